@@ -1,0 +1,1 @@
+"""Rulepress: print-and-play kits and rules sites from rules stated once."""

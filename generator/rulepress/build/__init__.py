@@ -1,0 +1,1 @@
+"""Decides what to emit, runs the work, and writes it safely."""

@@ -1,0 +1,1 @@
+"""Gathers findings: references, wording, examples, fit and staleness."""

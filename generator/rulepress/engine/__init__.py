@@ -1,0 +1,1 @@
+"""Runs scripts: state, dice, choices, triggers and odds."""

@@ -1,0 +1,1 @@
+"""Turns YAML, spreadsheets and Markdown into the model."""

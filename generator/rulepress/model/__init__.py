@@ -1,0 +1,1 @@
+"""A game as frozen typed data with source positions."""

@@ -1,0 +1,82 @@
+"""Cards, actions and decks. An action is a card that need not be in any deck."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rulepress.model.record import EMPTY, Record, key
+from rulepress.model.rules import Named, Trigger
+from rulepress.model.script import Script
+from rulepress.model.source import Source
+from rulepress.model.text import Text
+from rulepress.model.values import Asset, Color, Icon, Range
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(Record):
+    """One row of a rolled action. `id` is its key as written: `6`, `1-3`, `10+`, `<=6` or a word."""
+
+    shorthand: ClassVar[str] = "text"
+
+    id: str = ""
+    name: str = key("What to print in place of the row's key.", "")
+    text: Text | None = key("The result in the players' words; checked against `do`.", None)
+    do: Script | None = key("What happens.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Back(Record):
+    """The back of a card: a picture or a line of text."""
+
+    image: Asset | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Named):
+    """A card or an action."""
+
+    by: tuple[str, ...] = key("The role or roles that may take it.", (), refers="roles")
+    takes: tuple[str, ...] = key("Its parameters, in order.", ())
+    needs: Script | None = key("It is refused unless this is true.", None)
+    x: Range | None = key("The values that X may take, such as 1-5.", None)
+    do: Script | None = key("What it does. With `roll`, this runs first.", None)
+    roll: Script | None = key("A script whose value picks a row of `outcomes`.", None)
+    outcomes: Mapping[str, Outcome] = key("Rows keyed `6`, `1-3`, `10+`, `<=6` or by a word.", EMPTY)
+    rules: tuple[Trigger, ...] = key("Triggers that apply while it is owned; `self` is the owner.", ())
+    count: int = key("How many copies to print; 0 leaves it out.", 1, least=0)
+    type: str = key("The type line.", "")
+    cost: str = key("The printed cost. It is never run or checked.", "")
+    art: Asset | None = key("A JPEG, PNG, WebP or SVG picture in the game folder.", None)
+    flavor: Text | None = key("Flavour text. It is never checked.", None)
+    back: Back | None = key("Its own back: an image path or a line of text.", None)
+    layout: str = key("Its own layout, in place of the deck's.", "")
+    blanks: tuple[str, ...] = key("Labels of lines to write on; a label that starts with `[]` gets a tick box.", ())
+    extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck(Record):
+    """Cards that are printed together. Once loaded, `cards` holds them all, whichever key supplied them."""
+
+    id: str = ""
+    name: str = key("The name that players read.", "")
+    text: Text | None = key("What the deck is for.", None)
+    borrows: tuple[Source, ...] = key("`actions`, `conditions`, or a list of their ids.", (), name="from")
+    file: Asset | None = key("A CSV, TSV, xlsx, ods, JSON or YAML list of cards.", None)
+    sheet: str = key("Which sheet of a workbook to read.", "")
+    encoding: str = key("The file's encoding, where it is not UTF-8.", "")
+    map: Mapping[str, str] = key("Columns that cannot be guessed, such as `text: Activity`.", EMPTY)
+    cards: Mapping[str, Card] = key("Cards written here, by id.", EMPTY)
+    by: tuple[str, ...] = key("The role or roles for which a card with a script is an action.", (), refers="roles")
+    copies: int = key("Multiplies every card's count.", 1, least=0)
+    size: str = key("A card size by name, or such as `70x120mm`. Left out, poker.", "")
+    layout: str = key("A built-in layout, or a file of `layouts/`. Left out, it suits each card.", "")
+    type: str = key("The type line of cards that have none.", "")
+    color: Color | None = key("The colour of cards that have none.", None)
+    icon: Icon | None = key("The icon of cards that have none, and of the back.", None)
+    back: Back | None = key("The back: an image path or a line of text.", None)
+
+    @property
+    def label(self) -> str:
+        return self.name or self.id.replace("_", " ").replace("-", " ").title()

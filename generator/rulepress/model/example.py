@@ -1,0 +1,60 @@
+"""Worked examples, and the facts that must hold throughout play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulepress.model.node import Node
+from rulepress.model.record import EMPTY, Record, key
+from rulepress.model.script import Script
+from rulepress.model.source import Source
+from rulepress.model.text import Text
+
+State = Mapping[str, Mapping[str, Source]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Record):
+    """One thing done in an example: an `action`, or a script under `do`."""
+
+    who: str = key("The member who acts.", "")
+    action: str = key("The action, card or verb to run.", "")
+    args: Mapping[str, Node] = key("Values for its parameters.", EMPTY, name="with")
+    do: Script | None = key("A script to run in place of an action; the cast's names are variables.", None)
+    dice: tuple[int, ...] = key("The faces rolled, roll after roll.", ())
+    choices: tuple[Node, ...] = key("Answers in the order asked: yes/no, option number, X, name, [names].", ())
+    refused: bool = key("The step must be refused, and so change nothing.", False)
+    result: Source | None = key("The value that the roll or verb must give.", None)
+    then: State = key("What must hold after this step.", EMPTY)
+    text: Text | None = key("A remark for readers.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(Record):
+    """A short piece of play with its expected result. `check` runs it and the site tells it."""
+
+    id: str = key("A name by which to cite it.", "")
+    name: str = key("Its title.", "")
+    text: Text | None = key("What it shows.", None)
+    about: tuple[str, ...] = key("The rules and rulings that it illustrates.", (), refers="anything")
+    cast: Mapping[str, str] = key("Members in seat order, each with a role. Single roles come by themselves.", EMPTY)
+    given: State = key("Resources, conditions and owned cards at the start, by member.", EMPTY)
+    play: tuple[Step, ...] = key("What is done, in order.", ())
+    then: State = key("What must hold at the end, by member.", EMPTY)
+    expect: tuple[Script, ...] = key("Scripts that must be true at the end.", ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Invariant(Record):
+    """Something that is true between any two actions. `simulate` hunts for a violation."""
+
+    id: str = ""
+    text: Text | None = key("The fact in words.", None)
+    holds: Script = key("A script that must be true.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(Record):
+    """How `simulate` sets up a game. It then runs the verb `play`."""
+
+    cast: Mapping[str, str] = key("Members, each with a role. Left out, a random legal table.", EMPTY)
+    given: State = key("The state before play, as in an example.", EMPTY)

@@ -1,0 +1,80 @@
+"""Findings: everything that Rulepress has to tell a designer about their game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+from rulepress.model.source import Position
+
+Severity = Literal["error", "warning", "note"]
+
+
+class RulepressError(Exception):
+    """A request that cannot be met. The message names the cause and the remedy."""
+
+
+class UsageError(RulepressError):
+    """A wrong call, such as a path, action or option that does not exist."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """A labelled excerpt under a finding; `start` and `end` underline part of it."""
+
+    label: str
+    text: str
+    start: int = 0
+    end: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """An unambiguous repair: put `new` where `old` stands."""
+
+    at: Position
+    old: str
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One problem or remark. `id` is the card, action or rule concerned."""
+
+    code: str
+    severity: Severity
+    at: Position
+    message: str
+    id: str = ""
+    help: str = ""
+    quotes: tuple[Quote, ...] = ()
+    fix: Fix | None = None
+
+
+class Findings(list[Finding]):
+    """Collects findings, so that one run reports every problem."""
+
+    def error(
+        self, code: str, at: Position, message: str, *, help: str = "", id: str = "", quotes: tuple[Quote, ...] = ()
+    ) -> None:
+        self.append(Finding(code, "error", at, message, id, help, quotes))
+
+    def warning(
+        self, code: str, at: Position, message: str, *, help: str = "", id: str = "", quotes: tuple[Quote, ...] = ()
+    ) -> None:
+        self.append(Finding(code, "warning", at, message, id, help, quotes))
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Help for a name that is not in `known`: the nearest one, else `otherwise`, else what is allowed."""
+    by_folded = {name.casefold(): name for name in known}
+    if close := get_close_matches(word.casefold()[:80], by_folded, n=1, cutoff=0.66):
+        return f'did you mean "{by_folded[close[0]]}"?'
+    if otherwise or not by_folded:
+        return otherwise or "none is declared yet; declare it first"
+    names = list(by_folded.values())
+    return "use one of: " + ", ".join(names[:24]) + (", ..." if len(names) > 24 else "")

@@ -1,0 +1,35 @@
+"""What an icon's name stands for."""
+
+from functools import cache
+from io import BytesIO
+from zipfile import ZipFile
+
+from rulepress.model.bundled import bundled
+from rulepress.model.game import Game
+from rulepress.model.values import Asset
+
+ICON_BOX = 512  # every bundled icon is one SVG path in a square of this size
+ICON_CREDIT = "Icons from game-icons.net, CC BY 3.0"
+DIE_FACES = {f"d{face}": face for face in range(1, 7)}
+
+
+@cache
+def _archive() -> ZipFile:
+    # Held in memory, so that forked workers do not share a file offset.
+    return ZipFile(BytesIO((bundled("icons") / "game-icons.zip").read_bytes()))
+
+
+@cache
+def bundled_icons() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def find_icon(game: Game, name: str) -> Asset | int | str | None:
+    """One of the game's files, a die's face, or a bundled icon's SVG path. A term's id stands for its icon."""
+    if name not in game.icons and (term := game.glossary.get(name)) and term.icon:
+        name = term.icon
+    if name in game.icons:
+        return game.icons[name]
+    if name in DIE_FACES:
+        return DIE_FACES[name]
+    return _archive().read(name).decode() if name in bundled_icons() else None

@@ -1,0 +1,94 @@
+"""The printed parts of a game besides cards: tokens, tracks and sheets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from rulepress.model.record import EMPTY, Record, key
+from rulepress.model.text import Text
+from rulepress.model.values import Color, Icon, Length, Range
+
+
+@dataclass(frozen=True, kw_only=True)
+class TokenSide(Record):
+    """One side of a token. Whatever is left out is taken from the thing that it shows."""
+
+    shows: str = key("The condition, resource or term that it stands for. Left out, its id.", "", refers="anything")
+    name: str = key("The words on it.", "")
+    value: str = key("A large figure, such as +1, in place of the icon.", "")
+    icon: Icon | None = key("Its icon.", None)
+    color: Color | None = key("Its colour.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token(TokenSide):
+    """A kind of token. Conditions that have a name get tokens without being listed; `count: 0` stops that."""
+
+    id: str = ""
+    count: int | None = key("How many to print. Left out, one for everyone who could hold it.", None, least=0)
+    shape: Literal["round", "square", "hex"] = key("Its outline.", "round")
+    size: Length | None = key("Its width. Left out, 25 mm.", None)
+    back: TokenSide | None = key("A second side.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track(Record):
+    """A row of numbered spaces for a marker."""
+
+    id: str = ""
+    shows: str = key("The resource that it counts. Left out, its id.", "", refers="anything")
+    name: str = key("Its title.", "")
+    text: Text | None = key("A line under the title.", None)
+    spaces: Range | None = key("The numbers, such as 0-12. Left out, the resource's bounds.", None)
+    blanks: int = key("Spaces to write in after the last number.", 0, least=0, most=50)
+    notes: Mapping[str, str] = key("A few words on particular spaces, by number.", EMPTY)
+    icon: Icon | None = key("Its icon.", None)
+    color: Color | None = key("Its colour.", None)
+    count: int = key("How many to print by themselves; 0 for one that only sheets show.", 1, least=0, most=100)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WriteInGrid(Record):
+    """An empty table to fill in."""
+
+    columns: tuple[str, ...] = key("Headings.")
+    widths: tuple[float, ...] = key("Relative widths of the columns.", ())
+    rows: int = key("How many empty rows.", 0, least=0, most=100)
+    labels: tuple[str, ...] = key("Rows with a label in their first column.", ())
+    height: Length | None = key("The height of a row.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetBlock(Record):
+    """One part of a sheet. Its keys print in the order listed here."""
+
+    shorthand: ClassVar[str] = "text"
+
+    heading: str = key("A heading.", "")
+    text: Text | None = key("A paragraph.", None)
+    explains: tuple[str, ...] = key("The rules that `text` and `steps` restate.", (), refers="anything")
+    steps: tuple[Text, ...] = key("A numbered list.", ())
+    bullets: tuple[Text, ...] = key("A plain list.", ())
+    show: tuple[str, ...] = key("Actions, conditions, rules, decks, tables, odds or tracks.", (), refers="anything")
+    blanks: tuple[str, ...] = key("Labelled blanks, side by side.", ())
+    ticks: tuple[str, ...] = key("Labelled tick boxes.", ())
+    slots: tuple[str, ...] = key("Spaces for tokens or dice, by id or label.", ())
+    lines: int = key("Ruled lines to write on.", 0, least=0, most=60)
+    grid: WriteInGrid | None = key("An empty table.", None)
+    beside: tuple["SheetBlock", ...] = key("Blocks set side by side.", ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Record):
+    """A reference sheet, character sheet or slip. A game without one called `reference` has it composed."""
+
+    id: str = ""
+    name: str = key("Its title.", "")
+    text: Text | None = key("A line under the title.", None)
+    size: Literal["page", "half", "quarter"] = key("How much of a page one copy takes.", "page")
+    landscape: bool = key("Set it wider than tall.", False)
+    columns: int = key("How many columns the blocks flow through.", 1, least=1, most=4)
+    count: int = key("How many copies a full table needs.", 1, least=0, most=200)
+    icon: Icon | None = key("The icon beside its title.", None)
+    color: Color | None = key("Its colour.", None)
+    blocks: tuple[SheetBlock, ...] = key("What is on it, in order.", ())

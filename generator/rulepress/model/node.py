@@ -1,0 +1,27 @@
+"""Untyped data with positions, as read from YAML, JSON or a spreadsheet. Every scalar is still text."""
+
+from dataclasses import dataclass, field
+
+from rulepress.model.source import NOWHERE, Position, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    """A list."""
+
+    items: tuple["Node", ...]
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    """A mapping, in the order written."""
+
+    pairs: tuple[tuple[Source, "Node"], ...]
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+    def get(self, name: str) -> "Node | None":
+        return next((value for key, value in self.pairs if key.text == name), None)
+
+
+Node = Source | Items | Pairs

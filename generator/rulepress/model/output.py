@@ -1,0 +1,28 @@
+"""Finished files, as paper and site hand them to build."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One printed card or token. `box` is its trim in PDF points: x, y, width, height from the bottom left."""
+
+    id: str
+    side: Literal["front", "back"]
+    page: int
+    box: tuple[float, float, float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """One file, with a path relative to the game's output folder."""
+
+    path: str
+    kind: str  # cards, tokens, sheet, rulebook, kit, image, page, asset, ...
+    data: bytes = field(repr=False)
+    title: str = ""
+    paper: str = ""
+    pages: int = 0
+    pieces: tuple[Piece, ...] = ()
+    advice: str = ""  # how to print and cut it

@@ -1,0 +1,20 @@
+"""How a game is put on paper. The command line overrides what the game file says."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulepress.model.record import Record, key
+from rulepress.model.values import Length
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintSettings(Record):
+    """Defaults for `build`."""
+
+    paper: tuple[str, ...] = key("Paper sizes by name, or such as `330x480mm`.", ("a4", "letter"))
+    imposition: Literal["fronts", "duplex", "fold"] = key("How backs are printed, if at all.", "fronts")
+    flip: Literal["long", "short"] = key("The edge on which a duplex printer turns the page.", "long")
+    offset: tuple[Length, ...] = key("How far to move duplex backs right and up.", ())
+    bleed: Length = key("How far each card's colour runs past its cut line.", 0.0)
+    gap: Length = key("The space between neighbouring cards.", 0.0)
+    low_ink: bool = key("Leave out backgrounds and art.", False)

@@ -1,0 +1,87 @@
+"""The base of every record in a game file.
+
+A record's fields are the file format: the loader types each value by its annotation, and the JSON Schema
+and the format reference are written from each `key`'s description.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from hashlib import sha256
+from typing import Any, ClassVar, NoReturn, TypeVar
+
+from rulepress.model.source import NOWHERE, Position
+
+K = TypeVar("K")
+V = TypeVar("V")
+T = TypeVar("T")
+
+
+class FrozenMap(dict[K, V]):
+    """A mapping that cannot change, and that, unlike a mapping proxy, can be sent to a worker."""
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("a loaded game cannot be changed; use dataclasses.replace")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FrozenMap, (dict(self),)
+
+
+EMPTY: Mapping[Any, Any] = FrozenMap()
+
+
+def key(
+    doc: str,
+    default: Any = MISSING,
+    *,
+    name: str = "",
+    refers: str = "",
+    least: float | None = None,
+    most: float | None = None,
+) -> Any:
+    """A field that designers write. With no default it is required.
+
+    `name` is its spelling in files where that is a Python keyword. `refers` lists the `Game` mappings in which
+    its value must be an id, such as "roles" or "verbs actions"; "anything" is whatever `Game.find` knows.
+    """
+    return field(default=default, metadata={"doc": doc, "name": name, "refers": refers, "least": least, "most": most})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """Records compare and print by meaning alone: positions are left out of both."""
+
+    # The key that a bare value fills, so that `name: value` can stand for `name: {shorthand: value}`.
+    shorthand: ClassVar[str] = ""
+
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+    places: Mapping[str, Position] = field(default=EMPTY, compare=False, repr=False)
+
+    def place(self, field_name: str) -> Position:
+        """Where one field's value was written; the record's own position if it was left out."""
+        return self.places.get(field_name, self.at)
+
+
+def fingerprint(*values: object) -> str:
+    """A digest of what model values mean, wherever and however they were written."""
+    return sha256(repr(values).encode("utf-8", "backslashreplace")).hexdigest()
+
+
+def walk(value: object, kind: type[T]) -> Iterator[T]:
+    """Every `kind` inside a record, tuple or mapping, outermost first."""
+    if isinstance(value, kind):
+        yield value
+    children: Any = ()
+    if isinstance(value, Record):
+        children = (getattr(value, entry.name) for entry in fields(value) if entry.compare)
+    elif isinstance(value, tuple):
+        children = value
+    elif isinstance(value, dict):
+        children = value.values()
+    for child in children:
+        if child and not isinstance(child, str | int):
+            yield from walk(child, kind)

@@ -1,0 +1,102 @@
+"""The things that rules are made of: roles, resources, conditions, groups, verbs and triggers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rulepress.model.record import Record, key
+from rulepress.model.script import Script
+from rulepress.model.text import Text
+from rulepress.model.values import Color, Icon, Range
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named(Record):
+    """Anything that text can name. `id` is the key that it is written under."""
+
+    id: str = ""
+    name: str = key("The name that players read. It is recognised by itself in text.", "")
+    plural: str = key("The plural of the name.", "")
+    also: tuple[str, ...] = key("Other names that mean the same.", ())
+    formerly: tuple[str, ...] = key("Retired names. Each remaining use is reported.", ())
+    text: Text | None = key("What it is or does, in the players' words.", None)
+    icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
+    color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
+    bold: bool = key("Whether its name is set in bold, with its icon, wherever text uses it.", True)
+    optional: bool = key("Marks it as an optional rule.", False)
+
+    @property
+    def label(self) -> str:
+        """The name, or a readable form of the id where there is none."""
+        return self.name or self.id.replace("_", " ").replace("-", " ").title()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term(Named):
+    """A glossary entry with no script behind it."""
+
+    shorthand: ClassVar[str] = "text"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Role(Named):
+    """A kind of participant: a player's character, an enemy, or a shared party."""
+
+    count: Range | None = key("How many members it has, such as 1 or 0-6. Left out, one per player.", None)
+
+    @property
+    def single(self) -> bool:
+        return self.count == Range(1, 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resource(Named):
+    """A whole number that each member of a role keeps."""
+
+    of: tuple[str, ...] = key("The role or roles that have it.", refers="roles")
+    start: int | Mapping[str, int] | None = key("Its first value, or one per role. Left out, 0 or `min`.", None)
+    min: int = key("Its lowest value.", 0)
+    max: int | Mapping[str, int] | None = key("Its highest value, or one per role.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trigger(Record):
+    """A rule that answers an event. It has exactly one of `before`, `instead` and `after`."""
+
+    id: str = key("A name by which to cite it.", "")
+    text: Text | None = key("The rule in the players' words; checked against the scripts beside it.", None)
+    before: Script | None = key("Runs just before this event, or any event of this list.", None)
+    instead: Script | None = key("Replaces this event.", None)
+    after: Script | None = key("Runs just after this event, and may change its `result`.", None)
+    by: Script | None = key("Only when this member, or one of this group, is the event's actor.", None)
+    when: Script | None = key("Only when this is true.", None, name="if")
+    order: int = key("Lower runs first; ties run as written.", 0)
+    do: Script | None = key("What happens.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition(Named):
+    """A state that a member has or lacks."""
+
+    of: tuple[str, ...] = key("The role or roles that can have it.", refers="roles")
+    until: str = key("It ends when this verb or action next finishes.", "", refers="verbs actions")
+    rules: tuple[Trigger, ...] = key("Triggers that apply while it is held; `self` is the holder.", ())
+    type: str = key("The type line of its card.", "")
+    flavor: Text | None = key("Flavour text for its card. It is never checked.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group(Named):
+    """A named list, worked out afresh at each use."""
+
+    members: Script = key("A script whose value is the list.", name="is")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verb(Named):
+    """A step that scripts can call. Every call is an event."""
+
+    takes: tuple[str, ...] = key("Its parameters, in order.", ())
+    says: tuple[str, ...] = key('The English for it, such as "{target} draws {amount} cards".', ())
+    unit: tuple[str, ...] = key("What its result counts, singular then plural, such as [die, dice].", ())
+    do: Script | None = key("What it does. Left out, a call is only logged.", None)

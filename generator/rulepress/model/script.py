@@ -1,0 +1,191 @@
+"""The script tree. The engine runs the same tree that the checker reads."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+from rulepress.model.source import Position, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Any piece of a script. `start` and `end` are character offsets into its source."""
+
+    start: int = field(default=0, compare=False, repr=False, kw_only=True)
+    end: int = field(default=0, compare=False, repr=False, kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Constant(Part):
+    """A whole number, a quoted word, True or False."""
+
+    value: int | str | bool
+
+
+@dataclass(frozen=True, slots=True)
+class Name(Part):
+    """A variable, else one of the game's ids, else a built-in such as `self`, `X` or `_`."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Field(Part):
+    of: "Expression"
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Index(Part):
+    of: "Expression"
+    index: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf(Part):
+    items: tuple["Expression", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword(Part):
+    name: str
+    value: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Part):
+    name: str
+    args: tuple["Expression", ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Unary(Part):
+    op: Literal["not", "-"]
+    operand: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Binary(Part):
+    op: Literal["+", "-", "*", "//", "%"]
+    left: "Expression"
+    right: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Logic(Part):
+    op: Literal["and", "or"]
+    values: tuple["Expression", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Compare(Part):
+    """`a < b <= c` has three operands and two operators."""
+
+    operands: tuple["Expression", ...]
+    ops: tuple[Literal["==", "!=", "<", "<=", ">", ">=", "in", "not in"], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Conditional(Part):
+    test: "Expression"
+    then: "Expression"
+    otherwise: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Loop(Part):
+    """One `for ... in ... if ...` of a comprehension."""
+
+    variable: str
+    over: "Expression"
+    tests: tuple["Expression", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Comprehension(Part):
+    element: "Expression"
+    loops: tuple[Loop, ...]
+
+
+Expression = (
+    Constant | Name | Field | Index | ListOf | Call | Unary | Binary | Logic | Compare | Conditional | Comprehension
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Do(Part):
+    """An expression on a line of its own. As a script's last line, it is the script's value."""
+
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Assign(Part):
+    name: str
+    op: Literal["=", "+=", "-=", "*="]
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class If(Part):
+    test: Expression
+    then: tuple["Statement", ...]
+    otherwise: tuple["Statement", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class For(Part):
+    variable: str
+    over: Expression
+    body: tuple["Statement", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class With(Part):
+    """`who` acts, and makes the choices, inside `body`."""
+
+    who: Expression
+    body: tuple["Statement", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Return(Part):
+    value: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Part):
+    pass
+
+
+Statement = Do | Assign | If | For | With | Return | Pass
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A parsed script. Two scripts are equal when their trees are, however they were laid out."""
+
+    body: tuple[Statement, ...]
+    source: Source = field(compare=False, repr=False)
+
+    @property
+    def at(self) -> Position:
+        return self.source.at
+
+    def position(self, part: Part) -> Position:
+        return self.source.position(part.start)
+
+    def parts(self) -> Iterator[Part]:
+        for statement in self.body:
+            yield from descend(statement)
+
+
+def descend(part: Part) -> Iterator[Part]:
+    """`part` and everything inside it, outermost first."""
+    yield part
+    for entry in fields(part):
+        value = getattr(part, entry.name)
+        for child in value if isinstance(value, tuple) else (value,):
+            if isinstance(child, Part):
+                yield from descend(child)

@@ -1,0 +1,44 @@
+"""A game's look, shared by paper and site."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rulepress.model.record import EMPTY, Record, key
+from rulepress.model.values import Asset, Color, Icon
+
+
+@dataclass(frozen=True, kw_only=True)
+class Font(Record):
+    """A family of TTF, OTF or variable fonts in the game folder."""
+
+    shorthand: ClassVar[str] = "regular"
+
+    regular: Asset = key("The upright face. A variable font supplies its own bold.")
+    bold: Asset | None = key("The bold face.", None)
+    italic: Asset | None = key("The italic face.", None)
+    bold_italic: Asset | None = key("The bold italic face.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypeStyle(Record):
+    """The look of every card of one type."""
+
+    color: Color | None = key("Its colour.", None)
+    icon: Icon | None = key("Its icon.", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme(Record):
+    """Colours, fonts and marks."""
+
+    accent: Color = key("The main colour: headings, frames and links.", "#27496d")
+    highlight: Color = key("A second colour, for ornament.", "#d9a441")
+    ink: Color = key("The colour of text.", "#1f1d24")
+    paper: Color = key("The colour behind card text and panels.", "#fbf7ee")
+    fonts: Mapping[str, Font] = key("Families by name. `body` and `heading` replace the bundled ones.", EMPTY)
+    fallback: tuple[Asset, ...] = key("Fonts to try for characters that the others lack.", ())
+    icon: Icon | None = key("The game's emblem.", None)
+    logo: Asset | None = key("A picture for covers and the site's header.", None)
+    layout: str = key("The layout of decks that name none.", "")
+    types: Mapping[str, TypeStyle] = key("A colour and an icon for each card type.", EMPTY)

@@ -1,0 +1,1 @@
+"""Measures, then draws: cards, tokens, sheets and exports."""

@@ -1,0 +1,1 @@
+"""The pages and search index of a rules site."""

@@ -1,0 +1,1 @@
+"""Between English and facts: claims from text, facts from scripts, text from facts."""

@@ -1,0 +1,1 @@
+"""Fonts, icons, layouts, the site theme and the starter game."""
