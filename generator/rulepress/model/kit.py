@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.text import Text
-from rulepress.model.values import Color, Icon, Length, Range
+from rulepress.model.values import Asset, Color, Icon, Length, Range
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,9 @@ class Token(TokenSide):
     """A kind of token. Conditions that have a name get tokens without being listed; `count: 0` stops that."""
 
     id: str = ""
-    count: int | None = key("How many to print. Left out, one for everyone who could hold it.", None, least=0)
+    count: int | None = key(
+        "How many to print. Left out, one for everyone who could hold it.", None, least=0, most=1000
+    )
     shape: Literal["round", "square", "hex"] = key("Its outline.", "round")
     size: Length | None = key("Its width. Left out, 25 mm.", None)
     back: TokenSide | None = key("A second side.", None)
@@ -42,6 +44,7 @@ class Track(Record):
     spaces: Range | None = key("The numbers, such as 0-12. Left out, the resource's bounds.", None)
     blanks: int = key("Spaces to write in after the last number.", 0, least=0, most=50)
     notes: Mapping[str, str] = key("A few words on particular spaces, by number.", EMPTY)
+    size: Length | None = key("The width of a space. Left out, enough for its marker.", None)
     icon: Icon | None = key("Its icon.", None)
     color: Color | None = key("Its colour.", None)
     count: int = key("How many to print by themselves; 0 for one that only sheets show.", 1, least=0, most=100)
@@ -51,11 +54,13 @@ class Track(Record):
 class WriteInGrid(Record):
     """An empty table to fill in."""
 
-    columns: tuple[str, ...] = key("Headings.")
+    columns: tuple[str, ...] = key("Headings. One that starts with `[]` has a tick box in each cell.")
     widths: tuple[float, ...] = key("Relative widths of the columns.", ())
     rows: int = key("How many empty rows.", 0, least=0, most=100)
     labels: tuple[str, ...] = key("Rows with a label in their first column.", ())
-    height: Length | None = key("The height of a row.", None)
+    numbered: bool = key("Number the empty rows from 1.", False)
+    diagonal: bool = key("Shade the cells where a row meets its own column, counting from the second.", False)
+    height: Length | None = key("The height of a row. Left out, rows grow to fill the sheet.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,17 +70,27 @@ class SheetBlock(Record):
     shorthand: ClassVar[str] = "text"
 
     heading: str = key("A heading.", "")
+    icon: Icon | None = key("The icon beside the heading.", None)
     text: Text | None = key("A paragraph.", None)
     explains: tuple[str, ...] = key("The rules that `text` and `steps` restate.", (), refers="anything")
     steps: tuple[Text, ...] = key("A numbered list.", ())
     bullets: tuple[Text, ...] = key("A plain list.", ())
     show: tuple[str, ...] = key("Actions, conditions, rules, decks, tables, odds or tracks.", (), refers="anything")
-    blanks: tuple[str, ...] = key("Labelled blanks, side by side.", ())
-    ticks: tuple[str, ...] = key("Labelled tick boxes.", ())
-    slots: tuple[str, ...] = key("Spaces for tokens or dice, by id or label.", ())
+    brief: bool = key("Show names alone, without their rules.", False)
+    picture: Asset | None = key("A picture, as wide as the block.", None)
+    blanks: tuple[str, ...] = key("Labelled blanks, side by side; a label that starts with `[]` is a tick box.", ())
+    ticks: tuple[str, ...] = key("Tick boxes, by id or label.", ())
+    boxes: Mapping[str, int] = key("Rows of tick boxes: how many, by id or label.", EMPTY)
+    slots: tuple[str, ...] = key("Spaces for tokens or dice, by id or label; `d6` is a space for a die.", ())
     lines: int = key("Ruled lines to write on.", 0, least=0, most=60)
     grid: WriteInGrid | None = key("An empty table.", None)
     beside: tuple["SheetBlock", ...] = key("Blocks set side by side.", ())
+    blocks: tuple["SheetBlock", ...] = key("Blocks set one under another.", ())
+    note: Text | None = key("Small print at the foot of the block.", None)
+    share: float = key("Its width beside other blocks, relative to theirs.", 1.0, least=0.1, most=20)
+    boxed: bool = key("Set it on a tinted panel.", False)
+    wide: bool = key("Set it across all the sheet's columns.", False)
+    new_column: bool = key("Start it at the top of the next column or page.", False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +103,8 @@ class Sheet(Record):
     size: Literal["page", "half", "quarter"] = key("How much of a page one copy takes.", "page")
     landscape: bool = key("Set it wider than tall.", False)
     columns: int = key("How many columns the blocks flow through.", 1, least=1, most=4)
+    pages: int = key("How many pages it may run to; 2 is both sides of a leaf.", 1, least=1, most=8)
+    folds: bool = key("Mark a fold between columns, as for a screen.", False)
     count: int = key("How many copies a full table needs.", 1, least=0, most=200)
     icon: Icon | None = key("The icon beside its title.", None)
     color: Color | None = key("Its colour.", None)
