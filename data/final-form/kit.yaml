@@ -1,0 +1,159 @@
+# Everything that gets printed, in numbers enough for six players (five Party Members and the Boss).
+
+decks:
+  party_actions:
+    name: Party Actions
+    text: Leave these face up where every player can read them.
+    from: [strike, heal, buff, debuff, defend, flail]
+    type: Party Action
+    icon: broadsword
+  boss_actions:
+    name: Boss Actions
+    text: Whoever is the Boss holds these, and passes them on when the Phase ends.
+    from: [boss_turn, wound, imprecate, envenom, bewilder, counter, dispel, enrage, ultimate]
+    type: Boss Action
+    icon: spiked-dragon-head
+    color: "#8c1c3a"
+  condition_cards:
+    name: Conditions
+    text: These explain the tokens. One set serves the whole table.
+    from: [buffed, confused, critical, cursed, down, poisoned, protected]
+    type: Condition
+    icon: bleeding-heart
+
+# A token takes its name, icon and colour from the thing with the same id.
+tokens:
+  buffed:
+    count: 5
+  confused:
+    count: 5
+  critical:
+    count: 5
+  cursed:
+    count: 5
+  down:
+    count: 5
+  poisoned:
+    count: 5
+  protected:
+    count: 5
+  spent:
+    count: 5
+    shape: square
+  enraged:
+    count: 1
+    shape: hex
+  lowered:
+    count: 1
+    shape: hex
+  charged:
+    count: 1
+    shape: hex
+  countering:
+    count: 1
+    shape: hex
+  momentum:
+    count: 1
+    shape: square
+  defeated:
+    name: Defeated
+    count: 1
+    shape: square
+
+tracks:
+  momentum_track:
+    shows: momentum
+    text: Back to 0 when a Phase ends. Past 12, write the number in the blank.
+    spaces: 0-12
+    blanks: 1
+    count: 0              # printed on the battle mat, not by itself
+  defeated_track:
+    shows: defeated
+    name: Defeated Phases
+    text: The Party wins on reaching the number of players.
+    spaces: 0-6
+    notes:
+      4: 4 players
+      5: 5 players
+      6: 6 players
+    count: 0
+
+sheets:
+  reference:
+    name: Quick Reference
+    icon: scroll-unfurled
+    columns: 2
+    count: 5
+    blocks:
+      - heading: A round
+        steps:
+          - "**Boss Turn.** The Boss rolls one die and acts."
+          - >-
+            **Party Turn.** Everyone who is not Down takes one action and becomes Spent. Confused
+            Party Members go first, in the Boss's order; the rest go as they like.
+          - "**Tidy up.** Clear Spent and Countering."
+      - heading: Your dice pool
+        text: >-
+          Roll dice equal to Momentum, plus one each for a Class Action, Buffed and Critical. Your
+          result is the highest die, or 1 if you have none. Pick targets after you roll.
+        explains: [pool, best]
+      - heading: Party Actions
+        show: [strike, heal, buff, cleanse, debuff, defend]
+      - heading: Conditions
+        show: [buffed, confused, flail, critical, cursed, down, poisoned, protected]
+      - heading: The Boss
+        show: [boss_turn, wound, imprecate, envenom, bewilder, counter, dispel, enrage, ultimate]
+      - heading: Boss states
+        show: [enraged, lowered, charged, countering]
+      - heading: When a Phase ends
+        text: >-
+          A triple on a Strike defeats the Phase. If every Party Member is Down, the Party is rescued
+          instead. Either way, reset Momentum, clear all tokens and pass the Boss cards on. Defeat one
+          Phase for each player to win.
+        explains: [close_phase]
+
+  hero_sheet:
+    name: Hero
+    icon: swordman
+    size: half
+    count: 6
+    blocks:
+      - blanks: [Name, Class]
+      - heading: Class Actions (tick two)
+        ticks: [Strike, Heal, Buff, Debuff]
+      - heading: Conditions
+        slots: [buffed, confused, critical, cursed, down, poisoned, protected]
+      - ticks: [I have been the Boss]
+
+  battle_mat:
+    name: Battle Mat
+    text: Keep this in the middle of the table.
+    icon: spiked-dragon-head
+    blocks:
+      - show: [momentum_track, defeated_track]
+      - heading: Boss states
+        slots: [enraged, lowered, charged, countering]
+      - show: [enraged, lowered, charged, countering]
+
+  setup_sheet:
+    name: Setting Up
+    icon: rolling-dices
+    blocks:
+      - heading: Before the first Phase
+        steps:
+          - Everyone takes a Hero sheet, picks or rolls two Class Actions, and names their Hero and Class.
+          - Put a marker on 0 on each track of the battle mat.
+          - Agree who is the first Boss. That player takes the Boss cards, and their Hero sits out.
+          - The Boss invents a form, or rolls up to three themes for one, and describes it.
+      - show: [class_table, theme_table, triple_odds]
+
+  phase_log:
+    name: Phase Log
+    text: One row for each form that the Boss takes.
+    icon: quill-ink
+    blocks:
+      - grid:
+          columns: [Boss player, Themes (1–3), What it looked like, "Defeated or rescued?"]
+          widths: [2, 3, 5, 2]
+          rows: 12
+          height: 17mm
