@@ -1,0 +1,438 @@
+# Worked examples of Opposed rolls and manoeuvres. Dice are listed actor first.
+# An Opposed roll asks: the actor's Focus; the target's Focus; fight back or only defend; then rewinds and Pushes.
+examples:
+  - id: TF-C12
+    name: A clean cut
+    text: Her best die beats his by 2, which is two hits.
+    about: [top-die, effect-margin, hits]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [2, 1, fight back]
+        dice: [2, 5, 3]
+        result: win
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 1, momentum: 5, combat: true, stamina: 10}
+      Guard: {focus: 2, stamina: 1}
+
+  - id: TF-C13
+    name: Locked blades
+    text: A tie hurts nobody, and gives nobody a success to Bank.
+    about: [effect-margin, TF-R8]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 1, fight back]
+        dice: [4, 4]
+        result: tie
+      - who: Zara
+        action: bank
+        refused: true
+    then:
+      Zara: {focus: 2, stamina: 10, momentum: 0}
+      Guard: {focus: 2, stamina: 3}
+
+  - id: TF-C14
+    name: The riposte
+    text: The guard fights back and wins, so it is Zara who is hit.
+    about: [effect-margin, hits, TF-R13]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 1, fight back]
+        dice: [2, 6]
+        result: loss
+      - who: Guard
+        action: bank
+        refused: true
+        text: An ordinary Enemy has no Momentum.
+    then:
+      Zara: {focus: 2, stamina: 6}
+      Guard: {focus: 2, stamina: 3, momentum: 0}
+
+  - id: TF-C15
+    name: A perfect parry
+    text: Attacked before her turn, Zara only defends. She deals no hits, but she may Bank the 6.
+    about: [only-defending, saved-focus, TF-R8]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1, 1, only defend]
+        dice: [2, 6]
+        result: loss
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 6, combat: true, stamina: 10}
+      Guard: {focus: 2, stamina: 3}
+
+  - id: TF-C16
+    name: The high ground
+    text: With no Focus left Zara starts from 1, and Advantage makes it 2.
+    about: [no-focus, circumstances]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {focus: 0, advantage: true}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1]
+        dice: [4]
+    then:
+      Zara: {stamina: 8, focus: 0}
+      Guard: {focus: 2, stamina: 3}
+    expect:
+      - "[e.result for e in log(score)] == [4, 2]"
+
+  - id: TF-C17
+    name: In the dark
+    text: The darkness takes her Score to 0, and does not trouble the guard.
+    about: [no-focus, circumstances, TF-R12]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {focus: 0, disadvantage: true}
+      Guard: {disadvantage: true, exempt: true}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1]
+        dice: [4]
+    then:
+      Zara: {stamina: 6, focus: 0}
+      Guard: {focus: 2, stamina: 3}
+    expect:
+      - "[e.result for e in log(score)] == [4, 0]"
+
+  - id: TF-C18
+    name: Turning the exchange
+    text: Zara is losing by 1 until she Pushes with everything.
+    about: [pushing, hits]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 3, combat: true}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 1, fight back, yes, 3]
+        dice: [3, 4]
+    then:
+      Zara: {focus: 2, momentum: 0, stamina: 10}
+      Guard: {focus: 2, stamina: 1}
+    expect:
+      - "[e.result for e in log(score)] == [6, 4]"
+
+  - id: TF-C19
+    name: A trip
+    text: The guard spends one Focus to resist and loses another when he falls for it.
+    about: [vulnerable-bonus, melee-sap, TF-R14, TF-R15]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: gm
+        do: note(Guard, vulnerable, 'trip')
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: trip}
+        choices: [1, 1]
+        dice: [2, 3]
+        result: success
+    then:
+      Zara: {focus: 2, stamina: 10}
+      Guard: {focus: 1, stamina: 3, sapped: 0}
+    expect:
+      - "[e.result for e in log(score)] == [4, 3]"
+
+  - id: TF-C20
+    name: A feint that lingers
+    text: He has no Focus to lose now, so he loses it next round.
+    about: [melee-sap, no-focus, TF-R15]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Guard: {focus: 0}
+    play:
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: feint}
+        choices: [1]
+        dice: [5]
+        result: success
+        then:
+          Guard: {sapped: 1}
+        expect:
+          - "[e.result for e in log(score)] == [5, 1]"
+      - who: gm
+        action: new_round
+    then:
+      Zara: {focus: 3}
+      Guard: {focus: 2, stamina: 3, sapped: 0}
+
+  - id: TF-C21
+    name: A feint that fools nobody
+    text: A failed manoeuvre costs only its Focus, however wide the margin.
+    about: [melee-failure, TF-R14]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: feint}
+        choices: [1, 1]
+        dice: [1, 5]
+        result: failure
+    then:
+      Zara: {focus: 2, stamina: 10, sapped: 0}
+      Guard: {focus: 2, stamina: 3, sapped: 0}
+
+  - id: TF-C22
+    name: Off the wall
+    text: Positioning lets Zara throw her Parkour Momentum into an Attack.
+    about: [positioning-success, enemy-down, TF-R27]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Zara
+        action: positioning
+        with: {target: Guard, difficulty: 3, mode: parkour, subject: cannon}
+        choices: [1, no, no]
+        dice: [3]
+        result: success
+        then:
+          Zara: {positioned: true, momentum: 4}
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 1, fight back, yes, 4]
+        dice: [2, 3]
+    then:
+      Zara: {focus: 1, momentum: 0, positioned: false, stamina: 10}
+      Guard: {focus: 2, stamina: 0, fallen: true, helpless: false}
+    expect:
+      - "[e.result for e in log(score)] == [3, 6, 3]"
+
+  - id: TF-C23
+    name: Vaulting a werewolf
+    text: It bites anyone who fumbles the vault. That is one hit, whatever the margin.
+    about: [positioning-failure, special-reactions, TF-R14]
+    cast: {Zara: pc, Beast: enemy}
+    play:
+      - who: gm
+        do: enlist(Beast, werewolf)
+      - who: Zara
+        action: positioning
+        with: {target: Beast, difficulty: opposed, mode: parkour, subject: vault}
+        choices: [1, 1]
+        dice: [2, 5]
+        result: failure
+    then:
+      Zara: {focus: 2, stamina: 9, positioned: false}
+      Beast: {focus: 2, stamina: 3}
+
+  - id: TF-C33
+    name: Knocked out
+    text: Five hits land, but Stamina stops at 0.
+    about: [character-stamina, no-focus, TF-R25]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {focus: 0, stamina: 2}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1]
+        dice: [6]
+    then:
+      Zara: {stamina: 0, unconscious: true}
+      Guard: {focus: 2, effect: 5}
+
+  - id: TF-C34
+    name: A dodge too late
+    text: Zara fails to slip a charge, so the GM gives the guard Advantage.
+    about: [positioning-failure, circumstances, TF-R14]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: Zara
+        action: positioning
+        with: {target: Guard, difficulty: opposed, mode: combat, subject: dodge}
+        choices: [1, 1]
+        dice: [2, 4]
+        result: failure
+        then:
+          Zara: {stamina: 10, positioned: false}
+      - who: gm
+        do: gain(Guard, advantage)
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1, 1, fight back]
+        dice: [3, 3]
+    then:
+      Zara: {focus: 1, stamina: 9}
+      Guard: {focus: 1, stamina: 3}
+    expect:
+      - "[e.result for e in log(score)] == [2, 4, 4, 3]"
+
+  - id: hard-to-fool
+    name: Resistant and Immune
+    text: The penalty turns a win into a tie. Against Immunity there is no roll at all.
+    about: [resist-immune, TF-R16]
+    cast: {Zara: pc, Guard: enemy}
+    play:
+      - who: gm
+        do: note(Guard, resistant, 'feint')
+      - who: gm
+        do: note(Guard, immune, 'trip')
+      - who: gm
+        do: note(Guard, vulnerable, 'vault')
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: feint}
+        choices: [1, 1]
+        dice: [5, 3]
+        result: failure
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: trip}
+        choices: [1]
+        result: failure
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: shove}
+        choices: [1, 1]
+        dice: [4, 3]
+        result: success
+    then:
+      Zara: {focus: 0}
+      Guard: {focus: 0, sapped: 0}
+    expect:
+      - "[e.result for e in log(score)] == [3, 3, 4, 3]"
+
+  - id: saps-stack
+    name: Sapped twice
+    text: Debts of Focus add up, but a round never starts below 0.
+    about: [melee-sap, TF-R15, TF-R17]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Guard: {focus: 0, full_focus: 1}
+    play:
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: feint}
+        choices: [1]
+        dice: [2]
+      - who: Zara
+        action: melee
+        with: {target: Guard, subject: trip}
+        choices: [1]
+        dice: [2]
+        then:
+          Guard: {sapped: 2}
+      - who: gm
+        action: new_round
+        then:
+          Guard: {focus: 0}
+      - who: gm
+        action: new_round
+    then:
+      Guard: {focus: 1}
+
+  - id: one-attack-only
+    name: Use it or lose it
+    text: Momentum carried into an Attack from another Mode is gone once that Attack is over.
+    about: [positioning-success, TF-R27]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 5, parkour: true, positioned: true}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 0, yes, 1]
+        dice: [2]
+    then:
+      Zara: {momentum: 0, positioned: false, combat: true, parkour: false}
+      Guard: {stamina: 1}
+
+  - id: positioned-in-combat
+    name: Already fighting
+    text: Momentum that belongs to Combat outlasts being Positioned.
+    about: [positioning-success, TF-R27]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 5, combat: true, positioned: true}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 0, yes, 1]
+        dice: [2]
+    then:
+      Zara: {momentum: 4, positioned: false}
+
+  - id: both-push
+    name: A duel
+    text: The attacker Pushes first. The duellist answers, wins, and Banks.
+    about: [pushing, who-has-momentum, TF-R10]
+    cast: {Zara: pc, Duellist: enemy}
+    given:
+      Zara: {momentum: 2, combat: true}
+      Duellist: {flowing: true, momentum: 4, combat: true}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Duellist}
+        choices: [1, 1, fight back, yes, 2, yes, 3]
+        dice: [3, 3]
+        result: loss
+      - who: Duellist
+        action: bank
+    then:
+      Zara: {stamina: 9, momentum: 0}
+      Duellist: {momentum: 3}
+    expect:
+      - "[e.result for e in log(score)] == [5, 6]"
+
+  - id: no-die-no-push
+    name: Caught flat-footed
+    text: With no die of her own, Zara can neither Push nor Retry, and her Mode does not change.
+    about: [no-focus, TF-R9]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1, 0]
+        dice: [3]
+    then:
+      Zara: {stamina: 8, focus: 3, momentum: 4, parkour: true}
+
+  - id: no-free-riposte
+    name: A stumble costs nothing
+    text: A target who spends no Focus is only defending, even when it wins.
+    about: [only-defending, TF-R13]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {disadvantage: true}
+    play:
+      - who: Zara
+        action: attack
+        with: {target: Guard}
+        choices: [1, 0]
+        dice: [1]
+        result: loss
+    then:
+      Zara: {stamina: 10}
+      Guard: {effect: 0}

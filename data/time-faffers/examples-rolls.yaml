@@ -1,0 +1,452 @@
+# Worked examples, run by `rulepress check`: Unopposed rolls, Momentum and Modes.
+# An Unopposed roll asks, in this order and only where it could be done: how much Focus; Retry?; Push?; another die?
+examples:
+  - id: TF-C1
+    name: The chandelier
+    text: One die is enough for Zara to swing across the hall, and she Banks it.
+    about: [reach-difficulty, banking]
+    cast: {Zara: pc}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 3, mode: parkour, subject: swing}
+        choices: [1, no]
+        dice: [3]
+        result: success
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 3, parkour: true, stamina: 10}
+    expect:
+      - len(log(succeed)) == 1
+
+  - id: TF-C2
+    name: Dice are never added up
+    text: A 3 and a 4 do not make 7, so the door holds.
+    about: [focus-dice, TF-R1]
+    cast: {Zara: pc}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 5, mode: parkour, subject: force}
+        choices: [2, no]
+        dice: [3, 4]
+        result: failure
+      - who: Zara
+        action: bank
+        refused: true
+    then:
+      Zara: {focus: 1, momentum: 0, stamina: 10}
+    expect:
+      - "[e.result for e in log(score)] == [4]"
+      - not log(succeed)
+
+  - id: TF-C3
+    name: One more die
+    text: The first die falls short, so Zara pays for a second.
+    about: [extra-dice, banking, TF-R1]
+    cast: {Zara: pc}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 4, mode: parkour, subject: jump}
+        choices: [1, yes, no]
+        dice: [2, 5]
+        result: success
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 1, momentum: 5, parkour: true}
+
+  - id: TF-C4
+    name: An easy climb
+    text: Even a poor climber gets up a rope, but a turn without dice ends her Momentum.
+    about: [difficulty-one, idle-turn, TF-R6, TF-R7]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: gm
+        do: note(Zara, weakness, 'climb')
+      - who: Zara
+        action: attempt
+        with: {difficulty: 1, mode: parkour, subject: climb}
+        choices: [1]
+        result: success
+        then:
+          Zara: {momentum: 4}
+      - who: Zara
+        action: bank
+        refused: true
+      - who: Zara
+        action: end_turn
+        choices: [lost]
+    then:
+      Zara: {focus: 2, momentum: 0}
+
+  - id: TF-C5
+    name: A born jumper
+    text: Her Strength lifts the Score to 4. What she Banks is still the 3 on the die.
+    about: [traits, modifiers, banking, TF-R30]
+    cast: {Zara: pc}
+    play:
+      - who: gm
+        do: note(Zara, strength, 'jump')
+      - who: Zara
+        action: attempt
+        with: {difficulty: 4, mode: parkour, subject: jump}
+        choices: [1, no]
+        dice: [3]
+        result: success
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 3, parkour: true}
+    expect:
+      - "[e.result for e in log(score)] == [4]"
+
+  - id: TF-C6
+    name: Just enough of a Push
+    text: Zara sees a 2, adds the 2 that she needs, and keeps the rest.
+    about: [pushing]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 5, parkour: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 4, mode: parkour, subject: jump}
+        choices: [1, yes, 2, no]
+        dice: [2]
+        result: success
+    then:
+      Zara: {focus: 2, momentum: 3, parkour: true}
+    expect:
+      - "[e.result for e in log(score)] == [4]"
+
+  - id: TF-C7
+    name: Banking downwards
+    text: She could have kept her 5. A Bank replaces Momentum even with a lower face.
+    about: [banking, TF-R4]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 5, parkour: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 2, mode: parkour, subject: jump}
+        choices: [1, no, no]
+        dice: [2]
+        result: success
+        then:
+          Zara: {momentum: 5}
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 2}
+
+  - id: TF-C8
+    name: Push, then Bank
+    text: The Push leaves her 1 Momentum, and the bare 3 on the die then replaces it.
+    about: [pushing, banking, TF-R5]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 6, mode: parkour, subject: jump}
+        choices: [1, yes, 3, no]
+        dice: [3]
+        result: success
+        then:
+          Zara: {momentum: 1}
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 3}
+
+  - id: TF-C9
+    name: No help from a handspring
+    text: Zara stops running to talk. The GM allows no bonus, so she has nothing left to Push with.
+    about: [mode-change, TF-R35]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Zara
+        action: contest
+        with: {target: Guard, mode: social, subject: flatter}
+        choices: [1, 1, fight back, 0]
+        dice: [2, 3]
+        result: loss
+      - who: Zara
+        action: push
+        choices: [2]
+        refused: true
+    then:
+      Zara: {focus: 2, momentum: 0, stamina: 10, social: true, parkour: false}
+      Guard: {focus: 2, stamina: 3}
+    expect:
+      - "[e.result for e in log(score)] == [2, 3]"
+      - log(narrate)[0].amount == 1
+
+  - id: TF-C10
+    name: A frightening flourish
+    text: The GM lets 2 of her Combat Momentum colour a threat. The rest is gone, and the new roll can be Banked.
+    about: [mode-bonus, TF-R26, TF-R35]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 5, combat: true}
+    play:
+      - who: Zara
+        action: contest
+        with: {target: Guard, mode: social, subject: threaten}
+        choices: [1, 1, fight back, 2]
+        dice: [3, 4]
+        result: win
+        then:
+          Zara: {momentum: 0, effect: 1}
+      - who: Zara
+        action: bank
+    then:
+      Zara: {focus: 2, momentum: 3, social: true, combat: false}
+      Guard: {focus: 2, stamina: 3}
+    expect:
+      - "[e.result for e in log(score)] == [5, 4]"
+      - log(narrate)[0].amount == 1
+
+  - id: TF-C11
+    name: The trapdoor
+    text: Heaving is Cold work, so even a 6 cannot be Banked.
+    about: [cold-actions]
+    cast: {Zara: pc}
+    given:
+      Zara: {cold: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 3, mode: parkour, subject: lift}
+        choices: [1, no]
+        dice: [6]
+        result: success
+      - who: Zara
+        action: bank
+        refused: true
+    then:
+      Zara: {focus: 2, momentum: 0, cold: false}
+
+  - id: TF-C32
+    name: A new round
+    text: Leftover Focus is not saved. Momentum is, because Zara rolled a die on her turn.
+    about: [focus-expires, momentum-lasts, turn-order]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {focus: 2, momentum: 3, parkour: true, rolled: true}
+    play:
+      - who: Zara
+        action: end_turn
+      - who: Guard
+        action: end_turn
+      - who: gm
+        action: new_round
+    then:
+      Zara: {focus: 3, momentum: 3, parkour: true}
+      Guard: {focus: 3}
+
+  - id: TF-C35
+    name: More than she has
+    text: With 1 Focus left, Zara cannot roll two dice.
+    about: [focus-dice]
+    cast: {Zara: pc}
+    given:
+      Zara: {focus: 1}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 3, mode: parkour, subject: jump}
+        choices: [2]
+        refused: true
+    then:
+      Zara: {focus: 1}
+
+  - id: gm-waives-loss
+    name: A pause on the ledge
+    text: The GM may let Momentum survive a turn without dice.
+    about: [idle-turn, TF-R7]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Zara
+        action: end_turn
+        choices: [kept]
+    then:
+      Zara: {momentum: 4}
+
+  - id: defence-is-not-a-turn
+    name: Parrying does not count
+    text: Zara rolled before her turn, but not in it.
+    about: [idle-turn, TF-R7]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 4, combat: true, rolled: true}
+    play:
+      - who: Zara
+        action: turn
+        choices: [no, lost]
+    then:
+      Zara: {momentum: 0}
+
+  - id: one-turn-each
+    name: Round the table
+    text: Everyone still standing is offered one turn, in seat order.
+    about: [turn-order, TF-R17]
+    cast: {Zara: pc, Idris: pc, Noor: pc, Guard: enemy}
+    given:
+      Idris: {stamina: 0, unconscious: true}
+      Guard: {focus: 1}
+    play:
+      - who: gm
+        action: round
+        choices: [no, no, no]
+    then:
+      Guard: {focus: 3}
+    expect:
+      - "[e.actor for e in log(turn)] == [Zara, Noor, Guard]"
+
+  - id: weak-subject
+    name: Only where it applies
+    text: A Weakness spoils one kind of action and leaves the others alone.
+    about: [traits, TF-R30]
+    cast: {Zara: pc}
+    play:
+      - who: gm
+        do: note(Zara, weakness, 'sneak')
+      - who: gm
+        do: note(Zara, strength, 'climb')
+      - who: Zara
+        action: attempt
+        with: {difficulty: 4, mode: stealth, subject: sneak}
+        choices: [1, no]
+        dice: [4]
+        result: failure
+      - who: Zara
+        action: attempt
+        with: {difficulty: 4, mode: stealth, subject: hide}
+        choices: [1, no]
+        dice: [4]
+        result: success
+    then:
+      Zara: {focus: 1}
+    expect:
+      - "[e.result for e in log(score)] == [3, 4]"
+
+  - id: modifiers-add-up
+    name: Everything at once
+    text: Gear, a Strength, Advantage and Disadvantage all count, and a Score may pass 6.
+    about: [modifiers, TF-R11]
+    cast: {Zara: pc}
+    given:
+      Zara: {gear: 1, advantage: true, disadvantage: true}
+    play:
+      - who: gm
+        do: note(Zara, strength, 'jump')
+      - who: Zara
+        action: attempt
+        with: {difficulty: 6, mode: parkour, subject: jump}
+        choices: [1, no]
+        dice: [5]
+        result: success
+    expect:
+      - "[e.result for e in log(score)] == [7]"
+
+  - id: six-at-most
+    name: As hard as it gets
+    text: The GM calls for 7, which counts as 6.
+    about: [harder, TF-R29]
+    cast: {Zara: pc}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 7, mode: stealth, subject: sneak}
+        choices: [1, no]
+        dice: [6]
+        result: success
+    then:
+      Zara: {focus: 2}
+
+  - id: easy-costs-one
+    name: No need to try so hard
+    text: Difficulty 1 takes a single Focus from a Character. An Enemy has to roll.
+    about: [difficulty-one, TF-R6]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Guard: {disadvantage: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 1, mode: parkour, subject: climb}
+        choices: [3]
+        result: success
+      - who: Guard
+        action: attempt
+        with: {difficulty: 1, mode: parkour, subject: climb}
+        choices: [1, no]
+        dice: [1]
+        result: failure
+    then:
+      Zara: {focus: 2}
+      Guard: {focus: 2}
+
+  - id: bank-at-once
+    name: Too late to Bank
+    text: A roll can be Banked once, and only until the next action.
+    about: [banking]
+    cast: {Zara: pc}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 3, mode: parkour, subject: jump}
+        choices: [1, no]
+        dice: [5]
+      - who: Zara
+        action: bank
+      - who: Zara
+        action: bank
+        refused: true
+      - who: Zara
+        action: attempt
+        with: {difficulty: 2, mode: parkour, subject: jump}
+        choices: [1, no, no]
+        dice: [6]
+      - who: Zara
+        action: attempt
+        with: {difficulty: 6, mode: parkour, subject: jump}
+        choices: [1, no]
+        dice: [1]
+      - who: Zara
+        action: bank
+        refused: true
+    then:
+      Zara: {focus: 0, momentum: 5}
+
+  - id: cold-keeps-momentum
+    name: Squeezing through
+    text: A Cold action earns nothing, but it does not take away what Zara has.
+    about: [cold-actions, TF-R28]
+    cast: {Zara: pc}
+    given:
+      Zara: {momentum: 4, parkour: true, cold: true}
+    play:
+      - who: Zara
+        action: attempt
+        with: {difficulty: 3, mode: parkour, subject: squeeze}
+        choices: [1, yes, 1, no]
+        dice: [2]
+        result: success
+      - who: Zara
+        action: bank
+        refused: true
+    then:
+      Zara: {momentum: 3}

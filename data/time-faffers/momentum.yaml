@@ -1,0 +1,49 @@
+# Earning Momentum, spending it, and losing it at a change of Mode.
+verbs:
+  earn:                         # lets the actor Bank this face, until anyone next acts
+    takes: [face]
+    says: [earn Momentum]
+    do: |
+      if self in pc or has(self, flowing):
+          set(self, bankable, face)
+  offer_push:                   # Momentum needs a die to be added to
+    takes: [dice]
+    do: return len(dice) > 0 and self.momentum > 0 and may(push())
+
+  enter:
+    takes: [mode]
+    do: |
+      if has(self, mode):
+          return
+      if self.momentum > 0:
+          pool = self.momentum
+          with gm:
+              gift = number(0, pool)
+          boost(gift)
+          set(self, momentum, 0)
+      move_marker(mode)
+  move_marker:
+    takes: [mode]
+    do: |
+      lose(self, [m for m in modes if has(self, m)])
+      gain(self, mode)
+
+  # What Positioned does to an Attack.
+  carry_over:
+    says: [carry your Momentum over from any Mode]
+    do: |
+      if not has(self, combat):
+          gain(self, carrying)
+          move_marker(combat)
+  drop_carried:
+    says: [lose any carried Momentum]
+    do: |
+      if has(self, carrying):
+          set(self, momentum, 0)
+          lose(self, carrying)
+
+rules:
+  - id: finishing-is-combat
+    before: coup_de_grace
+    order: 1
+    do: enter(combat)

@@ -1,0 +1,76 @@
+# A whole game, as `rulepress simulate` plays it.
+verbs:
+  play:
+    do: |
+      with host:
+          gain(host, any_number(options))
+          return play_out()
+  play_out:                     # with whichever options the Host has
+    do: |
+      open_invention()
+      for p in player:
+          with p:
+              invent()
+              invent()
+      close_invention()
+      if has(host, mutation):
+          shuffle_in(sample_mutations + [p for p in example_powers if p not in pool()])
+      place_bids(every(player))
+      show_bids()
+      place_raises(every(player))
+      auction()
+      fight()
+      return log(finish)[0].ending
+  invent:                       # an example Power, or a numbered one that has no script
+    do: |
+      taken = [e.lot for e in log(hand_in)]
+      submit(one([p for p in example_powers if p not in taken] + [len(taken) + 1]))
+  place_bids:
+    takes: [who]
+    do: |
+      with who:
+          nerve = one([5, 10, 15, 20, 30, 99])    # dice would bid most Heroes to death without this
+          for lot in up_to(bid_limit(), pool()):
+              bid(lot, number(1, nerve))
+  place_raises:
+    takes: [who]
+    do: |
+      with who:
+          for e in up_to(2, [e for e in log(seal, actor=self) if e.amount < 99]):
+              raise_bid(e.lot, number(e.amount + 1, one([min(e.amount + 5, 99), 99])))
+  fight:
+    do: repeat(end(fight) if has(host, finished) else [round(), write_orders(every(hero)), resolve()])
+  write_orders:
+    takes: [who]
+    do: |
+      with who:
+          repeat(either(act(open_orders()), end(write_orders)))
+  open_orders:
+    do: |
+      passive = [whirlwind_defense, regeneration, iron_hide, meltdown, lead_boots]
+      orders = [attack, defend] + [p for p in power if has(self, p) and p not in passive]
+      if mutant:
+          orders += [stabilize, pledge]
+      if has(host, doomsday_clock):
+          orders += [delay]
+      return orders
+
+invariants:
+  dead-at-zero:
+    text: Once the auction is paid for, a Player is Dead exactly when their Health is 0.
+    holds: all(has(p, dead) == (p.health == 0) for p in player)
+  dead-own-nothing:
+    text: The Dead have no Powers and no Energy.
+    holds: all(p.energy == 0 and not any(has(p, card) for card in power) for p in player if has(p, dead))
+  burns-within-health:
+    text: While orders are being written, nobody has ordered more Burn than they have Health.
+    holds: not has(host, ordering) or all(h.wounds <= h.health for h in hero)
+  one-stage:
+    text: The game is in one stage at a time.
+    holds: len([s for s in [inventing, bidding, raising, ordering, finished] if has(host, s)]) <= 1
+  options-stay-off:
+    text: An option that is off leaves no trace.
+    holds: (has(host, mutation) or not mutant) and (has(host, doomsday_clock) or host.doomsday == 9)
+  clock-is-final:
+    text: Under the Doomsday Clock, no round is played after Doomsday.
+    holds: not has(host, doomsday_clock) or host.round_number <= host.doomsday
