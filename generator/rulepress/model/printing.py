@@ -6,6 +6,15 @@ from typing import Literal
 from rulepress.model.record import Record, key
 from rulepress.model.values import Length
 
+EXPORTS = {
+    "game-crafter": "PNGs with bleed and a quantity list, for The Game Crafter",
+    "makeplayingcards": "PNGs with bleed and a quantity list, for MakePlayingCards",
+    "single": "a PDF with one card a page, with trim and bleed boxes",
+    "tabletop-simulator": "picture sheets and a saved object, for Tabletop Simulator",
+    "tuckbox": "a box to cut and fold for each deck",
+    "calibration": "a page that measures how far a duplex printer drifts",
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class PrintSettings(Record):

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.values import Asset, Color, Icon
+
+Pattern = Literal["none", "dots", "stripes", "lattice", "grid", "rays", "rings", "waves"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,8 @@ class Theme(Record):
     highlight: Color = key("A second colour, for ornament.", "#d9a441")
     ink: Color = key("The colour of text.", "#1f1d24")
     paper: Color = key("The colour behind card text and panels.", "#fbf7ee")
+    frame: Literal["solid", "ornate", "bold"] = key("The style of the built-in layouts' frames.", "solid")
+    pattern: Pattern = key("A texture for the built-in layouts' frames and backs.", "none")
     fonts: Mapping[str, Font] = key("Families by name. `body` and `heading` replace the bundled ones.", EMPTY)
     fallback: tuple[Asset, ...] = key("Fonts to try for characters that the others lack.", ())
     icon: Icon | None = key("The game's emblem.", None)

@@ -1,0 +1,1 @@
+"""Reads a game's pictures safely, and prepares them for print."""

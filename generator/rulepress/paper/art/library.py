@@ -1,0 +1,84 @@
+"""A game's pictures and icons, each opened once."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from rulepress.model.finding import Finding
+from rulepress.model.game import Game
+from rulepress.model.icons import find_icon
+from rulepress.model.values import Asset
+from rulepress.paper.art.bitmap import Bitmap, read_bitmap
+from rulepress.paper.files import UnusableFile, game_file
+
+
+class Vector(NamedTuple):
+    """An SVG picture that refers to nothing outside itself. A `plain` one is all black, and so can be tinted."""
+
+    digest: str
+    width: float
+    height: float
+    plain: bool
+    dropped: tuple[str, ...]  # effects that cannot be drawn
+    source: bytes
+
+    def __repr__(self) -> str:
+        return f"<{self.digest}>"
+
+
+class BundledIcon(NamedTuple):
+    digest: str
+    outline: str
+
+    def __repr__(self) -> str:
+        return f"<{self.digest}>"
+
+
+Art = Bitmap | Vector
+Symbol = Art | BundledIcon | int  # a number is the face of a die
+
+
+class ArtLibrary:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._pictures: dict[str, Art | UnusableFile] = {}
+        self._symbols: dict[str, Symbol | None] = {}
+
+    def picture(self, asset: Asset) -> Art | None:
+        """None where the file cannot be used; `findings` says why."""
+        found = self._open(asset)
+        return None if isinstance(found, UnusableFile) else found
+
+    def findings(self, asset: Asset, id: str = "") -> list[Finding]:
+        found = self._open(asset)
+        if isinstance(found, UnusableFile):
+            return [Finding(found.code, "error", asset.at, f"the picture {asset.path} {found.reason}", id, found.help)]
+        if isinstance(found, Vector) and found.dropped:
+            message = f"the picture {asset.path} will print without its {' and '.join(found.dropped)}"
+            return [Finding("print-svg", "warning", asset.at, message, id, "export it as a PNG")]
+        return []
+
+    def symbol(self, name: str) -> Symbol | None:
+        """The icon of this name or term."""
+        if name not in self._symbols:
+            found = find_icon(self._game, name)
+            if isinstance(found, str):
+                self._symbols[name] = BundledIcon(sha256(found.encode()).hexdigest()[:12], found)
+            else:
+                self._symbols[name] = self.picture(found) if isinstance(found, Asset) else found
+        return self._symbols[name]
+
+    def _open(self, asset: Asset) -> Art | UnusableFile:
+        if asset.path not in self._pictures:
+            try:
+                self._pictures[asset.path] = self._read(asset)
+            except UnusableFile as problem:
+                self._pictures[asset.path] = problem
+        return self._pictures[asset.path]
+
+    def _read(self, asset: Asset) -> Art:
+        file = game_file(self._game.folder, asset, "print-art-missing")
+        if not asset.path.lower().endswith(".svg"):
+            return read_bitmap(file)
+        from rulepress.paper.art.svg import read_svg
+
+        return read_svg(file, self._game.folder)

@@ -1,0 +1,62 @@
+"""Mixing colours, and keeping text readable on them. A colour is always "#rrggbb"."""
+
+from functools import lru_cache
+
+from rulepress.model.game import Game
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+TEXT_CONTRAST = 4.5
+# Neighbours differ in lightness as well as hue, so that they stay apart in greyscale.
+PALETTE = ("#27496d", "#b5482f", "#24583a", "#a8741a", "#4f2f6e", "#1f8388", "#6d1f35", "#667a2b", "#3b3f4a", "#b04a82")
+
+
+def rgb(color: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(color[1:])
+    return red / 255, green / 255, blue / 255
+
+
+@lru_cache(4096)
+def mix(color: str, share: float, base: str = WHITE) -> str:
+    """`share` of `color`, from 0 to 1, laid over `base`."""
+    channels = zip(rgb(color), rgb(base), strict=True)
+    return "#" + bytes(round(255 * (top * share + under * (1 - share))) for top, under in channels).hex()
+
+
+@lru_cache(4096)
+def luminance(color: str) -> float:
+    red, green, blue = (value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in rgb(color))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: str, other: str) -> float:
+    """The WCAG ratio, from 1 to 21."""
+    ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05)
+    return max(ratio, 1 / ratio)
+
+
+def on_color(ground: str, dark: str = BLACK, light: str = WHITE) -> str:
+    """Whichever of `light` and `dark` reads better on `ground`."""
+    return light if contrast(light, ground) >= min(TEXT_CONTRAST, contrast(dark, ground)) else dark
+
+
+@lru_cache(4096)
+def readable(color: str, ground: str, least: float = TEXT_CONTRAST) -> str:
+    """`color`, darkened or lightened no more than it must be to stand out on `ground`."""
+    extreme = on_color(ground)
+    shades = (mix(extreme, step / 20, color) for step in range(20))
+    return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)
+
+
+def term_color(game: Game, id: str) -> str | None:
+    """A term's own colour. A condition without one is given one, the same on its card, token and sheet."""
+    term = game.conditions.get(id) or game.glossary.get(id)
+    if term and term.color:
+        return term.color
+    return PALETTE[list(game.conditions).index(id) % len(PALETTE)] if id in game.conditions else None
+
+
+@lru_cache(4096)
+def operands(color: str) -> str:
+    """The colour as a PDF content stream writes it."""
+    return " ".join(f"{channel:.3f}" for channel in rgb(color))

@@ -1,0 +1,35 @@
+"""Shows the keys of outcome rows as the faces of a die."""
+
+import re
+from collections.abc import Iterable
+from math import isfinite
+
+from rulepress.model.source import Source
+from rulepress.model.tables import row_bounds
+from rulepress.model.text import Span, Text, literal
+
+
+def key_faces(key: str) -> tuple[int, ...]:
+    """The faces of a six-sided die that `6`, `1-3`, `5+` or `<=2` stands for; none for any other key."""
+    bounds = row_bounds(key)
+    if bounds is None or any(isfinite(bound) and not 1 <= bound <= 6 for bound in bounds):
+        return ()
+    return tuple(face for face in range(1, 7) if bounds[0] <= face <= bounds[1])
+
+
+def shows_dice(keys: Iterable[str]) -> bool:
+    """Whether these rows are those of one die: their numbers lie on it, and are not a count that stops short of 6."""
+    faces = [key_faces(key) for key in keys if row_bounds(key)]
+    return all(faces) and any(6 in row for row in faces)
+
+
+def key_label(key: str, dice: bool) -> Text:
+    """A row's key as it prints: one or two faces, the ends of a longer run, or tidy figures."""
+    faces = key_faces(key) if dice else ()
+    if not faces:
+        figures = re.sub(r"(?<=\d)\s*-\s*", "–", key).replace("<=", "≤").replace(">=", "≥")
+        return literal(figures[:1].upper() + figures[1:].replace("_", " "))
+    spans = [Span("icon", "", f"d{face}") for face in dict.fromkeys((faces[0], faces[-1]))]
+    if len(faces) > 2:
+        spans.insert(1, Span("text", "-"))
+    return Text(Source(key), tuple(spans))

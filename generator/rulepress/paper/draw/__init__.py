@@ -1,0 +1,1 @@
+"""Puts measured things on a PDF page: text, icons, shapes and pictures."""

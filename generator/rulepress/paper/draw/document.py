@@ -1,0 +1,115 @@
+"""A PDF with embedded fonts, each picture stored once, and the same bytes on every run."""
+
+from collections.abc import Callable
+from io import BytesIO
+from math import floor
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfmetrics import standardFonts
+from reportlab.pdfgen.canvas import Canvas
+
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.sizes import Size
+from rulepress.paper.art.bitmap import Bitmap, Pixels, for_print
+from rulepress.paper.geometry import Rect
+from rulepress.paper.typeset.fonts import Typeface, bundled_typeface
+
+rl_config.useA85 = 0
+
+_ESCAPES = str.maketrans({"\\": r"\\", "(": r"\(", ")": r"\)"})
+
+
+class Document(Canvas):
+    """A reportlab canvas that also takes ready-made operators, which is many times faster than its methods."""
+
+    _doc: Any
+    _code: list[str]
+    _extgstate: Any
+    _formsinuse: list[str]
+    _shadingUsed: dict[str, str]
+
+    def __init__(self, size: Size, title: str = "", language: str = "") -> None:
+        font = bundled_typeface().font.fontName  # the default, Helvetica, would not be embedded
+        super().__init__(BytesIO(), size, pageCompression=1, invariant=1, initialFontName=font, lang=language or None)
+        self.setTitle(title)
+        self.setAuthor("")
+        self.setSubject("")
+        self.setCreator("Rulepress")
+        self.setViewerPreference("PrintScaling", "None")
+        self.owes_credit = False  # whether a game-icons icon has been drawn
+        self._printed_widths: dict[Bitmap, float] = {}
+        self._font_names: dict[tuple[Typeface, int], str] = {}
+        self._shared: set[str] = set()
+
+    def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
+        """reportlab's drawings and tables ask for its standard fonts, which would not be embedded."""
+        standard = psfontname in standardFonts
+        super().setFont(bundled_typeface().font.fontName if standard else psfontname, size, leading)
+
+    def emit(self, operators: str) -> None:
+        self._code.append(operators)
+
+    def showing(self, typeface: Typeface, text: str, size: float) -> str:
+        """The operators that show `text` inside a text object."""
+        if text.isascii():  # the first subset of every font holds ASCII in its usual places
+            return f"{self._font_name(typeface, 0)} {size:g} Tf ({text.translate(_ESCAPES)})Tj"
+        subsets = typeface.font.splitString(text, self._doc)
+        return " ".join(f"{self._font_name(typeface, n)} {size:g} Tf <{codes.hex()}>Tj" for n, codes in subsets)
+
+    def set_opacity(self, opacity: float) -> None:
+        """Holds until the enclosing `Q`."""
+        self.saveState()
+        self._code.pop()  # only reportlab's own record of the state is to be saved and restored
+        self.setFillAlpha(opacity)
+        self.setStrokeAlpha(opacity)
+        self.restoreState()
+        self._code.pop()
+
+    def draw_shared(self, name: str, bounds: Rect, draw: Callable[[], None]) -> None:
+        """Draws something that is stored once however often it appears. It starts with the current colours."""
+        if name not in self._shared:
+            self._shared.add(name)
+            self.beginForm(name, floor(bounds.x), floor(bounds.y), bounds.right, bounds.top)
+            draw()
+            self.endForm(Resources=self._resources())
+        self.doForm(name)
+
+    def draw_bitmap(self, bitmap: Bitmap, printed_width: float) -> None:
+        """Fills the unit square. The pixels are stored at the end, when the largest use is known."""
+        self._printed_widths[bitmap] = max(printed_width, self._printed_widths.get(bitmap, 0.0))
+        self.doForm(bitmap.file.digest)
+
+    def finish(self) -> bytes:
+        for bitmap, width in self._printed_widths.items():
+            colors, mask = for_print(bitmap, width)
+            image = _image(colors)
+            if mask:
+                image.dictionary["SMask"] = self._doc.Reference(_image(mask))
+            self._doc.addForm(bitmap.file.digest, image)
+        if self.owes_credit:
+            self.setSubject(ICON_CREDIT)
+        return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _font_name(self, typeface: Typeface, subset: int) -> str:
+        if (typeface, subset) not in self._font_names:
+            self._font_names[typeface, subset] = typeface.font.getSubsetInternalName(subset, self._doc)
+        return self._font_names[typeface, subset]
+
+    def _resources(self) -> Any:
+        """What the open form uses. Left to itself, reportlab drops a form's transparency and gradients."""
+        resources: Any = pdfdoc.PDFResourceDictionary()
+        resources.basicFonts()
+        resources.allProcs()
+        resources.setShading(self._shadingUsed)
+        resources.ExtGState = self._extgstate.getState() or {}
+        resources.XObject = self._doc.xobjDict(self._formsinuse) if self._formsinuse else {}
+        return resources
+
+
+def _image(pixels: Pixels) -> Any:
+    names = {"Type": "XObject", "Subtype": "Image", "ColorSpace": pixels.space, "Filter": pixels.filter}
+    entries = {key: pdfdoc.PDFName(name) for key, name in names.items()}
+    size = {"Width": pixels.size[0], "Height": pixels.size[1], "BitsPerComponent": 8}
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary({**entries, **size}), pixels.data)

@@ -1,0 +1,48 @@
+"""Draws a picture in a box."""
+
+from rulepress.paper.art.library import Art, Vector
+from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.paths import outline
+from rulepress.paper.geometry import Rect
+
+MIDDLE = (0.5, 0.5)
+
+
+def placed(art: Art, rect: Rect, fit: str = "contain", focus: tuple[float, float] = MIDDLE) -> Rect:
+    """Where the whole picture lies. `focus` says which part to keep, in shares from the left and the bottom."""
+    if fit == "stretch":
+        return rect
+    scale = (max if fit == "cover" else min)(rect.width / art.width, rect.height / art.height)
+    width, height = art.width * scale, art.height * scale
+    return Rect(rect.x + (rect.width - width) * focus[0], rect.y + (rect.height - height) * focus[1], width, height)
+
+
+def draw_picture(
+    document: Document,
+    art: Art,
+    rect: Rect,
+    fit: str = "contain",
+    focus: tuple[float, float] = MIDDLE,
+    *,
+    clip: str = "",
+    tint: str = "",
+) -> None:
+    """`clip` is an outline to draw within, in place of `rect`."""
+    x, y, width, height = placed(art, rect, fit, focus)
+    document.emit(f"q {clip or outline('rect', rect)} W n")
+    if isinstance(art, Vector):
+        document.emit(f"{width / art.width:.5f} 0 0 {height / art.height:.5f} {x:.2f} {y:.2f} cm")
+        bounds = Rect(0, 0, art.width, art.height)
+        document.draw_shared(art.digest + tint[1:], bounds, lambda: _draw_vector(document, art, tint))
+    else:
+        document.emit(f"{width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm")
+        document.draw_bitmap(art, max(width, height * art.width / art.height))
+    document.emit("Q")
+
+
+def _draw_vector(document: Document, art: Vector, tint: str) -> None:
+    from reportlab.graphics import renderPDF
+
+    from rulepress.paper.art.svg import drawing
+
+    renderPDF.draw(drawing(art.source, tint), document, 0, 0)

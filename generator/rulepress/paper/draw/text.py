@@ -1,0 +1,47 @@
+"""Draws text that has been set."""
+
+from rulepress.paper.colors import WHITE, operands, readable
+from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.icons import draw_symbol
+from rulepress.paper.geometry import Rect
+from rulepress.paper.typeset.lines import Paragraph
+from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon
+
+ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
+ICON_CONTRAST = 3.0
+SLANT = 0.2
+THICKENING = 0.035  # ems
+
+
+def draw_paragraph(
+    document: Document, paragraph: Paragraph, x: float, top: float, color: str, ground: str = WHITE
+) -> None:
+    """`ground` is the colour behind it, against which coloured icons are kept visible."""
+    size, paint = paragraph.size, operands(color)
+    operators = [f"q {paint} rg BT {paragraph.tracking:.3f} Tc"]
+    icons = []
+    for line in paragraph.lines:
+        y = top - line.baseline
+        for offset, _, ink, text, _ in line.runs:
+            if isinstance(ink, InlineIcon):
+                side = ICON_SIZE * size
+                icons.append((ink, Rect(x + offset + ICON_GAP * size, y - ICON_DROP * size, side, side)))
+                continue
+            shown = (
+                f"1 0 {SLANT if ink.slanted else 0} 1 {x + offset:.2f} {y:.2f} Tm {document.showing(ink, text, size)}"
+            )
+            operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
+    document.emit("\n".join(operators) + " ET Q")
+    for icon, rect in icons:
+        draw_symbol(document, icon.symbol, rect, readable(icon.color, ground, ICON_CONTRAST) if icon.color else color)
+
+
+def draw_halo(document: Document, paragraph: Paragraph, x: float, top: float, color: str, width: float) -> None:
+    """An outline to go behind the same text. It is marked as decoration, so that the words are copied once."""
+    document.emit(f"/Span <</ActualText ()>> BDC q {operands(color)} RG {2 * width:.2f} w 1 j 1 Tr")
+    letters = tuple(
+        line._replace(runs=tuple(run for run in line.runs if not isinstance(run.ink, InlineIcon)))
+        for line in paragraph.lines
+    )
+    draw_paragraph(document, paragraph._replace(lines=letters), x, top, color)
+    document.emit("Q EMC")

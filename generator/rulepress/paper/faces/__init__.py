@@ -1,0 +1,1 @@
+"""Turns a card and a layout into the marks of one face."""

@@ -1,0 +1,44 @@
+"""A game's fonts and pictures, known by their content so that no folder's name reaches a key or a PDF."""
+
+from dataclasses import dataclass, field
+from hashlib import file_digest
+from pathlib import Path
+
+from rulepress.model.values import Asset
+
+MAX_FILE_BYTES = 100_000_000
+
+
+class UnusableFile(Exception):
+    """Why a font or picture cannot be used. `code` is that of the finding to report."""
+
+    def __init__(self, code: str, reason: str, help: str) -> None:
+        super().__init__(code, reason, help)
+        self.code, self.reason, self.help = code, reason, help
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    digest: str
+    path: Path = field(compare=False, repr=False)
+
+
+def game_file(folder: Path, asset: Asset, code: str) -> File:
+    """The file that `asset` names. Raises `UnusableFile`, with `code` if it is not there."""
+    try:
+        path = (folder / asset.path).resolve()
+        if not path.is_relative_to(folder.resolve()):
+            raise UnusableFile("print-outside", "is outside the game folder", "copy it into the folder")
+        if not path.is_file():
+            raise UnusableFile(code, "does not exist", "check the spelling; paths start at the game folder")
+        if path.stat().st_size > MAX_FILE_BYTES:
+            limit = f"is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"
+            raise UnusableFile("print-limit", limit, "save a smaller copy")
+        return digested(path)
+    except (OSError, ValueError, RuntimeError) as error:  # no permission, an impossible name, a loop of links
+        raise UnusableFile(code, "cannot be read", "check the file's name and permissions") from error
+
+
+def digested(path: Path) -> File:
+    with path.open("rb") as file:
+        return File(file_digest(file, "sha256").hexdigest()[:24], path)

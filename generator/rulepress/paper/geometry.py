@@ -1,0 +1,37 @@
+"""Rectangles in PDF points, with the origin at the bottom left."""
+
+from typing import NamedTuple
+
+from rulepress.model.values import INCH
+
+PRINTER_MARGIN = INCH / 4  # home printers leave up to this much of each edge blank
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, margin: float) -> "Rect":
+        return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def square(self) -> "Rect":
+        """The largest square in its middle."""
+        side = min(self.width, self.height)
+        return Rect(self.x + (self.width - side) / 2, self.y + (self.height - side) / 2, side, side)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height

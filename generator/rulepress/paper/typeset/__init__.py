@@ -1,0 +1,1 @@
+"""Fonts, and rich text broken into lines."""

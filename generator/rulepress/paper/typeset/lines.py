@@ -1,0 +1,167 @@
+"""Breaks words into lines."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from rulepress.paper.typeset.fonts import Typeface
+from rulepress.paper.typeset.words import Atom, InlineIcon, Word
+
+PARAGRAPH_GAP = 0.3  # ems, after a forced break
+MOST_BALANCED_LINES = 6
+
+Align = Literal["left", "center", "right"]
+
+
+class Style(NamedTuple):
+    """`font` is `body`, `heading` or a family of the theme. `leading` and `tracking` are in ems."""
+
+    size: float = 9.0
+    font: str = "body"
+    bold: bool = False
+    italic: bool = False
+    align: Align = "left"
+    leading: float = 1.22
+    tracking: float = 0.0
+    upper: bool = False
+
+
+class Run(NamedTuple):
+    """Characters in one typeface, or one icon, `x` points from the paragraph's left edge."""
+
+    x: float
+    width: float
+    ink: Typeface | InlineIcon
+    text: str
+    ref: str
+
+
+class Line(NamedTuple):
+    """`top` and `baseline` are distances below the top of the paragraph."""
+
+    top: float
+    baseline: float
+    runs: tuple[Run, ...]
+
+
+class Paragraph(NamedTuple):
+    """Text that is ready to draw. Its ink starts `left` points in and is `width` wide."""
+
+    lines: tuple[Line, ...]
+    size: float
+    tracking: float
+    left: float
+    width: float
+    height: float
+
+    def part(self, start: int, stop: int) -> "Paragraph":
+        """Some of its lines, as a paragraph of their own."""
+        top = self.lines[start].top
+        bottom = self.lines[stop].top if stop < len(self.lines) else self.height
+        lines = tuple(Line(line.top - top, line.baseline - top, line.runs) for line in self.lines[start:stop])
+        return self._replace(lines=lines, height=bottom - top)
+
+
+class Words:
+    """A text in one style, which can be measured at any size before it is set."""
+
+    def __init__(self, words: Sequence[Word], style: Style, cap_height: float) -> None:
+        self.words, self.style, self.cap_height = words, style, cap_height
+        self.widest = max((word.width for word in words), default=0.0)
+
+    def natural_width(self, size: float) -> float:
+        """How wide it is when only forced breaks end its lines."""
+        return size * max((_width(line) for line, _ in _lines(self.words, float("inf"))), default=0.0)
+
+    def line_count(self, width: float, size: float) -> int:
+        return sum(1 for _ in self._lines(width / size))
+
+    def height(self, width: float, size: float) -> float:
+        return size * sum(self._advance(line, forced) for line, forced in self._lines(width / size))
+
+    def set(self, width: float, size: float) -> Paragraph:
+        style = self.style
+        broken = list(self._lines(width / size))
+        if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
+            broken = list(self._lines(self._balanced(width / size, len(broken))))
+        share = {"left": 0.0, "center": 0.5, "right": 1.0}[style.align]
+        drop = (style.leading + self.cap_height) / 2 * size  # centres capitals in the line's height
+        lines, top, widest = [], 0.0, 0.0
+        for words, forced in broken:
+            if words:
+                ink = (_width(words) - style.tracking) * size
+                widest = max(widest, ink)
+                lines.append(Line(round(top, 2), round(top + drop, 2), _runs(words, (width - ink) * share, size)))
+            top += self._advance(words, forced) * size
+        left = round((width - widest) * share, 2)
+        return Paragraph(tuple(lines), size, style.tracking * size, left, round(widest, 2), round(top, 2))
+
+    def _lines(self, measure: float) -> Iterator[tuple[Sequence[Word], bool]]:
+        fits = self.widest <= measure + 1e-6
+        return _lines(self.words if fits else [part for word in self.words for part in _cut(word, measure)], measure)
+
+    def _advance(self, line: Sequence[Word], forced: bool) -> float:
+        return self.style.leading + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
+
+    def _balanced(self, measure: float, count: int) -> float:
+        """The narrowest measure that takes no more lines, so that no word is left alone on the last."""
+        narrow = max(measure / 2, min(self.widest, measure))
+        for _ in range(5):
+            middle = (narrow + measure) / 2
+            narrow, measure = (narrow, middle) if self.line_count(middle, 1) <= count else (middle, measure)
+        return measure
+
+
+def _lines(words: Sequence[Word], measure: float) -> Iterator[tuple[Sequence[Word], bool]]:
+    """Each line's words, and whether a forced break ends it."""
+    start, used = 0, 0.0
+    measure += 1e-6
+    for index, (atoms, width, space) in enumerate(words):
+        if not atoms:
+            yield words[start:index], True
+            start, used = index + 1, 0.0
+        elif used + width > measure and index > start:
+            yield words[start:index], False
+            start, used = index, width + space
+        else:
+            used += width + space
+    if start < len(words):
+        yield words[start:], False
+
+
+def _width(line: Sequence[Word]) -> float:
+    return sum([width + space for _, width, space in line]) - line[-1].space if line else 0.0
+
+
+def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
+    merged: list[tuple[Typeface | InlineIcon, str, float, str]] = []
+    ink, text, width, ref = line[0].atoms[0].ink, "", 0.0, ""
+    for word in line:
+        for atom in word.atoms:
+            if atom[0] is ink and atom[3] == ref and text:
+                text += atom[1]
+                width += atom[2]
+            else:
+                merged.append((ink, text, width, ref))
+                ink, text, width, ref = atom
+    merged.append((ink, text, width - line[-1].space, ref))
+    runs = []
+    for ink, text, width, ref in merged[1:]:
+        runs.append(Run(round(x, 2), round(width * size, 2), ink, text, ref))
+        x += width * size
+    return tuple(runs)
+
+
+def _cut(word: Word, measure: float) -> Iterator[Word]:
+    """A word that is wider than a whole line, as single characters."""
+    if word.width <= measure:
+        yield word
+        return
+    for atom in word.atoms:
+        if isinstance(atom.ink, InlineIcon):
+            yield Word((atom,), atom.width)
+        elif atom.text:
+            tracking = (atom.width - atom.ink.width(atom.text)) / len(atom.text)
+            for character in atom.text:
+                width = atom.ink.width(character) + tracking
+                ink = 0.0 if character == " " else width
+                yield Word((Atom(atom.ink, character, width, atom.ref),), ink, width - ink)

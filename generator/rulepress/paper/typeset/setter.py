@@ -1,0 +1,113 @@
+"""Sets a game's rich text in its fonts."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from rulepress.model.finding import Finding
+from rulepress.model.game import Game
+from rulepress.model.source import NOWHERE, Position
+from rulepress.model.text import Span, Text, literal
+from rulepress.paper.art.library import ArtLibrary
+from rulepress.paper.colors import term_color
+from rulepress.paper.typeset.fonts import Fonts
+from rulepress.paper.typeset.lines import Paragraph, Style, Words
+from rulepress.paper.typeset.words import (
+    NEW_LINE,
+    InlineIcon,
+    Vocabulary,
+    Word,
+    icon_word,
+    is_right_to_left,
+    may_break,
+    split_words,
+)
+
+SIZE_STEP = 0.25  # points by which text shrinks to fit
+TERM_ICON_GAP = 0.05  # ems, beyond an icon's own
+
+
+class Typesetter:
+    """One for each game: it remembers every word that it has measured."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.fonts = Fonts(game)
+        self.art = ArtLibrary(game)
+        self._vocabularies: dict[tuple[str, bool, bool, float], Vocabulary] = {}
+
+    def set(self, text: Text | str, style: Style, width: float) -> Paragraph:
+        return self.words(text, style).set(width, style.size)
+
+    def fit(self, text: Text | str, style: Style, width: float, height: float, least: float = 6.0) -> Paragraph:
+        """Set at the largest size down to `least` that fits. At `least` it may still be taller than `height`."""
+        words, size = self.words(text, style), style.size
+        while size > least and (words.widest * size > width or words.height(width, size) > height):
+            size = max(size - SIZE_STEP, least)
+        return words.set(width, size)
+
+    def words(self, text: Text | str, style: Style) -> Words:
+        words: list[Word] = []
+        before = " "  # the end of the text so far
+        spans = literal(text).spans if isinstance(text, str) else text.spans
+        for index, span in enumerate(spans):
+            if span.kind == "break":
+                words.append(NEW_LINE)
+                before = " "
+            elif fresh := self._span_words(span, style, spans[max(index - 2, 0) : index]):
+                # Icons may wrap one by one, but stay with a figure or a mark that touches them.
+                breaks = span.kind == "icon" if before == "" else may_break(before, span.text or "x")
+                if words and words[-1].atoms and (not breaks or not fresh[0].width):
+                    fresh[0] = words.pop().joined(fresh[0])
+                words += fresh
+                before = span.text
+        return Words(words, style, self._vocabulary(style, False, False).chain[0].cap_height)
+
+    def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
+        """What cannot be printed in `text`. `at` is where a plain string was written."""
+        plain = text if isinstance(text, str) else text.plain
+        if plain.isascii():
+            return []
+        vocabulary = self._vocabulary(Style(font=font), False, False)
+        for piece in split_words(plain):
+            vocabulary[piece]  # measuring a word notes its unprintable characters
+        faulty = [c for c in dict.fromkeys(unicodedata.normalize("NFC", plain)) if c in vocabulary.unprintable]
+        return list(_unprintable(faulty, text, id, at)) if faulty else []
+
+    def _span_words(self, span: Span, style: Style, earlier: tuple[Span, ...]) -> list[Word]:
+        if span.kind == "icon":
+            symbol = self.art.symbol(span.ref)
+            return [icon_word(InlineIcon(symbol, term_color(self.game, span.ref)))] if symbol else []
+        term = self.game.glossary.get(span.ref) if span.kind in ("term", "cite") else None
+        strong = term.bold if term else span.kind == "cite"
+        vocabulary = self._vocabulary(style, span.bold or strong, span.italic)
+        words: list[Word] = []
+        for number, line in enumerate((span.text.upper() if style.upper else span.text).split("\n")):
+            words += [NEW_LINE] * (number > 0) + [vocabulary[piece] for piece in split_words(line) if piece]
+        if span.kind in ("cite", "link"):
+            words = [word._replace(atoms=tuple(atom._replace(ref=span.ref) for atom in word.atoms)) for word in words]
+        if term and strong and term.icon and words and (symbol := self.art.symbol(term.icon)):
+            last = next((other for other in reversed(earlier) if not other.text.isspace()), None)
+            if not (last and last.kind == "icon" and last.ref in (term.icon, term.id)):
+                words[0] = icon_word(InlineIcon(symbol, term_color(self.game, term.id)), TERM_ICON_GAP).joined(words[0])
+        return words
+
+    def _vocabulary(self, style: Style, bold: bool, italic: bool) -> Vocabulary:
+        key = (style.font, style.bold or bold, style.italic != italic, style.tracking)
+        if key not in self._vocabularies:
+            self._vocabularies[key] = Vocabulary(self.fonts.chain(*key[:3]), style.tracking)
+        return self._vocabularies[key]
+
+
+def _unprintable(characters: list[str], text: Text | str, id: str, at: Position) -> Iterator[Finding]:
+    def place(character: str) -> Position:
+        return at if isinstance(text, str) else text.source.position(max(text.source.text.find(character), 0))
+
+    backwards = [character for character in characters if is_right_to_left(character)]
+    if backwards:
+        message = "right-to-left text cannot be set yet: it would print backwards"
+        yield Finding("print-right-to-left", "error", place(backwards[0]), message, id, "supply it as a picture")
+    if missing := [character for character in characters if character not in backwards]:
+        named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:4])
+        message = f"no font has {named}" + (f" or {len(missing) - 4} more" if len(missing) > 4 else "")
+        remedy = "list a font that has it under `fallback` in the theme, or use an :icon:"
+        yield Finding("print-glyph", "error", place(missing[0]), message, id, remedy)

@@ -1,0 +1,107 @@
+"""Rich text as words: the units between which a line may break, measured once in ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from rulepress.paper.art.library import Symbol
+from rulepress.paper.typeset.fonts import Typeface
+
+ICON_SIZE = 1.0  # ems
+ICON_GAP = 0.07  # on either side
+
+_IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ…”’％%,.:;?!)\]} "
+_NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
+_LATIN_BREAK = r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])"
+_ASCII_BREAK = re.compile(_LATIN_BREAK)
+_ANY_BREAK = (
+    rf"{_LATIN_BREAK}|(?<=[—\u200b])(?=\w)"
+    rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
+)
+
+
+class InlineIcon(NamedTuple):
+    symbol: Symbol
+    color: str | None = None  # None is the colour of the text
+
+
+class Atom(NamedTuple):
+    """Characters in one typeface, or one icon. `ref` is the id or address that the text cites."""
+
+    ink: Typeface | InlineIcon
+    text: str
+    width: float
+    ref: str = ""
+
+
+class Word(NamedTuple):
+    """`width` leaves out the trailing `space`. A word without atoms is a forced break."""
+
+    atoms: tuple[Atom, ...]
+    width: float
+    space: float = 0.0
+
+    def joined(self, other: "Word") -> "Word":
+        if not other.width:
+            return Word(self.atoms + other.atoms, self.width, self.space + other.space)
+        return Word(self.atoms + other.atoms, self.width + self.space + other.width, other.space)
+
+
+NEW_LINE = Word((), 0.0)
+
+
+def icon_word(icon: InlineIcon, after: float = 0.0) -> Word:
+    width = ICON_SIZE + 2 * ICON_GAP + after
+    return Word((Atom(icon, "", width),), width)
+
+
+def split_words(text: str) -> list[str]:
+    """`text`, cut wherever a line may break. Each piece keeps its trailing spaces."""
+    return _ASCII_BREAK.split(text) if text.isascii() else re.split(_ANY_BREAK, unicodedata.normalize("NFC", text))
+
+
+def may_break(before: str, after: str) -> bool:
+    return before.endswith(" ") or len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")
+
+
+class Vocabulary(dict[str, Word]):
+    """The words of one style, each measured the first time that it is asked for."""
+
+    def __init__(self, chain: tuple[Typeface, ...], tracking: float) -> None:
+        self.chain, self.tracking = chain, tracking
+        self.unprintable: set[str] = set()  # characters that no typeface has, or that run right to left
+        self._typefaces: dict[str, Typeface] = {}
+
+    def __missing__(self, piece: str) -> Word:
+        text = piece if piece.isascii() and piece.isprintable() else "".join(_printing(piece))
+        runs = ((face, "".join(characters)) for face, characters in groupby(text, self._typeface))
+        atoms = tuple(Atom(face, run, face.width(run) + self.tracking * len(run)) for face, run in runs)
+        spaces = len(piece) - len(piece.rstrip(" "))
+        space = spaces * (self._typeface(" ").width(" ") + self.tracking)
+        word = Word(atoms or (Atom(self.chain[0], "", 0.0),), max(sum(atom.width for atom in atoms) - space, 0), space)
+        self[piece] = word
+        return word
+
+    def _typeface(self, character: str) -> Typeface:
+        if character not in self._typefaces:
+            found = next((face for face in self.chain if face.has(character)), None)
+            if found is None or is_right_to_left(character):
+                self.unprintable.add(character)
+            self._typefaces[character] = found or self.chain[0]
+        return self._typefaces[character]
+
+
+def _printing(text: str) -> Iterator[str]:
+    """Every kind of space is a plain one, and characters that only steer a screen's text are left out."""
+    for character in text:
+        if character.isspace() and character != "\u3000":
+            yield " "
+        elif unicodedata.category(character) not in ("Cf", "Cc") and not "\ufe00" <= character <= "\ufe0f":
+            yield character
