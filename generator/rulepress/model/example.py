@@ -23,8 +23,11 @@ class Step(Record):
     dice: tuple[int, ...] = key("The faces rolled, roll after roll.", ())
     choices: tuple[Node, ...] = key("Answers in the order asked: yes/no, option number, X, name, [names].", ())
     refused: bool = key("The step must be refused, and so change nothing.", False)
-    result: Source | None = key("The value that the roll or verb must give.", None)
+    unfinished: bool = key("Play pauses, as it stands, when it needs a die or choice that is not listed.", False)
+    result: Node | None = key("The value that the roll, verb or script must give.", None)
+    ends: tuple[str, ...] = key("The verbs that this step must cut short with `end`.", (), refers="verbs actions")
     then: State = key("What must hold after this step.", EMPTY)
+    expect: tuple[Script, ...] = key("Scripts that must be true after this step.", ())
     text: Text | None = key("A remark for readers.", None)
 
 
@@ -41,6 +44,7 @@ class Example(Record):
     play: tuple[Step, ...] = key("What is done, in order.", ())
     then: State = key("What must hold at the end, by member.", EMPTY)
     expect: tuple[Script, ...] = key("Scripts that must be true at the end.", ())
+    keeps: tuple[str, ...] = key("Invariants that must hold between its actions.", (), refers="invariants")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,3 +62,4 @@ class Simulation(Record):
 
     cast: Mapping[str, str] = key("Members, each with a role. Left out, a random legal table.", EMPTY)
     given: State = key("The state before play, as in an example.", EMPTY)
+    favour: Mapping[str, int] = key("How much likelier than the rest each of these actions is to be taken.", EMPTY)

@@ -6,6 +6,8 @@ from typing import Literal
 
 from rulepress.model.source import Position, Source
 
+MAX_NUMBER = 10**12
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -189,3 +191,9 @@ def descend(part: Part) -> Iterator[Part]:
         for child in value if isinstance(value, tuple) else (value,):
             if isinstance(child, Part):
                 yield from descend(child)
+
+
+def patterns(script: Script) -> tuple[Expression, ...]:
+    """The events that a trigger names: one, or a list of them."""
+    written = [statement.value for statement in script.body if isinstance(statement, Do)]
+    return tuple(item for value in written for item in (value.items if isinstance(value, ListOf) else (value,)))

@@ -1,11 +1,48 @@
 """Tables: those that a designer writes, and those of odds that the engine works out."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import inf
 
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.source import Source
 from rulepress.model.text import Text
+
+_NUMBER = r"(-?[0-9]{1,13})"
+
+
+def row_bounds(row_key: str) -> tuple[float, float] | None:
+    """The least and greatest result of a row keyed `6`, `1-3`, `10+`, `<=6` or `>2`; None for a word."""
+    bare = "".join(row_key.split()).replace("–", "-").replace("−", "-").replace("≤", "<=").replace("≥", ">=")
+    if match := re.fullmatch(f"{_NUMBER}(?:-{_NUMBER})?", bare):
+        return int(match[1]), int(match[2] or match[1])
+    if match := re.fullmatch(rf"{_NUMBER}\+", bare):
+        return int(match[1]), inf
+    if match := re.fullmatch(f"([<>]=?){_NUMBER}", bare):
+        edge = int(match[2])
+        return {"<=": (-inf, edge), "<": (-inf, edge - 1), ">=": (edge, inf), ">": (edge + 1, inf)}[match[1]]
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class TableDice:
+    """The roll of a random table. With `digits`, as in d66, each die is a digit; otherwise they are added."""
+
+    count: int
+    sides: int
+    plus: int = 0
+    digits: bool = False
+
+
+def parse_dice(text: str) -> TableDice | None:
+    """The roll written `d6`, `2d6`, `2d6+1`, `d66` or `d%`."""
+    bare = "".join(text.lower().split()).replace("d%", "d100")
+    if match := re.fullmatch(r"1?d(([468])\2{1,3})", bare):
+        return TableDice(len(match[1]), int(match[2]), digits=True)
+    if match := re.fullmatch(r"([1-9][0-9]?)?d([1-9][0-9]{0,3})([-+][0-9]{1,4})?", bare):
+        return TableDice(int(match[1] or 1), int(match[2]), int(match[3] or 0))
+    return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +74,7 @@ class OddsTable(Record):
     name: str = key("Its title.", "")
     text: Text | None = key("How to read it.", None)
     action: str = key("The action whose rows, or the verb whose values, are counted.", refers="actions cards verbs")
+    who: str = key("The role that acts. Left out, the first that may.", "", refers="roles")
     given: Mapping[str, Source] = key("Settings shared by every cell, as for `--given`.", EMPTY)
     choose: tuple[str, ...] = key("Answers to choices, as for `--choose`.", ())
     vary: tuple[Axis, ...] = key("What changes from cell to cell.", ())

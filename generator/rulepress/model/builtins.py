@@ -1,0 +1,91 @@
+"""The names that every script can use, and the parameters of those that are called."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulepress.model.script import Call, Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Builtin:
+    """A built-in call. The first `least` of `takes` are required; with `more`, any number may follow."""
+
+    name: str
+    takes: tuple[str, ...]
+    least: int
+    more: bool
+    signature: str
+
+
+def _declare(*signatures: str) -> dict[str, Builtin]:
+    declared = {}
+    for signature in signatures:
+        name, _, inside = signature.removesuffix(")").partition("(")
+        parameters = [parameter for parameter in inside.split(", ") if parameter != "..."]
+        takes = tuple(parameter.partition("=")[0] for parameter in parameters)
+        least = sum("=" not in parameter for parameter in parameters)
+        declared[name] = Builtin(name, takes, least, inside.endswith("..."), signature)
+    return declared
+
+
+CORE: Mapping[str, Builtin] = _declare(
+    "gain(who, thing, n=1)",
+    "lose(who, thing, n=1)",
+    "pay(who, resource, n)",
+    "set(who, resource, n)",
+    "has(who, condition)",
+    "one(group)",
+    "up_to(n, group)",
+    "any_number(group)",
+    "every(group)",
+    "others(group)",
+    "may(a)",
+    "either(a, b, ...)",
+    "roll(n, sides)",
+    "min(values, ...)",
+    "max(values, ...)",
+    "sum(values)",
+    "len(values)",
+)
+BUILTINS: Mapping[str, Builtin] = {
+    **CORE,
+    **_declare(
+        "act(actions)",
+        "number(low, high)",
+        "split(n, caps)",
+        "distinct(a, b, ...)",
+        "require(test, reason='')",
+        "repeat(a)",
+        "end(verb, result=[])",
+        "later(verb, a)",
+        "log(verb)",
+        "reroll(die, plus=0)",
+        "turn_to(die, n)",
+        "consult(table, key=[])",
+        "at_random(values)",
+        "any(values)",
+        "all(values)",
+        "count(values, value)",
+        "range(a, b=[])",
+        "sorted(values)",
+        "abs(n)",
+    ),
+}
+
+# Only these are closed to a game. Its own ids shadow every other built-in, so adding one never breaks a game.
+RESERVED = frozenset({*CORE, "self", "X"})
+CONSTANTS: Mapping[str, bool] = {"true": True, "false": False}
+# The built-ins that rules can answer and that `log` lists, as it does every verb and action.
+EVENTS = ("gain", "lose", "pay", "set", "roll", "act")
+EVENT_FIELDS = ("actor", "source", "result")
+DIE_FIELDS = ("face", "bonus")
+# A group given for a first parameter of one of these names runs the call once for each member.
+SPREAD_PARAMETERS = ("who", "target")
+WILDCARD = "_"
+PLAY = "play"  # the verb that is the whole game
+ROUND = "round"  # the verb whose runs `log(..., ago=n)` counts
+
+
+def arguments(call: Call, takes: Sequence[str]) -> dict[str, Expression]:
+    """A call's arguments by parameter, in the order written."""
+    return {**dict(zip(takes, call.args, strict=False)), **{keyword.name: keyword.value for keyword in call.keywords}}
