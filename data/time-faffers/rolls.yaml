@@ -54,6 +54,10 @@ verbs:
       gap = clash(target, dice, answer, mode, subject)
       set(self, effect, gap)
       set(target, effect, -gap if fights_back else 0)
+      return verdict(gap)
+  verdict:
+    takes: [gap]
+    do: |
       if gap == 0:
           return 'tie'
       return 'win' if gap > 0 else 'loss'

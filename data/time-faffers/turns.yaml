@@ -26,8 +26,8 @@ verbs:
       set(self, bankable, 0)
       if self.momentum > 0 and not has(self, rolled):
           with gm:
-              verdict = one(['lost', 'kept'])
-          if verdict == 'lost':
+              ruling = one(['lost', 'kept'])
+          if ruling == 'lost':
               set(self, momentum, 0)
 
   # The GM's calls.

@@ -1,0 +1,97 @@
+# Everything that is printed, in counts for a GM, five Characters and six Enemies.
+decks:
+  action_cards:
+    name: Actions
+    text: One set for the middle of the table.
+    from: actions
+    icon: crossed-sabres
+  condition_cards:
+    name: Conditions and traits
+    text: Reminders of what each token and trait does.
+    from:
+      - advantage
+      - disadvantage
+      - positioned
+      - cold
+      - unconscious
+      - helpless
+      - strength
+      - weakness
+      - vulnerable
+      - resistant
+      - immune
+    icon: hill-conquest
+
+tokens:
+  stamina:
+    count: 5
+    shape: square
+    size: 14mm
+  momentum:
+    count: 5
+    shape: square
+    size: 14mm
+  mode_marker:
+    name: Mode
+    icon: compass
+    color: "#1d3f8f"
+    count: 5
+    size: 18mm
+  charges:
+    count: 25
+    shape: hex
+    size: 20mm
+  sapped:
+    count: 12
+    size: 20mm
+  advantage:
+    value: "+1"
+    count: 11
+    size: 22mm
+  disadvantage:
+    value: "−1"
+    count: 11
+    size: 22mm
+  positioned:
+    count: 5
+    size: 22mm
+  unconscious:
+    count: 5
+    size: 22mm
+  helpless:
+    count: 6
+    size: 22mm
+  turn_marker:
+    name: Turn
+    icon: hourglass
+    color: "#1d3f8f"
+    count: 1
+    shape: hex
+    size: 32mm
+
+  # These are ticked or written on a sheet, so they need no token.
+  cold: {count: 0}
+  fallen: {count: 0}
+  destroyed: {count: 0}
+  strength: {count: 0}
+  weakness: {count: 0}
+  vulnerable: {count: 0}
+  resistant: {count: 0}
+  immune: {count: 0}
+  exempt: {count: 0}
+  supernatural: {count: 0}
+  enchanted: {count: 0}
+  flowing: {count: 0}
+  parkour: {count: 0}
+  combat: {count: 0}
+  stealth: {count: 0}
+  social: {count: 0}
+
+tracks:
+  stamina_track:
+    shows: stamina
+    spaces: 0-10
+    count: 0
+  momentum_track:
+    shows: momentum
+    count: 0

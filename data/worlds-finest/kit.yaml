@@ -1,0 +1,75 @@
+# Cards, tokens and the round track, in counts for eight Players and a Host. The Powers are in powers.yaml.
+decks:
+  action_cards:
+    name: Actions
+    text: The orders that need no Power. One set for the middle of the table.
+    from: actions
+    icon: punch
+  option_cards:
+    name: Options
+    text: Face up is on, and face down is off.
+    from: [mutation, doomsday_clock, block_to_burn]
+    icon: toggles
+    back: Option off
+  blank_powers:
+    name: Blank Powers
+    text: Two for each Player, spares for vetoes, and copy cards for tied bids.
+    layout: write-in
+    icon: atomic-slashes
+    back: Power
+    cards:
+      blank_power:
+        name: Power
+        color: "#0b62b5"
+        count: 24
+        blanks: [Number, Name, Cost, "[] Once per game", Effect]
+      blank_copy:
+        name: Copy of a Power
+        icon: backup
+        color: "#8a1c7c"
+        count: 8
+        blanks: [Number, Name, Cost, "[] Once per game", Effect]
+  blank_mutations:
+    name: Blank Mutations
+    text: For the Host to write the Mutation Deck on.
+    layout: write-in
+    icon: dna2
+    color: "#1d7a36"
+    back: Mutation
+    cards:
+      blank_mutation:
+        name: Mutation
+        count: 16
+        blanks: [Name, Cost, "[] Once per game", Effect]
+
+tokens:
+  new_mutation:
+    count: 8
+  round_marker:
+    shows: round_number
+    color: "#0b62b5"
+    count: 1
+    size: 22mm
+  doomsday:
+    count: 1
+    shape: hex
+    size: 22mm
+
+  # The option cards and the hero sheet show these.
+  mutation: {count: 0}
+  doomsday_clock: {count: 0}
+  block_to_burn: {count: 0}
+  dead: {count: 0}
+
+tracks:
+  round_track:
+    shows: round_number
+    name: Round track
+    text: The flags matter only if their option is on. Number the blank spaces as you need them.
+    spaces: 1-9
+    blanks: 5
+    color: "#0b62b5"
+    notes:
+      3: Then all Mutate
+      4: Block to Burn begins
+      9: Doomsday
