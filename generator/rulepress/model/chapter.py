@@ -10,7 +10,7 @@ from rulepress.model.values import Asset
 
 @dataclass(frozen=True, kw_only=True)
 class Passage(Record):
-    """A paragraph. One that ends in `{#id}` is a numbered rule; `{explains=strike.6}` ties it to a script."""
+    """A paragraph. One that ends in `{#id}` is a numbered rule; `{explains=tend.6}` ties it to a script."""
 
     text: Text
     id: str = ""

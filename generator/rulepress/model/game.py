@@ -45,7 +45,7 @@ class Game(Record):
     """A game: `game.yaml` and every other YAML file beside it, merged by top-level key."""
 
     format: int = key("The version of this file format.", 1)
-    title: str = key("The game's name.")
+    title: str = key("The game's name. Left out, its folder's.", "")
     summary: Text | None = key("A sentence or two that introduce it.", None)
     version: str = key("Printed small on every card and sheet.", "")
     released: str = key("The git revision that players own. The site lists the errata since then.", "")
@@ -102,10 +102,12 @@ class Game(Record):
         return {id: named for section in sections for id, named in section.items() if named.name}
 
     def find(self, ref: str) -> Record | None:
-        """What an id names. `strike.6` is an outcome row, and `protected.2` a second trigger."""
+        """What an id names. `tend.6` is an outcome row, `ward.2` a second trigger, `oil.track` a track."""
         if found := self.index.get(ref):
             return found
         owner_id, _, part = ref.partition(".")
+        if part == "track" and owner_id in self.tracks:
+            return self.tracks[owner_id]
         owner = self.index.get(owner_id)
         if isinstance(owner, Card) and part in owner.outcomes:
             return owner.outcomes[part]

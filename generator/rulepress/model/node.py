@@ -25,3 +25,10 @@ class Pairs:
 
 
 Node = Source | Items | Pairs
+
+
+@dataclass(frozen=True, slots=True)
+class Clipped(Source):
+    """An unquoted YAML scalar followed by a comment that may have been meant as part of it."""
+
+    comment: str = field(default="", compare=False, repr=False)

@@ -1,0 +1,114 @@
+"""Filling each deck with its cards: borrowed, written in place, or read from a file."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+
+from rulepress.load import limits
+from rulepress.load.bind import Binder
+from rulepress.load.deck_file import read_deck_file
+from rulepress.load.ids import SCRIPT_SECTIONS, unique
+from rulepress.model.cards import Card, Deck
+from rulepress.model.finding import Findings, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.icons import find_icon
+from rulepress.model.node import Pairs
+from rulepress.model.record import FrozenMap
+from rulepress.model.rules import Condition
+from rulepress.model.source import Source
+from rulepress.model.values import slug
+
+
+def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
+    rows = {id: _rows(game, deck, binder) for id, deck in game.decks.items()}
+    # Ids that were written come first, so that a made-up one never takes them.
+    taken = {id for section in SCRIPT_SECTIONS for id in getattr(game, section)}
+    taken |= {id for deck in game.decks.values() for id in deck.cards}
+    taken |= {_cell(row, "id") for deck_rows in rows.values() for row in deck_rows}
+    made: Counter[str] = Counter()
+    decks = {}
+    for deck in game.decks.values():
+        own = list(deck.cards.values())
+        for row in rows[deck.id]:
+            if not (id := _cell(row, "id")):
+                wanted = slug(_cell(row, "name") or " ".join(_cell(row, "text")[:200].split()[:6])) or "card"
+                made[wanted] += 1
+                id = unique(wanted, taken, max(2, made[wanted]))
+            without_id = Pairs(tuple(pair for pair in row.pairs if pair[0].text != "id"), row.at)
+            if card := binder.bind(without_id, Card, id=id):
+                own.append(card)
+        cards = {card.id: card for card in _borrowed(game, deck, binder)}
+        for card in own:
+            if first := cards.get(card.id):
+                message = f'the id "{card.id}" is already used at {first.at}'
+                remedy = "give each card its own id, and use `count` for copies"
+                binder.findings.error("data-duplicate", card.at, message, help=remedy, id=card.id)
+            cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
+        decks[deck.id] = replace(deck, cards=FrozenMap(cards))
+        _check_copies(decks[deck.id], binder.findings)
+    return FrozenMap(decks)
+
+
+class _Icons:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def __contains__(self, name: object) -> bool:
+        return find_icon(self.game, str(name)) is not None
+
+
+def _rows(game: Game, deck: Deck, binder: Binder) -> list[Pairs]:
+    if deck.file is None:
+        return []
+    if not (game.folder / deck.file.path).is_file():
+        beside = sorted(path.name for path in game.folder.iterdir())
+        remedy = did_you_mean(deck.file.path, beside, "give its path from the game folder")
+        binder.findings.error("data-file", deck.file.at, f"there is no file {deck.file.path}", help=remedy, id=deck.id)
+        return []
+    laid_out = replace(deck, layout=deck.layout or game.theme.layout)
+    return read_deck_file(
+        game.folder, deck.file.path, laid_out, {"icon": _Icons(game), "layout": game.layouts}, binder.findings
+    )
+
+
+def _cell(row: Pairs, field: str) -> str:
+    cell = row.get(field)
+    return cell.text.strip() if isinstance(cell, Source) else ""
+
+
+def _borrowed(game: Game, deck: Deck, binder: Binder) -> Iterator[Card]:
+    for source in deck.borrows:
+        name = source.text.strip()
+        if name in game.actions:
+            yield game.actions[name]
+        elif name in game.conditions:
+            yield _condition_card(game.conditions[name])
+        elif name.casefold() == "actions":
+            yield from game.actions.values()
+        elif name.casefold() == "conditions":
+            named = [condition for condition in game.conditions.values() if condition.name]
+            yield from map(_condition_card, named or game.conditions.values())
+        elif name not in binder.dropped:
+            remedy = did_you_mean(name, ["actions", "conditions", *game.actions, *game.conditions])
+            message = f'"{name}" is not an action or a condition'
+            binder.findings.error("data-unknown-name", source.at, message, help=remedy, id=deck.id)
+
+
+def _condition_card(condition: Condition) -> Card:
+    shared = {entry.name for entry in fields(Card)} & {entry.name for entry in fields(Condition)}
+    return Card(**{name: getattr(condition, name) for name in shared})
+
+
+def _check_copies(deck: Deck, findings: Findings) -> None:
+    remedy = "this is how many copies to print; if the column holds serial numbers, rename it, or use --map count="
+    heaviest = max(deck.cards.values(), key=lambda card: card.count, default=None)
+    if heaviest is None:
+        return
+    total = deck.copies * sum(card.count for card in deck.cards.values())
+    if heaviest.count > limits.COPIES_OF_A_CARD:
+        heaviest = next(card for card in deck.cards.values() if card.count > limits.COPIES_OF_A_CARD)
+        message = f"a count of {heaviest.count:,} is past the limit of {limits.COPIES_OF_A_CARD:,} copies of a card"
+        findings.error("data-limit", heaviest.place("count"), message, help=remedy, id=heaviest.id)
+    elif total > limits.COPIES_IN_A_DECK:
+        message = f"the counts add up to {total:,}, past the limit of {limits.COPIES_IN_A_DECK:,} cards in a deck"
+        findings.error("data-limit", heaviest.place("count"), message, help=remedy, id=heaviest.id)

@@ -1,0 +1,86 @@
+"""CSV and TSV cells with their positions, which the standard reader does not give."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from rulepress.load import limits
+from rulepress.load.columns import HEADER_SEARCH_ROWS, Row, find_header
+from rulepress.load.files import TextFile
+from rulepress.model.finding import Findings
+from rulepress.model.source import Source
+
+_SEPARATORS = ",;\t|"
+
+
+class _UnclosedQuoteError(Exception):
+    def __init__(self, offset: int) -> None:
+        self.offset = offset
+
+
+def read_delimited(file: TextFile, mapping: dict[str, str], findings: Findings) -> list[Row] | None:
+    """The rows that are not empty, up to one past the limits."""
+    separators = (
+        sorted(_SEPARATORS, key=lambda mark: mark != "\t") if file.name.lower().endswith(".tsv") else _SEPARATORS
+    )
+    separator = max(separators, key=lambda mark: _fit(file, mark, mapping))
+    rows: list[Row] = []
+    cells = 0
+    try:
+        for row in _rows(file, separator):
+            rows.append(row)
+            cells += len(row)
+            if len(rows) > limits.ROWS + HEADER_SEARCH_ROWS or len(row) > limits.COLUMNS or cells > limits.CELLS:
+                break
+    except _UnclosedQuoteError as error:
+        remedy = 'close it; inside a quoted cell, write a quote twice: "say ""hello"""'
+        findings.error("data-syntax", file.position(error.offset), "this quote is never closed", help=remedy)
+        return None
+    return rows
+
+
+def _fit(file: TextFile, separator: str, mapping: dict[str, str]) -> tuple[int, int, int]:
+    """How well a separator explains the top of the file."""
+    rows: list[Row] = []
+    try:
+        for row in islice(_rows(file, separator), HEADER_SEARCH_ROWS + 20):
+            rows.append(row)
+    except _UnclosedQuoteError:
+        pass
+    if not rows:
+        return 0, 0, 0
+    index, known = find_header(rows, mapping)
+    width = len(rows[index])
+    return known, sum(len(row) == width for row in rows[index:]) if known or width > 1 else 0, width
+
+
+def _rows(file: TextFile, separator: str) -> Iterator[Row]:
+    text = file.text
+    mark = re.escape(separator)
+    cell_pattern = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    blank_pattern = re.compile(rf"[{mark}\s]*(?:\n|\Z)")
+    padding_pattern = re.compile(rf"{mark}*+(?:\n|\Z)")
+    offset = 0
+    while offset < len(text):
+        if blank := blank_pattern.match(text, offset):
+            offset = blank.end()
+            continue
+        row: Row = []
+        while cell := cell_pattern.match(text, offset):
+            if cell[1] is not None:
+                row.append(file.locate(cell[1].replace('""', '"'), *cell.span(1))[0])
+            elif cell[2].startswith('"') and cell[2].count('"') == 1 and separator != "\t":
+                raise _UnclosedQuoteError(offset)
+            else:
+                row.append(Source(cell[2], file.position(offset)))
+            offset = cell.end()
+            if cell[3] != separator:
+                break
+            if len(row) >= limits.COLUMNS and (padding := padding_pattern.match(text, offset)):
+                offset = padding.end()  # a sheet formatted to its last column
+                break
+            if len(row) > limits.COLUMNS:
+                yield row
+                return
+        if any(cell.text.strip() for cell in row):
+            yield row

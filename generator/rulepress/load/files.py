@@ -1,0 +1,108 @@
+"""Reading files without leaving the game folder."""
+
+import re
+from bisect import bisect_right
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from rulepress.load import limits
+from rulepress.model.finding import Findings
+from rulepress.model.source import Position, Source
+
+_WORD = re.compile(r"""[^\s'"\\]+""")
+
+
+def confine(folder: Path, written: str, at: Position, findings: Findings) -> str | None:
+    """`written` as a tidy relative path, unless it, or a link on the way, leads out of `folder`."""
+    path = PurePosixPath(written.strip().replace("\\", "/"))
+    try:
+        if not PureWindowsPath(path).anchor and (folder / path).resolve().is_relative_to(folder.resolve()):
+            return str(path)
+    except (OSError, ValueError, RuntimeError):  # an impossible name, or a loop of links
+        pass
+    findings.error(
+        "data-path",
+        at,
+        f'"{written}" is not a path inside the game folder',
+        help="copy the file into the folder, and give its path from there",
+    )
+    return None
+
+
+def readable(folder: Path, name: str, findings: Findings, most: int = limits.FILE_BYTES) -> Path | None:
+    """The file, if it is in the folder, exists and is no larger than `most` bytes."""
+    at = Position(name)
+    if confine(folder, name, at, findings) is None:
+        return None
+    path = folder / name
+    if not path.is_file():
+        findings.error("data-file", at, f"there is no file {name}", help="check its name and its folder")
+        return None
+    if path.stat().st_size > most:
+        message = f"{name} is larger than the limit of {most // limits.MEGABYTE} MB"
+        findings.error("data-limit", at, message, help="split it into several files")
+        return None
+    return path
+
+
+def read_text(
+    folder: Path, name: str, findings: Findings, encoding: str = "", most: int = limits.FILE_BYTES
+) -> "TextFile | None":
+    path = readable(folder, name, findings, most)
+    if path is None:
+        return None
+    try:
+        return TextFile(name, path.read_text(encoding or "utf-8").removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start]
+        at = Position(name, before.count(b"\n") + 1, error.start - before.rfind(b"\n"))
+        remedy = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
+        if path.suffix.lower() not in (".yaml", ".yml", ".md"):
+            remedy += ", or name its encoding: --encoding cp1252 (or utf-16), or `encoding:` on its deck"
+        findings.error("data-encoding", at, f"{name} is not in the encoding {encoding or 'UTF-8'}", help=remedy)
+    except (LookupError, ValueError):
+        remedy = "use a name such as utf-8, utf-16, cp1252 or shift_jis"
+        findings.error("data-encoding", Position(name), f'{name} cannot be read as "{encoding}"', help=remedy)
+    except OSError as error:
+        message = f"{name} cannot be read: {error.strerror}"
+        findings.error("data-file", Position(name), message, help="check its permissions, and close it elsewhere")
+    return None
+
+
+class TextFile:
+    """A file's text, and the positions in it."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text
+        self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
+
+    def position(self, offset: int) -> Position:
+        line = bisect_right(self._line_starts, offset)
+        return Position(self.name, line, offset - self._line_starts[line - 1] + 1)
+
+    def rest_of_line(self, offset: int) -> str:
+        end = self.text.find("\n", offset, offset + 400)
+        return self.text[offset : end if end >= 0 else offset + 400]
+
+    def locate(self, value: str, start: int, end: int) -> tuple[Source, int]:
+        """Line `value` up with the quoted, folded or indented form of it between two offsets.
+
+        Also gives the offset at which it ends.
+        """
+        if len(value) > limits.TEXT_LENGTH or ("\n" not in value and self.text.startswith(value, start)):
+            return Source(value, self.position(start)), start + len(value)
+        jumps: list[tuple[int, int, int]] = []
+        in_step = None
+        for word in _WORD.finditer(value):
+            found = self.text.find(word[0], start, end)
+            if found < 0:
+                continue
+            at = self.position(found)
+            if in_step != (found - word.start(), at.line):
+                in_step = (found - word.start(), at.line)
+                jumps.append((word.start(), at.line, at.column))
+            start = found + len(word[0])
+        if not jumps:
+            return Source(value, self.position(start)), start
+        offset, line, column = jumps[0]
+        return Source(value, Position(self.name, line, max(1, column - offset)), tuple(jumps)), start

@@ -1,0 +1,120 @@
+"""Loading a game folder or a bare spreadsheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from os.path import abspath
+from pathlib import Path
+
+from rulepress.load.bind import Binder
+from rulepress.load.chapters import load_chapters
+from rulepress.load.deck_file import SUFFIXES
+from rulepress.load.decks import fill_decks
+from rulepress.load.game_files import GAME_FILE, read_game_files
+from rulepress.load.ids import check_ids
+from rulepress.load.inline import Inline
+from rulepress.load.layouts import check_layouts, load_layouts
+from rulepress.load.references import check_references
+from rulepress.load.scalars import whole_number
+from rulepress.load.script_names import check_scripts
+from rulepress.model.cards import Deck
+from rulepress.model.finding import Findings, UsageError
+from rulepress.model.game import Game
+from rulepress.model.record import EMPTY, FrozenMap
+from rulepress.model.source import Position, Source
+from rulepress.model.values import Asset, slug
+from rulepress.model.version import FORMAT
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read deck files, where their decks do not say."""
+
+    map: Mapping[str, str] = EMPTY
+    sheet: str = ""
+    encoding: str = ""
+    layout: str = ""  # a layout of one's own makes a `text` column unnecessary
+
+
+AS_WRITTEN = Reading()
+
+
+def find_games(path: Path) -> list[Path]:
+    """The games that a path stands for: a game folder, a folder of games, or a spreadsheet."""
+    if path.is_file():
+        if path.name == GAME_FILE:
+            return [path.parent]
+        if path.suffix.lower() in SUFFIXES:
+            return [path]
+        raise UsageError(f"{path} is not a game folder or a spreadsheet; save it as one of: {', '.join(SUFFIXES)}")
+    if not path.is_dir():
+        raise UsageError(f"there is no file or folder {path}")
+    if (path / GAME_FILE).exists():
+        return [path]
+    if games := sorted(file.parent for file in path.glob(f"*/{GAME_FILE}")):
+        return games
+    raise UsageError(f"{path} has no {GAME_FILE}; name a game folder or a spreadsheet, or start one: rulepress new DIR")
+
+
+def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, Findings]:
+    """The game, as far as it could be read, and every problem met on the way."""
+    findings = Findings()
+    binder = Binder(findings, path.parent if path.is_file() else path)
+    game = _bare_game(path) if path.is_file() else _folder_game(path, binder)
+    if game is None:
+        return None, findings
+    decks = {
+        id: replace(
+            deck,
+            map=FrozenMap({**reading.map, **deck.map}),
+            sheet=deck.sheet or reading.sheet,
+            encoding=deck.encoding or reading.encoding,
+            layout=reading.layout or deck.layout,
+        )
+        for id, deck in game.decks.items()
+    }
+    game = replace(game, decks=decks, layouts=load_layouts(game.folder, findings))
+    game = replace(game, decks=fill_decks(game, binder))
+    _parse_texts(game, binder)
+    check_ids(game, findings)
+    check_references(game, binder)
+    check_layouts(game, findings)
+    check_scripts(game, findings)
+    return game, Findings(dict.fromkeys(findings))
+
+
+def _bare_game(path: Path) -> Game:
+    at = Position(path.name)
+    words = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    title = (words.title() if words.islower() else words) or "Cards"
+    deck = Deck(id=slug(path.stem) or "cards", name=title, file=Asset(path.name, at), at=at)
+    return Game(title=title, decks={deck.id: deck}, id=path.stem, folder=path.parent, bare=True, at=at)
+
+
+def _folder_game(folder: Path, binder: Binder) -> Game | None:
+    node = read_game_files(folder, binder.findings)
+    if node is None:
+        return None
+    stated = node.get("format")
+    if isinstance(stated, Source) and whole_number(stated.text) not in (None, *range(1, FORMAT + 1)):
+        message = f"this game is in format {stated.text}, and this Rulepress reads format {FORMAT}"
+        binder.findings.error("data-format", stated.at, message, help="upgrade Rulepress, or correct the number")
+        return None
+    game = binder.bind(node, Game)
+    if game is None:
+        return None
+    name = Path(abspath(folder)).name  # noqa: PTH100  # a link keeps its own name
+    title = game.title or name.replace("_", " ").replace("-", " ").title()
+    return replace(game, id=name, title=title, folder=folder, chapters=load_chapters(folder, binder))
+
+
+def _parse_texts(game: Game, binder: Binder) -> None:
+    """Text can name anything in the game, so its spans are filled in last, before anyone else sees it."""
+    inline = Inline(game, binder.findings)
+    for text, key, owner in binder.texts:
+        parsed = inline.parse(
+            text.source,
+            terms=key not in ("flavor", "heading", "notice"),
+            chapter=key in ("passage", "heading"),
+            owner=owner,
+        )
+        object.__setattr__(text, "spans", parsed.spans)

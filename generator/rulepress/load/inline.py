@@ -1,0 +1,169 @@
+"""The inline syntax of card text and chapters. Whatever is not markup is literal."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulepress.load import limits
+from rulepress.load.citations import cite_label, look_up, resolve_value
+from rulepress.model.finding import Finding, Findings, Quote, Severity, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.icons import find_icon
+from rulepress.model.source import Source
+from rulepress.model.text import Span, SpanKind, Text
+
+_CARD_MARKUP = r"""
+    (?P<stars>\*+)
+  | (?P<tag></?(?i:b|i|strong|em)>)
+  | (?P<break>(?i:<br\ ?/?>)\n?)
+  | :(?P<icon>[A-Za-z0-9][\w-]{0,60}):
+  | \[\[(?P<cite>[^\[\]\n]{1,200})\]\]
+  | \{\{(?P<value>[^{}\n]{1,200})\}\}
+  | (?P<newline>\n)
+"""
+_CHAPTER_MARKUP = r"""
+  | `(?P<code>[^`]{1,500})`
+  | \[(?P<label>[^\[\]]{1,300})\]\((?P<link>(?:[^()\s]|\([^()\s]{0,100}\)){1,1000})\)
+  | <(?P<address>https?://[^<>\s]{1,1000})>
+  | (?P<underscores>_+)
+  | (?<=\\)(?P<punctuation>[\\`\[\]{}()\#+.!|<>-])
+"""
+_UNSPACED_SCRIPTS = "\u2e80"  # from here up, words are not set apart by spaces
+
+
+@dataclass(slots=True)
+class _Token:
+    kind: SpanKind | None  # None for a mark that prints nothing
+    start: int
+    end: int
+    text: str = ""
+    ref: str = ""
+    bold: int = 0  # +1 opens, -1 closes
+    italic: int = 0
+
+
+class Inline:
+    """Parses text against one game's names."""
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        self.game = game
+        self.findings = findings
+        named = game.glossary.values()
+        self.terms = {term.name + "s": term.id for term in named if not term.plural}
+        self.terms |= {name: term.id for term in reversed(list(named)) for name in (term.plural, *term.also) if name}
+        self.terms |= {term.name: term.id for term in reversed(list(named))}
+        names = "|".join(map(_whole_word, sorted(self.terms, key=len, reverse=True))) or "(?!)"
+        self._patterns = {
+            chapter: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP * chapter}|(?P<term>{names}))" for chapter in (False, True)
+        }
+
+    def parse(self, source: Source, *, terms: bool = True, chapter: bool = False, owner: str = "") -> Text:
+        text = source.text
+        start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+        tokens = list(self._tokens(source, start, end, terms, chapter, owner))
+        _pair_emphasis(tokens, text)
+        spans: list[Span] = []
+        bold = italic = 0
+        for token in [*tokens, _Token(None, end, end)]:
+            if token.kind == "text" and not token.text:
+                continue  # an unpaired mark, which is part of the literal run
+            if start < token.start:
+                spans.append(Span("text", text[start : token.start], "", bold > 0, italic > 0, start, token.start))
+            if token.kind:
+                spans.append(Span(token.kind, token.text, token.ref, bold > 0, italic > 0, token.start, token.end))
+            bold, italic, start = bold + token.bold, italic + token.italic, token.end
+        return Text(source, tuple(spans))
+
+    def _tokens(self, source: Source, start: int, end: int, terms: bool, chapter: bool, owner: str) -> Iterator[_Token]:
+        pattern = re.compile(self._patterns[chapter], re.VERBOSE)
+        while match := pattern.search(source.text, start, end):
+            kind = match.lastgroup or ""
+            first, start = match.span()
+            if kind == "icon" and find_icon(self.game, match[kind]) is None:
+                start = match.start(kind)
+            elif match[0][0] == "\\" and kind != "newline" and match.start(kind) > first:
+                yield _Token(None, first, first + 1)
+            elif kind in ("stars", "tag", "underscores"):
+                yield _Token("text", first, start, ref=match[0].lower())
+            elif kind == "newline" and chapter and match[0] == "\n" and source.text[first - 2 : first] != "  ":
+                yield _Token("text", first, start, " ")
+            elif kind in ("break", "newline"):
+                yield _Token("break", first if chapter else match.start(kind), start, "\n")
+            elif kind == "icon":
+                yield _Token("icon", first, start, ref=match[kind])
+            elif kind == "term" and terms:
+                name = match[kind].replace("\n", " ")
+                yield _Token("term", first, start, name, self.terms[name])
+            elif kind == "code":
+                yield _Token("code", first, start, match[kind].replace("\n", " "))
+            elif kind in ("cite", "value", "link", "address") and (token := self._reference(source, match, owner)):
+                yield token
+
+    def _reference(self, source: Source, match: re.Match[str], owner: str) -> _Token | None:
+        def report(code: str, severity: Severity, message: str, remedy: str) -> None:
+            quote = Quote("text", source.text, *match.span())
+            self.findings.append(
+                Finding(code, severity, source.position(match.start()), message, owner, remedy, (quote,))
+            )
+
+        kind = match.lastgroup or ""
+        written = match[kind].strip()
+        if kind == "value":
+            value, remedy = resolve_value(self.game, written)
+            if value is not None:
+                return _Token("value", *match.span(), value, written)
+            report("data-unknown-value", "warning", f"{match[0]} names no value, and will print as typed", remedy)
+            return None
+        target, _, label = written.partition("|")
+        if kind != "cite":
+            label = (match["label"] or written).replace("\n", " ")
+            if written.lower().startswith(("http://", "https://", "mailto:")):
+                return _Token("link", *match.span(), label, written)
+            target = re.sub(r"^(?:\./)?[\d_ -]*(.*)\.md$", r"\1", written.rpartition("#")[2])
+        if ref := look_up(self.game, target.strip()):
+            return _Token("cite", *match.span(), label.strip() or cite_label(self.game, ref), ref)
+        severity: Severity = "warning" if self.game.bare or kind != "cite" else "error"
+        known = self.game.index if len(self.findings) < limits.SUGGESTIONS else ()
+        remedy = did_you_mean(target, known, "cite the id of a rule or card, or put a backslash before it")
+        report("data-citation", severity, f'there is no rule or card "{target}" to cite', remedy)
+        return None
+
+
+def _whole_word(name: str) -> str:
+    before = rf"(?<![^\W_{_UNSPACED_SCRIPTS}-\uffff])" if name[0] < _UNSPACED_SCRIPTS else ""
+    after = rf"(?![^\W_{_UNSPACED_SCRIPTS}-\uffff])" if name[-1] < _UNSPACED_SCRIPTS else ""
+    return before + re.escape(name).replace(r"\ ", r"[ \n]") + after
+
+
+def _pair_emphasis(tokens: list[_Token], text: str) -> None:
+    """Turn marks that pair up into bold and italic. The rest, as in `2*X` or `*/*`, stay literal."""
+    waiting: dict[str, list[_Token]] = {}
+    for token in tokens:
+        if token.kind != "text" or token.text:
+            continue
+        mark = token.ref
+        if mark[0] == "<":
+            style = "b" if mark.strip("</>") in ("b", "strong") else "i"
+            opens, closes, styles = mark[1] != "/", mark[1] == "/", [style]
+        else:
+            before, after = text[token.start - 1 : token.start] or " ", text[token.end : token.end + 1] or " "
+            tight = len(mark) == 1 or mark[0] == "_"
+            opens = not after.isspace() and after not in "/)" and not _in_word(before) and before != ")"
+            closes = not before.isspace() and not (tight and _in_word(after))
+            styles = {1: ["i"], 2: ["b"], 3: ["b", "i"]}.get(len(mark), []) if mark != "___" else []
+        stacks = [waiting.setdefault(mark[0] + style, []) for style in styles]
+        if closes and stacks and all(stacks):
+            for style, stack in zip(styles, stacks, strict=True):
+                opener = stack.pop()
+                opener.kind = token.kind = None
+                if style == "b":
+                    opener.bold, token.bold = 1, -1
+                else:
+                    opener.italic, token.italic = 1, -1
+        elif opens:
+            for stack in stacks:
+                stack.append(token)
+
+
+def _in_word(character: str) -> bool:
+    return character.isalnum() and character < _UNSPACED_SCRIPTS

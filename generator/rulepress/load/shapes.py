@@ -1,0 +1,56 @@
+"""What the model's annotations say about the file format."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+from rulepress.model.record import Record
+
+
+@dataclass(frozen=True)
+class Key:
+    """One key of a record, as designers write it."""
+
+    name: str
+    field: str
+    type: Any
+    doc: str
+    default: Any
+    refers: str
+    least: float | None
+    most: float | None
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING
+
+
+@cache
+def keys_of(record: type[Record]) -> Mapping[str, Key]:
+    hints = get_type_hints(record)
+    keys = (
+        Key(m["name"] or f.name, f.name, hints[f.name], m["doc"], f.default, m["refers"], m["least"], m["most"])
+        for f in fields(record)
+        if (m := f.metadata)
+    )
+    return {key.name: key for key in keys}
+
+
+@cache
+def alternatives(annotation: Any) -> tuple[Any, ...]:
+    """The members of a union, without None; any other type by itself."""
+    if get_origin(annotation) in (Union, UnionType):
+        return tuple(member for member in get_args(annotation) if member is not NoneType)
+    return (annotation,)
+
+
+def is_record(annotation: Any) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, Record)
+
+
+def tidy_key(written: str) -> str:
+    """A key in the one spelling that the model uses."""
+    name = "_".join(written.casefold().replace("-", " ").split())
+    return name.replace("colour", "color").replace("flavour", "flavor")

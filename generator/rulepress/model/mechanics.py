@@ -1,0 +1,95 @@
+"""The executable side of a game, apart from its words: what each rule is, and what it calls."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.game import Game
+from rulepress.model.record import Record, fingerprint
+from rulepress.model.rules import Condition, Group, Resource, Role, Trigger, Verb
+from rulepress.model.script import Call, Name, Script
+from rulepress.model.source import Position
+
+_KEYS: Mapping[type[Record], tuple[str, ...]] = {
+    Card: ("takes", "needs", "x", "roll", "do"),
+    Outcome: ("do",),
+    Trigger: ("before", "instead", "after", "by", "when", "order", "do"),
+    Verb: ("takes", "do"),
+    Group: ("members",),
+    Condition: ("until",),
+    Resource: ("of", "start", "min", "max"),
+    Role: ("count",),
+}
+_SPELLINGS = {"when": "if", "members": "is"}
+
+
+@dataclass(frozen=True)
+class Mechanic:
+    """One record's own rule. A card's outcome rows and triggers are mechanics of their own."""
+
+    ref: str
+    record: Record
+
+    @property
+    def settings(self) -> list[tuple[str, object]]:
+        values = ((name, getattr(self.record, name)) for name in _KEYS.get(type(self.record), ()))
+        return [(name, value) for name, value in values if value or (name in ("start", "max") and value == 0)]
+
+    @property
+    def digest(self) -> str:
+        """Changes with the rule's meaning, and not with its layout or comments."""
+        return fingerprint(self.settings)[:10]
+
+    @property
+    def scripts(self) -> list[Script]:
+        return [value for _, value in self.settings if isinstance(value, Script)]
+
+    @property
+    def at(self) -> Position:
+        return self.scripts[-1].at if self.scripts else self.record.at
+
+    def __str__(self) -> str:
+        settings = self.settings
+        labelled = [name for name, _ in settings] != ["do"]
+        return "\n".join(f"{_SPELLINGS.get(name, name)}: " * labelled + _shown(value) for name, value in settings)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Script):
+        return value.source.text.strip()
+    if isinstance(value, dict):
+        return ", ".join(f"{role} {number}" for role, number in value.items())
+    return ", ".join(value) if isinstance(value, tuple) else str(value)
+
+
+def parts_of(ref: str, record: Record) -> Iterator[Mechanic]:
+    """A record, then its outcome rows and triggers, each under the reference that `Game.find` takes."""
+    yield Mechanic(ref, record)
+    if isinstance(record, Card):
+        yield from (Mechanic(f"{ref}.{key}", row) for key, row in record.outcomes.items())
+    if isinstance(record, Card | Condition):
+        yield from (Mechanic(rule.id or f"{ref}.{number}", rule) for number, rule in enumerate(record.rules, 1))
+
+
+def with_callees(game: Game, mechanics: list[Mechanic]) -> list[Mechanic]:
+    """These, and every verb, action and group that they run, however indirectly; empty ones are left out."""
+    found = {mechanic.ref: mechanic for mechanic in mechanics}
+    waiting = list(mechanics)
+    while waiting:
+        for name in _callees(game, waiting.pop()):
+            for part in parts_of(name, game.index[name]):
+                if found.setdefault(part.ref, part) is part:
+                    waiting.append(part)
+    return [mechanic for mechanic in found.values() if mechanic.settings]
+
+
+def _callees(game: Game, mechanic: Mechanic) -> Iterator[str]:
+    if isinstance(mechanic.record, Trigger):  # the events that it waits for are not calls
+        scripts = [script for script in (mechanic.record.when, mechanic.record.do) if script]
+    else:
+        scripts = mechanic.scripts
+    for part in (part for script in scripts for part in script.parts()):
+        if isinstance(part, Call) and (part.name in game.verbs or part.name in game.playable):
+            yield part.name
+        elif isinstance(part, Name) and part.id in game.groups:
+            yield part.id
