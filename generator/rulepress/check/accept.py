@@ -1,0 +1,34 @@
+"""Recording that prose has been read against its rules as they now stand."""
+
+from collections.abc import Sequence
+
+from rulepress.check.lock import LOCK_FILE, Lock, entry_for, lock_text, read_lock
+from rulepress.check.prose import unverified_prose, waived_prose
+from rulepress.check.rewrite import rewrite
+from rulepress.check.run import Report
+from rulepress.model.finding import Findings, RulepressError, UsageError, did_you_mean
+
+
+def accept(report: Report, ids: Sequence[str] = ()) -> list[str]:
+    """Update the lock file for these ids, or for everything. Gives the entries that changed."""
+    game = report.game
+    if game is None or any(
+        f.severity == "error" and f.code.startswith(("data-", "stale-lock")) for f in report.findings
+    ):
+        raise RulepressError(f"nothing was accepted: {report.path} has errors that keep its rules from being read")
+    if game.bare:
+        raise UsageError(f"{report.path} is a bare spreadsheet; `accept` needs a game folder to keep its lock file in")
+    everything = [*unverified_prose(game, report.readings), *(waived_prose(game, waiver) for waiver in game.waivers)]
+    names = {name for prose in everything for name in prose.names}
+    for id in ids:
+        if id not in names and not game.find(id):
+            raise UsageError(f'nothing has the id "{id}"; {did_you_mean(id, sorted(names), "`check` prints the ids")}')
+    path = game.folder / LOCK_FILE
+    before = path.read_bytes() if path.exists() else None
+    lock = read_lock(game, Findings()) or Lock()
+    chosen = [prose for prose in everything if not ids or prose.names.intersection(ids)]
+    read = {prose.key: lock.read[prose.key] for prose in everything if prose.key in lock.read}
+    read |= {prose.key: entry_for(prose) for prose in chosen}
+    rules = {f"{rule.ref} {rule.digest}": str(rule) for prose in chosen for rule in prose.rules}
+    rewrite(path, before, lock_text(read, rules | dict(lock.rules)).encode())
+    return [name for name, entry in read.items() if lock.read.get(name) != entry]

@@ -1,0 +1,14 @@
+"""What each finding's code means. `rulepress explain` and the docs both read it from here."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+
+@cache
+def explanations() -> Mapping[str, str]:
+    topics = (Path(__file__).parent / "codes").glob("*.yaml")
+    entries = (entry for topic in topics for entry in yaml.load(topic.read_bytes(), yaml.CSafeLoader).items())
+    return dict(sorted(entries))

@@ -1,0 +1,86 @@
+"""The lock file: which wording was last read against which version of its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from textwrap import shorten
+
+import yaml
+
+from rulepress.check.prose import Prose
+from rulepress.load.bind import Binder
+from rulepress.load.yaml_file import read_yaml
+from rulepress.model.finding import Findings
+from rulepress.model.game import Game
+from rulepress.model.record import EMPTY, Record, key
+
+LOCK_FILE = "rulepress.lock"
+
+_HEADER = """\
+# Written by `rulepress accept`. Keep it in version control.
+# `read` lists each text that a person has read against its rules; `rules` keeps those rules as they stood.
+# After a merge conflict, take either side and run `rulepress check`.
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Record):
+    text: str = key("A digest of the text, then its first words.")
+    against: Mapping[str, str] = key("The digest of each rule beneath it.", EMPTY)
+
+    @property
+    def digest(self) -> str:
+        return self.text.partition(" ")[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lock(Record):
+    format: int = key("The version of this file format.", 1, most=1)
+    read: Mapping[str, Entry] = key("Accepted texts and waivers.", EMPTY)
+    rules: Mapping[str, str] = key("Each rule's scripts, by its id and digest.", EMPTY)
+
+
+def read_lock(game: Game, findings: Findings) -> Lock | None:
+    """None where nothing was ever accepted."""
+    if game.bare or not (game.folder / LOCK_FILE).exists():
+        return None
+    problems = Findings()
+    node = read_yaml(game.folder, LOCK_FILE, problems)
+    lock = Binder(problems, game.folder).bind(node, Lock) if node else None
+    if problems:
+        remedy = (
+            "resolve any merge conflict in it, or restore it; to start afresh, delete it and run `rulepress accept`"
+        )
+        findings.error("stale-lock", problems[0].at, f"the lock file is damaged: {problems[0].message}", help=remedy)
+        return None
+    return lock
+
+
+def entry_for(prose: Prose) -> Entry:
+    against = {rule.ref: rule.digest for rule in prose.rules}
+    return Entry(text=f"{prose.digest} {shorten(prose.words, 80, placeholder=' …')}".strip(), against=against)
+
+
+def lock_text(read: Mapping[str, Entry], rules: Mapping[str, str]) -> str:
+    """Sorted, with an empty line between entries, so that edits to different ones merge."""
+    used = {f"{ref} {digest}" for entry in read.values() for ref, digest in entry.against.items()}
+    sections: dict[str, Mapping[str, object]] = {
+        "read": {
+            name: {"text": entry.text, "against": dict(sorted(entry.against.items()))} for name, entry in read.items()
+        },
+        "rules": {version: rules[version] for version in used if version in rules},
+    }
+    lines = [_HEADER + "format: 1"]
+    for section, entries in sections.items():
+        lines += ["", f"{section}:"]
+        for name in sorted(entries):
+            dumped = yaml.dump({name: entries[name]}, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+            lines += ["", *(f"  {line}".rstrip() for line in dumped.rstrip("\n").split("\n"))]
+    return "\n".join(lines) + "\n"
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)

@@ -1,0 +1,96 @@
+"""Every check, in order: loading, wording, staleness, examples, then fit on paper."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.check.lock import read_lock
+from rulepress.check.severity import apply_severities
+from rulepress.check.stale import check_stale
+from rulepress.check.waivers import apply_waivers
+from rulepress.load.game import AS_WRITTEN, Reading, load_game
+from rulepress.model.finding import Finding, has_errors
+from rulepress.model.game import Game
+from rulepress.words import review as wording
+from rulepress.words.write import write_missing_text
+
+VERDICTS = ("agrees", "contradicts", "omits", "unchecked")
+
+
+@dataclass(frozen=True)
+class Report:
+    """What `check` found in one game. `game` is None if its files could not be read at all."""
+
+    path: Path
+    game: Game | None
+    findings: tuple[Finding, ...]
+    readings: tuple[wording.Reading, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        """The folder that the findings' file names start from."""
+        return self.path.parent if self.path.is_file() else self.path
+
+    @property
+    def coverage(self) -> dict[str, int]:
+        """How many sentences got each verdict."""
+        counts: Counter[str] = Counter(sentence.verdict for text in self.readings for sentence in text.sentences)
+        return {verdict: counts[verdict] for verdict in VERDICTS}
+
+    @property
+    def ok(self) -> bool:
+        """True if there is no error."""
+        return not has_errors(self.findings)
+
+    def failed(self, strict: bool = False) -> bool:
+        return not self.ok or (strict and any(finding.severity == "warning" for finding in self.findings))
+
+
+def check_path(
+    path: Path, *, reading: Reading = AS_WRITTEN, adjust: Callable[[Game], Game] | None = None, paper: bool = True
+) -> Report:
+    """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks."""
+    game, findings = load_game(path, reading)
+    if game is None:
+        return Report(path, None, tuple(findings))
+    loaded = not has_errors(findings)
+    if loaded:
+        game = write_missing_text(adjust(game) if adjust else game)
+    review = wording.review_wording(game)
+    lock = read_lock(game, findings)
+    # A rule that did not load whole cannot be fairly compared with its words.
+    broken = {finding.id for finding in findings if finding.severity == "error"}
+    disputes = [finding for finding in review.findings if finding.id not in broken]
+    if loaded:
+        findings += apply_waivers(game, disputes, lock)
+        findings += check_stale(game, review.readings, lock)
+        findings += _check_play(game)
+        findings += _check_outputs(game) if paper else ()
+    else:
+        waived = {(waiver.id, waiver.code) for waiver in game.waivers}
+        findings += (finding for finding in disputes if (finding.id, finding.code) not in waived)
+    ordered = sorted(dict.fromkeys(apply_severities(game, findings)), key=lambda finding: finding.at)
+    return Report(path, game, tuple(ordered), tuple(review.readings))
+
+
+def _check_play(game: Game) -> Iterator[Finding]:
+    if game.bare:
+        return
+    from rulepress.engine.examples import check_examples
+    from rulepress.engine.rows import check_rows
+
+    yield from check_rows(game)
+    yield from check_examples(game)
+
+
+def _check_outputs(game: Game) -> Iterator[Finding]:
+    from rulepress.paper.preflight import preflight
+
+    yield from preflight(game)
+    if not game.bare:
+        from rulepress.paper.kit.preflight import preflight_kit
+        from rulepress.site.check import check_site
+
+        yield from preflight_kit(game)
+        yield from check_site(game)

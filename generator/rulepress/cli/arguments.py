@@ -1,0 +1,65 @@
+"""Arguments that several commands share."""
+
+import argparse
+from collections.abc import Iterable
+from pathlib import Path
+
+from rulepress.load.game import Reading, find_games
+from rulepress.load.game_files import GAME_FILE
+from rulepress.model.finding import UsageError
+
+
+def add_paths(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help=f"a game folder, a folder of games, or a spreadsheet (default: . if it has a {GAME_FILE}, else data/)",
+    )
+
+
+def game_paths(args: argparse.Namespace) -> list[Path]:
+    return games_at(args.paths)
+
+
+def games_at(paths: Iterable[Path]) -> list[Path]:
+    games = {game.resolve(): game for path in list(paths) or [default_path()] for game in find_games(path)}
+    return list(games.values())
+
+
+def default_path() -> Path:
+    if Path(GAME_FILE).exists():
+        return Path()
+    if Path("data").is_dir():
+        return Path("data")
+    raise UsageError(
+        f"there is no {GAME_FILE} here; name a game folder or a spreadsheet, or start one: rulepress new DIR"
+    )
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("reading spreadsheets")
+    group.add_argument(
+        "--map",
+        action="append",
+        default=[],
+        type=_mapping,
+        metavar="FIELD=COLUMN",
+        help="name a column that cannot be guessed, such as text=Activity; may be repeated",
+    )
+    group.add_argument("--sheet", default="", metavar="NAME", help="which sheet of a workbook to read")
+    group.add_argument(
+        "--encoding", default="", metavar="NAME", help="the file's encoding, if not UTF-8, such as cp1252"
+    )
+
+
+def reading(args: argparse.Namespace) -> Reading:
+    return Reading(dict(args.map), args.sheet, args.encoding, getattr(args, "layout", None) or "")
+
+
+def _mapping(written: str) -> tuple[str, str]:
+    field, equals, column = written.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f'write FIELD=COLUMN, such as "text={written}"')
+    return field.strip(), column.strip()

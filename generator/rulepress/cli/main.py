@@ -1,0 +1,69 @@
+"""The `rulepress` command. Only the command that is called gets imported, so `--help` stays instant."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from rulepress.cli.terminal import printable
+from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.version import VERSION
+
+COMMANDS = {
+    "new": "start a game from the starter or an example, or copy out a layout",
+    "build": "check, then write cards, tokens, sheets and the site",
+    "check": "hold the words to the rules, run the examples, and preflight the print",
+    "serve": "preview the site, rebuilding on every save",
+    "odds": "work out the exact odds of an action",
+    "simulate": "play random legal games and report on them",
+    "diff": "show what changed between two versions, and what to reprint",
+    "accept": "record that unchecked prose has been read against its rules",
+    "explain": "describe a finding's code",
+    "schema": "print the JSON Schema of a game file, for editors",
+}
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit 0 when clean, 1 for errors, 2 for a wrong call."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:  # as in `rulepress check | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (RulepressError, OSError) as error:
+        print(printable(f"rulepress: {error}"), file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        print("rulepress: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments and arguments[0] in COMMANDS:
+        name = arguments[0]
+        command = import_module(f"rulepress.cli.{name}")
+        parser = argparse.ArgumentParser(f"rulepress {name}", description=COMMANDS[name].capitalize() + ".")
+        command.add_arguments(parser)
+        return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    if arguments and not arguments[0].startswith("-"):
+        raise UsageError(f'there is no command "{arguments[0]}"; {did_you_mean(arguments[0], COMMANDS)}')
+    parser = argparse.ArgumentParser(
+        "rulepress",
+        usage="rulepress COMMAND [options]",
+        description="Print-and-play kits and rules sites from rules stated once.\n\ncommands:\n"
+        + "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items()),
+        epilog="`rulepress COMMAND --help` lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"rulepress {VERSION}")
+    parser.parse_args(arguments)
+    parser.print_help()
+    return 2
