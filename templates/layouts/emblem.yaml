@@ -1,0 +1,11 @@
+# A large icon and a large name, with little or no text.
+extends: text
+
+boxes:
+  index: {hide: true}
+  balance: {hide: true}
+  name: {size: 21pt, align: center}
+  type: {align: center}
+  header: {min_height: 14mm}
+  window: {grow: 6, max_height: 100%}
+  text: {size: 10.5pt, align: center}

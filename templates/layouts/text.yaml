@@ -1,0 +1,105 @@
+# For cards without art. An emblem takes the room that the text leaves.
+extends: frame
+
+boxes:
+  window:
+    if: name or icon
+    pattern: rays
+    color: color 23%
+    boxes:
+      medal:
+        inset: 11%
+        square: true
+        shape: seal
+        fill: color
+        boxes:
+          ring: {inset: 9%, shape: ellipse, stroke: paper 70% color}
+          emblem: {icon: "{{ icon }}", inset: 21%}
+          initial:
+            if: not icon
+            text: "{{ card.initial }}"
+            inset: 21%
+            font: heading
+            size: 64pt
+            min_size: 4pt
+            leading: 0.86
+            align: center
+            valign: middle
+  panel:
+    if: card.length or card.outcomes or card.blanks or not (name or icon)
+    boxes:
+      text: {text: "{{ text }}", size: 10.5pt}
+      rule:
+        repeat: card.rules
+        stack: across
+        gap: 1.4mm
+        boxes:
+          bullet:
+            if: text or len(card.rules) > 1
+            width: 1.5mm
+            height: 4mm
+            boxes:
+              pip: {square: true, shape: diamond, fill: auto color}
+          clause: {text: "{{ item }}", grow: 1, size: 10.5pt}
+      rows:
+        if: card.outcomes
+        stack: down
+        boxes:
+          row:
+            repeat: card.outcomes
+            stack: across
+            grow: 1
+            gap: 1.6mm
+            padding: [1.2mm, 0]
+            valign: middle
+            boxes:
+              divider: {if: item.number > 1 or text or card.rules, top: 0, height: 0.5pt, fill: color 35%}
+              key: {text: "{{ item.key }}", width: 10.6mm, size: 12pt, lines: 1, bold: true, align: center, color: auto color}
+              result:
+                grow: 1
+                stack: down
+                boxes:
+                  result_name: {text: "{{ item.name }}", font: heading, size: 11pt, leading: 1.1, color: auto color}
+                  result_text: {text: "{{ item }}", size: 10pt, leading: 1.16}
+      blank:
+        repeat: card.blanks
+        stack: across
+        min_height: 5.5mm
+        gap: 1.6mm
+        boxes:
+          tick: {if: item.tick, width: 3.6mm, height: 3.6mm, radius: 0.6mm, stroke: auto color, stroke_width: 0.8pt}
+          label: {text: "{{ item }}", grow: 1, size: 8pt, bold: true, color: auto color, leading: 1.28}
+          writing_line: {if: not item.tick, bottom: 0, height: 0.5pt, fill: ink 45%}
+      flourish:
+        if: flavor and card.length > len(flavor)
+        height: 1.4mm
+        boxes:
+          flourish_line: {width: 44%, height: 0.4pt, fill: color 45%}
+          flourish_pip: {square: true, shape: diamond, fill: auto color}
+      flavor: {text: "{{ flavor }}", size: 9pt, italic: true, align: center, color: ink 78%}
+
+variants:
+  - if: card.length < 120 and len(card.rules) + (1 if text else 0) < 2 and not card.blanks
+    boxes:
+      text: {size: 12pt, align: center}
+      clause: {size: 12pt, align: center}
+  - if: not (name or icon or art)   # nothing but words: set them large
+    boxes:
+      panel: {padding: 4mm}
+      text: {size: 17pt, bold: true, align: left, leading: 1.14}
+  - if: not (card.length or card.outcomes or card.blanks)
+    boxes:
+      window: {max_height: 100%}
+  - if: theme.frame == 'ornate'
+    boxes:
+      window: {color: white 9% color}
+      medal: {shape: ellipse, fill: color 62% black, stroke: highlight, stroke_width: 0.9pt}
+      ring: {inset: 4%, stroke: highlight, stroke_width: 0.3pt}
+      emblem: {inset: 18%, color: auto paper}
+      initial: {color: auto highlight}
+  - if: theme.frame == 'bold'
+    boxes:
+      window: {color: black 16% color}
+      medal: {inset: 3%, shape: burst, fill: highlight, stroke: ink, stroke_width: 1.1pt}
+      ring: {hide: true}
+      emblem: {inset: 23%}
