@@ -105,7 +105,7 @@ actions:
     takes: [target, subject]
     text: Spend X Focus and try a manoeuvre on the target with X dice.
     do: pay(self, focus, X)
-    roll: manoeuvre(target, X, 'opposed', combat, subject)
+    roll: manoeuvre(target, X, opposed, combat, subject)
     outcomes:
       success:
         text: If the target has at least 1 Focus, it loses 1 Focus. Otherwise it gains 1 Sapped Focus.
@@ -122,7 +122,7 @@ actions:
     by: [pc, enemy]
     type: Manoeuvre
     icon: leapfrog
-    takes: [target, difficulty, mode, subject]    # difficulty may be the word 'opposed'
+    takes: [target, difficulty, mode, subject]    # give `opposed` in place of a Difficulty for an Opposed stunt
     text: Spend X Focus and try a manoeuvre on the target with X dice.
     do: pay(self, focus, X)
     roll: manoeuvre(target, X, difficulty, mode, subject)

@@ -229,6 +229,7 @@ examples:
     play:
       - who: gm
         do: enlist(Beast, werewolf)
+        choices: [werewolf]
       - who: Zara
         action: positioning
         with: {target: Beast, difficulty: opposed, mode: parkour, subject: vault}

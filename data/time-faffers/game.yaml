@@ -117,8 +117,6 @@ groups:
     plural: Modes
     text: The kind of activity that your Momentum belongs to, such as Parkour, Combat, Stealth or Social.
     is: "[parkour, combat, stealth, social]"
-  deeds:                        # everything that Focus can be spent on
-    is: "[attempt, contest, attack, melee, positioning, risk_fall, dodge_trap, coup_de_grace]"
 
 terms:
   difficulty:

@@ -98,7 +98,7 @@ verbs:
       - "try a manoeuvre on {target} with {dice} dice"
       - "a manoeuvre targets {target}"
     do: |
-      if difficulty == 'opposed':
+      if difficulty == opposed:
           with target:
               answer = commit()
           made = clash(target, dice, answer, mode, subject) > 0
@@ -158,7 +158,7 @@ verbs:
 
 rules:
   - id: clean-slate
-    before: deeds
+    before: [attempt, contest, attack, melee, positioning, risk_fall, dodge_trap, coup_de_grace]
     do: set(every(everyone), [bonus, effect, bankable], 0)
   - id: out-of-stamina
     after: lose(_, stamina)

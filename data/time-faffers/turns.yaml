@@ -97,7 +97,7 @@ verbs:
     do: |
       either(
           melee(target, one(['trip', 'feint'])),
-          positioning(target, 'opposed', parkour, 'vault'),
+          positioning(target, opposed, parkour, 'vault'),
           positioning(target, 3, parkour, 'charge'),
           contest(target, social, 'flatter'),
       )

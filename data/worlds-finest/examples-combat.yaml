@@ -349,7 +349,7 @@ examples:
         action: round
       - who: Ada
         action: hellish_rebuke
-        choices: [5, Cy]
+        choices: [5]
         refused: true
       - who: host
         action: resolve
