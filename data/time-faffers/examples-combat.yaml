@@ -141,7 +141,8 @@ examples:
     cast: {Zara: pc, Guard: enemy}
     play:
       - who: gm
-        do: note(Guard, vulnerable, 'trip')
+        action: note
+        with: {who: Guard, trait: vulnerable, subject: trip}
       - who: Zara
         action: melee
         with: {target: Guard, subject: trip}
@@ -228,7 +229,8 @@ examples:
     cast: {Zara: pc, Beast: enemy}
     play:
       - who: gm
-        do: enlist(Beast, werewolf)
+        action: enlist
+        with: {who: Beast, kind: werewolf}
         choices: [werewolf]
       - who: Zara
         action: positioning
@@ -291,11 +293,14 @@ examples:
     cast: {Zara: pc, Guard: enemy}
     play:
       - who: gm
-        do: note(Guard, resistant, 'feint')
+        action: note
+        with: {who: Guard, trait: resistant, subject: feint}
       - who: gm
-        do: note(Guard, immune, 'trip')
+        action: note
+        with: {who: Guard, trait: immune, subject: trip}
       - who: gm
-        do: note(Guard, vulnerable, 'vault')
+        action: note
+        with: {who: Guard, trait: vulnerable, subject: vault}
       - who: Zara
         action: melee
         with: {target: Guard, subject: feint}

@@ -67,7 +67,8 @@ examples:
       Zara: {momentum: 4, parkour: true}
     play:
       - who: gm
-        do: note(Zara, weakness, 'climb')
+        action: note
+        with: {who: Zara, trait: weakness, subject: climb}
       - who: Zara
         action: attempt
         with: {difficulty: 1, mode: parkour, subject: climb}
@@ -91,7 +92,8 @@ examples:
     cast: {Zara: pc}
     play:
       - who: gm
-        do: note(Zara, strength, 'jump')
+        action: note
+        with: {who: Zara, trait: strength, subject: jump}
       - who: Zara
         action: attempt
         with: {difficulty: 4, mode: parkour, subject: jump}
@@ -322,9 +324,11 @@ examples:
     cast: {Zara: pc}
     play:
       - who: gm
-        do: note(Zara, weakness, 'sneak')
+        action: note
+        with: {who: Zara, trait: weakness, subject: sneak}
       - who: gm
-        do: note(Zara, strength, 'climb')
+        action: note
+        with: {who: Zara, trait: strength, subject: climb}
       - who: Zara
         action: attempt
         with: {difficulty: 4, mode: stealth, subject: sneak}
@@ -351,7 +355,8 @@ examples:
       Zara: {gear: 1, advantage: true, disadvantage: true}
     play:
       - who: gm
-        do: note(Zara, strength, 'jump')
+        action: note
+        with: {who: Zara, trait: strength, subject: jump}
       - who: Zara
         action: attempt
         with: {difficulty: 6, mode: parkour, subject: jump}

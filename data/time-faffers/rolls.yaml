@@ -123,7 +123,9 @@ verbs:
   # Traits. The log remembers the subjects, so any word will do.
   note:
     takes: [who, trait, subject]
-    says: ["{who} is {trait} to {subject}"]
+    says:
+      - "note {subject} under {trait} for {who}"
+      - "{who} is {trait} to {subject}"
     do: gain(who, trait)
   listed:
     takes: [trait, subject]

@@ -8,6 +8,7 @@ verbs:
                   turn()
       new_round()
   new_round:
+    says: ["begin a new round"]
     do: |
       for c in everyone:
           set(c, focus, c.full_focus - c.sapped)
@@ -22,6 +23,7 @@ verbs:
       if self in standing and (self.focus > 0 or can_finish()) and may(improvise()):
           take_actions()
   end_turn:
+    says: ["end the turn"]
     do: |
       set(self, bankable, 0)
       if self.momentum > 0 and not has(self, rolled):
@@ -33,6 +35,7 @@ verbs:
   # The GM's calls.
   recover:                      # rest, a sacred spring, or a monster getting up again
     takes: [who, amount]
+    says: ["{who} recovers {amount} Stamina"]
     do: |
       if not has(who, destroyed):
           gain(who, stamina, amount)
@@ -54,6 +57,7 @@ verbs:
       repeat([check_ending(), round(), shift_scene()])
   enlist:
     takes: [who, kind]
+    says: ["{who} is a {kind}"]
     do: |
       gain(who, kind)
       with who:

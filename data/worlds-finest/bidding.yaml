@@ -2,9 +2,11 @@
 # Bids need no state of their own: every call is logged, and the log is read back.
 verbs:
   open_invention:
+    says: ["Invention begins"]
     do: gain(host, inventing)
   submit:
     takes: [lot]
+    says: ["submit {lot}"]
     do: |
       require(has(host, inventing), 'Invention is over')
       require(len(submitted_by(self)) < 2, 'each Player submits two Powers')
@@ -13,15 +15,18 @@ verbs:
     takes: [lot]
   veto:                         # its author submits another
     takes: [lot]
+    says: ["veto {lot}"]
   submitted_by:
     takes: [author]
     do: return [e.lot for e in log(hand_in, actor=author) if not log(veto, lot=e.lot)]
   close_invention:
+    says: ["Invention ends"]
     do: |
       require(all(len(submitted_by(p)) == 2 for p in player), 'somebody still owes a Power')
       publish([lot for p in player for lot in submitted_by(p)])
   publish:                      # the Host shows the lots, and nothing of who wrote them
     takes: [lots]
+    says: ["show the pool: {lots}"]
     do: |
       lose(host, inventing)
       gain(host, bidding)
@@ -30,6 +35,7 @@ verbs:
 
   bid:
     takes: [lot, amount]
+    says: ["bid {amount} on {lot}"]
     do: |
       require(has(host, bidding), 'first bids are closed')
       require(lot in pool(), 'that Power is not in the pool')
@@ -40,12 +46,14 @@ verbs:
   bid_limit:
     do: return 10 if len(player) >= 8 else 8
   show_bids:
+    says: ["read out the first bids"]
     do: |
       require(has(host, bidding), 'there are no first bids to show')
       lose(host, bidding)
       gain(host, raising)
   raise_bid:
     takes: [lot, amount]
+    says: ["raise to {amount} on {lot}"]
     do: |
       require(has(host, raising), 'raises come after the first bids are shown')
       require(offered(self, lot) > 0, 'only your own bid can be raised')
@@ -59,6 +67,7 @@ verbs:
     do: return max([e.amount for e in log(seal, actor=bidder, lot=lot)] + [0])
 
   auction:
+    says: ["settle the auction"]
     do: |
       require(has(host, raising), 'the raises come first')
       lose(host, raising)
@@ -69,6 +78,7 @@ verbs:
       bury()
   award:
     takes: [who, lot, price]
+    says: ["{who} buys {lot} for {price}"]
     do: |
       lose(who, health, price)
       if lot in power:

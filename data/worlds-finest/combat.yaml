@@ -67,6 +67,7 @@ verbs:
       for h in hero:
           set(h, [energy, burn_limit], h.health)
   resolve:
+    says: ["work out the round"]
     do: |
       require(has(host, ordering), 'no round is under way')
       lose(host, ordering)
@@ -116,6 +117,7 @@ verbs:
       return stopped
   succeed:
     takes: [rival, victim]
+    says: ["the Attack by {rival} on {victim} is successful"]
   successful:                   # for invented Powers that ask, and for the examples
     takes: [rival, victim]
     do: return len(log(succeed, rival=rival, victim=victim, ago=0)) > 0
@@ -129,6 +131,7 @@ verbs:
       elif len(hero) == 0:
           finish(falling, drawn, 'Nobody left')
   call_draw:
+    says: ["call a draw"]
     do: finish(hero, drawn, 'Called off')
   finish:
     takes: [heroes, verdict, ending]

@@ -36,7 +36,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 30}
@@ -63,7 +64,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 100}
@@ -122,7 +124,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 30}
@@ -147,7 +150,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         do: bid(thorns, 10); bid(hellish_rebuke, 10); bid(final_phase, 10)
       - who: host
@@ -177,7 +181,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 25}
@@ -200,7 +205,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 60}
@@ -246,7 +252,8 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 0}

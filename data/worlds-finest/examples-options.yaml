@@ -89,7 +89,8 @@ examples:
       Bo: {health: 0, dead: true}
     play:
       - who: host
-        do: shuffle_in([thorns, final_phase, hellish_rebuke])
+        action: shuffle_in
+        with: {cards: [thorns, final_phase, hellish_rebuke]}
       - who: host
         action: round
       - who: host
@@ -111,7 +112,8 @@ examples:
       host: {mutation: true, round_number: 3}
     play:
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host
@@ -148,7 +150,8 @@ examples:
       host: {mutation: true, round_number: 3}
     play:
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host
@@ -183,7 +186,8 @@ examples:
       host: {mutation: true, round_number: 3}
     play:
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host
@@ -214,7 +218,8 @@ examples:
       host: {mutation: true, round_number: 3}
     play:
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host
@@ -321,7 +326,8 @@ examples:
       host: {round_number: 3}
     play:
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host
@@ -407,7 +413,8 @@ examples:
       Ada: {gamma_bath: true}
     play:
       - who: host
-        do: shuffle_in([thorns, meltdown])
+        action: shuffle_in
+        with: {cards: [thorns, meltdown]}
       - who: host
         action: round
       - who: Ada
@@ -443,7 +450,8 @@ examples:
       host: {mutation: true, round_number: 3}
     play:
       - who: host
-        do: publish(example_powers)
+        action: publish
+        with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 10}
@@ -452,7 +460,8 @@ examples:
       - who: host
         action: auction
       - who: host
-        do: shuffle_in([thorns])
+        action: shuffle_in
+        with: {cards: [thorns]}
       - who: host
         action: round
       - who: host

@@ -111,6 +111,7 @@ verbs:
   # The Mutation Deck is what the Host has shuffled in, less what has been dealt.
   shuffle_in:
     takes: [cards]
+    says: ["shuffle {cards} into the Mutation Deck"]
   cards_left:
     do: return [card for e in log(shuffle_in) for card in e.cards if not log(deal, card=card)]
   mutate:                       # no `do`: the card is dealt when the round ends
@@ -129,6 +130,7 @@ verbs:
                   deal(h, at_random(cards_left()))
   deal:
     takes: [who, card]
+    says: ["{who} draws {card}"]
     do: gain(who, [card, new_mutation])
   fresh_cards:
     takes: [owner]
