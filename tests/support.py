@@ -1,5 +1,6 @@
 """Small games written on the spot, for tests in every layer."""
 
+import os
 from pathlib import Path
 from textwrap import dedent
 
@@ -8,6 +9,8 @@ from rulepress.model.finding import has_errors
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "data"
+# Cases for each property test; set the variable for a long run.
+EXAMPLES = int(os.environ.get("RULEPRESS_TEST_EXAMPLES", 100))
 
 
 def write_files(folder, files):
