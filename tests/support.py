@@ -32,3 +32,10 @@ def load_clean(path):
 def make_game(folder, yaml, files=None):
     """Write `game.yaml` and any other files into `folder`, and load them."""
     return load_clean(write_files(folder, {"game.yaml": yaml, **(files or {})}))
+
+
+def edit(path, old, new):
+    """Replace text that stands exactly once in a file."""
+    content = path.read_bytes()
+    assert content.count(old.encode()) == 1, f"{old!r} stands {content.count(old.encode())} times in {path.name}"
+    path.write_bytes(content.replace(old.encode(), new.encode()))
