@@ -26,3 +26,4 @@ class Output:
     pages: int = 0
     pieces: tuple[Piece, ...] = ()
     advice: str = ""  # how to print and cut it
+    pixels: tuple[int, ...] = ()  # a picture's width and height, where they are worth recording

@@ -1,0 +1,57 @@
+"""Turns jobs into files: from the cache where it can, else by running them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from rulepress.build.cache import Cache
+from rulepress.build.entry import Entry
+from rulepress.build.folder import Folder
+from rulepress.build.workers import Runner
+from rulepress.paper.jobs import Job
+
+Progress = Callable[[int, int], None]  # done, total
+
+
+def no_progress(done: int, total: int) -> None:
+    """The `Progress` that shows nothing."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """A job, and where its files go: under `prefix` in `folder`, as a `part` of the build."""
+
+    job: Job
+    part: str
+    folder: Folder | None = None
+    prefix: str = ""
+
+    def placed(self, entries: Sequence[Entry]) -> list[Entry]:
+        return [replace(entry, path=self.prefix + entry.path, part=self.part) for entry in entries]
+
+
+def make(tasks: Sequence[Task], cache: Cache, run: Runner, progress: Progress = no_progress) -> list[list[Entry]]:
+    """Each task's files, in the order of the tasks."""
+    results = {index: files for index, task in enumerate(tasks) if (files := _cached(task, cache)) is not None}
+    pending = [index for index in range(len(tasks)) if index not in results]
+    with closing(run([tasks[index].job for index in pending], cache)) as finished:
+        for done, (number, entries) in enumerate(finished, 1):
+            results[pending[number]] = tasks[pending[number]].placed(entries)
+            progress(done, len(pending))
+    return [results[index] for index in range(len(tasks))]
+
+
+def _cached(task: Task, cache: Cache) -> list[Entry] | None:
+    """A result counts only if each of its files is whole, either in the output folder or in the cache."""
+    stored = cache.fetch(task.job.key)
+    if stored is None:
+        return None
+    entries = []
+    for entry in task.placed(stored):
+        if task.folder and task.folder.holds(entry):
+            entries.append(task.folder.in_place(entry))
+        elif entry.is_whole():
+            entries.append(entry)
+        else:
+            return None
+    return entries

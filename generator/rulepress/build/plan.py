@@ -1,0 +1,33 @@
+"""The jobs that make each part of a build. A layer is imported only if one of its parts is asked for."""
+
+from urllib.parse import quote
+
+from rulepress.model.game import Game
+from rulepress.paper.jobs import Job
+
+
+def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
+    """`folder` is where the files will stand inside the output folder, for exports that need their own address."""
+    if part in ("tokens", "sheets", "rulebook", "everything"):
+        return [] if game.bare else _kit_jobs(game, part)
+    from rulepress.paper import plan
+
+    if part == "cards":
+        return list(plan.card_jobs(game))
+    if part == "images":
+        return list(plan.image_jobs(game))
+    base_url = game.site.base_url.strip()
+    address = f"{base_url.rstrip('/')}/{quote(folder)}" if base_url else ""
+    return list(plan.export_jobs(game, part.removeprefix("export/"), base_url=address))
+
+
+def _kit_jobs(game: Game, part: str) -> list[Job]:
+    from rulepress.paper.kit import plan
+
+    planners = {
+        "tokens": plan.token_jobs,
+        "sheets": plan.sheet_jobs,
+        "rulebook": plan.rulebook_jobs,
+        "everything": plan.everything_jobs,
+    }
+    return list(planners[part](game))

@@ -1,0 +1,119 @@
+"""A whole build: check every game, make its files, then change the output folder in one step."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from rulepress.build.cache import Cache, open_cache
+from rulepress.build.edition import Edition
+from rulepress.build.entry import Entry
+from rulepress.build.folder import SHARED_FILES, Folder, updating
+from rulepress.build.make import Progress, Task, make, no_progress
+from rulepress.build.manifest import read_manifest
+from rulepress.build.options import Options
+from rulepress.build.selection import require_known
+from rulepress.build.staging import STAGING
+from rulepress.build.workers import Runner, run_jobs, usable_cores
+from rulepress.check.run import Report, check_path
+from rulepress.model.finding import RulepressError
+from rulepress.model.game import Game
+from rulepress.site.front import index_outputs
+
+DEFAULT_OUT = Path("output")
+DEFAULTS = Options()
+
+
+@dataclass(frozen=True)
+class Built:
+    """One game's output folder: the files of this build, and those kept from earlier ones."""
+
+    game: Game
+    folder: Path
+    made: tuple[Entry, ...]
+    kept: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Build:
+    """`games` is empty when a check failed; then nothing was written."""
+
+    reports: tuple[Report, ...]
+    games: tuple[Built, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.games)
+
+
+def build_games(paths: Iterable[Path], out: Path = DEFAULT_OUT, options: Options = DEFAULTS) -> Build:
+    """Check the games at `paths`, each a game folder or a spreadsheet, and if all pass write them into `out`."""
+    reports = check_games(paths, options)
+    return Build(reports, write_games(reports, out, options))
+
+
+def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:
+    return tuple(check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
+
+
+def write_games(
+    reports: Sequence[Report], out: Path, options: Options, progress: Progress = no_progress
+) -> tuple[Built, ...]:
+    """Write the checked games, or nothing at all if one of them failed."""
+    require_own_folders(reports)
+    if any(report.failed(options.strict) for report in reports):
+        return ()
+    games = [report.game for report in reports if report.game]
+    require_known(games, options)
+    run = partial(run_jobs, workers=options.workers or usable_cores())
+    with open_cache(enabled=options.cache) as cache, updating(out) as update:
+        update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
+        editions = [Edition(game, Folder(update.root, game.id), options) for game in games]
+        _make({edition: list(edition.tasks()) for edition in editions}, cache, run, progress)
+        _make({edition: edition.preview_tasks() for edition in editions}, cache, run, no_progress)
+        listings = list(_neighbours(update.root, games))
+        siblings = len(games) + len(listings) > 1
+        for edition in editions:
+            edition.add_pages(cache.remember, siblings=siblings)
+            manifest = edition.manifest()
+            update.replace(edition.folder, list(edition.made.values()), manifest)
+            listings.append(_listing(edition.game.id, manifest.game))
+        update.share(index_outputs(listings))
+    return tuple(Built(e.game, out / e.game.id, tuple(e.made.values()), tuple(e.kept())) for e in editions)
+
+
+def _make(tasks: Mapping[Edition, Sequence[Task]], cache: Cache, run: Runner, progress: Progress) -> None:
+    """All the games' jobs share one set of workers."""
+    results = iter(make([task for own in tasks.values() for task in own], cache, run, progress))
+    for edition, own in tasks.items():
+        edition.add([entry for _ in own for entry in next(results)])
+
+
+def _neighbours(root: Path, games: Sequence[Game]) -> Iterator[Mapping[str, str]]:
+    """The games that earlier builds put in the same folder."""
+    building = [root / game.id for game in games if (root / game.id).exists()]
+    for folder in sorted(root.iterdir()):
+        if folder.is_symlink() or not folder.is_dir() or any(folder.samefile(own) for own in building):
+            continue
+        if (manifest := read_manifest(folder)) and any(entry.path == "index.html" for entry in manifest.files):
+            yield _listing(folder.name, manifest.game)
+
+
+def _listing(name: str, facts: Mapping[str, str]) -> Mapping[str, str]:
+    return {"title": name, **facts, "id": name}
+
+
+def require_own_folders(reports: Sequence[Report]) -> None:
+    """Letter case does not count, as many disks ignore it."""
+    taken: dict[str, Path] = {}
+    for report in reports:
+        if report.game is None:
+            continue
+        name = report.game.id
+        if name.casefold() in (*SHARED_FILES, STAGING, ""):
+            raise RulepressError(f'{report.path} cannot be built into a folder called "{name}"; rename it')
+        if (other := taken.setdefault(name.casefold(), report.path)) != report.path:
+            raise RulepressError(
+                f'{other} and {report.path} would both be built into the folder "{name}"; '
+                "rename one of them, or build them with different --out folders"
+            )

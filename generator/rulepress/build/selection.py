@@ -1,0 +1,49 @@
+"""Printing only some decks or cards."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rulepress.build.options import Options
+from rulepress.model.finding import UsageError, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.record import FrozenMap
+
+
+def select(game: Game, options: Options) -> Game:
+    """The game with only the chosen decks, and in them only the chosen cards. Either is named by id or by name."""
+    if not options.decks and not options.cards:
+        return game
+    decks = {}
+    for id, deck in game.decks.items():
+        cards = {id: card for id, card in deck.cards.items() if _chosen(options.cards, id, card.name)}
+        if cards and _chosen(options.decks, id, deck.label):
+            decks[id] = replace(deck, cards=FrozenMap(cards))
+    return replace(game, decks=FrozenMap(decks))
+
+
+def require_known(games: Sequence[Game], options: Options) -> None:
+    """Every `--deck` and `--card` must name something in at least one of the games."""
+    decks = [deck for game in games for deck in game.decks.values()]
+    _require("deck", options.decks, {name for deck in decks for name in (deck.id, deck.label)})
+    chosen = (deck for deck in decks if options.cards and _chosen(options.decks, deck.id, deck.label))
+    names = {name for deck in chosen for id, card in deck.cards.items() for name in (id, card.name) if name}
+    _require("card", options.cards, names)
+
+
+def _require(what: str, asked: Iterable[str], known: set[str]) -> None:
+    folded = {name.casefold() for name in known}
+    for written in asked:
+        for name in [written] if written.strip().casefold() in folded else written.split(","):
+            if name.strip().casefold() not in folded:
+                raise UsageError(f'there is no {what} "{name.strip()}"; {did_you_mean(name.strip(), sorted(known))}')
+
+
+def _chosen(asked: Sequence[str], *names: str) -> bool:
+    """Each thing asked for is one name, which may hold a comma, or else a list of them."""
+    if not asked:
+        return True
+    folded = {name.casefold() for name in names if name}
+    return any(
+        written.strip().casefold() in folded or any(item.strip().casefold() in folded for item in written.split(","))
+        for written in asked
+    )

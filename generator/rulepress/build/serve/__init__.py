@@ -1,0 +1,1 @@
+"""The live preview: a site kept in memory, rebuilt on every save."""

@@ -1,0 +1,118 @@
+"""Runs jobs on all cores. Workers write their results into the cache, and send back only descriptions."""
+
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rulepress.build.cache import Cache
+from rulepress.build.entry import Entry
+from rulepress.model.finding import RulepressError
+from rulepress.paper.jobs import Job
+
+MAX_DEFAULT_WORKERS = 16
+SPAWN_SECONDS = 0.5  # about what a fresh interpreter needs before it can draw
+
+Results = Generator[tuple[int, list[Entry]], None, None]
+Runner = Callable[[Sequence[Job], Cache], Results]
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MAX_DEFAULT_WORKERS)
+
+
+def start_method() -> str:
+    """Forking costs nothing and keeps the text that the check has set, but is only safe on Linux with one thread."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
+    """Each job's index and files, in the order that they finish. With one worker, this process does it all."""
+    method = start_method()
+    # Where workers are slow to start, a small build is over sooner without them.
+    alone_until = time.monotonic() + (SPAWN_SECONDS if method == "spawn" else 0)
+    for index, job in enumerate(jobs):
+        left = len(jobs) - index
+        if min(workers, left) > 1 and time.monotonic() >= alone_until:
+            yield from _run_in_workers(jobs, range(index, len(jobs)), cache, min(workers, left), method)
+            return
+        yield index, cache.store(job.key, job.run())
+
+
+def run_aside(jobs: Sequence[Job], cache: Cache) -> Results:
+    """Use one other process, so that this one stays free to answer."""
+    return _run_in_workers(jobs, range(len(jobs)), cache, 1, start_method())
+
+
+def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, workers: int, method: str) -> Results:
+    """Run the jobs at `indexes` in other processes, which end as soon as this generator is closed."""
+    from multiprocessing import connection, get_context
+
+    context: Any = get_context(method)
+    waiting = list(reversed(indexes))
+    busy: dict[Any, int] = {}
+    processes = []
+    try:
+        for _ in range(min(workers, len(waiting))):
+            pipe, far_end = context.Pipe()
+            process = context.Process(target=_work, args=(far_end, jobs, cache), daemon=True)
+            process.start()
+            processes.append(process)
+            far_end.close()
+            busy[pipe] = waiting.pop()
+            _exchange(jobs[busy[pipe]], pipe.send, busy[pipe])
+        while busy:
+            ready: list[Any] = connection.wait(list(busy))
+            for pipe in ready:
+                index = busy.pop(pipe)
+                result = _exchange(jobs[index], pipe.recv)
+                if isinstance(result, BaseException):
+                    raise result
+                if waiting:
+                    busy[pipe] = waiting.pop()
+                    _exchange(jobs[busy[pipe]], pipe.send, busy[pipe])
+                yield index, result
+    finally:
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.join()
+
+
+def _exchange(job: Job, call: Callable[..., Any], *arguments: object) -> Any:
+    try:
+        return call(*arguments)
+    except (EOFError, OSError):
+        raise RulepressError(
+            f"a worker died while making {job.label}, so nothing was changed. "
+            "It may have run out of memory: try again with --workers 1."
+        ) from None
+
+
+def _work(pipe: Any, jobs: Sequence[Job], cache: Cache) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; the parent deals with it
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            job = jobs[pipe.recv()]
+            try:
+                result: list[Entry] | Exception = cache.store(job.key, job.run())
+            except Exception as error:
+                error.add_note(f"In the worker making {job.label}:\n{traceback.format_exc()}")
+                result = error
+            pipe.send(result)
+
+
+def _die_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

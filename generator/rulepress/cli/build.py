@@ -1,0 +1,60 @@
+"""`rulepress build`."""
+
+import argparse
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulepress.cli.arguments import add_paths, game_paths
+from rulepress.cli.build_options import add_choices, add_printing, build_options
+from rulepress.cli.progress import progress_bar
+from rulepress.cli.terminal import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    parser.add_argument("--out", type=Path, default=Path("output"), metavar="DIR", help="default: output")
+    parser.add_argument("--strict", action="store_true", help="write nothing if there is a warning")
+    add_choices(parser)
+    add_printing(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    started = time.monotonic()
+    options, paths = build_options(args), game_paths(args)
+    # Imported here so that `--help` and a wrong call load no PDF library.
+    from rulepress.build.run import check_games, write_games
+    from rulepress.cli.build_summary import print_built
+    from rulepress.cli.report import print_findings, summary
+
+    reports = check_games(paths, options)
+    for report in reports:
+        print_findings(report)
+    with interruptible(), progress_bar("Building") as advance:
+        games = write_games(reports, args.out, options, advance)
+    for number, report in enumerate(reports):
+        print(summary(report))
+        if games:
+            print_built(games[number])
+    if not games:
+        print("Nothing was written." + (" With --strict, warnings stop a build." * all(r.ok for r in reports)))
+        return 1
+    front_page = (games[0].folder if len(games) == 1 else args.out) / "index.html"
+    print(printable(f"Done in {time.monotonic() - started:.1f} s. Open {front_page}"))
+    return 0
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Let a polite kill tidy up as Ctrl-C does."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)

@@ -1,0 +1,61 @@
+"""`rulepress serve`."""
+
+import argparse
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from rulepress.cli.arguments import add_paths, game_paths
+from rulepress.cli.build import interruptible
+from rulepress.cli.build_options import add_printing, build_options
+from rulepress.cli.terminal import printable, styled
+from rulepress.model.finding import RulepressError
+
+if TYPE_CHECKING:
+    from rulepress.check.run import Report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    parser.add_argument("--port", type=int, metavar="N", help="default: 8000, or the next that is free")
+    parser.add_argument("--open", action="store_true", help="open the preview in your browser")
+    add_printing(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    options, paths = build_options(args), game_paths(args)
+    import webbrowser
+
+    from rulepress.build.cache import open_cache
+    from rulepress.build.serve.preview import Preview
+    from rulepress.build.serve.server import open_server
+
+    with interruptible(), open_cache() as cache:
+        preview = Preview(paths, options, cache, _announce, _complain)
+        with open_server(preview, args.port) as server, suppress(KeyboardInterrupt):
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            try:
+                print(f"Serving at {server.address} and rebuilding on every save. Ctrl-C stops.", flush=True)
+                if args.open:
+                    webbrowser.open(server.address)
+                preview.follow(threading.Event())
+            finally:
+                server.shutdown()
+    return 0
+
+
+def _announce(report: "Report") -> None:
+    from rulepress.cli.report import print_findings, summary
+
+    print_findings(report)
+    print(styled(time.strftime("%H:%M:%S"), "dim"), summary(report), flush=True)
+
+
+def _complain(error: Exception) -> None:
+    if isinstance(error, RulepressError | OSError):
+        print(printable(f"rulepress: {error}"), file=sys.stderr, flush=True)
+    else:
+        traceback.print_exception(error)
