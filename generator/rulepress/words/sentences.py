@@ -1,0 +1,43 @@
+"""Where a text's sentences begin and end. This needs no lexicon, so a deck without scripts is counted cheaply."""
+
+import re
+
+from rulepress.model.text import Text
+
+Stretch = tuple[int, int]  # offsets into a text's source
+
+_ENDING = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?…]+["'”’)]*(?=[\s\0]|$)|\n""")
+_SUBSTANCE = re.compile(r"\w")
+_HIDDEN = "\0"
+
+
+def visible(text: Text) -> str:
+    """The source with its markup blanked out, so that every offset still holds. Icons and values show as letters."""
+    parts, reached = [], 0
+    for span in text.spans:
+        width = span.end - span.start
+        if span.kind in ("text", "term") and len(span.text) == width:
+            shown = span.text
+        else:
+            shown = "\n".ljust(width) if span.kind == "break" else "w" * width
+        parts += [_HIDDEN * (span.start - reached), shown]
+        reached = span.end
+    return "".join(parts)
+
+
+def split_sentences(text: Text) -> list[Stretch]:
+    """A sentence ends at a full stop or the like, or at the end of a line that the next does not continue."""
+    shown = visible(text)
+    stretches, start = [], 0
+    for end in [*(m.end() for m in _ENDING.finditer(shown) if not _runs_on(shown, m)), len(shown)]:
+        piece = shown[start:end]
+        if _SUBSTANCE.search(piece):
+            blank = " \t\r\n" + _HIDDEN
+            stretches.append((end - len(piece.lstrip(blank)), start + len(piece.rstrip(blank))))
+        start = end
+    return stretches
+
+
+def _runs_on(shown: str, ending: re.Match[str]) -> bool:
+    """Whether a line break only wraps a sentence."""
+    return ending[0] == "\n" and shown[ending.end() : ending.end() + 8].lstrip(" " + _HIDDEN)[:1].islower()

@@ -1,0 +1,63 @@
+"""The pairs of a text and a script that a game holds: cards, outcome rows, conditions and triggers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulepress.model.cards import Card
+from rulepress.model.game import Game
+from rulepress.model.rules import Condition, Trigger
+from rulepress.model.script import Script
+from rulepress.model.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """A text, and everything that it has to agree with."""
+
+    ref: str
+    id: str
+    label: str
+    text: Text | None
+    owner: Card | Condition | None = None
+    do: Script | None = None
+    needs: Script | None = None
+    roll: Script | None = None
+    triggers: tuple[Trigger, ...] = ()
+    until: str = ""
+    is_row: bool = False
+
+    @property
+    def scripted(self) -> bool:
+        return bool(self.do or self.needs or self.roll or self.triggers or self.until)
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        """The roles that "you" can stand for; empty where the game does not say."""
+        if isinstance(self.owner, Condition):
+            return self.owner.of
+        return self.owner.by if self.owner else ()
+
+
+def rule_units(game: Game) -> Iterator[Unit]:
+    for card in game.playable.values():
+        yield from owned_units(card)
+    for condition in game.conditions.values():
+        yield from owned_units(condition)
+    for number, rule in enumerate(game.rules, 1):
+        ref = rule.id or f"rules.{number}"
+        yield Unit(ref, ref, f"Rule {rule.id or number}", rule.text, triggers=(rule,))
+
+
+def owned_units(owner: Card | Condition) -> Iterator[Unit]:
+    """The owner's own text, which also answers for its triggers if none of them has a text; then its parts."""
+    id, label = owner.id, owner.label
+    shared = owner.text is not None and not any(rule.text for rule in owner.rules)
+    triggers = owner.rules if shared else ()
+    if isinstance(owner, Condition):
+        yield Unit(id, id, label, owner.text, owner, triggers=triggers, until=owner.until)
+    else:
+        yield Unit(id, id, label, owner.text, owner, owner.do, owner.needs, owner.roll, triggers)
+        for key, row in owner.outcomes.items():
+            yield Unit(f"{id}.{key}", id, f"{label} on {key}", row.text, owner, row.do, is_row=True)
+    for number, rule in enumerate(() if shared else owner.rules, 1):
+        yield Unit(f"{id}.{number}", id, label, rule.text, owner, triggers=(rule,))
