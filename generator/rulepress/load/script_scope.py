@@ -30,6 +30,17 @@ def assigned(script: Script | None) -> set[str]:
     return variables | {part.variable for part in parts if isinstance(part, For | Loop)}
 
 
+def events_among(game: Game, id: str) -> list[str]:
+    """The verbs, actions and cards that a group or a deck might hold."""
+    names = [id]
+    for name in names:
+        inside = list(game.decks[name].cards) if name in game.decks else []
+        if group := game.groups.get(name):
+            inside = [part.id for part in group.members.parts() if isinstance(part, Name)]
+        names += [other for other in dict.fromkeys(inside) if other not in names]
+    return [name for name in names[1:] if name in game.verbs or name in game.playable]
+
+
 class Vocabulary:
     """The names that mean the same in every script of a game."""
 
@@ -107,6 +118,11 @@ class Scope:
         if not named or not all(isinstance(statement, Do) for statement in script.body):
             return self._not_an_event(script.body[0] if script.body else Part())
         for pattern in named:
+            if isinstance(pattern, Name) and self._kind(pattern) in ("group", "deck"):
+                if not (events := events_among(self.words.game, pattern.id)):
+                    return self._not_an_event(pattern)
+                parameters.update(*(self.words.parameters[event] for event in events))
+                continue
             call = Call(pattern.id, start=pattern.start, end=pattern.end) if isinstance(pattern, Name) else pattern
             if not isinstance(call, Call) or call.name not in self.words.parameters:
                 return self._not_an_event(call)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rulepress.model.script import Call, Expression
+from rulepress.model.script import Call, Do, Expression, ListOf, Return, Script
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +55,7 @@ BUILTINS: Mapping[str, Builtin] = {
         "split(n, caps)",
         "distinct(a, b, ...)",
         "require(test, reason='')",
+        "refuse(reason='')",
         "repeat(a)",
         "end(verb, result=[])",
         "later(verb, a)",
@@ -78,7 +79,7 @@ CONSTANTS: Mapping[str, bool] = {"true": True, "false": False}
 # The built-ins that rules can answer and that `log` lists, as it does every verb and action.
 EVENTS = ("gain", "lose", "pay", "set", "roll", "act")
 EVENT_FIELDS = ("actor", "source", "result")
-DIE_FIELDS = ("face", "bonus")
+DIE_FIELDS = ("face", "bonus", "sides")
 # A group given for a first parameter of one of these names runs the call once for each member.
 SPREAD_PARAMETERS = ("who", "target")
 WILDCARD = "_"
@@ -89,3 +90,13 @@ ROUND = "round"  # the verb whose runs `log(..., ago=n)` counts
 def arguments(call: Call, takes: Sequence[str]) -> dict[str, Expression]:
     """A call's arguments by parameter, in the order written."""
     return {**dict(zip(takes, call.args, strict=False)), **{keyword.name: keyword.value for keyword in call.keywords}}
+
+
+def gives_value(script: Script) -> bool:
+    """Whether a script is written for its value: it returns one, or its last line works one out."""
+    if any(isinstance(part, Return) and part.value for part in script.parts()):
+        return True
+    last = script.body[-1] if script.body else None
+    if not isinstance(last, Do) or isinstance(last.value, ListOf):
+        return False
+    return not isinstance(last.value, Call) or last.value.name in ("roll", "min", "max", "sum", "len", "consult")

@@ -25,6 +25,13 @@ def row_bounds(row_key: str) -> tuple[float, float] | None:
     return None
 
 
+def covers(row_key: str, result: int | str) -> bool:
+    if isinstance(result, str):
+        return row_key.strip().casefold() == result.casefold()
+    limits = row_bounds(row_key)
+    return limits is not None and limits[0] <= result <= limits[1]
+
+
 @dataclass(frozen=True, slots=True)
 class TableDice:
     """The roll of a random table. With `digits`, as in d66, each die is a digit; otherwise they are added."""

@@ -1,0 +1,246 @@
+"""Runs worked examples, and reports where one and the rules part."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rulepress.engine import seating
+from rulepress.engine.answers import AnswerReader, is_called
+from rulepress.engine.interpreter.compiler import Compiler
+from rulepress.engine.interpreter.dice import row_result
+from rulepress.engine.interpreter.frame import Code
+from rulepress.engine.interpreter.machine import Machine
+from rulepress.engine.interpreter.narrator import Narrator, TraceLine, listed
+from rulepress.engine.interpreter.program import program_for
+from rulepress.engine.interpreter.signals import Fault, PastLimit, Refusal, Stop
+from rulepress.engine.interpreter.values import Member, Thing, Value, show
+from rulepress.engine.invariants import Violation, Watch
+from rulepress.engine.scripted import RanOut, Scripted
+from rulepress.engine.seating import Change, Misstated
+from rulepress.model.example import Example, State, Step
+from rulepress.model.finding import Finding, Quote, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.node import Items, Node
+from rulepress.model.script import Compare, Do, Script
+from rulepress.model.source import Position, Source
+from rulepress.model.tables import covers
+
+__all__ = ["Change", "ExampleRun", "StepRun", "TraceLine", "check_examples", "run_example"]
+
+_TRACE_LINES_QUOTED = 24
+
+
+@dataclass(frozen=True)
+class StepRun:
+    """What one step did. A refused step has its reason in `refusal`, and no changes."""
+
+    step: Step
+    who: str
+    title: str
+    lines: tuple[TraceLine, ...]
+    changes: tuple[Change, ...]
+    result: str
+    refusal: str
+
+
+@dataclass(frozen=True)
+class ExampleRun:
+    """`cast` pairs each member's name with a role id, and `given` is how the start differs from a new game."""
+
+    example: Example
+    cast: tuple[tuple[str, str], ...]
+    given: tuple[Change, ...]
+    steps: tuple[StepRun, ...]
+    findings: tuple[Finding, ...]
+
+
+def check_examples(game: Game) -> list[Finding]:
+    findings: list[Finding] = []
+    for example in game.examples:
+        findings += run_example(game, example).findings
+        if findings and findings[-1].code == PastLimit.code:
+            break  # the rest would probably each take as long to say the same
+    return findings
+
+
+def run_example(game: Game, example: Example) -> ExampleRun:
+    run = _Run(game, example)
+    try:
+        run.play()
+    except Misstated as error:
+        run.fail(error.code, error.at, error.message, error.help)
+    except Stop as stop:
+        code = stop.code if isinstance(stop, Fault) else Fault.code
+        at = run.step.at if isinstance(stop, Violation) else stop.at or run.step.at
+        run.fail(code, at, stop.message, stop.help, stop.quotes)
+    return ExampleRun(example, run.cast, run.given, tuple(run.steps), tuple(run.findings))
+
+
+class _Run:
+    machine: Machine
+
+    def __init__(self, game: Game, example: Example) -> None:
+        self.program = program_for(game)
+        self.example = example
+        self.narrator = Narrator()
+        self.cast: tuple[tuple[str, str], ...] = ()
+        self.given: tuple[Change, ...] = ()
+        self.step = Step(at=example.at)
+        self.steps: list[StepRun] = []
+        self.findings: list[Finding] = []
+        self.variables: dict[str, Value] = {}
+        self.mentioned: set[tuple[str, str]] = set()  # (member, thing) for all that any `then` speaks of
+        self.actor: Member | None = None
+        self.standing: Sequence[Sequence[int]] = ()  # what a refused step rolled
+
+    def play(self) -> None:
+        example, game = self.example, self.program.game
+        world = seating.seat(game, example.cast, example.place("cast"))
+        self.reader = AnswerReader(self.program, world)
+        self.cast = tuple((each.name, each.role.id) for each in world.members)
+        self.variables = {each.name: each for each in world.members if each.name not in game.roles}
+        self.actor = seating.first_able(world, None)
+        start = seating.snapshot(world)
+        seating.give(self.program, world, example.given)
+        opening = seating.snapshot(world)
+        self.given = seating.changes(self.program, start, opening)
+        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.narrator), self.narrator)
+        watch = Watch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
+        self.machine.between_actions = watch
+        for self.step in example.play:
+            self.take(self.step)
+            self.machine.run(lambda frame: watch(), None)
+            self.compare(self.step.then, self.step.expect)
+            if self.findings:
+                return
+        self.machine.run(lambda frame: watch(), None)
+        self.compare(example.then, example.expect)
+        if example.exact:
+            for change in seating.changes(self.program, opening, seating.snapshot(world)):
+                if (change.who, change.thing) not in self.mentioned:
+                    message = f"{change.text}, which no `then` mentions"
+                    self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
+
+    def take(self, step: Step) -> None:
+        machine, world = self.machine, self.machine.world
+        thing, code = self.prepare(step)
+        self.actor = seating.first_able(world, thing) or seating.first_able(world, None)
+        if step.who:
+            self.actor = seating.members_called(world, step.who, step.place("who"))[0]
+        decider = machine.decider = Scripted(step, self.reader, self.narrator)
+        before, mark, first_line = seating.snapshot(world), world.mark(), len(self.narrator.lines)
+        variables, result, refusal = self.variables.copy(), None, None
+        machine.endings.clear()
+        try:
+            result = machine.run(code, self.actor, variables)
+        except Refusal as error:
+            refusal, variables = error, self.variables
+            world.undo(mark)
+            self.narrator.say("refusal", f"Refused: {error.message}")
+        except RanOut:
+            if not step.unfinished:
+                raise
+        self.variables = variables | {"result": result}
+        who = show(self.actor) if self.actor else ""
+        what = thing.label if thing else step.do.source.text.strip() if step.do else ""
+        lines = tuple(self.narrator.lines[first_line:])
+        changes = seating.changes(self.program, before, seating.snapshot(world))
+        shown, reason = "" if result is None else show(result), refusal.message if refusal else ""
+        self.steps.append(StepRun(step, who, f"{who}: {what}" if who else what, lines, changes, shown, reason))
+        self.judge(step, decider, refusal, result)
+
+    def prepare(self, step: Step) -> tuple[Thing | None, Code]:
+        if step.do and step.action:
+            raise Misstated(step.at, "this step has both `action` and `do`", "write a step for each")
+        if not step.action:
+            return None, self.program.code(step.do) if step.do else lambda frame: None
+        thing = self.program.callable(step.action)
+        if thing is None:
+            known = [*self.program.game.playable, *self.program.game.verbs]
+            message = f'no action, card or verb is called "{step.action}"'
+            raise Misstated(step.place("action"), message, did_you_mean(step.action, known))
+        if step.args.keys() != set(thing.takes):
+            remedy = "write `with: {" + ", ".join(f"{name}: ..." for name in thing.takes) + "}`"
+            message = f"{thing.id} takes {listed(thing.takes) or 'no parameters'}"
+            raise Misstated(step.place("args"), message, remedy if thing.takes else "remove `with`")
+        args = {name: step.args[name] for name in thing.takes}
+        return thing, lambda frame: frame.machine.take(thing, seating.arguments(frame, args), frame)
+
+    def judge(self, step: Step, decider: Scripted, refusal: Refusal | None, result: Value) -> None:
+        if refusal and not step.refused:
+            remedy = "correct the example or the rule; if the refusal is the point, add `refused: true`"
+            self.fail("example-refusal", step.at, f"this step is refused: {refusal.message}", remedy, refusal.quotes)
+            return
+        if step.refused and not refusal:
+            raise Misstated(step.place("refused"), "this step should be refused, but is allowed", "", "example-refusal")
+        decider.check_used_up()
+        retried = len(self.steps) > 1 and self.steps[-2].title == self.steps[-1].title
+        if retried and any(old != new for old, new in zip(self.standing, decider.rolls, strict=False)):
+            message = f"a refusal is never a free reroll, and {show(list(map(list, self.standing)))[1:-1]} was rolled"
+            raise Misstated(step.place("dice"), message, "list the same dice as the refused step", "example-dice")
+        self.standing = decider.rolls if refusal else ()
+        if step.result and not _is_result(result, step.result):
+            self.differ(step.result.at, "the result", _written(step.result), show(result))
+        ended = [verb.id for verb, _ in self.machine.endings]
+        for verb in step.ends:
+            if verb not in ended:
+                self.differ(step.place("ends"), "what this step ends", verb, listed(ended) or "nothing")
+
+    def compare(self, state: State, scripts: Iterable[Script]) -> None:
+        if self.findings:
+            return
+        world = self.machine.world
+        for who, thing, expected, source in seating.entries(self.program, world, state):
+            self.mentioned.add((who.name, thing.id))
+            if (actual := seating.read(world, who, thing)) != expected:
+                self.differ(source.at, f"{who.label}’s {thing.label}", show(expected), show(actual))
+        for script in scripts:
+            if not self.evaluate(self.program.code(script)):
+                actual_text = "false"
+                if script.body and isinstance(last := script.body[-1], Do) and isinstance(last.value, Compare):
+                    sides = (Compiler(self.program, script).expression(side) for side in last.value.operands[:2])
+                    actual_text = f"false: it compares {' with '.join(show(self.evaluate(side)) for side in sides)}"
+                self.differ(script.at, f"`{script.source.text.strip()}`", "true", actual_text)
+
+    def evaluate(self, code: Code) -> Value:
+        """Ask a question of the state, and leave no mark on it or on the trace."""
+        machine = self.machine
+        mark, machine.narrator = machine.world.mark(), None
+        try:
+            return machine.run(code, self.actor, self.variables)
+        finally:
+            machine.world.undo(mark)
+            machine.narrator = self.narrator
+
+    def differ(self, at: Position, subject: str, expected: str, actual: str) -> None:
+        message = f"{subject} should be {expected}, but is {actual}"
+        self.fail("example-failed", at, message, "correct the example, or the rule that the trace shows going wrong")
+
+    def fail(self, code: str, at: Position, message: str, help: str, quotes: tuple[Quote, ...] = ()) -> None:
+        example = self.example
+        if not self.findings:
+            quotes += quote_trace(self.narrator.lines)
+        title = example.name or example.id
+        message = f"in “{title}”, {message}" if title else message
+        help = help or "correct the example or the rule"
+        self.findings.append(Finding(code, "error", at, message, example.id or example.name, help, quotes))
+
+
+def quote_trace(lines: Sequence[TraceLine]) -> tuple[Quote, ...]:
+    """The end of a trace, to stand under a finding."""
+    texts = ["  " * min(line.depth, 12) + line.text[:200] for line in lines[-_TRACE_LINES_QUOTED:]]
+    if earlier := len(lines) - len(texts):
+        texts.insert(0, f"({earlier:,} earlier lines)")
+    return tuple(Quote("" if index else "trace", text) for index, text in enumerate(texts))
+
+
+def _is_result(value: Value, node: Node) -> bool:
+    if isinstance(node, Items):
+        fits = isinstance(value, list) and len(value) == len(node.items)
+        return fits and all(map(_is_result, value, node.items))
+    return isinstance(node, Source) and (is_called(value, node.text) or covers(node.text, row_result(value)))
+
+
+def _written(node: Node) -> str:
+    if isinstance(node, Items):
+        return f"[{', '.join(map(_written, node.items))}]"
+    return node.text if isinstance(node, Source) else "a mapping"

@@ -1,0 +1,219 @@
+"""Makes events happen: a call, the rules that answer it, and the conditions that it ends."""
+
+import sys
+from collections.abc import Callable
+
+from rulepress.engine.interpreter import effects
+from rulepress.engine.interpreter.dice import row_result
+from rulepress.engine.interpreter.frame import Code, Errand, Frame
+from rulepress.engine.interpreter.narrator import Narrator
+from rulepress.engine.interpreter.program import Program
+from rulepress.engine.interpreter.questions import Decider
+from rulepress.engine.interpreter.signals import Ended, NoRow, OutOfSteps, PastLimit, Refusal, Stop
+from rulepress.engine.interpreter.triggers import answer
+from rulepress.engine.interpreter.values import Event, Member, Thing, Value, show
+from rulepress.engine.interpreter.world import World
+from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.rules import Group, Verb
+from rulepress.model.script import Script
+
+MAX_STEPS = 200_000
+MAX_CALL_DEPTH = 64
+_PYTHON_FRAMES = 5_000  # enough for MAX_CALL_DEPTH calls of ordinary scripts
+
+Body = Callable[[Frame, Event], Value]
+
+
+class Machine:
+    def __init__(self, program: Program, world: World, decider: Decider, narrator: Narrator | None = None) -> None:
+        self.program = program
+        self.world = world
+        self.decider = decider
+        self.narrator = narrator
+        self.plain_dice = narrator is None and not program.handles_dice
+        self.budget = self.steps_left = MAX_STEPS
+        self.running: list[Event] = []
+        self.answering: list[tuple[int, Member | None]] = []  # the rules that are running, each with its holder
+        self.barred: tuple[Member, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
+        self.endings: list[tuple[Thing, Thing | None]] = []  # each `end`, with the verb or action that reached it
+        self.between_actions: Callable[[], None] | None = None
+        self.on_row: Callable[[Outcome], None] | None = None
+        self._in_action = False
+        self._round = program.callable(ROUND)
+
+    def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
+        """Run code from outside, with a fresh budget, as if in the middle of every verb that it might `end`."""
+        self.steps_left = self.budget
+        frame = Frame(self, {} if variables is None else variables, actor, Errand(None, actor))
+        usual = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(usual, _PYTHON_FRAMES))
+        try:
+            return self._run_to_end(code, frame)
+        except RecursionError:
+            raise _too_deep() from None
+        finally:
+            sys.setrecursionlimit(usual)
+
+    def _run_to_end(self, code: Code, frame: Frame) -> Value:
+        try:
+            return code(frame)
+        except Ended as signal:
+            ended = signal
+        verb = self.program.things.get(ended.verb) or self.program.events[ended.verb]
+        event = Event(verb, dict.fromkeys(verb.takes), frame.actor, None, self.world.round, ended.result)
+
+        def finish(frame: Frame) -> None:
+            for inner in self.program.within(verb)[1:]:
+                self._expire(self._lapsing(inner), frame)
+            self._finish(event, frame, answered=True)
+
+        self.spend(MAX_STEPS // MAX_CALL_DEPTH)
+        self._run_to_end(finish, frame)
+        return event.result
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            help = "look for a loop or a repeat that nothing ends"
+            raise OutOfSteps(f"this has not finished after {self.budget:,} steps, which is the limit", help)
+
+    def innermost(self) -> Thing | None:
+        """The verb or action that is running."""
+        return next((event.thing for event in reversed(self.running) if event.thing.record), None)
+
+    def group(self, group: Group, frame: Frame) -> Value:
+        self.spend(1)
+        return self.program.code(group.members)(Frame(self, {}, frame.actor, frame.errand))
+
+    def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+        """Call something that the actor has picked, and so must have the role for."""
+        card = thing.record
+        if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
+            raise Refusal(f"{thing.label} is for {' or '.join(card.by)}, and {frame.acting().label} is not one")
+        return self.call(thing, args, frame)
+
+    def call(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+        if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
+            members = effects.in_seat_order(frame, args[first])
+            return [self.call(thing, {**args, first: each}, frame) for each in members]
+        if isinstance(thing.record, Card):
+            return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
+        return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb))
+
+    def happen(self, thing: Thing, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
+        """One event, start to finish. An `idle` one can be replaced, but is neither logged nor answered afterwards."""
+        world, running = self.world, self.running
+        self.spend(1)
+        if len(running) >= MAX_CALL_DEPTH:
+            raise _too_deep()
+        if thing is self._round:
+            world.change(vars(world), "round", world.round + 1)
+        event = Event(thing, args, frame.actor, frame.errand.source, world.round)
+        hooks = self.program.hooks.get(thing)
+        running.append(event)
+        if self.narrator:
+            self.narrator.began(event)
+        try:
+            answered = not idle
+            try:
+                if waiting := world.waiting.get(thing):
+                    world.change(world.waiting, thing, ())
+                    for postponed in waiting:
+                        postponed()
+                if hooks and hooks.before:
+                    answer(hooks.before, "before", event, frame)
+                if hooks and hooks.instead and answer(hooks.instead, "instead", event, frame):
+                    answered = False
+                else:
+                    if answered:
+                        world.record(event)
+                    event.result = body(frame, event)
+            except Ended as ended:
+                if ended.verb != thing.id:
+                    self._expire(self._lapsing(thing), frame)
+                    raise
+                event.result = ended.result
+            if hooks:
+                self._finish(event, frame, answered)
+        finally:
+            running.pop()
+            if self.narrator:
+                self.narrator.finished(event)
+        return event.result
+
+    def _finish(self, event: Event, frame: Frame, answered: bool) -> None:
+        # Settled first, so that a condition which an `after` rule gives lasts through the next run.
+        lapsing = self._lapsing(event.thing)
+        hooks = self.program.hooks.get(event.thing)
+        try:
+            if answered and hooks and hooks.after:
+                answer(hooks.after, "after", event, frame)
+        except Ended as ended:
+            if ended.verb != event.thing.id:
+                self._expire(lapsing, frame)
+                raise
+        self._expire(lapsing, frame)
+
+    def _lapsing(self, verb: Thing) -> list[tuple[Member, Thing]]:
+        hooks = self.program.hooks.get(verb)
+        conditions = hooks.expiring if hooks else ()
+        return [(holder, thing) for thing in conditions for holder in self.world.holders[thing]] if conditions else []
+
+    def _expire(self, lapsing: list[tuple[Member, Thing]], frame: Frame) -> None:
+        for holder, condition in lapsing:
+            effects.lose(frame, holder, condition)
+
+    def _verb(self, frame: Frame, event: Event) -> Value:
+        verb = event.thing.record
+        if not isinstance(verb, Verb) or verb.do is None:
+            return None
+        return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.errand))
+
+    def _action(self, thing: Thing, args: dict[str, Value], caller: Frame) -> Value:
+        card = thing.record
+        assert isinstance(card, Card)
+        frame = Frame(self, args.copy(), caller.actor, Errand(thing, caller.actor))
+        outermost = not self._in_action
+        if outermost and self.between_actions:
+            self.between_actions()
+        if card.needs and not self.program.code(card.needs)(frame):
+            raise _at(Refusal(f"{thing.label} needs {card.needs.source.text.strip()}"), card.needs)
+        self._in_action = True
+        try:
+            result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
+        finally:
+            self._in_action = not outermost
+        if outermost and self.between_actions:
+            self.between_actions()
+        return result
+
+    def _resolve(self, card: Card, event: Event, frame: Frame) -> Value:
+        frame.variables.update(event.args)
+        result = self.program.code(card.do)(frame) if card.do else None
+        if card.roll is None:
+            return result
+        event.result = frame.variables["result"] = result = self.program.code(card.roll)(frame)
+        row = self.program.row(card, row_result(result))
+        if row is None:
+            message = f"the roll of {card.label} can give {show(result)}, and no row covers that"
+            remedy = "use max(...) or sum(...) of the dice" if isinstance(result, list) else "add a row or widen one"
+            raise _at(NoRow(message, remedy), card.roll)
+        if self.narrator:
+            self.narrator.landed(card, row, result)
+        if self.on_row and len(self.running) == 1:
+            self.on_row(row)
+        if row.do:
+            self.program.code(row.do)(frame)
+        return result
+
+
+def _at(stop: Stop, script: Script) -> Stop:
+    if script.body:
+        stop.locate(script, script.body[-1])
+    return stop
+
+
+def _too_deep() -> PastLimit:
+    help = "look for a verb or group that uses itself without end"
+    return PastLimit(f"calls here nest more than {MAX_CALL_DEPTH} deep, which is the limit", help)

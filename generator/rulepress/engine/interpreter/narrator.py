@@ -1,0 +1,120 @@
+"""Tells what a run did, one sentence to a line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulepress.engine.interpreter.questions import Answer, Question
+from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value, show
+from rulepress.model.builtins import gives_value
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.rules import Resource, Trigger, Verb
+
+# A `call` is of a verb with neither `name` nor `says`: of use to a script's author, but not to a player.
+LineKind = Literal["action", "verb", "call", "rule", "roll", "choice", "row", "change", "end", "refusal"]
+
+
+@dataclass(frozen=True, slots=True)
+class TraceLine:
+    """`ref` is the id of what the line is about, as for `Game.find`. A roll has its `dice` and their `sides`."""
+
+    kind: LineKind
+    text: str
+    depth: int = 0
+    ref: str = ""
+    dice: tuple[int, ...] = ()
+    sides: int = 0
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) -> str:
+    if not isinstance(thing.record, Resource):
+        return f"{who} {'already has' if old and new else 'gains' if new else 'loses'} {thing.label}"
+    if old == new:
+        return f"{who} stays at {new} {thing.label}"
+    unit = thing.record.plural if abs(new - old) > 1 and thing.record.plural else thing.label
+    return f"{who} {'pays' if paid else 'gains' if new > old else 'loses'} {abs(new - old)} {unit} ({old} → {new})"
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self.lines: list[TraceLine] = []
+        self.depth = 0
+        self._openings: list[int] = []
+
+    def say(self, kind: LineKind, text: str, ref: str = "") -> None:
+        self.lines.append(TraceLine(kind, text, self.depth, ref))
+
+    def began(self, event: Event) -> None:
+        thing, record = event.thing, event.thing.record
+        if record is None:
+            return
+        self._openings.append(len(self.lines))
+        details = ", ".join(map(show, event.args.values()))
+        if isinstance(record, Verb) and record.says:
+            phrase = re.sub(r"\{(\w+)\}", lambda slot: show(event.args.get(slot[1], event.actor)), record.says[0])
+            self.say("verb", phrase[:1].upper() + phrase[1:], thing.id)
+        elif isinstance(record, Verb) and not record.name:
+            self.say("call", f"{thing.id}({details})", thing.id)
+        elif isinstance(record, Verb):
+            self.say("verb", thing.label[:1].upper() + thing.label[1:] + (details and f" ({details})"), thing.id)
+        else:
+            self.say("action", f"{show(event.actor)} uses {thing.label}" + (details and f" ({details})"), thing.id)
+        self.depth += 1
+
+    def finished(self, event: Event) -> None:
+        record = event.thing.record
+        if record is None:
+            return
+        self.depth -= 1
+        index = self._openings.pop()
+        if isinstance(record, Verb) and event.result is not None and record.do and gives_value(record.do):
+            unit = f" {record.unit[0 if event.result == 1 else -1]}" if record.unit else ""
+            self.lines[index] = replace(self.lines[index], text=f"{self.lines[index].text}: {show(event.result)}{unit}")
+
+    def answered(self, rule: Trigger, owner: Thing | None, holder: Member | None, moment: str, event: Event) -> None:
+        name = f"{show(holder)}’s {owner.label}" if owner else "A rule"
+        what = event.thing.label if event.thing.record else show(event)
+        told = f"{name} applies {'in place of' if moment == 'instead' else moment} {what}"
+        if rule.text:
+            told = f"{name}: {rule.text.plain}" if owner else rule.text.plain
+        self.say("rule", told, owner.id if owner else rule.id)
+        self.depth += 1
+
+    def changed(self, who: Member, thing: Thing, old: int, new: int, paid: bool = False) -> None:
+        self.say("change", tell_change(who.label, thing, old, new, paid), thing.id)
+
+    def rolled(self, who: Member | None, faces: Sequence[int], sides: int) -> None:
+        text = f"{who.label if who else 'Someone'} rolls {', '.join(map(str, faces)) or 'no dice'}"
+        self.lines.append(TraceLine("roll", text, self.depth, dice=tuple(faces), sides=sides))
+
+    def turned(self, old: int, die: Die) -> None:
+        self.say("change", f"The {old} becomes {die.face}" + (f" {die.bonus:+}" if die.bonus else ""))
+
+    def landed(self, card: Card, row: Outcome, result: Value) -> None:
+        self.say("row", f"Result {show(result)}" + (f": {row.text.plain}" if row.text else ""), f"{card.id}.{row.id}")
+
+    def ended(self, verb: Thing, result: Value) -> None:
+        self.say("end", f"{verb.label} ends" + ("" if result is None else f": {show(result)}"), verb.id)
+
+    def chose(self, question: Question, answer: Answer) -> None:
+        match question.kind:
+            case "act":
+                return  # the action's own line says it
+            case "may":
+                said = "takes the option" if answer else "declines the option"
+            case "either":
+                said = f"chooses option {answer + 1} of {len(question.options)}"
+            case "one":
+                said = f"chooses {show(question.options[answer])}"
+            case "some":
+                said = f"chooses {listed([show(question.options[index]) for index in answer]) or 'none'}"
+            case "split":
+                said = f"shares out {question.low}" + (f" as {listed(list(map(str, answer)))}" if answer else "")
+            case _:
+                said = f"chooses {'X = ' if question.kind == 'x' else ''}{answer}"
+        self.say("choice", f"{question.who.label} {said}")

@@ -1,0 +1,154 @@
+"""A game made ready to run: its ids resolved, its rules indexed by event, and each script compiled on first use."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulepress.engine.interpreter.compiler import Compiler
+from rulepress.engine.interpreter.frame import Code
+from rulepress.engine.interpreter.values import KIND, Thing, Value
+from rulepress.load.script_scope import events_among
+from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.game import Game
+from rulepress.model.record import walk
+from rulepress.model.rules import Condition, Trigger, Verb
+from rulepress.model.script import Call, Expression, Field, Name, Part, Script, patterns
+from rulepress.model.tables import covers
+
+# What an event's fields must be for a rule to answer it.
+Pattern = tuple[tuple[str, Code], ...]
+
+
+@dataclass(eq=False, slots=True)
+class Rule:
+    """A trigger, as it answers one kind of event. It applies to each holder of `owner`, or always if that is None."""
+
+    trigger: Trigger
+    owner: Thing | None
+    patterns: list[Pattern] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Hooks:
+    """Everything that hangs on one kind of event."""
+
+    before: list[Rule] = field(default_factory=list)
+    instead: list[Rule] = field(default_factory=list)
+    after: list[Rule] = field(default_factory=list)
+    expiring: list[Thing] = field(default_factory=list)
+
+
+class Program:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.events = {name: Thing(name, name, None, BUILTINS[name].takes) for name in EVENTS}
+        self.things = {PLAY: Thing(PLAY, "Play", Verb(id=PLAY))}
+        for section in (game.playable, game.verbs):
+            self.things |= {id: Thing(id, record.label, record, record.takes) for id, record in section.items()}
+        for states in (game.conditions, game.resources):
+            self.things |= {id: Thing(id, record.label, record) for id, record in states.items()}
+        self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
+        self._codes: dict[int, tuple[Script, Code]] = {}
+        self._rows: dict[tuple[str, int | str], Outcome | None] = {}
+        self._index_rules()
+
+    def code(self, script: Script) -> Code:
+        # Equal scripts may stand in different places, so they are told apart by identity.
+        if (known := self._codes.get(id(script))) is None:
+            known = self._codes[id(script)] = script, Compiler(self, script).script_code()
+        return known[1]
+
+    def callable(self, name: str) -> Thing | None:
+        """The game's own verb, action or card of this name."""
+        thing = self.things.get(name)
+        return thing if thing and isinstance(thing.record, Verb | Card) else None
+
+    def event(self, name: str) -> Thing | None:
+        own = None if name in CORE else self.callable(name)
+        return own or self.events.get(name)
+
+    def constant(self, name: str) -> Value:
+        """What an id stands for, whatever the state of play; None if it is no such id."""
+        if name in self.things:
+            return self.things[name]
+        if deck := self.game.decks.get(name):
+            return [self.things[id] for id in deck.cards if id in self.things]
+        if table := self.game.tables.get(name):
+            return self.things.setdefault(name, Thing(name, table.name or name, table))
+        return self.events.get(name)
+
+    def row(self, card: Card, result: int | str) -> Outcome | None:
+        if (card.id, result) not in self._rows:
+            self._rows[card.id, result] = next((row for key, row in card.outcomes.items() if covers(key, result)), None)
+        return self._rows[card.id, result]
+
+    @cached_property
+    def scripts(self) -> tuple[Script, ...]:
+        """Every script that play can reach."""
+        game = self.game
+        return tuple(walk((game.conditions, game.groups, game.verbs, game.playable, game.rules), Script))
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        scripts = (*self.scripts, *(invariant.holds for invariant in self.game.invariants.values()))
+        return tuple(part for script in scripts for part in script.parts())
+
+    @cached_property
+    def handles_dice(self) -> bool:
+        """Where no script changes or inspects a die, plain numbers serve as dice, and are several times faster."""
+        handling = ("reroll", "turn_to", *DIE_FIELDS)
+        return any(isinstance(part, Call | Field) and part.name in handling for part in self.parts)
+
+    def within(self, verb: Thing) -> list[Thing]:
+        """A verb, and every verb and action that its scripts name, however indirectly."""
+        found = [verb]
+        for thing in found:
+            parts = (part for script in walk(thing.record, Script) for part in script.parts())
+            names = [
+                part.name if isinstance(part, Call) else part.id for part in parts if isinstance(part, Call | Name)
+            ]
+            named = dict.fromkeys(self.callable(name) for name in names if name != PLAY)
+            found += [other for other in named if other and other not in found]
+        return found
+
+    def _index_rules(self) -> None:
+        triggers: list[tuple[Trigger, Thing | None]] = [(trigger, None) for trigger in self.game.rules]
+        for thing in self.things.values():
+            if isinstance(thing.record, Condition | Card):
+                triggers += [(trigger, thing) for trigger in thing.record.rules]
+            if isinstance(thing.record, Condition) and (until := self.callable(thing.record.until)):
+                self.hooks[until].expiring.append(thing)
+        for trigger, owner in sorted(triggers, key=lambda pair: (pair[0].order, pair[0].at)):
+            for moment in ("before", "instead", "after"):
+                if script := getattr(trigger, moment):
+                    self._index_rule(trigger, owner, moment, script)
+
+    def _index_rule(self, trigger: Trigger, owner: Thing | None, moment: str, script: Script) -> None:
+        compiler = Compiler(self, script)
+        for pattern in patterns(script):
+            wanted: dict[Thing, dict[str, Expression]] = {}
+            if isinstance(pattern, Call) and (event := self.event(pattern.name)):
+                wanted[event] = arguments(pattern, event.takes)
+            elif isinstance(pattern, Name) and (event := self.event(pattern.id)):
+                wanted[event] = {}
+            elif isinstance(pattern, Name):
+                wanted = {self.things[id]: {KIND: pattern} for id in events_among(self.game, pattern.id)}
+            for event, fields in wanted.items():
+                rules: list[Rule] = getattr(self.hooks[event], moment)
+                if not rules or rules[-1].trigger is not trigger:
+                    rules.append(Rule(trigger, owner))
+                tests = ((name, value) for name, value in fields.items() if value != Name(WILDCARD))
+                rules[-1].patterns.append(tuple((name, compiler.expression(value)) for name, value in tests))
+
+
+_recent: deque[Program] = deque(maxlen=8)
+
+
+def program_for(game: Game) -> Program:
+    """A game is checked and then built, so its program, and the odds worked out from it, are kept for a while."""
+    for program in _recent:
+        if program.game is game:
+            return program
+    _recent.append(Program(game))
+    return _recent[-1]

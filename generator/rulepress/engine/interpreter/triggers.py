@@ -1,0 +1,72 @@
+"""Runs the rules that answer an event."""
+
+from collections.abc import Sequence
+
+from rulepress.engine.interpreter.frame import Errand, Frame
+from rulepress.engine.interpreter.operators import matches
+from rulepress.engine.interpreter.program import Rule
+from rulepress.engine.interpreter.values import Event, Member
+
+
+def answer(rules: Sequence[Rule], moment: str, event: Event, caller: Frame) -> bool:
+    """Run each rule that applies, in order. Of `instead` rules only the first runs, and the answer is then True."""
+    holders = caller.machine.world.holders
+    # A condition hears of its own loss, although by then it is no longer held.
+    lost = event.args["thing"] if moment == "after" and event.thing is caller.machine.program.events["lose"] else None
+    for rule in rules:
+        if rule.owner is None:
+            if _run(rule, None, moment, event, caller) and moment == "instead":
+                return True
+            continue
+        leaver = event.args["who"] if rule.owner is lost else None
+        for holder in (*holders[rule.owner], leaver) if leaver else holders[rule.owner]:
+            applies = holder is leaver or holder in holders[rule.owner]
+            if applies and _run(rule, holder, moment, event, caller) and moment == "instead":
+                return True
+    return False
+
+
+def _run(rule: Rule, holder: Member | None, moment: str, event: Event, caller: Frame) -> bool:
+    machine, trigger = caller.machine, rule.trigger
+    entry = id(trigger), holder
+    if entry in machine.answering:
+        return False
+    machine.spend(1)
+    actor = holder or event.actor
+    frame = Frame(machine, {}, actor, Errand(rule.owner or event.source, actor))
+    code = machine.program.code
+    machine.answering.append(entry)
+    try:
+        if not _fits(rule, event, frame):
+            return False
+        variables = frame.variables = {"actor": event.actor, "source": event.source, **event.args}
+        if moment == "after":
+            variables["result"] = event.result
+        if trigger.by and not matches(frame, event.actor, code(trigger.by)(frame)):
+            return False
+        if trigger.when and not code(trigger.when)(frame):
+            return False
+        if machine.narrator:
+            machine.narrator.answered(trigger, rule.owner, holder, moment, event)
+        try:
+            value = code(trigger.do)(frame) if trigger.do else None
+        finally:
+            if machine.narrator:
+                machine.narrator.depth -= 1
+    finally:
+        machine.answering.pop()
+    if moment == "before":
+        event.args = {name: variables[name] for name in event.args}
+    else:
+        event.result = variables["result"] if moment == "after" else value
+    return True
+
+
+def _fits(rule: Rule, event: Event, frame: Frame) -> bool:
+    for pattern in rule.patterns:
+        for name, wanted in pattern:
+            if not matches(frame, event.field(name), wanted(frame)):
+                break
+        else:
+            return True
+    return False

@@ -1,0 +1,196 @@
+"""Exact odds, from the same scripts that play uses."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NoReturn
+from weakref import WeakKeyDictionary
+
+from rulepress.engine import seating
+from rulepress.engine.answers import AnswerReader
+from rulepress.engine.exhaustive import MAX_THROWS, Exhaustive, TooLarge
+from rulepress.engine.interpreter.dice import row_result
+from rulepress.engine.interpreter.frame import Code, Frame
+from rulepress.engine.interpreter.machine import Machine
+from rulepress.engine.interpreter.narrator import listed
+from rulepress.engine.interpreter.program import Program, program_for
+from rulepress.engine.interpreter.signals import PastLimit, Refusal, Stop
+from rulepress.engine.interpreter.values import Thing, Value, show
+from rulepress.engine.seating import Misstated
+from rulepress.model.builtins import gives_value
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.node import Items, Node
+from rulepress.model.record import EMPTY
+from rulepress.model.source import Source
+
+MAX_ODDS_STEPS = 4_000_000
+REFUSED = "refused"
+
+
+class AlwaysRefused(RulepressError):
+    """However the dice fall, the rules refuse the action."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Chances by row key or by value. `assumed` lists the choices that had to be made and were not given."""
+
+    outcomes: Mapping[str, Fraction]
+    assumed: tuple[str, ...]
+    steps: int
+
+
+class RowKnown(Exception):
+    """Stops an action as soon as its roll has picked a row."""
+
+    def __init__(self, row: Outcome) -> None:
+        self.row = row
+
+
+def stop_at_row(row: Outcome) -> NoReturn:
+    raise RowKnown(row)
+
+
+def percent(chance: Fraction) -> str:
+    """A whole percentage that never rounds the unlikely to never, or the likely to always."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return "<1%" if rounded == 0 < chance else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def action_odds(
+    game: Game, action: str, given: Mapping[str, str] = EMPTY, choose: Sequence[str] = (), *, who: str = ""
+) -> dict[str, Fraction]:
+    """The chance of each row of an action, or of each value of a verb."""
+    return dict(work_out(game, action, given, choose, who=who).outcomes)
+
+
+_worked_out: WeakKeyDictionary[Program, dict[object, Odds]] = WeakKeyDictionary()
+
+
+def work_out(
+    game: Game,
+    action: str,
+    given: Mapping[str, str] = EMPTY,
+    choose: Sequence[str] = (),
+    *,
+    who: str = "",
+    limit: int = MAX_THROWS,
+) -> Odds:
+    """A wrong action or setting is a UsageError. Odds that cannot be found are a RulepressError, with the reason."""
+    program = program_for(game)
+    known = _worked_out.setdefault(program, {})
+    request = (action, tuple(sorted(given.items())), tuple(choose), who)
+    if request not in known:
+        try:
+            known[request] = _enumerate(program, _find(program, action), given, choose, who, limit)
+        except Misstated as error:
+            raise UsageError(f"{error.message}; {error.help}") from None
+        except TooLarge as error:
+            raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice") from None
+        except Stop as stop:
+            kind = TooLarge if isinstance(stop, PastLimit) else RulepressError
+            place, remedy = f"{stop.at}: " if stop.at else "", f"; {stop.help}" if stop.help else ""
+            raise kind(f"{place}{stop.message}{remedy}") from stop
+    return known[request]
+
+
+def _find(program: Program, action: str) -> Thing:
+    game = program.game
+    by_name = {card.label.casefold(): id for id, card in game.playable.items()}
+    if thing := program.callable(action) or program.callable(by_name.get(action.casefold(), "")):
+        return thing
+    known = [*(id for id, card in game.playable.items() if card.roll or card.do), *game.verbs]
+    raise UsageError(f'{game.title} has no action or verb "{action}"; {did_you_mean(action, known)}')
+
+
+def _enumerate(
+    program: Program, thing: Thing, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
+) -> Odds:
+    world = seating.seat(program.game, seating.usual_cast(program.game))
+    actor = seating.members_called(world, who, Source(who).at)[0] if who else seating.first_able(world, thing)
+    decider = Exhaustive(AnswerReader(program, world), [_node(answer) for answer in choose], limit)
+    machine = Machine(program, world, decider)
+    machine.on_row, machine.budget = stop_at_row, MAX_ODDS_STEPS // 8
+    call = machine.run(lambda frame: _prepare(frame, thing, given), actor)
+    mark, steps, refusal = world.mark(), 0, None
+    tally: Counter[tuple[int | str, int]] = Counter()
+    while True:
+        try:
+            outcome = _outcome(program, thing, machine.run(call, actor))
+        except RowKnown as known:
+            outcome = known.row.id
+        except Refusal as error:
+            outcome, refusal = REFUSED, error
+        tally[outcome, decider.out_of] += decider.ways
+        steps += machine.budget - machine.steps_left
+        if steps > MAX_ODDS_STEPS * limit // MAX_THROWS:
+            raise TooLarge(f"its throws take more than {MAX_ODDS_STEPS:,} steps to go through, which is the limit")
+        world.undo(mark)
+        if not decider.advance():
+            break
+    outcomes = _add_up(thing, tally)
+    if refusal and outcomes[REFUSED] == 1:
+        raise AlwaysRefused(f"{thing.label} is refused here: {refusal.message}; change what is given or chosen")
+    if not decider.rolled and not _has_result(thing):
+        raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
+    if len(choose) > decider.most_asked:
+        raise UsageError(f"{thing.label} asks for {decider.most_asked} choices before its result, not {len(choose)}")
+    return Odds(outcomes, tuple(decider.assumed), steps)
+
+
+def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:
+    """Apply the settings, and give the code that makes the call."""
+    program, world = frame.machine.program, frame.machine.world
+    written = {}
+    # What is said of the actor comes last, so that it stands whatever is said of the actor's role.
+    for path, text in sorted(given.items(), key=lambda setting: setting[0].startswith("self.")):
+        holder, dot, id = path.strip().partition(".")
+        source = Source(text)
+        if dot:
+            for each in [frame.acting()] if holder == "self" else seating.members_called(world, holder, source.at):
+                held = seating.possession(program, each, id, source.at)
+                seating.write(world, each, held, seating.stated_value(held, source))
+        elif holder in thing.takes:
+            written[holder] = _node(text)
+        else:
+            remedy = did_you_mean(holder, thing.takes, "write role.resource, role.condition or self.resource")
+            raise UsageError(f'{thing.label} has no parameter "{holder}"; {remedy}')
+    if missing := [name for name in thing.takes if name not in written]:
+        raise UsageError(f"{thing.label} takes {listed(missing)}, which must be given, as in {missing[0]}=...")
+    args = seating.arguments(frame, {name: written[name] for name in thing.takes})
+    return lambda frame: frame.machine.take(thing, args, frame)
+
+
+def _node(text: str) -> Node:
+    if text.strip().startswith("[") or "," in text:
+        return Items(tuple(Source(item.strip()) for item in text.strip().strip("[]").split(",") if item.strip()))
+    return Source(text)
+
+
+def _outcome(program: Program, thing: Thing, value: Value) -> int | str:
+    """What to count a run under when it did not stop at a row: a verb's, or one that a rule replaced or ended."""
+    result = show(value) if isinstance(value, Thing) else row_result(value)
+    row = program.row(thing.record, result) if isinstance(thing.record, Card) else None
+    return row.id if row else result
+
+
+def _add_up(thing: Thing, tally: Counter[tuple[int | str, int]]) -> dict[str, Fraction]:
+    rows = thing.record.outcomes if isinstance(thing.record, Card) and thing.record.roll else ()
+    chances = dict.fromkeys(rows, Fraction(0))
+    for (outcome, out_of), ways in sorted(tally.items(), key=lambda entry: outcome_order(str(entry[0][0]))):
+        chances[str(outcome)] = chances.get(str(outcome), Fraction(0)) + Fraction(ways, out_of)
+    return chances
+
+
+def outcome_order(outcome: str) -> tuple[int, int, str]:
+    """Numbers rising, then words, then refusal."""
+    number = seating.as_number(outcome)
+    return (0, number, "") if number is not None else (1 + (outcome == REFUSED), 0, outcome)
+
+
+def _has_result(thing: Thing) -> bool:
+    script = getattr(thing.record, "do", None)
+    return bool(getattr(thing.record, "roll", None) or (script and gives_value(script)))
