@@ -1,0 +1,103 @@
+"""The covers of the rulebook and of the print-everything file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rulepress.model.game import Game
+from rulepress.model.sizes import Size
+from rulepress.model.values import MM
+from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler_caption
+from rulepress.paper.kit.layout.boxes import Box, height_of, row, shares, spaced, stack
+from rulepress.paper.kit.layout.flow import Band, Fill, flow
+from rulepress.paper.kit.layout.marks import Group, Page, Ruler
+from rulepress.paper.kit.layout.pen import BODY, NOTE, STRONG, Pen, centered, link
+from rulepress.paper.kit.parts.banners import cover_panel, credits_foot
+from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing
+from rulepress.paper.kit.parts.tables import CELL, KEY, Cell, Tabulation, tabulate
+
+MARGIN = 11 * MM
+SMALLEST_PANEL = 0.16  # of the page's height
+LIST_SIZES = (10.5, 10.0, 9.5, 9.0, 8.5, 8.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A line of the print-everything cover."""
+
+    anchor: str
+    name: str
+    amount: str
+    first: int
+    last: int
+    advice: str
+
+
+def player_count(game: Game) -> str:
+    return "" if game.players is None else f"{game.players} player{'s' * (game.players.high != 1)}"
+
+
+def rulebook_cover(pen: Pen, page: Size) -> Page:
+    game, width = pen.game, max(page.width - 2 * MARGIN, 1)
+    pen = replace(pen, linked=False, size=min(max(width / 42, 7), 18))
+    measure = width * 0.76
+    lines = []
+    if game.summary:
+        lines.append(pen.fitted(game.summary, measure, centered(NOTE._replace(size=1.12, leading=1.35)), lines=6))
+    if game.credits.designer:
+        lines.append(pen.text(f"A game by {game.credits.designer}", measure, centered(STRONG), pen.strong))
+    facts = "  ·  ".join(filter(None, (player_count(game), *game.needs)))
+    lines.append(pen.fitted(facts, measure, centered(BODY._replace(size=0.85)), pen.muted, lines=4))
+    words = stack([line._replace(before=pen.size) for line in lines if line.height])
+    foot = credits_foot(pen, width, 6.5, icons=True)
+    room = page.height - 2 * MARGIN - foot.height
+    panel = cover_panel(pen, "Rulebook", width, max(min(room * 0.74, room - words.height - 3 * pen.size), 1))
+    if panel.height + words.height > room:
+        pen.overflow(f"the title, summary and credits do not fit on a cover of {page}", "shorten the `summary`")
+    below = row([((width - measure) / 2, words)], 0.5, room - panel.height)
+    return Page(page, (stack([panel, below, foot]).at(MARGIN, MARGIN),))
+
+
+def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Sequence[str]) -> list[Page]:
+    """One page if the list allows, with the title taking whatever height the list leaves."""
+    width = max(page.width - 2 * MARGIN, 1)
+    foot = credits_foot(pen, width, 6.5, icons=True)
+    height = max(page.height - 2 * MARGIN - foot.height - 3 * MM, 1)
+    for size in LIST_SIZES:
+        boxes = _inventory(pen.sized(size), width, parts, steps)
+        spare = height - height_of(boxes) - boxes[0].before - 1
+        if spare >= height * (0.25 if size > 9 else SMALLEST_PANEL):
+            break
+    subtitle = " · ".join(filter(None, ("Print and play", player_count(pen.game))))
+    panel = cover_panel(pen, subtitle, width, min(max(spare, height * SMALLEST_PANEL), height * 0.62))
+    fills: list[Fill] = flow([Band([panel, *boxes])], height)
+    placed = foot.at(MARGIN, page.height - MARGIN - foot.height)
+    return [Page(page, (Group(MARGIN, MARGIN, tuple(fill.marks)), placed)) for fill in fills]
+
+
+def _inventory(pen: Pen, width: float, parts: Sequence[Listed], steps: Sequence[str]) -> list[Box]:
+    rows = [
+        [
+            Cell(link(part.name, part.anchor), KEY._replace(align="left")),
+            Cell(part.amount),
+            Cell(str(part.first) if part.first == part.last else f"{part.first}–{part.last}", centered(CELL)),
+            Cell(part.advice),
+        ]
+        for part in parts
+    ]
+    table = tabulate(pen, Tabulation(["Inside", "How many", "Pages", "What to do"], rows, fold=False), width)
+    needs = [*pen.game.needs, "Scissors, or a craft knife and a steel rule"]
+    (_, narrow), (left, wide) = shares([2, 3], width, 6 * MM)
+    printing = _list(pen, "Print and cut", steps, wide, ordered=True)
+    if wide >= RULER_WIDTH + LIST_INDENT * pen.size:
+        ruler = Ruler(LIST_INDENT * pen.size, 0, ruler_caption(pen.setter))
+        printing.append(Box(STRIP_HEIGHT, (ruler,), pen.gap(0.6)))
+    bring = _list(pen, "Bring", needs, narrow, ordered=False)
+    lists = [row([(0, stack(bring)), (left, stack(printing))])]
+    if lists[0].height > 1.5 * pen.tallest:
+        lists = [*_list(pen, "Bring", needs, width, ordered=False), *printing]
+    return [*spaced(table, pen.gap(1.2)), *spaced(lists, pen.gap(1.3))]
+
+
+def _list(pen: Pen, title: str, items: Sequence[str], width: float, *, ordered: bool) -> list[Box]:
+    lines = [pen.paragraph(item, width - LIST_INDENT * pen.size, CELL._replace(leading=1.37)) for item in items]
+    return [heading(pen, title, width), *spaced(listing(pen, lines, ordered), pen.gap(0.45))]

@@ -1,0 +1,121 @@
+"""One PDF with every piece that a full table needs, behind a cover that lists them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import prod
+
+from rulepress.model.game import Game
+from rulepress.model.output import Output
+from rulepress.model.sizes import Size, paper_name
+from rulepress.paper.draw.document import Document
+from rulepress.paper.faces.studio import printed_decks
+from rulepress.paper.kit.covers import Listed, everything_cover
+from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, size_of_paper, token_title
+from rulepress.paper.kit.layout.marks import Anchor, Page
+from rulepress.paper.kit.layout.paint import Painter
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.reference import game_sheets
+from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
+from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
+from rulepress.paper.kit.sheets import sheet_title
+from rulepress.paper.kit.stock import token_kinds, track_plans
+from rulepress.paper.kit.token_pages import TokenPress
+from rulepress.paper.press.deck import DeckPages, deck_pages
+
+TITLE = "Print everything"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    name: str
+    amount: str
+    advice: str
+    pages: Sequence[Page] = ()
+    deck: DeckPages | None = None
+
+    @property
+    def length(self) -> int:
+        return self.deck.pages if self.deck else len(self.pages)
+
+
+def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
+    pen, page = Pen.of(game), Size(*sorted(size_of_paper(paper)))
+    parts = [part for part in _parts(pen, paper, page) if part.length]
+    steps = printing_steps(game, cards=any(part.deck for part in parts))
+    # The cover's own length moves every page number, so it is set again if it runs on.
+    cover = _whole_leaves(game, everything_cover(pen, page, _listed(parts, 1), steps))
+    if len(cover) > 1:
+        cover = _whole_leaves(game, everything_cover(pen, page, _listed(parts, len(cover)), steps))
+    listed = _listed(parts, len(cover))
+
+    document = Document(page, f"{game.title} · {TITLE}", game.language)
+    painter = Painter(document, [page for part in parts for page in part.pages], [line.anchor for line in listed])
+    painter.anchor(Anchor("rulepress cover", "What is inside"))
+    painter.paint(cover)
+    for part, line in zip(parts, listed, strict=True):
+        painter.depth = 0
+        painter.anchor(Anchor(line.anchor, part.name))
+        painter.depth = 1
+        painter.paint(part.pages)
+        if part.deck:
+            painter.pieces += part.deck.draw(document)
+    length = document.getPageNumber() - 1
+    advice = f"{steps[0]} Its cover lists what is inside, and how to cut it."
+    pieces = tuple(painter.pieces)
+    return [Output(print_path(stem, paper), "kit", document.finish(), TITLE, paper_name(paper), length, pieces, advice)]
+
+
+def printing_steps(game: Game, *, cards: bool) -> list[str]:
+    duplex = game.print.imposition == "duplex"
+    sides = f"on both sides, flipping on the {game.print.flip} edge" if duplex else "on one side"
+    steps = [f"Print at 100% (actual size), {sides}.", "Check the ruler below against a real one before you cut."]
+    if cards:
+        steps.append("Cards last longer on card stock, or in sleeves in front of an old playing card.")
+    if any(kind.count for kind in token_kinds(game)):
+        steps.append("Tokens are easier to pick up if you glue their page to cardboard before cutting.")
+    return steps
+
+
+def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
+    game = pen.game
+    if has_rulebook(game):
+        yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, _whole_leaves(game, Rulebook(pen, page).pages()))
+    for sheet in game_sheets(game):
+        if sheet.count:
+            made = set_sheet(pen, sheet, page)
+            runs = print_runs(made)
+            spare = runs * prod(made.grid) - sheet.count
+            amount = _counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
+            advice = cutting_advice(made) or "No cutting."
+            yield Part(sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made)) * runs)
+    for deck in printed_decks(game):
+        cards = deck_pages(game, deck, paper)
+        folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")
+        yield Part(deck.label, _counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", deck=cards)
+    press, kinds, tracks = TokenPress(pen, page), token_kinds(game), track_plans(game)
+    counts = {"token": sum(kind.count for kind in kinds), "track": sum(plan.track.count for plan in tracks)}
+    amount = ", ".join(_counted(count, noun) for noun, count in counts.items() if count)
+    pages = press.pages(kinds, tracks)
+    backed = any(kind.back and kind.count for kind in kinds)
+    if not backed:
+        pages = [side for front in pages for side in _whole_leaves(game, [front])]
+    yield Part(token_title(game), amount, press.advice(kinds), pages)
+
+
+def _whole_leaves(game: Game, pages: list[Page]) -> list[Page]:
+    """With a blank back where a duplex printer would otherwise put the next part there."""
+    return [*pages, Page(pages[-1].size)] if game.print.imposition == "duplex" and len(pages) % 2 else pages
+
+
+def _listed(parts: Sequence[Part], before: int) -> list[Listed]:
+    lines = []
+    for number, part in enumerate(parts):
+        lines.append(
+            Listed(f"rulepress part {number}", part.name, part.amount, before + 1, before + part.length, part.advice)
+        )
+        before += part.length
+    return lines
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,1 @@
+"""Page layout for sheets and booklets: content becomes boxes of marks, which flow through columns."""

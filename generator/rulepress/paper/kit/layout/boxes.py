@@ -1,0 +1,115 @@
+"""Boxes: slices of a column that are never split, and the ways to combine them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulepress.paper.kit.layout.marks import Group, Mark, Shape
+
+MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column level with its neighbour
+SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
+
+
+class Box(NamedTuple):
+    height: float
+    marks: tuple[Mark, ...] = ()
+    before: float = 0.0  # space above, dropped at the top of a column
+    keep: bool = False  # it stays in the same column as the next box
+    opens: bool = False  # it starts a column
+    repeat: "Box | None" = None  # a table's heading, shown again if this box starts a column
+
+    def at(self, x: float, y: float) -> Group:
+        return Group(x, y, self.marks)
+
+    def over(self, *marks: Mark) -> "Box":
+        """With `marks` behind its own."""
+        return self._replace(marks=(*marks, *self.marks))
+
+
+def height_of(boxes: Sequence[Box]) -> float:
+    return sum([box.before + box.height for box in boxes]) - boxes[0].before if boxes else 0.0
+
+
+def stack(boxes: Sequence[Box], reach: float = 0.0) -> Box:
+    """One under another, as a single box. Gaps open a little if that makes it `reach` tall."""
+    if not boxes:
+        return Box(0.0)
+    gaps = sum([box.before for box in boxes[1:]])
+    short = reach - height_of(boxes)
+    spread = 1 + short / gaps if 0 < short <= gaps * MOST_FEATHERING else 1.0
+    marks, y = [boxes[0].at(0, 0)], boxes[0].height
+    for box in boxes[1:]:
+        y += box.before * spread
+        marks.append(box.at(0, y))
+        y += box.height
+    return Box(y, tuple(marks), boxes[0].before, boxes[-1].keep, boxes[0].opens)
+
+
+def row(cells: Iterable[tuple[float, Box]], align: float = 0.0, least: float = 0.0) -> Box:
+    """Boxes side by side, each at its own `x`. `align` is 0 for their tops, 0.5 for their middles, 1 for their feet."""
+    placed = list(cells)
+    height = max([least, *(box.height for _, box in placed)])
+    return Box(height, tuple(box.at(x, (height - box.height) * align) for x, box in placed))
+
+
+def indented(boxes: Iterable[Box], x: float) -> list[Box]:
+    def moved(box: Box) -> Box:
+        return box._replace(marks=(box.at(x, 0),), repeat=moved(box.repeat) if box.repeat else None)
+
+    return list(map(moved, boxes) if x else boxes)
+
+
+def padded(box: Box, top: float, bottom: float) -> Box:
+    return box._replace(height=top + box.height + bottom, marks=(box.at(0, top),))
+
+
+def spaced(boxes: Sequence[Box], before: float) -> list[Box]:
+    """With `before` above the first."""
+    return [boxes[0]._replace(before=before), *boxes[1:]] if boxes else []
+
+
+def kept(boxes: Iterable[Box]) -> list[Box]:
+    """Held together, and to whatever follows."""
+    return [box._replace(keep=True) for box in boxes]
+
+
+def together(boxes: Sequence[Box], tallest: float) -> list[Box]:
+    """Held in one column, unless they are so tall that this would leave a hole in the one before."""
+    return [*kept(boxes[:-1]), *boxes[-1:]] if height_of(boxes) <= tallest else list(boxes)
+
+
+def marked(boxes: Sequence[Box], *marks: Mark) -> list[Box]:
+    """With `marks` added to the first."""
+    return [boxes[0].over(*marks), *boxes[1:]] if boxes else []
+
+
+def panel(boxes: Sequence[Box], grounds: Sequence[Shape], pad: float, tallest: float) -> list[Box]:
+    """`boxes` inset on `grounds`, which are stretched to their height. A tall panel can break between columns."""
+    if not boxes:
+        return []
+    inset = indented(boxes, pad)
+    if height_of(boxes) <= tallest:
+        whole = padded(stack(inset), pad * 0.8, pad * 0.8)
+        return [whole.over(*(replace(ground, height=whole.height) for ground in grounds))]
+    slices = []
+    for index, box in enumerate(inset):
+        piece = padded(box, box.before if index else pad * 0.8, pad * 0.8 if index == len(inset) - 1 else 0.0)
+        flat = (replace(ground, y=-SEAM, height=piece.height + SEAM, radius=0, stroke="") for ground in grounds)
+        slices.append(piece.over(*flat)._replace(before=0.0))
+    return slices
+
+
+def shares(weights: Sequence[float], width: float, gap: float = 0.0) -> list[tuple[float, float]]:
+    """The left edge and width of each column, when `width` is divided by `weights`."""
+    unit = (width - gap * (len(weights) - 1)) / sum(weights)
+    columns, x = [], 0.0
+    for weight in weights:
+        columns.append((x, weight * unit))
+        x += weight * unit + gap
+    return columns
+
+
+def even_rows(count: int, most: int) -> int:
+    """How many of `count` things to put in a row that holds `most`, so that the last row is not left nearly empty."""
+    rows = -(-count // max(most, 1))
+    return -(-count // max(rows, 1))

@@ -1,0 +1,109 @@
+"""The coloured head of a sheet, a chapter or a cover, and the credits at a foot."""
+
+from itertools import cycle
+
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.text import Text
+from rulepress.paper.colors import contrast, mix, on_color
+from rulepress.paper.kit.layout.boxes import Box, padded, row, spaced, stack
+from rulepress.paper.kit.layout.marks import Group, Image, Mark, Shape, rule
+from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered, joined
+from rulepress.paper.typeset.lines import Style
+
+TITLE = Style(size=2.05, font="heading", leading=1.05)
+CORNER = 3.5
+
+
+def banner(pen: Pen, title: str, width: float, *, icon: str | None = None, number: str = "", aside: str = "") -> Box:
+    """A bar with an icon or a number, the title, and a few small words at its far end."""
+    own, ink, bright = _reversed(pen)
+    em, pad = pen.size, 0.9 * pen.size * (not pen.low_ink)
+    cells, left, side = [], pad, 2.35 * em
+    if emblem := own.emblem(icon, 0, 0, side, bright):
+        cells.append((left, Box(side, emblem)))
+        left += side + 0.6 * em
+    elif number:
+        style = STRONG._replace(size=TITLE.size * 0.92, leading=1)
+        cells.append((left, own.text(number, own.width(number, style), style, bright)))
+        left += own.width(number, style) + 0.8 * em
+    small = LABEL._replace(align="right")
+    spare = width - left - pad - own.width(title, TITLE) - em
+    aside_width = min(own.width(aside, small), max(spare, width * 0.24)) if aside else 0.0
+    measure = width - left - pad - aside_width - 0.6 * em
+    cells.append((left, own.fitted(title, measure, TITLE, ink, least=1.15 * em)))
+    cells.append((width - pad - aside_width, own.fitted(aside, aside_width, small, ink, lines=2)))
+    return _grounded(pen, padded(row(cells, 0.5, side), 0.45 * em, 0.45 * em), width, 0.26 * em, ())
+
+
+def cover_panel(pen: Pen, subtitle: str, width: float, height: float) -> Box:
+    """The game's emblem and title, over a pattern of its own icons."""
+    game = pen.game
+    own, ink, bright = _reversed(pen)
+    measure, size = width * 0.84, min(width * 0.092, height * 0.17)
+    title = own.sized(size).fitted(game.title, measure, centered(TITLE._replace(size=1)), ink, lines=2, least=10)
+    kind = own.sized(max(size * 0.36, 8)).text(subtitle, measure, centered(STRONG._replace(tracking=0.06)), bright)
+    words = stack([title, *spaced([kind], size * 0.25)])
+    side = min((height - words.height) * 0.62, width * 0.42)
+    picture: tuple[Mark, ...] = own.emblem(game.theme.icon, (width - side) / 2, 0, side, bright)
+    if game.theme.logo:
+        pen.report(*pen.setter.art.findings(game.theme.logo))
+        if logo := pen.setter.art.picture(game.theme.logo):
+            picture = (Image(width * 0.15, 0, width * 0.7, side, logo),)
+    above = [Box(side + size * 0.3, picture)] if picture and side > 0 else []
+    content = stack([*above, row([((width - measure) / 2, words)])])
+    whole = row([(0, content)], 0.5, height)
+    inset = width * 0.022
+    frame = Shape(inset, inset, width - 2 * inset, whole.height - 2 * inset, stroke=bright, weight=0.9, radius=2)
+    pattern = () if pen.low_ink else _pattern(own, width, whole.height, mix(ink, 0.075, own.ground))
+    return _grounded(pen, whole, width, 0, (*pattern, frame))
+
+
+def version_label(game: Game) -> str:
+    return f"v{game.version}" if game.version[:1].isdigit() else game.version
+
+
+def credit_line(game: Game, *, icons: bool) -> Text:
+    credits = game.credits
+    designer = credits.designer and f"Designed by {credits.designer}"
+    facts = (game.title, version_label(game), designer, credits.source, credits.url, ICON_CREDIT if icons else "")
+    return joined(*facts, credits.notice, between=" · ")
+
+
+def credits_foot(pen: Pen, width: float, size: float, *, icons: bool) -> Box:
+    own = pen.about(pen.game.credits).sized(size)
+    if pen.game.credits.notice:
+        own.proofread(pen.game.credits.notice)
+    words = own.text(credit_line(pen.game, icons=icons), width, BODY._replace(leading=1.2), own.muted)
+    return padded(words, 2.5, 0).over(rule(0, 0, width, pen.hairline, 0.4))
+
+
+def _reversed(pen: Pen) -> tuple[Pen, str, str]:
+    """A pen for writing on the colour itself, with a colour for words and one for ornament."""
+    if pen.low_ink:
+        return pen, pen.strong, pen.strong
+    ink, highlight = on_color(pen.color), pen.game.theme.highlight
+    return pen.on(pen.color), ink, highlight if contrast(highlight, pen.color) >= 2.6 else ink
+
+
+def _grounded(pen: Pen, box: Box, width: float, stripe: float, behind: tuple[Mark, ...]) -> Box:
+    height = box.height + stripe
+    if pen.low_ink:
+        return box.over(*behind, Shape(0, box.height, width, stripe / 2, pen.strong))._replace(height=height)
+    ground = (Shape(0, 0, width, height, pen.color), Shape(0, box.height, width, stripe, pen.game.theme.highlight))
+    clipped = Group(0, 0, (*ground, *behind), clip=Shape(0, 0, width, height, radius=CORNER))
+    return box.over(clipped)._replace(height=height)
+
+
+def _pattern(pen: Pen, width: float, height: float, color: str) -> tuple[Mark, ...]:
+    """Bundled icons only, since a game's own pictures may not take a tint."""
+    game = pen.game
+    icons = [named.icon for named in game.glossary.values() if named.icon and named.icon not in game.icons]
+    step = width / 9
+    names = cycle(list(dict.fromkeys(icons)) or ["d1", "d4", "d2", "d5", "d3", "d6", "d4"])
+    spots = ((column - 0.5 * (line % 2), line) for line in range(int(height / step) + 1) for column in range(10))
+    return tuple(
+        mark
+        for u, v in spots
+        for mark in pen.emblem(next(names), (u + 0.19) * step, (v + 0.19) * step, step * 0.62, color)
+    )

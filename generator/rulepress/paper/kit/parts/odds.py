@@ -1,0 +1,54 @@
+"""Tables of exact odds, shaded by likelihood."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import product
+
+from rulepress.engine.odds import percent
+from rulepress.engine.odds_tables import NO_CHANCE, OddsGrid, odds_grid
+from rulepress.model.finding import RulepressError
+from rulepress.model.tables import OddsTable
+from rulepress.model.text import Text
+from rulepress.paper.dice import key_faces, key_label, shows_dice
+from rulepress.paper.kit.layout.pen import Pen, centered
+from rulepress.paper.kit.parts.tables import CELL, KEY, Cell, Tabulation
+
+MOST_COLUMNS = 8  # of figures, when the last axis goes across the top
+
+
+def odds_table(pen: Pen, table: OddsTable) -> Tabulation:
+    """Outcomes run across, and the last axis too where there is room for it."""
+    try:
+        grid = odds_grid(pen.game, table)
+    except RulepressError:  # the engine's own check reports it
+        return Tabulation((), ())
+    outcomes = (table.only,) if table.only else grid.outcomes
+    down, across = list(grid.axes), None
+    if len(down) > 1 and (table.only or len(down[-1].values) * len(outcomes) <= MOST_COLUMNS):
+        across = down.pop()
+    ends = [(value,) for value in across.values] if across else [()]
+    rows = []
+    for settings in product(*(zip(axis.values, axis.labels, strict=True) for axis in down)):
+        start = tuple(value for value, _ in settings)
+        chances = [_chance(grid.cells.get(start + end, {}), outcome) for end in ends for outcome in outcomes]
+        rows.append([*(Cell(label, KEY) for _, label in settings), *chances])
+    names = [axis.name for axis in down]
+    if across and table.only:
+        return Tabulation([*names, *across.labels], rows, [("", len(down)), (across.name, len(ends))])
+    groups = (
+        [("", len(down)), *((f"{across.name}: {label}", len(outcomes)) for label in across.labels)] if across else []
+    )
+    return Tabulation([*names, *(_heading(grid, outcome) for _ in ends for outcome in outcomes)], rows, groups)
+
+
+def _heading(grid: OddsGrid, outcome: str) -> Text | str:
+    label = dict(zip(grid.outcomes, grid.labels, strict=True)).get(outcome, outcome)
+    unnamed = label.replace("–", "-") == outcome
+    return key_label(outcome, True) if unnamed and key_faces(outcome) and shows_dice(grid.outcomes) else label
+
+
+def _chance(odds: Mapping[str, Fraction], outcome: str) -> Cell:
+    chance = odds.get(outcome, Fraction(0))
+    # Shades go in steps, so that a change too small for the figure does not change the print.
+    figure = percent(chance) if chance else NO_CHANCE
+    return Cell(figure, centered(CELL), 0.001 + 0.034 * (round(chance * 100) // 10 + 1) * bool(chance))

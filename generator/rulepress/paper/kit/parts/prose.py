@@ -1,0 +1,137 @@
+"""The blocks of a chapter."""
+
+from collections.abc import Sequence
+
+from rulepress.model.chapter import (
+    Aside,
+    Block,
+    Bullets,
+    Divider,
+    Embed,
+    Grid,
+    Heading,
+    Passage,
+    Picture,
+    Preformatted,
+)
+from rulepress.model.kit import Track
+from rulepress.model.record import walk
+from rulepress.model.text import literal
+from rulepress.paper.kit.layout.boxes import Box, indented, marked, panel, spaced
+from rulepress.paper.kit.layout.marks import Anchor, Shape
+from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, joined
+from rulepress.paper.kit.parts.figures import figure, picture, tabulation
+from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
+from rulepress.paper.kit.parts.rulings import cited
+from rulepress.paper.kit.parts.tables import CELL, Cell, Tabulation, tabulate
+
+NUMBER = LABEL._replace(size=0.82, leading=BODY.leading / 0.82)  # on the same line as the rule's first
+SUBHEADING = STRONG._replace(size=1.1)
+DEEPEST_INDENT = 12  # ems; lists and call-outs stop moving in when the measure is this narrow
+
+
+def number_margin(pen: Pen, blocks: Sequence[Block]) -> float:
+    """The width of the margin in which rules' numbers hang."""
+    widths = [pen.width(passage.number, NUMBER) for passage in walk(tuple(blocks), Passage) if passage.number]
+    return max(widths) + 0.55 * pen.size if widths else 0.0
+
+
+def is_wide(pen: Pen, block: Block, width: float) -> bool:
+    """Whether it needs more than one column of `width`."""
+    if isinstance(block, Preformatted):
+        return pen.width(block.text, SMALL) > width - 1.5 * pen.size
+    if isinstance(block, Embed) and isinstance(pen.game.find(block.ref), Track):
+        return True
+    table = (
+        _table(block) if isinstance(block, Grid) else tabulation(pen, block.ref) if isinstance(block, Embed) else None
+    )
+    return table is not None and table.is_wide(pen, width)
+
+
+def prose(pen: Pen, blocks: Sequence[Block], width: float, margin: float = 0.0, inset: float = 0.0) -> list[Box]:
+    """Text starts `margin` in, and rules' numbers hang that far left of it. `inset` is the depth of enclosing lists."""
+    boxes: list[Box] = []
+    for previous, block in zip([None, *blocks], blocks, strict=False):
+        fresh = _block(pen.about(block), block, width, margin, inset)
+        if isinstance(previous, Heading):
+            fresh = spaced(fresh, pen.gap(0.45 if previous.level == 2 else 0.2))
+        elif fresh and not isinstance(previous, Passage | Bullets | None):
+            fresh = spaced(fresh, max(fresh[0].before, pen.gap(0.8)))
+        if boxes and isinstance(previous, Passage) and previous.text.plain.endswith(":"):
+            boxes[-1] = boxes[-1]._replace(keep=True)
+        boxes += fresh
+    return boxes
+
+
+def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) -> list[Box]:
+    em = pen.size
+    match block:
+        case Heading():
+            return _heading(pen, block, width, margin)
+        case Passage():
+            return _passage(pen, block, width, margin, inset)
+        case Bullets():
+            step = LIST_INDENT * em
+            if width - margin - step < DEEPEST_INDENT * em and inset:
+                return [box for item in block.items for box in prose(pen, item, width, margin, inset)]
+            items = [prose(pen, item, width - step, margin, inset + step) for item in block.items]
+            return spaced(
+                indented(listing(pen, [indented(item, -margin) for item in items], block.ordered), margin), pen.gap(0.4)
+            )
+        case Aside():
+            if width < DEEPEST_INDENT * em:
+                return prose(pen, block.blocks, width, margin, inset)
+            own, pad = pen.on(pen.paper), 0.85 * em
+            inside = prose(own, block.blocks, width - 2 * pad, number_margin(own, block.blocks))
+            grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, pen.strong)]
+            return spaced(panel(inside, grounds, pad, pen.tallest), pen.gap(0.8))
+        case Grid():
+            return spaced(tabulate(pen, _table(block), width), pen.gap(0.8))
+        case Preformatted():
+            return spaced(_preformatted(pen, block.text, width), pen.gap(0.8))
+        case Picture():
+            return picture(pen, block.image, block.caption, width)
+        case Embed():
+            return figure(pen, block.ref, width)
+        case Divider():
+            side = 0.45 * em
+            lozenges = (
+                Shape(width / 2 + n * em - side / 2, 0, side, side, pen.ornament, form="diamond") for n in (-1, 0, 1)
+            )
+            return [Box(side, tuple(lozenges), pen.gap(0.9), keep=True)]
+
+
+def _heading(pen: Pen, block: Heading, width: float, margin: float) -> list[Box]:
+    title = joined(block.text, literal("(optional)", italic=True) if block.optional else None)
+    if block.level == 2:
+        bookmark = Anchor(block.id, f"{block.number} {title.plain}".strip(), 1)
+        boxes = [heading(pen, title, width, number=block.number).over(*[bookmark] * pen.linked)]
+        boxes = spaced(boxes, pen.gap(1.5))
+    else:
+        boxes = indented([pen.text(title, width - margin, SUBHEADING, pen.strong)._replace(keep=True)], margin)
+        boxes = spaced(boxes, pen.gap(0.9))
+    return cited(pen, block.id, boxes, width, margin)
+
+
+def _passage(pen: Pen, passage: Passage, width: float, margin: float, inset: float) -> list[Box]:
+    boxes = indented(pen.paragraph(passage.text, width - margin), margin)
+    if passage.number:
+        boxes = marked(boxes, pen.text(passage.number, margin, NUMBER, pen.strong).at(-inset, 0))
+    if passage.optional:
+        boxes = [*indented([tag(pen, "Optional")], margin), *boxes]
+    return spaced(cited(pen, passage.id, boxes, width, margin), pen.gap(0.3 if inset else 0.52))
+
+
+def _table(grid: Grid) -> Tabulation:
+    styles = [CELL._replace(align=align) for align in grid.align]
+    return Tabulation(grid.header, [list(map(Cell, cells, styles)) for cells in grid.rows])
+
+
+def _preformatted(pen: Pen, text: str, width: float) -> list[Box]:
+    own, pad = pen.on(pen.paper), 0.75 * pen.size
+    lines = []
+    for line in text.expandtabs(4).splitlines():
+        depth = min((len(line) - len(line.lstrip())) * 0.45 * pen.size, width / 3)
+        boxes = own.paragraph(line.strip(), width - 2 * pad - depth, SMALL) or [Box(SMALL.size * pen.size)]
+        lines += indented(boxes, depth)
+    return panel(lines, [Shape(0, 0, width, 0, own.ground, pen.hairline, radius=2)], pad, pen.tallest)

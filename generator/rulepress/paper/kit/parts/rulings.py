@@ -1,0 +1,70 @@
+"""An edition's rulings, and the pointers that lead to them from the rules."""
+
+from collections.abc import Sequence
+
+from rulepress.model.chapter import Heading, Passage, Ruling
+from rulepress.model.game import Game
+from rulepress.model.rules import Named
+from rulepress.model.text import Text
+from rulepress.paper.colors import mix, readable
+from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
+from rulepress.paper.kit.layout.marks import Anchor, Shape
+from rulepress.paper.kit.layout.pen import LABEL, NOTE, SMALL, STRONG, Pen, joined, link
+
+POINTER = SMALL._replace(size=0.8)
+
+
+def ruling_pen(pen: Pen) -> Pen:
+    """Whatever belongs to the edition, and not to the designer, is in the theme's second colour."""
+    return pen.colored(readable(pen.game.theme.highlight, "#ffffff", 5.5))
+
+
+def cited(pen: Pen, ref: str, boxes: Sequence[Box], width: float, left: float = 0.0) -> list[Box]:
+    """In a rulebook, makes `boxes` the place that links to `ref` lead, and points on to its rulings."""
+    if not (pen.linked and ref and boxes):
+        return list(boxes)
+    boxes = marked(boxes, Anchor(ref))
+    rulings = [id for id, ruling in pen.game.rulings.items() if ref in {*ruling.about, *_owners(pen.game, ruling)}]
+    if not rulings:
+        return boxes
+    own, inset = ruling_pen(pen), 0.6 * pen.size
+    links = joined(*(link(id, id) for id in rulings), between=", ")
+    words = own.text(joined("Rulings:" if rulings[1:] else "Ruling:", links), width - left - inset, POINTER, own.strong)
+    bar = Shape(-inset, 1, 1.8, words.height - 2, own.ornament)
+    pointer = words.over(bar)._replace(before=0.22 * pen.size, keep=boxes[-1].keep)
+    return [*boxes[:-1], *kept(boxes[-1:]), *indented([pointer], left + inset)]
+
+
+def ruling_panel(pen: Pen, ruling: Ruling, width: float) -> list[Box]:
+    pen = ruling_pen(pen.about(ruling, ruling.id))
+    own = pen.on(pen.ground if pen.low_ink else mix(pen.ornament, 0.11, pen.ground))
+    pad, gap = 0.8 * pen.size, 0.2 * pen.size
+    measure = width - 2 * pad
+    boxes = kept([own.text(f"Ruling {ruling.id}", measure, LABEL, own.strong)])
+    boxes += kept(spaced(own.paragraph(ruling.question, measure, STRONG), gap))
+    boxes += spaced(own.paragraph(ruling.text, measure), gap)
+    if ruling.reason:
+        boxes += spaced(own.paragraph(joined("Why:", ruling.reason), measure, NOTE), gap)
+    if about := [link(label, ref) for ref in ruling.about if (label := label_of(pen.game, ref))]:
+        sources = joined("See", joined(*dict.fromkeys(about), between=", "))
+        boxes.append(own.text(sources, measure, POINTER, own.strong)._replace(before=gap))
+    grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, pen.ornament)]
+    return panel(boxes, grounds, pad, pen.tallest)
+
+
+def label_of(game: Game, ref: str) -> str:
+    """How a reader knows it: by a name or a rule's number. Empty for something that only scripts know."""
+    found = game.index.get(ref) or game.index.get(ref.partition(".")[0])
+    if isinstance(found, Passage):
+        return found.number and f"rule {found.number}"
+    if isinstance(found, Heading):
+        return found.text.plain
+    if isinstance(found, Ruling):
+        return found.id
+    name: str | Text = found.name if isinstance(found, Named) else getattr(found, "name", "")
+    return str(name)
+
+
+def _owners(game: Game, ruling: Ruling) -> list[str]:
+    """A ruling about one row or trigger is pointed to from the whole action or condition."""
+    return [ref.partition(".")[0] for ref in ruling.about if ref not in game.index]

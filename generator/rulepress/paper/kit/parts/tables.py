@@ -1,0 +1,176 @@
+"""Tables of text: a chapter's own, look-up tables and random tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from rulepress.model.tables import Table
+from rulepress.model.text import Text
+from rulepress.paper.colors import on_color
+from rulepress.paper.dice import key_label
+from rulepress.paper.kit.layout.boxes import Box, padded, row, shares, spaced, stack, together
+from rulepress.paper.kit.layout.marks import Shape, rule
+from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered
+from rulepress.paper.kit.parts.entries import DICE
+from rulepress.paper.kit.parts.headings import caption
+from rulepress.paper.typeset.lines import Style
+
+CELL = BODY._replace(size=0.95, leading=1.22)
+KEY = centered(STRONG._replace(size=0.95, leading=1.22))
+PAD = 0.4  # ems on either side of a cell
+SMALLEST = 6.0  # points, to which a wide table may shrink
+FOLD_FROM = 8  # a narrow table with this many rows is set in parts, side by side
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: Text | str
+    style: Style = CELL
+    shade: float = 0.0  # a share of the pen's colour behind it
+
+
+@dataclass(frozen=True, slots=True)
+class Tabulation:
+    header: Sequence[Text | str]
+    rows: Sequence[Sequence[Cell]]
+    groups: Sequence[tuple[str, int]] = ()  # headings above the header, each with how many columns it spans
+    fold: bool = True  # whether it may be set in parts, side by side
+
+    def widths(self, pen: Pen) -> list[tuple[float, float]]:
+        """For each column, the least width that splits no word and the width that wraps no line."""
+        lines = [[Cell(label, LABEL) for label in self.header], *self.rows]
+        found = [(0.0, 0.0)] * max(map(len, lines))
+        for line in lines:
+            for index, cell in enumerate(line):
+                words, size = pen.words(cell.text, cell.style), cell.style.size * pen.size
+                least = min(words.widest, 12) * size  # a web address may be split
+                natural = least if line is lines[0] and words.natural_width(1) > 9 else words.natural_width(size)
+                found[index] = (max(found[index][0], least), max(found[index][1], natural))
+        return [(least + 2 * PAD * pen.size + 0.1, most + 2 * PAD * pen.size + 0.1) for least, most in found]
+
+    def is_wide(self, pen: Pen, width: float) -> bool:
+        """Whether it would be cramped in a column of this width."""
+        return sum(max(least, min(most, 9 * pen.size)) for least, most in self.widths(pen)) > width * 1.04
+
+
+def tabulate(pen: Pen, table: Tabulation, width: float) -> list[Box]:
+    widths = table.widths(pen)
+    if not widths:
+        return []
+    least, natural = (sum(column) for column in zip(*widths, strict=True))
+    if least > width:
+        if pen.size > SMALLEST:
+            return tabulate(pen.sized(max(pen.size * width / least - 0.1, SMALLEST)), table, width)
+        pen.overflow("a table has more columns than fit across the page", "split it, or swap its rows and columns")
+    parts = min(int(width // (natural * 1.1 + pen.size)), len(table.rows) // (FOLD_FROM // 2), 4)
+    if table.fold and parts > 1 and len(table.rows) <= 30 * parts:
+        each = -(-len(table.rows) // parts)
+        columns = enumerate(shares([1] * parts, width, pen.size))
+        cut = [(x, part, table.rows[n * each : (n + 1) * each]) for n, (x, part) in columns]
+        return [row((x, stack(_rows(pen, replace(table, rows=rows), widths, part))) for x, part, rows in cut if rows)]
+    return together(_rows(pen, table, widths, width), pen.tallest)
+
+
+def header_row(pen: Pen, labels: Sequence[tuple[Text | str, Style, float, float]], width: float) -> Box:
+    """Each label comes with its style, left edge and width."""
+    fill = pen.ground if pen.low_ink else pen.strong
+    own, pad = pen.on(fill), PAD * pen.size
+    ink = pen.strong if pen.low_ink else on_color(fill)
+    cells = []
+    for text, style, x, measure in labels:
+        inset = min(pad, measure * 0.08) if style.align == "center" else pad
+        cells.append((x + inset, own.fitted(text, measure - 2 * inset, style, ink, lines=3)))
+    line = padded(row(cells, 0.5), 0.28 * pen.size, 0.28 * pen.size)
+    ground = rule(0, line.height, width, ink, 1) if pen.low_ink else Shape(0, 0, width, line.height + 0.2, fill)
+    return line.over(ground)._replace(keep=True)
+
+
+def _rows(pen: Pen, table: Tabulation, widths: list[tuple[float, float]], width: float) -> list[Box]:
+    columns = shares(_divide(widths, width), width)
+    header = _header(pen, table, columns, width)
+    pad, boxes = PAD * pen.size, []
+    for index, cells in enumerate(table.rows):
+        striped = 0.055 if index % 2 and not any(cell.shade for cell in cells) else 0.0
+        placed = list(zip(cells, columns, strict=False))
+        texts = []
+        for cell, (x, measure) in placed:
+            own = pen.on(pen.tint(cell.shade or striped))
+            texts.append((x + pad, own.text(cell.text, measure - 2 * pad, cell.style, own.strong * cell.style.bold)))
+        line = padded(row(texts, 0.5, pen.size), pen.gap(0.2), pen.gap(0.2))
+        shades = [Shape(x, 0, w, line.height, pen.tint(cell.shade)) for cell, (x, w) in placed if cell.shade]
+        stripe = [Shape(0, 0, width, line.height, pen.tint(striped))] if striped else []
+        last = index == len(table.rows) - 1
+        foot = rule(0, line.height, width, pen.strong if last else pen.hairline, 0.8 if last else 0.3)
+        alone = index in (0, len(table.rows) - 2) and not last and line.height < pen.tallest / 2
+        boxes.append(line.over(*stripe, *shades, foot)._replace(keep=alone, repeat=header))
+    return [header, *boxes] if header else marked_top(pen, boxes, width)
+
+
+def marked_top(pen: Pen, boxes: list[Box], width: float) -> list[Box]:
+    return [box._replace(marks=(*box.marks, rule(0, 0, width, pen.strong, 0.8))) for box in boxes[:1]] + boxes[1:]
+
+
+def _header(pen: Pen, table: Tabulation, columns: list[tuple[float, float]], width: float) -> Box | None:
+    if not any(label.spans if isinstance(label, Text) else label for label in table.header):
+        return None
+    below = table.rows[0] if table.rows else ()
+    labels = []
+    for index, (label, (x, measure)) in enumerate(zip(table.header, columns, strict=False)):
+        faces = isinstance(label, Text) and label.spans and not label.plain.strip("-")
+        style = DICE._replace(size=1.1) if faces else LABEL
+        labels.append(
+            (label, style._replace(align=below[index].style.align) if index < len(below) else style, x, measure)
+        )
+    lines, start, spans = [header_row(pen, labels, width)], 0, []
+    for label, count in table.groups:
+        spans.append((label, centered(LABEL), columns[start][0], sum(w for _, w in columns[start : start + count])))
+        start += count
+    if spans:
+        above = header_row(pen, spans, width)
+        braces = [rule(x + 3, above.height - 0.5, w - 6, pen.hairline) for label, _, x, w in spans if label]
+        lines.insert(0, above._replace(marks=(*above.marks, *braces)))
+    return stack(lines)
+
+
+def _divide(widths: list[tuple[float, float]], width: float) -> list[float]:
+    """Short columns get all that they want, and long ones share the rest."""
+    wanted = [most for _, most in widths]
+    if sum(wanted) <= width:
+        return wanted
+    low, high = 0.0, max(wanted)
+    for _ in range(20):
+        cap = (low + high) / 2
+        low, high = (low, cap) if sum(_capped(widths, cap)) > width else (cap, high)
+    return _capped(widths, low)
+
+
+def _capped(widths: list[tuple[float, float]], cap: float) -> list[float]:
+    # Past the cap a column still grows with the root of its length, so the wordiest gets the most.
+    return [max(least, min(most, (cap * cap * cap * most) ** 0.25)) for least, most in widths]
+
+
+def look_up(table: Table) -> Tabulation:
+    """A game's table. A `d66` table of short entries is a square, with the first die down its side."""
+    dice = table.dice.lower().removeprefix("1")
+    faces = [str(face) for face in range(1, 7)]
+    pairs = ["".join(pair) for pair in product(faces, faces)]
+    short = all(len(cells) == 1 and len(cells[0].plain) <= 18 for cells in table.rows.values())
+    if dice == "d66" and short and set(table.rows) == set(pairs):
+        rows = [
+            [Cell(key_label(first, True), DICE), *(Cell(table.rows[first + n][0], centered(CELL)) for n in faces)]
+            for first in faces
+        ]
+        return Tabulation(["", *(key_label(face, True) for face in faces)], rows)
+    rows = [[_key(key, dice), *map(Cell, cells)] for key, cells in table.rows.items()]
+    return Tabulation(table.columns, rows)
+
+
+def _key(key: str, dice: str) -> Cell:
+    if not key[:1].isdigit() and key[:1] not in "<>":
+        return Cell(key, KEY._replace(align="left"))
+    label = key_label(key, dice == "d6")
+    return Cell(label, DICE if label.spans[0].kind == "icon" else KEY)
+
+
+def captioned(pen: Pen, name: str, text: Text | None, table: Tabulation, width: float) -> list[Box]:
+    return [*caption(pen, name, text, width), *spaced(tabulate(pen, table, width), 0.3 * pen.size)]

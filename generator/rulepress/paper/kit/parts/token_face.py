@@ -1,0 +1,81 @@
+"""What a token looks like."""
+
+from dataclasses import replace
+
+from rulepress.paper.colors import BLACK, WHITE, luminance, mix, on_color, readable
+from rulepress.paper.kit.layout.boxes import Box
+from rulepress.paper.kit.layout.marks import Group, Mark, Shape
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.stock import Face, TokenKind
+from rulepress.paper.typeset.lines import Style
+
+SMALLEST_NAME = 4.5  # points
+NAME = Style(size=1, bold=True, align="center", leading=1.0)
+# As shares of the token's width: how wide its name may be on one line and on two.
+NAME_WIDTH = {"round": (0.72, 0.6), "square": (0.82, 0.82), "hex": (0.8, 0.72)}
+
+
+def silhouette(shape: str, width: float, height: float, grow: float = 0.0) -> Shape:
+    """A token's outline, moved out by `grow` on every side."""
+    if shape == "hex":
+        side = height * (width + 2 * grow) / width
+        return Shape((width - side) / 2, (height - side) / 2, side, side, form="hexagon")
+    box = Shape(-grow, -grow, width + 2 * grow, height + 2 * grow)
+    return replace(box, form="ellipse") if shape == "round" else replace(box, radius=max(width * 0.06 + grow, 0.1))
+
+
+def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line: bool = True) -> tuple[Mark, ...]:
+    """A coloured rim that runs past the cut, around a picture and a name on a band."""
+    width, height = kind.size, kind.height
+    rim = readable(face.color, WHITE, 3) if pen.low_ink else face.color
+    ground = WHITE if pen.low_ink else face.color
+    ink = rim if pen.low_ink else on_color(ground, mix(BLACK, 0.85, ground))
+    inner = silhouette(kind.shape, width, height, -width * 0.05)
+    marks: list[Mark] = [] if pen.low_ink else [replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
+    name = _name(pen.on(WHITE), kind, face) if face.name else None
+    foot = height / 2 + width * 0.31
+    if name:
+        top = foot - name.height - width * 0.03
+        band = Shape(0, top - width * 0.03, width, name.height + width * 0.06, WHITE)
+        marks += [Group(0, 0, (band,), clip=inner), name.at(0, top)]
+        head = height / 2 - width * (0.41 if kind.shape == "hex" else 0.385)
+        marks += _picture(pen.on(ground), face, width, head, band.y - width * 0.025 - head, ink)
+    else:
+        marks += _picture(pen.on(ground), face, width, height / 2 - width * 0.3, width * 0.6, ink)
+    marks.append(replace(inner, stroke=rim if pen.low_ink else WHITE, weight=width * 0.012))
+    if cut_line:
+        line = mix(WHITE if luminance(ground) < 0.06 else BLACK, 0.55, ground)
+        marks.append(replace(silhouette(kind.shape, width, height), stroke=line, weight=0.35))
+    return tuple(marks)
+
+
+def _name(pen: Pen, kind: TokenKind, face: Face) -> Box:
+    """On one line if that is not much smaller than on two."""
+    own = pen.sized(min(max(kind.size * 0.128, 5.5), 16))
+    color = readable(face.color, WHITE, 7)
+    single, double = (kind.size * share for share in NAME_WIDTH[kind.shape])
+    one_line = own.width(face.name, NAME) * 0.78 <= single or " " not in face.name
+    measure = single if one_line else double
+    own = own if one_line else own.sized(max(own.size * 0.86, SMALLEST_NAME))
+    words = own.words(face.name, NAME)
+    if words.line_count(double, SMALLEST_NAME) > 2 or words.widest * SMALLEST_NAME > single:
+        pen.overflow(f'"{face.name}" does not fit on its token', "give the token a shorter `name`, or a larger `size`")
+        own, measure, text = own.sized(SMALLEST_NAME), single, face.name
+        while len(text) > 2 and own.width(text, NAME) > measure:
+            text = text[: len(text) * 9 // 10 - 1] + "…"
+        face = replace(face, name=text)
+    box = own.fitted(face.name, measure, NAME, color, lines=1 if one_line else 2, least=SMALLEST_NAME)
+    return Box(box.height, (box.at((kind.size - measure) / 2, 0),))
+
+
+def _picture(pen: Pen, face: Face, width: float, top: float, side: float, ink: str) -> tuple[Mark, ...]:
+    if not face.value and (icon := pen.emblem(face.icon, (width - side) / 2, top, side, ink)):
+        return icon
+    style = NAME if face.value else NAME._replace(font="heading")
+    measure = width * 0.6
+    figure = pen.sized(max(side * 1.02, 1)).fitted(face.value or face.initial, measure, style, ink, least=SMALLEST_NAME)
+    if figure.height > max(side * 1.03, SMALLEST_NAME + 0.1):
+        pen.overflow(
+            f'"{face.value}" does not fit on its token', "give the token a shorter `value`, or a larger `size`"
+        )
+    return (figure.at((width - measure) / 2, top + (side - figure.height) / 2 + side * 0.03),)

@@ -1,0 +1,191 @@
+"""Places to write, tick and put things: blanks, boxes, slots and ruled lines."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rulepress.model.rules import Named
+from rulepress.model.values import MM
+from rulepress.paper.colors import mix
+from rulepress.paper.kit.layout.boxes import Box, even_rows, padded, row, shares
+from rulepress.paper.kit.layout.marks import Mark, Shape, rule
+from rulepress.paper.kit.layout.pen import BODY, LABEL, NORMAL_SIZE, Pen, centered
+from rulepress.paper.kit.parts.entries import look_of
+from rulepress.paper.kit.parts.token_face import silhouette
+from rulepress.paper.kit.stock import token_for
+
+TICK = "[]"
+WRITING_LINE = 7 * MM
+SHORTEST_BLANK = 10 * MM
+DIE_SLOT = 18 * MM
+PLAIN_SLOT = 20 * MM
+SLOT_GAP = 1.5 * MM
+MAX_BOXES = 200
+
+
+def writing_height(pen: Pen, most: float = 3.0) -> float:
+    return WRITING_LINE * min(pen.size / NORMAL_SIZE, 1) * min(pen.room, most)
+
+
+def tick_box(pen: Pen, x: float, y: float, side: float) -> Shape:
+    return Shape(x, y, side, side, "#ffffff", pen.strong, 0.8, side * 0.16)
+
+
+def ruled_lines(pen: Pen, count: int, width: float) -> list[Box]:
+    """More room means more lines, once they are far enough apart."""
+    height = writing_height(pen, 1.3)
+    lines = int(count * writing_height(pen) / height + 1e-6)
+    return [Box(height, (rule(0, height - 0.5, width, mix(pen.strong, 0.5, pen.ground)),))] * lines
+
+
+def blanks(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
+    """Side by side, in as few rows as leave room to write."""
+    gap = pen.size
+    needs = [
+        _tick_width(pen, label[2:].strip()) if label.startswith(TICK) else pen.width(label, LABEL) for label in labels
+    ]
+    least = [
+        need + (0 if label.startswith(TICK) else SHORTEST_BLANK) for label, need in zip(labels, needs, strict=True)
+    ]
+    boxes = []
+    for indexes in _wrapped(least, width, gap):
+        lines = sum(not labels[index].startswith(TICK) for index in indexes)
+        spare = (width - sum(needs[index] for index in indexes) - gap * (len(indexes) - 1)) / max(lines, 1)
+        cells, x = [], 0.0
+        for index in indexes:
+            label, need = labels[index], min(needs[index], width)
+            if label.startswith(TICK):
+                cells.append((x, _tick(pen, label[2:].strip(), need)))
+            else:
+                need = min(need, width * 0.75)
+                name = padded(pen.text(label, need, LABEL, pen.strong), 0, 0.5)
+                cells.append(
+                    (x, name.over(rule(need + 2, name.height - 1, max(spare, width / 4 * (spare < 0)) - 2, pen.muted)))
+                )
+                x += spare
+            x += need + gap
+        boxes.append(row(cells, 1, writing_height(pen, 1.4)))
+    return boxes
+
+
+def ticks(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
+    """In even columns where they fit, and otherwise as closely as they pack."""
+    needs = [min(_tick_width(pen, label), width) for label in labels]
+    gap = 0.8 * pen.size
+    packed = _wrapped(needs, width, gap)
+    if len(packed) == 1 and max(needs) * len(needs) + gap * (len(needs) - 1) > width:
+        rows = [list(zip(labels, shares(needs, width, gap), strict=True))]
+    else:
+        across = even_rows(len(labels), int((width + gap) // (max(needs) + gap)))
+        columns = shares([1] * across, width, gap)
+        rows = [list(zip(labels[start:], columns, strict=False)) for start in range(0, len(labels), across)]
+    lines = [row(((x, _tick(pen, label, measure)) for label, (x, measure) in cells), 0.5) for cells in rows]
+    return [line._replace(before=pen.gap(0.4)) for line in lines]
+
+
+def tally_boxes(pen: Pen, counts: Mapping[str, int], width: float) -> list[Box]:
+    """A row of boxes for each label, grouped in fives."""
+    side, step = 1.25 * pen.size, 1.5 * pen.size
+    left = min(max(_label_width(pen, label) for label in counts), width * 0.5) + 0.6 * pen.size
+    boxes = []
+    for label, count in counts.items():
+        if not 0 <= count <= MAX_BOXES:
+            pen.overflow(f'"{label}" asks for {count} boxes', f"ask for 0 to {MAX_BOXES}, or use a blank")
+            continue
+        marks, x, y = [], 0.0, 0.0
+        for number in range(1, count + 1):
+            if x and left + x + side > width:
+                x, y = 0.0, y + step
+            marks.append(tick_box(pen, x, y, side))
+            x += step + 0.4 * pen.size * (number % 5 == 0)
+        cells = [(0, _label(pen, label, left - 0.5 * pen.size)), (left, Box(y + side, tuple(marks)))]
+        boxes.append(row(cells)._replace(before=pen.gap(0.4)))
+    return boxes
+
+
+def slots(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
+    """At true size, unless a slightly smaller one saves a row or the sheet is short of room."""
+    sizes = [_slot_size(pen, label) for label in labels]
+    widest = max(sizes)
+    one_row = (width - SLOT_GAP * (len(labels) - 1)) / len(labels) / widest
+    scale = min(pen.size / 9, 1, width / widest)
+    if one_row >= 0.78 * scale:
+        scale = min(scale, one_row)
+    across = even_rows(len(labels), int((width + SLOT_GAP + 0.01) // (widest * scale + SLOT_GAP)))
+    pitch = min((width + SLOT_GAP) / across, widest * scale * 1.6)
+    made = [_slot(pen, label, max(size * scale, 1)) for label, size in zip(labels, sizes, strict=True)]
+    boxes = []
+    for start in range(0, len(labels), across):
+        line = list(zip(made, sizes, strict=True))[start : start + across]
+        left = (width - pitch * len(line)) / 2
+        cells = ((left + pitch * n + (pitch - size * scale) / 2, box) for n, (box, size) in enumerate(line))
+        boxes.append(row(cells, 0.5)._replace(before=pen.gap(0.4)))
+    return boxes
+
+
+def _slot_size(pen: Pen, label: str) -> float:
+    kind = token_for(pen.game, label)
+    return max(kind.size, 1) if kind else DIE_SLOT if label == "d6" else PLAIN_SLOT
+
+
+def _slot(pen: Pen, label: str, width: float) -> Box:
+    """The ghost of what belongs there."""
+    kind = token_for(pen.game, label)
+    name, icon, color = ("", "d6", None) if label == "d6" else _describe(pen, label)
+    shape, height = (kind.shape, width * kind.height / max(kind.size, 1)) if kind else ("square", width)
+    pen = pen.colored(color)
+    own = pen.on(pen.tint(0.05))
+    outline = replace(silhouette(shape, width, height), fill=own.ground, stroke=pen.strong, weight=0.7, dash=(2.2, 1.8))
+    small = own.sized(min(max(width * 0.145, 6), pen.size * 1.1))
+    words = small.fitted(name, width * 0.76, centered(LABEL), own.strong, lines=2, least=4.5)
+    side = width * (0.42 if name else 0.5)
+    ghost = mix(pen.strong, 0.4 if name else 0.16, own.ground)
+    top = (height - side - words.height - 1) / 2
+    picture: tuple[Mark, ...] = own.emblem(icon, (width - side) / 2, top, side, ghost)
+    if words.height > height - side * bool(picture):
+        pen.overflow(f'"{name}" does not fit in its slot', "shorten the label, or put fewer slots in the row")
+    y = top + side + 1 if picture else (height - words.height) / 2
+    return Box(height, (outline, *picture, words.at(width * 0.12, y)))
+
+
+def _describe(pen: Pen, label: str) -> tuple[str, str | None, str | None]:
+    """The name, icon and colour of what an id stands for. Any other label is only its own words."""
+    if kind := token_for(pen.game, label):
+        return kind.front.name or kind.front.value, kind.front.icon, kind.front.color
+    named = pen.game.find(label)
+    return (named.label, *look_of(pen.game, named)) if isinstance(named, Named) else (label, None, None)
+
+
+def _label_width(pen: Pen, label: str) -> float:
+    name, icon, _ = _describe(pen, label)
+    return pen.width(name) + 1.5 * pen.size * bool(icon)
+
+
+def _label(pen: Pen, label: str, width: float) -> Box:
+    name, icon, color = _describe(pen, label)
+    emblem = pen.emblem(icon, 0, 0.05 * pen.size, 1.2 * pen.size, pen.colored(color).strong)
+    left = 1.5 * pen.size * bool(emblem)
+    return row([(left, pen.text(name, width - left, BODY))], least=BODY.leading * pen.size).over(*emblem)
+
+
+def _tick_width(pen: Pen, label: str) -> float:
+    return 1.6 * pen.size + _label_width(pen, label)
+
+
+def _tick(pen: Pen, label: str, width: float) -> Box:
+    left = 1.6 * pen.size
+    return row([(left, _label(pen, label, width - left + 0.01))]).over(
+        tick_box(pen, 0, 0.07 * pen.size, 1.15 * pen.size)
+    )
+
+
+def _wrapped(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:
+    """Which of `widths` share each row."""
+    rows: list[list[int]] = []
+    used = width
+    for index, need in enumerate(widths):
+        if used + gap + need > width:
+            rows.append([])
+            used = -gap
+        rows[-1].append(index)
+        used += gap + need
+    return rows

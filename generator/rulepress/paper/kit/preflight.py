@@ -1,0 +1,56 @@
+"""Finds what would print badly in a game's tokens, sheets and rulebook."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rulepress.model.finding import Finding
+from rulepress.model.game import Game
+from rulepress.model.sizes import Size, paper_size
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.reference import compose, game_sheets, is_composed
+from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
+from rulepress.paper.kit.sheets import Fitter
+from rulepress.paper.kit.stock import token_kinds, track_plans
+from rulepress.paper.kit.token_pages import TokenPress
+
+
+def preflight_kit(game: Game) -> list[Finding]:
+    """A fault that shows on several papers, or in several places, is reported once."""
+    papers = [size for name in game.print.paper if (size := paper_size(name))]
+    if game.bare or not papers:
+        return []
+    found: dict[object, Finding] = {}
+    for finding in _findings(game, papers):
+        whole_piece = finding.code in ("print-overflow", "print-reference-abridged", "print-token-size")
+        same = (finding.code, finding.at, finding.id if whole_piece else finding.message)
+        if same not in found or (finding.severity == "error" != found[same].severity):
+            found[same] = finding
+    return list(found.values())
+
+
+def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
+    pen = Pen.of(game)
+    for paper in papers:
+        for sheet in game_sheets(game):
+            if is_composed(sheet):
+                fitter, notes = compose(pen, sheet, paper)
+                yield from (*notes, *_softened(fitter.findings()))
+            else:
+                yield from Fitter(pen, sheet, paper).findings()
+    # These run on to as many pages as they need, so only the tightest paper can fault them.
+    tightest = Size(min(map(min, papers)), min(map(max, papers)))
+    TokenPress(pen, tightest).pages(token_kinds(game), track_plans(game))
+    for finding in pen.findings:
+        unasked = finding.id in game.conditions and finding.id not in game.tokens and finding.code == "print-overflow"
+        yield from _softened([finding]) if unasked else [finding]
+    pen = Pen.of(game)
+    if has_rulebook(game):
+        Rulebook(pen, tightest).pages()
+    for need in game.needs:
+        replace(pen, at=game.place("needs")).proofread(need)
+    yield from pen.findings
+
+
+def _softened(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """A part that the designer never asked for must not stop their build."""
+    return (replace(finding, severity="warning") if finding.severity == "error" else finding for finding in findings)

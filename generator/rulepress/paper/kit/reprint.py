@@ -1,0 +1,72 @@
+"""Tells whether a token, track or sheet would print differently, and prints chosen ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulepress.model.game import Game
+from rulepress.model.output import Piece
+from rulepress.model.record import fingerprint
+from rulepress.paper.draw.document import Document
+from rulepress.paper.kit.files import size_of_paper
+from rulepress.paper.kit.layout.marks import Page
+from rulepress.paper.kit.layout.paint import Painter
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.reference import game_sheets
+from rulepress.paper.kit.sheet_pages import print_runs, set_sheet, sheet_pages
+from rulepress.paper.kit.sheets import sheet_title
+from rulepress.paper.kit.stock import token_kinds, track_plans
+from rulepress.paper.kit.token_pages import TokenPress
+
+Kind = Literal["token", "track", "sheet"]
+
+
+@dataclass(frozen=True, slots=True)
+class KitItem:
+    """`key` changes exactly when one copy of it would print differently."""
+
+    kind: Kind
+    id: str
+    name: str
+    count: int
+    key: str
+
+
+def kit_items(game: Game, paper: str = "a4") -> list[KitItem]:
+    """Every token, track and sheet of which a table needs at least one."""
+    pen, size = Pen.of(game), size_of_paper(paper)
+    press, items = TokenPress(pen, size), []
+    for kind in token_kinds(game):
+        if kind.count:
+            key = fingerprint(press.face(kind), kind.back and press.face(kind, back=True))
+            items.append(KitItem("token", kind.id, kind.front.name or kind.front.value, kind.count, key))
+    for plan in track_plans(game):
+        items.append(KitItem("track", plan.track.id, plan.name, plan.track.count, fingerprint(press.track(plan))))
+    for made in (set_sheet(pen, sheet, size) for sheet in game_sheets(game) if sheet.count):
+        key = fingerprint(made.size, made.sides)
+        items.append(KitItem("sheet", made.sheet.id, sheet_title(made.sheet), made.sheet.count, key))
+    return items
+
+
+def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Page]:
+    """The pages that hold so many copies of each chosen item, by kind and id."""
+    pen, size = Pen.of(game), size_of_paper(paper)
+    kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
+    tracks = [
+        replace(plan, track=replace(plan.track, count=copies.get(("track", plan.track.id), 0)))
+        for plan in track_plans(game)
+    ]
+    pages = TokenPress(pen, size).pages(kinds, tracks)
+    for sheet in game_sheets(game):
+        if count := copies.get(("sheet", sheet.id)):
+            made = set_sheet(pen, replace(sheet, count=count), size)
+            pages += sheet_pages(made) * print_runs(made)
+    return pages
+
+
+def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Piece]:
+    """Adds the chosen items to `document`, which may hold cards as well."""
+    pages = chosen_pages(game, paper, copies)
+    painter = Painter(document, pages)
+    painter.paint(pages)
+    return painter.pieces

@@ -1,0 +1,128 @@
+"""The rulebook: a cover, contents, the chapters, then rulings, glossary and credits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulepress.model.chapter import Block, Chapter, Heading, Passage
+from rulepress.model.game import Game
+from rulepress.model.sizes import Size
+from rulepress.model.values import MM
+from rulepress.paper.kit.back_matter import Section, back_matter
+from rulepress.paper.kit.covers import rulebook_cover
+from rulepress.paper.kit.layout.boxes import Box, kept, padded, row, shares, spaced, together
+from rulepress.paper.kit.layout.flow import SLACK, Band, flow
+from rulepress.paper.kit.layout.marks import Anchor, Group, Mark, Page, anchor_pages, rule
+from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, link
+from rulepress.paper.kit.parts.banners import banner, version_label
+from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose
+from rulepress.paper.kit.parts.rulings import cited
+
+TYPE_SIZE = 9.8
+SIDE_MARGIN = 16 * MM
+TOP_MARGIN = 15 * MM
+BOTTOM_MARGIN = 21 * MM
+GUTTER = 7 * MM
+COLUMN = 80 * MM  # about the width to aim for
+CHAPTER_ROOM = 0.27  # of a page; with less than this left, a chapter starts the next
+FIRST_PAGE = 2  # the cover is page 1
+
+
+def has_rulebook(game: Game) -> bool:
+    return bool(game.chapters or game.rulings)
+
+
+class Rulebook:
+    def __init__(self, pen: Pen, paper: Size) -> None:
+        self.pen = replace(pen, size=TYPE_SIZE, linked=True)
+        self.page = Size(*sorted(paper))
+        self.margin = min(SIDE_MARGIN, max(self.page.width * 0.08, 8 * MM))
+        self.width = max(self.page.width - 2 * self.margin, 1)
+        self.height = max(self.page.height - TOP_MARGIN - BOTTOM_MARGIN, 1)
+        columns = shares([1] * max(int(self.width // COLUMN), 1), self.width, GUTTER)
+        self.lefts, self.measure = tuple(x for x, _ in columns), columns[0][1]
+
+    def pages(self) -> list[Page]:
+        game = self.pen.game
+        sections = [*map(self._chapter, game.chapters), *back_matter(self.pen, self.measure, self.lefts)]
+        body = [band for section in sections for band in (self._opener(section), *section.bands)]
+        if tall := [box for band in body for box in band.boxes if box.height > self.height + SLACK]:
+            self._too_tall(sections, tall[0])
+        # The contents are as long with any page numbers, so one trial finds them all.
+        trial = flow([*self._contents(sections, {}), *body], self.height)
+        starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in trial).items()}
+        fills = flow([*self._contents(sections, starts), *body], self.height)
+        pages = [rulebook_cover(self.pen, self.page)]
+        for number, fill in enumerate(fills, FIRST_PAGE):
+            running = [section.title for section in sections if starts[section.anchor] <= number]
+            foot = self._foot(number, running[-1] if running else "Contents")
+            pages.append(Page(self.page, (Group(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
+        return pages
+
+    def _chapter(self, chapter: Chapter) -> Section:
+        pen = self.pen.about(chapter, chapter.id)
+        margin = number_margin(pen, chapter.blocks)
+        bands = []
+        for wide, run in groupby(self._spans(pen, chapter.blocks), lambda pair: pair[0]):
+            boxes = prose(pen, [block for _, block in run], self.width if wide else self.measure, margin)
+            boxes = spaced(boxes, pen.gap(1.1))
+            bands.append(Band(boxes) if wide else Band(boxes, self.lefts))
+        headings = [block for block in chapter.blocks if isinstance(block, Heading) and block.level == 2]
+        title = chapter.name + " (optional)" * chapter.optional
+        return Section(chapter.id, title, bands, chapter.number, headings, chapter)
+
+    def _spans(self, pen: Pen, blocks: Sequence[Block]) -> list[tuple[bool, Block]]:
+        """Whether each block runs across the page. A heading or a lead-in goes with the wide block below it."""
+        wide = [len(self.lefts) > 1 and is_wide(pen, block, self.measure) for block in blocks]
+        for index in reversed(range(len(blocks) - 1)):
+            block = blocks[index]
+            leads = isinstance(block, Heading) or (isinstance(block, Passage) and block.text.plain.endswith(":"))
+            wide[index] |= leads and wide[index + 1]
+        return list(zip(wide, blocks, strict=True))
+
+    def _opener(self, section: Section) -> Band:
+        pen = self.pen.about(section.source) if section.source else self.pen
+        head = banner(pen, section.title, self.width, number=section.number)
+        bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or "Chapter")
+        boxes = cited(pen, section.anchor, [head.over(bookmark)], self.width)
+        return Band(kept(spaced(boxes, pen.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)
+
+    def _contents(self, sections: Sequence[Section], starts: Mapping[str, int]) -> Iterator[Band]:
+        yield Band(kept([banner(self.pen, "Contents", self.width).over(Anchor("rulepress contents", "Contents"))]))
+        boxes: list[Box] = []
+        for section in sections:
+            lines = [self._listed(section.number, section.title, section.anchor, starts, main=True)]
+            lines += [self._listed(each.number, each.text.plain, each.id, starts) for each in section.headings]
+            lines[0] = lines[0]._replace(keep=len(lines) > 1)
+            boxes += spaced(together(lines, self.pen.tallest / 2), self.pen.gap(0.55))
+        yield Band(spaced(boxes, self.pen.gap(1.1)), self.lefts)
+
+    def _listed(self, number: str, title: str, anchor: str, starts: Mapping[str, int], *, main: bool = False) -> Box:
+        pen = self.pen
+        style, color = (STRONG, pen.strong) if main else (BODY, pen.ink)
+        left, figures = 2.6 * pen.size, 2.2 * pen.size
+        name = pen.text(link(title, anchor), self.measure - left - figures, style, color)
+        page = pen.text(link(str(starts.get(anchor, 0)), anchor), figures, style._replace(align="right"), color)
+        label = pen.fitted(number, left - 2, style, pen.strong if main else pen.muted)
+        line = row([(0, label), (left, name), (self.measure - figures, page)])
+        start = left + pen.width(title, style) + 3
+        dots = self.measure - figures * 0.7 - start
+        return line.over(rule(start, 0.98 * pen.size, dots, pen.hairline, 0.7, (0.7, 2.2))) if dots > 0 else line
+
+    def _foot(self, number: int, chapter: str) -> Mark:
+        pen, half = self.pen.sized(8.5), self.width * 0.45
+        title = pen.fitted(f"{pen.game.title} {version_label(pen.game)}", half, SMALL, pen.muted)
+        running = pen.fitted(chapter, half, SMALL._replace(align="right"), pen.muted)
+        folio = pen.text(str(number), 30, LABEL._replace(size=1.1, align="right"), pen.strong)
+        right = self.width - pen.width(str(number), LABEL._replace(size=1.1)) - 8
+        line = padded(row([(0, title), (right - half, running), (self.width - 30, folio)], 0.5), 3, 0)
+        foot = line.over(rule(0, 0, self.width, pen.ornament, 0.8))
+        return foot.at(self.margin, self.page.height - 10 * MM - max(foot.height, 5 * MM))
+
+    def _too_tall(self, sections: Sequence[Section], box: Box) -> None:
+        holder = next(
+            (s for s in sections if any(box is other for band in s.bands for other in band.boxes)), sections[0]
+        )
+        pen = self.pen.about(holder.source, holder.anchor) if holder.source else self.pen
+        message = f"a table row or figure in {holder.title} is taller than a page of {self.page}"
+        pen.overflow(message, "split it, or move its text into paragraphs")

@@ -1,0 +1,50 @@
+"""Lays copies of a sheet on paper."""
+
+from math import ceil, prod
+
+from rulepress.model.kit import Sheet
+from rulepress.model.sizes import Size
+from rulepress.paper.draw.furniture import GREY
+from rulepress.paper.geometry import PRINTER_MARGIN
+from rulepress.paper.kit.layout.marks import Group, Mark, Page, Trim, rule, upright
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.reference import compose, is_composed
+from rulepress.paper.kit.sheets import Fitter, SetSheet
+
+CUT_DASH = (4.0, 3.0)
+
+
+def set_sheet(pen: Pen, sheet: Sheet, paper: Size) -> SetSheet:
+    return (compose(pen, sheet, paper)[0] if is_composed(sheet) else Fitter(pen, sheet, paper)).best()
+
+
+def sheet_pages(made: SetSheet) -> list[Page]:
+    """A page for each side, filled with copies. They meet in the middle, so one cut parts them and backs align."""
+    across, down = made.grid
+    width, height = made.size
+    page = Size(width * across, height * down)
+    edge = PRINTER_MARGIN + 1
+    cuts = [upright(width, edge, page.height - 2 * edge, GREY, 0.4, CUT_DASH)] * (across - 1)
+    cuts += [rule(edge, height, page.width - 2 * edge, GREY, 0.4, CUT_DASH)] * (down - 1)
+    pages = []
+    for index, marks in enumerate(made.sides):
+        copy = (*marks, Trim(0, 0, width, height, made.sheet.id, "back" if index % 2 else "front"))
+        copies: list[Mark] = [Group(x * width, y * height, copy) for y in range(down) for x in range(across)]
+        pages.append(Page(page, (*copies, *cuts)))
+    return pages
+
+
+def print_runs(made: SetSheet) -> int:
+    """How many times its pages must be printed for a full table."""
+    return ceil(made.sheet.count / prod(made.grid))
+
+
+def cutting_advice(made: SetSheet) -> str:
+    steps = ["Print back to back."] if len(made.sides) == 2 else []
+    if prod(made.grid) > 1:
+        steps.append(
+            f"Cut in {'half' if prod(made.grid) == 2 else 'four'} on the dashed line{'s' * (prod(made.grid) > 2)}."
+        )
+    if made.sheet.folds:
+        steps.append("Fold between the columns.")
+    return " ".join(steps)

@@ -1,0 +1,148 @@
+"""Sets a sheet at the size that best fills its page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TypeVar
+
+from rulepress.model.finding import Finding
+from rulepress.model.kit import Sheet, SheetBlock
+from rulepress.model.record import walk
+from rulepress.model.sizes import PAPER_SIZES, Size
+from rulepress.model.values import MM
+from rulepress.paper.kit.layout.boxes import Box, shares, spaced
+from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
+from rulepress.paper.kit.layout.marks import Group, Mark, owes_credit, upright
+from rulepress.paper.kit.layout.pen import NOTE, Pen
+from rulepress.paper.kit.parts.banners import banner, credits_foot
+from rulepress.paper.kit.parts.blocks import sheet_blocks
+from rulepress.paper.kit.stock import readable_id
+
+T = TypeVar("T")
+
+SMALLEST_TYPE = 7.0
+COMFORTABLE_TYPE = 8.5  # a sheet that may run on does so, sooner than go below this
+LARGEST_TYPE = 12.0
+LARGEST_FORM_TYPE = 10.5  # on a form, spare room is better spent on places to write
+ROOMS = tuple(1 + step * 0.04 for step in range(51))
+MARGINS = {"page": 11 * MM, "half": 9.5 * MM, "quarter": 8 * MM}
+GUTTER = 6 * MM
+ACROSS_AND_DOWN = {
+    ("half", False): (2, 1),
+    ("half", True): (1, 2),
+    ("quarter", False): (2, 2),
+    ("quarter", True): (2, 2),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SetSheet:
+    """One copy of a sheet: the marks of each of its sides, which are `size` large."""
+
+    sheet: Sheet
+    size: Size
+    grid: tuple[int, int]  # how many copies lie across a page, and down it
+    sides: tuple[tuple[Mark, ...], ...]
+    findings: tuple[Finding, ...]
+
+
+def sheet_title(sheet: Sheet) -> str:
+    return sheet.name or readable_id(sheet.id)
+
+
+class Fitter:
+    """Tries one sheet on one paper at different sizes."""
+
+    def __init__(self, pen: Pen, sheet: Sheet, paper: Size) -> None:
+        self.sheet, self.paper = sheet, paper
+        self.pen = replace(pen, findings={}).about(sheet, sheet.id).colored(sheet.color)
+        self.grid = across, down = ACROSS_AND_DOWN.get((sheet.size, sheet.landscape), (1, 1))
+        short, long = sorted(paper)
+        page = Size(long, short) if sheet.landscape != (sheet.size == "half") else Size(short, long)
+        self.size = Size(page.width / across, page.height / down)
+        self.margin = MARGINS[sheet.size]
+        self.width = max(self.size.width - 2 * self.margin, 1)
+        self._stature = (self.size.width * self.size.height) ** 0.5  # heads and feet grow with the sheet
+        self._top = self.margin + self._head(1, sheet.pages).height + self._stature / 80
+        self._bottom = self.size.height - self.margin
+        self.height = max(self._bottom - self._foot(icons=True).height - self._stature / 110 - self._top, 1)
+
+    def fits(self, size: float, pages: int, room: float = 1.0) -> bool:
+        fills, findings = self._pour(size, room)
+        return self._within(fills, pages) and not any(finding.code == "print-overflow" for finding in findings)
+
+    def findings(self) -> list[Finding]:
+        """What is wrong even at the smallest type. This is much less work than finding the best."""
+        return self._all_findings(*self._pour(SMALLEST_TYPE, 1.0))
+
+    def best(self) -> SetSheet:
+        """The largest type on the fewest pages, then the most room."""
+        most = self.sheet.pages
+        pages = next((count for count in range(1, most) if self.fits(COMFORTABLE_TYPE, count)), most)
+        size = last_that(self._type_sizes(), lambda size: self.fits(size, pages))
+        room = last_that(ROOMS, lambda room: self.fits(size, pages, room))
+        fills, findings = self._pour(size, room)
+        sides = tuple(self._side(fill, number, len(fills)) for number, fill in enumerate(fills, 1))
+        return SetSheet(self.sheet, self.size, self.grid, sides, tuple(self._all_findings(fills, findings)))
+
+    def _type_sizes(self) -> list[float]:
+        form = any(block.lines or block.grid or block.blanks for block in walk(self.sheet.blocks, SheetBlock))
+        a4 = PAPER_SIZES["a4"]
+        largest = (LARGEST_FORM_TYPE if form else LARGEST_TYPE) * max(min(self.paper) / a4.width, 1)
+        largest *= 0.9 if self.sheet.size == "quarter" else 1
+        return [SMALLEST_TYPE + step / 8 for step in range(int((largest - SMALLEST_TYPE) * 8) + 1)]
+
+    def _within(self, fills: Sequence[Fill], pages: int) -> bool:
+        return len(fills) <= pages and all(fill.used <= self.height + SLACK for fill in fills)
+
+    def _pour(self, size: float, room: float) -> tuple[list[Fill], list[Finding]]:
+        pen, sheet = replace(self.pen, size=size, room=room, findings={}), self.sheet
+        columns = shares([1] * sheet.columns, self.width, 2 * self.margin if sheet.folds else GUTTER)
+        lefts, measure = tuple(x for x, _ in columns), max(columns[0][1], 1)
+        introduction = []
+        if sheet.text:
+            introduction = pen.paragraph(sheet.text, self.width, NOTE._replace(size=1))
+        bands = [Band(introduction)]
+        for wide, blocks in groupby(sheet.blocks, lambda block: block.wide):
+            boxes = sheet_blocks(pen, list(blocks), self.width if wide else measure)
+            boxes = spaced(boxes, max(boxes[0].before, pen.gap(0.7))) if boxes else []
+            bands.append(Band(boxes) if wide else Band(boxes, lefts))
+        return flow(bands, self.height), list(pen.findings)
+
+    def _all_findings(self, fills: Sequence[Fill], findings: list[Finding]) -> list[Finding]:
+        findings = [*self.pen.findings, *findings]
+        if not self._within(fills, self.sheet.pages):
+            needed = (len(fills) - 1) * self.height + fills[-1].used
+            excess = needed / self.height / self.sheet.pages - 1
+            by = f"is {max(excess, 0.01):.0%} too long" if excess > 0 else "has a block too tall"
+            message = f"the sheet {sheet_title(self.sheet)} {by} for {self.size}, even at {SMALLEST_TYPE:g} pt"
+            remedy = f"cut some of it, or give it more `columns`, a larger `size` or `pages: {self.sheet.pages + 1}`"
+            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
+        return findings
+
+    def _head(self, number: int, count: int) -> Box:
+        game = self.pen.game
+        aside = game.title + (f" · {number} of {count}" if count > 1 else "")
+        pen = self.pen.sized(3.8 + self._stature / 100)
+        return banner(pen, sheet_title(self.sheet), self.width, icon=self.sheet.icon or game.theme.icon, aside=aside)
+
+    def _foot(self, *, icons: bool) -> Box:
+        return credits_foot(self.pen, self.width, min(4.3 + self._stature / 420, 7), icons=icons)
+
+    def _side(self, fill: Fill, number: int, count: int) -> tuple[Mark, ...]:
+        head = self._head(number, count)
+        marks = [head.at(self.margin, self.margin), Group(self.margin, self._top, tuple(fill.marks))]
+        foot = self._foot(icons=owes_credit(marks))
+        folds = range(1, self.sheet.columns) if self.sheet.folds else ()
+        step = self.size.width / self.sheet.columns
+        lines = (upright(step * fold, self._top, self.height, self.pen.muted, 0.5, (5, 2, 1, 2)) for fold in folds)
+        return (*marks, *lines, foot.at(self.margin, self._bottom - foot.height))
+
+
+def last_that(options: Sequence[T], works: Callable[[T], bool]) -> T:
+    """The last option that works, where all before it do too. The first if none does."""
+    low, high = 0, len(options) - 1
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if works(options[middle]) else (low, middle - 1)
+    return options[low]

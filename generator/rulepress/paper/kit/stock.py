@@ -1,0 +1,147 @@
+"""The tokens and tracks that a game needs, with everything that it left unsaid filled in."""
+
+from dataclasses import dataclass, field
+
+from rulepress.model.game import Game
+from rulepress.model.kit import Token, TokenSide, Track
+from rulepress.model.rules import Condition, Named, Resource
+from rulepress.model.values import MM, Range
+from rulepress.paper.colors import term_color
+
+TOKEN_SIZE = 25 * MM
+USUAL_TABLE = 6  # players, where a game does not say
+MOST_UNASKED = 60  # tokens of one kind, where no count is given
+OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    name: str
+    value: str
+    icon: str | None
+    color: str
+    initial: str  # stands in where there is neither an icon nor a value
+
+
+@dataclass(frozen=True, slots=True)
+class TokenKind:
+    id: str
+    shape: str
+    size: float
+    count: int
+    front: Face
+    back: Face | None
+    shows: str
+    source: Token | Condition = field(compare=False, repr=False)
+
+    @property
+    def height(self) -> float:
+        """A hexagon stands on a point, and so is taller than it is wide."""
+        return self.size * (2 / 3**0.5 if self.shape == "hex" else 1)
+
+
+@dataclass(frozen=True, slots=True)
+class TrackPlan:
+    track: Track
+    name: str
+    icon: str | None
+    color: str
+    spaces: Range
+    blanks: int
+    start: int | None
+    space: float | None  # the width that its marker needs
+
+
+def readable_id(id: str) -> str:
+    return Named(id=id).label
+
+
+def table_size(game: Game) -> int:
+    return game.players.high if game.players else USUAL_TABLE
+
+
+def token_kinds(game: Game) -> list[TokenKind]:
+    """Named conditions that no token stands for, then the tokens that the game lists. Some have a count of 0."""
+    listed = game.tokens.values()
+    shown = {ref for token in listed for ref in (token.id, token.shows, token.back.shows if token.back else "")}
+    unlisted = [condition for id, condition in game.conditions.items() if condition.name and id not in shown]
+    return [
+        *(_kind(game, Token(id=condition.id), condition) for condition in unlisted),
+        *(_kind(game, token, token) for token in listed),
+    ]
+
+
+def token_for(game: Game, ref: str) -> TokenKind | None:
+    """The token with this id, or else one that shows it."""
+    kinds = token_kinds(game)
+    return next((kind for kind in kinds if kind.id == ref), None) or next((k for k in kinds if k.shows == ref), None)
+
+
+def has_tokens(game: Game) -> bool:
+    """Whether there is any token or track to print."""
+    return any(kind.count for kind in token_kinds(game)) or any(track.count for track in game.tracks.values())
+
+
+def track_plans(game: Game) -> list[TrackPlan]:
+    """The tracks that are printed by themselves."""
+    return [track_plan(game, track) for track in game.tracks.values() if track.count]
+
+
+def track_plan(game: Game, track: Track) -> TrackPlan:
+    ref = track.shows or track.id
+    named = _named(game, ref)
+    low, high, start = 0, None, None
+    if isinstance(named, Resource):
+        low = named.min
+        high = named.max if isinstance(named.max, int | None) else max(named.max.values(), default=None)
+        start = named.start if isinstance(named.start, int) else None
+    open_ended = track.spaces is None and high is None
+    marker = token_for(game, ref)
+    return TrackPlan(
+        track,
+        track.name or (named.label if named else readable_id(track.id)),
+        track.icon or (named.icon if named else None),
+        track.color or term_color(game, ref) or game.theme.accent,
+        track.spaces or Range(low, max(low + OPEN_TRACK, start or 0) if high is None else high),
+        max(track.blanks, int(open_ended)),
+        start,
+        track.size or (marker.size + MM if marker and marker.count else None),
+    )
+
+
+def _kind(game: Game, token: Token, source: Token | Condition) -> TokenKind:
+    ref = token.shows or token.id
+    front = _face(game, token, ref, None)
+    back = _face(game, token.back, token.back.shows, front) if token.back else None
+    count = _holders(game, ref) if token.count is None else token.count
+    size = TOKEN_SIZE if token.size is None else token.size
+    return TokenKind(token.id, token.shape, size, count, front, back, ref, source)
+
+
+def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
+    """A back that shows nothing of its own takes what it lacks from the `front`."""
+    icon: str | None
+    if named := _named(game, ref):
+        name, icon, color = named.label, named.icon, named.color or term_color(game, ref)
+    elif front:
+        name, icon, color = front.name, front.icon, front.color
+    else:
+        name, icon, color = "" if side.value else readable_id(ref), None, None
+    name = side.name or name
+    rivals = {other.label[:1] for other in game.conditions.values() if not other.icon and other.label != name}
+    initial = name[: 2 if name[:1] in rivals else 1].capitalize()
+    return Face(name, side.value, side.icon or icon, side.color or color or game.theme.accent, initial)
+
+
+def _named(game: Game, ref: str) -> Named | None:
+    found = game.find(ref) if ref else None
+    return found if isinstance(found, Named) else None
+
+
+def _holders(game: Game, ref: str) -> int:
+    """How many members of the largest table could hold it at once."""
+    named = game.find(ref)
+    if not isinstance(named, Condition | Resource):
+        return 1
+    counts = (game.roles[role].count for role in named.of if role in game.roles)
+    return min(sum(count.high if count else table_size(game) for count in counts), MOST_UNASKED)

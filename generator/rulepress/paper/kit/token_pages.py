@@ -1,0 +1,194 @@
+"""Lays tokens and tracks on paper."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rulepress.model.finding import Finding
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.sizes import Size
+from rulepress.model.values import MM
+from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, ruler_caption, set_label
+from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
+from rulepress.paper.kit.layout.flow import Band, flow
+from rulepress.paper.kit.layout.marks import Group, Lettering, Mark, Page, Ruler, Shape, Trim, owes_credit, rule
+from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.parts.banners import version_label
+from rulepress.paper.kit.parts.token_face import token_face
+from rulepress.paper.kit.parts.track import GAP as SPACE_GAP
+from rulepress.paper.kit.parts.track import SMALLEST_SPACE, spaces_across, track_rows, track_title
+from rulepress.paper.kit.stock import TokenKind, TrackPlan
+
+MARGIN = 10 * MM
+FOOT = 2 * STRIP_HEIGHT + 3 * MM
+BLEED = 1 * MM
+BACK_BLEED = 1.5 * MM  # duplex printers drift
+GAP = 3 * MM
+TRACK_PAD = 3.5 * MM
+TRACK_SPACE = 16 * MM  # where there is no marker to measure
+SMALLEST_TOKEN = 8 * MM
+MAX_TOKENS = 5000
+FOLD_DASH = (5.0, 2.0, 1.0, 2.0)
+FOLDING = "Two-sided tokens: cut out each strip, fold it on the broken line, glue it, then cut."
+
+
+def track_piece_id(id: str) -> str:
+    """A track and its marker often share an id."""
+    return f"{id}.track"
+
+
+class TokenPress:
+    """Tokens in rows, then tracks. Two-sided tokens fold over, unless the backs have a page of their own."""
+
+    def __init__(self, pen: Pen, paper: Size) -> None:
+        self.pen, self.page = pen, Size(*sorted(paper))
+        self.duplex = pen.game.print.imposition == "duplex"
+        self.width = self.page.width - 2 * MARGIN
+        self.height = self.page.height - 2 * MARGIN - FOOT
+
+    def pages(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
+        kinds = self._printable([kind for kind in kinds if kind.count])
+        folded = [kind for kind in kinds if kind.back and not self.duplex]
+        boxes = [*self._rows([kind for kind in kinds if kind not in folded]), *self._rows(folded, fold=True)]
+        boxes += [box for plan in tracks if plan.track.count for box in [self.track(plan)] * plan.track.count]
+        if not boxes:
+            return []
+        fills = flow([Band(boxes)], self.height)
+        fronts = [Group(MARGIN, MARGIN, tuple(fill.marks)) for fill in fills]
+        pages = []
+        for number, front in enumerate(fronts, 1):
+            pages.append(
+                Page(self.page, (front, *self._foot(front, f"Tokens {number} of {len(fronts)}", bool(folded))))
+            )
+            if self.duplex and any(kind.back for kind in kinds):
+                pages.append(Page(self.page, tuple(self._backs(front, {kind.id: kind for kind in kinds}))))
+        return pages
+
+    def advice(self, kinds: Sequence[TokenKind]) -> str:
+        if not any(kind.back and kind.count for kind in kinds):
+            return "Cut on the thin outlines."
+        if self.duplex:
+            return f"Print on both sides, flipping on the {self.pen.game.print.flip} edge. Cut on the thin outlines."
+        return f"Cut on the thin outlines. {FOLDING}"
+
+    def face(self, kind: TokenKind, *, back: bool = False) -> tuple[Mark, ...]:
+        pen = self.pen.about(kind.source, kind.id)
+        if back and kind.back:
+            return token_face(pen, kind, kind.back, BACK_BLEED if self.duplex else BLEED, cut_line=False)
+        return token_face(pen, kind, kind.front, BLEED)
+
+    def track(self, plan: TrackPlan) -> Box:
+        pen = self.pen.about(plan.track, plan.track.id).colored(plan.color)
+        measure = self.width - 2 * TRACK_PAD
+        space = min(max(plan.space or TRACK_SPACE, SMALLEST_SPACE), measure)
+        title = track_title(pen, plan, measure)
+        room = self.height - 2 * TRACK_PAD - height_of(title) - GAP
+        while True:
+            across = spaces_across(plan, measure, space)
+            trial = replace(pen, findings={})
+            rows = track_rows(trial, plan, across, min((measure + SPACE_GAP) / across - SPACE_GAP, space * 1.5), space)
+            if height_of(rows) <= room or space <= SMALLEST_SPACE:
+                break
+            space = max(space * 0.9, SMALLEST_SPACE)
+        pen.report(*trial.findings)
+        if height_of(rows) > room:
+            pen.overflow(f"the track {plan.name} does not fit on {self.page} paper", "give it fewer `spaces`")
+        box = padded(stack(indented([*title, *spaced(rows, 2 * MM)], TRACK_PAD)), TRACK_PAD, TRACK_PAD)
+        outline = Shape(0, 0, self.width, box.height, stroke=GREY, weight=0.35, radius=2 * MM)
+        trim = Trim(0, 0, self.width, box.height, track_piece_id(plan.track.id))
+        return box.over(outline, trim)._replace(before=GAP, keep=False)
+
+    def _printable(self, kinds: Sequence[TokenKind]) -> list[TokenKind]:
+        printable, total = [], 0
+        for kind in kinds:
+            total += kind.count
+            tall = (kind.height + GAP) * (2 if kind.back and not self.duplex else 1)
+            if kind.size < SMALLEST_TOKEN - 0.01 or kind.size + GAP > self.width or tall > self.height:
+                problem = (
+                    "is too small to cut out" if kind.size < SMALLEST_TOKEN else f"does not fit on {self.page} paper"
+                )
+                remedy = f"give it a `size` of {SMALLEST_TOKEN / MM:.0f}mm or more that fits the page"
+                self._refuse(kind, "print-token-size", "size", f"the token {kind.id} {problem}", remedy)
+            elif total > MAX_TOKENS:
+                message = f"with {kind.id} there are more tokens than the limit of {MAX_TOKENS}"
+                self._refuse(kind, "print-limit", "count", message, "lower the counts, and print the file twice")
+                break
+            else:
+                printable.append(kind)
+        return printable
+
+    def _refuse(self, kind: TokenKind, code: str, field: str, message: str, remedy: str) -> None:
+        self.pen.report(Finding(code, "error", kind.source.place(field), message, kind.id, remedy))
+
+    def _rows(self, kinds: Sequence[TokenKind], *, fold: bool = False) -> Iterator[Box]:
+        """The largest first, so that rows are of even height."""
+        cells: list[tuple[float, Box]] = []
+        x = 0.0
+        for kind in sorted(kinds, key=lambda kind: -round(kind.size)):
+            box = self._pair(kind) if fold else self._single(kind)
+            for _ in range(kind.count):
+                if x + kind.size + GAP > self.width:
+                    yield self._row(cells, x, fold)
+                    cells, x = [], 0.0
+                cells.append((x + GAP / 2, box))
+                x += kind.size + GAP
+        if cells:
+            yield self._row(cells, x, fold)
+
+    def _row(self, cells: list[tuple[float, Box]], used: float, fold: bool) -> Box:
+        """Rows are centred as if they were full, so that a part row lines up with the one above."""
+        pitch = used - cells[-1][0] + GAP / 2
+        left = (self.width - used) % pitch / 2
+        line = row(((left + x, box) for x, box in cells), 0.5)
+        if not fold:
+            return line
+        strip = Shape(left, 0, used, line.height, stroke=GREY, weight=0.35)
+        return line.over(strip, rule(left, line.height / 2, used, GREY, 0.5, FOLD_DASH))._replace(before=GAP)
+
+    def _single(self, kind: TokenKind) -> Box:
+        return padded(
+            Box(kind.height, (*self.face(kind), Trim(0, 0, kind.size, kind.height, kind.id))), GAP / 2, GAP / 2
+        )
+
+    def _pair(self, kind: TokenKind) -> Box:
+        """The back hangs upside down below the fold, and so comes upright behind the front."""
+        front = self._single(kind)
+        top = front.height + GAP / 2
+        back = Group(kind.size, top + kind.height, self.face(kind, back=True), turned=True)
+        return Box(2 * front.height, (*front.marks, back, Trim(0, top, kind.size, kind.height, kind.id, "back")))
+
+    def _backs(self, front: Group, kinds: dict[str, TokenKind]) -> Iterator[Mark]:
+        settings = self.pen.game.print
+        right, up = (*settings.offset, 0.0, 0.0)[:2]
+        faces = {id: self.face(kind, back=True) for id, kind in kinds.items() if kind.back}
+        for trim in _trims(front, 0, 0):
+            if trim.id not in faces:
+                continue
+            x, y = trim.x + right, trim.y - up
+            if settings.flip == "long":
+                x = self.page.width - trim.x - trim.width + right
+                yield Group(x, y, faces[trim.id])
+            else:
+                y = self.page.height - trim.y - trim.height - up
+                yield Group(x + trim.width, y + trim.height, faces[trim.id], turned=True)
+            yield replace(trim, x=x, y=y, side="back")
+
+    def _foot(self, front: Group, label: str, folded: bool) -> Iterator[Mark]:
+        game, top = self.pen.game, self.page.height - MARGIN - STRIP_HEIGHT
+        facts = (game.title, version_label(game), label, ICON_CREDIT if owes_credit([front]) else "")
+        self.pen.proofread(f"{game.title} {game.version}")
+        words = set_label(self.pen.setter, " · ".join(filter(None, facts)), self.width)
+        yield Lettering(MARGIN, top, words, GREY, "#ffffff")
+        if self.width >= RULER_WIDTH:
+            yield Ruler(MARGIN, top - STRIP_HEIGHT - MM, ruler_caption(self.pen.setter))
+        if folded and self.width > 2 * RULER_WIDTH:
+            advice = set_label(self.pen.setter, FOLDING, self.width - RULER_WIDTH - 2 * MM)
+            yield Lettering(MARGIN + RULER_WIDTH + 2 * MM, top - STRIP_HEIGHT - MM, advice, GREY, "#ffffff")
+
+
+def _trims(group: Group, left: float, top: float) -> Iterator[Trim]:
+    """The pieces of a page, placed from its corner."""
+    for mark in group.marks:
+        if isinstance(mark, Group):
+            yield from _trims(mark, left + group.x, top + group.y)
+        elif isinstance(mark, Trim):
+            yield replace(mark, x=left + group.x + mark.x, y=top + group.y + mark.y)
