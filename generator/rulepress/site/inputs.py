@@ -1,8 +1,16 @@
 """What the site is given besides the game. Paths are relative to the game's output folder."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
+
+# A cache for slow work: the bytes stored under a key, or else what the function makes.
+Remember = Callable[[str, Callable[[], bytes]], bytes]
+
+
+def forget(key: str, make: Callable[[], bytes]) -> bytes:
+    """The `Remember` that keeps nothing."""
+    return make()
 
 
 @dataclass(frozen=True, slots=True)

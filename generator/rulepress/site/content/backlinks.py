@@ -1,0 +1,82 @@
+"""The links that a game writes one way, read the other way."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rulepress.model.cards import Card
+from rulepress.model.chapter import Chapter, Grid, Heading, Passage, Ruling
+from rulepress.model.example import Example
+from rulepress.model.game import Game
+from rulepress.model.record import Record, walk
+from rulepress.model.rules import Condition, Named
+from rulepress.model.text import Text
+from rulepress.site.content.prose import texts_of
+
+
+def mentions(texts: Iterable[Text | None]) -> list[str]:
+    """The ids that some texts name or cite, each once, in order."""
+    spans = (span for text in texts if text for span in text.spans)
+    return list(dict.fromkeys(span.ref for span in spans if span.kind in ("term", "cite")))
+
+
+def placed_blocks(chapter: Chapter) -> Iterator[tuple[Passage | Grid, Passage | Heading | Chapter, Heading | None]]:
+    """Each paragraph and table, with the nearest thing that can be linked to, and the heading above it."""
+    heading = None
+    for block in walk(chapter.blocks, Record):
+        if isinstance(block, Heading):
+            heading = block
+        elif isinstance(block, Passage) and block.id:
+            yield block, block, heading
+        elif isinstance(block, Passage | Grid):
+            yield block, heading or chapter, heading
+
+
+class Backlinks:
+    """By id: the rulings and examples about a thing, the rules that explain it, and all that mention it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.rulings: dict[str, list[Ruling]] = defaultdict(list)
+        self.examples: dict[str, list[Example]] = defaultdict(list)
+        self.explained_by: dict[str, list[Record]] = defaultdict(list)
+        self.used_by: dict[str, list[Record]] = defaultdict(list)
+        self.headings: dict[int, Heading | Chapter] = {}  # by a numbered rule's identity, what it stands under
+        self._owners = {
+            trigger.id: owner.id for owner in self._trigger_owners() for trigger in owner.rules if trigger.id
+        }
+        for ruling in game.rulings.values():
+            for ref in self._wholes(ruling.about):
+                self.rulings[ref].append(ruling)
+        for example in game.examples:
+            for ref in self._wholes([*example.about, *(step.action for step in example.play)]):
+                self.examples[ref].append(example)
+        self._read_entries()
+        self._read_chapters()
+
+    def _trigger_owners(self) -> list[Card | Condition]:
+        return [*self._game.conditions.values(), *self._game.playable.values()]
+
+    def _wholes(self, refs: Iterable[str]) -> list[str]:
+        """A row or trigger stands for its action or condition."""
+        wholes = (ref if ref in self._game.index else ref.partition(".")[0] for ref in refs)
+        return list(dict.fromkeys(self._owners.get(ref, ref) for ref in wholes))
+
+    def _read_entries(self) -> None:
+        users: dict[str, Named] = {**self._game.glossary, **self._game.cards}
+        for user in users.values():
+            for ref in self._wholes(mentions(texts_of(user))):
+                if ref != user.id:
+                    self.used_by[ref].append(user)
+
+    def _read_chapters(self) -> None:
+        seen: set[tuple[str, int]] = set()
+        for chapter in self._game.chapters:
+            for block, place, heading in placed_blocks(chapter):
+                if isinstance(block, Passage):
+                    self.headings[id(block)] = heading or chapter
+                    for ref in self._wholes(block.explains):
+                        self.explained_by[ref].append(place)
+                for ref in self._wholes(mentions(walk(block, Text))):
+                    if (ref, id(place)) not in seen:
+                        seen.add((ref, id(place)))
+                        self.used_by[ref].append(place)

@@ -1,0 +1,86 @@
+"""Chapters, and whatever they embed, as blocks for templates."""
+
+from collections.abc import Iterable
+
+from markupsafe import escape
+
+from rulepress.model import chapter
+from rulepress.model.cards import Deck, Outcome
+from rulepress.model.example import Example
+from rulepress.model.kit import Track
+from rulepress.model.rules import Named, Trigger
+from rulepress.model.tables import OddsTable, Table
+from rulepress.site.content.entries import entry_of
+from rulepress.site.content.examples import example_view
+from rulepress.site.content.odds import odds_view
+from rulepress.site.content.site import Site
+from rulepress.site.content.tables import table_view, track_view
+from rulepress.site.content.views import Block, TableRow, TableView
+
+EMBEDDED_CARDS = 24  # a larger deck is left to the gallery
+
+
+def blocks_of(site: Site, blocks: Iterable[chapter.Block]) -> list[Block]:
+    return [view for block in blocks if (view := _block(site, block))]
+
+
+def _block(site: Site, block: chapter.Block) -> Block | None:
+    html = site.prose.html
+    match block:
+        case chapter.Heading():
+            return Block(
+                "heading",
+                html(block.text, linked=False),
+                site.addresses.anchor(block),
+                block.number,
+                level=block.level,
+                optional=block.optional,
+                related=site.related(block.id) if site.game.find(block.id) is block else None,
+            )
+        case chapter.Passage():
+            return Block(
+                "rule" if block.id else "paragraph",
+                html(block.text),
+                site.addresses.anchor(block),
+                block.number,
+                optional=block.optional,
+                related=site.related(block.id) if block.id else None,
+            )
+        case chapter.Bullets():
+            return Block("list", ordered=block.ordered, children=[blocks_of(site, item) for item in block.items])
+        case chapter.Grid():
+            rows = [TableRow([html(cell) for cell in row]) for row in block.rows]
+            return Block("table", shows=TableView([html(cell) for cell in block.header], rows, align=block.align))
+        case chapter.Aside():
+            return Block("aside", children=[blocks_of(site, block.blocks)])
+        case chapter.Preformatted():
+            return Block("code", escape(block.text))
+        case chapter.Picture():
+            return Block("picture", escape(block.caption), shows=site.own_picture(block.image))
+        case chapter.Embed():
+            return embedded(site, block.ref)
+        case chapter.Divider():
+            return Block("divider")
+
+
+def embedded(site: Site, ref: str) -> Block | None:
+    """The block that shows `ref` away from its own page."""
+    match record := site.game.find(ref):
+        case Named():
+            return Block("entry", shows=entry_of(site, record))
+        case Deck():
+            cards = [entry_of(site, card) for card in list(record.cards.values())[:EMBEDDED_CARDS]]
+            return Block("deck", shows={"link": site.link(record), "cards": cards, "size": len(record.cards)})
+        case Table():
+            return Block("table", shows=table_view(site, record))
+        case Track():
+            return Block("track", shows=track_view(site, record))
+        case OddsTable():
+            return Block("odds", shows=odds_view(site, record))
+        case Example():
+            return Block("example", shows=example_view(site, record))
+        case chapter.Ruling():
+            return Block("ruling", shows=site.rulings[record.id])
+        case chapter.Passage() | Trigger() | Outcome():
+            return Block("quotation", site.prose.html(record.text), shows=site.link(record))
+    return None

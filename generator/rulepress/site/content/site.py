@@ -1,0 +1,161 @@
+"""One game's site in the making: what every page draws on."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from hashlib import sha256
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulepress.load.inline import Inline
+from rulepress.model.cards import Card, Deck
+from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
+from rulepress.model.example import Example
+from rulepress.model.finding import Findings
+from rulepress.model.game import Game
+from rulepress.model.record import Record
+from rulepress.model.rules import Named, Trigger
+from rulepress.model.tables import OddsTable, Table
+from rulepress.model.values import Asset
+from rulepress.site.content.addresses import Addresses, url_of
+from rulepress.site.content.backlinks import Backlinks
+from rulepress.site.content.odds_cache import RememberedOdds
+from rulepress.site.content.prose import Prose, plain, shorten
+from rulepress.site.content.views import Figure, Link, Related, RulingView
+from rulepress.site.inputs import CardPictures, Image, Remember
+from rulepress.site.look.marks import Marks
+from rulepress.site.look.pictures import web_picture
+
+LONGEST_PICTURE = 1600  # pixels
+
+
+def figure_of(image: Image | None) -> Figure | None:
+    return Figure(url_of(image.path), image.width, image.height) if image else None
+
+
+class Site:
+    def __init__(self, game: Game, pictures: CardPictures, remember: Remember) -> None:
+        self.game = game
+        self.pictures = pictures
+        self.remember = remember
+        self.odds = RememberedOdds(game, remember)
+        self.addresses = Addresses(game, self.odds.tables)
+        self.marks = Marks(game, remember)
+        self.prose = Prose(game, self.addresses, self.marks)
+        self.backlinks = Backlinks(game)
+        self.files: dict[str, bytes] = {}  # pictures that pages have asked for, by path
+
+    @cached_property
+    def decks(self) -> list[Deck]:
+        return [deck for deck in self.game.decks.values() if deck.cards]
+
+    @cached_property
+    def deck_of(self) -> dict[str, Deck]:
+        """The first deck that holds each card."""
+        return {card_id: deck for deck in reversed(self.decks) for card_id in deck.cards}
+
+    @cached_property
+    def inline(self) -> Inline:
+        """Finds the game's names in words that the engine wrote."""
+        return Inline(self.game, Findings())
+
+    def card_url(self, card_id: str) -> str:
+        return url_of(self.addresses.card_paths[card_id])
+
+    def card_picture(self, deck: Deck, card_id: str, side: str = "front") -> Figure | None:
+        return figure_of(self.pictures.get((deck.id, card_id, side)))
+
+    def own_picture(self, asset: Asset) -> Figure | None:
+        """One of the game's files. An SVG is never published as a file, where a script in it could run."""
+        picture = web_picture(self.game, asset, LONGEST_PICTURE, self.remember)
+        if not picture:
+            return None
+        if picture.is_svg:
+            return Figure(picture.uri)
+        path = f"assets/art/{sha256(picture.data).hexdigest()[:16]}.webp"
+        self.files[path] = picture.data
+        return Figure(url_of(path), picture.width, picture.height)
+
+    def link(self, record: Record) -> Link:
+        """A link to anything. Its `url` is empty if the site does not show it."""
+        url = self.addresses.url(record)
+        match record:
+            case Named():
+                return Link(record.label, url, icon=self.marks.icon(record.icon))
+            case Passage():
+                under = self.backlinks.headings.get(id(record))
+                label = self.link(under).label if under else ""
+                return Link(label, url, record.number, shorten(plain(record.text), 140))
+            case Heading():
+                return Link(plain(record.text), url, record.number)
+            case Chapter():
+                return Link(record.name, url, record.number)
+            case Ruling():
+                return Link(plain(record.question), url)
+            case Deck():
+                return Link(record.label, url)
+            case Example() | Table() | OddsTable():
+                return Link(record.name or record.id.replace("_", " ").capitalize() or "Example", url)
+            case Trigger():
+                return Link(shorten(plain(record.text), 60), url)
+        return Link(getattr(record, "name", "") or getattr(record, "id", ""), url)
+
+    def links(self, records: Iterable[Record | None]) -> list[Link]:
+        """Links to those that the site shows, each once."""
+        found = {link.url: link for record in records if record and (link := self.link(record)).url}
+        return list(found.values())
+
+    def link_to(self, ref: str) -> Link:
+        """A link by id. A row or a trigger goes by the name of its action or condition."""
+        record = self.game.find(ref)
+        if record is None:
+            return Link(ref, "")
+        link = self.link(record)
+        owner_id, _, part = ref.partition(".")
+        if ref not in self.game.index and isinstance(owner := self.game.index.get(owner_id), Named):
+            link.label = f"{owner.label}, {part}" if isinstance(owner, Card) and part in owner.outcomes else owner.label
+            link.url = link.url or self.addresses.url(owner)
+        return link
+
+    def related(self, ref: str) -> Related:
+        back = self.backlinks
+        return Related(
+            rulings=[self.rulings[ruling.id] for ruling in back.rulings.get(ref, ())],
+            rules=self.links(back.explained_by.get(ref, ())),
+            examples=self.links(back.examples.get(ref, ())),
+            odds=self.links(self._odds_by_action.get(ref, ())),
+        )
+
+    def gallery_url(self, **filters: str) -> str:
+        return "~/cards.html?" + "&".join(f"{name}={quote(value, safe='')}" for name, value in filters.items())
+
+    @cached_property
+    def rulings(self) -> dict[str, RulingView]:
+        return {ruling.id: self._ruling(ruling, number) for number, ruling in enumerate(self.game.rulings.values(), 1)}
+
+    @cached_property
+    def _odds_by_action(self) -> dict[str, list[OddsTable]]:
+        tables: dict[str, list[OddsTable]] = {}
+        for table in self.odds.tables:
+            tables.setdefault(table.action, []).append(table)
+        return tables
+
+    def _ruling(self, ruling: Ruling, number: int) -> RulingView:
+        return RulingView(
+            anchor=self.addresses.anchor(ruling),
+            url=self.addresses.url(ruling),
+            number=f"R{number}",
+            question=self.prose.html(ruling.question),
+            plain_question=plain(ruling.question),
+            text=self.prose.html(ruling.text),
+            reason=self.prose.html(ruling.reason),
+            about=[link for link in map(self.link_to, ruling.about) if link.url],
+            examples=self.links(self.backlinks.examples.get(ruling.id, ())),
+        )
+
+
+def joined(items: Sequence[Markup], last: str = "and") -> Markup:
+    """`a, b and c`."""
+    if len(items) < 2:
+        return Markup().join(items)
+    return Markup(f"{Markup(', ').join(items[:-1])} {last} {items[-1]}")

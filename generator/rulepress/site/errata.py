@@ -1,0 +1,45 @@
+"""The errata as one file, with its styles, fonts and pictures inside it, to mail or post by itself."""
+
+from markupsafe import Markup
+
+from rulepress.model.game import Game
+from rulepress.model.output import Output
+from rulepress.model.rules import Named
+from rulepress.site.content.addresses import Addresses
+from rulepress.site.content.prose import Prose
+from rulepress.site.content.views import Figure, Link
+from rulepress.site.inputs import Errata, Snapshot, forget
+from rulepress.site.look import bundles
+from rulepress.site.look.fonts import web_faces
+from rulepress.site.look.identity import game_view
+from rulepress.site.look.marks import Marks
+from rulepress.site.look.palette import palette_css
+from rulepress.site.look.pictures import data_uri
+from rulepress.site.overrides import overrides_folder
+from rulepress.site.pages.errata import errata_view
+from rulepress.site.press import rooted
+from rulepress.site.templates import Templates
+
+
+def errata_page(game: Game, errata: Errata) -> Output:
+    def name_only(ref: str) -> Link:
+        found = game.find(ref)
+        return Link(found.label if isinstance(found, Named) else getattr(found, "name", "") or ref, "")
+
+    def inline(snapshot: Snapshot) -> Figure:
+        return Figure(data_uri(f"image/{snapshot.format}", snapshot.data), snapshot.width, snapshot.height)
+
+    page = errata_view(errata, name_only, inline)
+    marks = Marks(game, forget)
+    identity = game_view(game, Prose(game, Addresses(game, ()), marks), marks)
+    faces = (face for face in web_faces(game, f"{game.title}{errata!r}", forget) if "italic" not in face.file)
+    styles = [
+        bundles.styles([*bundles.BASE_STYLES, "front", "errata"]),
+        palette_css(game.theme, marks.tones),
+        marks.css(),
+        *(face.css(data_uri("font/" + face.file.rpartition(".")[2], face.data)) for face in faces),
+    ]
+    html = Templates(overrides_folder(game)).render(
+        "pages/errata-alone.html", game=identity, page=page, styles=Markup("".join(styles)), **page.values
+    )
+    return Output(page.path, "page", rooted(html, "").encode(), title=page.title)

@@ -1,0 +1,138 @@
+"""Two pages that stand alone: the list of games, and a game's list of files when its site is not built.
+
+Every build writes these, however little else it does, so they use no templates and are quick to import.
+"""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from urllib.parse import quote
+
+from rulepress.model.bundled import bundled
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
+from rulepress.model.output import Output
+from rulepress.model.record import EMPTY
+from rulepress.model.theme import Theme
+from rulepress.model.values import Color
+from rulepress.site.inputs import CardPictures, Download
+from rulepress.site.look.bundles import BASE_STYLES, styles
+from rulepress.site.look.palette import light_scheme, palette_css
+
+Listing = Mapping[str, str]
+
+OPEN_FILES = 24  # a longer list starts folded
+HAND = 3
+KINDS = {"image": "Card images", "export": "Exports"}
+FONTS = (
+    ("heading", 700, "alegreya-sc-latin-700-normal"),
+    ("body", 400, "source-sans-3-latin-400-normal"),
+    ("body", 700, "source-sans-3-latin-700-normal"),
+)
+
+
+def listing(game: Game, pictures: CardPictures = EMPTY) -> dict[str, str]:
+    """What the list of games needs to know of one, in a form that its manifest can keep."""
+    fronts = dict.fromkeys(image.path for (_, _, side), image in pictures.items() if side == "front")
+    facts = {
+        "id": game.id,
+        "title": game.title,
+        "summary": game.summary.plain if game.summary else "",
+        "players": str(game.players or ""),
+        "designer": game.credits.designer,
+        "accent": game.theme.accent,
+        "icon": game.theme.icon or "",
+        "base_url": game.site.base_url.strip(),
+        **{f"picture_{number}": path for number, path in zip(range(HAND), fronts, strict=False)},
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def index_outputs(listings: Sequence[Listing]) -> list[Output]:
+    """`index.html` for the whole output folder, and a sitemap if any game says where that is published."""
+    tiles = "".join(map(_tile, sorted(listings, key=lambda game: (game["title"].casefold(), game["id"]))))
+    titles = ", ".join(sorted(game["title"] for game in listings))
+    body = f"""<header class="masthead plain"><h1>Games</h1><p>Rules to read, and everything to print and play.</p>
+</header><main><ul class="games">{tiles}</ul></main>"""
+    outputs = [Output("index.html", "page", _document("Games", f"Rules and printable files: {titles}.", Theme(), body))]
+    published = [game for game in listings if re.match("https?://", game.get("base_url", ""), re.I)]
+    if published:
+        roots = {game["id"]: game["base_url"].rstrip("/") + "/" for game in published}
+        outputs.append(urlset(sorted({*roots.values(), *(f"{root}{quote(name)}/" for name, root in roots.items())})))
+    return outputs
+
+
+def files_page(game: Game, downloads: Sequence[Download], siblings: bool = False) -> Output:
+    groups: dict[str, list[Download]] = {}
+    for file in downloads:
+        groups.setdefault(KINDS.get(file.kind, "To print"), []).append(file)
+    lists = "".join(
+        f"<details{' open' if len(files) <= OPEN_FILES else ''}><summary>{heading} ({len(files)})</summary>"
+        f'<ul class="files">{"".join(map(_file, files))}</ul></details>'
+        for heading, files in groups.items()
+    )
+    back = '<p><a href="../index.html">All games</a></p>' if siblings else ""
+    body = f"""<header class="masthead"><h1>{escape(game.title)}</h1><p>Print at actual size (100%).</p></header>
+<main>{lists or "<p>This build made no files.</p>"}{back}</main>"""
+    page = _document(game.title, f"Printable files of {game.title}.", game.theme, body, game.language)
+    return Output("index.html", "page", page, title=game.title)
+
+
+def urlset(urls: Iterable[str]) -> Output:
+    entries = "".join(f"<url><loc>{escape(url)}</loc></url>\n" for url in urls)
+    xml = f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}'
+    return Output("sitemap.xml", "asset", f"{xml}</urlset>\n".encode())
+
+
+def _tile(game: Listing) -> str:
+    """A manifest can be edited, so each fact is checked or escaped."""
+    accent = game.get("accent", "")
+    colors = light_scheme(Theme(accent=Color(accent)) if re.fullmatch("#[0-9a-fA-F]{6}", accent) else Theme())
+    folder = "./" + quote(game["id"], safe="")
+    paths = filter(None, (game.get(f"picture_{number}") for number in range(HAND)))
+    cards = "".join(f'<img src="{folder}/{quote(path)}" alt="">' for path in paths)
+    icon = game.get("icon", "")
+    outline = find_icon(Game(title=""), icon) if icon and icon in bundled_icons() else ""
+    emblem = (
+        f'<svg viewBox="0 0 {ICON_BOX} {ICON_BOX}" aria-hidden="true"><path d="{outline}"/></svg>' if outline else ""
+    )
+    players, designer = game.get("players"), game.get("designer")
+    facts = [players and f"{players} player{'' if players == '1' else 's'}", designer and f"by {designer}"]
+    return f"""
+<li style="--band: {colors.band}; --band-edge: {colors.band_edge}; --on-band: {colors.on_band}">
+<div class="cover">{emblem}{cards}</div><h2><a href="{folder}/index.html">{escape(game["title"])}</a></h2>
+<p class="facts">{escape(" · ".join(filter(None, facts)))}</p><p>{escape(game.get("summary", ""))}</p></li>"""
+
+
+def _file(file: Download) -> str:
+    facts = [file.paper.capitalize(), f"{file.pages} page{'' if file.pages == 1 else 's'}" if file.pages else ""]
+    name = escape(file.title or file.path.rpartition("/")[2])
+    return f'<li><a href="{quote(file.path)}">{name} <small>{escape(", ".join(filter(None, facts)))}</small></a></li>'
+
+
+def _document(title: str, description: str, theme: Theme, body: str, language: str = "en") -> bytes:
+    faces = "".join(
+        f'@font-face {{ font-family: "Game {family}"; font-weight: {weight}; src: url(data:font/woff2;base64,'
+        f"{b64encode((bundled('site') / 'fonts' / f'{name}.woff2').read_bytes()).decode()}); }}\n"
+        for family, weight, name in FONTS
+    )
+    credit = f"{ICON_CREDIT}. " if "<svg" in body else ""
+    return f"""<!doctype html>
+<html lang="{escape(language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(title)}</title>
+<meta name="description" content="{escape(description)}">
+<meta property="og:title" content="{escape(title)}">
+<meta property="og:description" content="{escape(description)}">
+<link rel="icon" href="data:,">
+<style>{styles([BASE_STYLES[0], "front"])}{palette_css(theme, set())}{faces}</style>
+</head>
+<body>
+{body}
+<footer class="colophon">Made with Rulepress. {credit}Fonts under the SIL Open Font License.</footer>
+</body>
+</html>
+""".encode()

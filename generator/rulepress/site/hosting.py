@@ -1,0 +1,46 @@
+"""Files that only matter once a site is on a server: the service worker and the sitemap."""
+
+import json
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from itertools import islice
+from urllib.parse import quote
+
+from rulepress.model.game import Game
+from rulepress.model.output import Output
+from rulepress.site.front import urlset
+from rulepress.site.inputs import CardPictures, Download
+from rulepress.site.look.bundles import worker_script
+from rulepress.site.look.identity import published_url
+
+# What a first visit saves of a large game. Further cards are saved when seen, and search holds the text of all.
+SAVED_CARD_PAGES = 1000
+SAVED_PICTURES = 300
+
+
+class OfflineList:
+    """Gathers what a browser should keep, and a version that changes whenever any of it does."""
+
+    def __init__(self, pictures: CardPictures, downloads: Sequence[Download]) -> None:
+        fronts = dict.fromkeys(image.path for image in pictures.values())
+        previews = dict.fromkeys(file.preview.path for file in downloads if file.preview)
+        self._pictures = [*islice(fronts, SAVED_PICTURES), *previews]
+        self._assets: list[str] = []
+        self._version = sha256()
+        self.pages: list[str] = []
+
+    def add(self, output: Output) -> None:
+        (self.pages if output.kind == "page" else self._assets).append(output.path)
+        self._version.update(output.data)
+
+    def service_worker(self) -> Output:
+        cards = [path for path in self.pages if path.startswith("cards/")]
+        others = [path for path in self.pages if not path.startswith("cards/")]
+        files = [quote(path) for path in (*self._assets, *others, *cards[:SAVED_CARD_PAGES], *self._pictures)]
+        facts = f'const VERSION = "{self._version.hexdigest()[:16]}";\nconst FILES = {json.dumps(files, indent=0)};\n\n'
+        return Output("sw.js", "asset", (facts + worker_script()).encode())
+
+
+def sitemap(game: Game, pages: Iterable[str]) -> Output | None:
+    root = published_url(game)
+    return urlset(root + ("" if page == "index.html" else quote(page)) for page in pages) if root else None

@@ -1,0 +1,1 @@
+"""A game's look on the web: palette, fonts, icons and pictures."""

@@ -1,0 +1,44 @@
+"""The style sheets and scripts. They are written one job to a file, and sent as few."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rulepress.model.bundled import bundled
+
+# In the order of the cascade.
+BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose")
+SITE_STYLES = (
+    *BASE_STYLES,
+    *("frame", "menu", "popups", "entries", "home", "cards", "examples", "odds", "downloads", "errata", "print"),
+)
+SITE_SCRIPTS = (
+    *("support", "scheme", "contents", "definitions", "search-dialog", "moved"),
+    *("gallery", "odds", "roll", "paper", "offline"),
+)
+
+
+def styles(names: Iterable[str]) -> str:
+    return "\n".join(_source(f"styles/{name}.css") for name in names)
+
+
+def site_script() -> str:
+    """Classic scripts in one scope, since browsers load no modules from disk."""
+    return '(() => {\n"use strict";\n\n' + "\n".join(_source(f"scripts/{name}.js") for name in SITE_SCRIPTS) + "})();\n"
+
+
+def search_script() -> str:
+    notice = f"/* MiniSearch\n\n{_source('vendor/minisearch-LICENSE.txt')}*/\n"
+    return notice + _source("vendor/minisearch-7.2.0.js") + _source("scripts/search-engine.js")
+
+
+def worker_script() -> str:
+    return _source("scripts/service-worker.js")
+
+
+def search_licence() -> str:
+    return _source("vendor/minisearch-LICENSE.txt")
+
+
+@cache
+def _source(path: str) -> str:
+    return (bundled("site") / path).read_text(encoding="utf-8")

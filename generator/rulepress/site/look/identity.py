@@ -1,0 +1,52 @@
+"""A game's name, emblem and colours, as every page carries them."""
+
+from urllib.parse import quote
+
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_BOX, find_icon
+from rulepress.site.content.prose import SAFE_SCHEMES, Prose, plain, shorten
+from rulepress.site.content.views import GameView
+from rulepress.site.look.marks import Marks, bundled_path, icon_svg
+from rulepress.site.look.palette import light_scheme
+
+PLAIN_EMBLEM = "poker-hand"
+
+
+def game_view(game: Game, prose: Prose, marks: Marks, *, has_logo: bool = False) -> GameView:
+    credits = game.credits
+    return GameView(
+        title=game.title,
+        summary=prose.html(game.summary, linked=False),
+        description=shorten(plain(game.summary), 200) or f"The {'cards' if game.bare else 'rules'} of {game.title}.",
+        language=game.language,
+        version=game.version,
+        players=str(game.players or ""),
+        needs=game.needs,
+        designer=credits.designer,
+        source=credits.source,
+        source_url=credits.url if credits.url.lower().startswith(SAFE_SCHEMES) else "",
+        notice=prose.html(credits.notice, linked=False),
+        emblem=marks.icon(game.theme.icon) or marks.bundled_icon(PLAIN_EMBLEM),
+        has_logo=has_logo,
+        color=light_scheme(game.theme).band,
+        url=published_url(game),
+    )
+
+
+def favicon(game: Game) -> str:
+    """The emblem on a tile of the game's colour, as SVG."""
+    colors = light_scheme(game.theme)
+    emblem = find_icon(game, game.theme.icon) if game.theme.icon else None
+    outline = emblem if isinstance(emblem, str) else bundled_path(PLAIN_EMBLEM)
+    tile = f"<rect width='{ICON_BOX}' height='{ICON_BOX}' rx='96' fill='{colors.band}'/>"
+    return icon_svg(f"{tile}<path transform='translate(51 51) scale(.8)' fill='{colors.on_band}' d='{outline}'/>")
+
+
+def base_url(game: Game) -> str:
+    """Where the whole output folder is published, ending in a slash; empty if that is not known."""
+    url = game.site.base_url.strip()
+    return url.rstrip("/") + "/" if url.lower().startswith(("http://", "https://")) else ""
+
+
+def published_url(game: Game) -> str:
+    return base_url(game) and f"{base_url(game)}{quote(game.id)}/"

@@ -1,0 +1,75 @@
+"""The home page and the credits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from rulepress.model.cards import Deck
+from rulepress.site.content.site import Site
+from rulepress.site.content.views import Figure, Link, Page, View
+from rulepress.site.look.fonts import BUNDLED, font_licences
+from rulepress.site.pages.cards import size_of
+from rulepress.site.pages.navigation import Section
+
+HAND = 5  # cards fanned out on the banner
+SAMPLE = 12  # cards shown of a game's only deck
+
+
+@dataclass(repr=False)
+class DeckCover(View):
+    """A deck, with the pictures of its first cards as links."""
+
+    name: str
+    url: str
+    text: Markup
+    size: str
+    cards: Sequence[tuple[Link, Figure]]
+
+
+def home_page(site: Site, sections: Sequence[Section]) -> Page:
+    covers = [_cover(site, deck, SAMPLE if len(site.decks) == 1 else 3) for deck in site.decks]
+    hand = _hand(covers)
+    by_key = {section.key: section.links for section in sections}
+    return Page(
+        "index.html",
+        "home.html",
+        site.game.title,
+        values={
+            "hand": hand,
+            "question": min((ruling.plain_question for ruling in site.rulings.values()), key=len, default=""),
+            "decks": covers,
+            "chapters": by_key.get("rules", ()),
+            "guides": [link for key in ("play", "study") for link in by_key.get(key, ())],
+            "pages": {link.url: link for section in sections for link in section.links},
+        },
+    )
+
+
+def _cover(site: Site, deck: Deck, most: int) -> DeckCover:
+    cards = [
+        (Link(card.label, site.card_url(card.id)), picture)
+        for card in list(deck.cards.values())[:most]
+        if (picture := site.card_picture(deck, card.id))
+    ]
+    return DeckCover(deck.label, site.addresses.url(deck), site.prose.html(deck.text), size_of(deck), cards)
+
+
+def _hand(covers: Sequence[DeckCover]) -> list[Figure]:
+    """A card from each deck in turn, laid out so that the first lies in the middle."""
+    dealt = [cover.cards[turn][1] for turn in range(HAND) for cover in covers if turn < len(cover.cards)]
+    alike = [card for card in dealt if (card.width > card.height) == (dealt[0].width > dealt[0].height)][:HAND]
+    return [*alike[1::2][::-1], *alike[::2]]
+
+
+def credits_page(site: Site) -> Page:
+    return Page(
+        "credits.html",
+        "credits.html",
+        "Credits",
+        f"Who made {site.game.title}, and what this site is made with.",
+        values={
+            "fonts": [font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
+            "font_licences": [Link(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
+        },
+    )

@@ -1,0 +1,43 @@
+"""Turns pages into HTML."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from rulepress.model.output import Output
+from rulepress.site.content.addresses import url_of
+from rulepress.site.content.views import GameView, Page
+from rulepress.site.pages.navigation import Section
+from rulepress.site.templates import Templates
+
+
+def rooted(html: str, root: str) -> str:
+    """Fills in each `~/`. A designer's words cannot hold these patterns, since their quotation marks are escaped."""
+    return html.replace('href="~/', f'href="{root}').replace('src="~/', f'src="{root}')
+
+
+class Press:
+    """The header, menu and footer are the same on most pages, and are rendered once."""
+
+    def __init__(
+        self, templates: Templates, game: GameView, sections: Sequence[Section], *, offline: bool, siblings: bool
+    ) -> None:
+        self._templates = templates
+        self._shared = {"game": game, "sections": sections, "offline": offline, "siblings": siblings}
+        self._part = lru_cache(maxsize=None)(self._render_part)
+
+    def page(self, page: Page) -> Output:
+        html = self._templates.render(
+            f"pages/{page.template}",
+            page=page,
+            header=self._part("header"),
+            menu=self._part("menu", page.section or url_of(page.path)),
+            footer=self._part("footer"),
+            **self._shared,
+            **page.values,
+        )
+        return Output(page.path, "page", rooted(html, "../" * page.path.count("/")).encode(), title=page.title)
+
+    def _render_part(self, name: str, current: str = "") -> Markup:
+        return Markup(self._templates.render(f"parts/{name}.html", current=current, **self._shared))

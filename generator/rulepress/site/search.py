@@ -1,0 +1,87 @@
+"""The passages that search looks through. The browser indexes them, when a reader first searches."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rulepress.model.chapter import Passage
+from rulepress.model.record import walk
+from rulepress.model.rules import Named
+from rulepress.model.text import Text
+from rulepress.site.content.addresses import is_public, url_of
+from rulepress.site.content.backlinks import placed_blocks
+from rulepress.site.content.entries import kind_of
+from rulepress.site.content.prose import plain, plain_rules
+from rulepress.site.content.site import Site
+from rulepress.site.content.views import Page
+
+
+class Findable(NamedTuple):
+    kind: str
+    url: str
+    title: str
+    text: str
+    place: str = ""  # shown beside the kind: a rule's number, or a card's deck
+    unseen: str = ""  # further words that find it
+
+
+def index_script(site: Site, pages: Iterable[Page]) -> str:
+    found = [
+        *_entries(site),
+        *_chapters(site),
+        *_extras(site),
+        *(Findable("Page", url_of(page.path), page.title, page.description) for page in pages),
+    ]
+    rows = ",\n".join(json.dumps(row._replace(url=row.url[2:]), ensure_ascii=False) for row in found if row.url)
+    names = json.dumps([_names(term) for term in site.game.glossary.values()], ensure_ascii=False)
+    return f"Rulepress.names = {names};\nRulepress.passages = [\n{rows}\n];\n"
+
+
+def _names(named: Named) -> list[str]:
+    return [named.label, *filter(None, (named.plural, *named.also, *named.formerly))]
+
+
+def _entries(site: Site) -> Iterator[Findable]:
+    game, url = site.game, site.addresses.url
+    things: dict[str, Named] = {**game.glossary, **game.actions, **game.conditions}
+    for thing in filter(is_public, things.values()):
+        yield Findable(kind_of(site, thing), url(thing), thing.label, plain_rules(thing))
+    for card in game.cards.values():
+        deck = site.deck_of[card.id]
+        unseen = " ".join(filter(None, [card.type, *card.also, *map(plain, card.extra.values()), plain(card.flavor)]))
+        yield Findable("Card", url(card), card.label, plain_rules(card), deck.label, unseen)
+    for trigger in game.rules:
+        yield Findable("Rule", url(trigger), "Standing rules", plain(trigger.text))
+
+
+def _chapters(site: Site) -> Iterator[Findable]:
+    """A numbered rule is found by itself; other text with the rest of its section."""
+    for chapter in site.game.chapters:
+        loose: dict[str, list[str]] = {site.addresses.url(chapter): []}
+        titles = {site.addresses.url(chapter): chapter.name}
+        for block, place, heading in placed_blocks(chapter):
+            title, url = plain(heading.text) if heading else chapter.name, site.addresses.url(place)
+            titles.setdefault(url, title)
+            if isinstance(block, Passage) and block.id:
+                loose.setdefault(site.addresses.url(heading or chapter), [])
+                titles.setdefault(site.addresses.url(heading or chapter), title)
+                yield Findable("Rule", url, title, plain(block.text), block.number)
+            else:
+                loose.setdefault(url, []).extend(map(plain, walk(block, Text)))
+        for url, words in loose.items():
+            yield Findable("Section", url, titles[url], " ".join(words), chapter.name)
+
+
+def _extras(site: Site) -> Iterator[Findable]:
+    game, url = site.game, site.addresses.url
+    for ruling in game.rulings.values():
+        number, about = site.rulings[ruling.id].number, site.rulings[ruling.id].about
+        unseen = " ".join([plain(ruling.reason), *(link.label for link in about)])
+        yield Findable("Ruling", url(ruling), plain(ruling.question), plain(ruling.text), number, unseen)
+    for example in game.examples:
+        yield Findable("Example", url(example), site.link(example).label, plain(example.text), unseen=example.id)
+    for table in game.tables.values():
+        rows = (f"{key}: {', '.join(map(plain, cells))}" for key, cells in table.rows.items())
+        yield Findable("Table", url(table), site.link(table).label, f"{plain(table.text)} {' · '.join(rows)}".strip())
+    for odds in site.odds.tables:
+        yield Findable("Odds", url(odds), site.link(odds).label, plain(odds.text), unseen="odds chance probability")

@@ -1,0 +1,108 @@
+"""Finding and running templates: the game's own, in its `site/` folder, before the bundled ones."""
+
+import traceback
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+
+from rulepress.model.bundled import bundled
+from rulepress.model.finding import Finding, RulepressError, did_you_mean
+from rulepress.model.source import Position
+from rulepress.site.overrides import FOLDER, OwnFileError, own_templates, read_own
+from rulepress.site.sandbox import OWN, RunawayError, Sandbox
+
+ORIGINAL = "default/"  # before a name, asks for the bundled template even where the game replaces it
+OPTIONS: dict[str, Any] = {
+    "autoescape": True,
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "auto_reload": False,
+}
+
+
+class BrokenTemplateError(RulepressError):
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(f"{finding.at}: {finding.message}; {finding.help}")
+        self.finding = finding
+
+
+@cache
+def bundled_templates() -> dict[str, Path]:
+    root = bundled("site")
+    return {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.html"))}
+
+
+class _Loader(BaseLoader):
+    def __init__(self, folder: Path | None = None, own: frozenset[str] = frozenset()) -> None:
+        self._folder = folder
+        self._own = own
+        self.used: list[str] = []
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
+        if self._folder and template in self._own:
+            self.used.append(template)
+            return read_own(self._folder, template), OWN + template, None
+        if path := bundled_templates().get(template.removeprefix(ORIGINAL)):
+            return path.read_text(encoding="utf-8"), str(path), None
+        raise TemplateNotFound(template)
+
+
+@cache
+def _plain_environment() -> Environment:
+    return Environment(loader=_Loader(), **OPTIONS)
+
+
+class Templates:
+    """Renders by name. A fault in one of the game's templates raises `BrokenTemplateError`."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.own = frozenset(own_templates(folder) if folder else ())
+        self._loader = _Loader(folder, self.own)
+        self._environment = Sandbox(loader=self._loader, **OPTIONS) if self.own else _plain_environment()
+
+    @property
+    def unused(self) -> list[str]:
+        """The game's templates that replace no bundled one, and that nothing has included so far."""
+        return sorted(self.own - set(self._loader.used) - bundled_templates().keys())
+
+    def render(self, name: str, /, **values: object) -> str:
+        if isinstance(self._environment, Sandbox):
+            self._environment.start_page()
+        return self._guarded(lambda: self._environment.get_template(name).render(values))
+
+    def compile(self, name: str) -> None:
+        self._guarded(lambda: str(self._environment.get_template(name)))
+
+    def _guarded(self, work: Callable[[], str]) -> str:
+        try:
+            return work()
+        except OwnFileError as error:
+            raise BrokenTemplateError(error.finding) from error
+        except Exception as error:
+            if not self._loader.used:
+                raise
+            raise BrokenTemplateError(self._finding(error)) from error
+
+    def _finding(self, error: Exception) -> Finding:
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(OWN)]
+        name, line = self._loader.used[-1], 1
+        if frames:
+            name, line = frames[-1].filename.removeprefix(OWN), frames[-1].lineno or 1
+        at = Position(f"{FOLDER}/{name}", line)
+        code, problem = "data-template", str(error).rstrip(".")[:300]
+        remedy = "see the variables and filters in docs/site.md, or remove the file to use the bundled template"
+        if isinstance(error, RunawayError | OverflowError):
+            code, remedy = "data-limit", "loop over the page's own lists, and repeat less"
+        elif isinstance(error, RecursionError):
+            code, problem = "data-limit", "it includes, extends or calls itself without end"
+            remedy = f'to build on the bundled template, write {{% extends "{ORIGINAL}{name}" %}}'
+        elif isinstance(error, TemplateNotFound):
+            problem = f'there is no template "{error.name}" in {FOLDER}/'
+            remedy = did_you_mean(str(error.name), [*self.own, *bundled_templates()], f"put it in {FOLDER}/")
+        elif isinstance(error, TemplateSyntaxError):
+            problem = (error.message or "").rstrip(".")
+        return Finding(code, "error", at, f"this template cannot be used: {problem}", help=remedy)

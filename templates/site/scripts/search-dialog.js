@@ -1,0 +1,84 @@
+// The search box. Its engine and index are only fetched once it is opened.
+
+for (const dialog of document.querySelectorAll("dialog.search")) {
+  const SHOWN = 30;
+  const input = dialog.querySelector("input");
+  const status = dialog.querySelector(".status");
+  const list = dialog.querySelector(".results");
+  let engine = null;
+
+  async function open() {
+    if (!dialog.open) dialog.showModal();
+    input.select();
+    if (!engine) status.textContent = "Getting ready…";
+    try {
+      await Promise.all([load("search.js"), load("search-index.js")]);
+    } catch {
+      status.textContent = "Search could not be loaded. Check your connection, and open it again.";
+      return;
+    }
+    engine ??= Rulepress.searchEngine(Rulepress.passages, Rulepress.names);
+    show();
+  }
+
+  function show() {
+    if (!engine) return;
+    const query = input.value.trim();
+    const found = query ? engine(query) : [];
+    list.replaceChildren(...found.slice(0, SHOWN).map(result));
+    list.scrollTop = 0;
+    if (!query) status.textContent = "Type a word or a whole question.";
+    else if (!found.length) status.textContent = `Nothing matches “${query}”.`;
+    else if (found.length > SHOWN) status.textContent = `The best ${SHOWN} of ${counted(found.length, "result")}`;
+    else status.textContent = counted(found.length, "result");
+  }
+
+  function result(found) {
+    const marked = (runs) => runs.map(({ text, matched }) => (matched ? make("mark", {}, text) : text));
+    const isRuling = found.kind === "Ruling";
+    const kind = [found.kind, found.place].filter(Boolean).join(/^R?\d[\d.]*$/.test(found.place) ? " " : " · ");
+    const link = make(
+      "a",
+      { href: root + found.url },
+      make("span", { className: isRuling ? "badge" : "label" }, kind),
+      make("strong", {}, ...marked(found.title())),
+      ...marked(found.excerpt()),
+    );
+    return make("li", {}, link);
+  }
+
+  input.addEventListener("input", show);
+  dialog.querySelector("form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    // On a phone, the keyboard's search key only puts the keyboard away, to show the results.
+    if (matchMedia("(pointer: coarse)").matches) input.blur();
+    else list.querySelector("a")?.click();
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target.closest("a, button")) dialog.close();
+  });
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") dialog.close(); // a search field would otherwise only be emptied
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [input, ...list.querySelectorAll("a")];
+    stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+  });
+
+  for (const button of document.querySelectorAll("[data-search]")) button.addEventListener("click", open);
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.matches("input[type=search], textarea");
+    const slash = event.key === "/" && !typing && !event.ctrlKey && !event.metaKey;
+    if (slash || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
+      event.preventDefault();
+      open();
+    }
+  });
+
+  const asked = new URLSearchParams(location.search).get("q");
+  if (asked) {
+    input.value = asked;
+    open();
+  }
+}

@@ -1,0 +1,46 @@
+"""The system's Chromium, and a loopback server, for tests that need a real browser."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+HOW_TO_GET_IT = (
+    "these tests need `chromium` on PATH: install it with your package manager, such as `apt install chromium`"
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Without Chromium the test is skipped, or fails if RULEPRESS_REQUIRE_BROWSER=1."""
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not executable:
+        (pytest.fail if os.environ.get("RULEPRESS_REQUIRE_BROWSER") == "1" else pytest.skip)(HOW_TO_GET_IT)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=executable, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Serves `folder` on a free loopback port, and gives its address."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder))
+    Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/"
+    finally:
+        server.shutdown()
+        server.server_close()
