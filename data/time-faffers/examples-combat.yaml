@@ -231,7 +231,6 @@ examples:
       - who: gm
         action: enlist
         with: {who: Beast, kind: werewolf}
-        choices: [werewolf]
       - who: Zara
         action: positioning
         with: {target: Beast, difficulty: opposed, mode: parkour, subject: vault}

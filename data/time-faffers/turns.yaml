@@ -61,7 +61,7 @@ verbs:
     do: |
       gain(who, kind)
       with who:
-          act([kind])
+          kind()
   check_ending:
     do: |
       if not any(c in standing for c in pc):
