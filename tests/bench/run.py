@@ -1,0 +1,134 @@
+"""The benchmark: whole commands, beside headless Chromium. Run it as `python -m tests.bench.run`."""
+
+import argparse
+import json
+import operator
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import scripted
+from tests.bench.measure import measure, summarise
+
+HERE = Path(__file__).parent
+RULEPRESS = [sys.executable, "-c", "import sys; from rulepress.cli.main import main; sys.exit(main())"]
+ONE_PDF = ["--only", "cards", "--paper", "a4", "--no-cache"]
+EVERYTHING = ["--only", "cards,tokens,sheets,site,images"]
+CASES = ("pdf", "png", "scale", "rebuild", "check")
+COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
+
+
+class Bench:
+    def __init__(self, folder, runs):
+        self.folder, self.runs = folder, runs
+        self.out, self.cache = folder / "out", folder / "cache"
+
+    def pdf(self):
+        deck = self._deck(500)
+        ours = self._pair("500 cards, one A4 PDF", lambda: self._build(deck, ONE_PDF, cards=500), deck, "pdf", 4)
+        goal("peak memory, MB", ours.megabytes, "<", 150)
+
+    def png(self):
+        deck, options = self._deck(500), ["--only", "images", "--no-cache"]
+        self._pair("500 cards, 300 dpi PNGs", lambda: self._build(deck, options, images=500), deck, "png", 3)
+
+    def scale(self):
+        small, large = self._compare(
+            {f"{n:,} cards, one A4 PDF": lambda n=n: self._build(self._deck(n), ONE_PDF, cards=n) for n in (500, 5000)}
+        )
+        goal("times the time of 500", large.seconds / small.seconds, "<=", 11)
+        goal("peak memory, MB", large.megabytes, "<", 400)
+
+    def rebuild(self):
+        deck = shutil.copytree(self._deck(500).parent, self.folder / "edited") / "cards.csv"
+
+        def after_an_edit():
+            rows = deck.read_text(encoding="utf-8").splitlines()
+            rows[250] = rows[250].replace(".,#", " again.,#")
+            deck.write_text("\n".join(rows), encoding="utf-8")
+            before = self._files()
+            measured = self._build(deck, EVERYTHING, images=500, cold=False)
+            assert sum(file["kind"] == "image" and file not in before for file in self._files()) == 1
+            return measured
+
+        cold, warm = self._compare(
+            {
+                "500 cards, PDFs, images and site, cold": lambda: self._build(deck, EVERYTHING, images=500),
+                "the same after editing one card": after_an_edit,
+            }
+        )
+        goal("share of the cold build", warm.seconds / cold.seconds, "<=", 0.1)
+
+    def check(self):
+        scripted.write(self.folder / "scripted", 5000)
+        command = [*RULEPRESS, "check", self.folder / "scripted", "--strict"]
+        self._compare({"check 5,000 scripted cards": lambda: measure(command, {})})
+
+    def _pair(self, title, ours, deck, kind, least):
+        if not shutil.which("chromium"):
+            print("(chromium is not on PATH, so there is nothing to compare with)")
+            return self._compare({title: ours})[0]
+        baseline = [sys.executable, HERE / "chromium_baseline.py", deck.parent, kind]
+        own, chromium = self._compare({title: ours, "the same in Chromium": lambda: measure(baseline, {})})
+        goal("times Chromium's speed", chromium.seconds / own.seconds, ">=", least)
+        return own
+
+    def _compare(self, commands):
+        """The commands take turns, so that a busy moment weighs on both sides of a ratio."""
+        rounds = [[command() for command in commands.values()] for _ in range(self.runs)]
+        results = []
+        print()
+        for title, measures in zip(commands, zip(*rounds, strict=True), strict=True):
+            results.append(summarise(measures))
+            times = sorted(each.seconds for each in measures)
+            spread = f"({times[0]:.2f} to {times[-1]:.2f})"
+            print(f"{title:<40}{results[-1].seconds:7.2f} s {spread:<18}{results[-1].megabytes:5.0f} MB")
+        return results
+
+    def _build(self, deck, options, *, cards=None, images=None, cold=True):
+        """A figure counts only if the build made everything."""
+        for folder in (self.out, self.cache) if cold else ():
+            shutil.rmtree(folder, ignore_errors=True)
+        command = [*RULEPRESS, "build", deck, "--out", self.out, *options]
+        measured = measure(command, {"RULEPRESS_CACHE": str(self.cache)})
+        files = self._files()
+        assert cards in (None, sum(len(file["pieces"]) for file in files if file["kind"] == "cards"))
+        assert images in (None, sum(file["kind"] == "image" for file in files))
+        return measured
+
+    def _files(self):
+        return json.loads((self.out / "cards/manifest.json").read_bytes())["files"]
+
+    def _deck(self, count):
+        folder = self.folder / str(count)
+        if not folder.exists():
+            subprocess.run([sys.executable, HERE / "workload.py", folder, str(count)], check=True)
+        return folder / "cards.csv"
+
+
+def goal(name, figure, comparison, target):
+    verdict = "met" if COMPARISONS[comparison](figure, target) else "MISSED"
+    print(f"  {name:<38}{figure:7.3g}   goal {comparison} {target}: {verdict}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m tests.bench.run", description="Time whole commands beside Chromium.")
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(CASES)} (default: all)")
+    parser.add_argument("--runs", type=int, default=3, help="how many times each command is run (default: 3)")
+    args = parser.parse_args()
+    if unknown := set(args.cases) - set(CASES):
+        parser.error(f"there is no case {', '.join(sorted(unknown))}")
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+    print(f"Python {platform.python_version()} on {machine}. Median of {args.runs}, with the range; peak memory.")
+    with tempfile.TemporaryDirectory(prefix="rulepress-bench-") as folder:
+        bench = Bench(Path(folder), args.runs)
+        for case in args.cases or CASES:
+            getattr(bench, case)()
+
+
+if __name__ == "__main__":
+    main()
