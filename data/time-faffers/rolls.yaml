@@ -68,7 +68,7 @@ verbs:
       dice = number(0, self.focus)
       pay(self, focus, dice)
       return dice
-  clash:                        # the actor's Score less the target's
+  clash:                        # both sides have committed: roll, adjust and compare
     takes: [target, dice, answer, mode, subject]
     do: |
       require(target in others(standing), 'the target is already out of the fight')
@@ -84,12 +84,17 @@ verbs:
           pushed_back = offer_push(theirs)
       if pushed or pushed_back:
           trade_rewinds(target, mine, theirs)
+      gap = margin(target, mine, theirs, subject)
+      finish_roll(mine, gap > 0)
+      with target:
+          finish_roll(theirs, gap < 0)
+      return gap
+  margin:                       # the actor's Score less the target's
+    takes: [target, mine, theirs, subject]
+    do: |
       gap = score(mine, subject)
       with target:
-          gap -= score(theirs, 'defend')
-          finish_roll(theirs, gap < 0)
-      finish_roll(mine, gap > 0)
-      return gap
+          return gap - score(theirs, 'defend')
 
   # Manoeuvres, Opposed or not. They deal no Effect.
   manoeuvre:

@@ -18,7 +18,11 @@ tables:
         Push over a heavy statue. Break open a door.
       6: Leap a long way into a narrow opening. Sneak by right under a guard's nose. Pick something light from a pocket.
 
-# Rulepress works these out by running the scripts in rolls.yaml.
+# Rulepress works these out by running the scripts in rolls.yaml. For a modifier, or for every margin, ask it:
+#   rulepress odds . unopposed --given dice=2 --given difficulty=4 --given mode=parkour --given subject=jump
+#       --given self.gear=-1
+#   rulepress odds . clash --given target=enemy --given dice=2 --given answer=1 --given mode=combat
+#       --given subject=attack
 odds:
   success-odds:
     name: Chance of an Unopposed success
@@ -43,18 +47,16 @@ odds:
     who: pc
     given:
       target: enemy
-      mode: combat
-      subject: attack
     vary:
       - name: Your Focus
         given: dice
-        values: 0-3
+        values: 1-3
       - name: Their Focus
         given: answer
         values: 0-3
     only: win
 
 verbs:
-  face_off:                     # an Opposed roll in which both sides have already committed
-    takes: [target, dice, answer, mode, subject]
-    do: return verdict(clash(target, dice, answer, mode, subject))
+  face_off:                     # an Opposed roll that neither side adjusts
+    takes: [target, dice, answer]
+    do: return verdict(margin(target, roll(dice, 6), roll(answer, 6), 'attack'))
