@@ -20,7 +20,7 @@ def wanted(question: Question) -> str:
     options = listed([*map(show, question.options[:12]), *(["..."] if len(question.options) > 12 else [])], "or")
     match question.kind:
         case "may":
-            return "yes or no"
+            return "yes or no" + (question.gist and f" (whether to {question.gist})")
         case "either":
             return f"an option from 1 to {len(question.options)}"
         case "one" | "act":

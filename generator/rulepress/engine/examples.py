@@ -20,6 +20,7 @@ from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
+from rulepress.model.rules import Verb
 from rulepress.model.script import Compare, Do, Script
 from rulepress.model.source import Position, Source
 from rulepress.model.tables import covers
@@ -67,7 +68,7 @@ def run_example(game: Game, example: Example) -> ExampleRun:
     try:
         run.play()
     except Misstated as error:
-        run.fail(error.code, error.at, error.message, error.help)
+        run.fail(error.code, error.written_at, error.message, error.help, error.quotes)
     except Stop as stop:
         code = stop.code if isinstance(stop, Fault) else Fault.code
         at = run.step.at if isinstance(stop, Violation) else stop.at or run.step.at
@@ -102,7 +103,7 @@ class _Run:
         start = seating.snapshot(world)
         seating.give(self.program, world, example.given)
         opening = seating.snapshot(world)
-        self.given = seating.changes(self.program, start, opening)
+        self.given = self.for_players(start, opening)
         self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.narrator), self.narrator)
         watch = Watch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
         self.machine.between_actions = watch
@@ -143,10 +144,16 @@ class _Run:
         who = show(self.actor) if self.actor else ""
         what = thing.label if thing else step.do.source.text.strip() if step.do else ""
         lines = tuple(self.narrator.lines[first_line:])
-        changes = seating.changes(self.program, before, seating.snapshot(world))
+        changes = self.for_players(before, seating.snapshot(world))
+        if thing and isinstance(thing.record, Verb) and thing.record.says and lines:
+            what = lines[0].text
         shown, reason = "" if result is None else show(result), refusal.message if refusal else ""
         self.steps.append(StepRun(step, who, f"{who}: {what}" if who else what, lines, changes, shown, reason))
         self.judge(step, decider, refusal, result)
+
+    def for_players(self, before: seating.Snapshot, after: seating.Snapshot) -> tuple[Change, ...]:
+        changes = seating.changes(self.program, before, after)
+        return tuple(change for change in changes if self.program.things[change.thing].named)
 
     def prepare(self, step: Step) -> tuple[Thing | None, Code]:
         if step.do and step.action:
@@ -173,7 +180,7 @@ class _Run:
         if step.refused and not refusal:
             raise Misstated(step.place("refused"), "this step should be refused, but is allowed", "", "example-refusal")
         decider.check_used_up()
-        retried = len(self.steps) > 1 and self.steps[-2].title == self.steps[-1].title
+        retried = len(self.steps) > 1 and _attempt(self.steps[-2]) == _attempt(self.steps[-1])
         if retried and any(old != new for old, new in zip(self.standing, decider.rolls, strict=False)):
             message = f"a refusal is never a free reroll, and {show(list(map(list, self.standing)))[1:-1]} was rolled"
             raise Misstated(step.place("dice"), message, "list the same dice as the refused step", "example-dice")
@@ -231,6 +238,10 @@ def quote_trace(lines: Sequence[TraceLine]) -> tuple[Quote, ...]:
     if earlier := len(lines) - len(texts):
         texts.insert(0, f"({earlier:,} earlier lines)")
     return tuple(Quote("" if index else "trace", text) for index, text in enumerate(texts))
+
+
+def _attempt(run: StepRun) -> object:
+    return run.who, run.step.action, run.step.args, run.step.do
 
 
 def _is_result(value: Value, node: Node) -> bool:

@@ -143,24 +143,14 @@ def _enumerate(
 
 def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:
     """Apply the settings, and give the code that makes the call."""
-    program, world = frame.machine.program, frame.machine.world
-    written = {}
-    # What is said of the actor comes last, so that it stands whatever is said of the actor's role.
-    for path, text in sorted(given.items(), key=lambda setting: setting[0].startswith("self.")):
-        holder, dot, id = path.strip().partition(".")
-        source = Source(text)
-        if dot:
-            for each in [frame.acting()] if holder == "self" else seating.members_called(world, holder, source.at):
-                held = seating.possession(program, each, id, source.at)
-                seating.write(world, each, held, seating.stated_value(held, source))
-        elif holder in thing.takes:
-            written[holder] = _node(text)
-        else:
-            remedy = did_you_mean(holder, thing.takes, "write role.resource, role.condition or self.resource")
-            raise UsageError(f'{thing.label} has no parameter "{holder}"; {remedy}')
-    if missing := [name for name in thing.takes if name not in written]:
+    state = {path: text for path, text in given.items() if path not in thing.takes}
+    for path in state:
+        if thing.takes and "." not in path:
+            raise UsageError(f'{thing.label} has no parameter "{path}"; {did_you_mean(path, thing.takes)}')
+    seating.apply_settings(frame.machine.program, frame.machine.world, state, frame.actor)
+    if missing := [name for name in thing.takes if name not in given]:
         raise UsageError(f"{thing.label} takes {listed(missing)}, which must be given, as in {missing[0]}=...")
-    args = seating.arguments(frame, {name: written[name] for name in thing.takes})
+    args = seating.arguments(frame, {name: _node(given[name]) for name in thing.takes})
     return lambda frame: frame.machine.take(thing, args, frame)
 
 

@@ -98,6 +98,11 @@ class RandomPlay(Decider):
             self.scenes.append(Scene(thing, args, actor, mark, start))
             raise
 
+    def take_back(self, start: int, mark: Mark) -> None:
+        """Forget a turn in which nothing was legal."""
+        self._rewind(start, start, mark)
+        self._fix()
+
     def _retrying(self, call: Callable[..., Value], *args: int) -> Value:
         start, mark, tries = self._cursor, self.world.mark(), _TRIES
         while True:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulepress.engine.interpreter.frame import Frame
 from rulepress.engine.interpreter.narrator import tell_change
 from rulepress.engine.interpreter.program import Program
+from rulepress.engine.interpreter.signals import Stop
 from rulepress.engine.interpreter.values import Member, Thing, Value
 from rulepress.engine.interpreter.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
@@ -21,11 +22,13 @@ MAX_MEMBERS = 200
 YES_NO = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
 
 
-class Misstated(Exception):
+class Misstated(Stop):
     """An example or a setting names something that is not there, or gives it an impossible value."""
 
     def __init__(self, at: Position, message: str, help: str = "", code: str = "example-setup") -> None:
-        self.at, self.message, self.help, self.code = at, message, help, code
+        super().__init__(message, help)
+        self.written_at = at
+        self.code = code
 
 
 @dataclass(frozen=True)
@@ -155,6 +158,19 @@ def give(program: Program, world: World, state: State) -> None:
     ordered = dict(sorted(state.items(), key=lambda entry: entry[0] not in program.game.roles))
     for who, thing, value, source in entries(program, world, ordered):
         write(world, who, thing, value, source.at)
+
+
+def apply_settings(program: Program, world: World, settings: Mapping[str, str], actor: Member | None) -> None:
+    """Apply `role.thing` and `self.thing` settings. The actor's come last, so that they stand."""
+    for path, text in sorted(settings.items(), key=lambda setting: setting[0].startswith("self.")):
+        holder, dot, id = path.partition(".")
+        if not dot:
+            raise Misstated(
+                NOWHERE, f'"{path}" cannot be given', "write role.resource, role.condition or self.resource"
+            )
+        for who in [actor] if holder == "self" and actor else members_called(world, holder, NOWHERE):
+            thing = possession(program, who, id, NOWHERE)
+            write(world, who, thing, stated_value(thing, Source(text)))
 
 
 Snapshot = dict[tuple[Member, str], int]

@@ -1,6 +1,7 @@
 """Compiles calls: to a built-in, to a verb or action of the game, or to one that a variable holds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rulepress.engine.interpreter import choices, dice, effects, flow, lists
@@ -8,10 +9,11 @@ from rulepress.engine.interpreter.frame import Code, Frame
 from rulepress.engine.interpreter.signals import Fault
 from rulepress.engine.interpreter.values import Thing, Value, describe
 from rulepress.model.builtins import BUILTINS, CORE
-from rulepress.model.script import Call, Name, descend
+from rulepress.model.script import Call, Expression, ListOf, Name, descend
 
 if TYPE_CHECKING:
     from rulepress.engine.interpreter.compiler import Compiler
+    from rulepress.engine.interpreter.program import Program
 
 # Each takes the frame, then the parameters that `model.builtins` declares for it.
 FUNCTIONS: dict[str, Callable[..., Value]] = {
@@ -23,6 +25,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
 }
 # These decide whether and when their arguments run, so they are handed code in place of values.
 _DEFERRING = ("may", "either", "distinct", "repeat", "later")
+_DOINGS = {"gain": "give", "lose": "remove", "pay": "pay", "set": "set"}
 
 
 def compile_call(compiler: "Compiler", call: Call) -> Code:
@@ -39,12 +42,26 @@ def compile_call(compiler: "Compiler", call: Call) -> Code:
     function = FUNCTIONS[call.name]
     if call.name in _DEFERRING:
         operands = [_deferred(operand) for operand in operands]
-    # Two built-ins depend on how their argument is written, and not only on what it gives.
+    # Three built-ins depend on how their argument is written, and not only on what it gives.
+    if call.name == "may":
+        function = partial(choices.may, gist=_gist(compiler.program, written[0]))
     if call.name == "repeat" and isinstance(written[0], Call) and written[0].name == "may":
         function = flow.repeat_while_accepted
     if call.name == "later" and Name("X") in descend(call):
         function = flow.later_with_x
     return compiler.apply(call, _with_keywords(function, keywords), *operands)
+
+
+def _gist(program: "Program", offer: Expression) -> str:
+    if isinstance(offer, ListOf) and offer.items:
+        return _gist(program, offer.items[0])
+    if not isinstance(offer, Call):
+        return ""
+    if offer.name in _DOINGS and len(offer.args) > 1 and isinstance(named := offer.args[1], Name):
+        thing = program.things.get(named.id)
+        return f"{_DOINGS[offer.name]} {thing.label}" if thing and thing.named else ""
+    called = program.callable(offer.name)
+    return f"use {called.label}" if called and called.named else ""
 
 
 def _deferred(code: Code) -> Code:

@@ -48,13 +48,13 @@ def ask_x(frame: Frame) -> Value:
     return errand.x
 
 
-def may(frame: Frame, a: Code) -> Value:
+def may(frame: Frame, a: Code, gist: str = "") -> Value:
     def follow(accepted: int) -> bool:
         if accepted:
             a(frame)
         return bool(accepted)
 
-    return _branch(frame, Question("may", frame.acting(), ("no", "yes")), follow)
+    return _branch(frame, Question("may", frame.acting(), ("no", "yes"), gist=gist), follow)
 
 
 def either(frame: Frame, a: Code, b: Code, *more: Code) -> Value:
@@ -64,7 +64,7 @@ def either(frame: Frame, a: Code, b: Code, *more: Code) -> Value:
 
 
 def act(frame: Frame, actions: Value) -> Value:
-    return frame.machine.happen(frame.machine.program.events["act"], {"actions": flatten(frame, actions)}, frame, _act)
+    return frame.machine.happen(frame.machine.program.events["act"], {"actions": actions}, frame, _act)
 
 
 def _act(frame: Frame, event: Event) -> Value:
@@ -74,6 +74,8 @@ def _act(frame: Frame, event: Event) -> Value:
             raise Fault(f"act offers actions, but this is {describe(action)}")
         if action.takes:
             raise Fault(f"act cannot offer {action.id}, which has parameters", "call it inside either(...)")
+    if isinstance(event.args["actions"], Thing):
+        return frame.machine.take(actions[0], {}, frame)
     if not actions:
         raise Refusal(f"{actor.label} has no action to choose from")
     return _branch(frame, Question("act", actor, actions), lambda index: frame.machine.take(actions[index], {}, frame))

@@ -89,7 +89,7 @@ def _pay(frame: Frame, event: Event) -> int:
     amount = _amount(who, thing)
     spare = amount - _resource(thing).min
     if n > spare:
-        refusal = Refusal(f"{who.label} has {amount} {thing.label} and cannot pay {n}")
+        refusal = Refusal(f"{who.label} has {thing.counted(amount)} and cannot pay {n}")
         refusal.affordable = spare / n
         raise refusal
     return -_store(frame, who, thing, amount - max(n, 0), paid=True)

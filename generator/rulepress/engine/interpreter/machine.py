@@ -178,7 +178,7 @@ class Machine:
         if outermost and self.between_actions:
             self.between_actions()
         if card.needs and not self.program.code(card.needs)(frame):
-            raise _at(Refusal(f"{thing.label} needs {card.needs.source.text.strip()}"), card.needs)
+            raise _at(Refusal(f"{show(caller.actor)} cannot use {thing.label} now"), card.needs)
         self._in_action = True
         try:
             result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))

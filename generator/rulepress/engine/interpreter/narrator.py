@@ -11,7 +11,7 @@ from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.rules import Resource, Trigger, Verb
 
-# A `call` is of a verb with neither `name` nor `says`: of use to a script's author, but not to a player.
+# A `call` is bookkeeping that helps a script's author but not a player: whatever has no `name`, `says` or `text`.
 LineKind = Literal["action", "verb", "call", "rule", "roll", "choice", "row", "change", "end", "refusal"]
 
 
@@ -35,9 +35,14 @@ def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) 
     if not isinstance(thing.record, Resource):
         return f"{who} {'already has' if old and new else 'gains' if new else 'loses'} {thing.label}"
     if old == new:
-        return f"{who} stays at {new} {thing.label}"
-    unit = thing.record.plural if abs(new - old) > 1 and thing.record.plural else thing.label
-    return f"{who} {'pays' if paid else 'gains' if new > old else 'loses'} {abs(new - old)} {unit} ({old} → {new})"
+        return f"{who} stays at {thing.counted(new)}"
+    return (
+        f"{who} {'pays' if paid else 'gains' if new > old else 'loses'} {thing.counted(abs(new - old))} ({old} → {new})"
+    )
+
+
+def _singular(counted: re.Match[str]) -> str:
+    return "1 die" if counted[1] == "dice" else re.sub(r"(?<=[sxh])es$|s$", "", re.sub("ies$", "y", counted[0]))
 
 
 class Narrator:
@@ -57,6 +62,7 @@ class Narrator:
         details = ", ".join(map(show, event.args.values()))
         if isinstance(record, Verb) and record.says:
             phrase = re.sub(r"\{(\w+)\}", lambda slot: show(event.args.get(slot[1], event.actor)), record.says[0])
+            phrase = re.sub(r"\b1 (dice|\w+[^su]s)\b", _singular, phrase)
             self.say("verb", phrase[:1].upper() + phrase[1:], thing.id)
         elif isinstance(record, Verb) and not record.name:
             self.say("call", f"{thing.id}({details})", thing.id)
@@ -82,11 +88,12 @@ class Narrator:
         told = f"{name} applies {'in place of' if moment == 'instead' else moment} {what}"
         if rule.text:
             told = f"{name}: {rule.text.plain}" if owner else rule.text.plain
-        self.say("rule", told, owner.id if owner else rule.id)
+        self.say("rule" if rule.text else "call", told, owner.id if owner else rule.id)
         self.depth += 1
 
     def changed(self, who: Member, thing: Thing, old: int, new: int, paid: bool = False) -> None:
-        self.say("change", tell_change(who.label, thing, old, new, paid), thing.id)
+        kind: LineKind = "change" if thing.named and old != new else "call"
+        self.say(kind, tell_change(who.label, thing, old, new, paid), thing.id)
 
     def rolled(self, who: Member | None, faces: Sequence[int], sides: int) -> None:
         text = f"{who.label if who else 'Someone'} rolls {', '.join(map(str, faces)) or 'no dice'}"
@@ -105,6 +112,8 @@ class Narrator:
         match question.kind:
             case "act":
                 return  # the action's own line says it
+            case "may" if question.gist:
+                said = f"{'chooses' if answer else 'declines'} to {question.gist}"
             case "may":
                 said = "takes the option" if answer else "declines the option"
             case "either":

@@ -25,6 +25,7 @@ class Question:
     options: Sequence[Value] = ()
     low: int = 0
     high: int | None = None
+    gist: str = ""  # what a `may` offers to do, where a few words can say it
 
 
 Answer = Any

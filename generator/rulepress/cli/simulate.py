@@ -1,0 +1,133 @@
+"""`rulepress simulate`: random legal games, and how they went."""
+
+import argparse
+import json
+from collections import Counter
+from pathlib import Path
+from statistics import fmean, median_low
+from textwrap import indent
+
+from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
+from rulepress.cli.progress import progress_bar
+from rulepress.cli.report import format_finding
+from rulepress.cli.terminal import counted, printable, styled
+from rulepress.engine.simulate import CUT_OFF, ROUNDS_WITHOUT_PLAY, Summary, scripted_actions, simulate
+from rulepress.model.builtins import PLAY
+from rulepress.model.game import Game
+
+DEFAULT_GAMES = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game(parser, optional=True)
+    parser.add_argument(
+        "--games", type=_count, default=DEFAULT_GAMES, metavar="N", help=f"how many to play (default: {DEFAULT_GAMES})"
+    )
+    parser.add_argument("--seed", default="0", metavar="S", help="the same seed gives the same report (default: 0)")
+    add_given(parser, "role.resource=n, or role.condition=true to switch an option on")
+    add_format(parser)
+
+
+def _count(written: str) -> int:
+    if not written.isdecimal() or int(written) < 1:
+        raise argparse.ArgumentTypeError("write a whole number, 1 or more")
+    return int(written)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = load_playable(args)
+    if game is None:
+        return 1
+    with progress_bar("Simulating") as advance:
+        summary = simulate(game, args.games, args.seed, dict(args.given), advance)
+    if args.format == "json":
+        print(json.dumps(_as_json(game, summary), indent=2))
+    else:
+        _print_report(game, summary, args.seed)
+        _print_problems(summary, game.folder)
+    return 1 if summary.broken else 0
+
+
+def _spread(lengths: Counter[int]) -> dict[str, float] | None:
+    values = sorted(lengths.elements())
+    if not values or not values[-1]:
+        return None
+    return {"min": values[0], "median": median_low(values), "mean": round(fmean(values), 1), "max": values[-1]}
+
+
+def _uses(game: Game, summary: Summary) -> list[tuple[str, int]]:
+    return (Counter(dict.fromkeys(scripted_actions(game), 0) | summary.uses)).most_common()
+
+
+def _as_json(game: Game, summary: Summary) -> dict[str, object]:
+    violations = [
+        {
+            "game": problem.game,
+            "code": problem.finding.code,
+            "id": problem.finding.id,
+            "file": problem.finding.at.file,
+            "line": problem.finding.at.line,
+            "column": problem.finding.at.column,
+            "message": problem.finding.message,
+            "example": problem.example,
+        }
+        for problem in summary.problems.values()
+    ]
+    return {
+        "games": summary.games,
+        "finished": summary.finished,
+        "cut_off": summary.cut_off,
+        "stuck": summary.stuck.total(),
+        "broken": summary.broken,
+        "length": {"actions": _spread(summary.actions), "rounds": _spread(summary.rounds)},
+        "endings": dict(summary.endings.most_common()),
+        "actions": dict(_uses(game, summary)),
+        "violations": violations,
+    }
+
+
+def _print_report(game: Game, summary: Summary, seed: str) -> None:
+    games = summary.games
+    print(f"{styled(printable(game.title), 'bold')}: {counted(games, 'game')} of random play, seed {printable(seed)}")
+    if PLAY not in game.verbs:
+        print(f"There is no verb `play`, so each game is at most {ROUNDS_WITHOUT_PLAY} rounds of turns.")
+    spreads = {"actions": _spread(summary.actions), "rounds": _spread(summary.rounds)}
+    if lengths := [
+        (name, *(f"{figure:,}" for figure in spread.values())) for name, spread in spreads.items() if spread
+    ]:
+        _heading("Length of a finished game")
+        print_columns([("", "least", "median", "mean", "most"), *lengths], "<>>>>")
+    _heading("Endings")
+    unfinished = {CUT_OFF: summary.cut_off, "no legal move": summary.stuck.total(), "a rule broke": summary.broken}
+    endings = [*summary.endings.most_common(), *(entry for entry in unfinished.items() if entry[1])]
+    print_columns([(name, f"{n:,}", f"{n / games:.1%}", bar(n / games)) for name, n in endings], "<>><")
+    for reason, times in summary.stuck.most_common(3):
+        print(printable(f"  no legal move, {counted(times, 'time')}: {reason}"))
+    if uses := _uses(game, summary):
+        _heading("Actions")
+        most = uses[0][1] or 1
+        lines = [
+            (
+                game.playable[id].label,
+                f"{n:,}",
+                f"{n / games:,.1f}",
+                f"{summary.games_using[id] / games:.0%}",
+                bar(n / most),
+            )
+            for id, n in uses
+        ]
+        print_columns([("", "uses", "a game", "games", ""), *lines], "<>>><")
+    if game.invariants and not summary.broken:
+        print(f"\n{counted(len(game.invariants), 'invariant')} held throughout.")
+
+
+def _heading(text: str) -> None:
+    print(f"\n{styled(text, 'bold')}")
+
+
+def _print_problems(summary: Summary, folder: Path) -> None:
+    for problem in summary.problems.values():
+        print(f"\n{format_finding(problem.finding, folder)}")
+        if problem.example:
+            print(f"\nGame {problem.game} shows it. Paste this under `examples:`, and `check` will trace it:\n")
+            print(printable(indent(problem.example, "  ")), end="")

@@ -1,0 +1,113 @@
+"""Turns a simulated game that went wrong into the shortest worked example that goes wrong in the same way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from rulepress.engine import seating
+from rulepress.engine.answers import spell
+from rulepress.engine.examples import run_example
+from rulepress.engine.interpreter.machine import Machine
+from rulepress.engine.interpreter.signals import Fault
+from rulepress.engine.interpreter.values import Member, Thing, Value
+from rulepress.engine.interpreter.world import Mark
+from rulepress.engine.invariants import Violation
+from rulepress.engine.random_play import Decision, RandomPlay
+from rulepress.load.bind import Binder
+from rulepress.model.example import Example
+from rulepress.model.finding import Finding, Findings
+from rulepress.model.node import Items, Node, Pairs
+from rulepress.model.source import Source
+
+Plain = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that the simulation ran from outside, and where the state and the tape stood as it began."""
+
+    who: Member | None
+    script: str
+    mark: Mark
+    start: int
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`example` is YAML to paste under `examples:`. It is empty if no example could be made to fail likewise."""
+
+    game: int
+    finding: Finding
+    example: str
+
+
+def reproduce(
+    machine: Machine, decider: RandomPlay, cast: Mapping[str, str], moves: Sequence[Move], fault: Fault, number: int
+) -> Problem:
+    """Each candidate is run before it is offered. This winds the game back, so it cannot be played on."""
+    program, world, game = machine.program, machine.world, machine.program.game
+    invariant = fault.invariant if isinstance(fault, Violation) else None
+    at = invariant.at if invariant else fault.at or game.at
+    finding = Finding(
+        fault.code, "error", at, fault.message, invariant.id if invariant else "", fault.help, fault.quotes
+    )
+    fresh = {(who.name, id): amount for (who, id), amount in seating.snapshot(seating.seat(game, cast)).items()}
+    for mark, steps in _candidates(decider, moves):
+        world.undo(mark)
+        given: dict[str, Plain] = {}
+        for (who, id), value in seating.snapshot(world).items():
+            if fresh.get((who.name, id)) != value:
+                given.setdefault(who.name, {})[id] = value
+        name = f"Simulated game {number}"
+        parts = {"name": name, "cast": dict(cast), "given": given, "play": steps, "keeps": invariant and invariant.id}
+        written = {key: value for key, value in parts.items() if value}
+        example = Binder(Findings(), game.folder).bind(_node(written), Example)
+        replayed = run_example(program.game, example).findings if example else ()
+        if replayed and replayed[0].code == fault.code and replayed[0].message.endswith(fault.message):
+            text = yaml.safe_dump([written], sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
+            return Problem(number, finding, text)
+    return Problem(number, finding, "")
+
+
+def _candidates(decider: RandomPlay, moves: Sequence[Move]) -> Iterator[tuple[Mark, list[Plain]]]:
+    """From the innermost call that was running out to the whole game: a log or a `later` may need the longer ones."""
+    tape = decider.tape
+    for scene in decider.scenes:
+        args = {name: _argument(value) for name, value in scene.args.items()}
+        if None not in args.values():
+            yield scene.mark, [_step(scene.actor, {"action": scene.thing.id, "with": args}, tape[scene.start :])]
+    ends = [*(move.start for move in moves[1:]), len(tape)]
+    steps = [
+        _step(move.who, {"do": move.script}, tape[move.start : end]) for move, end in zip(moves, ends, strict=True)
+    ]
+    yield moves[-1].mark, steps[-1:]
+    if len(moves) > 1:
+        yield moves[0].mark, steps
+
+
+def _step(who: Member | None, what: Plain, tape: Sequence[Decision]) -> Plain:
+    dice = [face for decision in tape if decision.question is None for face in decision.answer]
+    choices: list[object] = []
+    for decision in tape:
+        if decision.question:
+            answer = spell(decision.question, decision.answer)
+            choices.append({"refused": answer} if decision.refused else answer)
+    # Once the rule is mended, play goes on past the point where it broke, and so past the end of the tape.
+    step = {"who": who and who.name, **what, "dice": dice, "choices": choices, "unfinished": True}
+    return {key: value for key, value in step.items() if value}
+
+
+def _argument(value: Value) -> object:
+    if isinstance(value, Member | Thing):
+        return value.name if isinstance(value, Member) else value.id
+    if isinstance(value, list):
+        return None if any(isinstance(item, list) for item in value) else [_argument(item) for item in value]
+    return value if isinstance(value, int | str) else None
+
+
+def _node(value: object) -> Node:
+    if isinstance(value, dict):
+        return Pairs(tuple((Source(key), _node(item)) for key, item in value.items()))
+    return Items(tuple(map(_node, value))) if isinstance(value, list) else Source(str(value))
