@@ -9,7 +9,7 @@ boxes:
 variants:
   - if: art
     boxes:
-      window: {if: art, image: "{{ art }}", pattern: none, spare: false, min_height: 36%, grow: 4}
+      window: {if: art, image: "{{ art }}", pattern: none, spare: false, min_height: 40%, max_height: 48%}
       medal: {hide: true}
   - if: art and card.length > 400
     boxes:

@@ -7,5 +7,6 @@ boxes:
   name: {size: 21pt, align: center}
   type: {align: center}
   header: {min_height: 14mm}
-  window: {grow: 6, max_height: 100%}
+  window: {max_height: 100%}
+  panel: {min_height: 18%}
   text: {size: 10.5pt, align: center}

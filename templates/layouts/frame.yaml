@@ -37,7 +37,7 @@ boxes:
             valign: middle
             leading: 1
             padding: 0.6mm
-      window: {fill: color 16%, radius: 1.8mm, grow: 2, min_height: 15mm, max_height: 52%, spare: true}
+      window: {fill: color 66% white, radius: 1.8mm, grow: 100, min_height: 15mm, max_height: 44%, spare: true}
       panel: {fill: paper, radius: 1.8mm, grow: 1, stack: down, padding: [2.4mm, 3mm], gap: 1.8mm, valign: middle}
       footer:
         if: game.title or game.version

@@ -5,20 +5,21 @@ boxes:
   window:
     if: name or icon
     pattern: rays
-    color: color 23%
+    color: color 60% white
     boxes:
       medal:
         inset: 11%
         square: true
         shape: seal
-        fill: color
+        fill: highlight
         boxes:
-          ring: {inset: 9%, shape: ellipse, stroke: paper 70% color}
-          emblem: {icon: "{{ icon }}", inset: 21%}
+          ring: {inset: 7.5%, shape: ellipse, fill: paper}
+          emblem: {icon: "{{ icon }}", inset: 19%, color: auto color}
           initial:
             if: not icon
             text: "{{ card.initial }}"
             inset: 21%
+            color: auto color
             font: heading
             size: 64pt
             min_size: 4pt
@@ -94,7 +95,7 @@ variants:
     boxes:
       window: {color: white 9% color}
       medal: {shape: ellipse, fill: color 62% black, stroke: highlight, stroke_width: 0.9pt}
-      ring: {inset: 4%, stroke: highlight, stroke_width: 0.3pt}
+      ring: {inset: 4%, fill: none, stroke: highlight, stroke_width: 0.3pt}
       emblem: {inset: 18%, color: auto paper}
       initial: {color: auto highlight}
   - if: theme.frame == 'bold'
@@ -102,4 +103,5 @@ variants:
       window: {color: black 16% color}
       medal: {inset: 3%, shape: burst, fill: highlight, stroke: ink, stroke_width: 1.1pt}
       ring: {hide: true}
-      emblem: {inset: 23%}
+      emblem: {inset: 23%, color: auto}
+      initial: {color: auto}

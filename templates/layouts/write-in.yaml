@@ -7,12 +7,9 @@ boxes:
   text: {size: 8.5pt, align: left}
   clause: {size: 8.5pt, align: left}
   flavor: {size: 8pt}
-  blank: {grow: 1}
+  blank: {grow: 0 if item.tick else 1}
 
 variants:
-  - if: item.tick
-    boxes:
-      blank: {grow: 0}
   - if: not card.blanks
     boxes:
       panel:

@@ -44,8 +44,8 @@ class BoxChecker:
         for variant in self.layout.variants:
             self._check_script(variant.when)
         for box in walk((self.layout.boxes, self.layout.variants), Box):
-            self._check_script(box.when)
-            self._check_script(box.repeat)
+            for written in (box.when, box.repeat, box.grow):
+                self._check_script(written)
             for field, message, remedy in self._faults(box):
                 self.findings.error("data-layout", box.place(field), message, help=remedy)
             for field in _TEMPLATES:

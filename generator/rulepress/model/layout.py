@@ -83,7 +83,7 @@ class Box(Record):
     stack: Literal["down", "across"] | None = key("Set its boxes one after another, sized by their content.", None)
     gap: Length = key("The space between stacked or repeated boxes.", 0.0)
     padding: tuple[Length, ...] = key("Space inside its edges: one length, two (top, sides) or four (clockwise).", ())
-    grow: float = key("In a stack, its share of the room left over.", 0.0, least=0, most=1000)
+    grow: Script | None = key("In a stack, its share of the room left over: a whole number.", None)
     spare: bool = key("In a stack, it is left out sooner than let text shrink by more than a fifth.", False)
     align: Literal["left", "center", "right"] | None = key("Where its text, picture or stack lies across it.", None)
     valign: Literal["top", "middle", "bottom"] | None = key("Where it lies down it.", None)

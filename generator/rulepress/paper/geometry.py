@@ -1,5 +1,7 @@
 """Rectangles in PDF points, with the origin at the bottom left."""
 
+from collections.abc import Iterable
+from math import cos, radians, sin
 from typing import NamedTuple
 
 from rulepress.model.values import INCH
@@ -35,3 +37,25 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+
+class Turn(NamedTuple):
+    """A rotation, anticlockwise about a point."""
+
+    degrees: float
+    x: float
+    y: float
+
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        c, s = round(cos(radians(self.degrees)), 6), round(sin(radians(self.degrees)), 6)
+        return c, s, -s, c, self.x - c * self.x + s * self.y, self.y - s * self.x - c * self.y
+
+    def reversed(self) -> "Turn":
+        return Turn(-self.degrees, self.x, self.y)
+
+
+def turned(x: float, y: float, turns: Iterable[Turn]) -> tuple[float, float]:
+    for turn in turns:
+        a, b, c, d, e, f = turn.matrix()
+        x, y = a * x + c * y + e, b * x + d * y + f
+    return x, y

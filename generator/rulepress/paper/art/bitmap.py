@@ -86,7 +86,7 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
 @lru_cache(32)
 def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
     size = (max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1))
-    image, photograph = _decoded(bitmap, size)
+    image, photograph = decoded(bitmap, size)
     mask = None
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
         mask = Pixels(zlib.compress(image.getchannel("A").tobytes()), "FlateDecode", "DeviceGray", size)
@@ -96,13 +96,7 @@ def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
     return Pixels(jpeg.getvalue(), "DCTDecode", "DeviceRGB", size), mask
 
 
-@lru_cache(256)
-def thumbnail(bitmap: Bitmap) -> Image.Image:
-    """A coarse RGBA copy, for judging what colour lies behind a text."""
-    return _decoded(bitmap, (24, 24))[0].convert("RGBA")
-
-
-def _decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
+def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
     with open_image(bitmap.file.path) as source:
         source.draft(None, (2 * max(size), 2 * max(size)))

@@ -1,11 +1,13 @@
 """Draws a picture in a box."""
 
 from rulepress.paper.art.library import Art, Vector
+from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.geometry import Rect
 
 MIDDLE = (0.5, 0.5)
+PLACEHOLDER_GREY = "#d5d5d5"
 
 
 def placed(art: Art, rect: Rect, fit: str = "contain", focus: tuple[float, float] = MIDDLE) -> Rect:
@@ -38,6 +40,13 @@ def draw_picture(
         document.emit(f"{width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm")
         document.draw_bitmap(art, max(width, height * art.width / art.height))
     document.emit("Q")
+
+
+def draw_placeholder(document: Document, rect: Rect, clip: str) -> None:
+    """A crossed grey box, where a picture is missing."""
+    x, y, right, top = (f"{edge:.2f}" for edge in (rect.x, rect.y, rect.right, rect.top))
+    cross = f"{x} {y} m {right} {top} l {x} {top} m {right} {y} l"
+    document.emit(f"q {clip} W n {operands(PLACEHOLDER_GREY)} rg {clip} f 0.6 G 0.8 w {cross} S Q")
 
 
 def _draw_vector(document: Document, art: Vector, tint: str) -> None:

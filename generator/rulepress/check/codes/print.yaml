@@ -1,0 +1,45 @@
+print-overflow: >-
+  A card's text does not fit its box, even at the smallest size that the layout allows.
+  Shorten the text, remove line breaks, use a larger card or a layout without art, or lower the box's `min_size`.
+  In the live preview the text is set smaller still, so that every word shows.
+print-glyph: >-
+  The text has a character that none of the game's fonts, nor the bundled ones, can draw; it would print as an empty box.
+  List a font that has it under `fallback` in the theme, or write an `:icon:` in its place.
+  Colour emoji cannot be printed.
+print-right-to-left: >-
+  Rulepress does not yet set Hebrew, Arabic or other right-to-left scripts, and their letters would print in reverse order.
+  Supply such text as a picture, or leave it out.
+print-font: >-
+  A font that the theme names is missing, is damaged, or has a licence that forbids embedding.
+  Give the path, from the game folder, of a TTF, OTF, TTC or variable font.
+print-art-missing: >-
+  A card, icon or layout names a picture that is not in the game folder.
+  Check its spelling and letter case; paths start at the game folder, or at the folder of a bare spreadsheet.
+  The live preview shows a crossed box in its place.
+print-art-unreadable: >-
+  A picture is damaged, cut short, or in a format other than JPEG, PNG, WebP, GIF or SVG.
+  Export it again in one of those formats.
+print-outside: >-
+  A picture or font, or a file that an SVG refers to, lies outside the game folder or on the web.
+  Rulepress reads nothing from there. Copy the file into the folder, and correct the path.
+print-resolution: >-
+  A picture has fewer than 200 pixels to the inch at the size that it prints, and so will look blurred.
+  Use a larger copy or an SVG, or make its box smaller. The finding says how many pixels give 300 dpi.
+print-svg: >-
+  An SVG uses masks, filters such as blur, pattern fills, embedded HTML or parts of another SVG, and prints without them.
+  Export the picture as a PNG to keep those effects.
+print-icon: >-
+  A layout takes an icon's name from a column, and this card's cell names no icon, so the box stays empty.
+  Use a game-icons name, a die face from `d1` to `d6`, or a name that the game lists under `icons`.
+print-safe-zone: >-
+  Text or an icon lies within 3.2 mm (1/8 in) of the card's edge, where a straying cut may take it off.
+  Move its box inwards; `inset: safe` is as near as it may come. A box with an `opacity` of 0.5 or less is exempt.
+print-contrast: >-
+  Text has a contrast ratio below 3 against what lies behind it, and will be hard to read.
+  Write `color: auto` to have a readable colour chosen, or give the box a `fill` or a `halo`.
+print-paper: >-
+  Not even one card fits inside a printer's margins on the chosen paper.
+  Use larger paper or smaller cards, less bleed, or an imposition other than `fold`, which needs room for two.
+print-limit: >-
+  A picture, font or layout is past one of the limits that keep a build quick and small; the finding names which.
+  Scale the picture down, simplify the SVG, or repeat the box fewer times.

@@ -1,0 +1,71 @@
+"""A deck as separate faces: which file shows which, and the lists that go with them."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from functools import partial
+from io import StringIO
+from typing import NamedTuple
+
+from rulepress.model.cards import Card, Deck
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.output import Output
+from rulepress.model.record import fingerprint
+from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.studio import Side, printed_cards, studio_of
+from rulepress.paper.jobs import Job
+from rulepress.paper.names import file_names
+
+CREDITS = f"""{ICON_CREDIT}.
+They are by Lorc, Delapouite and the other contributors to https://game-icons.net, and have been recoloured.
+Licence: https://creativecommons.org/licenses/by/3.0/
+Keep this credit with the pictures, or print it in the rules.
+"""
+
+
+class FaceFile(NamedTuple):
+    """One file's face. Each card has a front to itself, and cards with the same back share one."""
+
+    name: str
+    face: Face
+    side: Side
+    cards: list[Card]
+
+
+def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
+    studio, cards = studio_of(game), printed_cards(deck)
+    shared: dict[str, list[Card]] = {}
+    for card in cards if backs else ():
+        shared.setdefault(studio.face(deck, card, "back").key, []).append(card)
+    # The leading space keeps these apart from the cards' own ids.
+    back_ids = [" back" if len(shared) == 1 else f" {users[0].id} back" for users in shared.values()]
+    names = file_names([*(card.id for card in cards), *back_ids], "card")
+    return [
+        *(FaceFile(names[card.id], studio.face(deck, card), "front", [card]) for card in cards),
+        *(
+            FaceFile(names[id], studio.face(deck, users[0], "back"), "back", users)
+            for id, users in zip(back_ids, shared.values(), strict=True)
+        ),
+    ]
+
+
+def ready_job(output: Output) -> Job:
+    """For a small file that is quicker to make than to plan."""
+    return Job(fingerprint(output, output.data), output.path, partial(list, (output,)))
+
+
+def credit_jobs(folder: str, faces: Iterable[Face]) -> list[Job]:
+    if not any(face.owes_credit for face in faces):
+        return []
+    return [ready_job(Output(f"{folder}/CREDITS.txt", "credits", CREDITS.encode()))]
+
+
+def quantity_job(path: str, header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Job:
+    sheet = StringIO()
+    csv.writer(sheet).writerows([header, *([_inert(cell) for cell in row] for row in rows)])
+    return ready_job(Output(path, "list", sheet.getvalue().encode(), "Quantities"))
+
+
+def _inert(cell: str | int) -> str | int:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,100 @@
+"""A picture of each face: for print, for print-on-demand shops, and for the site."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.output import Output, Piece
+from rulepress.model.record import fingerprint
+from rulepress.model.sizes import Size
+from rulepress.model.values import INCH
+from rulepress.paper.art.bitmap import PRINT_DPI
+from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
+from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.painting import face_pdf
+from rulepress.paper.faces.studio import Side, has_own_backs, printed_cards, printed_decks
+from rulepress.paper.jobs import Job
+from rulepress.paper.names import deck_names
+
+SHOP_BLEEDS = {"game-crafter": INCH / 8, "makeplayingcards": 36 * INCH / PRINT_DPI}
+SITE_DPI = 200
+SITE_LONGEST_SIDE = 840  # pixels
+
+
+class SitePicture(NamedTuple):
+    path: str
+    width: int
+    height: int
+
+
+class Pictures(NamedTuple):
+    """The job for each path, and the picture of each deck id, card id and side."""
+
+    jobs: Mapping[str, Job]
+    faces: Mapping[tuple[str, str, Side], SitePicture]
+
+
+def image_jobs(game: Game) -> list[Job]:
+    """A 300 dpi PNG of each card, and of each back that the designer has asked for."""
+    names = deck_names(game)
+    files = {
+        deck.id: face_files(game, deck, has_own_backs(game, deck, printed_cards(deck))) for deck in printed_decks(game)
+    }
+    jobs = [_png_job(f"images/{names[id]}/{file.name}.png", file, 0.0) for id in files for file in files[id]]
+    return jobs + credit_jobs("images", (file.face for id in files for file in files[id]))
+
+
+def shop_jobs(game: Game, preset: str) -> list[Job]:
+    names, jobs = deck_names(game), []
+    for deck in printed_decks(game):
+        folder, files = f"export/{preset}/{names[deck.id]}", face_files(game, deck, backs=True)
+        paths = {(card.id, file.side): f"{file.side}s/{file.name}.png" for file in files for card in file.cards}
+        jobs += [_png_job(f"{folder}/{file.side}s/{file.name}.png", file, SHOP_BLEEDS[preset]) for file in files]
+        rows = (
+            (card.name, card.count * deck.copies, paths[card.id, "front"], paths[card.id, "back"])
+            for card in printed_cards(deck)
+        )
+        jobs.append(quantity_job(f"{folder}/quantities.csv", ("name", "quantity", "front", "back"), rows))
+        jobs += credit_jobs(folder, (file.face for file in files))
+    return jobs
+
+
+def picture_jobs(game: Game) -> Pictures:
+    names, jobs, faces = deck_names(game), {}, {}
+    for deck in printed_decks(game):
+        for file in face_files(game, deck, backs=True):
+            dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
+            picture = SitePicture(f"pictures/{names[deck.id]}/{file.name}.webp", *pixels(file.face.size, dpi))
+            run = partial(_site_picture, picture, file.face)
+            jobs[picture.path] = Job(fingerprint(picture, file.face.key), picture.path, run)
+            faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
+    return Pictures(jobs, faces)
+
+
+def pixels(size: Size, dpi: float) -> tuple[int, int]:
+    return round(size.width / INCH * dpi), round(size.height / INCH * dpi)
+
+
+def face_png(face: Face, dpi: float = PRINT_DPI, bleed: float = 0.0) -> bytes:
+    from rulepress.paper.raster import png
+
+    return png(face_pdf(face, bleed), pixels(face.size.grown(bleed), dpi), dpi, ICON_CREDIT * face.owes_credit)
+
+
+def _png_job(path: str, file: FaceFile, bleed: float) -> Job:
+    pieces = tuple(Piece(card.id, file.side, 1, (bleed, bleed, *file.face.size)) for card in file.cards)
+    return Job(fingerprint(path, file.face.key, bleed, pieces), path, partial(_png, path, file.face, bleed, pieces))
+
+
+def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list[Output]:
+    size = pixels(face.size.grown(bleed), PRINT_DPI)
+    return [Output(path, "image", face_png(face, bleed=bleed), pieces=pieces, pixels=size)]
+
+
+def _site_picture(picture: SitePicture, face: Face) -> list[Output]:
+    from rulepress.paper.raster import webp
+
+    size = (picture.width, picture.height)
+    return [Output(picture.path, "asset", webp(face_pdf(face), size), pixels=size)]

@@ -1,0 +1,53 @@
+"""A PDF with one card to a page, as print shops ask for."""
+
+from functools import partial
+
+from rulepress.model.game import Game
+from rulepress.model.output import Output, Piece
+from rulepress.model.record import fingerprint
+from rulepress.model.values import INCH
+from rulepress.paper.draw.document import Document
+from rulepress.paper.export.files import credit_jobs, quantity_job
+from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.faces.studio import Side, printed_cards, printed_decks, studio_of
+from rulepress.paper.jobs import Job
+from rulepress.paper.names import deck_names
+
+FOLDER = "export/single"
+USUAL_BLEED = INCH / 8
+ADVICE = "For a print shop: one card to a page, with bleed. The list beside it says how many of each to make."
+
+Page = tuple[str, Side, Face]
+
+
+def single_jobs(game: Game) -> list[Job]:
+    """Fronts and backs are two files in the same order. For duplex they are one, each front before its back."""
+    studio, names, bleed = studio_of(game), deck_names(game), game.print.bleed or USUAL_BLEED
+    together = game.print.imposition == "duplex"
+    files: dict[str, tuple[Side, ...]] = {"": ("front", "back")} if together else {"": ("front",), ".backs": ("back",)}
+    jobs: list[Job] = []
+    faces: list[Face] = []
+    for deck in printed_decks(game):
+        cards, stem = printed_cards(deck), f"{FOLDER}/{names[deck.id]}"
+        for suffix, sides in files.items():
+            pages = [(card.id, side, studio.face(deck, card, side)) for card in cards for side in sides]
+            details = (f"{stem}{suffix}.pdf", deck.label + " (backs)" * bool(suffix), game.language, bleed)
+            key = fingerprint(details, [(id, side, face.key) for id, side, face in pages])
+            jobs.append(Job(key, details[0], partial(_single_pdf, *details, pages)))
+            faces += (face for _, _, face in pages)
+        rows = ((card.name, card.count * deck.copies, 1 + n * (1 + together)) for n, card in enumerate(cards))
+        jobs.append(quantity_job(f"{stem}.csv", ("name", "quantity", "page"), rows))
+    return jobs + credit_jobs(FOLDER, faces)
+
+
+def _single_pdf(path: str, title: str, language: str, bleed: float, pages: list[Page]) -> list[Output]:
+    trim = pages[0][2].size
+    document = Document(trim.grown(bleed), title, language)
+    document.setBleedBox((0, 0, *trim.grown(bleed)))
+    document.setTrimBox((bleed, bleed, bleed + trim.width, bleed + trim.height))
+    for _, _, face in pages:
+        draw_face(document, face, bleed, bleed, bleed)
+        document.showPage()
+    pieces = tuple(Piece(id, side, page, (bleed, bleed, *trim)) for page, (id, side, _) in enumerate(pages, 1))
+    return [Output(path, "cards", document.finish(), title, pages=len(pages), pieces=pieces, advice=ADVICE)]

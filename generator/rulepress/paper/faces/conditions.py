@@ -1,0 +1,120 @@
+"""Works out a layout's `if`, `repeat` and `grow`. Cells are text, so any value can stand for a number."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rulepress.load.columns import column_name
+from rulepress.load.layout_boxes import value_name
+from rulepress.model import script
+from rulepress.model.layout import VALUE_NAMES
+from rulepress.paper.faces.values import Item, Prose, Values
+
+Expression = Callable[[Values], Any]
+
+LARGEST_NUMBER = 1e9
+_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod}
+_FUNCTIONS: Mapping[str, Callable[[list[Any]], Any]] = {
+    "len": lambda args: sum(len(arg if isinstance(arg, str | tuple) else str(arg)) for arg in args),
+    "min": lambda args: min(map(number, args), default=0),
+    "max": lambda args: max(map(number, args), default=0),
+}
+
+
+def value_key(name: str) -> str:
+    """`Hit Points` and `hit_points` name the same column."""
+    return name if name in VALUE_NAMES or name == "deck.color" else column_name(name)
+
+
+def names_in(written: script.Script | None) -> set[str]:
+    return {value_key(name) for part in written.parts() if (name := value_name(part))} if written else set()
+
+
+def prepare(written: script.Script | None, default: int) -> Expression:
+    first = written.body[0] if written and written.body else None
+    return _prepare(first.value) if isinstance(first, script.Do) else lambda values: default
+
+
+def truth(value: Any) -> bool:
+    """An empty cell is false, and so is one that says `no` or `false`. A cost of 0 is still a cost."""
+    return bool(value) and not (isinstance(value, Prose) and len(value) < 6 and value.lower() in ("no", "false"))
+
+
+def number(value: Any) -> float:
+    """The first number in a text; 0 where it has none."""
+    if isinstance(value, str):
+        value = float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
+    return len(value) if isinstance(value, tuple) else min(max(float(value), -LARGEST_NUMBER), LARGEST_NUMBER)
+
+
+def items(value: Any, most: int) -> tuple[Item, ...]:
+    """What to repeat over: a list, a count, or the words of a cell such as `fire, fire, water`."""
+    if isinstance(value, tuple):
+        return tuple(item if isinstance(item, Item) else Item(str(item)) for item in value[:most])
+    if isinstance(value, str) and not value.strip().removeprefix("-").isdecimal():
+        words = value.split(",") if "," in value else value.split()
+        return tuple(Item(word.strip()) for word in words[:most] if word.strip())
+    return (Item(),) * min(int(number(value)), most)
+
+
+def _prepare(part: script.Expression) -> Expression:
+    if (name := value_name(part)) is not None:
+        key = value_key(name)
+        return (lambda values: name == "true") if name in ("true", "false") else lambda values: values.get(key, "")
+    match part:
+        case script.Constant(value):
+            return lambda values: value
+        case script.ListOf(entries):
+            listed = [_prepare(entry) for entry in entries]
+            return lambda values: tuple(entry(values) for entry in listed)
+        case script.Call(function, args) if function in _FUNCTIONS:
+            arguments = [_prepare(arg) for arg in args]
+            return lambda values: _FUNCTIONS[function]([argument(values) for argument in arguments])
+        case script.Unary(op, operand):
+            inner = _prepare(operand)
+            return (lambda values: not truth(inner(values))) if op == "not" else lambda values: -number(inner(values))
+        case script.Logic(op, operands):
+            tests, decisive = [_prepare(operand) for operand in operands], op == "or"
+            return lambda values: _logic(tests, decisive, values)
+        case script.Conditional(test, then, otherwise):
+            asks, yes, no = _prepare(test), _prepare(then), _prepare(otherwise)
+            return lambda values: yes(values) if truth(asks(values)) else no(values)
+        case script.Binary(op, left, right):
+            one, other = _prepare(left), _prepare(right)
+            return lambda values: _arithmetic(op, number(one(values)), number(other(values)))
+        case script.Compare(operands, ops):
+            sides = [_prepare(operand) for operand in operands]
+            links = list(zip(ops, sides, sides[1:], strict=False))
+            return lambda values: all(_compare(op, left(values), right(values)) for op, left, right in links)
+    return lambda values: ""  # the loader has reported it
+
+
+def _logic(tests: list[Expression], decisive: bool, values: Values) -> Any:
+    for test in tests:
+        if truth(value := test(values)) == decisive:
+            break
+    return value
+
+
+def _arithmetic(op: str, left: float, right: float) -> float:
+    return 0 if op in ("//", "%") and not right else _ARITHMETIC[op](left, right)
+
+
+def _compare(op: str, left: Any, right: Any) -> bool:
+    if op in _ORDERS:
+        return bool(_ORDERS[op](number(left), number(right)))
+    if op in ("==", "!="):
+        return _same(left, right) == (op == "==")
+    if isinstance(right, tuple):
+        return any(_same(left, entry) for entry in right) == (op == "in")
+    return (str(left).casefold() in str(right).casefold()) == (op == "in")
+
+
+def _same(left: Any, right: Any) -> bool:
+    if isinstance(left, str) and isinstance(right, str):
+        return left.casefold() == right.casefold()
+    if isinstance(left, bool) or isinstance(right, bool):
+        return truth(left) == truth(right)
+    return "" not in (left, right) and number(left) == number(right)

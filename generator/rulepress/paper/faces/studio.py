@@ -1,0 +1,137 @@
+"""Composes each face of a game once, for preflight and drawing alike."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
+from typing import Literal, NamedTuple
+
+from rulepress.model.cards import Card, Deck
+from rulepress.model.game import Game
+from rulepress.model.layout import Box, Layout, overlay
+from rulepress.model.record import EMPTY
+from rulepress.model.sizes import CARD_SIZES, Size, card_size
+from rulepress.paper.faces.arrange import Placed, arrange
+from rulepress.paper.faces.conditions import Expression, prepare, truth
+from rulepress.paper.faces.inking import Inker
+from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.nodes import Node, NodeMaker, TooManyBoxes
+from rulepress.paper.faces.slots import Slot, make_slots
+from rulepress.paper.faces.values import DeckValues, Values
+from rulepress.paper.geometry import Rect
+from rulepress.paper.typeset.setter import Typesetter
+
+Side = Literal["front", "back"]
+
+SHORT_TEXT = 40  # characters; with an icon and no more than this, a card is an emblem
+
+
+class Proof(NamedTuple):
+    """A face, and the box that each of its marks came from. A face past the limit on boxes is blank."""
+
+    face: Face
+    origins: list[Placed]
+    unknown_icons: list[Placed]
+    crowded: Slot | None = None
+
+
+class Studio:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.setter = Typesetter(game)
+        self._maker = NodeMaker(self.setter)
+        self._values: dict[tuple[str, bool], DeckValues] = {}
+        self._tests: dict[str, list[Expression]] = {}
+        self._slots: dict[tuple[str, Size, tuple[bool, ...]], list[Slot]] = {}
+        self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
+        self._by_content: dict[tuple[Size, bool, tuple[Node, ...]], Proof] = {}
+
+    def face(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Face:
+        return self.proof(deck, card, side, low_ink).face
+
+    def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
+        key = (deck.id, card.id, side, low_ink)
+        if key not in self._by_card:
+            values = self.values(deck, card, low_ink)
+            layout = self._layout(card.layout or deck.layout or self.game.theme.layout or _suited(values))
+            if side == "back":
+                layout = self._layout(layout.back or "back")
+            self._by_card[key] = self._compose(layout, size_of(deck), values, low_ink)
+        return self._by_card[key]
+
+    def values(self, deck: Deck, card: Card, low_ink: bool = False) -> Values:
+        if (deck.id, low_ink) not in self._values:
+            width, height = size_of(deck)
+            self._values[deck.id, low_ink] = DeckValues(self.game, deck, height / width, low_ink)
+        return self._values[deck.id, low_ink].of(card)
+
+    def _layout(self, name: str) -> Layout:
+        return self.game.layouts.get(name) or self.game.layouts["text"]
+
+    def _compose(self, layout: Layout, size: Size, values: Values, low_ink: bool) -> Proof:
+        try:
+            nodes = self._maker.nodes(self._slots_for(layout, size, values), values)
+        except TooManyBoxes as excess:
+            return Proof(Face(size, ()), [], [], excess.slot)
+        key = (size, low_ink, tuple(nodes))
+        if key not in self._by_content:
+            card = Rect(0, 0, *size)
+            inker = Inker(self.setter, card, low_ink)
+            for placed in arrange(nodes, card):
+                inker.add(placed)
+            self._by_content[key] = Proof(Face(size, tuple(inker.marks)), inker.origins, inker.unknown_icons)
+        return self._by_content[key]
+
+    def _slots_for(self, layout: Layout, size: Size, values: Values) -> list[Slot]:
+        if layout.id not in self._tests:
+            self._tests[layout.id] = [prepare(layer.when, True) for layer in layout.layers]
+        applying = tuple([truth(test(values)) for test in self._tests[layout.id]])
+        key = (layout.id, size, applying)
+        if key not in self._slots:
+            boxes: Mapping[str, Box] = EMPTY
+            for layer, applies in zip(layout.layers, applying, strict=True):
+                boxes = overlay(boxes, layer.boxes) if applies else boxes
+            drawn_for = (card_size(layout.drawn_for) if layout.drawn_for else None) or size
+            scale = sqrt(size.width * size.height / (drawn_for.width * drawn_for.height))
+            self._slots[key] = make_slots(self.game, boxes.values(), round(scale, 2))
+        return self._slots[key]
+
+
+_recent: deque[Studio] = deque(maxlen=4)
+
+
+def studio_of(game: Game) -> Studio:
+    """The studio of this very object. A game that is loaded afresh has its files read afresh."""
+    studio = next((studio for studio in tuple(_recent) if studio.game is game), None)
+    if studio is None:
+        _recent.append(studio := Studio(game))
+    return studio
+
+
+def size_of(deck: Deck) -> Size:
+    return card_size(deck.size) or CARD_SIZES["poker"]
+
+
+def printed_cards(deck: Deck) -> list[Card]:
+    """The cards of which at least one copy is wanted."""
+    return [card for card in deck.cards.values() if card.count * deck.copies]
+
+
+def printed_decks(game: Game) -> Iterator[Deck]:
+    return (deck for deck in game.decks.values() if printed_cards(deck))
+
+
+def has_own_backs(game: Game, deck: Deck, cards: Sequence[Card]) -> bool:
+    """Whether the designer has said what goes on the back, as against leaving it to the default."""
+    layouts = (game.layouts.get(card.layout or deck.layout or game.theme.layout) for card in cards)
+    return bool(deck.back) or any(card.back for card in cards) or any(layout and layout.back for layout in layouts)
+
+
+def _suited(values: Values) -> str:
+    if values["card.blanks"]:
+        return "write-in"
+    if values["card.outcomes"]:
+        return "outcomes"
+    length = int(str(values["card.length"]))
+    if values["art"]:
+        return "classic" if length else "full-art"
+    return "emblem" if not length or (values["icon"] and values["name"] and length <= SHORT_TEXT) else "text"

@@ -1,0 +1,148 @@
+"""What a layout can say about a card."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulepress.load.columns import column_name
+from rulepress.load.inline import Inline
+from rulepress.model.cards import Back, Card, Deck
+from rulepress.model.finding import Findings
+from rulepress.model.game import Game
+from rulepress.model.source import Source
+from rulepress.model.tables import row_bounds
+from rulepress.model.text import Text
+from rulepress.model.theme import Theme, TypeStyle
+from rulepress.paper.colors import PALETTE, term_color
+from rulepress.paper.dice import key_label, shows_dice
+
+_NO_STYLE = TypeStyle()
+_NO_BACK = Back()
+
+
+class Prose(str):
+    """A rich text. To a condition it is the string as typed."""
+
+    rich: Text
+
+    @staticmethod
+    def of(text: Text | None) -> str:
+        if text is None or not text.spans:
+            return ""
+        prose = Prose(text.source.text.strip() or text.plain)
+        prose.rich = text
+        return prose
+
+
+class Item(NamedTuple):
+    """One entry of a list that a box repeats over."""
+
+    text: str = ""
+    key: str = ""
+    name: str = ""
+    tick: bool = False
+
+    def values(self, number: int) -> dict[str, "Value"]:
+        return {
+            "item": self.text,
+            "item.number": number,
+            "item.key": self.key,
+            "item.name": self.name,
+            "item.tick": self.tick,
+        }
+
+
+Value = str | int | tuple[Item, ...]
+Values = Mapping[str, Value]
+
+
+class DeckValues:
+    """Gives each card of one deck its values, filling in the defaults of its type, its deck and the theme."""
+
+    def __init__(self, game: Game, deck: Deck, ratio: float, low_ink: bool) -> None:
+        self.game, self.deck, self.low_ink = game, deck, low_ink
+        self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
+        self._styles = {name.casefold(): style for name, style in game.theme.types.items()}
+        self._type_colors = self._automatic_colors()
+        style, theme = self._style(deck.type), game.theme
+        self._shared: Values = {
+            "card.ratio": round(100 * ratio),
+            "deck.name": deck.label,
+            "deck.icon": deck.icon or style.icon or theme.icon or "",
+            "deck.color": deck.color or style.color or theme.accent,
+            "deck.total": len(deck.cards),
+            "game.title": "" if game.bare else game.title,
+            "game.version": game.version,
+            "game.logo": theme.logo.path if theme.logo else "",
+            "theme.frame": theme.frame,
+            "theme.pattern": theme.pattern,
+            "print.low_ink": low_ink,
+        }
+
+    def of(self, card: Card) -> Values:
+        game, deck = self.game, self.deck
+        type = card.type or deck.type
+        style = self._style(type)
+        name = card.label if card.id in game.actions or card.id in game.conditions else card.name
+        own_color = card.color or (card.id in game.conditions and term_color(game, card.id))
+        back = card.back or deck.back or _NO_BACK
+        text, flavor = Prose.of(card.text), Prose.of(card.flavor)
+        rules = tuple(Item(prose) for rule in card.rules if (prose := Prose.of(rule.text)))
+        outcomes = tuple(_rows(card)) if card.outcomes else ()
+        return {
+            **{column_name(column): Prose.of(cell) for column, cell in card.extra.items()},
+            **self._shared,
+            "id": card.id,
+            "name": name,
+            "text": text,
+            "type": type,
+            "cost": self._cost(card),
+            "flavor": flavor,
+            "art": card.art.path if card.art and not self.low_ink else "",
+            "icon": card.icon or style.icon or deck.icon or "",
+            "color": own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent),
+            "count": card.count * deck.copies,
+            "card.initial": next((letter.upper()[0] for letter in name if letter.isalnum()), name[:1]),
+            "card.length": len(text) + len(flavor) + sum(len(item.text) for item in rules + outcomes),
+            "card.number": self._numbers.get(card.id, 0),
+            "card.rules": rules,
+            "card.outcomes": outcomes,
+            "card.blanks": tuple(
+                Item(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
+            ),
+            "back.image": back.image.path if back.image and not self.low_ink else "",
+            "back.text": back.text or deck.label,
+        }
+
+    def _style(self, type: str) -> TypeStyle:
+        """`Spell - Instant` has the look of `Spell`, unless it has one of its own."""
+        if not self._styles:
+            return _NO_STYLE
+        return self._styles.get(type.casefold()) or self._styles.get(_main_type(type), _NO_STYLE)
+
+    def _automatic_colors(self) -> dict[str, str]:
+        """A game that has chosen no colours gets one for each type."""
+        if self.game.theme.accent != Theme().accent or self._styles:
+            return {}
+        types = dict.fromkeys(card.type for card in self.deck.cards.values() if card.type)
+        order = {main: index for index, main in enumerate(dict.fromkeys(map(_main_type, types)))}
+        return {type: PALETTE[order[_main_type(type)] % len(PALETTE)] for type in types}
+
+    def _cost(self, card: Card) -> str:
+        if ":" not in card.cost:
+            return card.cost
+        return Prose.of(Inline(self.game, Findings()).parse(Source(card.cost, card.place("cost")), terms=False))
+
+
+def _main_type(type: str) -> str:
+    return re.split(r"\s[-–—]|[—:,(/]", type)[0].strip().casefold()
+
+
+def _rows(card: Card) -> Iterator[Item]:
+    dice = shows_dice(card.outcomes)
+    for key, row in card.outcomes.items():
+        label = key_label(key, dice)
+        if row_bounds(key) is None:
+            yield Item(Prose.of(row.text), name=row.name or label.plain)
+        else:
+            yield Item(Prose.of(row.text), Prose.of(label), row.name)

@@ -1,0 +1,163 @@
+"""Finds what would print badly, before anything is drawn."""
+
+from collections.abc import Iterator
+
+from rulepress.model.cards import Card, Deck
+from rulepress.model.finding import Finding, Severity
+from rulepress.model.game import Game
+from rulepress.model.layout import SAFE_MARGIN
+from rulepress.model.sizes import paper_size
+from rulepress.model.source import Position
+from rulepress.model.values import INCH, MM, Asset
+from rulepress.paper.art.bitmap import Bitmap
+from rulepress.paper.colors import contrast
+from rulepress.paper.draw.pictures import placed as picture_rect
+from rulepress.paper.faces.arrange import Placed
+from rulepress.paper.faces.marks import Emblem, Letters, Picture
+from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
+from rulepress.paper.faces.studio import Proof, Side, Studio, printed_cards, printed_decks, size_of, studio_of
+from rulepress.paper.faces.templates import placeholders
+from rulepress.paper.faces.values import Prose
+from rulepress.paper.geometry import Rect, turned
+from rulepress.paper.press.grid import deck_grid
+
+LEAST_DPI = 200
+LEAST_CONTRAST = 3.0
+
+
+def preflight(game: Game) -> list[Finding]:
+    studio = studio_of(game)
+    findings = list(studio.setter.fonts.findings)
+    for asset in game.icons.values():
+        findings += studio.setter.art.findings(asset)
+    reported: set[object] = set()
+    for deck in printed_decks(game):
+        findings += _check_paper(game, deck)
+        for card in printed_cards(deck):
+            sides: tuple[Side, ...] = ("front", "back")
+            for side in sides:
+                for low_ink in {False, game.print.low_ink}:
+                    proof = studio.proof(deck, card, side, low_ink)
+                    if (proof.face, low_ink) not in reported:
+                        reported.add((proof.face, low_ink))
+                        findings += _FaceCheck(studio, deck, card, proof, reported).findings()
+    return list({(finding.code, finding.at, finding.message): finding for finding in findings}.values())
+
+
+def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
+    for paper in game.print.paper:
+        if paper_size(paper) and deck_grid(size_of(deck), paper, game.print) is None:
+            message = f"not one card of {size_of(deck)} fits on {paper} paper, inside a printer's margins"
+            remedy = "use larger paper, smaller cards, less bleed, or an imposition other than fold"
+            yield Finding("print-paper", "error", deck.place("size"), message, deck.id, remedy)
+
+
+class _FaceCheck:
+    def __init__(self, studio: Studio, deck: Deck, card: Card, proof: Proof, reported: set[object]) -> None:
+        self.setter, self.deck, self.card, self.proof, self.reported = studio.setter, deck, card, proof, reported
+        self.safe = Rect(0, 0, *proof.face.size).grown(0.3 - SAFE_MARGIN)
+
+    def findings(self) -> Iterator[Finding]:
+        if self.proof.crowded:
+            limits = f"the limit of {MOST_REPEATS} repeats or {MOST_BOXES:,} boxes"
+            message = f'box "{self.proof.crowded.box.id}" of {self.card.label} is past {limits}'
+            yield self._finding("print-limit", "error", self.card.at, message, "repeat it over a smaller number")
+        overflowing = []
+        for mark, origin in zip(self.proof.face.marks, self.proof.origins, strict=True):
+            figure = mark.figure
+            if isinstance(figure, Picture):
+                yield from self._check_picture(figure, origin)
+            elif isinstance(figure, Letters):
+                if _overflows(figure, origin):
+                    overflowing.append((figure.paragraph.height * figure.paragraph.width, figure, origin))
+                yield from self._check_letters(figure, origin)
+            if isinstance(figure, (Letters, Emblem)) and not overflowing:
+                yield from self._check_safe_zone(figure, origin)
+        if overflowing:
+            yield self._overflow(*max(overflowing, key=lambda entry: entry[0])[1:])
+        for origin in self.proof.unknown_icons:
+            message = f'there is no icon "{origin.node.icon}"'
+            at = self._place(origin, origin.node.slot.box.icon)
+            yield self._finding("print-icon", "warning", at, message, "name a game-icons icon, or one of `icons`")
+
+    def _overflow(self, letters: Letters, origin: Placed) -> Finding:
+        slot, box = origin.node.slot, origin.node.slot.box
+        message = f'{self.card.label} does not fit: box "{box.id}" overflows at its floor of {slot.min_size:g} pt'
+        remedy = "shorten the text, use a larger card or another layout, or lower the box's `min_size`"
+        return self._finding("print-overflow", "error", self._place(origin, box.text), message, remedy)
+
+    def _check_letters(self, letters: Letters, origin: Placed) -> Iterator[Finding]:
+        node, box = origin.node, origin.node.slot.box
+        if not (
+            node.content if isinstance(node.content, str) else node.content.source.text + node.content.plain
+        ).isascii():
+            own_place = not isinstance(node.content, str) and node.content.at.file
+            content = node.content if own_place or isinstance(node.content, str) else node.content.plain
+            if "card.initial" not in box.text:  # the name is reported already
+                yield from self.setter.findings(content, self.card.id, self._place(origin, box.text), box.font)
+        ratio = contrast(letters.color, letters.ground)
+        if ratio < LEAST_CONTRAST and self._first(("contrast", box.id, letters.color, letters.ground)):
+            colors = f"{letters.color} on {letters.ground}"
+            message = f'box "{box.id}" of {self.card.label} is hard to read: {colors} has a contrast of {ratio:.1f}'
+            remedy = f"aim for {LEAST_CONTRAST:g} or more: write `color: auto`, or give it a `fill` or a `halo`"
+            yield self._finding("print-contrast", "warning", self._box_place(origin, "color"), message, remedy)
+
+    def _check_safe_zone(self, figure: Letters | Emblem, origin: Placed) -> Iterator[Finding]:
+        rect = figure.rect if isinstance(figure, Letters) else figure.rect.square()
+        corners = ((rect.x, rect.y), (rect.right, rect.top), (rect.x, rect.top), (rect.right, rect.y))
+        if all(self.safe.holds(*turned(x, y, origin.turns)) for x, y in corners):
+            return
+        box = origin.node.slot.box
+        if box.opacity > 0.5 and self._first(("safe", box.at, self.deck.id)):  # a watermark may run off the card
+            message = f'box "{box.id}" of {self.card.label} is within {SAFE_MARGIN / MM:.1f} mm of the cut'
+            remedy = "move it inwards; `inset: safe` is as near as is safe"
+            yield self._finding("print-safe-zone", "warning", self._box_place(origin, "left"), message, remedy)
+
+    def _check_picture(self, picture: Picture, origin: Placed) -> Iterator[Finding]:
+        path = origin.node.image.replace("\\", "/")
+        yield from self.setter.art.findings(Asset(path, self._place(origin, origin.node.slot.box.image)), self.card.id)
+        if not isinstance(picture.art, Bitmap):
+            return
+        printed = picture_rect(picture.art, picture.outline.rect, picture.fit)
+        dpi = INCH * min(picture.art.width / printed.width, picture.art.height / printed.height)
+        if dpi < LEAST_DPI - 0.5 and self._first(("dpi", path)):
+            pixels = f"{printed.width / INCH * 300:.0f} × {printed.height / INCH * 300:.0f} pixels"
+            message = f"the picture {path} prints at {dpi:.0f} dpi, and below {LEAST_DPI} it looks blurred"
+            at = self._place(origin, origin.node.slot.box.image)
+            yield self._finding("print-resolution", "warning", at, message, f"use a copy of {pixels} for 300 dpi")
+
+    def _place(self, origin: Placed, template: str) -> Position:
+        """Where the longest value that a template takes was written; failing that, the box."""
+        values = origin.node.values
+        name = max(placeholders(template), key=lambda name: len(str(values.get(name, ""))), default="")
+        value = values.get(name, "")
+        if isinstance(value, Prose) and value.rich.at.file:
+            return value.rich.at
+        owner, _, field = name.rpartition(".")
+        if owner == "game":
+            return self.setter.game.place(field)
+        if owner in ("deck", "back"):
+            field = "back" if owner == "back" else field
+            return self.card.place(field) if field == "back" and self.card.back else self.deck.place(field)
+        return self.card.place(name) if name else self._box_place(origin, "")
+
+    def _box_place(self, origin: Placed, field: str) -> Position:
+        """In the game's own layout; for a built-in one, the card."""
+        box = origin.node.slot.box
+        own = (place for place in (box.place(field), box.at) if place.file.startswith("layouts/"))
+        return next(own, self.card.at)
+
+    def _first(self, key: object) -> bool:
+        """A fault of the layout is reported for the first card that shows it."""
+        known = key in self.reported
+        self.reported.add(key)
+        return not known
+
+    def _finding(self, code: str, severity: Severity, at: Position, message: str, remedy: str) -> Finding:
+        return Finding(code, severity, at, message, self.card.id, remedy)
+
+
+def _overflows(letters: Letters, origin: Placed) -> bool:
+    slot, text = origin.node.slot, letters.paragraph
+    too_many_lines = 0 < slot.box.lines < len(text.lines)
+    return text.size < slot.min_size or text.height > origin.inner.height + 0.1 or too_many_lines

@@ -1,0 +1,114 @@
+"""The pages of a deck for a home printer: fronts only, duplex, or folded over."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from math import ceil
+
+from rulepress.model.cards import Card, Deck
+from rulepress.model.finding import RulepressError
+from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.output import Piece
+from rulepress.model.record import fingerprint
+from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.paths import outline
+from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.faces.studio import Side, Studio, printed_cards, size_of, studio_of
+from rulepress.paper.geometry import PRINTER_MARGIN, Rect
+from rulepress.paper.press.grid import deck_grid
+from rulepress.paper.press.guides import Margins, draw_cut_lines, draw_cut_marks, draw_fold_line
+
+_ADVICE = {
+    "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
+    "duplex": "Print on both sides at 100% (actual size), flipping on the {flip} edge. Cut by the marks on the front.",
+    "fold": "Print on one side at 100% (actual size). Fold along the dashed line, glue, then cut from mark to mark.",
+}
+
+
+class DeckPages:
+    """`cards` lists every copy. It is cheap to make: the work is in `draw`."""
+
+    def __init__(self, game: Game, deck: Deck, paper: str, cards: Sequence[Card]) -> None:
+        self.game, self.deck, self.cards, self.settings = game, deck, cards, game.print
+        grid = deck_grid(size_of(deck), paper, game.print)
+        if grid is None:
+            raise RulepressError(f"a card of {size_of(deck)} does not fit on {paper} paper; use larger paper")
+        self.grid = grid
+        self.sheets = ceil(len(cards) / len(grid.cells))
+        self.pages = self.sheets * (2 if game.print.imposition == "duplex" else 1)
+        self.advice = _ADVICE[game.print.imposition].format(flip=game.print.flip)
+        self.title = " · ".join(dict.fromkeys((game.title, deck.label)))
+
+    @property
+    def key(self) -> str:
+        sides: tuple[Side, ...] = ("front",) if self.settings.imposition == "fronts" else ("front", "back")
+        faces = [(card.id, self._face(card, side).key) for card in self.cards for side in sides]
+        page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
+        return fingerprint(faces, page, replace(self.settings, paper=()))
+
+    def draw(self, document: Document) -> list[Piece]:
+        grid, settings = self.grid, self.settings
+        sideways = grid.fold == "upright"
+        whole = (*grid.cells, *(grid.mirrored(cell, sideways) for cell in grid.cells if grid.fold))
+        margins = Margins(self._studio.setter, grid.page, whole, settings.bleed)
+        pieces: list[Piece] = []
+        for sheet in range(self.sheets):
+            cards = self.cards[sheet * len(grid.cells) : (sheet + 1) * len(grid.cells)]
+            cells = grid.cells[: len(cards)]
+            document.setPageSize(grid.page)
+            pieces += self._draw_side(document, cards, cells, "front")
+            if grid.fold:
+                behind = tuple(grid.mirrored(cell, sideways) for cell in cells)
+                pieces += self._draw_side(document, cards, behind, "back", 0 if sideways else 180)
+                draw_fold_line(document, grid)
+                cells += behind
+            if settings.imposition == "duplex":  # the front carries the credit for both sides
+                document.owes_credit |= any(self._face(card, "back").owes_credit for card in cards)
+            if settings.low_ink:
+                draw_cut_lines(document, grid.page, cells)
+            draw_cut_marks(document, grid.page, cells, settings.bleed)
+            margins.draw(document, self._labels(document, f"sheet {sheet + 1} of {self.sheets}"))
+            document.showPage()
+            if settings.imposition == "duplex":
+                pieces += self._draw_backs(document, cards, cells)
+        return pieces
+
+    def _draw_backs(self, document: Document, cards: Sequence[Card], cells: Sequence[Rect]) -> list[Piece]:
+        """Backs have no cut marks: a printer's drift would leave them on the cards."""
+        page, settings = self.grid.page, self.settings
+        sideways = (settings.flip == "long") == (page.height >= page.width)
+        right, up = settings.offset if len(settings.offset) == 2 else (0.0, 0.0)
+        mirrored = (self.grid.mirrored(cell, sideways) for cell in cells)
+        behind = [cell._replace(x=cell.x + right, y=cell.y + up) for cell in mirrored]
+        document.emit(f"q {outline('rect', Rect(0, 0, *page).grown(-PRINTER_MARGIN))} W n")
+        pieces = self._draw_side(document, cards, behind, "back", 0 if sideways else 180)
+        document.emit("Q")
+        document.showPage()
+        return pieces
+
+    def _draw_side(
+        self, document: Document, cards: Sequence[Card], cells: Sequence[Rect], side: Side, degrees: int = 0
+    ) -> list[Piece]:
+        page = document.getPageNumber()
+        for card, cell in zip(cards, cells, strict=True):
+            draw_face(document, self._face(card, side), cell.x, cell.y, self.settings.bleed, degrees)
+        boxes = ((round(x, 3), round(y, 3), round(width, 3), round(height, 3)) for x, y, width, height in cells)
+        return [Piece(card.id, side, page, box) for card, box in zip(cards, boxes, strict=True)]
+
+    @property
+    def _studio(self) -> Studio:
+        return studio_of(self.game)
+
+    def _face(self, card: Card, side: Side) -> Face:
+        return self._studio.face(self.deck, card, side, self.settings.low_ink)
+
+    def _labels(self, document: Document, position: str) -> list[str]:
+        label = " · ".join(filter(None, (self.title, self.game.version, position)))
+        return [label, ICON_CREDIT] if document.owes_credit else [label]
+
+
+def deck_pages(game: Game, deck: Deck, paper: str, only: Collection[str] | None = None) -> DeckPages:
+    """Every copy of the deck's cards, or of those whose ids are in `only`."""
+    chosen = [card for card in printed_cards(deck) if only is None or card.id in only]
+    return DeckPages(game, deck, paper, [card for card in chosen for _ in range(card.count * deck.copies)])
