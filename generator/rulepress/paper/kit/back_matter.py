@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rulepress.model.chapter import Heading
+from rulepress.model.chapter import Chapter, Heading
 from rulepress.model.icons import ICON_CREDIT
-from rulepress.model.record import Record
 from rulepress.model.values import slug
 from rulepress.model.version import VERSION
 from rulepress.paper.kit.layout.boxes import Box, marked, spaced
@@ -28,7 +27,7 @@ class Section:
     bands: Sequence[Band]
     number: str = ""
     headings: Sequence[Heading] = ()
-    source: Record | None = None
+    source: Chapter | None = None
     prominent: bool = True  # it is worth turning the page to start it well
 
 
@@ -72,4 +71,6 @@ def _credits(pen: Pen, width: float) -> list[Box]:
         "Version": joined(game.version),
         "Production": joined(f"Made with Rulepress {VERSION}. {ICON_CREDIT}."),
     }
-    return [box for lead, text in facts.items() if text.spans for box in spaced(run_in(pen, lead, text, width), 3)]
+    return [
+        box for lead, text in facts.items() if text.spans for box in spaced(run_in(pen, f"{lead}:", text, width), 3)
+    ]

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulepress.model.builtins import arguments
 from rulepress.model.game import Game
+from rulepress.model.record import walk
+from rulepress.model.script import Call, Constant, Script
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler_caption
@@ -17,7 +20,7 @@ from rulepress.paper.kit.parts.tables import CELL, KEY, Cell, Tabulation, tabula
 
 MARGIN = 11 * MM
 SMALLEST_PANEL = 0.16  # of the page's height
-LIST_SIZES = (10.5, 10.0, 9.5, 9.0, 8.5, 8.0)
+LIST_SIZES = (12.0, 11.0, 10.5, 10.0, 9.5, 9.0, 8.5, 8.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Seque
     for size in LIST_SIZES:
         boxes = _inventory(pen.sized(size), width, parts, steps)
         spare = height - height_of(boxes) - boxes[0].before - 1
-        if spare >= height * (0.25 if size > 9 else SMALLEST_PANEL):
+        if spare >= height * (0.45 if size > 10 else 0.25 if size > 9 else SMALLEST_PANEL):
             break
     subtitle = " · ".join(filter(None, ("Print and play", player_count(pen.game))))
     panel = cover_panel(pen, subtitle, width, min(max(spare, height * SMALLEST_PANEL), height * 0.62))
@@ -85,7 +88,7 @@ def _inventory(pen: Pen, width: float, parts: Sequence[Listed], steps: Sequence[
         for part in parts
     ]
     table = tabulate(pen, Tabulation(["Inside", "How many", "Pages", "What to do"], rows, fold=False), width)
-    needs = [*pen.game.needs, "Scissors, or a craft knife and a steel rule"]
+    needs = [*(pen.game.needs or _likely_needs(pen.game)), "Scissors, or a craft knife and a steel rule"]
     (_, narrow), (left, wide) = shares([2, 3], width, 6 * MM)
     printing = _list(pen, "Print and cut", steps, wide, ordered=True)
     if wide >= RULER_WIDTH + LIST_INDENT * pen.size:
@@ -96,6 +99,14 @@ def _inventory(pen: Pen, width: float, parts: Sequence[Listed], steps: Sequence[
     if lists[0].height > 1.5 * pen.tallest:
         lists = [*_list(pen, "Bring", needs, width, ordered=False), *printing]
     return [*spaced(table, pen.gap(1.2)), *spaced(lists, pen.gap(1.3))]
+
+
+def _likely_needs(game: Game) -> list[str]:
+    """For a game that does not say: the dice that its scripts roll, and a pencil if there are numbers to keep."""
+    calls = (part for script in walk(game, Script) for part in script.parts() if isinstance(part, Call))
+    sizes = [arguments(call, ("n", "sides")).get("sides") for call in calls if call.name == "roll"]
+    sides = sorted({size.value for size in sizes if isinstance(size, Constant) and isinstance(size.value, int)})
+    return [*(f"{count}-sided dice" for count in sides), *(["Pencil and paper"] if game.resources else [])]
 
 
 def _list(pen: Pen, title: str, items: Sequence[str], width: float, *, ordered: bool) -> list[Box]:

@@ -10,7 +10,7 @@ from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
-from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, size_of_paper, token_title
+from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, size_of_paper
 from rulepress.paper.kit.layout.marks import Anchor, Page
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
@@ -19,7 +19,7 @@ from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import token_kinds, track_plans
-from rulepress.paper.kit.token_pages import TokenPress
+from rulepress.paper.kit.token_pages import TokenPress, token_title
 from rulepress.paper.press.deck import DeckPages, deck_pages
 
 TITLE = "Print everything"
@@ -68,11 +68,11 @@ def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
 def printing_steps(game: Game, *, cards: bool) -> list[str]:
     duplex = game.print.imposition == "duplex"
     sides = f"on both sides, flipping on the {game.print.flip} edge" if duplex else "on one side"
-    steps = [f"Print at 100% (actual size), {sides}.", "Check the ruler below against a real one before you cut."]
+    steps = [f"Print at 100% (actual size), {sides}.", "Before you cut, check the ruler below against a real one."]
     if cards:
-        steps.append("Cards last longer on card stock, or in sleeves in front of an old playing card.")
+        steps.append("Put cards on card stock, or sleeve them with old playing cards.")
     if any(kind.count for kind in token_kinds(game)):
-        steps.append("Tokens are easier to pick up if you glue their page to cardboard before cutting.")
+        steps.append("Glue the tokens to cardboard before you cut them out.")
     return steps
 
 
@@ -86,7 +86,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
             runs = print_runs(made)
             spare = runs * prod(made.grid) - sheet.count
             amount = _counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
-            advice = cutting_advice(made) or "No cutting."
+            advice = cutting_advice(made) or "Leave whole."
             yield Part(sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made)) * runs)
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
@@ -99,7 +99,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     backed = any(kind.back and kind.count for kind in kinds)
     if not backed:
         pages = [side for front in pages for side in _whole_leaves(game, [front])]
-    yield Part(token_title(game), amount, press.advice(kinds), pages)
+    yield Part(token_title(kinds, tracks), amount, press.advice(kinds), pages)
 
 
 def _whole_leaves(game: Game, pages: list[Page]) -> list[Page]:

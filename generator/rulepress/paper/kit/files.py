@@ -16,7 +16,7 @@ from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import token_kinds, track_plans
-from rulepress.paper.kit.token_pages import TokenPress
+from rulepress.paper.kit.token_pages import TokenPress, token_title
 
 ACTUAL_SIZE = "Print at 100% (actual size)."
 RULEBOOK_ADVICE = "Staple it, or read it on a screen."
@@ -48,14 +48,8 @@ def token_file(game: Game, stem: str, paper: str) -> list[Output]:
     press = TokenPress(Pen.of(game), size_of_paper(paper))
     kinds, tracks = token_kinds(game), track_plans(game)
     pages = press.pages(kinds, tracks)
-    title, advice = token_title(game), f"{ACTUAL_SIZE} {press.advice(kinds)}"
+    title, advice = token_title(kinds, tracks), f"{ACTUAL_SIZE} {press.advice(kinds)}"
     return [to_output(game, pages, stem=stem, kind="tokens", title=title, paper=paper, advice=advice)] if pages else []
-
-
-def token_title(game: Game) -> str:
-    if not any(track.count for track in game.tracks.values()):
-        return "Tokens"
-    return "Tokens and tracks" if any(kind.count for kind in token_kinds(game)) else "Tracks"
 
 
 def sheet_file(game: Game, sheet: Sheet, stem: str, paper: str) -> list[Output]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
-from rulepress.model.values import Asset, slug
+from rulepress.model.values import Asset
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.kit.everything import everything_file
@@ -15,26 +14,27 @@ from rulepress.paper.kit.files import rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
 from rulepress.paper.kit.stock import has_tokens
+from rulepress.paper.names import deck_names, file_names
 from rulepress.paper.press.deck import deck_pages
 
-OWN_FILES = ("tokens", "rulebook", "everything")
+OTHER_FILES = ("tokens", "rulebook", "everything", "calibration")
 
 
 def token_jobs(game: Game) -> list[Job]:
     if not has_tokens(game):
         return []
-    key, stem = _key(game), _stems(game)["tokens"]
+    key, stem = _key(game), "tokens"
     return [_job(key, stem, paper, partial(token_file, game, stem, paper)) for paper in game.print.paper]
 
 
 def sheet_jobs(game: Game) -> list[Job]:
     if not (sheets := game_sheets(game)):
         return []
-    key, stems = _key(game), _stems(game)
-    named = [(sheet, stems[f"sheet {sheet.id}"]) for sheet in sheets]
+    key = _key(game)
+    stems = file_names((sheet.id for sheet in sheets), "sheet", (*OTHER_FILES, *deck_names(game).values()))
     return [
-        _job(key, stem, paper, partial(sheet_file, game, sheet, stem, paper))
-        for sheet, stem in named
+        _job(key, stems[sheet.id], paper, partial(sheet_file, game, sheet, stems[sheet.id], paper))
+        for sheet in sheets
         for paper in game.print.paper
     ]
 
@@ -42,7 +42,7 @@ def sheet_jobs(game: Game) -> list[Job]:
 def rulebook_jobs(game: Game) -> list[Job]:
     if not has_rulebook(game):
         return []
-    key, stem = _key(game), _stems(game)["rulebook"]
+    key, stem = _key(game), "rulebook"
     return [_job(key, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in game.print.paper]
 
 
@@ -50,7 +50,7 @@ def everything_jobs(game: Game) -> list[Job]:
     """None for a game that is only cards, whose decks' own files are already everything."""
     if not (has_tokens(game) or has_rulebook(game) or any(sheet.count for sheet in game_sheets(game))):
         return []
-    key, stem = _key(game), _stems(game)["everything"]
+    key, stem = _key(game), "everything"
     jobs = []
     for paper in game.print.paper:
         decks = [deck_pages(game, deck, paper).key for deck in printed_decks(game)]
@@ -69,18 +69,3 @@ def _key(game: Game) -> str:
     # Whether a key was written or left out matters to a composed reference.
     written = [sorted(sheet.places) for sheet in game.sheets.values()]
     return fingerprint(game, written, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
-
-
-def _stems(game: Game) -> dict[str, str]:
-    """A name for each file that no deck or other part has taken."""
-    taken = {slug(id) for id in game.decks} | {"calibration"}
-    wanted = {name: name for name in OWN_FILES} | {f"sheet {sheet.id}": slug(sheet.id) for sheet in game_sheets(game)}
-    stems = {}
-    for part, name in wanted.items():
-        others = (
-            f"{name}-{'sheet' if part != name else 'kit'}{number if number > 1 else ''}".lstrip("-")
-            for number in count(1)
-        )
-        stems[part] = name if name and name not in taken else next(stem for stem in others if stem not in taken)
-        taken.add(stems[part])
-    return stems

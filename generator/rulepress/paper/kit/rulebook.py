@@ -11,17 +11,20 @@ from rulepress.model.values import MM
 from rulepress.paper.kit.back_matter import Section, back_matter
 from rulepress.paper.kit.covers import rulebook_cover
 from rulepress.paper.kit.layout.boxes import Box, kept, padded, row, shares, spaced, together
-from rulepress.paper.kit.layout.flow import SLACK, Band, flow
+from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.marks import Anchor, Group, Mark, Page, anchor_pages, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, link
 from rulepress.paper.kit.parts.banners import banner, version_label
-from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose
+from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
 
 TYPE_SIZE = 9.8
+TIGHT_SIZE = 9.5
+TIGHT_ROOM = 0.7
+SHORT_TAIL = 0.14  # of a page
 SIDE_MARGIN = 16 * MM
 TOP_MARGIN = 15 * MM
-BOTTOM_MARGIN = 21 * MM
+BOTTOM_MARGIN = 19 * MM
 GUTTER = 7 * MM
 COLUMN = 80 * MM  # about the width to aim for
 CHAPTER_ROOM = 0.27  # of a page; with less than this left, a chapter starts the next
@@ -43,15 +46,16 @@ class Rulebook:
         self.lefts, self.measure = tuple(x for x, _ in columns), columns[0][1]
 
     def pages(self) -> list[Page]:
-        game = self.pen.game
-        sections = [*map(self._chapter, game.chapters), *back_matter(self.pen, self.measure, self.lefts)]
-        body = [band for section in sections for band in (self._opener(section), *section.bands)]
-        if tall := [box for band in body for box in band.boxes if box.height > self.height + SLACK]:
-            self._too_tall(sections, tall[0])
-        # The contents are as long with any page numbers, so one trial finds them all.
-        trial = flow([*self._contents(sections, {}), *body], self.height)
-        starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in trial).items()}
-        fills = flow([*self._contents(sections, starts), *body], self.height)
+        chapters = [self._chapter(self.pen, chapter) for chapter in self.pen.game.chapters]
+        sections = [*chapters, *back_matter(self.pen, self.measure, self.lefts)]
+        # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
+        draft = flow(self._contents(sections, {}), self.height)
+        fills = [*(Fill() for _ in draft[1:]), Fill([Group(0, 0, ())], draft[-1].used)]
+        for section in sections:
+            fills[-1:] = self._poured(section, fills[-1])
+        starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in fills).items()}
+        for fill, contents in zip(fills, flow(self._contents(sections, starts), self.height), strict=False):
+            fill.marks[:0] = contents.marks
         pages = [rulebook_cover(self.pen, self.page)]
         for number, fill in enumerate(fills, FIRST_PAGE):
             running = [section.title for section in sections if starts[section.anchor] <= number]
@@ -59,8 +63,21 @@ class Rulebook:
             pages.append(Page(self.page, (Group(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
         return pages
 
-    def _chapter(self, chapter: Chapter) -> Section:
-        pen = self.pen.about(chapter, chapter.id)
+    def _poured(self, section: Section, onto: Fill) -> list[Fill]:
+        """A chapter that spills a few lines over a page is set a shade tighter, if that brings them back."""
+        fills = flow([self._opener(section), *section.bands], self.height, onto)
+        if any(fill.used > self.height + SLACK for fill in fills[1:] or fills if fill.used != onto.used):
+            pen = self.pen.about(section.source, section.source.id) if section.source else self.pen
+            message = f"a table row or figure in {section.title} is taller than a page of {self.page}"
+            pen.overflow(message, "split it, or move its text into paragraphs")
+        elif section.source and len(fills) > 1 and fills[-1].used < self.height * SHORT_TAIL:
+            tight = self._chapter(replace(self.pen, size=TIGHT_SIZE, room=TIGHT_ROOM), section.source)
+            if len(shorter := flow([self._opener(tight), *tight.bands], self.height, onto)) < len(fills):
+                return shorter
+        return fills
+
+    def _chapter(self, pen: Pen, chapter: Chapter) -> Section:
+        pen = pen.about(chapter, chapter.id)
         margin = number_margin(pen, chapter.blocks)
         bands = []
         for wide, run in groupby(self._spans(pen, chapter.blocks), lambda pair: pair[0]):
@@ -69,7 +86,7 @@ class Rulebook:
             bands.append(Band(boxes) if wide else Band(boxes, self.lefts))
         headings = [block for block in chapter.blocks if isinstance(block, Heading) and block.level == 2]
         title = chapter.name + " (optional)" * chapter.optional
-        return Section(chapter.id, title, bands, chapter.number, headings, chapter)
+        return Section(section_anchor(chapter.number), title, bands, chapter.number, headings, chapter)
 
     def _spans(self, pen: Pen, blocks: Sequence[Block]) -> list[tuple[bool, Block]]:
         """Whether each block runs across the page. A heading or a lead-in goes with the wide block below it."""
@@ -84,7 +101,9 @@ class Rulebook:
         pen = self.pen.about(section.source) if section.source else self.pen
         head = banner(pen, section.title, self.width, number=section.number)
         bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or "Chapter")
-        boxes = cited(pen, section.anchor, [head.over(bookmark)], self.width)
+        boxes = [head.over(bookmark)]
+        if section.source and pen.game.find(section.source.id) is section.source:
+            boxes = cited(pen, section.source.id, boxes, self.width)
         return Band(kept(spaced(boxes, pen.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)
 
     def _contents(self, sections: Sequence[Section], starts: Mapping[str, int]) -> Iterator[Band]:
@@ -92,7 +111,10 @@ class Rulebook:
         boxes: list[Box] = []
         for section in sections:
             lines = [self._listed(section.number, section.title, section.anchor, starts, main=True)]
-            lines += [self._listed(each.number, each.text.plain, each.id, starts) for each in section.headings]
+            lines += [
+                self._listed(each.number, each.text.plain, section_anchor(each.number), starts)
+                for each in section.headings
+            ]
             lines[0] = lines[0]._replace(keep=len(lines) > 1)
             boxes += spaced(together(lines, self.pen.tallest / 2), self.pen.gap(0.55))
         yield Band(spaced(boxes, self.pen.gap(1.1)), self.lefts)
@@ -118,11 +140,3 @@ class Rulebook:
         line = padded(row([(0, title), (right - half, running), (self.width - 30, folio)], 0.5), 3, 0)
         foot = line.over(rule(0, 0, self.width, pen.ornament, 0.8))
         return foot.at(self.margin, self.page.height - 10 * MM - max(foot.height, 5 * MM))
-
-    def _too_tall(self, sections: Sequence[Section], box: Box) -> None:
-        holder = next(
-            (s for s in sections if any(box is other for band in s.bands for other in band.boxes)), sections[0]
-        )
-        pen = self.pen.about(holder.source, holder.anchor) if holder.source else self.pen
-        message = f"a table row or figure in {holder.title} is taller than a page of {self.page}"
-        pen.overflow(message, "split it, or move its text into paragraphs")

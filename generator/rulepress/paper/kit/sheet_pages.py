@@ -6,12 +6,10 @@ from rulepress.model.kit import Sheet
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.furniture import GREY
 from rulepress.paper.geometry import PRINTER_MARGIN
-from rulepress.paper.kit.layout.marks import Group, Mark, Page, Trim, rule, upright
+from rulepress.paper.kit.layout.marks import CUT_DASH, Group, Mark, Page, Trim, rule, upright
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import compose, is_composed
 from rulepress.paper.kit.sheets import Fitter, SetSheet
-
-CUT_DASH = (4.0, 3.0)
 
 
 def set_sheet(pen: Pen, sheet: Sheet, paper: Size) -> SetSheet:

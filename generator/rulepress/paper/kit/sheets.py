@@ -1,6 +1,6 @@
 """Sets a sheet at the size that best fills its page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeVar
@@ -12,7 +12,7 @@ from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import MM
 from rulepress.paper.kit.layout.boxes import Box, shares, spaced
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.marks import Group, Mark, owes_credit, upright
+from rulepress.paper.kit.layout.marks import FOLD_DASH, Group, Mark, owes_credit, upright
 from rulepress.paper.kit.layout.pen import NOTE, Pen
 from rulepress.paper.kit.parts.banners import banner, credits_foot
 from rulepress.paper.kit.parts.blocks import sheet_blocks
@@ -88,7 +88,9 @@ class Fitter:
     def _type_sizes(self) -> list[float]:
         form = any(block.lines or block.grid or block.blanks for block in walk(self.sheet.blocks, SheetBlock))
         a4 = PAPER_SIZES["a4"]
-        largest = (LARGEST_FORM_TYPE if form else LARGEST_TYPE) * max(min(self.paper) / a4.width, 1)
+        largest = LARGEST_FORM_TYPE if form else min(LARGEST_TYPE, 7.8 + self.width / self.sheet.columns / 80)
+        largest = LARGEST_TYPE * 1.15 if self.sheet.folds else largest  # a screen is read from further off
+        largest *= max(min(self.paper) / a4.width, 1)
         largest *= 0.9 if self.sheet.size == "quarter" else 1
         return [SMALLEST_TYPE + step / 8 for step in range(int((largest - SMALLEST_TYPE) * 8) + 1)]
 
@@ -131,12 +133,29 @@ class Fitter:
 
     def _side(self, fill: Fill, number: int, count: int) -> tuple[Mark, ...]:
         head = self._head(number, count)
-        marks = [head.at(self.margin, self.margin), Group(self.margin, self._top, tuple(fill.marks))]
+        body = Group(self.margin, self._top, (*self._watermarks(fill.used), *fill.marks))
+        marks = (head.at(self.margin, self.margin), body, *self._folds())
         foot = self._foot(icons=owes_credit(marks))
-        folds = range(1, self.sheet.columns) if self.sheet.folds else ()
-        step = self.size.width / self.sheet.columns
-        lines = (upright(step * fold, self._top, self.height, self.pen.muted, 0.5, (5, 2, 1, 2)) for fold in folds)
-        return (*marks, *lines, foot.at(self.margin, self._bottom - foot.height))
+        return (*marks, foot.at(self.margin, self._bottom - foot.height))
+
+    def _folds(self) -> Iterator[Mark]:
+        """They start a little way down, clear of the line under the title."""
+        clear = 2.4 * LARGEST_TYPE * bool(self.sheet.text)
+        for fold in range(1, self.sheet.columns if self.sheet.folds else 0):
+            x = self.size.width * fold / self.sheet.columns
+            yield upright(x, self._top + clear, self.height - clear, self.pen.muted, 0.5, FOLD_DASH)
+
+    def _watermarks(self, used: float) -> Iterator[Mark]:
+        """A faint emblem, where much of the sheet would otherwise be bare."""
+        game, spare = self.pen.game, self.height - used
+        icon = self.sheet.icon or game.theme.icon
+        if spare < self.height / 5 or self.pen.low_ink or icon in game.icons:
+            return
+        for x, width in shares([1] * (self.sheet.columns if self.sheet.folds else 1), self.width, 2 * self.margin):
+            side = min(spare, width) * 0.66
+            yield from self.pen.emblem(
+                icon, x + (width - side) / 2, used + (spare - side) / 2, side, self.pen.tint(0.07)
+            )
 
 
 def last_that(options: Sequence[T], works: Callable[[T], bool]) -> T:

@@ -105,7 +105,7 @@ def track_plan(game: Game, track: Track) -> TrackPlan:
         track.spaces or Range(low, max(low + OPEN_TRACK, start or 0) if high is None else high),
         max(track.blanks, int(open_ended)),
         start,
-        track.size or (marker.size + MM if marker and marker.count else None),
+        track.size or (marker.size + MM if marker and marker.count and not marker.front.value else None),
     )
 
 

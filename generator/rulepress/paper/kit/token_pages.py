@@ -6,20 +6,34 @@ from dataclasses import replace
 from rulepress.model.finding import Finding
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
-from rulepress.model.values import MM
+from rulepress.model.values import INCH, MM
+from rulepress.paper.colors import WHITE
 from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, ruler_caption, set_label
 from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow
-from rulepress.paper.kit.layout.marks import Group, Lettering, Mark, Page, Ruler, Shape, Trim, owes_credit, rule
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.marks import (
+    FOLD_DASH,
+    Group,
+    Lettering,
+    Mark,
+    Page,
+    Ruler,
+    Shape,
+    Trim,
+    owes_credit,
+    rule,
+)
+from rulepress.paper.kit.layout.pen import NOTE, Pen
 from rulepress.paper.kit.parts.banners import version_label
+from rulepress.paper.kit.parts.headings import heading
 from rulepress.paper.kit.parts.token_face import token_face
 from rulepress.paper.kit.parts.track import GAP as SPACE_GAP
-from rulepress.paper.kit.parts.track import SMALLEST_SPACE, spaces_across, track_rows, track_title
+from rulepress.paper.kit.parts.track import SMALLEST_SPACE, space_count, spaces_across, track_rows, track_title
 from rulepress.paper.kit.stock import TokenKind, TrackPlan
 
 MARGIN = 10 * MM
-FOOT = 2 * STRIP_HEIGHT + 3 * MM
+HEAD = 9 * MM
+FOOT = STRIP_HEIGHT + 2 * MM
 BLEED = 1 * MM
 BACK_BLEED = 1.5 * MM  # duplex printers drift
 GAP = 3 * MM
@@ -27,13 +41,18 @@ TRACK_PAD = 3.5 * MM
 TRACK_SPACE = 16 * MM  # where there is no marker to measure
 SMALLEST_TOKEN = 8 * MM
 MAX_TOKENS = 5000
-FOLD_DASH = (5.0, 2.0, 1.0, 2.0)
 FOLDING = "Two-sided tokens: cut out each strip, fold it on the broken line, glue it, then cut."
 
 
 def track_piece_id(id: str) -> str:
     """A track and its marker often share an id."""
     return f"{id}.track"
+
+
+def token_title(kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> str:
+    if not any(plan.track.count for plan in tracks):
+        return "Tokens"
+    return "Tokens and tracks" if any(kind.count for kind in kinds) else "Tracks"
 
 
 class TokenPress:
@@ -43,22 +62,23 @@ class TokenPress:
         self.pen, self.page = pen, Size(*sorted(paper))
         self.duplex = pen.game.print.imposition == "duplex"
         self.width = self.page.width - 2 * MARGIN
-        self.height = self.page.height - 2 * MARGIN - FOOT
+        self.height = self.page.height - 2 * MARGIN - HEAD - FOOT
 
     def pages(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
         kinds = self._printable([kind for kind in kinds if kind.count])
         folded = [kind for kind in kinds if kind.back and not self.duplex]
-        boxes = [*self._rows([kind for kind in kinds if kind not in folded]), *self._rows(folded, fold=True)]
+        boxes = list(self._rows([kind for kind in kinds if kind not in folded]))
+        if folded:
+            boxes += [self._folding_advice(), *self._rows(folded, fold=True)]
         boxes += [box for plan in tracks if plan.track.count for box in [self.track(plan)] * plan.track.count]
         if not boxes:
             return []
         fills = flow([Band(boxes)], self.height)
-        fronts = [Group(MARGIN, MARGIN, tuple(fill.marks)) for fill in fills]
+        fronts = [Group(MARGIN, MARGIN + HEAD, tuple(fill.marks)) for fill in fills]
+        head = self._head(token_title(kinds, tracks))
         pages = []
         for number, front in enumerate(fronts, 1):
-            pages.append(
-                Page(self.page, (front, *self._foot(front, f"Tokens {number} of {len(fronts)}", bool(folded))))
-            )
+            pages.append(Page(self.page, (*head, front, self._foot(front, number, len(fronts)))))
             if self.duplex and any(kind.back for kind in kinds):
                 pages.append(Page(self.page, tuple(self._backs(front, {kind.id: kind for kind in kinds}))))
         return pages
@@ -79,13 +99,15 @@ class TokenPress:
     def track(self, plan: TrackPlan) -> Box:
         pen = self.pen.about(plan.track, plan.track.id).colored(plan.color)
         measure = self.width - 2 * TRACK_PAD
-        space = min(max(plan.space or TRACK_SPACE, SMALLEST_SPACE), measure)
+        in_one_row = (measure + SPACE_GAP) / space_count(plan) - SPACE_GAP - 0.01
+        usual = min(in_one_row, TRACK_SPACE) if in_one_row > 0.7 * TRACK_SPACE else TRACK_SPACE
+        space = min(max(plan.space or usual, SMALLEST_SPACE), measure)
         title = track_title(pen, plan, measure)
         room = self.height - 2 * TRACK_PAD - height_of(title) - GAP
         while True:
             across = spaces_across(plan, measure, space)
             trial = replace(pen, findings={})
-            rows = track_rows(trial, plan, across, min((measure + SPACE_GAP) / across - SPACE_GAP, space * 1.5), space)
+            rows = track_rows(trial, plan, across, min((measure + SPACE_GAP) / across - SPACE_GAP, space * 2), space)
             if height_of(rows) <= room or space <= SMALLEST_SPACE:
                 break
             space = max(space * 0.9, SMALLEST_SPACE)
@@ -120,29 +142,30 @@ class TokenPress:
         self.pen.report(Finding(code, "error", kind.source.place(field), message, kind.id, remedy))
 
     def _rows(self, kinds: Sequence[TokenKind], *, fold: bool = False) -> Iterator[Box]:
-        """The largest first, so that rows are of even height."""
+        """The largest first, so that rows are of even height. Gaps open evenly to fill a row of one size."""
         cells: list[tuple[float, Box]] = []
         x = 0.0
         for kind in sorted(kinds, key=lambda kind: -round(kind.size)):
             box = self._pair(kind) if fold else self._single(kind)
+            pitch = min(self.width / (self.width // (kind.size + GAP)), kind.size + 3 * GAP)
             for _ in range(kind.count):
-                if x + kind.size + GAP > self.width:
+                if x + pitch > self.width + 0.01:
                     yield self._row(cells, x, fold)
                     cells, x = [], 0.0
-                cells.append((x + GAP / 2, box))
-                x += kind.size + GAP
+                cells.append((x + (pitch - kind.size) / 2, box))
+                x += pitch
         if cells:
             yield self._row(cells, x, fold)
 
     def _row(self, cells: list[tuple[float, Box]], used: float, fold: bool) -> Box:
-        """Rows are centred as if they were full, so that a part row lines up with the one above."""
-        pitch = used - cells[-1][0] + GAP / 2
-        left = (self.width - used) % pitch / 2
-        line = row(((left + x, box) for x, box in cells), 0.5)
+        line = row(cells, 0.5)
         if not fold:
             return line
-        strip = Shape(left, 0, used, line.height, stroke=GREY, weight=0.35)
-        return line.over(strip, rule(left, line.height / 2, used, GREY, 0.5, FOLD_DASH))._replace(before=GAP)
+        strip = Shape(0, 0, used, line.height, stroke=GREY, weight=0.35)
+        return line.over(strip, rule(0, line.height / 2, used, GREY, 0.5, FOLD_DASH))._replace(before=GAP)
+
+    def _folding_advice(self) -> Box:
+        return self.pen.text(FOLDING, self.width, NOTE, self.pen.muted)._replace(before=GAP, keep=True)
 
     def _single(self, kind: TokenKind) -> Box:
         return padded(
@@ -172,17 +195,19 @@ class TokenPress:
                 yield Group(x + trim.width, y + trim.height, faces[trim.id], turned=True)
             yield replace(trim, x=x, y=y, side="back")
 
-    def _foot(self, front: Group, label: str, folded: bool) -> Iterator[Mark]:
-        game, top = self.pen.game, self.page.height - MARGIN - STRIP_HEIGHT
-        facts = (game.title, version_label(game), label, ICON_CREDIT if owes_credit([front]) else "")
+    def _head(self, title: str) -> tuple[Mark, ...]:
+        ruled = self.width > 1.6 * RULER_WIDTH
+        words = heading(self.pen.sized(11), title, self.width).at(MARGIN, MARGIN)
+        caption = ruler_caption(self.pen.setter)
+        ruler = Ruler(MARGIN + self.width - 2 * INCH - MM - caption.width, MARGIN + 4, caption)
+        return (words, ruler) if ruled else (words,)
+
+    def _foot(self, front: Group, number: int, count: int) -> Mark:
+        game = self.pen.game
+        facts = (game.title, version_label(game), f"sheet {number} of {count}", ICON_CREDIT * owes_credit([front]))
         self.pen.proofread(f"{game.title} {game.version}")
         words = set_label(self.pen.setter, " · ".join(filter(None, facts)), self.width)
-        yield Lettering(MARGIN, top, words, GREY, "#ffffff")
-        if self.width >= RULER_WIDTH:
-            yield Ruler(MARGIN, top - STRIP_HEIGHT - MM, ruler_caption(self.pen.setter))
-        if folded and self.width > 2 * RULER_WIDTH:
-            advice = set_label(self.pen.setter, FOLDING, self.width - RULER_WIDTH - 2 * MM)
-            yield Lettering(MARGIN + RULER_WIDTH + 2 * MM, top - STRIP_HEIGHT - MM, advice, GREY, "#ffffff")
+        return Lettering(MARGIN, self.page.height - MARGIN - STRIP_HEIGHT, words, GREY, WHITE)
 
 
 def _trims(group: Group, left: float, top: float) -> Iterator[Trim]:

@@ -26,10 +26,10 @@ class Fill:
     used: float = 0.0
 
 
-def flow(bands: Iterable[Band], height: float) -> list[Fill]:
-    """As many pages as it takes. A box that is taller than a page gets one to itself, and overruns it."""
+def flow(bands: Iterable[Band], height: float, onto: Fill | None = None) -> list[Fill]:
+    """As many pages as it takes, the first of them a copy of `onto`. A box taller than a page overruns its own."""
     filled = [band for band in bands if band.boxes]
-    pages = [Fill()]
+    pages = [Fill(list(onto.marks), onto.used) if onto else Fill()]
     for band, following in zip(filled, [*filled[1:], None], strict=False):
         needs = band.needs
         if following and band.boxes[-1].keep:

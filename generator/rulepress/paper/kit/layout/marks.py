@@ -12,6 +12,9 @@ from rulepress.paper.art.library import Art, BundledIcon, Symbol
 from rulepress.paper.typeset.lines import Paragraph
 from rulepress.paper.typeset.words import InlineIcon
 
+CUT_DASH = (4.0, 3.0)
+FOLD_DASH = (5.0, 2.0, 1.0, 2.0)
+
 
 @dataclass(frozen=True, slots=True)
 class Shape:

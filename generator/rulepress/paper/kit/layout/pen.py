@@ -50,6 +50,7 @@ class Pen:
     size: float = NORMAL_SIZE
     ground: str = WHITE
     room: float = 1.0  # how far gaps and places to write open out, on a sheet with space to spare
+    stretch: float = 0.0  # extra height for a grid, to bring it level with the block beside it
     linked: bool = False  # in a rulebook: terms lead to their definitions, and rules to their rulings
     id: str = ""  # what is being set, and where it was written, for findings
     at: Position = NOWHERE

@@ -40,7 +40,8 @@ def cover_panel(pen: Pen, subtitle: str, width: float, height: float) -> Box:
     """The game's emblem and title, over a pattern of its own icons."""
     game = pen.game
     own, ink, bright = _reversed(pen)
-    measure, size = width * 0.84, min(width * 0.092, height * 0.17)
+    pictured = game.theme.icon or game.theme.logo
+    measure, size = width * 0.84, min(width * (0.092 if pictured else 0.125), height * 0.17)
     title = own.sized(size).fitted(game.title, measure, centered(TITLE._replace(size=1)), ink, lines=2, least=10)
     kind = own.sized(max(size * 0.36, 8)).text(subtitle, measure, centered(STRONG._replace(tracking=0.06)), bright)
     words = stack([title, *spaced([kind], size * 0.25)])
@@ -96,14 +97,15 @@ def _grounded(pen: Pen, box: Box, width: float, stripe: float, behind: tuple[Mar
 
 
 def _pattern(pen: Pen, width: float, height: float, color: str) -> tuple[Mark, ...]:
-    """Bundled icons only, since a game's own pictures may not take a tint."""
-    game = pen.game
-    icons = [named.icon for named in game.glossary.values() if named.icon and named.icon not in game.icons]
-    step = width / 9
-    names = cycle(list(dict.fromkeys(icons)) or ["d1", "d4", "d2", "d5", "d3", "d6", "d4"])
-    spots = ((column - 0.5 * (line % 2), line) for line in range(int(height / step) + 1) for column in range(10))
-    return tuple(
-        mark
-        for u, v in spots
-        for mark in pen.emblem(next(names), (u + 0.19) * step, (v + 0.19) * step, step * 0.62, color)
-    )
+    """The game's bundled icons, or lozenges where it has few. Its own pictures may not take a tint."""
+    game, step = pen.game, width / 9
+    named = (term.icon for term in game.glossary.values() if term.icon and term.icon not in game.icons)
+    icons = list(dict.fromkeys(named))
+    spots = [((u - v % 2 / 2 + 0.5) * step, (v + 0.5) * step) for v in range(int(height / step) + 1) for u in range(10)]
+    if len(icons) < 3:
+        return tuple(
+            Shape(x - step / 2, y - step, step, 2 * step, stroke=color, weight=1.2, form="diamond") for x, y in spots
+        )
+    side = step * 0.62
+    placed = zip(cycle(icons), spots)
+    return tuple(mark for icon, (x, y) in placed for mark in pen.emblem(icon, x - side / 2, y - side / 2, side, color))

@@ -1,6 +1,7 @@
 """The blocks of a sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from rulepress.model.cards import Deck
@@ -69,8 +70,15 @@ def _list(pen: Pen, items: Sequence[Text], width: float, *, ordered: bool) -> li
 
 def _beside(pen: Pen, blocks: Sequence[SheetBlock], width: float) -> list[Box]:
     columns = shares([block.share for block in blocks], width, 1.3 * pen.size)
-    cells = [(x, stack(sheet_blocks(pen, [block], max(w, 1)))) for block, (x, w) in zip(blocks, columns, strict=True)]
-    return [row(cells)._replace(before=max(box.before for _, box in cells))]
+    measures = [max(measure, 1) for _, measure in columns]
+    boxes = [stack(sheet_blocks(pen, [block], measure)) for block, measure in zip(blocks, measures, strict=True)]
+    tallest = max(box.height for box in boxes)
+    for index, block in enumerate(blocks):
+        short = tallest - boxes[index].height
+        if block.grid and not (block.grid.height or block.beside or block.blocks) and 1 < short < tallest / 2:
+            boxes[index] = stack(sheet_blocks(replace(pen, stretch=short), [block], measures[index]))
+    cells = zip((x for x, _ in columns), boxes, strict=True)
+    return [row(cells)._replace(before=max(box.before for box in boxes))]
 
 
 def _shown(pen: Pen, refs: Sequence[str], width: float) -> list[Box]:
@@ -94,14 +102,14 @@ def _names(pen: Pen, refs: Sequence[str], width: float) -> list[Box]:
 
 
 def _passages(game: Game, ref: str) -> Sequence[Block]:
-    """The blocks of a rule, a section or a chapter. None for anything else."""
+    """The blocks of a rule, a section or a chapter. Anything else has none."""
     found = game.find(ref)
     if isinstance(found, Passage):
         return [found]
     if isinstance(found, Chapter):
         return found.blocks
-    for chapter in game.chapters:
-        if isinstance(found, Heading) and found in chapter.blocks:
-            after, level = chapter.blocks[chapter.blocks.index(found) + 1 :], found.level
-            return [found, *takewhile(lambda block: not isinstance(block, Heading) or block.level > level, after)]  # noqa: B023
-    return []
+    if not isinstance(found, Heading):
+        return []
+    blocks = next((chapter.blocks for chapter in game.chapters if found in chapter.blocks), (found,))
+    after = blocks[blocks.index(found) + 1 :]
+    return [found, *takewhile(lambda block: not isinstance(block, Heading) or block.level > found.level, after)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Named, Resource
-from rulepress.model.text import Text
+from rulepress.model.text import Text, literal
 from rulepress.paper.colors import term_color
 from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.kit.layout.boxes import (
@@ -51,8 +51,10 @@ def entry(pen: Pen, named: Named, width: float, *, badge: bool = True) -> list[B
     for text in texts:
         pen.proofread(text)
     remarks = _remarks(named)
-    lead = named.label + (f" ({remarks})" if remarks else "")
-    body = run_in(pen, lead, joined(*texts, _bounds(named)), width - left)
+    text = joined(remarks and literal(f"({remarks})", italic=True), *texts, _bounds(named))
+    body = run_in(
+        pen, named.label[:1].upper() + named.label[1:] + ":" * bool(text.spans and not remarks), text, width - left
+    )
     boxes = indented(body, left)
     if badge:
         side = BADGE * pen.size
@@ -69,7 +71,7 @@ def entry(pen: Pen, named: Named, width: float, *, badge: bool = True) -> list[B
 def run_in(pen: Pen, lead: str, text: Text, width: float) -> list[Box]:
     """`lead` in the pen's colour, with `text` carrying on along the same line if it can."""
     name = pen.text(lead, width, STRONG, pen.strong)
-    indent = pen.width(lead, STRONG) + 0.45 * pen.size
+    indent = pen.width(lead, STRONG) + 0.32 * pen.size
     if indent > width * 0.7 or not text.spans:
         body = pen.paragraph(text, width)
         return [name._replace(keep=bool(body)), *body]

@@ -1,7 +1,12 @@
 """Worked examples, told from their actual run."""
 
-from rulepress.engine.examples import StepRun, run_example
+from collections.abc import Iterable
+
+from rulepress.engine.examples import Change, StepRun, TraceLine, run_example
+from rulepress.engine.interpreter.narrator import listed
 from rulepress.model.example import Example
+from rulepress.model.game import Game
+from rulepress.model.rules import Named, Resource
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.kit.layout.boxes import Box, kept, panel, spaced
@@ -10,32 +15,61 @@ from rulepress.paper.kit.layout.pen import NOTE, Pen, joined
 from rulepress.paper.kit.parts.entries import run_in
 from rulepress.paper.kit.parts.headings import LIST_INDENT, listing
 
+MOST_EVENTS = 9
+
 
 def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
     run = run_example(pen.game, example)
     own = pen.about(example, example.id).sized(pen.size * 0.94)
     pad, gap = 0.75 * pen.size, 0.25 * pen.size
     measure = width - 2 * pad
-    boxes = kept(run_in(own, "Example", literal(example.name, bold=True), measure))
+    boxes = kept(run_in(own, "Example:", literal(example.name, bold=True), measure))
     if example.text:
         boxes += spaced(own.paragraph(example.text, measure), gap)
-    if run.given:
-        boxes += spaced(own.paragraph(" ".join(_stated(change.text) for change in run.given), measure, NOTE), gap)
-    steps = [own.paragraph(_told(step), measure - LIST_INDENT * own.size) for step in run.steps]
+    boxes += spaced(own.paragraph(_position(pen.game, run.given), measure, NOTE), gap)
+    steps = [own.paragraph(_told(pen.game, step), measure - LIST_INDENT * own.size) for step in run.steps]
     boxes += listing(own, steps, ordered=True)
     boxes[-1] = boxes[-1]._replace(keep=False)
     frame = Shape(0, 0, width, 0, stroke=pen.strong, weight=0.6, radius=0.4 * pen.size, dash=(2.2, 1.8))
     return panel(boxes, [frame], pad, pen.tallest)
 
 
-def _told(step: StepRun) -> Text:
-    """Who did what, the dice that they rolled, and what came of it."""
-    rolls = [_dice(line.dice, line.sides) for line in step.lines if line.kind == "roll" and line.dice]
-    results = [_stated(change.text) for change in step.changes]
+def _position(game: Game, given: Iterable[Change]) -> str:
+    """What each member has at the start."""
+    holdings: dict[str, list[str]] = {}
+    for change in given:
+        if _is_public(game, change.thing):
+            counted = isinstance(game.find(change.thing), Resource)
+            amount = f"{change.after} " if counted else "" if change.after else "no "
+            holdings.setdefault(change.who, []).append(amount + change.label)
+    return " ".join(f"{who} has {listed(things)}." for who, things in holdings.items())
+
+
+def _told(game: Game, step: StepRun) -> Text:
+    """Who did what, and what came of it: blow by blow, or only the sum of it where that would be long."""
+    events = [event for line in step.lines if (event := _event(game, step, line))]
     if step.refusal:
-        results = [_stated(f"This is not allowed: {step.refusal}")]
-    title = literal(step.title, bold=True)
-    return joined(title, joined(*rolls, between=", "), "–", *(results or ["Nothing changes."]), step.step.text)
+        events = [_stated(f"Not allowed: {step.refusal}")]
+    elif len(events) > MOST_EVENTS:
+        rolls = [_dice(line.dice, line.sides) for line in step.lines if line.kind == "roll" and line.dice]
+        events = [*rolls, *(_stated(change.text) for change in step.changes if _is_public(game, change.thing))]
+    return joined(literal(_stated(step.title), bold=True), *events, step.step.text)
+
+
+def _event(game: Game, step: StepRun, line: TraceLine) -> Text | str:
+    if line.kind == "roll" and line.dice:
+        return _dice(line.dice, line.sides)
+    if line.kind == "rule" and line.ref in game.conditions and _is_public(game, line.ref):
+        return f"{game.conditions[line.ref].name} applies."
+    if line.kind == "change" and _is_public(game, line.ref):
+        return _stated(line.text)
+    follows = line.kind == "action" and line.ref != step.step.action
+    return _stated(line.text) if follows or line.kind == "end" else ""
+
+
+def _is_public(game: Game, id: str) -> bool:
+    """Something without a name is bookkeeping that only scripts know of."""
+    return isinstance(named := game.find(id), Named) and bool(named.name)
 
 
 def _dice(faces: tuple[int, ...], sides: int) -> Text:
@@ -45,4 +79,4 @@ def _dice(faces: tuple[int, ...], sides: int) -> Text:
 
 
 def _stated(sentence: str) -> str:
-    return sentence.rstrip(".") + "."
+    return sentence.rstrip(".").replace(" → ", "\u00a0→\u00a0") + "."

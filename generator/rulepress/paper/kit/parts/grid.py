@@ -21,6 +21,7 @@ def write_in_grid(pen: Pen, grid: WriteInGrid, width: float) -> list[Box]:
     header = header_row(pen, labels, width) if any(names) else None
     # A stated height gives way only as the rest of a full sheet does.
     height = grid.height * min(pen.size / NORMAL_SIZE, 1) if grid.height else writing_height(pen) * SHORTEST_ROW
+    height += pen.stretch / max(len(grid.labels) + grid.rows, 1)
     numbers = [str(number) if grid.numbered else "" for number in range(1, grid.rows + 1)]
     rows = [_row(pen, grid, columns, index, label, height) for index, label in enumerate([*grid.labels, *numbers])]
     if rows:

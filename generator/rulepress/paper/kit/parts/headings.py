@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulepress.model.text import Text
-from rulepress.paper.colors import on_color
+from rulepress.paper.colors import BLACK, WHITE, contrast, mix
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, padded, row, spaced
 from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NOTE, STRONG, Pen, centered
@@ -50,10 +50,15 @@ def listing(pen: Pen, items: Sequence[Sequence[Box]], ordered: bool) -> list[Box
     return boxes
 
 
+def picture_color(ground: str) -> str:
+    """For an icon or a large figure, which needs less contrast than text does and looks best in white."""
+    return WHITE if contrast(WHITE, ground) >= 3 else mix(BLACK, 0.82, ground)
+
+
 def disc(pen: Pen, x: float, y: float, side: float, *, icon: str | None = None, text: str = "") -> tuple[Mark, ...]:
     """A badge in the pen's colour, holding an icon or else a letter or number."""
     fill = pen.ground if pen.low_ink else pen.color
-    ink = pen.strong if pen.low_ink else on_color(fill)
+    ink = pen.strong if pen.low_ink else picture_color(fill)
     ground = Shape(x, y, side, side, fill, pen.strong if pen.low_ink else "", form="ellipse")
     if emblem := pen.emblem(icon, x + side * 0.15, y + side * 0.15, side * 0.7, ink):
         return (ground, *emblem)
@@ -61,10 +66,10 @@ def disc(pen: Pen, x: float, y: float, side: float, *, icon: str | None = None, 
     return (ground, letters.at(x + side * 0.05, y + (side - letters.height) / 2))
 
 
-def tag(pen: Pen, words: str) -> Box:
-    """A small outlined label, such as the one on an optional rule."""
-    style = centered(LABEL._replace(size=0.72, tracking=0.03))
-    width = pen.width(words, style) + pen.size
-    label = padded(pen.text(words, width, style, pen.strong), 0.12 * pen.size, 0.12 * pen.size)
+def tag(pen: Pen, words: str) -> tuple[Box, float]:
+    """A small outlined label to start a line of text, and how far that text must be indented."""
+    style = centered(LABEL._replace(size=0.74, leading=1.4))
+    width = pen.width(words, style) + 0.9 * pen.size
+    label = pen.text(words, width, style, pen.strong)
     outline = Shape(0, 0, width, label.height, stroke=pen.strong, radius=label.height / 2)
-    return padded(label.over(outline), 0, 0.2 * pen.size)._replace(keep=True)
+    return row([(0, label.over(outline))], 0.5, BODY.leading * pen.size), width + 0.35 * pen.size

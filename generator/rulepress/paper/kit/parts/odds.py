@@ -1,6 +1,7 @@
 """Tables of exact odds, shaded by likelihood."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -34,7 +35,12 @@ def odds_table(pen: Pen, table: OddsTable) -> Tabulation:
         rows.append([*(Cell(label, KEY) for _, label in settings), *chances])
     names = [axis.name for axis in down]
     if across and table.only:
-        return Tabulation([*names, *across.labels], rows, [("", len(down)), (across.name, len(ends))])
+        upright = Tabulation([*names, *across.labels], rows, [("", len(down)), (across.name, len(ends))])
+        if len(down) > 1 or len(rows) <= len(ends) + 1:
+            return upright
+        turned = [[Cell(label, KEY), *(line[n] for line in rows)] for n, label in enumerate(across.labels, 1)]
+        groups = [("", 1), (down[0].name, len(rows))]
+        return replace(upright, sideways=Tabulation([across.name, *down[0].labels], turned, groups))
     groups = (
         [("", len(down)), *((f"{across.name}: {label}", len(outcomes)) for label in across.labels)] if across else []
     )

@@ -30,6 +30,11 @@ SUBHEADING = STRONG._replace(size=1.1)
 DEEPEST_INDENT = 12  # ems; lists and call-outs stop moving in when the measure is this narrow
 
 
+def section_anchor(number: str) -> str:
+    """Where the contents lead. Ids will not do, since two chapters may have sections of one name."""
+    return f"rulepress section {number}"
+
+
 def number_margin(pen: Pen, blocks: Sequence[Block]) -> float:
     """The width of the margin in which rules' numbers hang."""
     widths = [pen.width(passage.number, NUMBER) for passage in walk(tuple(blocks), Passage) if passage.number]
@@ -104,21 +109,21 @@ def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) ->
 def _heading(pen: Pen, block: Heading, width: float, margin: float) -> list[Box]:
     title = joined(block.text, literal("(optional)", italic=True) if block.optional else None)
     if block.level == 2:
-        bookmark = Anchor(block.id, f"{block.number} {title.plain}".strip(), 1)
+        bookmark = Anchor(section_anchor(block.number), f"{block.number} {title.plain}".strip(), 1)
         boxes = [heading(pen, title, width, number=block.number).over(*[bookmark] * pen.linked)]
         boxes = spaced(boxes, pen.gap(1.5))
     else:
         boxes = indented([pen.text(title, width - margin, SUBHEADING, pen.strong)._replace(keep=True)], margin)
         boxes = spaced(boxes, pen.gap(0.9))
-    return cited(pen, block.id, boxes, width, margin)
+    # A heading often has the same id as the action that it introduces, and the id then means the action.
+    return cited(pen, block.id, boxes, width, margin) if pen.game.find(block.id) is block else boxes
 
 
 def _passage(pen: Pen, passage: Passage, width: float, margin: float, inset: float) -> list[Box]:
-    boxes = indented(pen.paragraph(passage.text, width - margin), margin)
+    label, indent = tag(pen, "Optional") if passage.optional else (Box(0), 0.0)
+    boxes = indented(marked(pen.paragraph(passage.text, width - margin, indent=indent), *label.marks), margin)
     if passage.number:
         boxes = marked(boxes, pen.text(passage.number, margin, NUMBER, pen.strong).at(-inset, 0))
-    if passage.optional:
-        boxes = [*indented([tag(pen, "Optional")], margin), *boxes]
     return spaced(cited(pen, passage.id, boxes, width, margin), pen.gap(0.3 if inset else 0.52))
 
 

@@ -34,6 +34,7 @@ class Tabulation:
     header: Sequence[Text | str]
     rows: Sequence[Sequence[Cell]]
     groups: Sequence[tuple[str, int]] = ()  # headings above the header, each with how many columns it spans
+    sideways: "Tabulation | None" = None  # the same with rows for columns, to use where it fits
     fold: bool = True  # whether it may be set in parts, side by side
 
     def widths(self, pen: Pen) -> list[tuple[float, float]]:
@@ -54,6 +55,8 @@ class Tabulation:
 
 
 def tabulate(pen: Pen, table: Tabulation, width: float) -> list[Box]:
+    if table.sideways and sum(most for _, most in table.sideways.widths(pen)) <= width:
+        table = table.sideways
     widths = table.widths(pen)
     if not widths:
         return []
@@ -103,10 +106,10 @@ def _rows(pen: Pen, table: Tabulation, widths: list[tuple[float, float]], width:
         foot = rule(0, line.height, width, pen.strong if last else pen.hairline, 0.8 if last else 0.3)
         alone = index in (0, len(table.rows) - 2) and not last and line.height < pen.tallest / 2
         boxes.append(line.over(*stripe, *shades, foot)._replace(keep=alone, repeat=header))
-    return [header, *boxes] if header else marked_top(pen, boxes, width)
+    return [header, *boxes] if header else _ruled_above(pen, boxes, width)
 
 
-def marked_top(pen: Pen, boxes: list[Box], width: float) -> list[Box]:
+def _ruled_above(pen: Pen, boxes: list[Box], width: float) -> list[Box]:
     return [box._replace(marks=(*box.marks, rule(0, 0, width, pen.strong, 0.8))) for box in boxes[:1]] + boxes[1:]
 
 

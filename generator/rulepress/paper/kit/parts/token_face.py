@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rulepress.paper.colors import BLACK, WHITE, luminance, mix, on_color, readable
+from rulepress.paper.colors import BLACK, WHITE, luminance, mix, readable
 from rulepress.paper.kit.layout.boxes import Box
 from rulepress.paper.kit.layout.marks import Group, Mark, Shape
 from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.parts.headings import picture_color
 from rulepress.paper.kit.stock import Face, TokenKind
 from rulepress.paper.typeset.lines import Style
 
@@ -29,7 +30,7 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
     width, height = kind.size, kind.height
     rim = readable(face.color, WHITE, 3) if pen.low_ink else face.color
     ground = WHITE if pen.low_ink else face.color
-    ink = rim if pen.low_ink else on_color(ground, mix(BLACK, 0.85, ground))
+    ink = rim if pen.low_ink else picture_color(ground)
     inner = silhouette(kind.shape, width, height, -width * 0.05)
     marks: list[Mark] = [] if pen.low_ink else [replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
     name = _name(pen.on(WHITE), kind, face) if face.name else None

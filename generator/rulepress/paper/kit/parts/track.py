@@ -34,10 +34,10 @@ def track_on_sheet(pen: Pen, plan: TrackPlan, width: float) -> list[Box]:
     wanted = plan.space or USUAL_SPACE
     pitch = (width + GAP) / space_count(plan)
     if not plan.track.size:
-        wanted *= min(pen.size / 9, 1)
+        wanted *= min(pen.size / 9, 1) ** 2  # on a full sheet, a track gives way before the words do
     fits = pitch >= max(wanted * 0.62, SMALLEST_SPACE) and not plan.track.size
     across = space_count(plan) if fits else spaces_across(plan, width, max(wanted, SMALLEST_SPACE))
-    space = min((width + GAP) / across - GAP, wanted * 1.5)
+    space = min((width + GAP) / across - GAP, wanted * 2)
     tall = min(space, wanted) * min(pen.room, 1.25)
     rows = track_rows(pen, plan, across, space, min(tall, max(space, wanted)))
     return together([*track_title(pen, plan, width), *spaced(rows, 0.35 * pen.size)], pen.tallest)
@@ -80,7 +80,7 @@ def _space(pen: Pen, plan: TrackPlan, number: int | None, width: float, height: 
     own = pen.on(pen.tint(0.05 + 0.22 * (number - low) / max(high - low, 1)))
     marks: list[Mark] = [Shape(0, 0, width, height, own.ground, pen.strong, 0.6, radius)]
     if number == plan.start:
-        marks.append(Shape(1.6, 1.6, width - 3.2, height - 3.2, stroke=pen.strong, weight=1.1, radius=radius * 0.7))
+        marks.append(Shape(2, 2, width - 4, height - 4, stroke=pen.strong, weight=1.8, radius=radius * 0.7))
     measure, below = width - 4, Box(0)
     if words := plan.track.notes.get(str(number)):
         small = own.sized(min(max(height * 0.16, 5.5), 8.5))

@@ -11,13 +11,12 @@ from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NORMAL_SIZE, Pen, centered
 from rulepress.paper.kit.parts.entries import look_of
 from rulepress.paper.kit.parts.token_face import silhouette
-from rulepress.paper.kit.stock import token_for
+from rulepress.paper.kit.stock import TokenKind, token_for
 
 TICK = "[]"
 WRITING_LINE = 7 * MM
 SHORTEST_BLANK = 10 * MM
-DIE_SLOT = 18 * MM
-PLAIN_SLOT = 20 * MM
+PLAIN_SLOT = 19 * MM  # holds a 16 mm die
 SLOT_GAP = 1.5 * MM
 MAX_BOXES = 200
 
@@ -104,7 +103,10 @@ def tally_boxes(pen: Pen, counts: Mapping[str, int], width: float) -> list[Box]:
 
 def slots(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
     """At true size, unless a slightly smaller one saves a row or the sheet is short of room."""
-    sizes = [_slot_size(pen, label) for label in labels]
+    kinds = [token_for(pen.game, label) for label in labels]
+    usual = next(filter(None, kinds), None)  # a slot that is only a label is shaped like its neighbours
+    kinds = [None if label == "d6" else kind or usual for label, kind in zip(labels, kinds, strict=True)]
+    sizes = [max(kind.size, 1) if kind else PLAIN_SLOT for kind in kinds]
     widest = max(sizes)
     one_row = (width - SLOT_GAP * (len(labels) - 1)) / len(labels) / widest
     scale = min(pen.size / 9, 1, width / widest)
@@ -112,7 +114,9 @@ def slots(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
         scale = min(scale, one_row)
     across = even_rows(len(labels), int((width + SLOT_GAP + 0.01) // (widest * scale + SLOT_GAP)))
     pitch = min((width + SLOT_GAP) / across, widest * scale * 1.6)
-    made = [_slot(pen, label, max(size * scale, 1)) for label, size in zip(labels, sizes, strict=True)]
+    made = [
+        _slot(pen, label, kind, max(size * scale, 1)) for label, kind, size in zip(labels, kinds, sizes, strict=True)
+    ]
     boxes = []
     for start in range(0, len(labels), across):
         line = list(zip(made, sizes, strict=True))[start : start + across]
@@ -122,14 +126,8 @@ def slots(pen: Pen, labels: Sequence[str], width: float) -> list[Box]:
     return boxes
 
 
-def _slot_size(pen: Pen, label: str) -> float:
-    kind = token_for(pen.game, label)
-    return max(kind.size, 1) if kind else DIE_SLOT if label == "d6" else PLAIN_SLOT
-
-
-def _slot(pen: Pen, label: str, width: float) -> Box:
+def _slot(pen: Pen, label: str, kind: TokenKind | None, width: float) -> Box:
     """The ghost of what belongs there."""
-    kind = token_for(pen.game, label)
     name, icon, color = ("", "d6", None) if label == "d6" else _describe(pen, label)
     shape, height = (kind.shape, width * kind.height / max(kind.size, 1)) if kind else ("square", width)
     pen = pen.colored(color)
