@@ -150,7 +150,7 @@ examples:
       - who: Aster
         action: strike
         dice: [1, 1, 1]
-        result: triple
+        ends: phase
       - who: party
         action: change_boss
         choices: [Brann]
@@ -214,7 +214,7 @@ examples:
       - who: Aster
         action: strike
         dice: [2, 2, 2, 6]
-        result: triple
+        ends: phase
     then:
       party:
         momentum: 0

@@ -189,7 +189,7 @@ examples:
       - who: Aster
         action: strike
         dice: [3, 3, 3, 6]
-        result: triple
+        ends: phase
     then:
       party:
         momentum: 0

@@ -337,6 +337,7 @@ examples:
         action: boss_turn
         dice: [3]
         choices: [wound, Cyrus]
+        ends: phase
       - who: party
         action: change_boss
         choices: [Delia]
@@ -373,14 +374,12 @@ examples:
       - who: Brann
         action: strike
         dice: [4, 4, 4, 4]
-        result: triple
+        ends: [phase, play]
     then:
       party:
         momentum: 0
         defeated: 4
     exact: true
-    expect:
-      - len(log(victory)) == 1
 
   - id: FF-C35
     name: Nothing sticks to the fallen

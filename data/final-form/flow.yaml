@@ -26,6 +26,17 @@ rules:
     if: all(has(m, down) for m in member)
     order: 1              # after Down's own rule
     do: rescue()
+  - id: fresh_start
+    text: When a Phase ends, set the Party's Momentum to 0, and clear every token and theme.
+    after: phase
+    do: |
+      set(party, momentum, 0)
+      clear_the_table()
+  - id: final_form
+    text: When a Phase ends, if the Party has at least one Defeated Phase for each Hero, the Party wins.
+    after: phase
+    if: party.defeated >= len(hero)
+    do: win()
 
 verbs:
   choose_action:
@@ -65,27 +76,24 @@ verbs:
     do: repeat(round())
 
   defeat_phase:
-    says: ["you defeat the Phase", "defeat the Phase"]
+    says: ["you defeat the Phase"]
     do: |
       gain(party, defeated, 1)
-      close_phase()
+      end(phase)
 
   rescue:
     says: ["the Party is rescued"]
-    do: close_phase()
+    do: end(phase)
 
-  close_phase:
+  clear_the_table:
+    says: ["clear every token and theme"]
     do: |
       lose(every(hero), status + [spent])
-      lose(boss, boss_state)
-      lose(boss, [theme for theme in themes if has(boss, theme)])
-      set(party, momentum, 0)
-      if party.defeated >= len(hero):
-          victory()
-      end(phase)
+      lose(boss, boss_state + [theme for theme in themes if has(boss, theme)])
 
-  victory:
-    do: end(play)
+  win:
+    says: ["the Party wins"]
+    do: end(play, 'victory')
 
   change_boss:
     do: |

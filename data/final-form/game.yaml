@@ -27,6 +27,8 @@ theme:
   ink: "#17162b"
   paper: "#f4f5fd"
   icon: spiked-dragon-head
+  frame: ornate
+  pattern: rays
   fonts:
     heading: fonts/Jersey15-Regular.ttf
 

@@ -110,7 +110,7 @@ sheets:
           A triple on a Strike defeats the Phase. If every Party Member is Down, the Party is rescued
           instead. Either way, reset Momentum, clear all tokens and pass the Boss cards on. Defeat one
           Phase for each player to win.
-        explains: [close_phase]
+        explains: [fresh_start, final_form]
 
   hero_sheet:
     name: Hero

@@ -1,5 +1,6 @@
 # Odds are worked out from the scripts at build time, so no probability is typed anywhere.
 # The Hero in these tables has no Class Action and no bonus die, which makes the pool equal to Momentum.
+# They stop at eight dice to keep `check` quick; `rulepress odds` answers for larger pools.
 
 odds:
   strike_odds:
@@ -9,7 +10,7 @@ odds:
     vary:
       - name: Dice
         given: party.momentum
-        values: 0-12
+        values: 0-8
       - name: Cursed
         given: self.cursed
 
@@ -20,7 +21,7 @@ odds:
     vary:
       - name: Dice
         given: party.momentum
-        values: 3-12
+        values: 3-8
       - name: Cursed
         given: self.cursed
 
@@ -30,7 +31,7 @@ odds:
     vary:
       - name: Dice
         given: party.momentum
-        values: 0-12
+        values: 0-8
       - name: Cursed
         given: self.cursed
 

@@ -67,7 +67,7 @@ verbs:
 
   # A deck's id is the list of its cards, in the order written.
   roll_class:
-    do: act([classes[roll(1, 6)[0] - 1]])
+    do: act(at_random(classes))
 
   roll_themes:
     do: |

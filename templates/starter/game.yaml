@@ -125,7 +125,7 @@ verbs:
     do: return 2
   turn:
     do: |
-      act([at_random(trail)])
+      act(at_random(trail))
       act([forage, rest])
   round:
     do: |
