@@ -70,7 +70,7 @@ conditions:
     rules:
       - text: You cannot spend Focus, Momentum or Minor Charges.
         instead: pay(self, [focus, momentum, charges])
-        do: require(false, 'out of the fight')
+        do: refuse()
   helpless:
     name: Helpless
     of: enemy
@@ -81,14 +81,14 @@ conditions:
     rules:
       - text: You cannot spend Focus or Momentum.
         instead: pay(self, [focus, momentum])
-        do: require(false, 'out of the fight')
+        do: refuse()
   fallen:
     name: Fallen
     of: enemy
     text: A mortal Enemy with no Stamina left. The GM says whether it is dead or only disabled.
     rules:
       - instead: pay(self, [focus, momentum])
-        do: require(false, 'out of the fight')
+        do: refuse()
   destroyed:
     name: Destroyed
     of: enemy
@@ -97,7 +97,7 @@ conditions:
       - after: gain(self, destroyed)
         do: lose(self, [helpless, fallen])
       - instead: pay(self, [focus, momentum])
-        do: require(false, 'out of the fight')
+        do: refuse()
 
   # Traits are written on a sheet with a subject: note(Zara, strength, 'jump').
   strength:

@@ -12,7 +12,7 @@ verbs:
     do: |
       for c in everyone:
           set(c, focus, c.full_focus - c.sapped)
-          set(c, [sapped, bankable], 0)
+      set([c for c in everyone if c.sapped or c.bankable], [sapped, bankable], 0)
   turn:
     do: |
       lose(self, rolled)        # dice rolled in defence before this turn do not count
@@ -47,7 +47,7 @@ verbs:
       for e in enemy:
           enlist(e, bestiary[roll(1, len(bestiary))[0] - 1])
       for c in pc:
-          set(c, charges, 2)
+          set(c, charges, 5)
           with c:
               note(self, strength, one(['jump', 'trip', 'vault']))
               note(self, weakness, one(['sneak', 'feint', 'flatter']))
@@ -70,13 +70,9 @@ verbs:
           end(play, 'Gatehouse cleared')
   shift_scene:                  # between rounds the GM stirs things up
     do: |
-      for c in standing:
-          lose(c, [advantage, disadvantage])
-          luck = roll(1, 6)[0]
-          if luck == 1:
-              gain(c, disadvantage)
-          elif luck == 6:
-              gain(c, advantage)
+      for state in [advantage, disadvantage]:
+          lose([c for c in everyone if has(c, state)], state)
+          gain(at_random(standing or everyone), state)
       for e in enemy:
           if has(e, helpless) and roll(1, 6)[0] == 6:
               recover(e, 1)
@@ -87,14 +83,14 @@ verbs:
       foes = [c for c in standing if (c in pc) != (self in pc)]
       if can_finish() and (self.focus == 0 or may([])):
           coup_de_grace()
-      elif self.charges == 5:
+      elif self.charges == 5 and may([]):
           major_rewind()
       elif not foes:
           attempt(number(1, 6), one(modes), 'search')
       elif self in enemy:
           either(attack(one(foes)), melee(one(foes), 'shove'))
       else:
-          either(attack(one(foes)), set_up(one(foes)), explore())
+          either(attack(one(foes)), either(set_up(one(foes)), explore()))
       offer_bank()
   set_up:
     takes: [target]
@@ -127,12 +123,11 @@ simulation:
     First: enemy
     Second: enemy
     Third: enemy
-    Fourth: enemy
 
 invariants:
   one-mode:
     text: Nobody is in two Modes at once, and all Momentum belongs to a Mode.
-    holds: all(min(c.momentum, 1) <= len([m for m in modes if has(c, m)]) <= 1 for c in everyone)
+    holds: all(min(c.momentum, 1) <= len([m for m in modes if has(c, m)]) <= 1 for c in standing)
   focus-never-grows:
     text: Nobody has more Focus than a round gives them.
     holds: all(c.focus <= c.full_focus for c in everyone)

@@ -62,7 +62,7 @@ verbs:
     says: [a round begins]
     do: |
       stages = [inventing, bidding, raising, ordering, finished]
-      require(not any(has(host, stage) for stage in stages), 'it is not time for a new round')
+      require(not has(host, stages), 'it is not time for a new round')
       gain(host, ordering)
       for h in hero:
           set(h, [energy, burn_limit], h.health)

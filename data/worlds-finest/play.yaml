@@ -44,7 +44,7 @@ verbs:
     takes: [who]
     do: |
       with who:
-          repeat(either(act(open_orders()), end(write_orders)))
+          repeat(may(act(open_orders())))
   open_orders:
     do: |
       passive = [whirlwind_defense, regeneration, iron_hide, meltdown, lead_boots]
@@ -61,7 +61,7 @@ invariants:
     holds: all(has(p, dead) == (p.health == 0) for p in player)
   dead-own-nothing:
     text: The Dead have no Powers and no Energy.
-    holds: all(p.energy == 0 and not any(has(p, card) for card in power) for p in player if has(p, dead))
+    holds: all(p.energy == 0 and not has(p, power) for p in player if has(p, dead))
   burns-within-health:
     text: While orders are being written, nobody has ordered more Burn than they have Health.
     holds: not has(host, ordering) or all(h.wounds <= h.health for h in hero)
