@@ -11,11 +11,15 @@ from rulepress.cli.play import add_format, add_game, add_given, bar, load_playab
 from rulepress.cli.progress import progress_bar
 from rulepress.cli.report import format_finding
 from rulepress.cli.terminal import counted, printable, styled
-from rulepress.engine.simulate import CUT_OFF, ROUNDS_WITHOUT_PLAY, Summary, scripted_actions, simulate
+from rulepress.engine.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions
+from rulepress.engine.reproduce import Problem
+from rulepress.engine.simulate import simulate
 from rulepress.model.builtins import PLAY
 from rulepress.model.game import Game
 
 DEFAULT_GAMES = 100
+MAX_GAMES = 1_000_000
+_MOST_PROBLEMS = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,8 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _count(written: str) -> int:
-    if not written.isdecimal() or int(written) < 1:
-        raise argparse.ArgumentTypeError("write a whole number, 1 or more")
+    if not written.isdecimal() or not 1 <= int(written) <= MAX_GAMES:
+        raise argparse.ArgumentTypeError(f"write a whole number from 1 to {MAX_GAMES:,}")
     return int(written)
 
 
@@ -59,6 +63,10 @@ def _uses(game: Game, summary: Summary) -> list[tuple[str, int]]:
     return (Counter(dict.fromkeys(scripted_actions(game), 0) | summary.uses)).most_common()
 
 
+def _problems(summary: Summary) -> list[Problem]:
+    return sorted(summary.problems.values(), key=lambda problem: problem.game)[:_MOST_PROBLEMS]
+
+
 def _as_json(game: Game, summary: Summary) -> dict[str, object]:
     violations = [
         {
@@ -71,7 +79,7 @@ def _as_json(game: Game, summary: Summary) -> dict[str, object]:
             "message": problem.finding.message,
             "example": problem.example,
         }
-        for problem in summary.problems.values()
+        for problem in _problems(summary)
     ]
     return {
         "games": summary.games,
@@ -98,7 +106,11 @@ def _print_report(game: Game, summary: Summary, seed: str) -> None:
         _heading("Length of a finished game")
         print_columns([("", "least", "median", "mean", "most"), *lengths], "<>>>>")
     _heading("Endings")
-    unfinished = {CUT_OFF: summary.cut_off, "no legal move": summary.stuck.total(), "a rule broke": summary.broken}
+    unfinished = {
+        "cut off at the step limit": summary.cut_off,
+        "no legal move": summary.stuck.total(),
+        "a rule broke": summary.broken,
+    }
     endings = [*summary.endings.most_common(), *(entry for entry in unfinished.items() if entry[1])]
     print_columns([(name, f"{n:,}", f"{n / games:.1%}", bar(n / games)) for name, n in endings], "<>><")
     for reason, times in summary.stuck.most_common(3):
@@ -126,7 +138,7 @@ def _heading(text: str) -> None:
 
 
 def _print_problems(summary: Summary, folder: Path) -> None:
-    for problem in summary.problems.values():
+    for problem in _problems(summary):
         print(f"\n{format_finding(problem.finding, folder)}")
         if problem.example:
             print(f"\nGame {problem.game} shows it. Paste this under `examples:`, and `check` will trace it:\n")

@@ -116,7 +116,7 @@ class _Run:
         self.machine.run(lambda frame: watch(), None)
         self.compare(example.then, example.expect)
         if example.exact:
-            for change in seating.changes(self.program, opening, seating.snapshot(world)):
+            for change in self.for_players(opening, seating.snapshot(world)):
                 if (change.who, change.thing) not in self.mentioned:
                     message = f"{change.text}, which no `then` mentions"
                     self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")

@@ -22,7 +22,7 @@ class Watch:
 
     def __init__(self, machine: Machine, invariants: Iterable[Invariant]) -> None:
         self.machine = machine
-        self.invariants = [(invariant, machine.program.code(invariant.holds)) for invariant in invariants]
+        self.invariants = [(invariant, machine.program.query(invariant.holds)) for invariant in invariants]
 
     def __call__(self) -> None:
         machine = self.machine
@@ -30,8 +30,9 @@ class Watch:
         mark, kept = machine.world.mark(), (machine.steps_left, machine.narrator, machine.between_actions)
         machine.steps_left, machine.narrator, machine.between_actions = machine.budget, None, None
         try:
+            frame = Frame(machine, {}, actor, Errand(None, actor))
             for invariant, holds in self.invariants:
-                if not holds(Frame(machine, {}, actor, Errand(None, actor))):
+                if not holds(frame):
                     raise Violation(invariant)
         finally:
             machine.steps_left, machine.narrator, machine.between_actions = kept

@@ -44,7 +44,7 @@ class Example(Record):
     play: tuple[Step, ...] = key("What is done, in order.", ())
     then: State = key("What must hold at the end, by member.", EMPTY)
     expect: tuple[Script, ...] = key("Scripts that must be true at the end.", ())
-    exact: bool = key("Whatever no `then` mentions must end as it began.", False)
+    exact: bool = key("Whatever has a `name`, and no `then` mentions, must end as it began.", False)
     keeps: tuple[str, ...] = key("Invariants that must hold between its actions.", (), refers="invariants")
 
 

@@ -34,16 +34,15 @@ class Compiler:
     def apply(self, part: Part, function: Callable[..., Value], *operands: Code) -> Code:
         """Code that calls `function(frame, *values)`. If that stops the script, `part` is named as the place."""
         script = self.script
-        first, second = (*operands, None, None)[:2]
         arity = len(operands)
 
         def run(frame: Frame) -> Value:
             try:
                 # Most calls have one or two operands, and building a list for them would double their cost.
                 if arity == 2:
-                    return function(frame, first(frame), second(frame))  # type: ignore[misc]
+                    return function(frame, operands[0](frame), operands[1](frame))
                 if arity == 1:
-                    return function(frame, first(frame))  # type: ignore[misc]
+                    return function(frame, operands[0](frame))
                 return function(frame, *[operand(frame) for operand in operands])
             except Stop as stop:
                 stop.locate(script, part)
@@ -172,7 +171,7 @@ class Compiler:
         if id in program.game.roles:
             return lambda frame: frame.variables[id] if id in frame.variables else frame.machine.world.roles[id]
         if group := program.game.groups.get(id):
-            otherwise = self.apply(part, lambda frame: frame.machine.group(group, frame))
+            otherwise = self.apply(part, lambda frame: program.query(group.members)(frame))
         elif (constant := program.constant(id)) is not None or (constant := CONSTANTS.get(id)) is not None:
             return lambda frame: frame.variables.get(id, constant)
         return lambda frame: frame.variables[id] if id in frame.variables else otherwise(frame)

@@ -10,6 +10,8 @@ from rulepress.engine.interpreter.world import bounds
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
+_POSSESSIONS = (Resource, Condition, Card)
+
 
 def in_seat_order(frame: Frame, group: Value) -> list[Member]:
     return sorted(map(member, flatten(frame, group)), key=lambda each: each.seat)
@@ -32,6 +34,8 @@ def set_amount(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
+    if type(who) is Member and type(condition) is Thing and type(condition.record) is Condition:
+        return who in frame.machine.world.holders[condition]  # by far the commonest call of all
     if isinstance(who, list):
         return Verdicts(has(frame, each, condition) for each in in_seat_order(frame, who))
     if isinstance(condition, list):
@@ -59,7 +63,7 @@ def _apply(frame: Frame, name: str, body: Callable[[Frame, Event], int], who: Va
 
 
 def _possession(thing: Value) -> Thing:
-    if type(thing) is Thing and isinstance(thing.record, Resource | Condition | Card):
+    if type(thing) is Thing and isinstance(thing.record, _POSSESSIONS):
         return thing
     raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}")
 

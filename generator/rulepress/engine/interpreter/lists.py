@@ -7,14 +7,15 @@ from rulepress.engine.interpreter.operators import as_list, bounded, occurrences
 from rulepress.engine.interpreter.signals import Fault
 from rulepress.engine.interpreter.values import Value, whole
 
-_ONLY_NUMBERS = {int}
-
 
 def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
     def find(frame: Frame, values: Value, *more: Value, default: Value = None) -> Value:
         items = [values, *more] if more else as_list(frame, values)
-        if _ONLY_NUMBERS.issuperset(map(type, items)) and items:
-            return pick(items)
+        try:
+            if items and type(items[0]) is int:
+                return pick(items)
+        except TypeError:
+            pass  # they are not all plain numbers
         if not items and default is None:
             name = pick.__name__
             raise Fault(f"{name} is given an empty list", f"say what that gives, as in {name}(dice, default=0)")

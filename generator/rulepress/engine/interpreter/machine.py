@@ -15,7 +15,7 @@ from rulepress.engine.interpreter.values import Event, Member, Thing, Value, sho
 from rulepress.engine.interpreter.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
 from rulepress.model.cards import Card, Outcome
-from rulepress.model.rules import Group, Verb
+from rulepress.model.rules import Verb
 from rulepress.model.script import Script
 
 MAX_STEPS = 200_000
@@ -81,10 +81,6 @@ class Machine:
     def innermost(self) -> Thing | None:
         """The verb or action that is running."""
         return next((event.thing for event in reversed(self.running) if event.thing.record), None)
-
-    def group(self, group: Group, frame: Frame) -> Value:
-        self.spend(1)
-        return self.program.code(group.members)(Frame(self, {}, frame.actor, frame.errand))
 
     def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
         """Call something that the actor has picked, and so must have the role for."""

@@ -14,6 +14,8 @@ from rulepress.model.script import MAX_NUMBER
 MAX_LIST_ITEMS = 10_000
 _ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
+_GROUPS = (list, Member, Thing)
+
 Operator = Callable[[Frame, Value, Value], Value]
 
 
@@ -110,7 +112,7 @@ def field_reader(name: str) -> Callable[[Frame, Value], Value]:
 
 
 def _add(frame: Frame, left: Value, right: Value) -> Value:
-    if isinstance(left, list | Member | Thing) and isinstance(right, list | Member | Thing):
+    if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
         return sized(frame, as_list(frame, left) + as_list(frame, right))
     return bounded(whole(left) + whole(right))
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.frame import Code
+from rulepress.engine.interpreter.queries import compile_query
 from rulepress.engine.interpreter.values import KIND, Thing, Value
 from rulepress.load.script_scope import events_among
 from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments
@@ -50,6 +51,7 @@ class Program:
             self.things |= {id: Thing(id, record.label, record) for id, record in states.items()}
         self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
         self._codes: dict[int, tuple[Script, Code]] = {}
+        self._queries: dict[int, Code] = {}
         self._rows: dict[tuple[str, int | str], Outcome | None] = {}
         self._index_rules()
 
@@ -58,6 +60,12 @@ class Program:
         if (known := self._codes.get(id(script))) is None:
             known = self._codes[id(script)] = script, Compiler(self, script).script_code()
         return known[1]
+
+    def query(self, script: Script) -> Code:
+        """The code of a group or an invariant, which has no variables and is asked for very often."""
+        if (known := self._queries.get(id(script))) is None:
+            known = self._queries[id(script)] = compile_query(self, script)
+        return known
 
     def callable(self, name: str) -> Thing | None:
         """The game's own verb, action or card of this name."""

@@ -93,7 +93,9 @@ class Verdicts(list[bool]):
 
 
 def whole(value: Value) -> int:
-    if isinstance(value, int | Die):
+    if type(value) is int:
+        return value
+    if isinstance(value, bool | Die):
         return int(value)
     help = "take one item of it, or use len, sum, min or max" if isinstance(value, list) else ""
     raise Fault(f"a number is needed here, but this is {describe(value)}", help)

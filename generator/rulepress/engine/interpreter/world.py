@@ -37,12 +37,29 @@ class World:
         self.round = 0
         # Whom choices have named inside `distinct`.
         self.named: tuple[Member, ...] = ()
+        # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
+        self._remembered: dict[int, dict[Member | None, Value]] = {}
+        self._readers: dict[object, set[int]] = defaultdict(set)
         self._history: list[Event] = []
         self._trail: list[tuple[dict[Any, Any], Any, Any]] = []
 
     def change(self, store: dict[Any, Any], key: Any, value: Any) -> None:
         self._trail.append((store, key, store[key]))
         store[key] = value
+        if key in self._readers:
+            self._forget(key)
+
+    def remembered(self, script: int, reads: Iterable[object]) -> dict[Member | None, Value]:
+        """Where to keep a script's values. It is dropped when one of these resource ids or held things changes."""
+        if script not in self._remembered:
+            self._remembered[script] = {}
+            for key in reads:
+                self._readers[key].add(script)
+        return self._remembered[script]
+
+    def _forget(self, key: object) -> None:
+        for script in self._readers.pop(key):
+            self._remembered.pop(script, None)
 
     def hold(self, member: Member, thing: Thing, held: bool) -> None:
         holders = [other for other in self.holders[thing] if other is not member]
@@ -67,5 +84,7 @@ class World:
         while len(self._trail) > changes:
             store, key, value = self._trail.pop()
             store[key] = value
+            if key in self._readers:
+                self._forget(key)
         while len(self._history) > events:
             self.log[self._history.pop().thing].pop()
