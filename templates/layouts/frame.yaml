@@ -61,7 +61,7 @@ variants:
 
   - if: theme.frame == 'ornate'
     boxes:
-      ground: {fill: color 62% black, color: color 80% black}
+      ground: {fill: color 50% black, color: color 60% black}
       keyline: {before: card, inset: 1.9mm, shape: notched, radius: 2mm, stroke: highlight, stroke_width: 0.6pt}
       header: {padding: [0.6mm, 1.4mm, 0.2mm, 1.4mm], gap: 1mm, min_height: 10.4mm}
       index: {color: auto highlight, width: 6.4mm}

@@ -3,9 +3,9 @@ extends: text
 
 boxes:
   window: {grow: 1, max_height: 30%}
-  panel: {grow: 2, padding: [1.6mm, 2.4mm], gap: 1.2mm}
-  text: {size: 9.5pt, align: center}
-  clause: {size: 9.5pt}
+  panel: {grow: 2, padding: [2mm, 2.6mm], gap: 1.2mm}
+  text: {size: 9.5pt, align: left}
+  clause: {size: 9.5pt, align: left}
   rows: {grow: 1}
   flavor: {size: 8.5pt}
 

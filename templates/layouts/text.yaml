@@ -91,10 +91,13 @@ variants:
   - if: not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}
+  - if: theme.frame == 'solid' and theme.pattern != 'none'
+    boxes:
+      window: {pattern: "{{ theme.pattern }}", color: color 52% white}
   - if: theme.frame == 'ornate'
     boxes:
       window: {color: white 9% color}
-      medal: {shape: ellipse, fill: color 62% black, stroke: highlight, stroke_width: 0.9pt}
+      medal: {shape: ellipse, fill: color 50% black, stroke: highlight, stroke_width: 0.9pt}
       ring: {inset: 4%, fill: none, stroke: highlight, stroke_width: 0.3pt}
       emblem: {inset: 18%, color: auto paper}
       initial: {color: auto highlight}
@@ -103,5 +106,5 @@ variants:
       window: {color: black 16% color}
       medal: {inset: 3%, shape: burst, fill: highlight, stroke: ink, stroke_width: 1.1pt}
       ring: {hide: true}
-      emblem: {inset: 23%, color: auto}
+      emblem: {inset: 24%, color: auto}
       initial: {color: auto}

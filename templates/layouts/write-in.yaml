@@ -1,21 +1,21 @@
-# A card to fill in by hand: a line or a tick box for each of its `blanks`.
+# A card to fill in by hand: a line or a tick box for each of its `blanks`, then ruled lines.
 extends: text
 
 boxes:
   window: {hide: true}
-  panel: {if: true, fill: white, valign: top, gap: 1.4mm}
+  panel:
+    if: true
+    fill: white
+    valign: top
+    gap: 1.4mm
+    boxes:
+      ruled:
+        before: flourish
+        repeat: card.ratio // 18 - len(card.blanks) - card.length // 50
+        grow: 2
+        boxes:
+          ruled_line: {bottom: 0, height: 0.5pt, fill: ink 45%}
   text: {size: 8.5pt, align: left}
   clause: {size: 8.5pt, align: left}
-  flavor: {size: 8pt}
   blank: {grow: 0 if item.tick else 1}
-
-variants:
-  - if: not card.blanks
-    boxes:
-      panel:
-        boxes:
-          ruled:
-            repeat: 7
-            grow: 1
-            boxes:
-              ruled_line: {bottom: 0, height: 0.5pt, fill: ink 45%}
+  flavor: {size: 8pt}

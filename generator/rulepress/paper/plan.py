@@ -12,13 +12,9 @@ from rulepress.model.record import fingerprint
 from rulepress.model.sizes import paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.export.images import SHOP_BLEEDS, image_jobs, picture_jobs, shop_jobs
-from rulepress.paper.export.single import single_jobs
-from rulepress.paper.export.tabletop import tabletop_jobs
-from rulepress.paper.export.tuckbox import tuckbox_jobs
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
-from rulepress.paper.press.calibration import calibration_jobs
 from rulepress.paper.press.deck import deck_pages
 
 __all__ = ["card_jobs", "deck_pdf", "export_jobs", "image_jobs", "picture_jobs"]
@@ -37,12 +33,15 @@ def card_jobs(game: Game) -> list[Job]:
 
 def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
     """`base_url` is the address at which the game's output folder will be published."""
+    from rulepress.paper.export import single, tabletop, tuckbox
+    from rulepress.paper.press import calibration
+
     planners = {
         **{shop: partial(shop_jobs, preset=shop) for shop in SHOP_BLEEDS},
-        "single": partial(single_jobs),
-        "tabletop-simulator": partial(tabletop_jobs, base_url=base_url),
-        "tuckbox": partial(tuckbox_jobs),
-        "calibration": partial(calibration_jobs),
+        "single": partial(single.single_jobs),
+        "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
+        "tuckbox": partial(tuckbox.tuckbox_jobs),
+        "calibration": partial(calibration.calibration_jobs),
     }
     if preset not in planners:
         raise UsageError(f'there is no export "{preset}"; {did_you_mean(preset, EXPORTS)}')

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageOps
 
+from rulepress.model.finding import RulepressError
 from rulepress.paper.files import File, UnusableFile
 
 MAX_PIXELS = 80_000_000
@@ -17,6 +18,7 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
+_END_OF_JPEG = b"\xff\xd9"
 
 
 class Bitmap(NamedTuple):
@@ -25,6 +27,7 @@ class Bitmap(NamedTuple):
     file: File
     width: int
     height: int
+    turned: bool  # whether it is stored on its side or mirrored
 
 
 class Pixels(NamedTuple):
@@ -53,22 +56,21 @@ def open_image(source: Path | BytesIO) -> Image.Image:
     return image
 
 
-@lru_cache(4096)
-def _upright_size(file: File) -> tuple[int, int]:
+def read_bitmap(file: File) -> Bitmap:
+    """Makes sure that the file is whole, without the cost of decoding it."""
     with open_image(file.path) as image:
-        width, height = image.size
         try:
-            # Decoding is the only way to learn that a file is cut short; a JPEG can do it at an eighth of the size.
-            image.draft(None, (1, 1))
-            image.load()
-            turned = _orientation(image) > 4
+            # A PNG would be decoded in search of EXIF data that it did not announce.
+            tags = image.getexif() if "exif" in image.info else Image.Exif()
+            orientation = tags.get(ExifTags.Base.Orientation, 1)
+            if image.format == "PNG":
+                image.verify()
+            elif image.format != "WEBP" and not file.path.read_bytes().endswith(_END_OF_JPEG):
+                image.load()
         except (OSError, ValueError, SyntaxError) as error:
             raise _damaged() from error
-    return (height, width) if turned else (width, height)
-
-
-def read_bitmap(file: File) -> Bitmap:
-    return Bitmap(file, *_upright_size(file))
+        width, height = reversed(image.size) if orientation in range(5, 9) else image.size
+        return Bitmap(file, width, height, turned=orientation in range(2, 9))
 
 
 def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | None]:
@@ -77,7 +79,7 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
     if scale * SPARE > 1:
         scale = 1.0
     with open_image(bitmap.file.path) as image:
-        if scale == 1 and image.format == "JPEG" and image.mode in ("RGB", "L") and _orientation(image) == 1:
+        if scale == 1 and image.format == "JPEG" and image.mode in ("RGB", "L") and not bitmap.turned:
             space = "DeviceRGB" if image.mode == "RGB" else "DeviceGray"
             return Pixels(bitmap.file.path.read_bytes(), "DCTDecode", space, image.size), None
     return _converted(bitmap, scale)
@@ -99,8 +101,11 @@ def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
 def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
     with open_image(bitmap.file.path) as source:
-        source.draft(None, (2 * max(size), 2 * max(size)))
-        image = _in_rgb(ImageOps.exif_transpose(source))
+        source.draft(None, (max(size), max(size)))
+        try:
+            image = _in_rgb(ImageOps.exif_transpose(source) if bitmap.turned else source)
+        except (OSError, ValueError, SyntaxError) as error:
+            raise RulepressError(f"the picture {bitmap.file.path.name} is damaged; export it again") from error
         return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), source.format in ("JPEG", "MPO")
 
 
@@ -113,12 +118,9 @@ def _in_rgb(image: Image.Image) -> Image.Image:
             image = ImageCms.profileToProfile(image, BytesIO(profile), screen, outputMode="RGB") or image
     if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
         image = image.point(lambda level: level / 257).convert("L")
-    return image.convert("RGBA" if image.has_transparency_data else "RGB")
-
-
-def _orientation(image: Image.Image) -> int:
-    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    return int(orientation) if orientation in range(1, 9) else 1
+    image.load()
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
 
 
 def _damaged() -> UnusableFile:

@@ -18,8 +18,6 @@ from rulepress.paper.typeset.fonts import Typeface, bundled_typeface
 
 rl_config.useA85 = 0
 
-_ESCAPES = str.maketrans({"\\": r"\\", "(": r"\(", ")": r"\)"})
-
 
 class Document(Canvas):
     """A reportlab canvas that also takes ready-made operators, which is many times faster than its methods."""
@@ -54,7 +52,8 @@ class Document(Canvas):
     def showing(self, typeface: Typeface, text: str, size: float) -> str:
         """The operators that show `text` inside a text object."""
         if text.isascii():  # the first subset of every font holds ASCII in its usual places
-            return f"{self._font_name(typeface, 0)} {size:g} Tf ({text.translate(_ESCAPES)})Tj"
+            escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+            return f"{self._font_name(typeface, 0)} {size:g} Tf ({escaped})Tj"
         subsets = typeface.font.splitString(text, self._doc)
         return " ".join(f"{self._font_name(typeface, n)} {size:g} Tf <{codes.hex()}>Tj" for n, codes in subsets)
 

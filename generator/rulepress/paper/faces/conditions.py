@@ -2,7 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from rulepress.load.columns import column_name
@@ -45,8 +46,8 @@ def truth(value: Any) -> bool:
 def number(value: Any) -> float:
     """The first number in a text; 0 where it has none."""
     if isinstance(value, str):
-        value = float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
-    return len(value) if isinstance(value, tuple) else min(max(float(value), -LARGEST_NUMBER), LARGEST_NUMBER)
+        return float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
+    return len(value) if isinstance(value, tuple) else float(value)
 
 
 def items(value: Any, most: int) -> tuple[Item, ...]:
@@ -77,7 +78,7 @@ def _prepare(part: script.Expression) -> Expression:
             return (lambda values: not truth(inner(values))) if op == "not" else lambda values: -number(inner(values))
         case script.Logic(op, operands):
             tests, decisive = [_prepare(operand) for operand in operands], op == "or"
-            return lambda values: _logic(tests, decisive, values)
+            return partial(_logic, tests, decisive)
         case script.Conditional(test, then, otherwise):
             asks, yes, no = _prepare(test), _prepare(then), _prepare(otherwise)
             return lambda values: yes(values) if truth(asks(values)) else no(values)
@@ -86,12 +87,12 @@ def _prepare(part: script.Expression) -> Expression:
             return lambda values: _arithmetic(op, number(one(values)), number(other(values)))
         case script.Compare(operands, ops):
             sides = [_prepare(operand) for operand in operands]
-            links = list(zip(ops, sides, sides[1:], strict=False))
-            return lambda values: all(_compare(op, left(values), right(values)) for op, left, right in links)
+            links = [partial(_compare, *link) for link in zip(ops, sides, sides[1:], strict=False)]
+            return links[0] if len(links) == 1 else lambda values: all(link(values) for link in links)
     return lambda values: ""  # the loader has reported it
 
 
-def _logic(tests: list[Expression], decisive: bool, values: Values) -> Any:
+def _logic(tests: Sequence[Expression], decisive: bool, values: Values) -> Any:
     for test in tests:
         if truth(value := test(values)) == decisive:
             break
@@ -99,10 +100,13 @@ def _logic(tests: list[Expression], decisive: bool, values: Values) -> Any:
 
 
 def _arithmetic(op: str, left: float, right: float) -> float:
-    return 0 if op in ("//", "%") and not right else _ARITHMETIC[op](left, right)
+    if op in ("//", "%") and not right:
+        return 0
+    return min(max(float(_ARITHMETIC[op](left, right)), -LARGEST_NUMBER), LARGEST_NUMBER)
 
 
-def _compare(op: str, left: Any, right: Any) -> bool:
+def _compare(op: str, one: Expression, other: Expression, values: Values) -> bool:
+    left, right = one(values), other(values)
     if op in _ORDERS:
         return bool(_ORDERS[op](number(left), number(right)))
     if op in ("==", "!="):

@@ -38,7 +38,7 @@ class Node:
         self.copy = int(number(values.get("item.number", 1))) - 1 if slot.repeat else 0
         self.count: int = 1 + sum([child.count for child in children])
         self.grow = max(number(slot.grow(values)), 0) if box.grow else 0
-        self.fill, self.stroke, self.color, self.halo = [maker.ink(paint, values) for paint in slot.paints]
+        self.fill, self.stroke, self.color, self.halo = maker.inks(slot, values)
         self.image, self.icon, self.pattern = fill(box.image, values), fill(box.icon, values), fill(box.pattern, values)
         self.content: Text | str = slot.text.fill(values) if slot.text else ""
         self.text = FittedText(maker.setter, self.content, slot) if self.content else None
@@ -101,6 +101,7 @@ class NodeMaker:
         self.setter = setter
         theme = setter.game.theme
         self._palette = {"accent": theme.accent, "highlight": theme.highlight, "ink": theme.ink, "paper": theme.paper}
+        self._inks: dict[tuple[object, ...], list[Ink | None]] = {}
         self._made: dict[tuple[object, ...], list[Node]] = {}
 
     def nodes(self, slots: Sequence[Slot], values: Values) -> list[Node]:
@@ -112,7 +113,13 @@ class NodeMaker:
             nodes += made
         return nodes
 
-    def ink(self, written: str, values: Values) -> Ink | None:
+    def inks(self, slot: Slot, values: Values) -> list[Ink | None]:
+        key = (slot, *map(values.get, slot.paints_depend))
+        if key not in self._inks:
+            self._inks[key] = [self._ink(paint, values) for paint in slot.paints]
+        return self._inks[key]
+
+    def _ink(self, written: str, values: Values) -> Ink | None:
         if not written or not (written := fill(written, values)):
             return None
         auto, name, share, base = parse_paint(written)

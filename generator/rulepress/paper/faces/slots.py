@@ -50,14 +50,22 @@ class Slot:
         self.repeat = prepare(box.repeat, 1) if box.repeat else None
         self.children = make_slots(game, box.boxes.values(), scale)
 
-        # Cards that agree on these values share this box's measurements.
+        # Cards that agree on these values share this box's colours, and its measurements.
         self.paints = (box.fill, box.stroke, box.color, box.halo)
-        names = names_in(box.when) | names_in(box.repeat) | names_in(box.grow)
-        for template in (box.text, box.image, box.icon, box.pattern, *self.paints):
-            names.update(placeholders(template))
-        names.update(name for name in ("color", "deck.color") if any(name in paint.lower() for paint in self.paints))
+        paints = " ".join(self.paints)
+        self.paints_depend = (
+            *placeholders(paints),
+            *(name for name in ("color", "deck.color") if _names(paints, name)),
+        )
+        names = {*self.paints_depend, *placeholders(f"{box.text} {box.image} {box.icon} {box.pattern}")}
+        names |= names_in(box.when) | names_in(box.repeat) | names_in(box.grow)
         self.depends: tuple[str, ...] = tuple(names.union(*(child.depends for child in self.children)))
 
 
 def make_slots(game: Game, boxes: Iterable[Box], scale: float) -> list[Slot]:
     return [Slot(game, box, scale) for box in boxes if not box.hide]
+
+
+def _names(paints: str, color: str) -> bool:
+    """A colour that comes from a column may itself name the card's colour."""
+    return color in paints.lower().split() or "{{" in paints

@@ -51,14 +51,14 @@ class Studio:
     def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
         key = (deck.id, card.id, side, low_ink)
         if key not in self._by_card:
-            values = self.values(deck, card, low_ink)
+            values = self._values_of(deck, card, low_ink)
             layout = self._layout(card.layout or deck.layout or self.game.theme.layout or _suited(values))
             if side == "back":
                 layout = self._layout(layout.back or "back")
             self._by_card[key] = self._compose(layout, size_of(deck), values, low_ink)
         return self._by_card[key]
 
-    def values(self, deck: Deck, card: Card, low_ink: bool = False) -> Values:
+    def _values_of(self, deck: Deck, card: Card, low_ink: bool) -> Values:
         if (deck.id, low_ink) not in self._values:
             width, height = size_of(deck)
             self._values[deck.id, low_ink] = DeckValues(self.game, deck, height / width, low_ink)

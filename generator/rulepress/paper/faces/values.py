@@ -16,6 +16,7 @@ from rulepress.model.theme import Theme, TypeStyle
 from rulepress.paper.colors import PALETTE, term_color
 from rulepress.paper.dice import key_label, shows_dice
 
+SHORT_KEY = 7  # characters
 _NO_STYLE = TypeStyle()
 _NO_BACK = Back()
 
@@ -61,6 +62,7 @@ class DeckValues:
 
     def __init__(self, game: Game, deck: Deck, ratio: float, low_ink: bool) -> None:
         self.game, self.deck, self.low_ink = game, deck, low_ink
+        self._by_card: dict[str, Values] = {}
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
         self._styles = {name.casefold(): style for name, style in game.theme.types.items()}
         self._type_colors = self._automatic_colors()
@@ -80,6 +82,11 @@ class DeckValues:
         }
 
     def of(self, card: Card) -> Values:
+        if card.id not in self._by_card:
+            self._by_card[card.id] = self._gather(card)
+        return self._by_card[card.id]
+
+    def _gather(self, card: Card) -> Values:
         game, deck = self.game, self.deck
         type = card.type or deck.type
         style = self._style(type)
@@ -140,9 +147,11 @@ def _main_type(type: str) -> str:
 
 def _rows(card: Card) -> Iterator[Item]:
     dice = shows_dice(card.outcomes)
+    numbered = any(map(row_bounds, card.outcomes))
     for key, row in card.outcomes.items():
-        label = key_label(key, dice)
-        if row_bounds(key) is None:
-            yield Item(Prose.of(row.text), name=row.name or label.plain)
-        else:
-            yield Item(Prose.of(row.text), Prose.of(label), row.name)
+        label, text = key_label(key, dice), Prose.of(row.text)
+        word = row.name or label.plain
+        if row_bounds(key):
+            yield Item(text, Prose.of(label), row.name)
+        else:  # a short word lines up with the figures, where there are any
+            yield Item(text, key=word) if numbered and len(word) <= SHORT_KEY else Item(text, name=word)

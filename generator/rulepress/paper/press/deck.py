@@ -17,7 +17,7 @@ from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import deck_grid
-from rulepress.paper.press.guides import Margins, draw_cut_lines, draw_cut_marks, draw_fold_line
+from rulepress.paper.press.guides import Margins, cut_lines, cut_marks, fold_line
 
 _ADVICE = {
     "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
@@ -61,13 +61,13 @@ class DeckPages:
             if grid.fold:
                 behind = tuple(grid.mirrored(cell, sideways) for cell in cells)
                 pieces += self._draw_side(document, cards, behind, "back", 0 if sideways else 180)
-                draw_fold_line(document, grid)
+                document.emit(fold_line(grid))
                 cells += behind
             if settings.imposition == "duplex":  # the front carries the credit for both sides
                 document.owes_credit |= any(self._face(card, "back").owes_credit for card in cards)
             if settings.low_ink:
-                draw_cut_lines(document, grid.page, cells)
-            draw_cut_marks(document, grid.page, cells, settings.bleed)
+                document.emit(cut_lines(grid.page, cells))
+            document.emit(cut_marks(grid.page, cells, settings.bleed))
             margins.draw(document, self._labels(document, f"sheet {sheet + 1} of {self.sheets}"))
             document.showPage()
             if settings.imposition == "duplex":

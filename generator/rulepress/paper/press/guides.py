@@ -1,6 +1,7 @@
 """Cut marks, fold lines and page labels. None of them enters a printer's margin."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from rulepress.model.sizes import Size
@@ -24,7 +25,8 @@ CLEARANCE = 0.5 * MM
 CROSS = 1.4 * MM  # each arm of a mark on a card's corner; rounding the corner removes it
 
 
-def draw_cut_marks(document: Document, page: Size, cells: Sequence[Rect], bleed: float) -> None:
+@lru_cache(8)
+def cut_marks(page: Size, cells: tuple[Rect, ...], bleed: float) -> str:
     """Ticks in the margins, and a cross on every corner for where the margins leave no room, as on Letter."""
     area = Rect(0, 0, *page).grown(-PRINTER_MARGIN)
     block = bounds(cells).grown(bleed + CLEARANCE)
@@ -37,20 +39,20 @@ def draw_cut_marks(document: Document, page: Size, cells: Sequence[Rect], bleed:
     arms = [arm for x, y in sorted(corners) for arm in ((x - CROSS, y, x + CROSS, y), (x, y - CROSS, x, y + CROSS))]
     # White beneath black, so that a cross shows on any colour.
     strokes = f"1 G 0.9 w {_segments(arms, area)} S 0 G 0.3 w {_segments(arms + ticks, area)} S"
-    document.emit(f"q {outline('rect', area)} W n {strokes} Q")
+    return f"q {outline('rect', area)} W n {strokes} Q"
 
 
-def draw_cut_lines(document: Document, page: Size, cells: Sequence[Rect]) -> None:
+def cut_lines(page: Size, cells: Sequence[Rect]) -> str:
     """Faint outlines, for cards that have no coloured edge to cut along."""
     area = outline("rect", Rect(0, 0, *page).grown(-PRINTER_MARGIN))
-    document.emit(f"q {area} W n 0.75 G 0.25 w {' '.join(outline('rect', cell) for cell in cells)} S Q")
+    return f"q {area} W n 0.75 G 0.25 w {' '.join(outline('rect', cell) for cell in cells)} S Q"
 
 
-def draw_fold_line(document: Document, grid: Grid) -> None:
+def fold_line(grid: Grid) -> str:
     width, height = grid.page
     line = (width / 2, 0, width / 2, height) if grid.fold == "upright" else (0, height / 2, width, height / 2)
     area = Rect(0, 0, width, height).grown(-PRINTER_MARGIN)
-    document.emit(f"q 0.3 G 0.5 w [5 2 1 2] 0 d {_segments([line], area)} S Q")
+    return f"q 0.3 G 0.5 w [5 2 1 2] 0 d {_segments([line], area)} S Q"
 
 
 class Margins:
@@ -82,13 +84,15 @@ class Margins:
         if spans and spans[0][2] >= RULER_WIDTH:
             x, y, width = spans.pop(0)
             draw_ruler(document, self._caption, x, y)
-            spans.insert(0, (x + RULER_WIDTH + 2 * MM, y, width - RULER_WIDTH - 2 * MM))
+            if (rest := width - RULER_WIDTH - 2 * MM) > 20 * MM:
+                spans.insert(0, (x + width - rest, y, rest))
         for label in labels:
-            wanted = set_label(self._setter, label, self._length).width + 1
-            roomy = (span for span in spans if span[2] >= wanted)
+            line = set_label(self._setter, label, self._length)
+            roomy = (span for span in spans if span[2] >= line.width)
             if span := next(roomy, None) or max(spans, key=lambda span: span[2], default=None):
                 spans.remove(span)
-                draw_label(document, set_label(self._setter, label, max(span[2], 10 * MM)), span[0], span[1])
+                x, y, width = span
+                draw_label(document, line if line.width <= width else set_label(self._setter, label, width), x, y)
         document.emit("Q")
 
     def _gaps(self) -> Iterator[tuple[float, float]]:

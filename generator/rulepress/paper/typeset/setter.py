@@ -1,5 +1,6 @@
 """Sets a game's rich text in its fonts."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -24,6 +25,7 @@ from rulepress.paper.typeset.words import (
 
 SIZE_STEP = 0.25  # points by which text shrinks to fit
 TERM_ICON_GAP = 0.05  # ems, beyond an icon's own
+_AMOUNT = re.compile(r"(?<![^\W\d])(?:\d+X?|X) $")  # stays on the line of what it counts
 
 
 class Typesetter:
@@ -56,7 +58,8 @@ class Typesetter:
             elif fresh := self._span_words(span, style, spans[max(index - 2, 0) : index]):
                 # Icons may wrap one by one, but stay with a figure or a mark that touches them.
                 breaks = span.kind == "icon" if before == "" else may_break(before, span.text or "x")
-                if words and words[-1].atoms and (not breaks or not fresh[0].width):
+                breaks = breaks and not (span.kind in ("term", "icon") and _AMOUNT.search(before[-8:]))
+                if words and words[-1].atoms and fresh[0].atoms and (not breaks or not fresh[0].width):
                     fresh[0] = words.pop().joined(fresh[0])
                 words += fresh
                 before = span.text

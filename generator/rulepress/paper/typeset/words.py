@@ -17,6 +17,7 @@ _NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝ
 _NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
 _LATIN_BREAK = r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])"
 _ASCII_BREAK = re.compile(_LATIN_BREAK)
+_SPACED_WORD = re.compile(r"[^ ]+ *| +")
 _ANY_BREAK = (
     rf"{_LATIN_BREAK}|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
@@ -60,11 +61,15 @@ def icon_word(icon: InlineIcon, after: float = 0.0) -> Word:
 
 def split_words(text: str) -> list[str]:
     """`text`, cut wherever a line may break. Each piece keeps its trailing spaces."""
-    return _ASCII_BREAK.split(text) if text.isascii() else re.split(_ANY_BREAK, unicodedata.normalize("NFC", text))
+    if not text.isascii():
+        return re.split(_ANY_BREAK, unicodedata.normalize("NFC", text))
+    return _ASCII_BREAK.split(text) if "-" in text or "/" in text else _SPACED_WORD.findall(text)
 
 
 def may_break(before: str, after: str) -> bool:
-    return before.endswith(" ") or len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
+    if before.endswith(" ") or after.startswith(" "):
+        return not after.startswith(" ")
+    return len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
 
 
 def is_right_to_left(character: str) -> bool:
