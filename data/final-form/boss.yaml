@@ -34,6 +34,7 @@ actions:
     name: Wound
     by: boss
     icon: claw-slashes
+    color: &crimson "#8c1c3a"   # a YAML anchor, so the colour is typed once
     text: One Party Member gains Critical.
     do: gain(one(member), critical)
     flavor: The first one stings. The second one puts you on the floor.
@@ -42,6 +43,7 @@ actions:
     name: Imprecate
     by: boss
     icon: voodoo-doll
+    color: *crimson
     text: One Party Member gains Cursed.
     do: gain(one(member), cursed)
     flavor: It knows your true name, and mispronounces it on purpose.
@@ -50,6 +52,7 @@ actions:
     name: Envenom
     by: boss
     icon: snake-bite
+    color: *crimson
     text: One Party Member gains Poisoned.
     do: gain(one(member), poisoned)
     flavor: You sold the antidotes to pay for a nicer hat.
@@ -58,6 +61,7 @@ actions:
     name: Bewilder
     by: boss
     icon: psychic-waves
+    color: *crimson
     text: One Party Member gains Confused.
     do: gain(one(member), confused)
     flavor: It explains its plan. All of it.
@@ -66,6 +70,7 @@ actions:
     name: Counter
     by: boss
     icon: sword-clash
+    color: *crimson
     text: You become Countering. (After a Party Member uses Strike or Debuff, they gain Critical.)
     needs: not has(self, countering)
     do: gain(self, countering)
@@ -75,6 +80,7 @@ actions:
     name: Dispel
     by: boss
     icon: magic-swirl
+    color: *crimson
     text: Remove Buffed and Protected from any number of Party Members.
     do: lose(any_number(member), [buffed, protected])
     flavor: Three rounds of careful preparation, and one bored wave of a claw.
@@ -83,6 +89,7 @@ actions:
     name: Enrage
     by: boss
     icon: enrage
+    color: *crimson
     text: You become Enraged. (On your next Boss roll, roll two dice and keep the higher.)
     needs: not has(self, enraged)
     do: gain(self, enraged)
@@ -107,7 +114,7 @@ conditions:
   enraged:
     name: Enraged
     of: boss
-    icon: angry-eyes
+    icon: horned-skull
     color: "#c8431a"
     rules:
       - text: Instead of making a Boss roll, roll two dice and keep the higher, then lose Enraged.
@@ -136,7 +143,7 @@ conditions:
   charged:
     name: Charged
     of: boss
-    icon: unstable-orb
+    icon: fireball
     color: "#17162b"
     rules:
       - text: Instead of taking a Boss Turn, use the Ultimate Attack, then lose Charged.
@@ -149,7 +156,7 @@ conditions:
     name: Countering
     of: boss
     icon: shield-reflect
-    color: "#8c1c3a"
+    color: *crimson
     text: This lasts until the end of the round.
     until: round
     rules:

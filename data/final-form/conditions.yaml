@@ -9,7 +9,7 @@ groups:
     text: Buffed, Confused, Critical, Cursed, Down, Poisoned or Protected. It stays until a rule removes it.
     is: "[buffed, confused, critical, cursed, down, poisoned, protected]"
   curable:
-    is: "[c for c in status if c not in [critical, down]]"
+    is: "[buffed, confused, cursed, poisoned, protected]"
 
 conditions:
   buffed:
@@ -28,7 +28,7 @@ conditions:
     name: Confused
     also: [Confusion]
     of: hero
-    icon: knocked-out-stars
+    icon: uncertainty
     color: "#e77fb6"
     text: You go before everyone who is not Confused.
     flavor: Which of these six identical monsters is your sister?
@@ -44,7 +44,7 @@ conditions:
   critical:
     name: Critical
     of: hero
-    icon: bleeding-heart
+    icon: broken-heart
     color: "#b3202c"
     flavor: One knee on the ground, and never more dangerous.
     rules:
@@ -104,7 +104,7 @@ conditions:
   protected:
     name: Protected
     of: hero
-    icon: magic-shield
+    icon: round-shield
     color: "#1f70c1"
     flavor: Good for exactly one catastrophe.
     rules:

@@ -16,10 +16,10 @@ needs:
 
 credits:
   designer: David J Prokopetz
-  source: This Isn't Even My Final Form, the original game
+  source: After the designer's original rules
   notice: >-
-    An unofficial edition, in our own words. The game's design is David J Prokopetz's, and our licence
-    does not cover it. The rulings, sample class names and flavour lines are ours, not the designer's.
+    An unofficial edition, in our own words. The design is David J Prokopetz's, and our licence does not
+    cover it. The rulings, sample Class names and flavour lines are ours.
 
 theme:
   accent: "#23308c"       # the blue of a battle menu

@@ -3,16 +3,16 @@
 invariants:
   down_stands_alone:
     text: A Party Member who is Down has no other Condition.
-    holds: not any(has(m, down) and has(m, c) for m in member for c in curable + [critical])
+    holds: not any(has(h, curable + [critical]) for h in hero if has(h, down))
   someone_stands:
     text: The fight never goes on with every Party Member Down.
-    holds: not all(has(m, down) for m in member)
+    holds: not all(has(h, [down, absent]) for h in hero)
   one_boss:
     text: No more than one Hero sits out.
     holds: len(member) >= len(hero) - 1
   out_of_harm:
     text: The Boss player's Hero has no Conditions and takes no turn.
-    holds: not any(has(h, c) for h in hero if has(h, absent) for c in status + [spent])
+    holds: not any(has(h, status + [spent]) for h in hero if has(h, absent))
   one_mood:
     text: The Boss is never both Enraged and Lowered.
     holds: not (has(boss, enraged) and has(boss, lowered))
@@ -25,3 +25,8 @@ invariants:
   stops_on_time:
     text: The Party never has more Defeated Phases than there are players.
     holds: party.defeated <= len(hero)
+
+# Players who pick every action equally often take an age to win, so these ones prefer to attack.
+simulation:
+  favour:
+    strike: 5

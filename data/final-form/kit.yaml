@@ -19,7 +19,7 @@ decks:
     text: These explain the tokens. One set serves the whole table.
     from: [buffed, confused, critical, cursed, down, poisoned, protected]
     type: Condition
-    icon: bleeding-heart
+    icon: broken-heart
 
 # A token takes its name, icon and colour from the thing with the same id.
 tokens:
@@ -92,25 +92,26 @@ sheets:
             **Party Turn.** Everyone who is not Down takes one action and becomes Spent. Confused
             Party Members go first, in the Boss's order; the rest go as they like.
           - "**Tidy up.** Clear Spent and Countering."
+      - heading: When a Phase ends
+        text: >-
+          A triple (three or more matching dice) on a Strike defeats the Phase. If every Party Member is
+          Down, the Party is rescued instead. Either way, reset Momentum, clear all tokens and pass the
+          Boss cards on. Defeat one Phase for each player to win.
+        explains: [defeat_phase, fresh_start, final_form]
       - heading: Your dice pool
         text: >-
           Roll dice equal to Momentum, plus one each for a Class Action, Buffed and Critical. Your
           result is the highest die, or 1 if you have none. Pick targets after you roll.
         explains: [pool, best]
       - heading: Party Actions
-        show: [strike, heal, buff, cleanse, debuff, defend]
+        show: [strike, heal, buff, cleanse, debuff, defend, flail]
       - heading: Conditions
-        show: [buffed, confused, flail, critical, cursed, down, poisoned, protected]
+        new_column: true
+        show: [buffed, confused, critical, cursed, down, poisoned, protected]
       - heading: The Boss
         show: [boss_turn, wound, imprecate, envenom, bewilder, counter, dispel, enrage, ultimate]
       - heading: Boss states
         show: [enraged, lowered, charged, countering]
-      - heading: When a Phase ends
-        text: >-
-          A triple on a Strike defeats the Phase. If every Party Member is Down, the Party is rescued
-          instead. Either way, reset Momentum, clear all tokens and pass the Boss cards on. Defeat one
-          Phase for each player to win.
-        explains: [fresh_start, final_form]
 
   hero_sheet:
     name: Hero
@@ -120,9 +121,11 @@ sheets:
     blocks:
       - blanks: [Name, Class]
       - heading: Class Actions (tick two)
-        ticks: [Strike, Heal, Buff, Debuff]
-      - heading: Conditions
-        slots: [buffed, confused, critical, cursed, down, poisoned, protected]
+        ticks: [strike, heal, buff, debuff]
+      - heading: Conditions, and your turn
+        slots: [buffed, confused, critical, cursed, down, poisoned, protected, spent]
+      - heading: Looks, grudge and battle cry
+        lines: 3
       - ticks: [I have been the Boss]
 
   battle_mat:
@@ -134,6 +137,7 @@ sheets:
       - heading: Boss states
         slots: [enraged, lowered, charged, countering]
       - show: [enraged, lowered, charged, countering]
+      - show: [triple_odds]
 
   setup_sheet:
     name: Setting Up
@@ -145,7 +149,7 @@ sheets:
           - Put a marker on 0 on each track of the battle mat.
           - Agree who is the first Boss. That player takes the Boss cards, and their Hero sits out.
           - The Boss invents a form, or rolls up to three themes for one, and describes it.
-      - show: [class_table, theme_table, triple_odds]
+      - show: [class_table, theme_table]
 
   phase_log:
     name: Phase Log
@@ -153,7 +157,7 @@ sheets:
     icon: quill-ink
     blocks:
       - grid:
-          columns: [Boss player, Themes (1–3), What it looked like, "Defeated or rescued?"]
-          widths: [2, 3, 5, 2]
+          columns: [Boss player, Themes (1–3), What it looked like, "[] Defeated", "[] Rescued"]
+          widths: [2, 3, 5, 1.4, 1.4]
           rows: 12
-          height: 17mm
+          numbered: true

@@ -102,7 +102,7 @@ actions:
     name: Flail
     by: hero
     type: While Confused
-    icon: uncertainty
+    icon: spinning-sword
     color: "#a82d72"
     roll: roll(1, 6)[0]
     outcomes:
@@ -149,7 +149,7 @@ verbs:
 
   cleanse:
     name: Cleanse
-    icon: sparkles
+    icon: water-drop
     color: "#17734f"
     text: Remove one Condition of your choice, other than Critical or Down, from a Party Member.
     takes: [target]

@@ -28,7 +28,7 @@ decks:
         color: "#33414d"
         text: Your Class Actions are Strike and Debuff.
         do: train(strike, debuff)
-        flavor: Prefers the term "treasure consultant".
+        flavor: Prefers the term “treasure consultant”.
       cleric:
         name: Cleric
         icon: holy-symbol
