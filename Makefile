@@ -30,6 +30,7 @@ $(BIN)/python:
 
 .venv/.product: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/.tools: .venv/.product

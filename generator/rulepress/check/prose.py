@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rulepress.load.ids import unique
-from rulepress.model.chapter import Passage
+from rulepress.model.chapter import Chapter, Passage
 from rulepress.model.game import Game, Waiver
-from rulepress.model.kit import SheetBlock
+from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.mechanics import Mechanic, parts_of, with_callees
 from rulepress.model.record import Record, fingerprint, walk
 from rulepress.model.source import Position
@@ -71,7 +71,8 @@ def _text_of(mechanic: Mechanic) -> Text | None:
 
 def _explanations(game: Game) -> Iterator[Prose]:
     keys: set[str] = set()
-    for home in (*game.chapters, *game.sheets.values()):
+    homes: list[Chapter | Sheet] = [*game.chapters, *game.sheets.values()]
+    for home in homes:
         blocks: list[Passage | SheetBlock] = [*walk(home, Passage), *walk(home, SheetBlock)]
         for block in blocks:
             if isinstance(block, Passage):

@@ -70,7 +70,9 @@ def check_path(
     else:
         waived = {(waiver.id, waiver.code) for waiver in game.waivers}
         findings += (finding for finding in disputes if (finding.id, finding.code) not in waived)
-    ordered = sorted(dict.fromkeys(apply_severities(game, findings)), key=lambda finding: finding.at)
+    # A text that is on a card and on a sheet is proofread for both.
+    distinct = {(f.at, f.code, f.id, f.message): f for f in apply_severities(game, findings)}
+    ordered = sorted(distinct.values(), key=lambda finding: finding.at)
     return Report(path, game, tuple(ordered), tuple(review.readings))
 
 
@@ -94,3 +96,7 @@ def _check_outputs(game: Game) -> Iterator[Finding]:
 
         yield from preflight_kit(game)
         yield from check_site(game)
+    if game.released:
+        from rulepress.check.versions import check_released
+
+        yield from check_released(game)

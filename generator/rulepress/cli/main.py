@@ -1,6 +1,7 @@
 """The `rulepress` command. Only the command that is called gets imported, so `--help` stays instant."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -28,6 +29,8 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit 0 when clean, 1 for errors, 2 for a wrong call."""
+    # A game is many small objects that all stay alive, so collecting while it grows only costs time.
+    gc.set_threshold(200_000, 30, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

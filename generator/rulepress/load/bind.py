@@ -88,7 +88,8 @@ class Binder:
         if not isinstance(node, Pairs):
             self.dropped.add(id.text if id else "")
             message = f'"{id.text if id else key.name}" takes keys with values'
-            return self._error("data-type", node, message, "its keys are: " + ", ".join(keys))
+            self._error("data-type", node, message, "its keys are: " + ", ".join(keys))
+            return None
         outer = self._owner
         named = id or node.get("id")
         self._owner = outer or (named.text if isinstance(named, Source) else "")

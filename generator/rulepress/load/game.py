@@ -79,6 +79,10 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
     check_references(game, binder)
     check_layouts(game, findings)
     check_scripts(game, findings)
+    if game.bare and (script := next((card.extra["do"] for card in game.cards.values() if "do" in card.extra), None)):
+        message = "a spreadsheet by itself declares no roles or resources, so its scripts are neither run nor checked"
+        remedy = f"name the folder of a {GAME_FILE} that has `decks: {{cards: {{file: {path.name}}}}}`"
+        findings.warning("data-no-game", script.at, message, help=remedy)
     return game, Findings(dict.fromkeys(findings))
 
 
@@ -86,7 +90,7 @@ def _bare_game(path: Path) -> Game:
     at = Position(path.name)
     words = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     title = (words.title() if words.islower() else words) or "Cards"
-    deck = Deck(id=slug(path.stem) or "cards", name=title, file=Asset(path.name, at), at=at)
+    deck = Deck(id=slug(path.stem) or "cards", name=title, file=Asset(path.name, at), map={"do": ""}, at=at)
     return Game(title=title, decks={deck.id: deck}, id=path.stem, folder=path.parent, bare=True, at=at)
 
 

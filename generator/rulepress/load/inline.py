@@ -1,7 +1,7 @@
 """The inline syntax of card text and chapters. Whatever is not markup is literal."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rulepress.load import limits
@@ -52,7 +52,7 @@ class Inline:
         self.terms = {term.name + "s": term.id for term in named if not term.plural}
         self.terms |= {name: term.id for term in reversed(list(named)) for name in (term.plural, *term.also) if name}
         self.terms |= {term.name: term.id for term in reversed(list(named))}
-        names = "|".join(map(_whole_word, sorted(self.terms, key=len, reverse=True))) or "(?!)"
+        names = _whole_words(self.terms)
         self._patterns = {
             chapter: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP * chapter}|(?P<term>{names}))" for chapter in (False, True)
         }
@@ -129,10 +129,15 @@ class Inline:
         return None
 
 
-def _whole_word(name: str) -> str:
-    before = rf"(?<![^\W_{_UNSPACED_SCRIPTS}-\uffff])" if name[0] < _UNSPACED_SCRIPTS else ""
-    after = rf"(?![^\W_{_UNSPACED_SCRIPTS}-\uffff])" if name[-1] < _UNSPACED_SCRIPTS else ""
-    return before + re.escape(name).replace(r"\ ", r"[ \n]") + after
+def _whole_words(names: Iterable[str]) -> str:
+    """A pattern for any of `names`, the longest first, and not as part of a longer word."""
+    spaced: list[str] = []
+    unspaced: list[str] = []
+    for name in sorted(names, key=len, reverse=True):
+        group = spaced if max(name[0], name[-1]) < _UNSPACED_SCRIPTS else unspaced
+        group.append(re.escape(name).replace(r"\ ", r"[ \n]"))
+    letter = rf"[^\W_{_UNSPACED_SCRIPTS}-\U0010ffff]"
+    return "|".join([*unspaced, rf"(?<!{letter})(?:{'|'.join(spaced)})(?!{letter})" if spaced else "(?!)"])
 
 
 def _pair_emphasis(tokens: list[_Token], text: str) -> None:

@@ -27,8 +27,16 @@ class Key:
         return self.default is MISSING
 
 
-@cache
+_keys: dict[type[Record], Mapping[str, Key]] = {}
+
+
 def keys_of(record: type[Record]) -> Mapping[str, Key]:
+    if record not in _keys:
+        _keys[record] = _read_keys(record)
+    return _keys[record]
+
+
+def _read_keys(record: type[Record]) -> Mapping[str, Key]:
     hints = get_type_hints(record)
     keys = (
         Key(m["name"] or f.name, f.name, hints[f.name], m["doc"], f.default, m["refers"], m["least"], m["most"])

@@ -76,14 +76,14 @@ def with_callees(game: Game, mechanics: list[Mechanic]) -> list[Mechanic]:
     found = {mechanic.ref: mechanic for mechanic in mechanics}
     waiting = list(mechanics)
     while waiting:
-        for name in _callees(game, waiting.pop()):
+        for name in callees(game, waiting.pop()):
             for part in parts_of(name, game.index[name]):
                 if found.setdefault(part.ref, part) is part:
                     waiting.append(part)
     return [mechanic for mechanic in found.values() if mechanic.settings]
 
 
-def _callees(game: Game, mechanic: Mechanic) -> Iterator[str]:
+def callees(game: Game, mechanic: Mechanic) -> Iterator[str]:
     if isinstance(mechanic.record, Trigger):  # the events that it waits for are not calls
         scripts = [script for script in (mechanic.record.when, mechanic.record.do) if script]
     else:

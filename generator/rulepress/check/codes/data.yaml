@@ -23,17 +23,29 @@ data-formula: >-
 data-id: >-
   Scripts use this id, so it must be letters, digits and underscores, and not a word such as `if` or `pass`. Put the
   players' spelling under `name`.
+data-layout: >-
+  A layout does not exist, extends itself in a circle, or has a box with a length, colour, font, icon or condition that
+  cannot be used. The message points at the value to correct.
+data-layout-column: >-
+  A layout names a column that no card has, so that box would always be empty. Correct the name, which is the heading
+  in lower case with underscores, or add the column.
 data-limit: >-
   Something is larger than Rulepress accepts; the message names the limit. The limits are far above real use, so look
   first for a slip, such as serial numbers in the count column or a quote that is never closed.
 data-missing: >-
   A key that has no default is left out. Add it.
+data-no-game: >-
+  A spreadsheet with a `do` column was named by itself, so there is no game for its scripts to run in, and its text is
+  not checked. Name the game's folder, whose `game.yaml` declares the roles and resources and lists the file as a deck.
 data-path: >-
   A path, or a link on the way to it, leads out of the game folder. Nothing outside the folder is read, so that a
   stranger's game is safe to build. Copy the file in.
 data-quote: >-
   YAML would change this text or script: ` #` starts a comment, a leading `[` or `{` starts a list or mapping, and a
   leading `*` or `!` has a meaning too. Put the whole value in quotes, or write it as a block after `|`.
+data-revision: >-
+  The git revision under `released` cannot be read, so the site has no errata page. Check the tag's name, and fetch the
+  repository's whole history: a shallow clone or a downloaded zip lacks it.
 data-row: >-
   A row has more cells than the header, usually because a text holds the separator. Put double quotes round that cell.
 data-sheet: >-

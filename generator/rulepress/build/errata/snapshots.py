@@ -1,0 +1,49 @@
+"""Pictures of a piece as one version of a game prints it."""
+
+from io import BytesIO
+
+import pypdfium2 as pdfium
+
+from rulepress.model.game import Game
+from rulepress.paper.draw.document import Document
+from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.faces.studio import size_of, studio_of
+from rulepress.paper.kit.files import size_of_paper
+from rulepress.paper.kit.reprint import Kind, draw_chosen
+from rulepress.paper.raster import rasterise
+from rulepress.site.inputs import Snapshot
+
+_PIXELS_PER_POINT = {"card": 2.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
+
+
+def card_snapshot(game: Game, id: str) -> Snapshot | None:
+    deck = next((deck for deck in game.decks.values() if id in deck.cards), None)
+    if deck is None:
+        return None
+    document = Document(size := size_of(deck))
+    draw_face(document, studio_of(game).face(deck, deck.cards[id]), 0, 0, 0, 0)
+    document.showPage()
+    return _snapshot(document.finish(), size, _PIXELS_PER_POINT["card"])
+
+
+def kit_snapshot(game: Game, kind: Kind, id: str) -> Snapshot | None:
+    document = Document(size_of_paper("a4"))
+    pieces = draw_chosen(document, game, "a4", {(kind, id): 1})
+    if document.getPageNumber() == 1:
+        return None
+    pdf = document.finish()
+    with pdfium.PdfDocument(pdf) as opened:
+        size = opened.get_page_size(0)
+    return _snapshot(pdf, size, _PIXELS_PER_POINT[kind], pieces[0].box if pieces else None)
+
+
+def _snapshot(
+    pdf: bytes, size: tuple[float, float], scale: float, box: tuple[float, float, float, float] | None = None
+) -> Snapshot:
+    scale = min(scale, 4000 / max(size))
+    image = rasterise(pdf, (round(size[0] * scale), round(size[1] * scale)))
+    if box:
+        x, y, width, height = (length * scale for length in box)
+        image = image.crop((x, image.height - y - height, x + width, image.height - y))
+    image.save(file := BytesIO(), "WEBP", quality=85)
+    return Snapshot(file.getvalue(), image.width, image.height, "webp")

@@ -1,0 +1,71 @@
+"""Other versions of a game: the two sides of a comparison, and the one that players own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulepress.load.game import AS_WRITTEN, Reading, find_games, load_game
+from rulepress.load.revision import check_out
+from rulepress.model.finding import Finding, RulepressError, UsageError
+from rulepress.model.game import Game
+from rulepress.words.write import write_missing_text
+
+
+@dataclass(frozen=True)
+class Side:
+    label: str
+    path: Path
+    game: Game
+
+    @property
+    def name(self) -> str:
+        """How players know it."""
+        return f"version {self.game.version}" if self.game.version else self.label
+
+
+@contextmanager
+def open_side(written: str, beside: Path, reading: Reading = AS_WRITTEN) -> Iterator[Side]:
+    """A path, `REVISION:PATH`, or a revision of the game at `beside`. Its files last as long as the context."""
+    if Path(written).exists():
+        yield _load(Path(written), Path(written).resolve().name, reading)
+        return
+    revision, _, path = written.partition(":")
+    with open_revision(revision, Path(path) if path else beside, reading) as side:
+        yield side
+
+
+@contextmanager
+def open_revision(revision: str, path: Path, reading: Reading = AS_WRITTEN) -> Iterator[Side]:
+    with TemporaryDirectory(prefix="rulepress-") as scratch:
+        copy = check_out(revision, path, Path(scratch))
+        try:
+            side = _load(copy, revision, reading)
+        except UsageError:
+            raise UsageError(f"{path} is not one game at {revision}; name its folder, as in {revision}:PATH") from None
+        yield side
+
+
+def _load(path: Path, label: str, reading: Reading) -> Side:
+    """Only loading must succeed: a version whose wording or examples were wrong can still be compared."""
+    games = find_games(path)
+    if len(games) > 1:
+        raise UsageError(f"{path} holds several games; name one, such as {games[0]}")
+    game, findings = load_game(games[0], reading)
+    errors = [finding for finding in findings if finding.severity == "error"]
+    if game is None or errors:
+        lines = (f"\n  {error.at}: error {error.code}: {error.message}; {error.help}" for error in errors[:10])
+        raise RulepressError(f"{label} cannot be read:{''.join(lines)}")
+    return Side(label, games[0], write_missing_text(game))
+
+
+def check_released(game: Game) -> Iterator[Finding]:
+    """A copy without its history still builds, but its site has no errata."""
+    try:
+        with open_revision(game.released, game.folder):
+            pass
+    except RulepressError as error:
+        remedy = "name a tag or commit of the game's repository, and clone with full history (fetch-depth: 0)"
+        message = f"the site will have no errata, as the released version cannot be read: {error}"
+        yield Finding("data-revision", "warning", game.place("released"), message, help=remedy)

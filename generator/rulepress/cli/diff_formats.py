@@ -1,0 +1,138 @@
+"""A comparison as text for the terminal, as JSON, and as Markdown for a pull request."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict
+
+from rulepress.build.changes.compare import Change, Comparison
+from rulepress.build.changes.pieces import Copies
+from rulepress.cli.terminal import counted, printable, styled
+from rulepress.site.inputs import Difference
+
+_MOST_ODDS = 8
+_MOST_NAMES = 30
+
+
+def as_text(comparison: Comparison) -> str:
+    lines: list[str] = []
+    for change in comparison.changes:
+        color = {"added": "green", "removed": "red"}.get(change.status, "yellow")
+        title = styled(printable(_title(change)), "bold")
+        lines.append(f"{styled(change.status, color)} {title} {printable(_details(change))}")
+        rows = [(printable(part.label), "".join(_marked(part))) for part in change.differences]
+        rows += (("affects", printable(line)) for line in _affected(change))
+        rows += (("odds", printable(line)) for line in _odds(change))
+        width = max((len(label) for label, _ in rows), default=0)
+        lines += (
+            f"  {styled(label.ljust(width), 'dim')}  " + text.replace("\n", "\n    " + " " * width)
+            for label, text in rows
+        )
+        lines.append("")
+    lines += (printable(f"{label}: {listed}") for label, listed in _printing(comparison))
+    return "\n".join([*lines, _total(comparison)])
+
+
+def as_markdown(comparison: Comparison) -> str:
+    lines = [f"## {_escaped(comparison.new.game.title)}", "", _total(comparison), ""]
+    for label, listed in _printing(comparison):
+        lines += [f"**{label}:** {_escaped(listed)}", ""]
+    for change in comparison.changes:
+        lines += [f"### {change.status.capitalize()}: {_escaped(_title(change))} {_escaped(_details(change))}", ""]
+        for part in change.differences:
+            tags = {"same": "{}", "removed": "<del>{}</del>", "added": "<ins>{}</ins>"}
+            marked = "".join(tags[run.kind].format(_escaped(run.text)) for run in part.runs)
+            lines.append(f"- {_escaped(part.label)}: " + (f"<code>{marked}</code>" if part.script else marked))
+        lines += (f"- Affects {_escaped(line)}" for line in _affected(change))
+        lines += (f"- Odds of {_escaped(line)}" for line in _odds(change))
+        lines.append("")
+    return "\n".join(lines).rstrip()
+
+
+def as_json(comparison: Comparison) -> str:
+    def ids(*statuses: str) -> list[str]:
+        return list(dict.fromkeys(change.thing.id for change in comparison.changes if change.status in statuses))
+
+    def pieces(listed: Sequence[Copies]) -> list[dict[str, object]]:
+        return [{name: value for name, value in asdict(piece).items() if name != "key"} for piece in listed]
+
+    changes = [
+        {
+            "id": change.thing.id,
+            "kind": change.thing.kind,
+            "name": change.thing.name,
+            "status": change.status,
+            "was": {"id": change.was.id, "name": change.was.name} if change.was else None,
+            "aspects": change.aspects,
+            "differences": [asdict(part) for part in change.differences],
+            "affects": [{"id": user.id, "kind": user.kind} for user in change.affects],
+            "odds": [asdict(moved) for moved in change.odds],
+        }
+        for change in comparison.changes
+    ]
+    renamed = ((change.was, change.thing) for change in comparison.changes if change.status == "renamed")
+    document = {
+        "added": ids("added"),
+        "removed": ids("removed"),
+        "changed": ids("changed", "renamed"),
+        "renamed": [{"from": was.id, "to": now.id} for was, now in renamed if was],
+        "changes": changes,
+        "reprint": pieces(comparison.reprint),
+        "pull": pieces(comparison.pull),
+    }
+    return json.dumps(document, indent=2)
+
+
+FORMATS: Mapping[str, Callable[[Comparison], str]] = {"text": as_text, "json": as_json, "markdown": as_markdown}
+
+
+def _title(change: Change) -> str:
+    was = change.was.name if change.was and change.status == "renamed" else change.thing.name
+    return change.thing.name if was == change.thing.name else f"{was} → {change.thing.name}"
+
+
+def _details(change: Change) -> str:
+    return f"({change.thing.kind} {change.thing.id})" + (": " + ", ".join(change.aspects)) * bool(change.aspects)
+
+
+def _marked(difference: Difference) -> Iterator[str]:
+    for run in difference.runs:
+        text = printable(run.text)
+        yield {"removed": styled(f"[-{text}-]", "red"), "added": styled(f"{{+{text}+}}", "green")}.get(run.kind, text)
+
+
+def _affected(change: Change) -> Iterator[str]:
+    for kind in dict.fromkeys(user.kind for user in change.affects):
+        ids = [user.id for user in change.affects if user.kind == kind]
+        yield f"{kind}{'s' * (len(ids) > 1)} {_some(ids, _MOST_NAMES)}"
+
+
+def _odds(change: Change) -> Iterator[str]:
+    yield from (f"{moved.label}: {moved.before} → {moved.after}" for moved in change.odds[:_MOST_ODDS])
+    if len(change.odds) > _MOST_ODDS:
+        yield f"{len(change.odds) - _MOST_ODDS} more cases, which --format json lists"
+
+
+def _printing(comparison: Comparison) -> Iterator[tuple[str, str]]:
+    for label, pieces in (("Pull", comparison.pull), ("Reprint", comparison.reprint)):
+        if pieces:
+            yield label, _some([f"{piece.count} × {piece.name} ({piece.kind})" for piece in pieces], _MOST_NAMES)
+
+
+def _total(comparison: Comparison) -> str:
+    copies = sum(piece.count for piece in comparison.reprint)
+    if not comparison.changes and not copies:
+        return "No changes."
+    return (
+        f"{counted(len(comparison.changes), 'change')}; {counted(copies, 'piece') if copies else 'nothing'} to reprint."
+    )
+
+
+def _some(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+
+
+def _escaped(text: str) -> str:
+    """Entities keep a game's text from being read as Markdown, HTML or a mention."""
+    plain = re.sub(r"[\\`*_\[\]<>&|~#@$!]", lambda mark: f"&#{ord(mark[0])};", printable(text))
+    return plain.replace("\n", "<br>")

@@ -1,0 +1,81 @@
+"""Writes the pages of docs/ that come from the product's own descriptions. `make docs` runs it."""
+
+from collections.abc import Mapping
+from inspect import getdoc
+from itertools import groupby
+from textwrap import fill
+from typing import Literal, get_args, get_origin
+
+from rulepress.check.catalog import explanations
+from rulepress.load.shapes import alternatives, is_record, keys_of
+from rulepress.model.cards import Back
+from rulepress.model.game import Game
+from rulepress.model.rules import Named
+from tests.support import ROOT
+
+NOTICE = "<!-- Written by `make docs`; edit the descriptions in the source. -->"
+TYPE_NAMES = {"str": "string", "int": "whole number", "float": "number", "bool": "true or false", "Asset": "path"}
+TYPE_NAMES |= {"Source": "value", "Back": "path or string", "Color": "colour", "Items": "list", "Pairs": "mapping"}
+FAMILIES = {
+    "data": "Reading the game",
+    "example": "Worked examples",
+    "print": "Fit on paper",
+    "stale": "Prose left behind",
+    "wording": "Words against rules",
+}
+
+
+def type_name(annotation, records):
+    names = []
+    for kind in alternatives(annotation):
+        origin, arguments = get_origin(kind), get_args(kind)
+        if origin is tuple:
+            names.append(f"list of {type_name(arguments[0], records)}")
+        elif origin is Mapping:
+            names.append(f"{type_name(arguments[1], records)} by key")
+        elif origin is Literal:
+            names.append(", ".join(f"`{word}`" for word in arguments))
+        elif is_record(kind) and kind is not Back:
+            records += [kind] * (kind not in records)
+            names.append(f"[{kind.__name__}](#{kind.__name__.lower()})")
+        else:
+            names.append(TYPE_NAMES.get(kind.__name__, kind.__name__.lower()))
+    return " or ".join(names)
+
+
+def keys_page():
+    lines = [NOTICE, "", "# Every key of a game file", ""]
+    lines += ["[The game format](format.md) explains the types. Keys in bold are required."]
+    records = [Game, Named]
+    for record in records:
+        inherits = issubclass(record, Named) and record is not Named
+        lines += ["", f"## {record.__name__}", "", " ".join(getdoc(record).partition("\n\n")[0].split())]
+        lines[-1] += " It takes the keys of [Named](#named)." * inherits
+        lines[-1] += f" A bare value is its `{record.shorthand}`." * bool(record.shorthand)
+        keys = [key for name, key in keys_of(record).items() if not (inherits and name in keys_of(Named))]
+        lines += ["", "| Key | Type | Meaning |", "|---|---|---|"] * bool(keys)
+        for key in keys:
+            name = f"**`{key.name}`**" if key.required else f"`{key.name}`"
+            stated = isinstance(key.default, str | int) and key.default
+            default = f" Default `{str(key.default).replace('True', 'true')}`." if stated else ""
+            lines.append(
+                f"| {name} | {type_name(key.type, records)} | {key.doc.replace('|', chr(92) + '|')}{default} |"
+            )
+    return "\n".join(lines) + "\n"
+
+
+def findings_page():
+    lines = [NOTICE, "", "# Finding codes", ""]
+    lines += ["`rulepress explain CODE` prints the same text. [Checking](checking.md) covers severities and waivers."]
+    for family, codes in groupby(explanations(), lambda code: code.partition("-")[0]):
+        lines += ["", f"## {FAMILIES[family]}"]
+        for code in codes:
+            lines += ["", f"### {code}", "", fill(explanations()[code], 120, break_on_hyphens=False)]
+    return "\n".join(lines) + "\n"
+
+
+PAGES = {"keys.md": keys_page, "findings.md": findings_page}
+
+if __name__ == "__main__":
+    for name, page in PAGES.items():
+        (ROOT / "docs" / name).write_text(page(), encoding="utf-8")
