@@ -139,8 +139,9 @@ actions:
     by: pc
     type: No roll
     icon: sacrificial-dagger
-    text: >-
-      Spend 1 Focus or 1 Momentum. Choose a downed Enemy: it becomes Destroyed.
+    text: |-
+      Spend 1 Focus or 1 Momentum.
+      Choose a downed Enemy: it becomes Destroyed.
       If it is Supernatural or Enchanted, gain 1 Minor Charge.
     do: |
       either(pay(self, focus, 1), pay(self, momentum, 1))

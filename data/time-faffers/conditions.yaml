@@ -76,7 +76,7 @@ conditions:
     of: enemy
     type: Injury
     icon: half-body-crawling
-    color: "#7a1f2b"
+    color: "#5b3a82"
     flavor: Down, but the sand is already gathering.
     rules:
       - text: You cannot spend Focus or Momentum.

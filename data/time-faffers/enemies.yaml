@@ -24,7 +24,9 @@ decks:
       palace_guard:
         name: Palace Guard
         icon: guards
-        text: Start with 2 Focus and 2 Stamina. You are Vulnerable to trip.
+        text: |-
+          Start with 2 Focus and 2 Stamina.
+          You are Vulnerable to trip.
         do: |
           stats(2, 2)
           note(self, vulnerable, 'trip')
@@ -32,7 +34,10 @@ decks:
       shield_bearer:
         name: Shield-Bearer
         icon: round-shield
-        text: Start with 2 Focus and 3 Stamina. You are Resistant to charge. You are Vulnerable to vault.
+        text: |-
+          Start with 2 Focus and 3 Stamina.
+          You are Resistant to charge.
+          You are Vulnerable to vault.
         do: |
           stats(2, 3)
           note(self, resistant, 'charge')
@@ -42,7 +47,10 @@ decks:
         name: Spellbound Duellist
         icon: dervish-swords
         color: "#5b3a82"
-        text: Start with 3 Focus and 3 Stamina. You are Enchanted and Flowing. You are Resistant to feint.
+        text: |-
+          Start with 3 Focus and 3 Stamina.
+          You are Enchanted and Flowing.
+          You are Resistant to feint.
         do: |
           stats(3, 3)
           gain(self, [enchanted, flowing])
@@ -52,7 +60,9 @@ decks:
         name: Werewolf
         icon: werewolf
         color: "#2a2540"
-        text: Start with 3 Focus and 3 Stamina. You are Supernatural.
+        text: |-
+          Start with 3 Focus and 3 Stamina.
+          You are Supernatural.
         do: |
           stats(3, 3)
           gain(self, supernatural)
@@ -64,7 +74,10 @@ decks:
         name: Dust Wraith
         icon: djinn
         color: "#2a2540"
-        text: Start with 2 Focus and 2 Stamina. You are Supernatural and Exempt. You are Immune to trip.
+        text: |-
+          Start with 2 Focus and 2 Stamina.
+          You are Supernatural and Exempt.
+          You are Immune to trip.
         do: |
           stats(2, 2)
           gain(self, [supernatural, exempt])
@@ -74,7 +87,10 @@ decks:
         name: Tomb Husk
         icon: mummy-head
         color: "#2a2540"
-        text: Start with 1 Focus and 1 Stamina. You are Supernatural. You are Immune to feint.
+        text: |-
+          Start with 1 Focus and 1 Stamina.
+          You are Supernatural.
+          You are Immune to feint.
         do: |
           stats(1, 1)
           gain(self, supernatural)

@@ -16,8 +16,9 @@ examples:
       - who: Zara
         action: bank
     then:
-      Zara: {focus: 1, momentum: 5, combat: true, stamina: 10}
-      Guard: {focus: 2, stamina: 1}
+      Zara: {focus: 1, momentum: 5, combat: true, stamina: 10, effect: 2}
+      Guard: {focus: 2, stamina: 1, combat: true}
+    exact: true
 
   - id: TF-C13
     name: Locked blades
@@ -35,8 +36,9 @@ examples:
         action: bank
         refused: true
     then:
-      Zara: {focus: 2, stamina: 10, momentum: 0}
-      Guard: {focus: 2, stamina: 3}
+      Zara: {focus: 2, stamina: 10, momentum: 0, combat: true}
+      Guard: {focus: 2, stamina: 3, combat: true}
+    exact: true
 
   - id: TF-C14
     name: The riposte
@@ -55,8 +57,9 @@ examples:
         refused: true
         text: An ordinary Enemy has no Momentum.
     then:
-      Zara: {focus: 2, stamina: 6}
-      Guard: {focus: 2, stamina: 3, momentum: 0}
+      Zara: {focus: 2, stamina: 6, combat: true}
+      Guard: {focus: 2, stamina: 3, momentum: 0, effect: 4, combat: true}
+    exact: true
 
   - id: TF-C15
     name: A perfect parry
@@ -74,7 +77,8 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 6, combat: true, stamina: 10}
-      Guard: {focus: 2, stamina: 3}
+      Guard: {focus: 2, stamina: 3, combat: true}
+    exact: true
 
   - id: TF-C16
     name: The high ground
@@ -91,7 +95,8 @@ examples:
         dice: [4]
     then:
       Zara: {stamina: 8, focus: 0}
-      Guard: {focus: 2, stamina: 3}
+      Guard: {focus: 2, stamina: 3, effect: 2, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 2]"
 
@@ -111,7 +116,8 @@ examples:
         dice: [4]
     then:
       Zara: {stamina: 6, focus: 0}
-      Guard: {focus: 2, stamina: 3}
+      Guard: {focus: 2, stamina: 3, effect: 4, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 0]"
 
@@ -129,14 +135,16 @@ examples:
         choices: [1, 1, fight back, yes, 3]
         dice: [3, 4]
     then:
-      Zara: {focus: 2, momentum: 0, stamina: 10}
-      Guard: {focus: 2, stamina: 1}
+      Zara: {focus: 2, momentum: 0, stamina: 10, effect: 2}
+      Guard: {focus: 2, stamina: 1, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [6, 4]"
 
   - id: TF-C19
     name: A trip
-    text: The guard spends one Focus to resist and loses another when he falls for it.
+    text: >-
+      The guard is Vulnerable to a trip, so her 2 beats his 3. He spends one Focus resisting and loses another.
     about: [vulnerable-bonus, melee-sap, TF-R14, TF-R15]
     cast: {Zara: pc, Guard: enemy}
     play:
@@ -150,8 +158,9 @@ examples:
         dice: [2, 3]
         result: success
     then:
-      Zara: {focus: 2, stamina: 10}
-      Guard: {focus: 1, stamina: 3, sapped: 0}
+      Zara: {focus: 2, stamina: 10, combat: true}
+      Guard: {focus: 1, stamina: 3, sapped: 0, vulnerable: true, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 3]"
 
@@ -176,8 +185,9 @@ examples:
       - who: gm
         action: new_round
     then:
-      Zara: {focus: 3}
+      Zara: {focus: 3, combat: true}
       Guard: {focus: 2, stamina: 3, sapped: 0}
+    exact: true
 
   - id: TF-C21
     name: A feint that fools nobody
@@ -192,12 +202,13 @@ examples:
         dice: [1, 5]
         result: failure
     then:
-      Zara: {focus: 2, stamina: 10, sapped: 0}
-      Guard: {focus: 2, stamina: 3, sapped: 0}
+      Zara: {focus: 2, stamina: 10, sapped: 0, combat: true}
+      Guard: {focus: 2, stamina: 3, sapped: 0, combat: true}
+    exact: true
 
   - id: TF-C22
     name: Off the wall
-    text: Positioning lets Zara throw her Parkour Momentum into an Attack.
+    text: Cannoning off a wall is Difficulty 3. It lets Zara throw her Parkour Momentum into an Attack.
     about: [positioning-success, enemy-down, TF-R27]
     cast: {Zara: pc, Guard: enemy}
     given:
@@ -217,8 +228,9 @@ examples:
         choices: [1, 1, fight back, yes, 4]
         dice: [2, 3]
     then:
-      Zara: {focus: 1, momentum: 0, positioned: false, stamina: 10}
-      Guard: {focus: 2, stamina: 0, fallen: true, helpless: false}
+      Zara: {focus: 1, momentum: 0, positioned: false, stamina: 10, effect: 3, parkour: false, combat: true}
+      Guard: {focus: 2, stamina: 0, fallen: true, helpless: false, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [3, 6, 3]"
 
@@ -238,8 +250,9 @@ examples:
         dice: [2, 5]
         result: failure
     then:
-      Zara: {focus: 2, stamina: 9, positioned: false}
-      Beast: {focus: 2, stamina: 3}
+      Zara: {focus: 2, stamina: 9, positioned: false, parkour: true}
+      Beast: {focus: 2, stamina: 3, werewolf: true, supernatural: true, parkour: true}
+    exact: true
 
   - id: TF-C33
     name: Knocked out
@@ -256,7 +269,8 @@ examples:
         dice: [6]
     then:
       Zara: {stamina: 0, unconscious: true}
-      Guard: {focus: 2, effect: 5}
+      Guard: {focus: 2, effect: 5, combat: true}
+    exact: true
 
   - id: TF-C34
     name: A dodge too late
@@ -280,8 +294,9 @@ examples:
         choices: [1, 1, fight back]
         dice: [3, 3]
     then:
-      Zara: {focus: 1, stamina: 9}
-      Guard: {focus: 1, stamina: 3}
+      Zara: {focus: 1, stamina: 9, combat: true}
+      Guard: {focus: 1, stamina: 3, effect: 1, combat: true, advantage: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [2, 4, 4, 3]"
 

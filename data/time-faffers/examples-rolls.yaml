@@ -3,7 +3,7 @@
 examples:
   - id: TF-C1
     name: The chandelier
-    text: One die is enough for Zara to swing across the hall, and she Banks it.
+    text: The swing is Difficulty 3. One die is enough, and Zara Banks it.
     about: [reach-difficulty, banking]
     cast: {Zara: pc}
     play:
@@ -17,12 +17,13 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 3, parkour: true, stamina: 10}
+    exact: true
     expect:
       - len(log(succeed)) == 1
 
   - id: TF-C2
     name: Dice are never added up
-    text: A 3 and a 4 do not make 7, so the door holds.
+    text: Forcing the door is Difficulty 5. A 3 and a 4 do not make 7, so it holds.
     about: [focus-dice, TF-R1]
     cast: {Zara: pc}
     play:
@@ -36,14 +37,15 @@ examples:
         action: bank
         refused: true
     then:
-      Zara: {focus: 1, momentum: 0, stamina: 10}
+      Zara: {focus: 1, momentum: 0, stamina: 10, parkour: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4]"
       - not log(succeed)
 
   - id: TF-C3
     name: One more die
-    text: The first die falls short, so Zara pays for a second.
+    text: The first die falls short of Difficulty 4, so Zara pays for a second.
     about: [extra-dice, banking, TF-R1]
     cast: {Zara: pc}
     play:
@@ -57,10 +59,11 @@ examples:
         action: bank
     then:
       Zara: {focus: 1, momentum: 5, parkour: true}
+    exact: true
 
   - id: TF-C4
     name: An easy climb
-    text: Even a poor climber gets up a rope, but a turn without dice ends her Momentum.
+    text: A rope is Difficulty 1, even for a poor climber, but a turn without dice ends her Momentum.
     about: [difficulty-one, idle-turn, TF-R6, TF-R7]
     cast: {Zara: pc}
     given:
@@ -83,11 +86,14 @@ examples:
         action: end_turn
         choices: [lost]
     then:
-      Zara: {focus: 2, momentum: 0}
+      Zara: {focus: 2, momentum: 0, weakness: true}
+    exact: true
 
   - id: TF-C5
     name: A born jumper
-    text: Her Strength lifts the Score to 4. What she Banks is still the 3 on the die.
+    text: >-
+      Zara has a Strength in jumping, which lifts her Score to the 4 that she needs. What she Banks is still the 3
+      on the die.
     about: [traits, modifiers, banking, TF-R30]
     cast: {Zara: pc}
     play:
@@ -103,13 +109,14 @@ examples:
       - who: Zara
         action: bank
     then:
-      Zara: {focus: 2, momentum: 3, parkour: true}
+      Zara: {focus: 2, momentum: 3, parkour: true, strength: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4]"
 
   - id: TF-C6
     name: Just enough of a Push
-    text: Zara sees a 2, adds the 2 that she needs, and keeps the rest.
+    text: At Difficulty 4, Zara sees a 2, adds the 2 that she needs, and keeps the rest.
     about: [pushing]
     cast: {Zara: pc}
     given:
@@ -123,12 +130,13 @@ examples:
         result: success
     then:
       Zara: {focus: 2, momentum: 3, parkour: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4]"
 
   - id: TF-C7
     name: Banking downwards
-    text: She could have kept her 5. A Bank replaces Momentum even with a lower face.
+    text: Zara makes a Difficulty 2 jump, and could keep her 5. A Bank replaces Momentum even with a lower face.
     about: [banking, TF-R4]
     cast: {Zara: pc}
     given:
@@ -146,10 +154,11 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 2}
+    exact: true
 
   - id: TF-C8
     name: Push, then Bank
-    text: The Push leaves her 1 Momentum, and the bare 3 on the die then replaces it.
+    text: Zara needs a 6. The Push leaves her 1 Momentum, and the bare 3 on the die then replaces it.
     about: [pushing, banking, TF-R5]
     cast: {Zara: pc}
     given:
@@ -167,6 +176,7 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 3}
+    exact: true
 
   - id: TF-C9
     name: No help from a handspring
@@ -188,14 +198,17 @@ examples:
         refused: true
     then:
       Zara: {focus: 2, momentum: 0, stamina: 10, social: true, parkour: false}
-      Guard: {focus: 2, stamina: 3}
+      Guard: {focus: 2, stamina: 3, effect: 1, social: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [2, 3]"
       - log(narrate)[0].amount == 1
 
   - id: TF-C10
     name: A frightening flourish
-    text: The GM lets 2 of her Combat Momentum colour a threat. The rest is gone, and the new roll can be Banked.
+    text: >-
+      The GM lets 2 of her Combat Momentum colour a threat, which wins 5 to 4. The rest is gone, and the new roll
+      can be Banked.
     about: [mode-bonus, TF-R26, TF-R35]
     cast: {Zara: pc, Guard: enemy}
     given:
@@ -213,14 +226,15 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 3, social: true, combat: false}
-      Guard: {focus: 2, stamina: 3}
+      Guard: {focus: 2, stamina: 3, social: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [5, 4]"
       - log(narrate)[0].amount == 1
 
   - id: TF-C11
     name: The trapdoor
-    text: Heaving is Cold work, so even a 6 cannot be Banked.
+    text: Lifting it is Difficulty 3 and Cold, so even a 6 cannot be Banked.
     about: [cold-actions]
     cast: {Zara: pc}
     given:
@@ -236,7 +250,8 @@ examples:
         action: bank
         refused: true
     then:
-      Zara: {focus: 2, momentum: 0, cold: false}
+      Zara: {focus: 2, momentum: 0, cold: false, parkour: true}
+    exact: true
 
   - id: TF-C32
     name: A new round
@@ -255,6 +270,7 @@ examples:
     then:
       Zara: {focus: 3, momentum: 3, parkour: true}
       Guard: {focus: 3}
+    exact: true
 
   - id: TF-C35
     name: More than she has
@@ -271,6 +287,7 @@ examples:
         refused: true
     then:
       Zara: {focus: 1}
+    exact: true
 
   - id: gm-waives-loss
     name: A pause on the ledge

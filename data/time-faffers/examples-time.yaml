@@ -22,8 +22,9 @@ examples:
         action: bank
         refused: true
     then:
-      Zara: {focus: 1, momentum: 0, charges: 1}
-      Wraith: {focus: 2, destroyed: true, helpless: false}
+      Zara: {focus: 1, momentum: 0, charges: 1, combat: true}
+      Wraith: {focus: 2, destroyed: true, helpless: false, combat: true}
+    exact: true
 
   - id: TF-C25
     name: A full artefact
@@ -39,11 +40,12 @@ examples:
         choices: [2, Wraith]
     then:
       Zara: {focus: 0, momentum: 1, charges: 5}
-      Wraith: {destroyed: true}
+      Wraith: {destroyed: true, helpless: false}
+    exact: true
 
   - id: TF-C26
     name: The chasm wins
-    text: Three dice, three failures and a drop of thirty feet.
+    text: The leap is Difficulty 4. Zara tries three dice, and drops 30 feet.
     about: [hazards, hazard-damage]
     cast: {Zara: pc}
     play:
@@ -54,11 +56,12 @@ examples:
         dice: [1, 3, 2]
         result: failure
     then:
-      Zara: {focus: 0, stamina: 7}
+      Zara: {focus: 0, stamina: 7, parkour: true}
+    exact: true
 
   - id: TF-C27
     name: By her fingertips
-    text: A failed first die does no harm when the second one succeeds.
+    text: The same leap. A failed first die does no harm when the second one succeeds.
     about: [hazards, TF-R2]
     cast: {Zara: pc}
     play:
@@ -69,13 +72,14 @@ examples:
         dice: [1, 4]
         result: success
     then:
-      Zara: {focus: 1, stamina: 10}
+      Zara: {focus: 1, stamina: 10, parkour: true}
+    exact: true
     expect:
       - len(log(succeed)) == 1
 
   - id: TF-C28
     name: Third time lucky
-    text: Each Retry replaces the last and carries only its own +1. She Banks the bare 4.
+    text: Zara needs a 5. Each Retry replaces the last and carries only its own +1. She Banks the bare 4.
     about: [retrying, charges-free, TF-R21]
     cast: {Zara: pc}
     given:
@@ -91,6 +95,7 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 4, parkour: true, charges: 0}
+    exact: true
     expect:
       - "[e.result for e in log(roll_again)] == [4, 5]"
       - "[e.result for e in log(score)] == [5]"
@@ -109,14 +114,15 @@ examples:
         choices: [2, 1, only defend, yes, 2, 6, 1]
         dice: [6, 4, 3]
     then:
-      Zara: {focus: 2, stamina: 9, charges: 0}
-      Guard: {focus: 1, stamina: 3}
+      Zara: {focus: 2, stamina: 9, charges: 0, combat: true}
+      Guard: {focus: 1, stamina: 3, effect: 1, combat: true}
+    exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 3]"
 
   - id: TF-C30
     name: Eight damage, or three
-    text: The blades would knock her out, until she changes one of their dice.
+    text: The blades deal 2d6 and would knock her out, until she changes one of their dice.
     about: [foreseeing, hindsight, hazard-damage, TF-R23, TF-R25]
     cast: {Zara: pc}
     given:
@@ -129,6 +135,7 @@ examples:
         dice: [6, 2]
     then:
       Zara: {stamina: 4, charges: 0, unconscious: false, focus: 3}
+    exact: true
 
   - id: TF-C31
     name: Saving up for a minute
@@ -150,7 +157,9 @@ examples:
       - who: Zara
         action: major_rewind
     then:
-      Zara: {charges: 0, focus: 2}
+      Zara: {charges: 0, focus: 2, combat: true}
+      Wraith: {helpless: false, destroyed: true}
+    exact: true
     expect:
       - len(log(wind_back)) == 1
 

@@ -40,34 +40,36 @@ tokens:
   charges:
     count: 25
     shape: hex
-    size: 20mm
+    size: 18mm
   sapped:
     count: 12
-    size: 20mm
+    size: 18mm
   advantage:
     value: "+1"
     count: 11
-    size: 22mm
+    size: 19mm
   disadvantage:
     value: "−1"
     count: 11
-    size: 22mm
+    shape: square
+    size: 19mm
   positioned:
     count: 5
-    size: 22mm
+    size: 19mm
   unconscious:
     count: 5
-    size: 22mm
+    size: 19mm
   helpless:
     count: 6
-    size: 22mm
+    shape: square
+    size: 19mm
   turn_marker:
     name: Turn
     icon: hourglass
     color: "#1d3f8f"
     count: 1
     shape: hex
-    size: 32mm
+    size: 25mm
 
   # These are ticked or written on a sheet, so they need no token.
   cold: {count: 0}

@@ -23,14 +23,19 @@ sheets:
         icon: wingfoot
         show: [bank, push]
         note: It is lost when you change Mode or take a turn without rolling. A Cold action cannot be Banked.
+      - heading: Getting hurt
+        icon: heart-bottle
+        explains: [fall, spring_trap, out-of-stamina]
+        text: A fall costs 1 Stamina for every full 10 feet, and a trap rolls its own dice. At 0 you are Unconscious.
       - heading: Fighting
+        new_column: true
         icon: crossed-sabres
         explains: [attack, melee, positioning, positioned]
         bullets:
           - "Attack: Opposed. The loser loses Stamina equal to the winner's Effect."
           - "Melée: an Opposed feint, trip or shove. A success costs the target 1 Focus, now or next round."
           - "Positioning: a stunt, Opposed or not. A success lets your next Attack use Momentum from any Mode."
-      - show: coup_de_grace
+        show: coup_de_grace
       - heading: Modifiers
         icon: hill-conquest
         explains: [advantage, disadvantage, strength, weakness, vulnerable, resistant]

@@ -15,7 +15,7 @@ tables:
         narrow beam. Stay on your feet when wounded. Spot a dart trap.
       5: >-
         Get behind a watchful guard. Drive a hard bargain in the market. Spring up or down between two close walls.
-        Push over a heavy statue. Break open a door.
+        Heave over a heavy statue. Break open a door.
       6: Leap a long way into a narrow opening. Sneak by right under a guard's nose. Pick something light from a pocket.
 
 # Rulepress works these out by running the scripts in rolls.yaml. For a modifier, or for every margin, ask it:

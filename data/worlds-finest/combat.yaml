@@ -7,7 +7,6 @@ actions:
     type: Basic action
     icon: punch
     color: "#d01f26"
-    cost: X
     text: Spend X Energy to deal X Damage to another Hero.
     do: |
       pay(self, energy, X)
@@ -19,7 +18,6 @@ actions:
     type: Basic action
     icon: bordered-shield
     color: "#0b62b5"
-    cost: X
     text: Spend X Energy to gain X Shields.
     do: |
       pay(self, energy, X)
@@ -31,6 +29,7 @@ groups:
     name: Attacker
     plural: Attackers
     bold: false
+    icon: targeted
     text: A Hero who orders an Attack on you this round, whether or not it gets through.
     is: attackers(self, 0)
   old_attacker:

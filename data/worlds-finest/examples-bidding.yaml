@@ -25,6 +25,7 @@ examples:
         action: close_invention
     then:
       host: {inventing: false, bidding: true}
+    exact: true
     expect:
       - pool() == [thorns, 'Heat Vision', final_phase, 'Bee Beard', hellish_rebuke, 'Sidekick']
       - "[e.actor for e in log(publish)] == [host]"
@@ -54,6 +55,7 @@ examples:
       Ada: {health: 70, energy: 70, thorns: true}
       Bo: {health: 100, energy: 100, thorns: false}
       Cy: {health: 100, energy: 100}
+    exact: true
     expect:
       - "[e.lot for e in log(award)] == [thorns]"
 
@@ -75,6 +77,7 @@ examples:
         with: {lot: thorns, amount: 99}
     then:
       Ada: {health: 100}
+    exact: true
     expect:
       - offered(Ada, thorns) == 99
 
@@ -95,6 +98,7 @@ examples:
         do: |
           for lot in range(8):
               bid(lot + 1, 5)
+    exact: true
     expect:
       - len(log(seal, actor=Ada)) == 8
 
@@ -114,6 +118,7 @@ examples:
         do: |
           for lot in range(10):
               bid(lot + 1, 5)
+    exact: true
     expect:
       - len(log(seal, actor=Ada)) == 10
 
@@ -142,6 +147,7 @@ examples:
     then:
       Ada: {health: 100, thorns: false}
       Bo: {health: 65, thorns: true}
+    exact: true
 
   - id: WF-C6
     name: What a raise cannot do
@@ -171,6 +177,7 @@ examples:
         action: raise_bid
         with: {lot: thorns, amount: 5}
         refused: true
+    exact: true
     expect:
       - "[offered(Ada, lot) for lot in example_powers] == [10, 0, 10, 10]"
 
@@ -197,6 +204,7 @@ examples:
       Ada: {health: 75, thorns: true}
       Bo: {health: 75, thorns: true}
       Cy: {health: 100, thorns: false}
+    exact: true
 
   - id: WF-C8
     name: Bidding to death
@@ -223,6 +231,7 @@ examples:
       Ada: {health: 0, dead: true, energy: 0, thorns: false, final_phase: false}
       Bo: {energy: 100}
       Cy: {energy: 100}
+    exact: true
 
   - id: vetoed-power
     name: Back to the drawing board

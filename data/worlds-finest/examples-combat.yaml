@@ -34,6 +34,8 @@ examples:
       Ada: {health: 95, energy: 95}
       Bo: {health: 80, energy: 80}
       Cy: {health: 100, energy: 100}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C10
     name: Shields do not keep
@@ -66,6 +68,8 @@ examples:
       Ada: {health: 100}
       Bo: {health: 80}
       Cy: {health: 100}
+      host: {round_number: 3}
+    exact: true
     expect:
       - successful(Ada, Bo)
 
@@ -91,6 +95,8 @@ examples:
       Ada: {health: 40}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C12
     name: Choosing whom to block
@@ -116,6 +122,8 @@ examples:
       Ada: {health: 100}
       Bo: {health: 100}
       Cy: {health: 75}
+      host: {round_number: 2}
+    exact: true
     expect:
       - successful(Ada, Cy)
       - not successful(Bo, Cy)
@@ -145,6 +153,7 @@ examples:
       Bo: {health: 0, dead: true, drawn: true, winner: false}
       Cy: {drawn: false}
       host: {finished: true}
+    exact: true
 
   - id: WF-C14
     name: Last one standing
@@ -176,6 +185,7 @@ examples:
       Ada: {health: 45, winner: true}
       Bo: {health: 0, dead: true, winner: false}
       host: {finished: true}
+    exact: true
 
   - id: WF-C15
     name: Thorns for everyone
@@ -202,6 +212,8 @@ examples:
       Ada: {health: 80}
       Bo: {health: 85}
       Cy: {health: 85}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C16
     name: Blocked, but still pricked
@@ -231,6 +243,8 @@ examples:
       Ada: {health: 100}
       Bo: {health: 91}
       Cy: {health: 100}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C17
     name: Two against one
@@ -258,6 +272,8 @@ examples:
       Ada: {health: 90}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 2}
+    exact: true
     expect:
       - log(block, who=Ada)[0].held == 40
       - not successful(Bo, Ada) and successful(Cy, Ada)
@@ -287,6 +303,8 @@ examples:
       Ada: {health: 70}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 2}
+    exact: true
     expect:
       - log(block, who=Ada)[0].held == 20
 
@@ -325,6 +343,7 @@ examples:
       Ada: {health: 30}
       Bo: {health: 82}
       Cy: {health: 100}
+    exact: true
 
   - id: WF-C20
     name: An old grudge
@@ -357,6 +376,8 @@ examples:
       Ada: {health: 95}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 4}
+    exact: true
 
   - id: WF-C21
     name: Past 100
@@ -380,6 +401,10 @@ examples:
         refused: true
     then:
       Ada: {health: 112, energy: 112}
+      Bo: {energy: 100}
+      Cy: {energy: 100}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C22
     name: Saved in the same breath
@@ -403,6 +428,8 @@ examples:
         action: resolve
     then:
       Ada: {health: 5, dead: false}
+      host: {round_number: 2}
+    exact: true
 
   - id: WF-C34
     name: A Rebuke is not an Attack
@@ -436,6 +463,8 @@ examples:
       Ada: {health: 85}
       Bo: {health: 95}
       Cy: {health: 100}
+      host: {round_number: 3}
+    exact: true
 
   - id: WF-C35
     name: More than she has to Burn
@@ -466,8 +495,10 @@ examples:
       - who: host
         action: resolve
     then:
-      Ada: {health: 0, dead: true}
+      Ada: {health: 0, dead: true, hellish_rebuke: false}
       Bo: {health: 70}
+      host: {round_number: 3}
+    exact: true
 
   - id: fair-targets
     name: Who can be Attacked

@@ -23,6 +23,8 @@ examples:
       Ada: {health: 90}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 5}
+    exact: true
     expect:
       - not successful(Bo, Ada)
 
@@ -48,6 +50,8 @@ examples:
       Ada: {health: 100}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 4}
+    exact: true
 
   - id: WF-C25
     name: Bonus Shields never Burn
@@ -75,6 +79,8 @@ examples:
       Ada: {health: 100}
       Bo: {health: 100}
       Cy: {health: 100}
+      host: {round_number: 5}
+    exact: true
     expect:
       - log(block, who=Ada)[0].held == 40
       - log(block, who=Ada)[0].result == 30
@@ -100,6 +106,8 @@ examples:
       Ada: {thorns: true, new_mutation: true}
       Bo: {final_phase: false, new_mutation: false}
       Cy: {final_phase: true, new_mutation: true}
+      host: {round_number: 4}
+    exact: true
     expect:
       - cards_left() == [hellish_rebuke]
 
@@ -138,6 +146,8 @@ examples:
         action: resolve
     then:
       Ada: {health: 93, thorns: true, new_mutation: false}
+      host: {round_number: 5}
+    exact: true
     expect:
       - need(Ada, thorns) == 7
 
@@ -176,6 +186,8 @@ examples:
         action: resolve
     then:
       Ada: {health: 94, thorns: false, new_mutation: false}
+      host: {round_number: 5}
+    exact: true
 
   - id: WF-C29
     name: A token effort
@@ -206,6 +218,8 @@ examples:
         action: resolve
     then:
       Ada: {health: 100, thorns: true}
+      host: {round_number: 5}
+    exact: true
     expect:
       - need(Ada, thorns) == 0
 
@@ -240,9 +254,11 @@ examples:
         choices: [20]
         refused: true
     then:
-      Ada: {thorns: true}
+      Ada: {thorns: true, energy: 100}
       Bo: {energy: 100}
       host: {round_number: 5}
+      Cy: {energy: 100}
+    exact: true
 
   - id: WF-C31
     name: Stolen at the bell
@@ -267,6 +283,7 @@ examples:
       Bo: {health: 55, winner: true}
       Cy: {health: 30, winner: false}
       host: {finished: true}
+    exact: true
 
   - id: WF-C32
     name: Buying time
@@ -294,7 +311,8 @@ examples:
       Ada: {health: 60}
       Bo: {health: 50}
       Cy: {health: 25}
-      host: {doomsday: 11, finished: false}
+      host: {doomsday: 11, finished: false, round_number: 10}
+    exact: true
 
   - id: WF-C33
     name: A shared victory
@@ -316,6 +334,7 @@ examples:
       Bo: {winner: true}
       Cy: {winner: false}
       host: {finished: true}
+    exact: true
 
   - id: options-off
     name: With every option off

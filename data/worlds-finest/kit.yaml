@@ -11,36 +11,6 @@ decks:
     from: [mutation, doomsday_clock, block_to_burn]
     icon: toggles
     back: Option off
-  blank_powers:
-    name: Blank Powers
-    text: Two for each Player, spares for vetoes, and copy cards for tied bids.
-    layout: write-in
-    icon: atomic-slashes
-    back: Power
-    cards:
-      blank_power:
-        name: Power
-        color: "#0b62b5"
-        count: 24
-        blanks: [Number, Name, Cost, "[] Once per game", Effect]
-      blank_copy:
-        name: Copy of a Power
-        icon: backup
-        color: "#8a1c7c"
-        count: 8
-        blanks: [Number, Name, Cost, "[] Once per game", Effect]
-  blank_mutations:
-    name: Blank Mutations
-    text: For the Host to write the Mutation Deck on.
-    layout: write-in
-    icon: dna2
-    color: "#1d7a36"
-    back: Mutation
-    cards:
-      blank_mutation:
-        name: Mutation
-        count: 16
-        blanks: [Name, Cost, "[] Once per game", Effect]
 
 tokens:
   new_mutation:

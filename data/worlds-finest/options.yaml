@@ -75,7 +75,6 @@ actions:
     optional: true
     icon: syringe
     color: "#1d7a36"
-    cost: X
     text: Spend X Energy to put X against the new Power of one Mutant.
     do: |
       pay(self, energy, X)

@@ -12,7 +12,6 @@ decks:
         name: Thorns
         icon: thorny-vine
         color: "#1d7a36"
-        cost: X
         needs: has(self, thorns)
         text: Spend X Energy. At the Reveal, deal X Damage to each Attacker.
         do: |
@@ -43,7 +42,6 @@ decks:
         name: Final Phase
         icon: aura
         color: "#8a1c7c"
-        cost: X
         needs: has(self, final_phase) and not log(final_phase, actor=self)
         text: Once per game, spend X Energy to gain half X Health, rounded down.
         do: |
@@ -79,8 +77,7 @@ decks:
         flavor: Airports are a nightmare.
       force_bubble:
         name: Force Bubble
-        icon: bubble-field
-        cost: X
+        icon: magic-shield
         needs: has(self, force_bubble) and not log(force_bubble, actor=self)
         text: Once per game, spend X Energy to gain 3X Shields.
         do: |
@@ -90,7 +87,6 @@ decks:
       shockwave:
         name: Shockwave
         icon: quake-stomp
-        cost: 2X
         needs: has(self, shockwave)
         text: Spend 2X Energy to deal X Damage to each other Hero.
         do: |
@@ -99,7 +95,7 @@ decks:
         flavor: Kra-koom!
       overdrive:
         name: Overdrive
-        icon: embrassed-energy
+        icon: electric
         needs: has(self, overdrive)
         text: Burn X to gain 2X Energy.
         do: |
@@ -133,3 +129,35 @@ decks:
             after: round
             do: lose(self, energy, 10)
         flavor: Up, up and... no.
+
+  # Cards to write on. The backs print with `--imposition duplex` or `fold`.
+  blank_powers:
+    name: Blank Powers
+    text: Two for each Player, spares for vetoes, and copy cards for tied bids.
+    layout: write-in
+    icon: atomic-slashes
+    back: Power
+    cards:
+      blank_power:
+        name: Power
+        color: "#0b62b5"
+        count: 24
+        blanks: [Number, Name, Cost, "[] Once per game", Effect]
+      blank_copy:
+        name: Copy of a Power
+        icon: backup
+        color: "#8a1c7c"
+        count: 8
+        blanks: [Number, Name, Cost, "[] Once per game", Effect]
+  blank_mutations:
+    name: Blank Mutations
+    text: For the Host to write the Mutation Deck on.
+    layout: write-in
+    icon: dna2
+    color: "#1d7a36"
+    back: Mutation
+    cards:
+      blank_mutation:
+        name: Mutation
+        count: 16
+        blanks: [Name, Cost, "[] Once per game", Effect]

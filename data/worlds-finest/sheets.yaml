@@ -100,7 +100,7 @@ sheets:
           columns: [Order, Target or Power, Energy, Burn]
           widths: [2.2, 4, 1.7, 1.5]
           labels: [Attack, Attack, Attack, Defend, Power, Power, Power, Stabilize, Pledge, Delay, Total]
-        note: Write X beside each Power. Neither total may be more than your Health.
+        note: Give X for each Power. Keep within your Energy, and Burn no more than your Health.
 
   auction-sheet:
     name: Auction sheet
@@ -148,16 +148,24 @@ sheets:
     blocks:
       - heading: Orders
         icon: punch
-        show: [attack, defend]
+        show: [attack, defend, burn-term]
+        blocks:
+          - heading: Allies
+            lines: 5
       - heading: Before you hand it in
         icon: pencil
         new_column: true
         bullets:
-          - Is your Energy total within your Health?
-          - Is your Burn total within it too?
+          - Have you the Energy for all of it?
+          - Are your Burns within your Health?
           - Has every Attack a target, and every Power its X?
-          - Who Attacked you last round, and who is sore at you?
+        blocks:
+          - heading: Grudges
+            lines: 7
       - heading: With the options
         icon: toggles
         new_column: true
         show: [stabilize, pledge, delay]
+        blocks:
+          - heading: Sums
+            lines: 3
