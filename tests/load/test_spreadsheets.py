@@ -104,6 +104,9 @@ def test_the_clean_file(clean):
         CLEAN.replace(",3,2,", ",3.0,2.0,").replace(",4\n", ",4.0\n"),
         CLEAN.replace(",1,0,", ",,0,"),
         CLEAN.replace("art/", "art\\"),
+        CLEAN + "Total,,4,2,,5\n",
+        CLEAN + ",,4,,,\n",
+        f"```csv\n{CLEAN}```\n",
         CLEAN.replace("name,", ",name,,").replace("Żółw,", ",Żółw,,").replace("Příšera,", ",Příšera,,"),
         CLEAN.replace(",1\n", ",1,,,\n").rstrip(),
         CLEAN.replace("Żółw,", " Żółw , "),
@@ -208,3 +211,13 @@ def test_a_back_is_a_picture_or_a_line_of_text(tmp_path):
 def test_a_yaml_deck_beside_the_game_is_not_merged_into_it(tmp_path):
     game = make_game(tmp_path, "title: T\ndecks: {d: {file: d.yaml}}", {"d.yaml": "- {name: Ox, text: Moo}"})
     assert list(game.cards) == ["ox"]
+
+
+@pytest.mark.parametrize("last", ["Total,Win the game.,2", "Total,,3", "7,,2"])
+def test_a_card_is_not_taken_for_a_row_of_totals(tmp_path, last):
+    assert len(cards(read(tmp_path, f"name,text,count\nOx,Moo.,2\n{last}\n"))) == 2
+
+
+def test_scripts_with_no_game_to_run_in_are_a_warning(tmp_path):
+    finding = only_finding(read(tmp_path, 'name,text,do\nOx,Gain 1 Hay.,"gain(self, hay)"\n'))
+    assert (finding.code, finding.severity) == ("data-no-game", "warning")

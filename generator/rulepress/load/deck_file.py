@@ -46,6 +46,8 @@ def read_deck_file(
     if columns is None or not _text_is_found(sheet, columns, deck, findings):
         return []
     _drop_point_zero(entries, columns)
+    if len(entries) > 1 and _is_total(entries, columns):
+        entries.pop()
     fields = {column: field for field, column in columns.items()}
     if name.lower().endswith(LISTS):
         scripted = any(column in ("do", "outcomes", "rules") for _, cells in entries for column in cells)
@@ -95,7 +97,8 @@ def _from_rows(rows: list[Row], mapping: Mapping[str, str], findings: Findings) 
             findings.error("data-row", spare.at, message, help="put double quotes round a cell that holds a separator")
         cells = {name: cell for name, cell in zip(names, row, strict=False) if name and cell.text.strip()}
         repeats_header = len(cells) > 1 and all(column_name(cell.text) == name for name, cell in cells.items())
-        if cells and not repeats_header:
+        fence = len(cells) == 1 and row[0].text.startswith("```")  # pasted from a chat or a wiki
+        if cells and not repeats_header and not fence:
             entries.append((row[0].at, dict(cells)))
     return header, entries
 
@@ -127,7 +130,7 @@ def _text_is_found(sheet: Sheet, columns: Mapping[str, str], deck: Deck, finding
     """Refuse to print cards that would silently lack their text."""
     header, entries = sheet
     headings = {column_name(heading.text): heading for heading in header if heading.text.strip()}
-    if columns.keys() & {"text", "do"} or headings.keys() & {"outcomes", "blanks"} or deck.layout:
+    if "text" in columns or columns.get("do") or headings.keys() & {"outcomes", "blanks"} or deck.layout:
         return True
     words = {
         name: sum(len(cell.text.split()) for _, cells in entries if isinstance(cell := cells.get(name), Source))
@@ -153,6 +156,21 @@ def _drop_point_zero(entries: list[Entry], columns: Mapping[str, str]) -> None:
             for cells, cell, number in numbers:
                 if number and number[1] != cell.text:
                     cells[column] = Source(number[1], cell.at)
+
+
+def _is_total(entries: list[Entry], columns: Mapping[str, str]) -> bool:
+    """Whether the last row only adds up the counts above it."""
+
+    def text(cells: Mapping[str, Node], column: str) -> str:
+        return cell.text.strip() if isinstance(cell := cells.get(column), Source) else ""
+
+    *cards, (_, last) = entries
+    labels = {column_name(text(last, column)) for column in last if scalars.number(text(last, column)) is None}
+    counted = columns.get("count", "")
+    total = sum(scalars.whole_number(text(cells, counted)) or 0 for _, cells in cards)
+    only_figures = labels <= {"total", "totals", "sum", "total_cards", "grand_total"}
+    named_by_figure = any(scalars.number(text(last, columns.get(field, ""))) is not None for field in ("name", "text"))
+    return only_figures and not named_by_figure and 0 < total == scalars.whole_number(text(last, counted))
 
 
 def _card(

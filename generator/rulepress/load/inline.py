@@ -52,6 +52,7 @@ class Inline:
         self.terms = {term.name + "s": term.id for term in named if not term.plural}
         self.terms |= {name: term.id for term in reversed(list(named)) for name in (term.plural, *term.also) if name}
         self.terms |= {term.name: term.id for term in reversed(list(named))}
+        self.terms = {re.sub("[\xa0\n]", " ", name): id for name, id in self.terms.items()}
         names = _whole_words(self.terms)
         self._patterns = {
             chapter: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP * chapter}|(?P<term>{names}))" for chapter in (False, True)
@@ -93,7 +94,7 @@ class Inline:
                 yield _Token("icon", first, start, ref=match[kind])
             elif kind == "term" and terms:
                 name = match[kind].replace("\n", " ")
-                yield _Token("term", first, start, name, self.terms[name])
+                yield _Token("term", first, start, name, self.terms[name.replace("\xa0", " ")])
             elif kind == "code":
                 yield _Token("code", first, start, match[kind].replace("\n", " "))
             elif kind in ("cite", "value", "link", "address") and (token := self._reference(source, match, owner)):
@@ -135,7 +136,7 @@ def _whole_words(names: Iterable[str]) -> str:
     unspaced: list[str] = []
     for name in sorted(names, key=len, reverse=True):
         group = spaced if max(name[0], name[-1]) < _UNSPACED_SCRIPTS else unspaced
-        group.append(re.escape(name).replace(r"\ ", r"[ \n]"))
+        group.append(re.escape(name).replace(r"\ ", r"[ \xa0\n]"))
     letter = rf"[^\W_{_UNSPACED_SCRIPTS}-\U0010ffff]"
     return "|".join([*unspaced, rf"(?<!{letter})(?:{'|'.join(spaced)})(?!{letter})" if spaced else "(?!)"])
 
