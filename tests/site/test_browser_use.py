@@ -91,7 +91,7 @@ def test_gallery_filters_live_in_the_address(visit, on_disk):
     expect(shown).to_have_text(["Stove"])
     page.get_by_role("button", name="Clear").click()
     expect(shown).to_have_count(4)
-    page.get_by_label("Words").fill("3 coin")
+    page.get_by_label("Words").fill("coin lost")
     expect(shown).to_have_text(["Lost Purse"])
 
 

@@ -62,5 +62,6 @@ def test_a_heavy_font_is_subset_once_and_keeps_its_licence(tmp_path):
     assert len(subset) < len(heavy) / 4
     assert ord("Ж") in characters and ord("Щ") not in characters
     assert files["assets/licences/Own-OFL.txt"] == b"A licence."
+    remembered = len(store)
     build("Ж Pepper, Quince & Złoty")
-    assert len(store) == 1
+    assert len(store) == remembered > 0

@@ -146,3 +146,16 @@ def test_pictures_are_scaled_and_svg_is_never_a_file(tmp_path):
     assert (photo["alt"], photo["width"], photo["height"]) == ("The pass", "1600", "400")
     assert seal["src"].startswith("data:image/svg+xml")
     assert not any(b"alert(1)" in data for data in files.values())
+
+
+def test_a_shared_role_is_in_an_example_under_its_name(tmp_path):
+    yaml = """
+        title: Camp
+        roles: {crew: {name: The Crew, count: 1}}
+        resources: {wood: {name: Wood, of: crew}}
+        actions: {chop: {name: Chop, by: crew, do: "gain(crew, wood, 1)"}}
+        examples: [{id: logs, given: {crew: {wood: 2}}, play: [{action: chop}]}]
+    """
+    words = Html(site_of(make_game(tmp_path, yaml))["examples/logs.html"]).words
+    assert "At the start The Crew Wood 2" in words
+    assert "At the end The Crew Wood 2 → 3" in words

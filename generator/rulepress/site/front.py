@@ -102,7 +102,8 @@ def _tile(game: Listing) -> str:
     return f"""
 <li style="--band: {colors.band}; --band-edge: {colors.band_edge}; --on-band: {colors.on_band}">
 <div class="cover">{emblem}{cards}</div><h2><a href="{folder}/index.html">{escape(game["title"])}</a></h2>
-<p class="facts">{escape(" · ".join(filter(None, facts)))}</p><p>{escape(game.get("summary", ""))}</p></li>"""
+<p class="facts">{escape(" · ".join(filter(None, facts)))}</p>
+<p>{escape(game.get("summary", ""))}</p></li>"""
 
 
 def _file(file: Download) -> str:

@@ -49,7 +49,8 @@ def site_outputs(
     """The pages, then what they turned out to need. `siblings` links to the list of games in the folder above."""
     site = Site(game, pictures, remember)
     kept = OfflineList(pictures, downloads)
-    for output in _outputs(site, downloads, errata, templates or Templates(overrides_folder(game)), offline, siblings):
+    templates = templates or Templates(overrides_folder(game), remember)
+    for output in _outputs(site, downloads, errata, templates, offline, siblings):
         kept.add(output)
         yield output
     if offline:

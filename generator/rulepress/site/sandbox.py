@@ -19,6 +19,7 @@ from rulepress.site.content.views import View
 BUDGET = 40_000_000  # characters that a game's templates may handle for one page
 REFILL = 500_000  # how much of that comes back for each further page
 STEP = 60  # the price, in characters, of one expression or one turn of a loop
+CALL = 1000  # the further price of a call or an include
 LARGEST_NUMBER = 10**18
 OWN = "own:"  # starts the file name of a game's template
 
@@ -50,7 +51,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "round": lambda number, digits=0: round(float(number), digits),
             "sum": lambda numbers: sum(numbers),
             # These take the context only so that Jinja does not run them while it compiles.
-            "_paid": pass_context(lambda _, value: self._paid(value)),
+            "_paid": pass_context(lambda _, value, extra=0: self._paid(value, extra)),
             "_counted": pass_context(lambda _, items: self._counted(items)),
         }
         self.tests |= {
@@ -88,10 +89,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if self._budget < 0:
             raise RunawayError("it loops or repeats far more than a page can need")
 
-    def _paid(self, value: Any) -> Any:
+    def _paid(self, value: Any, extra: int) -> Any:
         if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
             raise RunawayError("it makes too large a number")
-        self._spend(_weight(value))
+        self._spend(_weight(value) + abs(extra))
         return value
 
     def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -132,9 +133,13 @@ class _Metering(NodeTransformer):
             node.call = call  # Jinja needs the call itself here
         if isinstance(node, nodes.For):
             node.iter = _through("_counted", node.iter)
+        if isinstance(node, nodes.Include):
+            node.template = _through("_paid", node.template, CALL)
+        if isinstance(node, nodes.Call):
+            return _through("_paid", node, CALL)
         is_value = isinstance(node, nodes.Expr) and not isinstance(node, nodes.Slice | nodes.NSRef)
         return _through("_paid", node) if is_value and getattr(node, "ctx", "load") == "load" else node
 
 
-def _through(name: str, value: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(value, name, [], [], None, None, lineno=value.lineno)
+def _through(name: str, value: nodes.Node, *args: int) -> nodes.Filter:
+    return nodes.Filter(value, name, [nodes.Const(arg) for arg in args], [], None, None, lineno=value.lineno)

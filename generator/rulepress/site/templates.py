@@ -1,16 +1,22 @@
 """Finding and running templates: the game's own, in its `site/` folder, before the bundled ones."""
 
+import marshal
+import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+import jinja2
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding, RulepressError, did_you_mean
+from rulepress.model.record import fingerprint
 from rulepress.model.source import Position
+from rulepress.site.inputs import Remember, forget
 from rulepress.site.overrides import FOLDER, OwnFileError, own_templates, read_own
 from rulepress.site.sandbox import OWN, RunawayError, Sandbox
 
@@ -36,33 +42,45 @@ def bundled_templates() -> dict[str, Path]:
     return {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.html"))}
 
 
+# Compiling the bundled templates takes as long as rendering 500 pages, so the result is kept.
+_compiled: dict[tuple[type, str], CodeType] = {}
+
+
 class _Loader(BaseLoader):
-    def __init__(self, folder: Path | None = None, own: frozenset[str] = frozenset()) -> None:
+    def __init__(self, folder: Path | None, own: frozenset[str], remember: Remember) -> None:
         self._folder = folder
         self._own = own
+        self._remember = remember
         self.used: list[str] = []
 
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool] | None]:
-        if self._folder and template in self._own:
-            self.used.append(template)
-            return read_own(self._folder, template), OWN + template, None
-        if path := bundled_templates().get(template.removeprefix(ORIGINAL)):
-            return path.read_text(encoding="utf-8"), str(path), None
-        raise TemplateNotFound(template)
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        if self._folder and name in self._own:
+            self.used.append(name)
+            code = environment.compile(read_own(self._folder, name), name, OWN + name)
+        else:
+            code = self._bundled(environment, name)
+        return environment.template_class.from_code(environment, code, globals or {})
 
-
-@cache
-def _plain_environment() -> Environment:
-    return Environment(loader=_Loader(), **OPTIONS)
+    def _bundled(self, environment: Environment, name: str) -> CodeType:
+        path = bundled_templates().get(name.removeprefix(ORIGINAL))
+        if not path:
+            raise TemplateNotFound(name)
+        kind = type(environment)
+        if (kind, name) not in _compiled:
+            source = path.read_text(encoding="utf-8")
+            key = fingerprint("template", name, source, kind.__name__, jinja2.__version__, sys.version)
+            kept = self._remember(key, lambda: marshal.dumps(environment.compile(source, name, name)))
+            _compiled[kind, name] = marshal.loads(kept)
+        return _compiled[kind, name]
 
 
 class Templates:
     """Renders by name. A fault in one of the game's templates raises `BrokenTemplateError`."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, remember: Remember = forget) -> None:
         self.own = frozenset(own_templates(folder) if folder else ())
-        self._loader = _Loader(folder, self.own)
-        self._environment = Sandbox(loader=self._loader, **OPTIONS) if self.own else _plain_environment()
+        self._loader = _Loader(folder, self.own, remember)
+        self._environment = (Sandbox if self.own else Environment)(loader=self._loader, **OPTIONS)
 
     @property
     def unused(self) -> list[str]:

@@ -21,7 +21,7 @@
       // This HTML was written, and the game's text in it escaped, when the site was built.
       box.innerHTML = html.replaceAll('href="~/', `href="${root}`);
       box.hidden = false;
-      document.body.append(box);
+      document.querySelector("main").append(box);
       link.setAttribute("aria-describedby", box.id);
       place(link);
     }

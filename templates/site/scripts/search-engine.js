@@ -87,8 +87,9 @@
     /** For one word of a query: each passage's best score by that word, a slip of it, or a word like it. */
     function scores(word, unfinished) {
       const term = stem(word);
-      const tries = [[look(term, { prefix: unfinished }), 1]];
-      if (!tries[0][0].length && !/\d/.test(term)) {
+      const tries = [[look(term), 1]];
+      if (unfinished) tries.push([look(fold(word), { prefix: true }), 1]);
+      if (tries.every(([hits]) => !hits.length) && !/\d/.test(term)) {
         const swaps = [...word].slice(1).map((_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
         for (const swapped of swaps) tries.push([look(stem(swapped)), 0.9]);
         if (word.length > 3) {

@@ -19,13 +19,6 @@ from rulepress.site.look.marks import die
 DEEPEST = 3  # levels of indentation
 LONGEST_STEP = 200  # lines
 _LIST = re.compile(r"\[([^\[\]]*)\]")
-# A rule with no words of its own, a change that changed nothing, or a question that a script put to itself.
-_BOOKKEEPING = {
-    "rule": re.compile(r"[^:]* applies (before|after|in place of) .*"),
-    "change": re.compile(r".* stays at -?\d+ .*"),
-    "verb": re.compile(r".*: false"),
-    "call": re.compile(r".*", re.S),
-}
 
 
 @dataclass(repr=False)
@@ -97,7 +90,8 @@ def _step(site: Site, played: StepRun) -> StepView | None:
 
 
 def _is_for_players(site: Site, line: TraceLine) -> bool:
-    if line.kind in _BOOKKEEPING and _BOOKKEEPING[line.kind].fullmatch(line.text):
+    # A verb that comes out false is a question that a script put to itself.
+    if line.kind == "call" or (line.kind == "verb" and line.text.endswith(": false")):
         return False
     return line.kind not in ("change", "action") or not line.ref or _is_shown(site, line.ref)
 
@@ -110,8 +104,11 @@ def _is_shown(site: Site, ref: str) -> bool:
 def _told(site: Site, line: TraceLine, rolls: Sequence[TraceLine]) -> Markup:
     if line.dice:
         return _linked(site, line.text.rpartition(" rolls ")[0] + " rolls") + " " + _dice(line.dice, line.sides)
+    words, _, result = line.text.rpartition(": ")
+    # A verb's result need not be given away above the roll that it merely repeats.
+    repeats = result == "true" or any(result.strip("[]") == ", ".join(map(str, roll.dice)) for roll in rolls)
     told = Markup()
-    for index, piece in enumerate(_LIST.split(line.text.removesuffix(": true"))):
+    for index, piece in enumerate(_LIST.split(words if words and repeats and line.kind == "verb" else line.text)):
         told += _listed(site, piece, rolls) if index % 2 else _linked(site, piece)
     return told
 
@@ -140,11 +137,16 @@ def _start(site: Site, run: ExampleRun) -> Iterator[Standing]:
     told = " ".join(line.text for step in run.steps for line in step.lines)
     for name, role_id in run.cast:
         role = site.game.roles[role_id]
-        label = role.label if name == role_id else name
-        given = [change for change in run.given if change.who == label and _is_shown(site, change.thing)]
+        label = _member(site, name)
+        given = [change for change in run.given if change.who == name and _is_shown(site, change.thing)]
         marks = [_holding(site, change) for change in given]
         if marks or (label in told and name != role_id):
             yield Standing(label, "" if name == role_id else role.name, marks)
+
+
+def _member(site: Site, name: str) -> str:
+    """The only member of a role goes by the role's id."""
+    return site.game.roles[name].label if name in site.game.roles else name
 
 
 def _holding(site: Site, change: Change) -> Markup:
@@ -161,7 +163,7 @@ def _end(site: Site, run: ExampleRun) -> Iterator[Standing]:
     for who, changes in last.items():
         moved = [(first[who, thing], change) for thing, change in changes.items() if first[who, thing] != change.after]
         if moved:
-            yield Standing(who, "", [_difference(site, before, change) for before, change in moved])
+            yield Standing(_member(site, who), "", [_difference(site, before, change) for before, change in moved])
 
 
 def _difference(site: Site, before: int, change: Change) -> Markup:

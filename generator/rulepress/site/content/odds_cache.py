@@ -6,6 +6,7 @@ from typing import Any
 
 from rulepress.engine.odds import percent
 from rulepress.engine.odds_tables import explorer_tables, odds_grid
+from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.tables import Axis, OddsTable
@@ -38,7 +39,7 @@ class RememberedOdds:
         """Changes whenever odds could, but not when only a card's text does."""
         game = self._game
         cards = [
-            (card.id, card.name, card.by, card.takes, card.needs, card.x, card.do, card.roll, card.outcomes, card.rules)
+            (card.id, card.name, card.by, card.takes, card.x, card.outcomes, card.rules, _scripts(card))
             for card in game.cards.values()
         ]
         decks = [(deck.id, deck.by, [(c.id, c.count) for c in deck.cards.values()]) for deck in game.decks.values()]
@@ -61,6 +62,11 @@ class RememberedOdds:
         axes = [{"name": axis.name, "labels": axis.labels} for axis in grid.axes]
         explorer = {"axes": axes, "outcomes": [labels[outcome] for outcome in shown], "cells": cells}
         return json.dumps({"explorer": explorer, "header": grid.header, "rows": grid.rows}).encode()
+
+
+def _scripts(card: Card) -> list[str]:
+    """As written, which is far quicker to fingerprint than their trees."""
+    return [script.source.text if script else "" for script in (card.needs, card.do, card.roll)]
 
 
 def _axis(name: str, given: str, values: list[str]) -> Axis:

@@ -85,7 +85,9 @@ class Site:
             case Passage():
                 under = self.backlinks.headings.get(id(record))
                 label = self.link(under).label if under else ""
-                return Link(label, url, record.number, shorten(plain(record.text), 140))
+                if url:
+                    self.prose.cited[url] = record
+                return Link(label, url, record.number, shorten(plain(record.text), 240))
             case Heading():
                 return Link(plain(record.text), url, record.number)
             case Chapter():

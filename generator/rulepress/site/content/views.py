@@ -130,6 +130,15 @@ class Block(View):
 
 
 @dataclass(repr=False)
+class Group(View):
+    """Things under one heading. A page with a single group leaves the heading out."""
+
+    name: str
+    anchor: str
+    items: Sequence[object]
+
+
+@dataclass(repr=False)
 class Page(View):
     """One HTML file. `values` are the further variables of its template."""
 

@@ -124,7 +124,7 @@ class CardPages:
         facts = [
             *entry.facts,
             *((name.replace("_", " ").capitalize(), site.prose.html(text)) for name, text in card.extra.items()),
-            ("Copies", escape(card.count * deck.copies)),
+            ("Copies", escape("" if (copies := card.count * deck.copies) == 1 else copies)),
         ]
         return Page(
             site.addresses.card_paths[card.id],
@@ -136,7 +136,7 @@ class CardPages:
             values={
                 "card": entry,
                 "deck": deck_link,
-                "type": card.type or deck.type,
+                "type": "" if deck.label.startswith(card.type or deck.type) else card.type or deck.type,
                 "facts": [fact for fact in facts if fact[1]],
                 "back": site.card_picture(deck, card.id, "back") if card.back else None,
                 "terms": [self._meaning(ref) for ref in self._terms[card.id] if ref != card.id],

@@ -12,10 +12,10 @@ from rulepress.site.inputs import Download
 
 HEADINGS = {
     "kit": "Everything in one file",
-    "rulebook": "Rules and sheets",
-    "sheet": "Rules and sheets",
     "cards": "Cards and tokens",
     "tokens": "Cards and tokens",
+    "rulebook": "Rules and sheets",
+    "sheet": "Rules and sheets",
 }
 OTHER = "Other files"
 

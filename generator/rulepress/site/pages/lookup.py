@@ -12,18 +12,9 @@ from rulepress.site.content.entries import entry_of, trigger_rows
 from rulepress.site.content.prose import count_of, shorten
 from rulepress.site.content.site import Site
 from rulepress.site.content.tables import table_view
-from rulepress.site.content.views import Entry, Link, Page, View
+from rulepress.site.content.views import Entry, Group, Link, Page, View
 
 CARDS_NAMED = 12  # under a term; more are left to the gallery
-
-
-@dataclass(repr=False)
-class Group(View):
-    """Things under one heading. A page with a single group leaves the heading out."""
-
-    name: str
-    anchor: str
-    items: Sequence[object]
 
 
 @dataclass(repr=False)
@@ -64,6 +55,8 @@ def _entry_page(site: Site, path: str, title: str, things: Sequence[Named], role
     by_roles: dict[tuple[str, ...], list[Named]] = {}
     for thing in things:
         by_roles.setdefault(getattr(thing, role_key), []).append(thing)
+    seats = {role: seat for seat, role in enumerate(site.game.roles)}
+    by_roles = dict(sorted(by_roles.items(), key=lambda group: [seats.get(role, 0) for role in group[0]]))
     groups = []
     for roles, members in by_roles.items():
         name = " or ".join(site.link_to(role).label for role in roles) or "Anyone"
@@ -117,7 +110,9 @@ def _rulings(site: Site) -> Page | None:
     if not site.rulings:
         return None
     description = f"This edition’s {count_of(len(site.rulings), 'answer')} to what the rules leave open."
-    return Page("rulings.html", "rulings.html", "Rulings", description, values={"rulings": list(site.rulings.values())})
+    rulings = list(site.rulings.values())
+    contents = [Link(ruling.plain_question, ruling.url) for ruling in rulings]
+    return Page("rulings.html", "rulings.html", "Rulings", description, contents=contents, values={"rulings": rulings})
 
 
 def _tables(site: Site) -> Page | None:

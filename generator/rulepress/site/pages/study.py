@@ -2,28 +2,52 @@
 
 from collections.abc import Iterator
 
+from rulepress.model.example import Example
 from rulepress.site.content.examples import example_view
 from rulepress.site.content.odds import odds_view
 from rulepress.site.content.prose import count_of, plain, shorten
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import Link, Page
+from rulepress.site.content.views import Group, Link, Page
 
 
 def examples_page(site: Site) -> Page | None:
     if not site.game.examples:
         return None
-    links = []
-    for number, example in enumerate(site.game.examples, 1):
-        link = site.link(example)
-        actions = dict.fromkeys(found.label for step in example.play if (found := site.link_to(step.action)).url)
-        links.append(Link(link.label, link.url, str(number), shorten(plain(example.text), 120) or ", ".join(actions)))
-    description = f"{count_of(len(links), 'moment')} of play, told step by step."
-    return Page("examples.html", "examples.html", "Worked examples", description, values={"examples": links})
+    groups = [
+        Group(name, site.addresses.spare_anchor("examples.html", name), [_listed(site, each) for each in examples])
+        for name, examples in _by_chapter(site)
+    ]
+    return Page(
+        "examples.html",
+        "examples.html",
+        "Worked examples",
+        f"{count_of(len(site.game.examples), 'moment')} of play, told step by step.",
+        contents=[Link(group.name, f"#{group.anchor}") for group in groups],
+        values={"groups": groups},
+    )
+
+
+def _by_chapter(site: Site) -> list[tuple[str, list[Example]]]:
+    """Each example goes under the chapter of the first rule that it is about."""
+    names = {site.addresses.path(chapter): chapter.name for chapter in site.game.chapters} | {"": "More examples"}
+    groups: dict[str, list[Example]] = {path: [] for path in names}
+    for example in site.game.examples:
+        paths = (site.addresses.path(found) for ref in example.about if (found := site.game.find(ref)))
+        groups[next((path for path in paths if path in groups), "")].append(example)
+    return [(names[path], examples) for path, examples in groups.items() if examples]
+
+
+def _listed(site: Site, example: Example) -> Link:
+    link = site.link(example)
+    actions = site.links(site.game.playable.get(step.action) for step in example.play)
+    link.note = shorten(plain(example.text), 120) or ", ".join(action.label for action in actions)
+    return link
 
 
 def example_pages(site: Site) -> Iterator[Page]:
-    links = [None, *map(site.link, site.game.examples), None]
-    for place, example in enumerate(site.game.examples):
+    examples = [example for _, group in _by_chapter(site) for example in group]
+    links = [None, *map(site.link, examples), None]
+    for place, example in enumerate(examples):
         view = example_view(site, example)
         yield Page(
             site.addresses.path(example),
