@@ -16,7 +16,7 @@ conditions:
     name: Buffed
     of: hero
     icon: muscle-up
-    color: "#e9b416"
+    color: "#f5c628"
     flavor: You are glowing slightly, and it suits you.
     rules:
       - text: Add one die to your dice pool.
@@ -104,14 +104,13 @@ conditions:
   protected:
     name: Protected
     of: hero
-    icon: round-shield
+    icon: shield
     color: "#1f70c1"
     flavor: Good for exactly one catastrophe.
     rules:
       - text: If you would gain a Condition other than Buffed, lose Protected instead.
         instead: gain(self, status)
         if: thing != buffed
-        order: -1         # ahead of Critical's rule, so that it also stops the fall to Down
         do: lose(self, protected)
       - text: Before you Strike, Heal, Buff or Debuff, lose Protected.
         before: "[strike, heal, buff, debuff]"
@@ -123,7 +122,7 @@ rules:
     text: Apart from Critical, gaining a Condition that you already have does nothing.
     instead: gain(_, curable)
     if: has(who, thing)
-    order: -2             # ahead of Protected, which is not used up
+    order: -1             # ahead of Protected, which is not used up
     do: pass
 
 # A verb with `says` reads as one fact to the wording checker; the worked examples test its insides.

@@ -39,7 +39,7 @@ examples:
 
   - id: FF-C11
     name: Two actions need two targets
-    about: [two-actions, imprecate]
+    about: [two-actions, imprecating]
     cast: *table
     given:
       Delia: *boss_player

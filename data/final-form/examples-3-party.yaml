@@ -383,7 +383,7 @@ examples:
 
   - id: FF-C35
     name: Nothing sticks to the fallen
-    about: [boss-targets, going-down, FF-R14]
+    about: [envenoming, bewildering, going-down, FF-R14]
     cast: *table
     given:
       party:

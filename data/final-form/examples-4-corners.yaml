@@ -343,7 +343,7 @@ examples:
 
   - id: guard-holds
     name: What Protected is spent on
-    about: [protection, no-doubles, FF-R2, FF-R16]
+    about: [protection, no_stacking, FF-R2, FF-R16]
     cast: *table
     given:
       Aster:
@@ -535,7 +535,7 @@ examples:
 
   - id: bewildered
     name: Bewilder, and a Counter that nobody sets off
-    about: [boss-targets, counter-timing, FF-R17]
+    about: [bewildering, counter-timing, FF-R17]
     cast: *table
     given:
       Aster:
@@ -697,3 +697,195 @@ examples:
         absent: true
         reigns: 1
     exact: true
+
+  - id: boss-cannot-reach
+    name: The Boss cannot touch its own player's Hero
+    about: [first-boss, FF-R24]
+    cast: *table
+    given:
+      boss:
+        charged: true
+      Delia: *boss_player
+    play:
+      - who: boss
+        action: imprecate
+        choices: [Delia]
+        refused: true
+      - who: boss
+        action: envenom
+        choices: [Delia]
+        refused: true
+      - who: boss
+        action: bewilder
+        choices: [Delia]
+        refused: true
+      - who: boss
+        action: dispel
+        choices: [[Delia]]
+        refused: true
+      - who: boss
+        action: ultimate
+        choices: [cursed, [Delia]]
+        refused: true
+    then:
+      boss:
+        charged: true
+    exact: true
+
+  - id: party-cannot-reach
+    name: Nor can the Party help that Hero
+    text: Each of these is a separate attempt.
+    about: [first-boss, FF-R24]
+    cast: *table
+    given:
+      Aster:
+        strike: true
+        heal: true
+      Cyrus:
+        heal: true
+        buff: true
+      Delia: *boss_player
+    play:
+      - who: Cyrus
+        action: defend
+        choices: [yes, Delia]
+        refused: true
+      - who: Cyrus
+        action: heal
+        dice: [1]
+        choices: [yes, Delia]
+        refused: true
+      - who: Cyrus
+        action: buff
+        dice: [1]
+        choices: [yes, 1, Delia]
+        refused: true
+      - who: Aster
+        action: heal
+        dice: [4]
+        choices: [yes, 1, [Delia]]
+        refused: true
+      - who: Cyrus
+        action: buff
+        dice: [1]
+        choices: [yes, 2, Delia]
+        refused: true
+      - who: Aster
+        action: heal
+        dice: [4]
+        choices: [yes, 2, Delia]
+        refused: true
+      - who: Cyrus
+        action: buff
+        dice: [4]
+        choices: [[Delia]]
+        refused: true
+      - who: Aster
+        action: heal
+        dice: [6]
+        choices: [[Delia]]
+        refused: true
+      - who: Cyrus
+        action: buff
+        dice: [6]
+        choices: [[Delia]]
+        refused: true
+    exact: true
+
+  - id: no-kicking
+    name: A Wound on the fallen
+    about: [going-down, FF-R14]
+    cast: *table
+    given:
+      party:
+        momentum: 2
+      Aster:
+        down: true
+      Delia: *boss_player
+    play:
+      - who: boss
+        action: boss_turn
+        dice: [1]
+        choices: [wound, Aster]
+    then:
+      party:
+        momentum: 2
+      Aster:
+        down: true
+        critical: false
+    exact: true
+
+  - id: second-lap
+    name: The outgoing Boss waits, even when everyone has had a go
+    about: [pass-the-boss, FF-R28]
+    cast: *table
+    given:
+      Aster:
+        reigns: 1
+      Brann:
+        reigns: 1
+      Cyrus:
+        reigns: 1
+      Delia: *boss_player
+    play:
+      - who: party
+        action: change_boss
+        choices: [Delia]
+        refused: true
+      - who: party
+        action: change_boss
+        choices: [Aster]
+    then:
+      Aster:
+        absent: true
+        reigns: 2
+      Delia:
+        absent: false
+    exact: true
+
+  - id: ordinary-dice
+    name: Every roll uses six-sided dice
+    about: [boss-rolls, two-dice, confused-turn, random-themes]
+    cast: *table
+    given:
+      Aster:
+        strike: true
+        heal: true
+        confused: true
+      Brann:
+        strike: true
+        debuff: true
+      Delia: *boss_player
+    play:
+      - who: boss
+        action: roll_themes
+        dice: [3, 1]
+        choices: [1]
+      - who: boss
+        action: boss_turn
+        dice: [1]
+        choices: [enrage]
+      - who: boss
+        action: boss_turn
+        dice: [1, 2]
+        choices: [dispel, []]
+        result: 2
+      - who: Aster
+        action: turn
+        dice: [1, 1]
+      - who: Brann
+        action: debuff
+        dice: [4]
+      - who: boss
+        action: boss_turn
+        dice: [3, 4]
+        choices: [dispel, []]
+        result: 3
+    then:
+      boss:
+        gears: true
+        enraged: false
+        lowered: false
+    exact: true
+    expect:
+      - all(each.sides == 6 for each in log(roll))

@@ -24,7 +24,6 @@ rules:
     text: When all Party Members are Down, the Party is rescued.
     after: gain(_, down)
     if: all(has(m, down) for m in member)
-    order: 1              # after Down's own rule
     do: rescue()
   - id: fresh_start
     text: When a Phase ends, set the Party's Momentum to 0, and clear every token and theme.
@@ -88,7 +87,7 @@ verbs:
   clear_the_table:
     says: ["clear every token and theme"]
     do: |
-      lose(every(hero), status + [spent])
+      lose(every(hero), status)
       lose(boss, boss_state + [theme for theme in themes if has(boss, theme)])
 
   win:

@@ -77,7 +77,7 @@ rulings:
       Lose Protected, roll, discard for Cursed, look for a triple, apply the result, suffer the Counter,
       suffer your Poison. Move the Momentum marker at each step; whoever goes next uses the new number.
     reason: Counter and Poisoned both wait for the action, and Counter belongs to it more closely.
-    about: [turn-steps, momentum]
+    about: [turn-steps, one-action, momentum]
 
   FF-R12:
     question: What counts as targeting someone twice?
@@ -112,7 +112,7 @@ rulings:
     text: >-
       Nothing happens, and Protected is not used up. Critical is the exception: a second one puts you Down.
     reason: If it were otherwise, a friend's Defend would knock away the Protected that you had.
-    about: [protected, defend, no-doubles]
+    about: [protected, defend, conditions-stay, no_stacking]
 
   FF-R17:
     question: Can someone who is Critical become Confused?

@@ -110,6 +110,7 @@ decks:
     file: cards.csv       # open it in any spreadsheet program
     by: forager
     icon: forest
+    layout: text          # or classic, full-art, emblem, or one of your own
   actions:
     name: Actions
     from: actions
@@ -140,7 +141,7 @@ verbs:
 tokens:
   mushroom:
     count: 4              # a marker for each player
-    size: 16mm
+    size: 14mm
 
 tracks:
   basket:
