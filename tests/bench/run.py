@@ -1,6 +1,7 @@
 """The benchmark: whole commands, beside headless Chromium. Run it as `python -m tests.bench.run`."""
 
 import argparse
+import compileall
 import json
 import operator
 import os
@@ -124,6 +125,7 @@ def main():
         parser.error(f"there is no case {', '.join(sorted(unknown))}")
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
     print(f"Python {platform.python_version()} on {machine}. Median of {args.runs}, with the range; peak memory.")
+    compileall.compile_dir(HERE.parent.parent / "generator", quiet=1)  # as installing a wheel does
     with tempfile.TemporaryDirectory(prefix="rulepress-bench-") as folder:
         bench = Bench(Path(folder), args.runs)
         for case in args.cases or CASES:

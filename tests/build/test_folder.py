@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from rulepress.build.folder import updating, write_outputs
+from rulepress.build.folder import updating
 from rulepress.model.finding import RulepressError
-from rulepress.model.output import Output
 from tests.build.building import listed, tree
-from tests.support import write_files
+from tests.build.writing import write
+from tests.support import ROOT, write_files
 
 OLD = {"a.pdf": b"old a", "deep/b.pdf": b"old b", "gone/c.pdf": b"old c"}
 NEW = {"a.pdf": b"new a", "deep/b.pdf": b"new b", "fresh/d.pdf": b"new d"}
@@ -21,18 +21,16 @@ NEW = {"a.pdf": b"new a", "deep/b.pdf": b"new b", "fresh/d.pdf": b"new d"}
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege on Windows")
 
 
-def write(out, files):
-    write_outputs(out, [Output(path, "cards", data) for path, data in files.items()], "test")
-
-
 def contents(out):
-    return {path: data for path, data in tree(out).items() if path != "manifest.json"}
+    """Everything but the manifest, with any litter beside the game's folder."""
+    files = {path.removeprefix(f"{out.name}/"): data for path, data in tree(out.parent).items()}
+    return {path: data for path, data in files.items() if path != "manifest.json"}
 
 
 @pytest.fixture
 def out(tmp_path):
-    write(tmp_path / "out", OLD)
-    return tmp_path / "out"
+    write(tmp_path / "out/game", OLD)
+    return tmp_path / "out/game"
 
 
 def fail_at(monkeypatch, method, call, error):
@@ -80,17 +78,17 @@ def test_a_damaged_output_is_mended(out):
 
 @pytest.mark.parametrize("path", ["fresh/d.pdf", "fresh/d.pdf/inside", "fresh"])
 def test_a_users_file_in_the_way_stops_everything(out, path):
-    before = tree(write_files(out, {path: b"mine"}))
+    before = tree(write_files(out, {path: b"mine"}).parent)
     with pytest.raises(RulepressError, match="nothing was changed"):
         write(out, NEW)
-    assert tree(out) == before
+    assert tree(out.parent) == before
 
 
 @pytest.mark.parametrize("text", ['{"name": "my web app"}', '{"format": 1, "files": [{"path": "a.pdf"}]}', "{", "[]"])
 def test_somebody_elses_manifest_is_neither_believed_nor_replaced(tmp_path, text):
-    before = tree(write_files(tmp_path, {"manifest.json": text, "a.pdf": b"mine"}))
+    before = tree(write_files(tmp_path, {"game/manifest.json": text, "game/a.pdf": b"mine"}))
     with pytest.raises(RulepressError, match=r"manifest\.json"):
-        write(tmp_path, {"b.pdf": b"new"})
+        write(tmp_path / "game", {"b.pdf": b"new"})
     assert tree(tmp_path) == before
 
 
@@ -99,7 +97,7 @@ def test_a_tampered_manifest_cannot_reach_outside(out, tmp_path):
     precious = write_files(tmp_path, {"precious/save.txt": b"mine"}) / "precious"
     (out / "link").symlink_to(precious)
     manifest = json.loads((out / "manifest.json").read_bytes())
-    paths = ["../precious/save.txt", str(precious / "save.txt"), "link/save.txt", "link", "", "..", "a\0", 7, None]
+    paths = ["../../precious/save.txt", str(precious / "save.txt"), "link/save.txt", "link", "", "..", "a\0", 7, None]
     manifest["files"] += [*({"path": path, "part": "test"} for path in paths), "junk", {"path": "x", "pieces": 3}]
     (out / "manifest.json").write_text(json.dumps(manifest))
     write(out, NEW)
@@ -117,6 +115,14 @@ def test_nothing_is_written_through_a_linked_folder(out, tmp_path):
 
 
 @needs_links
+def test_nothing_is_written_through_a_linked_game_folder(out, tmp_path):
+    (out.parent / "other").symlink_to(out)
+    with pytest.raises(RulepressError, match="link"):
+        write(out.parent / "other", NEW)
+    assert (out / "a.pdf").read_bytes() == OLD["a.pdf"]
+
+
+@needs_links
 def test_a_link_in_place_of_our_file_is_replaced_and_not_followed(out, tmp_path):
     write_files(tmp_path, {"precious.txt": b"mine"})
     (out / "a.pdf").unlink()
@@ -128,51 +134,50 @@ def test_a_link_in_place_of_our_file_is_replaced_and_not_followed(out, tmp_path)
 
 @needs_links
 def test_the_output_folder_itself_may_be_a_link(out, tmp_path):
-    (tmp_path / "link").symlink_to(out)
-    write(tmp_path / "link", NEW)
+    (tmp_path / "link").symlink_to(out.parent)
+    write(tmp_path / "link/game", NEW)
     assert contents(out) == NEW
 
 
 @pytest.mark.parametrize("path", ["../escape.pdf", "/escape.pdf", "deep/../../escape.pdf", ""])
 def test_an_output_path_cannot_leave_the_folder(tmp_path, path):
     with pytest.raises(RulepressError, match="cannot be a path"):
-        write(tmp_path / "new" / "out", {path: b"x"})
+        write(tmp_path / "new/out/game", {path: b"x"})
     assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("call", [1, 2, 3, 4])
 @pytest.mark.parametrize("method", ["write_bytes", "replace"])
 def test_a_full_disk_at_any_step_leaves_the_last_output(out, monkeypatch, method, call):
-    before = tree(out)
+    before = tree(out.parent)
     fail_at(monkeypatch, method, call, OSError(errno.ENOSPC, "No space left on device"))
     with pytest.raises(RulepressError, match="No space left"):
         write(out, NEW)
-    assert tree(out) == before
+    assert tree(out.parent) == before
 
 
 @pytest.mark.parametrize("call", [1, 2, 3, 4])
 def test_ctrl_c_among_the_renames_is_undone_even_without_hard_links(out, monkeypatch, call):
-    before = tree(out)
+    before = tree(out.parent)
     fail_at(monkeypatch, "hardlink_to", 1, OSError(errno.EPERM, "Operation not permitted"))
     fail_at(monkeypatch, "replace", call, KeyboardInterrupt())
     with pytest.raises(KeyboardInterrupt):
         write(out, NEW)
-    assert tree(out) == before
+    assert tree(out.parent) == before
 
 
 KILLED = """
 import os, pathlib, sys
-from rulepress.build.folder import write_outputs
-from rulepress.model.output import Output
+from tests.build.writing import write
 real, calls = pathlib.Path.{method}, iter(range(1, 99))
 pathlib.Path.{method} = lambda *arguments: os._exit(9) if next(calls) == {call} else real(*arguments)
-write_outputs(pathlib.Path(sys.argv[1]), [Output(path, "cards", data) for path, data in {files}.items()], "test")
+write(pathlib.Path(sys.argv[1]), {files})
 """
 
 
 @pytest.mark.parametrize(("method", "call"), [("write_bytes", 2), ("replace", 2), ("replace", 4), ("unlink", 1)])
 def test_a_kill_leaves_whole_files_and_the_next_build_tidies_up(out, method, call):
-    killed = subprocess.run([sys.executable, "-c", KILLED.format(method=method, call=call, files=NEW), out])
+    killed = subprocess.run([sys.executable, "-c", KILLED.format(method=method, call=call, files=NEW), out], cwd=ROOT)
     assert killed.returncode == 9
     for path in listed(out):
         assert (out / path).read_bytes() in (OLD.get(path), NEW.get(path))
@@ -183,7 +188,7 @@ def test_a_kill_leaves_whole_files_and_the_next_build_tidies_up(out, method, cal
 def test_a_planted_journal_cannot_reach_outside(out, tmp_path):
     write_files(tmp_path, {"precious.txt": b"mine"})
     journal = json.dumps([["../precious.txt"], ["../precious.txt"]])
-    write_files(out, {".rulepress-staging/journal": journal, ".rulepress-staging/new-0": b"theirs"})
+    write_files(out.parent, {".rulepress-staging/journal": journal, ".rulepress-staging/new-0": b"theirs"})
     write(out, NEW)
     assert (tmp_path / "precious.txt").read_bytes() == b"mine"
     assert contents(out) == NEW
@@ -191,7 +196,7 @@ def test_a_planted_journal_cannot_reach_outside(out, tmp_path):
 
 def test_a_second_build_waits_for_the_first(out):
     second = threading.Thread(target=write, args=(out, NEW))
-    with updating(out):
+    with updating(out.parent):
         second.start()
         second.join(0.3)
         assert contents(out) == OLD

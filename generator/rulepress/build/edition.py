@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import PurePosixPath
 
 from rulepress.build import website
@@ -62,15 +63,16 @@ class Edition:
             from rulepress.site.plan import site_outputs
 
             previews = [entry for entry in self.made.values() if entry.kind == website.PREVIEW]
+            errata, reprints = website.errata(self.game)
             outputs = site_outputs(
                 self.game,
                 pictures=self._pictures,
                 downloads=website.downloads(self._offered(), previews),
-                errata=website.errata(self.game),
+                errata=errata,
                 siblings=siblings,
                 remember=remember,
             )
-            self.add(entry_of(output, SITE) for output in outputs)
+            self.add(entry_of(output, SITE) for output in chain(outputs, reprints))
         elif not any(entry.path == "index.html" for entry in self.kept()):
             page = front.files_page(self.game, website.downloads(self._files()), siblings)
             self.add([entry_of(page, FILE_LIST)])
@@ -94,7 +96,7 @@ class Edition:
 
     def _offered(self) -> list[Entry]:
         """The site offers every PDF for printing at home, and those of exports that are asked for along with it."""
-        parts = {*PRINT_PARTS, *self.options.parts}
+        parts = {*PRINT_PARTS, *self.options.parts} - {SITE}
         return [entry for entry in self._files() if entry.part in parts and entry.path.endswith(".pdf")]
 
     def _outlives_build(self, entry: Entry) -> bool:

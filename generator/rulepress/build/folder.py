@@ -22,11 +22,11 @@ MOST_NAMED = 3
 
 
 class Folder:
-    """A folder with a manifest: `name` inside the output folder `root`, or with no name `root` itself."""
+    """One game's folder, `name`, inside the output folder `root`."""
 
-    def __init__(self, root: Path, name: str = "") -> None:
+    def __init__(self, root: Path, name: str) -> None:
         self.path = root / name
-        self.prefix = f"{name}/" if name else ""
+        self.prefix = f"{name}/"
         self._root = root
         self._digests: dict[str, str] = {}
         self._inside: dict[str, bool] = {}
@@ -155,16 +155,6 @@ def updating(out: Path) -> Iterator[Update]:
         raise RulepressError(
             f"could not write {out}, so nothing was changed: {error.strerror or error}{place}"
         ) from error
-
-
-def write_outputs(out: Path, outputs: Iterable[Output], part: str) -> None:
-    """Write files safely into `out`, with a manifest, in place of what was last written there as `part`."""
-    made = [entry_of(output, part) for output in outputs]
-    with updating(out) as update:
-        folder = Folder(update.root)
-        paths = {entry.path for entry in made}
-        kept = [entry for entry in folder.earlier_files() if entry.part != part and entry.path not in paths]
-        update.replace(folder, made, replace(folder.previous, files=(*kept, *made)))
 
 
 def _not_ours(files: Sequence[Path]) -> RulepressError:

@@ -10,14 +10,17 @@ from rulepress.model.record import FrozenMap
 
 
 def select(game: Game, options: Options) -> Game:
-    """The game with only the chosen decks, and in them only the chosen cards. Either is named by id or by name."""
+    """The game with no copies of what was not chosen. Nothing is taken out, so file names and card numbers hold."""
     if not options.decks and not options.cards:
         return game
     decks = {}
-    for id, deck in game.decks.items():
-        cards = {id: card for id, card in deck.cards.items() if _chosen(options.cards, id, card.name)}
-        if cards and _chosen(options.decks, id, deck.label):
-            decks[id] = replace(deck, cards=FrozenMap(cards))
+    for deck in game.decks.values():
+        cards = {
+            id: card if _chosen(options.cards, id, card.name) else replace(card, count=0)
+            for id, card in deck.cards.items()
+        }
+        copies = deck.copies if _chosen(options.decks, deck.id, deck.label) else 0
+        decks[deck.id] = replace(deck, cards=FrozenMap(cards), copies=copies)
     return replace(game, decks=FrozenMap(decks))
 
 

@@ -40,9 +40,10 @@ def downloads(files: Iterable[Entry], previews: Sequence[Entry] = ()) -> list[Do
     ]
 
 
-def errata(game: Game) -> Errata | None:
+def errata(game: Game) -> tuple[Errata | None, list[Output]]:
+    """What has changed since the released revision, and the reprint PDFs that its page offers."""
     if not game.released:
-        return None
+        return None, []
     from rulepress.build.errata.released import released_errata
 
     return released_errata(game)

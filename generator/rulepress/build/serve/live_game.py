@@ -14,7 +14,7 @@ from pathlib import Path
 from rulepress.build import website
 from rulepress.build.cache import Cache
 from rulepress.build.edition import SITE
-from rulepress.build.entry import Entry
+from rulepress.build.entry import Entry, entry_of
 from rulepress.build.make import Task, make
 from rulepress.build.options import PRINT_PARTS
 from rulepress.build.plan import part_jobs
@@ -38,6 +38,7 @@ class Printed:
     pdfs: Sequence[Entry] = ()
     previews: Sequence[Entry] = ()
     errata: Errata | None = None
+    reprints: Sequence[Entry] = ()
 
 
 @dataclass
@@ -98,7 +99,9 @@ class LiveGame:
         if not path.endswith(".pdf"):
             return _read(version.printed.previews, path)
         version.finished.wait()
-        return _read(version.printed.pdfs, path) if version is self.version else self.read(path)
+        if version is not self.version:
+            return self.read(path)
+        return _read([*version.printed.pdfs, *version.printed.reprints], path)
 
     def _finish(self, version: Version) -> None:
         def unless_superseded(done: int = 0, total: int = 0) -> None:
@@ -117,7 +120,8 @@ class LiveGame:
             previews = made([Task(job, SITE) for job in website.preview_jobs(pdfs)])
             with DRAWING:
                 unless_superseded()
-                version.printed = Printed(pdfs, previews, website.errata(version.game))
+                errata, reprints = website.errata(version.game)
+                version.printed = Printed(pdfs, previews, errata, [entry_of(output) for output in reprints])
                 version.pages = self._pages(version)
             self._cache.trim()
         except Superseded:
