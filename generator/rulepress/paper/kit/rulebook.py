@@ -21,7 +21,7 @@ from rulepress.paper.kit.parts.rulings import cited
 TYPE_SIZE = 9.8
 TIGHT_SIZE = 9.5
 TIGHT_ROOM = 0.7
-SHORT_TAIL = 0.14  # of a page
+SHORT_TAIL = 0.2  # of a page
 SIDE_MARGIN = 16 * MM
 TOP_MARGIN = 15 * MM
 BOTTOM_MARGIN = 19 * MM

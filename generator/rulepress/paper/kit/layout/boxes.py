@@ -1,10 +1,10 @@
 """Boxes: slices of a column that are never split, and the ways to combine them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulepress.paper.kit.layout.marks import Group, Mark, Shape
+from rulepress.paper.kit.layout.marks import Group, Mark, Shape, rule, upright
 
 MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column level with its neighbour
 SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
@@ -94,9 +94,19 @@ def panel(boxes: Sequence[Box], grounds: Sequence[Shape], pad: float, tallest: f
     slices = []
     for index, box in enumerate(inset):
         piece = padded(box, box.before if index else pad * 0.8, pad * 0.8 if index == len(inset) - 1 else 0.0)
-        flat = (replace(ground, y=-SEAM, height=piece.height + SEAM, radius=0, stroke="") for ground in grounds)
-        slices.append(piece.over(*flat)._replace(before=0.0))
+        ends = [0.0] * (index == 0) + [piece.height] * (index == len(inset) - 1)
+        behind = (mark for ground in grounds for mark in _slice(ground, piece.height, ends))
+        slices.append(piece.over(*behind)._replace(before=0.0 if index else box.before))
     return slices
+
+
+def _slice(ground: Shape, height: float, ends: Sequence[float]) -> Iterator[Shape]:
+    """Part of a panel's ground, with its sides outlined, and its top or foot where it has one."""
+    yield replace(ground, y=-SEAM, height=height + SEAM, radius=0, stroke="")
+    if ground.stroke:
+        line = (ground.stroke, ground.weight, ground.dash)
+        yield from (upright(x, 0, height, *line) for x in (ground.x, ground.x + ground.width))
+        yield from (rule(ground.x, y, ground.width, *line) for y in ends)
 
 
 def shares(weights: Sequence[float], width: float, gap: float = 0.0) -> list[tuple[float, float]]:

@@ -62,6 +62,18 @@ class Image:
 
 
 @dataclass(frozen=True, slots=True)
+class Texture:
+    """One of the patterns that cards use, centred on its box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    pattern: str
+    color: str
+
+
+@dataclass(frozen=True, slots=True)
 class Ruler:
     x: float
     y: float
@@ -100,7 +112,7 @@ class Group:
     turned: bool = False
 
 
-Mark = Shape | Lettering | Emblem | Image | Ruler | Anchor | Trim | Group
+Mark = Shape | Lettering | Emblem | Image | Texture | Ruler | Anchor | Trim | Group
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import STRIP_HEIGHT, draw_ruler
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.draw.paths import outline
+from rulepress.paper.draw.patterns import draw_pattern
 from rulepress.paper.draw.pictures import draw_picture
 from rulepress.paper.draw.text import draw_paragraph
 from rulepress.paper.geometry import Rect
@@ -22,6 +23,7 @@ from rulepress.paper.kit.layout.marks import (
     Page,
     Ruler,
     Shape,
+    Texture,
     Trim,
     anchor_pages,
 )
@@ -78,6 +80,8 @@ class Painter:
                     draw_symbol(document, mark.symbol, Rect(x, y - mark.side, mark.side, mark.side), mark.color)
                 case Image():
                     draw_picture(document, mark.art, Rect(x, y - mark.height, mark.width, mark.height))
+                case Texture():
+                    draw_pattern(document, mark.pattern, Rect(x, y - mark.height, mark.width, mark.height), mark.color)
                 case Ruler():
                     draw_ruler(document, mark.caption, x, y - STRIP_HEIGHT)
                 case Trim():

@@ -1,5 +1,6 @@
 """The coloured head of a sheet, a chapter or a cover, and the credits at a foot."""
 
+from dataclasses import replace
 from itertools import cycle
 
 from rulepress.model.game import Game
@@ -7,7 +8,7 @@ from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.text import Text
 from rulepress.paper.colors import contrast, mix, on_color
 from rulepress.paper.kit.layout.boxes import Box, padded, row, spaced, stack
-from rulepress.paper.kit.layout.marks import Group, Image, Mark, Shape, rule
+from rulepress.paper.kit.layout.marks import Group, Image, Mark, Shape, Texture, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered, joined
 from rulepress.paper.typeset.lines import Style
 
@@ -33,11 +34,18 @@ def banner(pen: Pen, title: str, width: float, *, icon: str | None = None, numbe
     measure = width - left - pad - aside_width - 0.6 * em
     cells.append((left, own.fitted(title, measure, TITLE, ink, least=1.15 * em)))
     cells.append((width - pad - aside_width, own.fitted(aside, aside_width, small, ink, lines=2)))
-    return _grounded(pen, padded(row(cells, 0.5, side), 0.45 * em, 0.45 * em), width, 0.26 * em, ())
+    bar = padded(row(cells, 0.5, side), 0.5 * em, 0.5 * em)
+    if pen.low_ink:
+        return padded(bar, 0, 0.15 * em).over(Shape(0, bar.height, width, 0.15 * em, pen.strong))
+    theme = pen.game.theme
+    texture = Texture(0, 0, width, bar.height, theme.pattern, mix(ink, 0.08, own.ground))
+    if theme.frame == "ornate":
+        return _grounded(pen, bar, width, texture, _keyline(width, bar.height, 0.22 * em, bright, ornate=True))
+    return _grounded(pen, padded(bar, 0, 0.26 * em), width, texture, Shape(0, bar.height, width, em, theme.highlight))
 
 
 def cover_panel(pen: Pen, subtitle: str, width: float, height: float) -> Box:
-    """The game's emblem and title, over a pattern of its own icons."""
+    """The game's emblem and title, over its texture or else a wallpaper of its icons."""
     game = pen.game
     own, ink, bright = _reversed(pen)
     pictured = game.theme.icon or game.theme.logo
@@ -54,10 +62,18 @@ def cover_panel(pen: Pen, subtitle: str, width: float, height: float) -> Box:
     above = [Box(side + size * 0.3, picture)] if picture and side > 0 else []
     content = stack([*above, row([((width - measure) / 2, words)])])
     whole = row([(0, content)], 0.5, height)
-    inset = width * 0.022
-    frame = Shape(inset, inset, width - 2 * inset, whole.height - 2 * inset, stroke=bright, weight=0.9, radius=2)
-    pattern = () if pen.low_ink else _pattern(own, width, whole.height, mix(ink, 0.075, own.ground))
-    return _grounded(pen, whole, width, 0, (*pattern, frame))
+    keyline = _keyline(width, whole.height, width * 0.022, bright, ornate=game.theme.frame == "ornate")
+    if pen.low_ink:
+        return whole.over(keyline)
+    faint = mix(ink, 0.075, own.ground)
+    if game.theme.pattern == "none":
+        return _grounded(pen, whole, width, *_wallpaper(own, width, whole.height, faint), keyline)
+    # Rays and rings spread from the emblem.
+    middle = (whole.height - content.height + side) / 2 if above else whole.height / 2
+    reach = max(middle, whole.height - middle)
+    return _grounded(
+        pen, whole, width, Texture(0, middle - reach, width, 2 * reach, game.theme.pattern, faint), keyline
+    )
 
 
 def version_label(game: Game) -> str:
@@ -87,16 +103,22 @@ def _reversed(pen: Pen) -> tuple[Pen, str, str]:
     return pen.on(pen.color), ink, highlight if contrast(highlight, pen.color) >= 2.6 else ink
 
 
-def _grounded(pen: Pen, box: Box, width: float, stripe: float, behind: tuple[Mark, ...]) -> Box:
-    height = box.height + stripe
-    if pen.low_ink:
-        return box.over(*behind, Shape(0, box.height, width, stripe / 2, pen.strong))._replace(height=height)
-    ground = (Shape(0, 0, width, height, pen.color), Shape(0, box.height, width, stripe, pen.game.theme.highlight))
-    clipped = Group(0, 0, (*ground, *behind), clip=Shape(0, 0, width, height, radius=CORNER))
-    return box.over(clipped)._replace(height=height)
+def _keyline(width: float, height: float, inset: float, color: str, *, ornate: bool) -> Shape:
+    form, radius = ("notched", 1.3 * inset) if ornate else ("rect", 2.0)
+    return Shape(
+        inset, inset, width - 2 * inset, height - 2 * inset, "", color, min(0.3 + inset / 9, 1.2), radius, form
+    )
 
 
-def _pattern(pen: Pen, width: float, height: float, color: str) -> tuple[Mark, ...]:
+def _grounded(pen: Pen, box: Box, width: float, *ornament: Mark) -> Box:
+    """On the pen's colour, framed as the theme frames cards."""
+    bold = pen.game.theme.frame == "bold"
+    outline = Shape(0, 0, width, box.height, pen.color, radius=0 if bold else CORNER)
+    border = [replace(outline, fill="", stroke=pen.ink, weight=4)] if bold else []  # the clip leaves the inner half
+    return box.over(Group(0, 0, (outline, *ornament, *border), clip=outline))
+
+
+def _wallpaper(pen: Pen, width: float, height: float, color: str) -> tuple[Mark, ...]:
     """The game's bundled icons, or lozenges where it has few. Its own pictures may not take a tint."""
     game, step = pen.game, width / 9
     named = (term.icon for term in game.glossary.values() if term.icon and term.icon not in game.icons)

@@ -1,6 +1,8 @@
 """Worked examples, told from their actual run."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from rulepress.engine.examples import Change, StepRun, TraceLine, run_example
 from rulepress.engine.interpreter.narrator import listed
@@ -15,7 +17,15 @@ from rulepress.paper.kit.layout.pen import NOTE, Pen, joined
 from rulepress.paper.kit.parts.entries import run_in
 from rulepress.paper.kit.parts.headings import LIST_INDENT, listing
 
-MOST_EVENTS = 9
+MOST_EVENTS = 12
+
+
+class Event(NamedTuple):
+    """A sentence without its subject, so that one member's deeds can be told together."""
+
+    who: str
+    words: str
+    dice: Text | None = None
 
 
 def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
@@ -27,7 +37,8 @@ def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
     if example.text:
         boxes += spaced(own.paragraph(example.text, measure), gap)
     boxes += spaced(own.paragraph(_position(pen.game, run.given), measure, NOTE), gap)
-    steps = [own.paragraph(_told(pen.game, step), measure - LIST_INDENT * own.size) for step in run.steps]
+    names = [name for name, _ in run.cast]
+    steps = [own.paragraph(_told(pen.game, names, step), measure - LIST_INDENT * own.size) for step in run.steps]
     boxes += listing(own, steps, ordered=True)
     boxes[-1] = boxes[-1]._replace(keep=False)
     frame = Shape(0, 0, width, 0, stroke=pen.strong, weight=0.6, radius=0.4 * pen.size, dash=(2.2, 1.8))
@@ -45,26 +56,48 @@ def _position(game: Game, given: Iterable[Change]) -> str:
     return " ".join(f"{who} has {listed(things)}." for who, things in holdings.items())
 
 
-def _told(game: Game, step: StepRun) -> Text:
+def _told(game: Game, names: Sequence[str], step: StepRun) -> Text:
     """Who did what, and what came of it: blow by blow, or only the sum of it where that would be long."""
-    events = [event for line in step.lines if (event := _event(game, step, line))]
+    events = [event for line in step.lines if (event := _event(game, names, step, line))]
     if step.refusal:
-        events = [_stated(f"Not allowed: {step.refusal}")]
+        events = [Event("", f"Not allowed: {step.refusal}")]
     elif len(events) > MOST_EVENTS:
-        rolls = [_dice(line.dice, line.sides) for line in step.lines if line.kind == "roll" and line.dice]
-        events = [*rolls, *(_stated(change.text) for change in step.changes if _is_public(game, change.thing))]
-    return joined(literal(_stated(step.title), bold=True), *events, step.step.text)
+        changes = (_event_of(names, change.text) for change in step.changes if _is_public(game, change.thing))
+        events = [*(event for event in events if event.dice), *changes]
+    sentences = []
+    for who, run in groupby(events, lambda event: event.who):
+        deeds = [joined(deed.words.replace(" → ", "\u00a0→\u00a0"), deed.dice) for deed in run]
+        if who:
+            sentences.append(joined(f"{who} ", _listed(deeds), ".", between=""))
+        else:
+            sentences += [joined(deed, ".", between="") for deed in dict.fromkeys(deeds)]
+    return joined(literal(step.title.rstrip(".") + ".", bold=True), *sentences, step.step.text)
 
 
-def _event(game: Game, step: StepRun, line: TraceLine) -> Text | str:
+def _event(game: Game, names: Sequence[str], step: StepRun, line: TraceLine) -> Event | None:
+    event = _event_of(names, line.text)
     if line.kind == "roll" and line.dice:
-        return _dice(line.dice, line.sides)
+        return Event(event.who, "rolls" if event.who else "Roll:", _dice(line.dice, line.sides))
     if line.kind == "rule" and line.ref in game.conditions and _is_public(game, line.ref):
-        return f"{game.conditions[line.ref].name} applies."
-    if line.kind == "change" and _is_public(game, line.ref):
-        return _stated(line.text)
-    follows = line.kind == "action" and line.ref != step.step.action
-    return _stated(line.text) if follows or line.kind == "end" else ""
+        return Event("", f"{game.conditions[line.ref].name} applies")
+    if line.kind == "row":
+        return Event("", line.text.partition(":")[0])
+    worth_telling = {
+        "change": _is_public(game, line.ref),
+        "action": line.ref != step.step.action,
+        "choice": event.words.endswith(tuple(names)),
+        "end": True,
+    }
+    return event if worth_telling.get(line.kind) else None
+
+
+def _event_of(names: Sequence[str], sentence: str) -> Event:
+    who = max((name for name in names if sentence.startswith(f"{name} ")), key=len, default="")
+    return Event(who, sentence.removeprefix(who).strip(" ."))
+
+
+def _listed(deeds: Sequence[Text]) -> Text:
+    return joined(joined(*deeds[:-1], between=", "), deeds[-1], between=" and ") if deeds[1:] else deeds[0]
 
 
 def _is_public(game: Game, id: str) -> bool:
@@ -76,7 +109,3 @@ def _dice(faces: tuple[int, ...], sides: int) -> Text:
     if sides != 6:
         return literal(f"({', '.join(map(str, faces))})")
     return Text(Source(""), tuple(Span("icon", "", f"d{face}") for face in faces))
-
-
-def _stated(sentence: str) -> str:
-    return sentence.rstrip(".").replace(" → ", "\u00a0→\u00a0") + "."

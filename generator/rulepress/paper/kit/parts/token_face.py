@@ -34,7 +34,7 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
     inner = silhouette(kind.shape, width, height, -width * 0.05)
     marks: list[Mark] = [] if pen.low_ink else [replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
     name = _name(pen.on(WHITE), kind, face) if face.name else None
-    foot = height / 2 + width * 0.31
+    foot = height / 2 + width * (0.37 if kind.shape == "square" else 0.315)
     if name:
         top = foot - name.height - width * 0.03
         band = Shape(0, top - width * 0.03, width, name.height + width * 0.06, WHITE)
@@ -52,10 +52,10 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
 
 def _name(pen: Pen, kind: TokenKind, face: Face) -> Box:
     """On one line if that is not much smaller than on two."""
-    own = pen.sized(min(max(kind.size * 0.128, 5.5), 16))
+    own = pen.sized(min(max(kind.size * 0.138, 5.5), 16))
     color = readable(face.color, WHITE, 7)
     single, double = (kind.size * share for share in NAME_WIDTH[kind.shape])
-    one_line = own.width(face.name, NAME) * 0.78 <= single or " " not in face.name
+    one_line = own.width(face.name, NAME) * 0.72 <= single or " " not in face.name
     measure = single if one_line else double
     own = own if one_line else own.sized(max(own.size * 0.86, SMALLEST_NAME))
     words = own.words(face.name, NAME)

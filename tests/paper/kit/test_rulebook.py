@@ -1,0 +1,126 @@
+import re
+
+import pytest
+
+from rulepress.paper.kit.plan import rulebook_jobs
+from rulepress.paper.kit.preflight import preflight_kit
+from tests.paper.kit.pdfs import HARBOUR, bookmarks, findings, links, one, page_texts, reader, text_of, tidy
+from tests.support import make_game
+
+FILLER = "The tide comes in and the tide goes out, and the crew keep their watches while the gulls circle overhead. "
+EXTRAS = """
+rulings:
+  R1: {question: "Can a wet rope be tied?", text: It can., reason: Ropes are always wet., about: [bowline, haul.1-3]}
+examples:
+  - id: heave
+    name: A good heave
+    cast: {Ada: sailor}
+    given: {Ada: {hidden: true, soaked: true}}
+    play: [{who: Ada, action: haul, dice: [2, 5]}]
+"""
+CHAPTERS = {
+    "rules/1-aboard.md": "# Aboard\n\n## Knots\n\nTie a bowline. {#bowline}\n\nSing. {#sing optional}\n\n"
+    + "Never get Soaked. See [[reef]] or [the almanac](https://example.org/tides).\n\n![[haul]]\n\n![[heave]]\n\n"
+    + f"{FILLER * 6}\n\n" * 14,
+    "rules/2-at-sea.md": f"# At sea\n\n{FILLER * 6}\n\n"
+    + f"{FILLER * 6}\n\n" * 14
+    + "## Haul\n\nReef early. {#reef}\n",
+}
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    return one(rulebook_jobs, make_game(tmp_path_factory.mktemp("game"), HARBOUR + EXTRAS, CHAPTERS))
+
+
+def page_of(book, words):
+    return next(number for number, text in enumerate(page_texts(book), 1) if words in text)
+
+
+def test_it_has_a_cover_numbered_rules_a_glossary_and_credits(book):
+    assert (book.path, book.kind, book.pages) == ("print/rulebook-a4.pdf", "rulebook", len(page_texts(book)))
+    assert all(words in page_texts(book)[0] for words in ("Harbour", "Rulebook", "The Harbour team", "2–5 players"))
+    text = text_of(book)
+    for words in ("1.1.1 Tie a bowline.", "1.1.2 Optional Sing.", "Soaked: Your boots squelch.", "Version: 2.1"):
+        assert words in text
+    assert text.count("gulls circle") == 6 * 29
+
+
+def test_contents_and_bookmarks_give_the_true_pages(book):
+    marks = bookmarks(book)
+    titles = ["Contents", "1 Aboard", "1.1 Knots", "2 At sea", "2.1 Haul", "Rulings", "Glossary", "Credits"]
+    assert [title for _, title, _ in marks] == titles
+    assert [depth for depth, _, _ in marks] == [0, 0, 1, 0, 1, 0, 0, 0]
+    # The section Haul shares its id with an action that is shown pages earlier.
+    assert marks[4][2] == page_of(book, "Reef early.") > page_of(book, "You become Soaked.")
+    for _, title, page in marks[1:]:
+        assert f"{title} {page}" in page_texts(book)[1]
+
+
+def test_citations_terms_and_addresses_are_links(book):
+    found = links(book)
+    assert ("2.1.1", page_of(book, "Reef early.")) in found
+    assert ("Soaked", page_of(book, "Your boots squelch.")) in found
+    assert ("the almanac", "https://example.org/tides") in found
+
+
+def test_a_ruling_stands_apart_and_is_linked_both_ways(book):
+    ruling, rule = page_of(book, "Can a wet rope be tied?"), page_of(book, "Tie a bowline.")
+    assert ruling > rule
+    assert "not to the designer" in page_texts(book)[ruling - 1]
+    assert "Tie a bowline. Ruling: R1" in text_of(book)
+    assert "The Ship gains 1 Cargo. Ruling: R1" in text_of(book)
+    assert {("R1", ruling), ("rule 1.1.1", rule)} <= set(links(book))
+
+
+def test_an_example_is_told_from_its_run(book):
+    text = text_of(book)
+    assert "A good heave Ada has Soaked." in text
+    assert re.search(r"Ada: Haul\. Ada rolls.*Ship gains 1 Cargo \(2 → 3\)\.", text)
+    assert "Hidden" not in text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
+def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path, paper):
+    sections = "".join(f"## Topic{n}x\n\nOpening{n}x {FILLER * (1 + n * 7 % 5)}\n\n" for n in range(70))
+    book = one(rulebook_jobs, make_game(tmp_path, "title: T", {"rules/a.md": f"# All\n\n{sections}"}), paper)
+    places = {}
+
+    for number, page in enumerate(reader(book).pages):
+
+        def note(text, _cm, tm, _font, _size, number=number):
+            places.update({word: (number, tm[5]) for word in tidy(text).split() if word.endswith("x")})
+
+        page.extract_text(visitor_text=note)
+    for n in range(70):
+        (page, heading), (text_page, text) = places[f"Topic{n}x"], places[f"Opening{n}x"]
+        assert page == text_page and 0 < heading - text < 30
+
+
+def test_long_panels_and_tables_break_between_pages_and_lose_nothing(tmp_path):
+    aside = "".join(f"> Aside{n}x {FILLER * 3}\n>\n" for n in range(40))
+    table = "| Hour | Chore |\n|---|---|\n" + "".join(f"| {n} | Chore{n}x {FILLER} |\n" for n in range(90))
+    game = make_game(tmp_path, "title: T", {"rules/a.md": f"# All\n\n{aside}\n{table}"})
+    text = text_of(one(rulebook_jobs, game))
+    assert findings(game) == []
+    assert re.findall(r"Aside(\d+)x", text) == [str(n) for n in range(40)]
+    assert re.findall(r"Chore(\d+)x", text) == [str(n) for n in range(90)]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "code", "line"),
+    [
+        ("Fine.\n\nMind the 城.", "print-glyph", 5),
+        ("שלום", "print-right-to-left", 3),
+        ("![Chart](art/none.png)", "print-art-missing", 3),
+        ("|" + " Anchorage |" * 40 + "\n|" + "---|" * 40 + "\n|" + " x |" * 40, "print-overflow", 3),
+        (f"| A | B |\n|---|---|\n| {FILLER * 35} | b |", "print-overflow", 1),
+    ],
+)
+def test_what_cannot_print_is_a_finding_in_its_chapter(tmp_path, markdown, code, line):
+    found = preflight_kit(make_game(tmp_path, "title: T", {"rules/a.md": f"# All\n\n{markdown}\n"}))
+    assert {(finding.code, finding.at.file, finding.at.line) for finding in found} == {(code, "rules/a.md", line)}
+
+
+def test_a_game_without_chapters_has_none(tmp_path):
+    assert rulebook_jobs(make_game(tmp_path, HARBOUR)) == []
