@@ -147,9 +147,14 @@ sheets:
         steps:
           - Everyone takes a Hero sheet, picks or rolls two Class Actions, and names their Hero and Class.
           - Put a marker on 0 on each track of the battle mat.
-          - Agree who is the first Boss. That player takes the Boss cards, and their Hero sits out.
+          - Lay out the Party Action and Condition cards, and heap the tokens and dice within reach.
+        show: [class_table]
+      - heading: Before every Phase
+        steps:
+          - Agree on a new Boss. That player takes the Boss cards, and their Hero sits out.
           - The Boss invents a form, or rolls up to three themes for one, and describes it.
-      - show: [class_table, theme_table]
+          - Start a row in the Phase log. The Boss takes the first turn.
+        show: [theme_table]
 
   phase_log:
     name: Phase Log
@@ -157,7 +162,7 @@ sheets:
     icon: quill-ink
     blocks:
       - grid:
-          columns: [Boss player, Themes (1–3), What it looked like, "[] Defeated", "[] Rescued"]
-          widths: [2, 3, 5, 1.4, 1.4]
+          columns: [Phase, Boss player, Themes (1–3), What it looked like, "[] Defeated", "[] Rescued"]
+          widths: [1, 2, 3, 5, 1.4, 1.4]
           rows: 12
           numbered: true

@@ -11,9 +11,9 @@ rulings:
   FF-R2:
     question: Does Protected stop Poison?
     text: >-
-      Yes, once. If you have Protected when Poisoned would give you Critical, you lose Protected instead,
-      even if you only just gave it to yourself with Defend. You stay Poisoned. Protected also stops you
-      becoming Poisoned in the first place.
+      Yes, once. When Poisoned would give you Critical, you lose Protected instead, and stay Poisoned. That
+      only helps on a turn when you Defend, since any other action ends Protected first; giving it to yourself
+      just then works. Protected can also block Poisoned when the Boss tries to give it to you.
     reason: Critical is a Condition wherever it comes from.
     about: [protected, poisoned, poison-timing]
 
