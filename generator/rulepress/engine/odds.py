@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NoReturn
-from weakref import WeakKeyDictionary
 
 from rulepress.engine import seating
 from rulepress.engine.answers import AnswerReader
@@ -67,7 +67,10 @@ def action_odds(
     return dict(work_out(game, action, given, choose, who=who).outcomes)
 
 
-_worked_out: WeakKeyDictionary[Program, dict[object, Odds]] = WeakKeyDictionary()
+@lru_cache(maxsize=16)
+def _worked_out(digest: str) -> dict[object, Odds]:
+    """The odds known for one state of the rules. They outlast a reload in which only words have changed."""
+    return {}
 
 
 def work_out(
@@ -81,7 +84,7 @@ def work_out(
 ) -> Odds:
     """A wrong action or setting is a UsageError. Odds that cannot be found are a RulepressError, with the reason."""
     program = program_for(game)
-    known = _worked_out.setdefault(program, {})
+    known = _worked_out(program.digest)
     request = (action, tuple(sorted(given.items())), tuple(choose), who)
     if request not in known:
         try:

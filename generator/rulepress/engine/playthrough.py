@@ -12,7 +12,7 @@ from rulepress.engine.interpreter.machine import Machine
 from rulepress.engine.interpreter.program import Program
 from rulepress.engine.interpreter.signals import Fault, OutOfSteps, Refusal
 from rulepress.engine.interpreter.values import Member, Thing, Value, show
-from rulepress.engine.invariants import Watch
+from rulepress.engine.invariants import Violation, Watch
 from rulepress.engine.random_play import RandomPlay
 from rulepress.engine.reproduce import Move, Problem, reproduce
 from rulepress.model.builtins import PLAY, ROUND
@@ -85,7 +85,7 @@ class Playthrough:
             summary.stuck[f"{refusal.at}: {refusal.message}" if refusal.at else refusal.message] += 1
         except Fault as fault:
             summary.broken += 1
-            kind = str(fault.at or fault.message)
+            kind = fault.message if isinstance(fault, Violation) else str(fault.at or fault.message)
             if kind not in summary.problems:
                 summary.problems[kind] = reproduce(self.machine, self.decider, self.cast, self.moves, fault, number)
             return

@@ -1,7 +1,7 @@
 """Turns a simulated game that went wrong into the shortest worked example that goes wrong in the same way."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -13,10 +13,10 @@ from rulepress.engine.interpreter.machine import Machine
 from rulepress.engine.interpreter.signals import Fault
 from rulepress.engine.interpreter.values import Member, Thing, Value
 from rulepress.engine.interpreter.world import Mark
-from rulepress.engine.invariants import Violation
+from rulepress.engine.invariants import Violation, Watch
 from rulepress.engine.random_play import Decision, RandomPlay
 from rulepress.load.bind import Binder
-from rulepress.model.example import Example
+from rulepress.model.example import Example, Invariant
 from rulepress.model.finding import Finding, Findings
 from rulepress.model.node import Items, Node, Pairs
 from rulepress.model.source import Source
@@ -47,14 +47,13 @@ def reproduce(
     machine: Machine, decider: RandomPlay, cast: Mapping[str, str], moves: Sequence[Move], fault: Fault, number: int
 ) -> Problem:
     """Each candidate is run before it is offered. This winds the game back, so it cannot be played on."""
-    program, world, game = machine.program, machine.world, machine.program.game
+    world, game = machine.world, machine.program.game
     invariant = fault.invariant if isinstance(fault, Violation) else None
-    at = invariant.at if invariant else fault.at or game.at
-    finding = Finding(
-        fault.code, "error", at, fault.message, invariant.id if invariant else "", fault.help, fault.quotes
-    )
+    finding = Finding(fault.code, "error", fault.at or game.at, fault.message, "", fault.help, fault.quotes)
+    if invariant:
+        finding = replace(finding, at=invariant.at, id=invariant.id, quotes=())
     fresh = {(who.name, id): amount for (who, id), amount in seating.snapshot(seating.seat(game, cast)).items()}
-    for mark, steps in _candidates(decider, moves):
+    for mark, steps in _candidates(machine, decider, moves, invariant):
         world.undo(mark)
         given: dict[str, Plain] = {}
         for (who, id), value in seating.snapshot(world).items():
@@ -64,19 +63,27 @@ def reproduce(
         parts = {"name": name, "cast": dict(cast), "given": given, "play": steps, "keeps": invariant and invariant.id}
         written = {key: value for key, value in parts.items() if value}
         example = Binder(Findings(), game.folder).bind(_node(written), Example)
-        replayed = run_example(program.game, example).findings if example else ()
+        replayed = run_example(game, example).findings if example else ()
         if replayed and replayed[0].code == fault.code and replayed[0].message.endswith(fault.message):
             text = yaml.safe_dump([written], sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
             return Problem(number, finding, text)
     return Problem(number, finding, "")
 
 
-def _candidates(decider: RandomPlay, moves: Sequence[Move]) -> Iterator[tuple[Mark, list[Plain]]]:
+def _candidates(
+    machine: Machine, decider: RandomPlay, moves: Sequence[Move], invariant: Invariant | None
+) -> Iterator[tuple[Mark, list[Plain]]]:
     """From the innermost call that was running out to the whole game: a log or a `later` may need the longer ones."""
     tape = decider.tape
     for scene in decider.scenes:
         args = {name: _argument(value) for name, value in scene.args.items()}
-        if None not in args.values():
+        if invariant and _broken_at(machine, scene.mark, invariant):
+            # This call is not the cause, so neither it nor the choice that led to it belongs in the example.
+            picked = (
+                0 < scene.start <= len(tape) and (question := tape[scene.start - 1].question) and question.kind == "act"
+            )
+            tape = tape[: scene.start - bool(picked)]
+        elif None not in args.values():
             yield scene.mark, [_step(scene.actor, {"action": scene.thing.id, "with": args}, tape[scene.start :])]
     ends = [*(move.start for move in moves[1:]), len(tape)]
     steps = [
@@ -85,6 +92,15 @@ def _candidates(decider: RandomPlay, moves: Sequence[Move]) -> Iterator[tuple[Ma
     yield moves[-1].mark, steps[-1:]
     if len(moves) > 1:
         yield moves[0].mark, steps
+
+
+def _broken_at(machine: Machine, mark: Mark, invariant: Invariant) -> bool:
+    machine.world.undo(mark)
+    try:
+        machine.run(lambda frame: Watch(machine, [invariant])(), None)
+    except Fault:
+        return True
+    return False
 
 
 def _step(who: Member | None, what: Plain, tape: Sequence[Decision]) -> Plain:

@@ -12,7 +12,8 @@ from rulepress.load.script_scope import events_among
 from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
-from rulepress.model.record import walk
+from rulepress.model.mechanics import Mechanic, parts_of
+from rulepress.model.record import fingerprint, walk
 from rulepress.model.rules import Condition, Trigger, Verb
 from rulepress.model.script import Call, Expression, Field, Name, Part, Script, patterns
 from rulepress.model.tables import covers
@@ -108,6 +109,21 @@ class Program:
         handling = ("reroll", "turn_to", *DIE_FIELDS)
         return any(isinstance(part, Call | Field) and part.name in handling for part in self.parts)
 
+    @cached_property
+    def digest(self) -> str:
+        """Changes whenever play could, but not when only a text, a picture or the place of a script does."""
+        game = self.game
+        sections = (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.playable)
+        records = [(id, record) for section in sections for id, record in section.items()]
+        names = [(id, record.name, getattr(record, "by", ()), getattr(record, "of", ())) for id, record in records]
+        mechanics = [(part.ref, part.settings) for id, record in records for part in parts_of(id, record)]
+        always = [Mechanic("", trigger).settings for trigger in game.rules]
+        order = [
+            rule.trigger.do for hooks in self.hooks.values() for rule in hooks.before + hooks.instead + hooks.after
+        ]
+        decks = {id: list(deck.cards) for id, deck in game.decks.items()}
+        return fingerprint(game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables)
+
     def within(self, verb: Thing) -> list[Thing]:
         """A verb, and every verb and action that its scripts name, however indirectly."""
         found = [verb]
@@ -154,7 +170,7 @@ _recent: deque[Program] = deque(maxlen=8)
 
 
 def program_for(game: Game) -> Program:
-    """A game is checked and then built, so its program, and the odds worked out from it, are kept for a while."""
+    """A game is checked and then built, so its program is kept for a while."""
     for program in _recent:
         if program.game is game:
             return program

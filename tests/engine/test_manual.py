@@ -1,0 +1,69 @@
+"""The game that the three pages on scripts build up, run as those pages say."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from rulepress.cli.main import main
+from rulepress.engine.examples import check_examples
+from rulepress.engine.interpreter.calls import FUNCTIONS
+from rulepress.engine.odds_tables import odds_grid
+from rulepress.engine.rows import check_rows
+from rulepress.model.builtins import BUILTINS, CORE
+from tests.support import ROOT, edit, load_clean, write_files
+
+PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("scripts", "examples", "odds")}
+
+
+def blocks(language, *pages):
+    return [block for page in pages for block in re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)]
+
+
+@pytest.fixture
+def squall(tmp_path, monkeypatch):
+    first, *rest = blocks("yaml", *PAGES)
+    monkeypatch.chdir(tmp_path)
+    return write_files(
+        tmp_path / "squall", {"game.yaml": first, **{f"part{n}.yaml": text for n, text in enumerate(rest)}}
+    )
+
+
+def test_the_game_and_its_examples_check_clean(squall):
+    game = load_clean(squall)
+    assert len(game.examples) == 4
+    assert check_rows(game) + check_examples(game) == []
+
+
+def test_the_failure_shown_is_the_one_given(squall):
+    edit(
+        next(path for path in squall.iterdir() if "A good haul" in path.read_text("utf-8")), "leagues: 2", "leagues: 3"
+    )
+    [finding] = check_examples(load_clean(squall))
+    shown = [finding.message, *(f"  {quote.label:5}  {quote.text}" for quote in finding.quotes)]
+    assert blocks("text", "examples") == ["\n".join(shown) + "\n"]
+
+
+def test_the_odds_shown_are_those_printed(squall, capsys):
+    sessions = re.findall(r"\$ rulepress (.*)\n([^$]*)", blocks("console", "odds")[0])
+    assert len(sessions) == 2
+    for command, printed in sessions:
+        assert main(shlex.split(command)) == 0
+        assert capsys.readouterr().out == printed
+    game = load_clean(squall)
+    grid = odds_grid(game, game.odds["haul_odds"])
+    assert all(f"| {' | '.join(line)} |" in PAGES["odds"] for line in (grid.header, *grid.rows))
+
+
+def test_the_simulation_shown_finishes_its_games(squall, capsys):
+    command = shlex.split(blocks("sh", "examples")[0])[1:]
+    assert main([*command, "--format", "json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["finished"], set(report["endings"])) == (200, {"home", "sunk"})
+
+
+def test_every_built_in_is_implemented_and_documented():
+    assert FUNCTIONS.keys() == BUILTINS.keys()
+    for name, builtin in BUILTINS.items():
+        assert f"| `{builtin.signature}` | {'*core.*' * (name in CORE)}" in PAGES["scripts"]
