@@ -217,6 +217,25 @@ examples:
       Zara: {charges: 0}
       Guard: {stamina: 0, fallen: true}
 
+  - id: duelling-artefacts
+    name: Two artefacts at odds
+    text: Zara is content until Idris Pushes. She Foresees, he Retries, and she may answer again.
+    about: [hindsight, charges-free, TF-R10]
+    cast: {Zara: pc, Idris: pc}
+    given:
+      Zara: {charges: 2}
+      Idris: {charges: 1, momentum: 2, social: true}
+    play:
+      - who: Zara
+        action: contest
+        with: {target: Idris, mode: social, subject: argue}
+        choices: [1, 1, fight back, no, no, yes, 2, yes, 2, 3, 1, no, yes, 1, 1, yes, 2, 4, 1]
+        dice: [4, 3, 4]
+        result: tie
+    then:
+      Zara: {charges: 0}
+      Idris: {charges: 0, momentum: 0}
+
   - id: mortal-charges
     name: Which mortals feed the artefact
     text: Only the one who was under a spell.
@@ -279,8 +298,17 @@ examples:
         with: {target: Wraith}
         choices: [1]
         refused: true
+      - who: Idris
+        action: coup_de_grace
+        choices: [1, Guard]
+      - who: Guard
+        action: attack
+        with: {target: Idris}
+        choices: [1]
+        refused: true
       - who: gm
-        do: recover(Zara, 12); recover(Wraith, 1)
+        do: recover(Zara, 12); recover(Wraith, 1); recover(Guard, 1)
     then:
       Zara: {stamina: 10, unconscious: false}
       Wraith: {stamina: 1, helpless: false}
+      Guard: {stamina: 0}

@@ -10,15 +10,15 @@ verbs:
   throw:
     takes: [dice]
     do: |
-      if dice > 0:
+      if dice:
           gain(self, rolled)
       return roll(dice, 6)
   finish_roll:
-    takes: [dice, won]
+    takes: [winning_dice]       # none, unless the roll succeeded
     says: [finish a roll]
     do: |
-      if won and dice:
-          earn(max(die.face for die in dice))
+      if winning_dice:
+          earn(max(die.face for die in winning_dice))
 
   # Unopposed rolls.
   unopposed:
@@ -28,18 +28,18 @@ verbs:
       enter(mode)
       if difficulty == 1 and self in pc:
           gain(self, focus, dice - 1)       # it costs one Focus, however many were offered
-          finish_roll([], True)
+          finish_roll([])
           return 'success'
       thrown = press_on(throw(dice))
       made = score(thrown, subject) >= min(difficulty, 6)
-      finish_roll(thrown, made)
+      finish_roll(thrown if made else [])
       return 'success' if made else 'failure'
   press_on:                     # rewinds, then Momentum, then perhaps another die and the same again
     takes: [dice]
     do: |
       faff(dice, [])
       offer_push(dice)
-      if self.focus > 0 and may(pay(self, focus, 1)):
+      if self.focus and may(pay(self, focus, 1)):
           return press_on(dice + throw(1))
       return dice
 
@@ -58,9 +58,9 @@ verbs:
   verdict:
     takes: [gap]
     do: |
-      if gap == 0:
-          return 'tie'
-      return 'win' if gap > 0 else 'loss'
+      if gap > 0:
+          return 'win'
+      return 'loss' if gap < 0 else 'tie'
   commit:                       # the Focus that a defender puts in
     do: |
       if self.focus == 0 or self not in standing:
@@ -75,7 +75,7 @@ verbs:
       enter(mode)
       mine = throw(dice)
       with target:
-          if answer > 0:
+          if answer:
               enter(mode)
           theirs = throw(answer)
       trade_rewinds(target, mine, theirs)
@@ -85,9 +85,9 @@ verbs:
       if pushed or pushed_back:
           trade_rewinds(target, mine, theirs)
       gap = margin(target, mine, theirs, subject)
-      finish_roll(mine, gap > 0)
+      finish_roll(mine if gap > 0 else [])
       with target:
-          finish_roll(theirs, gap < 0)
+          finish_roll(theirs if gap < 0 else [])
       return gap
   margin:                       # the actor's Score less the target's
     takes: [target, mine, theirs, subject]
@@ -160,7 +160,7 @@ verbs:
       faff(mine, theirs)
       with target:
           answered = faff(theirs, mine)
-      if answered and self.charges > 0:
+      if answered:
           trade_rewinds(target, mine, theirs)
 
 rules:

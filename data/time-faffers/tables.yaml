@@ -59,4 +59,4 @@ odds:
 verbs:
   face_off:                     # an Opposed roll that neither side adjusts
     takes: [target, dice, answer]
-    do: return verdict(margin(target, roll(dice, 6), roll(answer, 6), 'attack'))
+    do: return verdict(margin(target, throw(dice), throw(answer), 'attack'))

@@ -72,9 +72,10 @@ verbs:
       require(has(host, raising), 'the raises come first')
       lose(host, raising)
       for lot in pool():
-          price = max([e.amount for e in log(seal, lot=lot)] + [0])
-          for e in log(seal, lot=lot, amount=price):
-              award(e.actor, lot, price)
+          bids = log(seal, lot=lot)
+          for e in bids:
+              if e.amount == max(b.amount for b in bids):
+                  award(e.actor, lot, e.amount)
       bury()
   award:
     takes: [who, lot, price]

@@ -261,8 +261,18 @@ examples:
     cast: {Ada: player, Bo: player, Cy: player}
     play:
       - who: host
+        action: show_bids
+        refused: true
+      - who: host
+        action: resolve
+        refused: true
+      - who: host
         action: publish
         with: {lots: [thorns, whirlwind_defense, hellish_rebuke, final_phase]}
+      - who: Ada
+        action: submit
+        with: {lot: meltdown}
+        refused: true
       - who: Ada
         action: bid
         with: {lot: thorns, amount: 0}

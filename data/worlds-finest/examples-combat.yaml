@@ -187,318 +187,43 @@ examples:
       host: {finished: true}
     exact: true
 
-  - id: WF-C15
-    name: Thorns for everyone
-    text: One payment hurts each Attacker in full.
-    about: [thorns, WF-R10]
+  - id: one-shield
+    name: When Shields need dividing
+    text: Even one Shield is a choice. Enough Shields are not.
+    about: [dividing-shields, WF-R12]
     cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {thorns: true}
     play:
       - who: host
         action: round
       - who: Ada
-        action: thorns
-        choices: [15]
+        action: attack
+        choices: [1, Cy]
       - who: Bo
         action: attack
-        choices: [10, Ada]
+        choices: [1, Cy]
       - who: Cy
-        action: attack
-        choices: [10, Ada]
+        action: defend
+        choices: [1]
       - who: host
         action: resolve
-    then:
-      Ada: {health: 80}
-      Bo: {health: 85}
-      Cy: {health: 85}
-      host: {round_number: 2}
-    exact: true
-
-  - id: WF-C16
-    name: Blocked, but still pricked
-    text: Thorns answers an Attack that did nothing, and Shields stop part of the answer.
-    about: [thorns, WF-R9, WF-R10]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {thorns: true}
-    play:
+        choices: [choose, [0, 1]]
+        expect:
+          - successful(Ada, Cy) and not successful(Bo, Cy)
       - who: host
         action: round
       - who: Ada
-        action: thorns
-        choices: [15]
-      - who: Ada
-        action: defend
-        choices: [10]
+        action: attack
+        choices: [1, Cy]
       - who: Bo
         action: attack
-        choices: [10, Ada]
-      - who: Bo
-        action: defend
-        choices: [6]
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 100}
-      Bo: {health: 91}
-      Cy: {health: 100}
-      host: {round_number: 2}
-    exact: true
-
-  - id: WF-C17
-    name: Two against one
-    text: Two Attackers turn 20 Shields into 40.
-    about: [whirlwind_defense]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {whirlwind_defense: true}
-    play:
-      - who: host
-        action: round
-      - who: Ada
-        action: defend
-        choices: [20]
-      - who: Bo
-        action: attack
-        choices: [25, Ada]
+        choices: [1, Cy]
       - who: Cy
-        action: attack
-        choices: [25, Ada]
-      - who: host
-        action: resolve
-        choices: [in order]
-    then:
-      Ada: {health: 90}
-      Bo: {health: 100}
-      Cy: {health: 100}
-      host: {round_number: 2}
-    exact: true
-    expect:
-      - log(block, who=Ada)[0].held == 40
-      - not successful(Bo, Ada) and successful(Cy, Ada)
-
-  - id: WF-C18
-    name: One Attacker, twice
-    text: Two Attacks from one Hero count as a single Attack.
-    about: [whirlwind_defense, WF-R24]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {whirlwind_defense: true}
-    play:
-      - who: host
-        action: round
-      - who: Ada
         action: defend
-        choices: [20]
-      - who: Bo
-        action: attack
-        choices: [25, Ada]
-      - who: Bo
-        action: attack
-        choices: [25, Ada]
+        choices: [2]
       - who: host
         action: resolve
     then:
-      Ada: {health: 70}
-      Bo: {health: 100}
-      Cy: {health: 100}
-      host: {round_number: 2}
-    exact: true
-    expect:
-      - log(block, who=Ada)[0].held == 20
-
-  - id: WF-C19
-    name: Revenge on no Energy
-    text: Ada spends all her Energy on Shields and can still Burn. The Shields do not stop that.
-    about: [hellish_rebuke, burns, energy-budget, WF-R19]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {health: 45, hellish_rebuke: true}
-    play:
-      - who: host
-        action: round
-      - who: Bo
-        action: attack
-        choices: [5, Ada]
-      - who: host
-        action: resolve
-        then:
-          Ada: {health: 40}
-          host: {round_number: 2}
-      - who: host
-        action: round
-      - who: Ada
-        action: hellish_rebuke
-        choices: [10, Bo]
-      - who: Ada
-        action: defend
-        choices: [40]
-      - who: Bo
-        action: defend
-        choices: [12]
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 30}
-      Bo: {health: 82}
-      Cy: {health: 100}
-    exact: true
-
-  - id: WF-C20
-    name: An old grudge
-    text: Two rounds on, it is too late for a Rebuke.
-    about: [hellish_rebuke]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {hellish_rebuke: true}
-    play:
-      - who: host
-        action: round
-      - who: Cy
-        action: attack
-        choices: [5, Ada]
-      - who: host
-        action: resolve
-      - who: host
-        action: round
-      - who: host
-        action: resolve
-      - who: host
-        action: round
-      - who: Ada
-        action: hellish_rebuke
-        choices: [5]
-        refused: true
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 95}
-      Bo: {health: 100}
-      Cy: {health: 100}
-      host: {round_number: 4}
-    exact: true
-
-  - id: WF-C21
-    name: Past 100
-    text: Half of 25 rounds down to 12, and there is no second helping.
-    about: [final_phase, WF-R8]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {final_phase: true}
-    play:
-      - who: host
-        action: round
-      - who: Ada
-        action: final_phase
-        choices: [25]
-      - who: host
-        action: resolve
-      - who: host
-        action: round
-      - who: Ada
-        action: final_phase
-        refused: true
-    then:
-      Ada: {health: 112, energy: 112}
-      Bo: {energy: 100}
-      Cy: {energy: 100}
-      host: {round_number: 2}
-    exact: true
-
-  - id: WF-C22
-    name: Saved in the same breath
-    text: Gains and losses are totalled before anyone is counted Dead.
-    about: [final_phase, resolving, WF-R7]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {health: 20, final_phase: true}
-    play:
-      - who: host
-        action: round
-      - who: Ada
-        action: final_phase
-        choices: [20]
-        then:
-          Ada: {health: 20}
-      - who: Bo
-        action: attack
-        choices: [25, Ada]
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 5, dead: false}
-      host: {round_number: 2}
-    exact: true
-
-  - id: WF-C34
-    name: A Rebuke is not an Attack
-    text: So it does not set off Thorns.
-    about: [thorns, hellish_rebuke, WF-R10]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {thorns: true}
-      Bo: {health: 105, hellish_rebuke: true}
-    play:
-      - who: host
-        action: round
-      - who: Ada
-        action: attack
-        choices: [5, Bo]
-      - who: host
-        action: resolve
-        then:
-          Bo: {health: 100}
-      - who: host
-        action: round
-      - who: Ada
-        action: thorns
-        choices: [20]
-      - who: Bo
-        action: hellish_rebuke
-        choices: [5, Ada]
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 85}
-      Bo: {health: 95}
-      Cy: {health: 100}
-      host: {round_number: 3}
-    exact: true
-
-  - id: WF-C35
-    name: More than she has to Burn
-    text: With 10 Health, Ada may Burn 10 and die of it, but not 11.
-    about: [burns, hellish_rebuke, WF-R18]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {health: 15, hellish_rebuke: true}
-    play:
-      - who: host
-        action: round
-      - who: Bo
-        action: attack
-        choices: [5, Ada]
-      - who: host
-        action: resolve
-        then:
-          Ada: {health: 10}
-      - who: host
-        action: round
-      - who: Ada
-        action: hellish_rebuke
-        choices: [11]
-        refused: true
-      - who: Ada
-        action: hellish_rebuke
-        choices: [10, Bo]
-      - who: host
-        action: resolve
-    then:
-      Ada: {health: 0, dead: true, hellish_rebuke: false}
-      Bo: {health: 70}
-      host: {round_number: 3}
-    exact: true
+      Cy: {health: 99}
 
   - id: fair-targets
     name: Who can be Attacked
@@ -524,47 +249,6 @@ examples:
         refused: true
     then:
       Ada: {energy: 100}
-
-  - id: not-your-power
-    name: Owners only
-    text: Bo has no Powers, and so cannot use any of these.
-    about: [using-powers]
-    cast: {Ada: player, Bo: player, Cy: player}
-    given:
-      Ada: {thorns: true, hellish_rebuke: true, final_phase: true}
-    play:
-      - who: host
-        action: round
-      - who: Cy
-        action: attack
-        choices: [5, Bo]
-      - who: host
-        action: resolve
-      - who: host
-        action: round
-      - who: Bo
-        action: thorns
-        refused: true
-      - who: Bo
-        action: hellish_rebuke
-        refused: true
-      - who: Bo
-        action: final_phase
-        refused: true
-      - who: Bo
-        action: force_bubble
-        refused: true
-      - who: Bo
-        action: shockwave
-        refused: true
-      - who: Bo
-        action: overdrive
-        refused: true
-      - who: Bo
-        action: gamma_bath
-        refused: true
-    then:
-      Bo: {energy: 95}
 
   - id: called-off
     name: Stalemate

@@ -1,9 +1,15 @@
-# A whole game, as `rulepress simulate` plays it.
+# A whole game, as `rulepress simulate` plays it. Left alone, the Host picks the options at random. To pick them yourself:
+#   rulepress simulate . --given host.options_fixed=true --given host.mutation=true
+conditions:
+  options_fixed:
+    of: host
+
 verbs:
   play:
     do: |
       with host:
-          gain(host, any_number(options))
+          if not has(host, options_fixed):
+              gain(host, any_number(options))
           return play_out()
   play_out:                     # with whichever options the Host has
     do: |
@@ -29,15 +35,15 @@ verbs:
     takes: [who]
     do: |
       with who:
-          nerve = one([5, 10, 15, 20, 30, 99])    # dice would bid most Heroes to death without this
+          nerve = one([10, 20, 99])     # bids drawn evenly from 1 to 99 would kill most Heroes
           for lot in up_to(bid_limit(), pool()):
               bid(lot, number(1, nerve))
   place_raises:
     takes: [who]
     do: |
       with who:
-          for e in up_to(2, [e for e in log(seal, actor=self) if e.amount < 99]):
-              raise_bid(e.lot, number(e.amount + 1, one([min(e.amount + 5, 99), 99])))
+          for e in up_to(2, log(seal, actor=self)):
+              raise_bid(e.lot, e.amount + number(1, 10))
   fight:
     do: repeat(end(fight) if has(host, finished) else [round(), write_orders(every(hero)), resolve()])
   write_orders:
