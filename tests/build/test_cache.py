@@ -52,6 +52,16 @@ def test_editing_one_card_draws_one_picture(tmp_path, stored):
     assert len(stored) == 1
 
 
+def test_a_picture_damaged_in_the_output_folder_is_noticed_and_mended(tmp_path):
+    build(spreadsheet(tmp_path), tmp_path / "out", only=("images",))
+    before = tree(tmp_path / "out")
+    image = next((tmp_path / "out").rglob("*.png"))
+    image.write_bytes(bytes(image.stat().st_size))
+    os.utime(image, (0, 0))  # however coarse the disk's clock
+    build(spreadsheet(tmp_path), tmp_path / "out", only=("images",))
+    assert tree(tmp_path / "out") == before
+
+
 def test_other_code_does_not_use_the_cache(tmp_path, stored, monkeypatch):
     build(spreadsheet(tmp_path), tmp_path / "out", only=("cards",))
     monkeypatch.setattr(cache_module, "product_stamp", lambda: "a later version")

@@ -1,5 +1,6 @@
 """The last step of a build by itself, with files given as bytes."""
 
+from rulepress.build.cache import Cache
 from rulepress.build.entry import entry_of
 from rulepress.build.folder import Folder, updating
 from rulepress.build.manifest import Manifest
@@ -9,4 +10,4 @@ from rulepress.model.output import Output
 def write(game_folder, files):
     made = [entry_of(Output(path, "cards", data)) for path, data in files.items()]
     with updating(game_folder.parent) as update:
-        update.replace(Folder(update.root, game_folder.name), made, Manifest(tuple(made)))
+        update.replace(Folder(update.root, game_folder.name, Cache(game_folder)), made, Manifest(tuple(made)))

@@ -78,16 +78,22 @@ class Cache:
                 return _write_bundle(self.folder / self._name(key), entries)
         return _write_bundle(self.scratch / self._name(key), entries)
 
-    def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
-        """The bytes stored under `key`, or else what `make` gives."""
-        if self.folder is None:
-            return make()
-        key = f"bytes {key}"
-        if entries := self.fetch(key):
+    def recall(self, key: str) -> bytes | None:
+        """The bytes that `keep` was given."""
+        entries = self.fetch(f"bytes {key}")
+        with suppress(OSError):
+            return entries[0].read() if entries else None
+        return None
+
+    def keep(self, key: str, data: bytes) -> None:
+        if self.folder is not None:
             with suppress(OSError):
-                return entries[0].read()
-        data = make()
-        self.store(key, [Output("data", "data", data)])
+                _write_bundle(self.folder / self._name(f"bytes {key}"), [entry_of(Output("data", "data", data))])
+
+    def remember(self, key: str, make: Callable[[], bytes]) -> bytes:
+        """The bytes kept under `key`, or else what `make` gives."""
+        if (data := self.recall(key)) is None:
+            self.keep(key, data := make())
         return data
 
     def trim(self) -> None:

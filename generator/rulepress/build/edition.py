@@ -28,7 +28,7 @@ class Edition:
         self.game, self.folder, self.options = game, folder, options
         self.made: dict[str, Entry] = {}
         self._pictures: CardPictures = {}
-        self._earlier = folder.earlier_files()
+        self._earlier = [entry for entry in folder.previous.files if folder.has(entry)]
         self._has_site = SITE in options.parts
         self._keeps_site = not self._has_site and any(entry.part == SITE for entry in self._earlier)
 
@@ -52,9 +52,10 @@ class Edition:
         """A deck called "tokens" wants the same file as the tokens: whichever comes second is given a number."""
         others = {entry.path: entry.part for entry in self._earlier if self._outlives_build(entry)}
         for entry in entries:
-            wanted, path, number = PurePosixPath(entry.path), entry.path, 1
+            path, number = entry.path, 1
             while path in self.made or others.get(path, entry.part) != entry.part:
                 number += 1
+                wanted = PurePosixPath(entry.path)
                 path = str(wanted.with_stem(f"{wanted.stem}-{number}"))
             self.made[path] = entry if number == 1 else replace(entry, path=path)
 
@@ -80,7 +81,7 @@ class Edition:
     def kept(self) -> list[Entry]:
         """Earlier files that this build has no say over, and PDFs to which an earlier site still links."""
         return [
-            entry
+            self.folder.in_place(entry)
             for entry in self._earlier
             if entry.path not in self.made
             and (self._outlives_build(entry) or (self._keeps_site and entry.path.endswith(".pdf")))

@@ -3,13 +3,14 @@
 import os
 import stat
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from hashlib import file_digest
 from pathlib import Path
 
 from rulepress.build import staging
+from rulepress.build.cache import Cache
 from rulepress.build.entry import Entry, Stored, entry_of, is_plain_path
+from rulepress.build.ledger import Ledger
 from rulepress.build.lock import locked
 from rulepress.build.manifest import MANIFEST, Manifest, read_manifest
 from rulepress.model.finding import RulepressError
@@ -24,11 +25,12 @@ MOST_NAMED = 3
 class Folder:
     """One game's folder, `name`, inside the output folder `root`."""
 
-    def __init__(self, root: Path, name: str) -> None:
+    def __init__(self, root: Path, name: str, cache: Cache) -> None:
         self.path = root / name
+        self.ledger = Ledger(self.path, cache)
         self.prefix = f"{name}/"
         self._root = root
-        self._digests: dict[str, str] = {}
+        self._statuses: dict[str, os.stat_result | None] = {}
         self._inside: dict[str, bool] = {}
         self._require_inside(MANIFEST)
         manifest = read_manifest(self.path)
@@ -38,14 +40,15 @@ class Folder:
 
     def holds(self, entry: Entry) -> bool:
         """Whether the file is already there, with exactly these bytes."""
-        return self._size(entry.path) == entry.size and self._digest(entry.path) == entry.sha256
+        status = self._status(entry.path)
+        return bool(status and status.st_size == entry.size and self.ledger.digest(entry.path, status) == entry.sha256)
 
     def in_place(self, entry: Entry) -> Entry:
         return replace(entry, content=Stored(self.path / entry.path))
 
-    def earlier_files(self) -> list[Entry]:
-        """What the last manifest listed and is still there."""
-        return [self.in_place(entry) for entry in self.previous.files if self._size(entry.path) is not None]
+    def has(self, entry: Entry) -> bool:
+        """Whether a file is at the entry's path, whatever is in it."""
+        return self._status(entry.path) is not None
 
     def writes(self, made: Iterable[Entry]) -> list[Entry]:
         """Those of `made` that are new or changed. Refuses if one would replace a file that is not ours."""
@@ -64,22 +67,18 @@ class Folder:
     def removals(self, manifest: Manifest) -> list[str]:
         """What only the last manifest listed. A file that has been edited since is now the user's, and stays."""
         wanted = {entry.path.casefold() for entry in manifest.files}
-        dropped = (entry for entry in self.earlier_files() if entry.path.casefold() not in wanted)
-        return [entry.path for entry in dropped if entry.sha256 in ("", self._digest(entry.path))]
+        dropped = (entry for entry in self.previous.files if entry.path.casefold() not in wanted)
+        return [entry.path for entry in dropped if self.holds(entry)]
 
-    def _size(self, path: str) -> int | None:
+    def _status(self, path: str) -> os.stat_result | None:
         """None for anything but an ordinary file that is reached through no link."""
-        try:
-            status = (self.path / path).lstat()
-        except OSError:
-            return None
-        return status.st_size if stat.S_ISREG(status.st_mode) and self._stays_inside(path) else None
-
-    def _digest(self, path: str) -> str:
-        if path not in self._digests:
-            with (self.path / path).open("rb") as file:
-                self._digests[path] = file_digest(file, "sha256").hexdigest()
-        return self._digests[path]
+        if path not in self._statuses:
+            self._statuses[path] = None
+            with suppress(OSError, ValueError):
+                status = os.lstat(f"{self.path}/{path}")
+                if stat.S_ISREG(status.st_mode) and self._stays_inside(path):
+                    self._statuses[path] = status
+        return self._statuses[path]
 
     def _stays_inside(self, path: str) -> bool:
         parent = path.rpartition("/")[0]
@@ -106,12 +105,14 @@ class Update:
         self.root = root
         self.writes: dict[str, Entry] = {}
         self.removals: list[str] = []
+        self._replaced: list[tuple[Folder, Sequence[Entry]]] = []
 
     def replace(self, folder: Folder, made: Sequence[Entry], manifest: Manifest) -> None:
         """Bring `folder` to `manifest`, whose files are either `made` or kept as they are."""
         listed = entry_of(Output(MANIFEST, "manifest", manifest.encode()))
         self.writes |= {folder.prefix + entry.path: entry for entry in folder.writes([*made, listed])}
         self.removals += (folder.prefix + path for path in folder.removals(manifest))
+        self._replaced.append((folder, made))
 
     def share(self, outputs: Sequence[Output]) -> None:
         """Bring the files that stand beside the games' folders up to date."""
@@ -136,6 +137,8 @@ class Update:
         # A page appears after what it shows, and a manifest after all that it lists.
         order = sorted(self.writes, key=lambda path: {"page": 1, "manifest": 2}.get(self.writes[path].kind, 0))
         staging.commit(self.root, {path: self.writes[path] for path in order}, self.removals)
+        for folder, made in self._replaced:
+            folder.ledger.save(made)
 
 
 @contextmanager

@@ -68,7 +68,7 @@ def write_games(
     run = partial(run_jobs, workers=options.workers or usable_cores())
     with open_cache(enabled=options.cache) as cache, updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
-        editions = [Edition(game, Folder(update.root, game.id), options) for game in games]
+        editions = [Edition(game, Folder(update.root, game.id, cache), options) for game in games]
         _make({edition: list(edition.tasks()) for edition in editions}, cache, run, progress)
         _make({edition: edition.preview_tasks() for edition in editions}, cache, run, no_progress)
         listings = list(_neighbours(update.root, games))
