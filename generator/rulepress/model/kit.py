@@ -77,7 +77,7 @@ class SheetBlock(Record):
     bullets: tuple[Text, ...] = key("A plain list.", ())
     show: tuple[str, ...] = key("Actions, conditions, rules, decks, tables, odds or tracks.", (), refers="anything")
     brief: bool = key("Show names alone, without their rules.", False)
-    picture: Asset | None = key("A picture, as wide as the block.", None)
+    picture: Asset | None = key("A picture from the game folder.", None)
     blanks: tuple[str, ...] = key("Labelled blanks, side by side; a label that starts with `[]` is a tick box.", ())
     ticks: tuple[str, ...] = key("Tick boxes, by id or label.", ())
     boxes: Mapping[str, int] = key("Rows of tick boxes: how many, by id or label.", EMPTY)

@@ -15,7 +15,7 @@ examples:
   - id: heave
     name: A good heave
     cast: {Ada: sailor}
-    given: {Ada: {hidden: true, soaked: true}}
+    given: {Ada: {hidden: true, soaked: true}, ship: {cargo: 4}}
     play: [{who: Ada, action: haul, dice: [2, 5]}]
 """
 CHAPTERS = {
@@ -75,8 +75,8 @@ def test_a_ruling_stands_apart_and_is_linked_both_ways(book):
 
 def test_an_example_is_told_from_its_run(book):
     text = text_of(book)
-    assert "A good heave Ada has Soaked." in text
-    assert re.search(r"Ada: Haul\. Ada rolls.*Ship gains 1 Cargo \(2 → 3\)\.", text)
+    assert "A good heave Ada has Soaked. Ship has 4 Cargo." in text
+    assert re.search(r"Ada: Haul\. Ada rolls.*Ship gains 1 Cargo \(4 → 5\)\.", text)
     assert "Hidden" not in text
 
 

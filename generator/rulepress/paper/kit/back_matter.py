@@ -7,7 +7,7 @@ from rulepress.model.chapter import Chapter, Heading
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import slug
 from rulepress.model.version import VERSION
-from rulepress.paper.kit.layout.boxes import Box, marked, spaced
+from rulepress.paper.kit.layout.boxes import Box, marked, spaced, together
 from rulepress.paper.kit.layout.flow import Band
 from rulepress.paper.kit.layout.marks import Anchor
 from rulepress.paper.kit.layout.paint import WEB
@@ -37,7 +37,7 @@ def back_matter(pen: Pen, width: float, lefts: tuple[float, ...]) -> Iterator[Se
     for title, boxes in (("Rulings", _rulings(small, width)), ("Glossary", _glossary(small, width))):
         if boxes:
             yield Section(f"rulepress {title}", title, [Band(spaced(boxes, pen.gap(1.1)), lefts)])
-    credits = Band(spaced(_credits(small, lefts[-1] + width), pen.gap(1.1)))
+    credits = Band(spaced(together(_credits(small, lefts[-1] + width), pen.tallest), pen.gap(1.1)))
     yield Section("rulepress credits", "Credits", [credits], prominent=False)
 
 

@@ -18,7 +18,7 @@ from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
 from rulepress.paper.kit.sheets import sheet_title
-from rulepress.paper.kit.stock import token_kinds, track_plans
+from rulepress.paper.kit.stock import has_tokens, token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress, token_title
 from rulepress.paper.press.deck import DeckPages, deck_pages
 
@@ -36,6 +36,11 @@ class Part:
     @property
     def length(self) -> int:
         return self.deck.pages if self.deck else len(self.pages)
+
+
+def has_kit(game: Game) -> bool:
+    """Whether there is more than cards. If not, the decks' own files are already everything."""
+    return has_tokens(game) or has_rulebook(game) or any(sheet.count for sheet in game_sheets(game))
 
 
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:

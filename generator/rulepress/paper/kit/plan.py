@@ -9,7 +9,7 @@ from rulepress.model.record import fingerprint, walk
 from rulepress.model.values import Asset
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
-from rulepress.paper.kit.everything import everything_file
+from rulepress.paper.kit.everything import everything_file, has_kit
 from rulepress.paper.kit.files import rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
@@ -47,8 +47,7 @@ def rulebook_jobs(game: Game) -> list[Job]:
 
 
 def everything_jobs(game: Game) -> list[Job]:
-    """None for a game that is only cards, whose decks' own files are already everything."""
-    if not (has_tokens(game) or has_rulebook(game) or any(sheet.count for sheet in game_sheets(game))):
+    if not has_kit(game):
         return []
     key, stem = _key(game), "everything"
     jobs = []

@@ -6,12 +6,16 @@ from dataclasses import replace
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
+from rulepress.paper.faces.studio import printed_decks
+from rulepress.paper.kit.everything import has_kit
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import compose, game_sheets, is_composed
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheets import Fitter
 from rulepress.paper.kit.stock import token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress
+
+FIT_CODES = ("print-overflow", "print-reference-abridged", "print-token-size", "print-limit")
 
 
 def preflight_kit(game: Game) -> list[Finding]:
@@ -21,7 +25,7 @@ def preflight_kit(game: Game) -> list[Finding]:
         return []
     found: dict[object, Finding] = {}
     for finding in _findings(game, papers):
-        whole_piece = finding.code in ("print-overflow", "print-reference-abridged", "print-token-size")
+        whole_piece = finding.code in FIT_CODES
         same = (finding.code, finding.at, finding.id if whole_piece else finding.message)
         if same not in found or (finding.severity == "error" != found[same].severity):
             found[same] = finding
@@ -41,14 +45,25 @@ def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
     tightest = Size(min(map(min, papers)), min(map(max, papers)))
     TokenPress(pen, tightest).pages(token_kinds(game), track_plans(game))
     for finding in pen.findings:
-        unasked = finding.id in game.conditions and finding.id not in game.tokens and finding.code == "print-overflow"
+        unasked = finding.id in game.conditions and finding.id not in game.tokens and finding.code in FIT_CODES
         yield from _softened([finding]) if unasked else [finding]
     pen = Pen.of(game)
     if has_rulebook(game):
         Rulebook(pen, tightest).pages()
+    if has_kit(game):
+        _proofread_cover(pen)
+    yield from pen.findings
+
+
+def _proofread_cover(pen: Pen) -> None:
+    """What only the print-everything cover may show."""
+    game = pen.game
     for need in game.needs:
         replace(pen, at=game.place("needs")).proofread(need)
-    yield from pen.findings
+    for deck in printed_decks(game):
+        pen.about(deck, deck.id).proofread(deck.label)
+    if game.theme.logo:
+        pen.report(*pen.setter.art.findings(game.theme.logo))
 
 
 def _softened(findings: Iterable[Finding]) -> Iterator[Finding]:

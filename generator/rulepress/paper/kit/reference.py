@@ -12,7 +12,7 @@ from rulepress.model.sizes import Size
 from rulepress.model.text import Text, literal
 from rulepress.paper.kit.layout.pen import NORMAL_SIZE, Pen
 from rulepress.paper.kit.parts.entries import rule_texts
-from rulepress.paper.kit.sheets import SMALLEST_TYPE, Fitter, last_that
+from rulepress.paper.kit.sheets import LARGEST_FORM_TYPE, SMALLEST_TYPE, Fitter, last_that
 
 REFERENCE = "reference"
 MOST_COPIES = 12
@@ -20,6 +20,8 @@ MOST_COPIES = 12
 MOST_ENTRIES = 150
 LONGEST_ENTRY = 2500  # characters
 LONGEST_SUMMARY = 400
+FEW_ENTRIES = 30
+NOTES = SheetBlock(heading="Notes", lines=3, wide=True)  # where the sheet would otherwise be half bare
 
 
 def game_sheets(game: Game) -> list[Sheet]:
@@ -54,9 +56,12 @@ def compose(pen: Pen, stub: Sheet, paper: Size) -> tuple[Fitter, list[Finding]]:
         return Fitter(pen, replace(sheet, blocks=tuple(blocks)), paper)
 
     chosen = fitter(MOST_ENTRIES)
-    if total <= MOST_ENTRIES // 5 and not stub.places.keys() & {"size", "landscape", "pages"}:
+    if total <= FEW_ENTRIES and not stub.places.keys() & {"size", "landscape", "pages"}:
         half = Fitter(pen, replace(chosen.sheet, size="half", landscape=True, pages=1), paper)
         chosen = half if half.fits(NORMAL_SIZE, 1) else chosen
+    if total <= FEW_ENTRIES:
+        roomy = replace(chosen.sheet, blocks=(*chosen.sheet.blocks, NOTES))
+        chosen = noted if (noted := Fitter(pen, roomy, paper)).fits(LARGEST_FORM_TYPE, 1) else chosen
     if not chosen.fits(SMALLEST_TYPE, sheet.pages):
         chosen = fitter(last_that(range(MOST_ENTRIES), lambda most: fitter(most).fits(SMALLEST_TYPE, sheet.pages)))
     if not (missing := total - _count(chosen.sheet.blocks)):

@@ -21,7 +21,7 @@ from rulepress.paper.kit.stock import readable_id
 T = TypeVar("T")
 
 SMALLEST_TYPE = 7.0
-COMFORTABLE_TYPE = 8.5  # a sheet that may run on does so, sooner than go below this
+COMFORTABLE_TYPE = 8.0  # a sheet that may run on does so, sooner than go below this
 LARGEST_TYPE = 12.0
 LARGEST_FORM_TYPE = 10.5  # on a form, spare room is better spent on places to write
 ROOMS = tuple(1 + step * 0.04 for step in range(51))

@@ -62,19 +62,15 @@ def table_size(game: Game) -> int:
 
 def token_kinds(game: Game) -> list[TokenKind]:
     """Named conditions that no token stands for, then the tokens that the game lists. Some have a count of 0."""
-    listed = game.tokens.values()
-    shown = {ref for token in listed for ref in (token.id, token.shows, token.back.shows if token.back else "")}
-    unlisted = [condition for id, condition in game.conditions.items() if condition.name and id not in shown]
-    return [
-        *(_kind(game, Token(id=condition.id), condition) for condition in unlisted),
-        *(_kind(game, token, token) for token in listed),
-    ]
+    return [_kind(game, source) for source in _sources(game)]
 
 
 def token_for(game: Game, ref: str) -> TokenKind | None:
     """The token with this id, or else one that shows it."""
-    kinds = token_kinds(game)
-    return next((kind for kind in kinds if kind.id == ref), None) or next((k for k in kinds if k.shows == ref), None)
+    sources = _sources(game)
+    showing = (token for token in game.tokens.values() if ref and token.shows == ref)
+    source = next((source for source in sources if source.id == ref), None) or next(showing, None)
+    return _kind(game, source) if source else None
 
 
 def has_tokens(game: Game) -> bool:
@@ -109,7 +105,14 @@ def track_plan(game: Game, track: Track) -> TrackPlan:
     )
 
 
-def _kind(game: Game, token: Token, source: Token | Condition) -> TokenKind:
+def _sources(game: Game) -> list[Token | Condition]:
+    listed = game.tokens.values()
+    shown = {ref for token in listed for ref in (token.id, token.shows, token.back.shows if token.back else "")}
+    return [*(condition for id, condition in game.conditions.items() if condition.name and id not in shown), *listed]
+
+
+def _kind(game: Game, source: Token | Condition) -> TokenKind:
+    token = source if isinstance(source, Token) else Token(id=source.id)
     ref = token.shows or token.id
     front = _face(game, token, ref, None)
     back = _face(game, token.back, token.back.shows, front) if token.back else None
@@ -128,8 +131,8 @@ def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
     else:
         name, icon, color = "" if side.value else readable_id(ref), None, None
     name = side.name or name
-    rivals = {other.label[:1] for other in game.conditions.values() if not other.icon and other.label != name}
-    initial = name[: 2 if name[:1] in rivals else 1].capitalize()
+    rivals = (other for other in game.conditions.values() if not other.icon and other.name != name)
+    initial = name[: 2 if any(other.name[:1] == name[:1] for other in rivals) else 1].capitalize()
     return Face(name, side.value, side.icon or icon, side.color or color or game.theme.accent, initial)
 
 

@@ -100,8 +100,10 @@ class TokenPress:
         pen = self.pen.about(plan.track, plan.track.id).colored(plan.color)
         measure = self.width - 2 * TRACK_PAD
         in_one_row = (measure + SPACE_GAP) / space_count(plan) - SPACE_GAP - 0.01
-        usual = min(in_one_row, TRACK_SPACE) if in_one_row > 0.7 * TRACK_SPACE else TRACK_SPACE
-        space = min(max(plan.space or usual, SMALLEST_SPACE), measure)
+        space = min(max(plan.space or TRACK_SPACE, SMALLEST_SPACE), measure)
+        # A marker may overhang its space a little, if that keeps the track to one row.
+        if not plan.track.size and in_one_row > space * (0.85 if plan.space else 0.7):
+            space = min(space, in_one_row)
         title = track_title(pen, plan, measure)
         room = self.height - 2 * TRACK_PAD - height_of(title) - GAP
         while True:

@@ -133,7 +133,7 @@ class Pen:
 
     def width(self, text: Text | str, style: Style = BODY) -> float:
         """How wide it is on one line."""
-        return self.words(text, style).natural_width(style.size * self.size) + 0.05
+        return self.words(text, style).natural_width(self._points(style)) + 0.05
 
     def words(self, text: Text | str, style: Style) -> Words:
         if self.linked and isinstance(text, Text):
@@ -158,18 +158,21 @@ class Pen:
         self, text: Text | str, width: float, style: Style, color: str = "", *, lines: int = 1, least: float = 5.0
     ) -> Box:
         """Shrunk as far as `least` points to stay within `lines` lines. After that it takes more."""
-        words, size = self.words(text, style), style.size * self.size
+        words, size = self.words(text, style), self._points(style)
         while size > least and (words.widest * size > width or words.line_count(width, size) > lines):
-            size = max(size * 0.95, least)
+            size = max(round(size * 0.95, 2), least)
         return self.text(text, width, style._replace(size=size / self.size), color)
 
     def emblem(self, icon: str | None, x: float, y: float, side: float, color: str) -> tuple[Mark, ...]:
         symbol = self.setter.art.symbol(icon) if icon else None
         return (Emblem(x, y, side, symbol, color),) if symbol else ()
 
+    def _points(self, style: Style) -> float:
+        return round(style.size * self.size, 2)
+
     def _set(self, text: Text | str, width: float, style: Style, indent: float = 0.0) -> Paragraph:
         self.proofread(text, style.font)
-        size = round(style.size * self.size, 2)
+        size = self._points(style)
         words = self.words(text, style)
         if width < min(NARROWEST, words.widest) * size - 0.1:
             shown = text if isinstance(text, str) else text.plain

@@ -37,7 +37,7 @@ def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
     if example.text:
         boxes += spaced(own.paragraph(example.text, measure), gap)
     boxes += spaced(own.paragraph(_position(pen.game, run.given), measure, NOTE), gap)
-    names = [name for name, _ in run.cast]
+    names = [_called(pen.game, name) for name, _ in run.cast]
     steps = [own.paragraph(_told(pen.game, names, step), measure - LIST_INDENT * own.size) for step in run.steps]
     boxes += listing(own, steps, ordered=True)
     boxes[-1] = boxes[-1]._replace(keep=False)
@@ -52,7 +52,7 @@ def _position(game: Game, given: Iterable[Change]) -> str:
         if _is_public(game, change.thing):
             counted = isinstance(game.find(change.thing), Resource)
             amount = f"{change.after} " if counted else "" if change.after else "no "
-            holdings.setdefault(change.who, []).append(amount + change.label)
+            holdings.setdefault(_called(game, change.who), []).append(amount + change.label)
     return " ".join(f"{who} has {listed(things)}." for who, things in holdings.items())
 
 
@@ -81,7 +81,7 @@ def _event(game: Game, names: Sequence[str], step: StepRun, line: TraceLine) -> 
     if line.kind == "rule" and line.ref in game.conditions and _is_public(game, line.ref):
         return Event("", f"{game.conditions[line.ref].name} applies")
     if line.kind == "row":
-        return Event("", line.text.partition(":")[0])
+        return Event("", line.text.partition(":")[0].replace(" ", ": ", 1))
     worth_telling = {
         "change": _is_public(game, line.ref),
         "action": line.ref != step.step.action,
@@ -98,6 +98,11 @@ def _event_of(names: Sequence[str], sentence: str) -> Event:
 
 def _listed(deeds: Sequence[Text]) -> Text:
     return joined(joined(*deeds[:-1], between=", "), deeds[-1], between=" and ") if deeds[1:] else deeds[0]
+
+
+def _called(game: Game, member: str) -> str:
+    """The only member of a role goes by the role's name."""
+    return game.roles[member].label if member in game.roles else member
 
 
 def _is_public(game: Game, id: str) -> bool:

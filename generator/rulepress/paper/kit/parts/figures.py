@@ -6,7 +6,8 @@ from rulepress.model.example import Example, Invariant
 from rulepress.model.kit import Track
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.tables import OddsTable, Table
-from rulepress.model.values import Asset
+from rulepress.model.values import INCH, Asset
+from rulepress.paper.art.bitmap import Bitmap
 from rulepress.paper.kit.layout.boxes import Box, kept, spaced
 from rulepress.paper.kit.layout.marks import Image
 from rulepress.paper.kit.layout.pen import NOTE, Pen, centered, joined, link
@@ -20,6 +21,7 @@ from rulepress.paper.kit.parts.track import track_on_sheet
 from rulepress.paper.kit.stock import track_plan
 
 TALLEST_PICTURE = 26  # ems
+LEAST_DPI = 150  # a small picture is left small, sooner than blurred
 
 
 def figure(pen: Pen, ref: str, width: float) -> list[Box]:
@@ -45,6 +47,8 @@ def picture(pen: Pen, image: Asset, words: str, width: float) -> list[Box]:
     if art is None:
         return []
     height = min(width * art.height / art.width, TALLEST_PICTURE * pen.size)
+    if isinstance(art, Bitmap):
+        height = min(height, art.height / LEAST_DPI * INCH)
     shown = Box(height, (Image(0, 0, width, height, art),), pen.gap(0.8))
     if not words:
         return [shown]

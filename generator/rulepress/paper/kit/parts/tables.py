@@ -47,7 +47,7 @@ class Tabulation:
                 least = min(words.widest, 12) * size  # a web address may be split
                 natural = least if line is lines[0] and words.natural_width(1) > 9 else words.natural_width(size)
                 found[index] = (max(found[index][0], least), max(found[index][1], natural))
-        return [(least + 2 * PAD * pen.size + 0.1, most + 2 * PAD * pen.size + 0.1) for least, most in found]
+        return [(least + 2 * PAD * pen.size + 0.3, most + 2 * PAD * pen.size + 0.3) for least, most in found]
 
     def is_wide(self, pen: Pen, width: float) -> bool:
         """Whether it would be cramped in a column of this width."""
