@@ -85,6 +85,7 @@ conditions:
   fallen:
     name: Fallen
     of: enemy
+    icon: dead-head
     text: A mortal Enemy with no Stamina left. The GM says whether it is dead or only disabled.
     rules:
       - instead: pay(self, [focus, momentum])
@@ -92,6 +93,7 @@ conditions:
   destroyed:
     name: Destroyed
     of: enemy
+    icon: dust-cloud
     text: Finished off by a Coup de Grace, and gone for good.
     rules:
       - after: gain(self, destroyed)
@@ -170,6 +172,7 @@ conditions:
   exempt:
     name: Exempt
     of: [pc, enemy]
+    icon: cat
     text: Untroubled by the present Disadvantage, as a night hunter is by darkness.
   supernatural:
     name: Supernatural

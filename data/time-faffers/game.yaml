@@ -75,6 +75,7 @@ resources:
   effect:
     name: Effect
     of: [pc, enemy]
+    icon: saber-slash
     text: The margin by which you won an Opposed roll. A winner who was only defending has none.
   sapped:
     name: Sapped Focus
@@ -86,6 +87,7 @@ resources:
     name: Resistance
     of: enemy
     start: 2
+    icon: round-shield
     text: The penalty to a manoeuvre that an Enemy is Resistant to. The GM sets it for each Enemy.
 
   # A resource without a name is bookkeeping: scripts use it, and it is never printed.
@@ -110,11 +112,13 @@ groups:
     name: downed Enemy
     plural: downed Enemies
     bold: false
+    icon: half-body-crawling
     text: An Enemy that is Fallen or Helpless.
     is: "[e for e in enemy if has(e, fallen) or has(e, helpless)]"
   modes:
     name: Mode
     plural: Modes
+    icon: compass
     text: The kind of activity that your Momentum belongs to, such as Parkour, Combat, Stealth or Social.
     is: "[parkour, combat, stealth, social]"
 
@@ -123,16 +127,20 @@ terms:
     name: Difficulty
     plural: Difficulties
     bold: false
+    icon: mountain-climbing
     text: The Score that an Unopposed roll must reach, from 1 to 6.
   unopposed-roll:
     name: Unopposed
     bold: false
+    icon: jump-across
     text: Rolled against a Difficulty, because nobody is working against you.
   opposed-roll:
     name: Opposed
     bold: false
+    icon: sabers-choc
     text: Rolled against the dice of a thinking opponent.
   major-charge:
     name: Major Charge
     plural: Major Charges
+    icon: hourglass
     text: "{{ resources.charges.max }} Minor Charges together, which is all that an artefact holds."

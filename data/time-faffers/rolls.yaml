@@ -4,6 +4,7 @@ verbs:
     name: Score
     plural: Scores
     bold: false
+    icon: rolling-dices
     text: Your highest die plus any modifiers. With no dice, start from 1.
     takes: [dice, subject]
     do: return max(dice + [1]) + self.gear + self.bonus

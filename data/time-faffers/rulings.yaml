@@ -15,7 +15,7 @@ rulings:
     about: [hazards]
   TF-R3:
     question: What is the missing exception to the Coup de Grace?
-    text: We play with none. The original stops at the word "However," and the rule is incomplete.
+    text: We play with none. The original stops at the word “However,” and the rule is incomplete.
     reason: Whatever we wrote there would be our invention.
     about: [finishing-blow, coup_de_grace]
   TF-R4:
@@ -101,7 +101,7 @@ rulings:
   TF-R18:
     question: How much Momentum does a Coup de Grace take, and is it rolled?
     text: One point, in place of the Focus. There is no roll.
-    reason: The word "one" can cover both prices, and no Difficulty is named.
+    reason: The word “one” can cover both prices, and no Difficulty is named.
     about: [finishing-blow, coup_de_grace]
   TF-R19:
     question: How long does a monster stay Helpless, and is a Fallen mortal dead?
@@ -207,7 +207,7 @@ rulings:
   TF-R37:
     question: What about the slips in the original's lists?
     text: >-
-      We give three samples at Difficulty 6, where the original has an empty fourth. We read "leaving" a plinth as
-      "leaping", and "grap" as "grab".
+      We give three samples at Difficulty 6, where the original has an empty fourth. We read “leaving” a plinth as
+      “leaping”, and “grap” as “grab”.
     reason: The surrounding text makes each one plain.
     about: [judging-difficulty, positioning-kinds]

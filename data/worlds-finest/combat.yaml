@@ -35,6 +35,8 @@ groups:
   old_attacker:
     name: Hero who Attacked you last round
     bold: false
+    icon: targeted
+    text: Last round's Attacker, if they are still alive. Your hero sheet has a column for them.
     is: attackers(self, 1)
 
 verbs:
@@ -78,17 +80,20 @@ verbs:
           set(h, health, h.health + h.healing - h.wounds)
           set(h, [shields, healing, wounds], 0)
       bury()
+      if host.round_number == host.doomsday and not has(host, finished):
+          strike_midnight()
       if not has(host, finished):
-          check_clock()
-      if not has(host, finished):
-          close_round()
+          close_round(host.round_number)
           gain(host, round_number, 1)
   reveal:                       # these three only mark a moment, for Powers and options to hook
     says: [the Reveal]
-  check_clock:
-    says: [Health has been settled]
+  strike_midnight:
+    says: [the Doomsday round ends]
   close_round:
-    says: [the round ends]
+    takes: [count]
+    says:
+      - "round {count} ends"
+      - a round ends
 
   block:                        # gives the Damage that was stopped
     takes: [who, held]

@@ -22,6 +22,8 @@ roles:
     name: Player
     plural: Players
     bold: false
+    icon: person
+    text: Anyone who invents Powers, bids and fights.
   host:
     name: Host
     count: 1
@@ -50,13 +52,6 @@ resources:
     icon: bordered-shield
     color: "#0b62b5"
     text: Each one stops 1 Damage this round. Shields do nothing against a Burn.
-  round_number:
-    name: Round
-    of: host
-    start: 1
-    bold: false
-    icon: stopwatch
-    text: One set of secret orders from every Hero, resolved together.
   doomsday:
     name: Doomsday
     of: host
@@ -66,6 +61,9 @@ resources:
     text: Under the Doomsday Clock, the last round. It starts as round {{ resources.doomsday.start }}.
 
   # A resource without a name is bookkeeping: scripts use it, and it is never printed.
+  round_number:
+    of: host
+    start: 1
   burn_limit:                   # how much more Burn a Hero may order this round
     of: player
   wounds:                       # Damage that got through and Burns, waiting for the one change to Health
@@ -130,8 +128,10 @@ terms:
   reveal-term:
     name: Reveal
     bold: false
+    icon: theater-curtains
     text: The moment when everyone's orders are shown, before any Damage is blocked.
   mutation-deck:
     name: Mutation Deck
     bold: false
+    icon: card-draw
     text: The Host's face-down pile of Powers, used only with the Mutation option.

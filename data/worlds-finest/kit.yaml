@@ -17,6 +17,8 @@ tokens:
     count: 8
   round_marker:
     shows: round_number
+    name: Round
+    icon: stopwatch
     color: "#0b62b5"
     count: 1
     size: 22mm
@@ -35,6 +37,7 @@ tracks:
   round_track:
     shows: round_number
     name: Round track
+    icon: stopwatch
     text: The flags matter only if their option is on. Number the blank spaces as you need them.
     spaces: 1-9
     blanks: 5

@@ -8,15 +8,12 @@ conditions:
     icon: dna2
     color: "#1d7a36"
     rules:
-      - text: When the round ends, if the Round is 3, each Hero Mutates.
-        before: close_round
-        if: host.round_number == 3
+      - text: When round 3 ends, each Hero Mutates.
+        after: close_round(3)
         do: mutate(every(hero))
-      - text: When the round ends, discard each New Mutation that was not held, then deal the next ones.
+      - text: When a round ends, any Mutant who Pledged less than half the Energy against their new Power, rounded down, loses it.
         after: close_round
-        do: |
-          discard_unheld()
-          deal_mutations()
+        do: discard_unheld()
   doomsday_clock:
     name: Doomsday Clock
     of: host
@@ -24,11 +21,10 @@ conditions:
     optional: true
     icon: time-bomb
     color: "#22202b"
-    flavor: Tick. Tick. Tick.
+    flavor: It is set for round {{ resources.doomsday.start }}. Tick, tick, tick.
     rules:
-      - text: After Health has been settled, if Doomsday has come, the Heroes with the most Health win.
-        after: check_clock
-        if: doomsday_has_come()
+      - text: When the Doomsday round ends, whoever has the most Health wins.
+        after: strike_midnight
         do: healthiest_win()
   block_to_burn:
     name: Block to Burn
@@ -39,9 +35,9 @@ conditions:
     color: "#c2480a"
     flavor: No more hiding.
     rules:
-      - text: After a Hero blocks, if the Round is more than 3, they Burn 1 for each unused Shield from Defend.
+      - text: After a Hero blocks, if it is round 4 or later, they Burn 1 for each unused Shield from Defend.
         after: block
-        if: host.round_number > 3
+        if: from_round(4)
         do: burn_unused(who, result)
 
   new_mutation:
@@ -62,6 +58,7 @@ groups:
   mutant:
     name: Mutant
     plural: Mutants
+    icon: tentacles-skull
     bold: false
     optional: true
     text: A Hero who has a New Mutation.
@@ -106,6 +103,13 @@ actions:
       postpone(1)
     flavor: The red wire. No, the blue!
 
+rules:
+  - id: mutations-come-last
+    after: close_round
+    if: has(host, mutation)
+    order: 1
+    do: deal_mutations()
+
 verbs:
   # The Mutation Deck is what the Host has shuffled in, less what has been dealt.
   shuffle_in:
@@ -116,12 +120,13 @@ verbs:
   mutate:                       # no `do`: the card is dealt when the round ends
     name: Mutate
     also: [Mutates, Mutating]
+    icon: dna1
+    color: "#1d7a36"
     optional: true
     text: Gain a random Power from the Mutation Deck when this round ends.
     takes: [who]
     says: ["{who} Mutates"]
   deal_mutations:
-    says: [deal the next ones]
     do: |
       for h in hero:
           for _ in log(mutate, who=h, ago=0):
@@ -153,7 +158,7 @@ verbs:
     takes: [owner, card]
     do: return sum(e.amount for e in log(tally, owner=owner, card=card, side='towards', ago=0)) - need(owner, card)
   discard_unheld:
-    says: [discard each New Mutation that was not held]
+    says: ["any Mutant who Pledged less than half the Energy against their new Power, rounded down, loses it"]
     do: |
       for h in mutant:
           for card in fresh_cards(h):
@@ -165,15 +170,16 @@ verbs:
     takes: [rounds]
     says: ["move Doomsday {rounds} round later"]
     do: gain(host, doomsday, rounds)
-  doomsday_has_come:
-    says: [Doomsday has come]
-    do: return host.round_number >= host.doomsday
   healthiest_win:
-    says: [the Heroes with the most Health win]
+    says: [whoever has the most Health wins]
     do: |
       most = max(h.health for h in hero)
       finish([h for h in hero if h.health == most], winner, 'Doomsday')
 
+  from_round:
+    takes: [first]
+    says: ["it is round {first} or later"]
+    do: return host.round_number >= first
   burn_unused:
     takes: [who, blocked]
     says: ["{who} Burns 1 for each unused Shield from Defend"]

@@ -85,7 +85,7 @@ rulings:
     reason: A Power's Shields should never make the Burn worse.
     about: [bonus-shields, block_to_burn]
   WF-R15:
-    question: When is "after round 3"?
+    question: When is “after round 3”?
     text: The living Mutate once, as round 3 ends. Block to Burn applies in round 4 and every round from then on.
     reason: The first is something that happens, and the second is something that starts.
     about: [round-three, unused-shields]
