@@ -248,3 +248,10 @@ verbs:
     do: |
       die = one(dice)
       turn_to(die, one([1, die.sides]))
+
+decks:
+  action_cards:
+    name: Actions
+    text: One set for the middle of the table.
+    from: actions
+    icon: crossed-sabres

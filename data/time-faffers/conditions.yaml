@@ -221,3 +221,21 @@ conditions:
     of: [pc, enemy]
   carrying:                     # is attacking with Momentum from another Mode
     of: [pc, enemy]
+
+decks:
+  condition_cards:
+    name: Conditions and traits
+    text: Reminders of what each token and trait does.
+    from:
+      - advantage
+      - disadvantage
+      - positioned
+      - cold
+      - unconscious
+      - helpless
+      - strength
+      - weakness
+      - vulnerable
+      - resistant
+      - immune
+    icon: hill-conquest

@@ -1,27 +1,4 @@
-# Everything that is printed, in counts for a GM, five Characters and six Enemies.
-decks:
-  action_cards:
-    name: Actions
-    text: One set for the middle of the table.
-    from: actions
-    icon: crossed-sabres
-  condition_cards:
-    name: Conditions and traits
-    text: Reminders of what each token and trait does.
-    from:
-      - advantage
-      - disadvantage
-      - positioned
-      - cold
-      - unconscious
-      - helpless
-      - strength
-      - weakness
-      - vulnerable
-      - resistant
-      - immune
-    icon: hill-conquest
-
+# Tokens and tracks, in counts for a GM, five Characters and six Enemies.
 tokens:
   stamina:
     count: 5

@@ -168,4 +168,4 @@ sheets:
         show: [stabilize, pledge, delay]
         blocks:
           - heading: Sums
-            lines: 3
+            lines: 4
