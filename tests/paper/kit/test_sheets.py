@@ -73,6 +73,13 @@ def test_outcome_rows_show_dice_and_not_figures(tmp_path):
     assert "1–3" not in text_of(sheet)
 
 
+def test_odds_with_many_outcomes_run_down_a_narrow_sheet(tmp_path):
+    odds = HARBOUR.replace("odds:", 'verbs: {tally: {do: "return sum(roll(4, 6))"}}\nodds:\n  sums: {action: tally}')
+    game = make_game(tmp_path, odds + "sheets: {log: {size: quarter, blocks: [{show: sums}]}}")
+    assert findings(game) == []
+    assert "14 11%" in text_of(one(sheet_jobs, game, stem="log"))
+
+
 def test_a_d66_table_of_words_is_six_by_six(tmp_path):
     rows = ", ".join(f"{tens}{units}: w{tens}{units}" for tens in range(1, 7) for units in range(1, 7))
     sheet = log(tmp_path, "{blocks: [{show: omens}]}", f"tables: {{omens: {{dice: d66, rows: {{{rows}}}}}}}")

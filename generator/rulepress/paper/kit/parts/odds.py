@@ -41,10 +41,18 @@ def odds_table(pen: Pen, table: OddsTable) -> Tabulation:
         turned = [[Cell(label, KEY), *(line[n] for line in rows)] for n, label in enumerate(across.labels, 1)]
         groups = [("", 1), (down[0].name, len(rows))]
         return replace(upright, sideways=Tabulation([across.name, *down[0].labels], turned, groups))
-    groups = (
-        [("", len(down)), *((f"{across.name}: {label}", len(outcomes)) for label in across.labels)] if across else []
-    )
-    return Tabulation([*names, *(_heading(grid, outcome) for _ in ends for outcome in outcomes)], rows, groups)
+    headings = [_heading(grid, outcome) for outcome in outcomes]
+    if across:
+        groups = [("", len(down)), *((f"{across.name}: {label}", len(outcomes)) for label in across.labels)]
+        return Tabulation([*names, *headings * len(ends)], rows, groups)
+    wide = Tabulation([*names, *headings], rows)
+    if len(down) > 1 or len(outcomes) <= max(len(rows), MOST_COLUMNS):
+        return wide
+    # So many outcomes go down the side, unless the page is wide enough for them.
+    turned = [[Cell(heading, KEY), *(line[n] for line in rows)] for n, heading in enumerate(headings, len(down))]
+    if not down:
+        return Tabulation(["Result", "Chance"], turned, sideways=wide)
+    return Tabulation(["Result", *down[0].labels], turned, [("", 1), (down[0].name, len(rows))], sideways=wide)
 
 
 def _heading(grid: OddsGrid, outcome: str) -> Text | str:
