@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from rulepress.engine.examples import check_examples
@@ -112,3 +114,10 @@ def test_an_invariant_is_kept_between_actions_and_not_only_at_the_end(tmp_path):
     step = {"action": "turn", "choices": ["dig", "rest"], "dice": [2, 3]}
     assert changes(play(tmp_path, step, rules=RULES)) == {"camp.rope": 4}
     assert failure(play(tmp_path, step, rules=RULES, keeps="awake"))[0] == "example-invariant"
+
+
+def test_examples_that_are_too_long_together_are_stopped(tmp_path):
+    example = {"cast": {"Ann": "miner"}, "play": [{"do": "for _ in range(200): range(9999)"}]}
+    findings = check_examples(mine(tmp_path, examples=[deepcopy(example) for _ in range(60)]))
+    assert [finding.code for finding in findings] == ["data-limit"]
+    assert "steps in all" in findings[0].message

@@ -170,6 +170,7 @@ def test_a_table_that_cannot_be_worked_out_is_a_finding(tmp_path, table, code):
         ("roll(1, 6)[0] + self.grit", ["6+"], None),
         ("roll(1, 6)[0] + camp.rope + (9 if has(self, tired) else 0)", ["4-9"], None),
         ("roll(1, 6)", ["1-6"], None),
+        ("explode()", ["1+"], None),
     ],
 )
 def test_a_result_with_no_row_is_found_only_where_play_can_reach_it(tmp_path, roll, rows, message):
@@ -177,6 +178,12 @@ def test_a_result_with_no_row_is_found_only_where_play_can_reach_it(tmp_path, ro
         "rest": {"by": "miner", "do": "gain(self, [grit, lucky])"},
         "dig": {"by": "miner", "roll": roll, "outcomes": {key: {} for key in rows}},
     }
-    findings = check_rows(mine(tmp_path, actions=actions))
+    verbs = {"explode": {"do": "d = roll(1, 6)[0]; return d + explode() if d == 6 else d"}}
+    findings = check_rows(mine(tmp_path, actions=actions, verbs=verbs))
     assert [finding.code for finding in findings] == (["data-row-missing"] if message else [])
     assert all(message in finding.message for finding in findings)
+
+
+def test_a_roll_that_never_finishes_is_a_finding(tmp_path):
+    [finding] = check_rows(mine(tmp_path, actions={"dig": {"roll": "repeat([])", "outcomes": {"1": {}}}}))
+    assert (finding.code, finding.id) == ("data-limit", "dig")

@@ -8,7 +8,7 @@ from rulepress.engine.answers import AnswerReader, is_called
 from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code
-from rulepress.engine.interpreter.machine import Machine
+from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.interpreter.narrator import Narrator, TraceLine, listed
 from rulepress.engine.interpreter.program import program_for
 from rulepress.engine.interpreter.signals import Fault, PastLimit, Refusal, Stop
@@ -52,28 +52,33 @@ class ExampleRun:
     given: tuple[Change, ...]
     steps: tuple[StepRun, ...]
     findings: tuple[Finding, ...]
+    cost: int  # in steps of the engine
 
 
 def check_examples(game: Game) -> list[Finding]:
     findings: list[Finding] = []
+    allowance = MAX_STEPS_IN_ALL
     for example in game.examples:
-        findings += run_example(game, example).findings
+        run = run_example(game, example, allowance)
+        findings += run.findings
+        allowance -= run.cost
         if findings and findings[-1].code == PastLimit.code:
             break  # the rest would probably each take as long to say the same
     return findings
 
 
-def run_example(game: Game, example: Example) -> ExampleRun:
+def run_example(game: Game, example: Example, allowance: int = MAX_STEPS_IN_ALL) -> ExampleRun:
     run = _Run(game, example)
     try:
-        run.play()
+        run.play(allowance)
     except Misstated as error:
         run.fail(error.code, error.written_at, error.message, error.help, error.quotes)
     except Stop as stop:
         code = stop.code if isinstance(stop, Fault) else Fault.code
         at = run.step.at if isinstance(stop, Violation) else stop.at or run.step.at
         run.fail(code, at, stop.message, stop.help, stop.quotes)
-    return ExampleRun(example, run.cast, run.given, tuple(run.steps), tuple(run.findings))
+    cost = run.machine.spent if run.cast else 0
+    return ExampleRun(example, run.cast, run.given, tuple(run.steps), tuple(run.findings), cost)
 
 
 class _Run:
@@ -93,10 +98,12 @@ class _Run:
         self.actor: Member | None = None
         self.standing: Sequence[Sequence[int]] = ()  # what a refused step rolled
 
-    def play(self) -> None:
+    def play(self, allowance: int) -> None:
         example, game = self.example, self.program.game
         world = seating.seat(game, example.cast, example.place("cast"))
         self.reader = AnswerReader(self.program, world)
+        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.narrator), self.narrator)
+        self.machine.allowance = allowance
         self.cast = tuple((each.name, each.role.id) for each in world.members)
         self.variables = {each.name: each for each in world.members if each.name not in game.roles}
         self.actor = seating.first_able(world, None)
@@ -104,16 +111,15 @@ class _Run:
         seating.give(self.program, world, example.given)
         opening = seating.snapshot(world)
         self.given = self.for_players(start, opening)
-        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.narrator), self.narrator)
         watch = Watch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
         self.machine.between_actions = watch
         for self.step in example.play:
             self.take(self.step)
-            self.machine.run(lambda frame: watch(), None)
+            watch()
             self.compare(self.step.then, self.step.expect)
             if self.findings:
                 return
-        self.machine.run(lambda frame: watch(), None)
+        watch()
         self.compare(example.then, example.expect)
         if example.exact:
             for change in self.for_players(opening, seating.snapshot(world)):

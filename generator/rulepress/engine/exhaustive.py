@@ -47,6 +47,7 @@ class Exhaustive(Decider):
         self._rolls: list[Throws] = []
         self._picks: list[int] = []
         self._depth = self._asked = 0
+        self._pending = 0  # throws that are known to be still to come
 
     def roll(self, count: int, sides: int) -> Sequence[int]:
         if self._depth == len(self._rolls):
@@ -55,6 +56,9 @@ class Exhaustive(Decider):
                 size = f"{distinct:,}" if distinct < 10**15 else "more than 10^15"
                 limit = min(self.limit, MAX_DICE_LISTED // count)
                 raise TooLarge(f"{count}d{sides} can fall in {size} distinct ways, and the limit is {limit:,}")
+            self._pending += distinct - 1
+            if self.runs + self._pending > self.limit:
+                raise self._too_many()
             self._rolls.append(throws(count, sides))
             self._picks.append(0)
             self.rolled = True
@@ -85,9 +89,13 @@ class Exhaustive(Decider):
         self._depth = self._asked = 0
         self.ways = self.out_of = 1
         self.runs += 1
-        if self.runs > self.limit or (self.runs == _FAIR_SAMPLE and self.runs > 3 * self.limit * self._share_done()):
-            raise TooLarge(f"its rolls together can fall in more than {self.limit:,} ways, which is the limit")
+        self._pending -= 1
+        if self.runs == _FAIR_SAMPLE and self.runs > 3 * self.limit * self._share_done():
+            raise self._too_many()
         return True
+
+    def _too_many(self) -> TooLarge:
+        return TooLarge(f"its rolls together can fall in more than {self.limit:,} ways, which is the limit")
 
     def _share_done(self) -> float:
         done, width = 0.0, 1.0

@@ -12,7 +12,7 @@ from rulepress.engine.answers import AnswerReader
 from rulepress.engine.exhaustive import MAX_THROWS, Exhaustive, TooLarge
 from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code, Frame
-from rulepress.engine.interpreter.machine import Machine
+from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.interpreter.narrator import listed
 from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import PastLimit, Refusal, Stop
@@ -26,7 +26,6 @@ from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
 from rulepress.model.source import Source
 
-MAX_ODDS_STEPS = 4_000_000
 REFUSED = "refused"
 
 
@@ -116,9 +115,10 @@ def _enumerate(
     actor = seating.members_called(world, who, Source(who).at)[0] if who else seating.first_able(world, thing)
     decider = Exhaustive(AnswerReader(program, world), [_node(answer) for answer in choose], limit)
     machine = Machine(program, world, decider)
-    machine.on_row, machine.budget = stop_at_row, MAX_ODDS_STEPS // 8
+    machine.on_row = stop_at_row
+    machine.allowance = MAX_STEPS_IN_ALL * limit // MAX_THROWS
     call = machine.run(lambda frame: _prepare(frame, thing, given), actor)
-    mark, steps, refusal = world.mark(), 0, None
+    mark, refusal = world.mark(), None
     tally: Counter[tuple[int | str, int]] = Counter()
     while True:
         try:
@@ -128,20 +128,17 @@ def _enumerate(
         except Refusal as error:
             outcome, refusal = REFUSED, error
         tally[outcome, decider.out_of] += decider.ways
-        steps += machine.budget - machine.steps_left
-        if steps > MAX_ODDS_STEPS * limit // MAX_THROWS:
-            raise TooLarge(f"its throws take more than {MAX_ODDS_STEPS:,} steps to go through, which is the limit")
         world.undo(mark)
         if not decider.advance():
             break
     outcomes = _add_up(thing, tally)
     if refusal and outcomes[REFUSED] == 1:
         raise AlwaysRefused(f"{thing.label} is refused here: {refusal.message}; change what is given or chosen")
-    if not decider.rolled and not _has_result(thing):
+    if not decider.rolled and (show(None) in outcomes or not _has_result(thing)):
         raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
     if len(choose) > decider.most_asked:
         raise UsageError(f"{thing.label} asks for {decider.most_asked} choices before its result, not {len(choose)}")
-    return Odds(outcomes, tuple(decider.assumed), steps)
+    return Odds(outcomes, tuple(decider.assumed), machine.spent)
 
 
 def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:
@@ -185,5 +182,5 @@ def outcome_order(outcome: str) -> tuple[int, int, str]:
 
 
 def _has_result(thing: Thing) -> bool:
-    script = getattr(thing.record, "do", None)
-    return bool(getattr(thing.record, "roll", None) or (script and gives_value(script)))
+    card = thing.record
+    return not isinstance(card, Card) or bool(card.roll or (card.do and gives_value(card.do)))

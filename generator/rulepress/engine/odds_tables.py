@@ -9,9 +9,10 @@ from math import prod
 
 from rulepress.engine import seating
 from rulepress.engine.exhaustive import TooLarge
+from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL
 from rulepress.engine.interpreter.program import program_for
 from rulepress.engine.interpreter.world import bounds, starting_amount
-from rulepress.engine.odds import MAX_ODDS_STEPS, AlwaysRefused, outcome_order, percent, work_out
+from rulepress.engine.odds import AlwaysRefused, outcome_order, percent, work_out
 from rulepress.engine.reach import state_read
 from rulepress.model.cards import Card
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
@@ -97,8 +98,8 @@ def _cells(game: Game, table: OddsTable, axes: tuple[GridAxis, ...]) -> dict[tup
             continue
         cells[at] = odds.outcomes
         steps += odds.steps
-        if steps > MAX_ODDS_STEPS:
-            raise TooLarge(f"its cells take more than {MAX_ODDS_STEPS:,} steps, which is the limit; vary less")
+        if steps > MAX_STEPS_IN_ALL:
+            raise TooLarge(f"its cells take more than {MAX_STEPS_IN_ALL:,} steps, which is the limit; vary less")
     if not cells:
         raise refusal or UsageError("it has no cells; give each of `vary` some `values`")
     return cells

@@ -7,7 +7,7 @@ from random import Random
 
 from rulepress.engine import seating
 from rulepress.engine.interpreter import choices
-from rulepress.engine.interpreter.frame import Code, Frame
+from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.machine import Machine
 from rulepress.engine.interpreter.program import Program
 from rulepress.engine.interpreter.signals import Fault, OutOfSteps, Refusal
@@ -72,6 +72,7 @@ class Playthrough:
         seating.apply_settings(program, self.world, given, seating.first_able(self.world, None))
         self.decider = RandomPlay(self.world, random, game.simulation.favour)
         self.machine = Machine(program, self.world, self.decider)
+        self.machine.allowance = self.machine.budget
         self.watch = self.machine.between_actions = Watch(self.machine, game.invariants.values())
         self.moves: list[Move] = []
 
@@ -141,12 +142,9 @@ class Playthrough:
         return self._move(who, f"{verb}()", lambda frame: frame.machine.call(thing, {}, frame))
 
     def _move(self, who: Member | None, script: str, code: Code) -> Value:
-        def watched(frame: Frame) -> None:
-            self.watch()
-
         self.moves.append(Move(who, script, self.world.mark(), len(self.decider.tape)))
         result = self.machine.run(code, who)
-        self.machine.run(watched, who)
+        self.watch()
         return result
 
     def _ending_if_over(self, result: Value) -> str:

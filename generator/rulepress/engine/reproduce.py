@@ -97,7 +97,7 @@ def _candidates(
 def _broken_at(machine: Machine, mark: Mark, invariant: Invariant) -> bool:
     machine.world.undo(mark)
     try:
-        machine.run(lambda frame: Watch(machine, [invariant])(), None)
+        Watch(machine, [invariant])()
     except Fault:
         return True
     return False

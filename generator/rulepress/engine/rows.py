@@ -23,6 +23,7 @@ from rulepress.model.rules import Condition, Resource
 
 _THROWS_AT_START = 2_000
 _PROBES = 120
+_PROBE_STEPS = 2_000
 _REACH = 12  # how far above its start a resource with no `max` is tried
 
 
@@ -65,7 +66,7 @@ class _Loaded(RandomPlay):
     load = 0
 
     def face(self, sides: int) -> int:
-        return {0: 1, 1: sides}.get(self.load) or super().face(sides)
+        return {1: 1, 2: sides}.get(self.load) or super().face(sides)
 
 
 class _Search:
@@ -84,14 +85,14 @@ class _Search:
         try:
             work_out(game, card.id, limit=_THROWS_AT_START)
         except RulepressError as error:
-            if isinstance(error.__cause__, NoRow | PastLimit):
+            if isinstance(error.__cause__, NoRow):
                 return error.__cause__, ""
         try:
             return self._probe(seating.seat(game, seating.usual_cast(game)), card)
         except Misstated:
             return None, ""
 
-    def _probe(self, world: World, card: Card) -> tuple[NoRow | None, str]:
+    def _probe(self, world: World, card: Card) -> tuple[NoRow | PastLimit | None, str]:
         thing, random, mark = self.program.things[card.id], Random(0), world.mark()
         actor, read = seating.first_able(world, thing), state_read(self.program, card)
         for probe in range(_PROBES):
@@ -99,12 +100,17 @@ class _Search:
             decider = _Loaded(world, random)
             decider.load = probe % 5
             machine = Machine(self.program, world, decider)
-            machine.on_row, machine.budget = stop_at_row, 2_000
+            machine.on_row = stop_at_row
+            machine.budget = _PROBE_STEPS if probe else machine.budget
             try:
                 # Parameters are left without values, so a roll that reads one stops with a fault, and proves nothing.
                 machine.run(lambda frame: frame.machine.take(thing, {}, frame), actor)
             except NoRow as stop:
                 return stop, f" (with {listed(settings)})" if settings else ""
+            except PastLimit as stop:
+                # Only the first throw is fair and unhurried: loaded dice would make an exploding roll go on for ever.
+                if probe == 0:
+                    return stop, ""
             except (RowKnown, Stop):
                 pass
             world.undo(mark)

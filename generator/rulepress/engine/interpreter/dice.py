@@ -42,7 +42,7 @@ def reroll(frame: Frame, die: Value, plus: Value = 0) -> Value:
 
 
 def turn_to(frame: Frame, die: Value, n: Value) -> Value:
-    if not 1 <= whole(n) <= _die(die).sides:
+    if whole(n) not in range(1, _die(die).sides + 1):
         raise Fault(f"a die of {die.sides} sides has no face {whole(n)}")
     return _change(frame, die, whole(n), die.bonus)
 

@@ -19,6 +19,7 @@ from rulepress.model.rules import Verb
 from rulepress.model.script import Script
 
 MAX_STEPS = 200_000
+MAX_STEPS_IN_ALL = 4_000_000
 MAX_CALL_DEPTH = 64
 _PYTHON_FRAMES = 5_000  # enough for MAX_CALL_DEPTH calls of ordinary scripts
 
@@ -33,6 +34,9 @@ class Machine:
         self.narrator = narrator
         self.plain_dice = narrator is None and not program.handles_dice
         self.budget = self.steps_left = MAX_STEPS
+        # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
+        self.allowance = MAX_STEPS_IN_ALL
+        self.spent = 0
         self.running: list[Event] = []
         self.answering: list[tuple[int, Member | None]] = []  # the rules that are running, each with its holder
         self.barred: tuple[Member, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
@@ -44,6 +48,9 @@ class Machine:
 
     def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
         """Run code from outside, with a fresh budget, as if in the middle of every verb that it might `end`."""
+        if self.spent > self.allowance:
+            message = f"this takes more than {MAX_STEPS_IN_ALL:,} steps in all, which is the limit"
+            raise OutOfSteps(message, "look for a long loop")
         self.steps_left = self.budget
         frame = Frame(self, {} if variables is None else variables, actor, Errand(None, actor))
         usual = sys.getrecursionlimit()
@@ -54,6 +61,7 @@ class Machine:
             raise _too_deep() from None
         finally:
             sys.setrecursionlimit(usual)
+            self.spent += self.budget - self.steps_left
 
     def _run_to_end(self, code: Code, frame: Frame) -> Value:
         try:

@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulepress.engine.interpreter.questions import Answer, Question
+from rulepress.engine.interpreter.signals import PastLimit
 from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value, show
 from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.rules import Resource, Trigger, Verb
+
+MAX_TRACE_CHARACTERS = 10_000_000
 
 # A `call` is bookkeeping that helps a script's author but not a player: whatever has no `name`, `says` or `text`.
 LineKind = Literal["action", "verb", "call", "rule", "roll", "choice", "row", "change", "end", "refusal"]
@@ -50,8 +53,13 @@ class Narrator:
         self.lines: list[TraceLine] = []
         self.depth = 0
         self._openings: list[int] = []
+        self._characters = 0
 
     def say(self, kind: LineKind, text: str, ref: str = "") -> None:
+        self._characters += len(text)
+        if self._characters > MAX_TRACE_CHARACTERS:
+            message = f"its trace passes the limit of {MAX_TRACE_CHARACTERS:,} characters"
+            raise PastLimit(message, "look for a loop or a repeat that nothing ends")
         self.lines.append(TraceLine(kind, text, self.depth, ref))
 
     def began(self, event: Event) -> None:
@@ -80,6 +88,7 @@ class Narrator:
         index = self._openings.pop()
         if isinstance(record, Verb) and event.result is not None and record.do and gives_value(record.do):
             unit = f" {record.unit[0 if event.result == 1 else -1]}" if record.unit else ""
+            self._characters += len(show(event.result))
             self.lines[index] = replace(self.lines[index], text=f"{self.lines[index].text}: {show(event.result)}{unit}")
 
     def answered(self, rule: Trigger, owner: Thing | None, holder: Member | None, moment: str, event: Event) -> None:
