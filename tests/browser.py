@@ -21,8 +21,9 @@ def browser():
     executable = shutil.which("chromium") or shutil.which("chromium-browser")
     if not executable:
         (pytest.fail if os.environ.get("RULEPRESS_REQUIRE_BROWSER") == "1" else pytest.skip)(HOW_TO_GET_IT)
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # only a failure waits this long, and a busy machine is not one
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=executable, args=QUIET)
         yield chromium

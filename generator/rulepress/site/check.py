@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulepress.model.finding import Finding, Findings, did_you_mean
+from rulepress.model.finding import Finding, Findings, RulepressError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.source import Position
 from rulepress.site.inputs import Difference, Download, Errata, Erratum, Image, Run
@@ -59,6 +59,8 @@ def _check_templates(game: Game, folder: Path) -> Findings:
                 break
     except BrokenTemplateError as error:
         return Findings([error.finding])
+    except RulepressError:
+        return findings  # a fault in the rules, such as odds that cannot be worked out, which their own check reports
     for name in templates.unused:
         remedy = did_you_mean(name, bundled_templates(), "include it from another template, or remove it")
         findings.warning("data-template-unused", Position(f"{FOLDER}/{name}"), "no page uses this file", help=remedy)

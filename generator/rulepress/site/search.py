@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rulepress.model.chapter import Passage
+from rulepress.model.game import Game
 from rulepress.model.record import walk
-from rulepress.model.rules import Named
+from rulepress.model.rules import Named, Resource, Role
 from rulepress.model.text import Text
 from rulepress.site.content.addresses import is_public, url_of
 from rulepress.site.content.backlinks import placed_blocks
-from rulepress.site.content.entries import kind_of
+from rulepress.site.content.entries import facts_of, kind_of
 from rulepress.site.content.prose import plain, plain_rules
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Page
@@ -30,6 +31,7 @@ def index_script(site: Site, pages: Iterable[Page]) -> str:
         *_entries(site),
         *_chapters(site),
         *_extras(site),
+        _overview(site.game),
         *(Findable("Page", url_of(page.path), page.title, page.description) for page in pages),
     ]
     rows = ",\n".join(json.dumps(row._replace(url=row.url[2:]), ensure_ascii=False) for row in found if row.url)
@@ -45,7 +47,9 @@ def _entries(site: Site) -> Iterator[Findable]:
     game, url = site.game, site.addresses.url
     things: dict[str, Named] = {**game.glossary, **game.actions, **game.conditions}
     for thing in filter(is_public, things.values()):
-        yield Findable(kind_of(site, thing), url(thing), thing.label, plain_rules(thing))
+        counted = facts_of(site, thing) if isinstance(thing, Resource | Role) else ()
+        text = " ".join([plain_rules(thing), *(f"{label} {value.striptags()}." for label, value in counted)])
+        yield Findable(kind_of(site, thing), url(thing), thing.label, text.strip())
     for card in game.cards.values():
         deck = site.deck_of[card.id]
         unseen = " ".join(filter(None, [card.type, *card.also, *map(plain, card.extra.values()), plain(card.flavor)]))
@@ -55,21 +59,23 @@ def _entries(site: Site) -> Iterator[Findable]:
 
 
 def _chapters(site: Site) -> Iterator[Findable]:
-    """A numbered rule is found by itself; other text with the rest of its section."""
+    """A numbered rule is found by itself, under its section's title; other text with the rest of its section."""
     for chapter in site.game.chapters:
-        loose: dict[str, list[str]] = {site.addresses.url(chapter): []}
-        titles = {site.addresses.url(chapter): chapter.name}
+        loose: dict[tuple[str, str], list[str]] = {(site.addresses.url(chapter), chapter.name): []}
         for block, place, heading in placed_blocks(chapter):
             title, url = plain(heading.text) if heading else chapter.name, site.addresses.url(place)
-            titles.setdefault(url, title)
             if isinstance(block, Passage) and block.id:
-                loose.setdefault(site.addresses.url(heading or chapter), [])
-                titles.setdefault(site.addresses.url(heading or chapter), title)
                 yield Findable("Rule", url, title, plain(block.text), block.number)
             else:
-                loose.setdefault(url, []).extend(map(plain, walk(block, Text)))
-        for url, words in loose.items():
-            yield Findable("Section", url, titles[url], " ".join(words), chapter.name)
+                loose.setdefault((url, title), []).extend(map(plain, walk(block, Text)))
+        for (url, title), words in loose.items():
+            yield Findable("Section", url, title, " ".join(words), "" if title == chapter.name else chapter.name)
+
+
+def _overview(game: Game) -> Findable:
+    facts = [f"For {game.players} players." if game.players else "", *(f"{need}." for need in game.needs)]
+    text = " ".join(filter(None, [*facts, plain(game.summary)]))
+    return Findable("Page", "~/index.html", "Players and equipment", text, unseen=f"{game.title} need")
 
 
 def _extras(site: Site) -> Iterator[Findable]:

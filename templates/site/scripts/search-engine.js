@@ -12,6 +12,7 @@
     then there these they this to was we were what when where which while who why will with work works would you
     your`.split(/\s+/),
   );
+  const CHANCE = "odds chance probability likely";
   // A player seldom guesses the designer's verb.
   const ALIKE = [
     "stop prevent block cancel negate ignore absorb instead",
@@ -23,8 +24,9 @@
     "stack twice again",
     "spend pay cost",
     "tie draw equal",
-    "odds chance probability likely",
+    CHANCE,
     "maximum limit cap most",
+    "keep carry last remain stay expire vanish",
     "pick choose select target",
   ];
   const WEIGHTS = { Ruling: 1.3, Action: 1.3, Condition: 1.3, Rule: 1.1, Section: 0.8, Example: 0.55, Odds: 0.6, Table: 0.7 };
@@ -125,11 +127,14 @@
         }
       }
       const wanted = asked.map(stem).join(" ");
+      const asksOdds = CHANCE.split(" ").some((word) => asked.map(stem).includes(stem(word)));
       for (const total of totals.values()) {
         const [kind, , title, , place] = passages[total.id];
         const named = wordsOf(title).filter((word) => !FILLERS.has(fold(word))).map(stem).join(" ") === wanted;
-        const exact = (named && kind !== "Rule") || (kind.startsWith("Rul") && fold(place) === fold(query));
-        total.score *= total.covered ** 2 * (WEIGHTS[kind] ?? 1) * (exact ? 4 : 1);
+        // A single word asks for the thing of that name, and not for a rule or ruling about it.
+        const exact = kind.startsWith("Rul") ? (named && asked.length > 1) || fold(place) === fold(query) : named;
+        const weight = kind === "Odds" && asksOdds ? 3 : (WEIGHTS[kind] ?? 1);
+        total.score *= total.covered ** 2 * weight * (exact ? 4 : 1);
       }
       return [...totals.values()]
         .sort((a, b) => b.score - a.score || a.id - b.id)

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.rules import Condition, Named, Resource, Role, Trigger
-from rulepress.site.content.prose import plain_rules, shorten
+from rulepress.site.content.prose import plain_rules, readable_key, shorten
 from rulepress.site.content.site import Site, joined
 from rulepress.site.content.views import Entry, Row
 from rulepress.site.look.marks import die
@@ -34,7 +34,7 @@ def entry_of(site: Site, named: Named) -> Entry:
         optional=named.optional,
         text=site.prose.html(named.text, within=named.id),
         summary=shorten(plain_rules(named)),
-        facts=[(label, value) for label, value in _facts(site, named) if value],
+        facts=facts_of(site, named),
         outcomes=_outcome_rows(site, named) if isinstance(named, Card) else (),
         triggers=trigger_rows(site, printed.rules, named.id) if printed else (),
         flavor=site.prose.html(printed.flavor if printed else None),
@@ -81,12 +81,11 @@ def dice_faces(key: str) -> range:
     return range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
 
 
-def readable_key(key: str) -> str:
-    key = re.sub(r"(?<=\d)\s*-\s*(?=\d)", "–", key).replace("<=", "≤ ").replace(">=", "≥ ").replace("_", " ")
-    return key[:1].upper() + key[1:]
+def facts_of(site: Site, named: Named) -> list[Fact]:
+    return [(label, value) for label, value in _possible_facts(site, named) if value]
 
 
-def _facts(site: Site, named: Named) -> Iterator[Fact]:
+def _possible_facts(site: Site, named: Named) -> Iterator[Fact]:
     def roles(ids: Iterable[str]) -> Markup:
         return joined([site.prose.name(role) for role in ids], "or")
 
@@ -101,7 +100,7 @@ def _facts(site: Site, named: Named) -> Iterator[Fact]:
         yield "At least", escape(named.min or "")
         yield "At most", _by_role(site, named.max)
     elif isinstance(named, Role):
-        yield "In play", escape(named.count or "one for each player")
+        yield "Number", escape(named.count or "one for each player")
     yield "Also called", escape(", ".join(named.also))
 
 

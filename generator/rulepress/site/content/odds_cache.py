@@ -4,9 +4,9 @@ import json
 from functools import cached_property, partial
 from typing import Any
 
+from rulepress.engine.interpreter.program import program_for
 from rulepress.engine.odds import percent
 from rulepress.engine.odds_tables import explorer_tables, odds_grid
-from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.tables import Axis, OddsTable
@@ -36,15 +36,9 @@ class RememberedOdds:
 
     @cached_property
     def _rules(self) -> str:
-        """Changes whenever odds could, but not when only a card's text does."""
-        game = self._game
-        cards = [
-            (card.id, card.name, card.by, card.takes, card.x, card.outcomes, card.rules, _scripts(card))
-            for card in game.cards.values()
-        ]
-        decks = [(deck.id, deck.by, [(c.id, c.count) for c in deck.cards.values()]) for deck in game.decks.values()]
-        things = (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.actions)
-        return fingerprint(game.players, game.simulation, things, game.rules, game.tables, cards, decks)
+        """Changes whenever the odds or their labels could, but not when only a card's text does."""
+        rows = [(row.id, row.name) for card in self._game.playable.values() for row in card.outcomes.values()]
+        return fingerprint(program_for(self._game).digest, rows)
 
     def _automatic_tables(self) -> bytes:
         tables = explorer_tables(self._game)[len(self._game.odds) :]
@@ -62,11 +56,6 @@ class RememberedOdds:
         axes = [{"name": axis.name, "labels": axis.labels} for axis in grid.axes]
         explorer = {"axes": axes, "outcomes": [labels[outcome] for outcome in shown], "cells": cells}
         return json.dumps({"explorer": explorer, "header": grid.header, "rows": grid.rows}).encode()
-
-
-def _scripts(card: Card) -> list[str]:
-    """As written, which is far quicker to fingerprint than their trees."""
-    return [script.source.text if script else "" for script in (card.needs, card.do, card.roll)]
 
 
 def _axis(name: str, given: str, values: list[str]) -> Axis:

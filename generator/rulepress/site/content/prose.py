@@ -1,5 +1,6 @@
 """Rich text as HTML. Every character that a designer typed is escaped here."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -93,8 +94,8 @@ def texts_of(named: Named) -> Iterator[Text]:
 def plain(text: Text | None) -> str:
     """The words alone, on one line, with each icon as its name."""
     spans = text.spans if text else ()
-    words = (f" {span.ref.replace('-', ' ')} " if span.kind == "icon" else span.text for span in spans)
-    return " ".join("".join(word or " " for word in words).split())
+    words = (f" ({span.ref.replace('-', ' ')})" if span.kind == "icon" else span.text for span in spans)
+    return " ".join("".join(words).split())
 
 
 def plain_rules(named: Named) -> str:
@@ -103,10 +104,15 @@ def plain_rules(named: Named) -> str:
     triggers = named.rules if isinstance(named, Card | Condition) else ()
     parts = [
         plain(named.text),
-        *(f"{row.name or row.id}: {plain(row.text)}" for row in rows if row.text),
+        *(f"{row.name or readable_key(row.id)}: {plain(row.text)}" for row in rows if row.text),
         *(plain(trigger.text) for trigger in triggers),
     ]
     return " ".join(filter(None, parts))
+
+
+def readable_key(key: str) -> str:
+    key = re.sub(r"(?<=\d)\s*-\s*(?=\d)", "–", key).replace("<=", "≤ ").replace(">=", "≥ ").replace("_", " ")
+    return key[:1].upper() + key[1:]
 
 
 def shorten(words: str, longest: int = 160) -> str:

@@ -9,7 +9,8 @@ from markupsafe import Markup, escape
 from rulepress.model.kit import Track
 from rulepress.model.rules import Resource
 from rulepress.model.tables import Table, TableDice, parse_dice, row_bounds
-from rulepress.site.content.entries import dice_faces, readable_key
+from rulepress.site.content.entries import dice_faces
+from rulepress.site.content.prose import readable_key
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import TableRow, TableView
 from rulepress.site.look.marks import die

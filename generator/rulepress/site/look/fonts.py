@@ -139,6 +139,7 @@ def font_licences(game: Game) -> dict[str, bytes]:
     assets = [*(font.regular for font in game.theme.fonts.values()), *game.theme.fallback]
     for folder in sorted({(game.folder / asset.path).parent for asset in assets}):
         for path in sorted(folder.glob("*.txt")):
-            if re.fullmatch(r"[\w.-]*(ofl|licen[cs]e)[\w.-]*", path.name, re.I | re.A) and not path.is_symlink():
+            inside = path.is_file() and path.resolve().is_relative_to(game.folder.resolve())
+            if inside and re.fullmatch(r"[\w.-]*(ofl|licen[cs]e)[\w.-]*", path.name, re.I | re.A):
                 licences[path.name] = path.read_bytes()
     return licences

@@ -38,7 +38,8 @@ def dark_scheme(theme: Theme) -> Scheme:
     page, panel, well, line = (_shade(theme.accent, level, most_saturation=0.16) for level in (0.085, 0.12, 0.16, 0.24))
     ink = readable(_shade(theme.paper, 0.91, most_saturation=0.2), well, COMFORTABLE)
     band = readable(_shade(theme.accent, min(0.21, _lightness(theme.accent)), most_saturation=0.55), WHITE, 9)
-    return _scheme(theme, page, panel, well, line, ink, band)
+    # A logo may only show against the accent that it was drawn for.
+    return _scheme(theme, page, panel, well, line, ink, theme.accent if theme.logo else band)
 
 
 def _scheme(theme: Theme, page: str, panel: str, well: str, line: str, ink: str, band: str) -> Scheme:

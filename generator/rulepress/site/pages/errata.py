@@ -31,18 +31,19 @@ class Change(View):
 def errata_view(errata: Errata, link_to: Callable[[str], Link], store: Callable[[Snapshot], Figure]) -> Page:
     anchors = Names()
     changes = [_change(entry, anchors.claim(entry.id), link_to, store) for entry in errata.entries]
+    span = f"since {errata.old}" if errata.new in ("", errata.old) else f"from {errata.old} to {errata.new}"
     return Page(
         "errata.html",
         "errata.html",
         "Errata",
-        f"{count_of(len(changes), 'change') if changes else 'Nothing has changed'} since {errata.old}.",
+        f"{count_of(len(changes), 'change') if changes else 'No changes'} {span}.",
         contents=[Link(change.name, f"#{change.anchor}") for change in changes],
-        values={"old": errata.old, "new": errata.new, "changes": changes, "reprint": printables(errata.reprint)},
+        values={"changes": changes, "reprint": printables(errata.reprint)},
     )
 
 
 def _change(entry: Erratum, anchor: str, link_to: Callable[[str], Link], store: Callable[[Snapshot], Figure]) -> Change:
-    sides = (("Before", entry.before), ("After", entry.after))
+    sides = (("Before", entry.before), ("After" if entry.before else "Now", entry.after))
     return Change(
         anchor=anchor,
         name=entry.name,

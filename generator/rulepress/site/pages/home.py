@@ -29,7 +29,7 @@ class DeckCover(View):
 
 def home_page(site: Site, sections: Sequence[Section]) -> Page:
     covers = [_cover(site, deck, SAMPLE if len(site.decks) == 1 else 3) for deck in site.decks]
-    hand = _hand(covers)
+    hand = _hand([cover for cover, deck in zip(covers, site.decks, strict=True) if not _is_blank(deck)] or covers)
     by_key = {section.key: section.links for section in sections}
     return Page(
         "index.html",
@@ -55,10 +55,15 @@ def _cover(site: Site, deck: Deck, most: int) -> DeckCover:
     return DeckCover(deck.label, site.addresses.url(deck), site.prose.html(deck.text), size_of(deck), cards)
 
 
+def _is_blank(deck: Deck) -> bool:
+    return all(card.blanks for card in deck.cards.values())
+
+
 def _hand(covers: Sequence[DeckCover]) -> list[Figure]:
     """A card from each deck in turn, laid out so that the first lies in the middle."""
     dealt = [cover.cards[turn][1] for turn in range(HAND) for cover in covers if turn < len(cover.cards)]
     alike = [card for card in dealt if (card.width > card.height) == (dealt[0].width > dealt[0].height)][:HAND]
+    alike = alike[:3] if len(alike) == 4 else alike
     return [*alike[1::2][::-1], *alike[::2]]
 
 

@@ -11,7 +11,7 @@ from rulepress.site.content.views import Link, Page, View
 HEADINGS = {"rules": "Rules", "play": "At the table", "study": "In depth", "get": "The game"}
 # Every page that is not a chapter: its section and icon, in the order of the menu.
 PLACES = {
-    "reference.html": ("play", "bookmarklet"),
+    "reference.html": ("play", "stopwatch"),
     "actions.html": ("play", "rolling-dices"),
     "conditions.html": ("play", "aura"),
     "cards.html": ("play", "poker-hand"),
