@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from rulepress.engine import seating
 from rulepress.engine.answers import AnswerReader, is_called
@@ -10,7 +11,7 @@ from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.interpreter.narrator import Narrator, TraceLine, listed
-from rulepress.engine.interpreter.program import program_for
+from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import Fault, PastLimit, Refusal, Stop
 from rulepress.engine.interpreter.values import Member, Thing, Value, show
 from rulepress.engine.invariants import Violation, Watch
@@ -67,7 +68,18 @@ def check_examples(game: Game) -> list[Finding]:
     return findings
 
 
+# By the identity of the example: the check, the rulebook and the site all ask for the same runs.
+_runs: WeakKeyDictionary[Program, dict[int, ExampleRun]] = WeakKeyDictionary()
+
+
 def run_example(game: Game, example: Example, allowance: int = MAX_STEPS_IN_ALL) -> ExampleRun:
+    known = _runs.setdefault(program_for(game), {})
+    if id(example) not in known:
+        known[id(example)] = _run_afresh(game, example, allowance)
+    return known[id(example)]
+
+
+def _run_afresh(game: Game, example: Example, allowance: int) -> ExampleRun:
     run = _Run(game, example)
     try:
         run.play(allowance)

@@ -40,6 +40,7 @@ class Odds:
     outcomes: Mapping[str, Fraction]
     assumed: tuple[str, ...]
     steps: int
+    has_choices: bool
 
 
 class RowKnown(Exception):
@@ -138,7 +139,7 @@ def _enumerate(
         raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
     if len(choose) > decider.most_asked:
         raise UsageError(f"{thing.label} asks for {decider.most_asked} choices before its result, not {len(choose)}")
-    return Odds(outcomes, tuple(decider.assumed), machine.spent)
+    return Odds(outcomes, tuple(decider.assumed), machine.spent, decider.most_asked > 0)
 
 
 def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:

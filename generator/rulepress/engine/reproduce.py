@@ -56,7 +56,7 @@ def reproduce(
     for mark, steps in _candidates(machine, decider, moves, invariant):
         world.undo(mark)
         given: dict[str, Plain] = {}
-        for (who, id), value in seating.snapshot(world).items():
+        for (who, id), value in sorted(seating.snapshot(world).items(), key=lambda entry: entry[0][0].seat):
             if fresh.get((who.name, id)) != value:
                 given.setdefault(who.name, {})[id] = value
         name = f"Simulated game {number}"

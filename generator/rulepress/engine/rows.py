@@ -1,6 +1,7 @@
 """Looks for a result that no row covers, and for an odds table that cannot be worked out."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from rulepress.engine import seating
@@ -22,7 +23,7 @@ from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Resource
 
 _THROWS_AT_START = 2_000
-_PROBES = 120
+_PROBES = 80
 _PROBE_STEPS = 2_000
 _REACH = 12  # how far above its start a resource with no `max` is tried
 
@@ -44,13 +45,22 @@ def check_rows(game: Game) -> list[Finding]:
     return findings
 
 
+@lru_cache(maxsize=16)
+def _covered(digest: str) -> set[object]:
+    """The rolls found sound under one state of the rules. They outlast a reload in which only words have changed."""
+    return set()
+
+
 def _uncovered(game: Game) -> Iterator[Finding]:
-    search, covered = None, set()
-    for card in game.playable.values():
+    rolled = [card for card in game.playable.values() if card.roll]
+    if not rolled:
+        return
+    program = program_for(game)
+    search, covered = _Search(program), _covered(program.digest)
+    for card in rolled:
         # Cards of one deck often differ only in what their rows do.
         likeness = (card.by, card.takes, card.x, card.needs, card.do, card.roll, tuple(card.outcomes))
-        if card.roll and likeness not in covered:
-            search = search or _Search(program_for(game))
+        if likeness not in covered:
             stop, when = search.for_trouble(card)
             if stop is None:
                 covered.add(likeness)
@@ -83,7 +93,9 @@ class _Search:
     def for_trouble(self, card: Card) -> tuple[NoRow | PastLimit | None, str]:
         game = self.program.game
         try:
-            work_out(game, card.id, limit=_THROWS_AT_START)
+            odds = work_out(game, card.id, limit=_THROWS_AT_START)
+            if not odds.has_choices and not state_read(self.program, card):
+                return None, ""
         except RulepressError as error:
             if isinstance(error.__cause__, NoRow):
                 return error.__cause__, ""

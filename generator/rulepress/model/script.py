@@ -1,7 +1,7 @@
 """The script tree. The engine runs the same tree that the checker reads."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulepress.model.source import Position, Source
@@ -185,12 +185,15 @@ class Script:
 
 def descend(part: Part) -> Iterator[Part]:
     """`part` and everything inside it, outermost first."""
-    yield part
-    for entry in fields(part):
-        value = getattr(part, entry.name)
-        for child in value if isinstance(value, tuple) else (value,):
-            if isinstance(child, Part):
-                yield from descend(child)
+    waiting: list[object] = [part]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, tuple):
+            waiting += reversed(value)
+        elif isinstance(value, Part):
+            yield value
+            names: tuple[str, ...] = value.__match_args__  # its fields, in order
+            waiting += [getattr(value, name) for name in reversed(names)]
 
 
 def patterns(script: Script) -> tuple[Expression, ...]:

@@ -8,7 +8,6 @@ from typing import Literal
 from rulepress.engine.interpreter.questions import Answer, Question
 from rulepress.engine.interpreter.signals import PastLimit
 from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value, show
-from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.rules import Resource, Trigger, Verb
 
@@ -86,7 +85,7 @@ class Narrator:
             return
         self.depth -= 1
         index = self._openings.pop()
-        if isinstance(record, Verb) and event.result is not None and record.do and gives_value(record.do):
+        if isinstance(record, Verb) and event.thing.valued and event.result is not None:
             unit = f" {record.unit[0 if event.result == 1 else -1]}" if record.unit else ""
             self._characters += len(show(event.result))
             self.lines[index] = replace(self.lines[index], text=f"{self.lines[index].text}: {show(event.result)}{unit}")
@@ -128,7 +127,8 @@ class Narrator:
             case "either":
                 said = f"chooses option {answer + 1} of {len(question.options)}"
             case "one":
-                said = f"chooses {show(question.options[answer])}"
+                chosen = question.options[answer]
+                said = f"chooses {'the ' * isinstance(chosen, Die)}{show(chosen)}"
             case "some":
                 said = f"chooses {listed([show(question.options[index]) for index in answer]) or 'none'}"
             case "split":

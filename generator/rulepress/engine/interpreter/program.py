@@ -9,7 +9,7 @@ from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.queries import compile_query
 from rulepress.engine.interpreter.values import KIND, Thing, Value
 from rulepress.load.script_scope import events_among
-from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments
+from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments, gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
@@ -46,8 +46,12 @@ class Program:
         self.game = game
         self.events = {name: Thing(name, name, None, BUILTINS[name].takes) for name in EVENTS}
         self.things = {PLAY: Thing(PLAY, "Play", Verb(id=PLAY))}
-        for section in (game.playable, game.verbs):
-            self.things |= {id: Thing(id, record.label, record, record.takes) for id, record in section.items()}
+        self.things |= {
+            id: Thing(id, table.name or id, table) for id, table in game.tables.items() if id not in game.decks
+        }
+        self.things |= {id: Thing(id, card.label, card, card.takes) for id, card in game.playable.items()}
+        for id, verb in game.verbs.items():
+            self.things[id] = Thing(id, verb.label, verb, verb.takes, bool(verb.do and gives_value(verb.do)))
         for states in (game.conditions, game.resources):
             self.things |= {id: Thing(id, record.label, record) for id, record in states.items()}
         self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
@@ -83,8 +87,6 @@ class Program:
             return self.things[name]
         if deck := self.game.decks.get(name):
             return [self.things[id] for id in deck.cards if id in self.things]
-        if table := self.game.tables.get(name):
-            return self.things.setdefault(name, Thing(name, table.name or name, table))
         return self.events.get(name)
 
     def row(self, card: Card, result: int | str) -> Outcome | None:

@@ -34,6 +34,7 @@ class Thing:
     label: str
     record: Resource | Condition | Card | Verb | Table | None = None
     takes: tuple[str, ...] = ()
+    valued: bool = False  # a verb that is called for its result
 
     @property
     def named(self) -> bool:
