@@ -7,19 +7,22 @@ import operator
 import os
 import platform
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from rulepress.model.bundled import example_games
 from tests.bench import scripted
 from tests.bench.measure import measure, summarise
+from tests.bench.saving import saves
 
 HERE = Path(__file__).parent
 RULEPRESS = [sys.executable, "-c", "import sys; from rulepress.cli.main import main; sys.exit(main())"]
 ONE_PDF = ["--only", "cards", "--paper", "a4", "--no-cache"]
 EVERYTHING = ["--only", "cards,tokens,sheets,site,images"]
-CASES = ("pdf", "png", "scale", "rebuild", "check")
+CASES = ("pdf", "png", "scale", "rebuild", "check", "serve")
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
@@ -68,6 +71,15 @@ class Bench:
         scripted.write(self.folder / "scripted", 5000)
         command = [*RULEPRESS, "check", self.folder / "scripted", "--strict"]
         self._compare({"check 5,000 scripted cards": lambda: measure(command, {})})
+
+    def serve(self):
+        print()
+        for source in (*example_games(), self._deck(500).parent):
+            game = shutil.copytree(source, self.folder / "served" / source.name)
+            path = game if (game / "game.yaml").exists() else game / "cards.csv"
+            times = sorted(saves(RULEPRESS, path, self.runs, {"RULEPRESS_CACHE": str(self.cache)}))
+            spread = f"({times[0]:.2f} to {times[-1]:.2f})"
+            print(f"{'save to new picture, ' + source.name:<40}{statistics.median(times):7.2f} s {spread}", flush=True)
 
     def _pair(self, title, ours, deck, kind, least):
         if not shutil.which("chromium"):

@@ -9,7 +9,9 @@ import pytest
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from rulepress.build import workers
 from rulepress.model.bundled import bundled
+from rulepress.model.printing import EXPORTS
 from rulepress.model.values import MM
 from tests.build.building import build, picture, tree
 from tests.support import EXAMPLES, write_files
@@ -122,3 +124,13 @@ def test_a_cached_build_equals_a_cold_one_after_any_edit(tmp_path, monkeypatch, 
             assert [path for path in warm | cold if warm.get(path) != cold.get(path)] == [], f"after {edited}"
             assert warm != before or edited[-1] in DUPLEX_ONLY, f"editing {edited[-1]} changed nothing"
         before = warm
+
+
+def test_spawned_workers_give_the_same_bytes(tmp_path, monkeypatch):
+    """As on Windows and macOS, where every job is sent to a fresh interpreter."""
+    game, options = write_game(tmp_path / "harbour", []), EVERYTHING | {"export": tuple(EXPORTS), "cache": False}
+    build(game, tmp_path / "alone", **options)
+    monkeypatch.setattr(workers, "start_method", lambda: "spawn")
+    monkeypatch.setattr(workers, "SPAWN_SECONDS", 0)
+    build(game, tmp_path / "spawned", workers=2, **options)
+    assert tree(tmp_path / "spawned") == tree(tmp_path / "alone")

@@ -6,8 +6,8 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from rulepress.build.cache import Cache
@@ -52,32 +52,56 @@ def run_aside(jobs: Sequence[Job], cache: Cache) -> Results:
 
 def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, workers: int, method: str) -> Results:
     """Run the jobs at `indexes` in other processes, which end as soon as this generator is closed."""
-    from multiprocessing import connection, get_context
+    from multiprocessing.connection import wait
 
-    context: Any = get_context(method)
     waiting = list(reversed(indexes))
     busy: dict[Any, int] = {}
-    processes = []
-    try:
-        for _ in range(min(workers, len(waiting))):
-            pipe, far_end = context.Pipe()
-            process = context.Process(target=_work, args=(far_end, jobs, cache), daemon=True)
-            process.start()
-            processes.append(process)
-            far_end.close()
+
+    def hand_out(pipe: Any) -> None:
+        if waiting:
             busy[pipe] = waiting.pop()
-            _exchange(jobs[busy[pipe]], pipe.send, busy[pipe])
+            with _noticing_death(jobs[busy[pipe]].label):
+                pipe.send(busy[pipe])
+
+    with _started(min(workers, len(waiting)), jobs, cache, method) as pipes:
+        for pipe in pipes:
+            hand_out(pipe)
         while busy:
-            ready: list[Any] = connection.wait(list(busy))
+            ready: list[Any] = wait(list(busy))
             for pipe in ready:
                 index = busy.pop(pipe)
-                result = _exchange(jobs[index], pipe.recv)
-                if isinstance(result, BaseException):
+                with _noticing_death(jobs[index].label):
+                    result = pipe.recv()
+                if isinstance(result, Exception):
                     raise result
-                if waiting:
-                    busy[pipe] = waiting.pop()
-                    _exchange(jobs[busy[pipe]], pipe.send, busy[pipe])
+                hand_out(pipe)
                 yield index, result
+
+
+@contextmanager
+def _started(count: int, jobs: Sequence[Job], cache: Cache, method: str) -> Iterator[list[Any]]:
+    """A pipe to each of `count` workers, which all know every job."""
+    import multiprocessing
+    import pickle
+
+    context: Any = multiprocessing.get_context(method)
+    # Spawned workers are sent the jobs afterwards; as an argument, each would hold up the start of the next.
+    inherited = jobs if method == "fork" else None
+    processes, pipes = [], []
+    try:
+        for _ in range(count):
+            pipe, far_end = context.Pipe()
+            process = context.Process(target=_work, args=(far_end, inherited, cache), daemon=True)
+            process.start()
+            processes.append(process)
+            pipes.append(pipe)
+            far_end.close()
+        if pipes and inherited is None:
+            packed = pickle.dumps(jobs)
+            with _noticing_death(jobs[0].label):
+                for pipe in pipes:
+                    pipe.send_bytes(packed)
+        yield pipes
     finally:
         for process in processes:
             process.kill()
@@ -85,21 +109,23 @@ def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, w
             process.join()
 
 
-def _exchange(job: Job, call: Callable[..., Any], *arguments: object) -> Any:
+@contextmanager
+def _noticing_death(making: str) -> Iterator[None]:
     try:
-        return call(*arguments)
+        yield
     except (EOFError, OSError):
         raise RulepressError(
-            f"a worker died while making {job.label}, so nothing was changed. "
+            f"a worker died while making {making}, so nothing was changed. "
             "It may have run out of memory: try again with --workers 1."
         ) from None
 
 
-def _work(pipe: Any, jobs: Sequence[Job], cache: Cache) -> None:
+def _work(pipe: Any, inherited: Sequence[Job] | None, cache: Cache) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; the parent deals with it
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
+        jobs = inherited or pipe.recv()
         while True:
             job = jobs[pipe.recv()]
             try:
