@@ -7,6 +7,7 @@ from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Trigger
 from rulepress.model.script import Script
+from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import Text
 
 
@@ -24,11 +25,25 @@ class Unit:
     roll: Script | None = None
     triggers: tuple[Trigger, ...] = ()
     until: str = ""
-    is_row: bool = False
+    row: str = ""
 
     @property
     def scripted(self) -> bool:
         return bool(self.do or self.needs or self.roll or self.triggers or self.until)
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether it has a script that players would read about, and no words. Bookkeeping has no name."""
+        is_seen = isinstance(self.owner, Card) or bool(self.owner and self.owner.name)
+        return self.text is None and is_seen and bool(self.do or self.triggers or self.until)
+
+    @property
+    def at(self) -> Position:
+        script = self.do or next((rule.do for rule in self.triggers), None)
+        return script.at if script else self.owner.at if self.owner else NOWHERE
+
+    def is_printed(self, game: Game) -> bool:
+        return is_english(game) and any(self.id in deck.cards for deck in game.decks.values())
 
     @property
     def actors(self) -> tuple[str, ...]:
@@ -36,6 +51,10 @@ class Unit:
         if isinstance(self.owner, Condition):
             return self.owner.of
         return self.owner.by if self.owner else ()
+
+
+def is_english(game: Game) -> bool:
+    return game.language.lower().replace("_", "-").partition("-")[0] in ("en", "eng", "english", "")
 
 
 def rule_units(game: Game) -> Iterator[Unit]:
@@ -48,16 +67,16 @@ def rule_units(game: Game) -> Iterator[Unit]:
         yield Unit(ref, ref, f"Rule {rule.id or number}", rule.text, triggers=(rule,))
 
 
-def owned_units(owner: Card | Condition) -> Iterator[Unit]:
+def owned_units(owner: Card | Condition, apart: bool = False) -> Iterator[Unit]:
     """The owner's own text, which also answers for its triggers if none of them has a text; then its parts."""
     id, label = owner.id, owner.label
-    shared = owner.text is not None and not any(rule.text for rule in owner.rules)
+    shared = not apart and owner.text is not None and not any(rule.text for rule in owner.rules)
     triggers = owner.rules if shared else ()
     if isinstance(owner, Condition):
         yield Unit(id, id, label, owner.text, owner, triggers=triggers, until=owner.until)
     else:
         yield Unit(id, id, label, owner.text, owner, owner.do, owner.needs, owner.roll, triggers)
         for key, row in owner.outcomes.items():
-            yield Unit(f"{id}.{key}", id, f"{label} on {key}", row.text, owner, row.do, is_row=True)
+            yield Unit(f"{id}.{key}", id, f"{label} on {key}", row.text, owner, row.do, row=key)
     for number, rule in enumerate(() if shared else owner.rules, 1):
         yield Unit(f"{id}.{number}", id, label, rule.text, owner, triggers=(rule,))

@@ -1,7 +1,55 @@
 """Gives a text to each card, row and trigger that has a script and no words."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rulepress.load.inline import Inline
+from rulepress.model.cards import Card
+from rulepress.model.finding import Findings
 from rulepress.model.game import Game
+from rulepress.model.record import FrozenMap
+from rulepress.model.rules import Condition
+from rulepress.model.source import Source
+from rulepress.model.text import Text
+from rulepress.words.units import Unit, is_english, rule_units
+
+Owner = TypeVar("Owner", Card, Condition)
 
 
 def write_missing_text(game: Game) -> Game:
-    return game
+    """A script that has no plain English is left without text."""
+    wanting = [unit for unit in rule_units(game) if unit.wants_text]
+    if not wanting or not is_english(game):
+        return game
+    texts = _written(game, wanting)
+    decks = {id: replace(deck, cards=_filled(deck.cards, texts)) for id, deck in game.decks.items()}
+    actions, conditions = _filled(game.actions, texts), _filled(game.conditions, texts)
+    return replace(game, actions=actions, conditions=conditions, decks=FrozenMap(decks))
+
+
+def _written(game: Game, units: list[Unit]) -> dict[str, Text]:
+    from rulepress.words.judge import Judge
+
+    judge, inline = Judge(game), Inline(game, Findings())
+    texts = {}
+    for unit in units:
+        if words := judge.suggest(unit):
+            text = replace(inline.parse(Source(words, unit.at), owner=unit.id), written=True)
+            # Scripts can be nested beyond what a sentence can say without ambiguity.
+            if judge.is_verified(unit, text):
+                texts[unit.ref] = text
+    return texts
+
+
+def _filled(owners: Mapping[str, Owner], texts: Mapping[str, Text]) -> Mapping[str, Owner]:
+    return FrozenMap({id: _with_texts(owner, texts) for id, owner in owners.items()})
+
+
+def _with_texts(owner: Owner, texts: Mapping[str, Text]) -> Owner:
+    id = owner.id
+    rules = tuple(replace(rule, text=rule.text or texts.get(f"{id}.{n}")) for n, rule in enumerate(owner.rules, 1))
+    if isinstance(owner, Card) and owner.outcomes:
+        rows = {key: replace(row, text=row.text or texts.get(f"{id}.{key}")) for key, row in owner.outcomes.items()}
+        owner = replace(owner, outcomes=FrozenMap(rows))
+    return replace(owner, text=owner.text or texts.get(id), rules=rules) if rules or id in texts else owner

@@ -1,0 +1,79 @@
+"""The events that "when", "after" and "instead of" name."""
+
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from rulepress.words.claims import people
+from rulepress.words.claims.changes import Party
+from rulepress.words.claims.clauses import ClauseReader
+from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.english.pieces import Phrase
+from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, When, Who
+from rulepress.words.meaning.formula import Formula, Var
+
+Timing = Literal["", "before", "instead", "after", "later"]
+
+
+def read_event(scene: Scene, phrase: Phrase) -> When:
+    happenings, known = phrase.children("happening"), len(scene.mentioned)
+    occurrences = [found for happening in happenings for found in _occurrences(scene, happening)]
+    timing = phrase.get("timing") or happenings[0].get("timing")
+    if "would" in happenings[0] or "would" in (happenings[0].child("clause") or happenings[0]):
+        timing = "instead"
+    _bind_subject(scene, known)
+    return When(cast(Timing, timing), tuple(occurrences), Mark(phrase.at))
+
+
+def read_clause_as_event(scene: Scene, clause: Phrase, timing: Timing) -> When:
+    known = len(scene.mentioned)
+    occurrences = tuple(_done_in(scene, clause))
+    _bind_subject(scene, known)
+    return When(timing, occurrences, Mark(clause.at))
+
+
+def _bind_subject(scene: Scene, known: int) -> None:
+    """From here on, "they" is whoever the event is about, and "that much" is its amount."""
+    scene.mentioned[known:] = [who if who.scope == "the" else SUBJECT for who in scene.mentioned[known:]]
+    scene.event_amount = Var("given", ("amount",))
+
+
+def as_occurrence(effect: Effect) -> Occurrence:
+    word = next((value for value in effect.rest.values() if isinstance(value, str)), effect.thing)
+    return Occurrence(effect.verb, None if "implied-who" in effect.flags else effect.who, word)
+
+
+def call_as_event(test: Formula, phrase: Phrase) -> When | None:
+    """A verb that returns a value reads as a test; but after "when", in a trigger, it is the event."""
+    if not isinstance(test, Var) or test.kind != "call":
+        return None
+    verb, *given = test.of
+    who = next((value for value in given if isinstance(value, Who)), None)
+    word = next((value for value in given if isinstance(value, str)), "")
+    return When("", (Occurrence(str(verb), who, word),), Mark(phrase.at))
+
+
+def _done_in(scene: Scene, clause: Phrase) -> Iterator[Occurrence]:
+    subject = clause.child("subject")
+    party = Party(people.read_people(scene, subject), subject.at) if subject else Party()
+    return map(as_occurrence, ClauseReader(scene).read(clause, party))
+
+
+def _occurrences(scene: Scene, happening: Phrase) -> Iterator[Occurrence]:
+    if clause := happening.child("clause"):
+        yield from _done_in(scene, clause)
+        return
+    who: Who | None = people.read_owner(scene, happening["subject"]) if "subject" in happening else None
+    if "object" in happening and people.read_one(scene, happening["object"]) == SELF:
+        who = SELF
+    if "any" in happening:
+        left_out = {step.token.terms["@step"] for step in happening.children("but")}
+        actions = scene.cast.game.actions.values()
+        steps = [action.id for action in actions if action.id not in left_out and set(action.by) & set(scene.actors)]
+        scene.flags.add("unsure")
+    elif "period" in happening:
+        steps = [happening["period"].token.terms["@period"]]
+    else:
+        steps = [step.token.terms["@step"] for step in happening.children("step")]
+    if not steps:
+        raise Unreadable
+    yield from (Occurrence(step, who) for step in steps)

@@ -1,0 +1,188 @@
+"""How far each "if" reaches, and what "otherwise", "instead" and "if you do" refer to."""
+
+from collections.abc import Sequence
+
+from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.scope import Item, Items, enclose, joints_before, negated, steps
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.facts import If, Mark, May, Option
+
+_OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
+
+
+class Guards:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.chain: list[If] = []  # the tests that an "otherwise" would deny
+        self.before: list[Item] = []  # the clauses so far
+
+    def place(self, sentences: Sequence[Items]) -> None:
+        standing: list[If] = []
+        for items in sentences:
+            if standing and self._continues(items):
+                enclose(items, *standing)
+            standing = self._sentence(items) or (standing if not steps(items) else [])
+        for item in (item for items in sentences for item in items if item.kind == "needs"):
+            assert isinstance(item.frame, If)
+            enclose(self.before, item.frame)
+
+    def _continues(self, items: Items) -> bool:
+        """Whether a sentence is still under the last one's test, as "Then ..." may be."""
+        if not steps(items) or any(item.kind in _OPENERS for item in items[:2]):
+            return False
+        first = steps(items)[0].phrase
+        leans = items[0].kind in ("then", "and") or any(token.word in _LEANING for token in first.tokens)
+        return leans and self.scene.forks.take(False, True)
+
+    def _sentence(self, items: Items) -> list[If]:
+        """Places a sentence's tests, and gives those still open at its end."""
+        active: list[If] = []
+        start = 0  # of the clauses that a trailing test could govern
+        for index, item in enumerate(items):
+            if item.is_step:
+                if active and self._closes(items, index):
+                    active, start = [], index
+                enclose([item], *active)
+                self._replace_earlier(items, index, active)
+                self.before.append(item)
+            elif item.kind in ("if", "else"):
+                trailing = _trails(items, index)
+                nested = not steps(items[start:index]) or joints_before(items, index) & {"else"}
+                frames = self._frames(item, after_else="else" in joints_before(items, index))
+                if trailing:
+                    governed = self._reach_back(items[start:index])
+                    enclose(governed, *frames)
+                    for step in governed if item.kind == "if" else ():
+                        self._replace_earlier(items, items.index(step), frames, is_trailing=True)
+                else:
+                    keeps = nested or ("and" in joints_before(items, index) and self.scene.forks.take(False, True))
+                    active = [*active, *frames] if keeps else frames
+                start = index + 1
+            elif item.kind in ("did", "declined", "unable"):
+                self._depend(item, _until_next_opener(items[index + 1 :]))
+                active = []
+            elif item.kind == "regardless":
+                active = []
+        return active
+
+    def _frames(self, item: Item, after_else: bool) -> list[If]:
+        if isinstance(item.frame, If):
+            self.chain = [*self.chain, item.frame] if after_else or self._is_same_ladder(item.frame) else [item.frame]
+            return [item.frame]
+        return [negated(frame, Mark(item.phrase.at)) for frame in self.chain]
+
+    def _is_same_ladder(self, frame: If) -> bool:
+        """ "On a 1, ... On a 2, ... Otherwise": a row of tests on one value shares its "otherwise"."""
+        return bool(self.chain) and set(f.variables(frame.test)) == set(f.variables(self.chain[-1].test))
+
+    def _closes(self, items: Items, index: int) -> bool:
+        between = joints_before(items, index)
+        if between & {"if", "else"} or not steps(items[:index]):
+            return False
+        if "bullet" in between or ({"semicolon", "or"} <= between):
+            return not any(item.kind == "menu" for item in items[_last_opener(items, index) : index])
+        return "semicolon" in between and self.scene.forks.take(False, True)
+
+    def _reach_back(self, items: Items) -> list[Item]:
+        """The clauses that a test at the end governs: the last, or all since the last strong break."""
+        clauses = steps(items)
+        reach = [clauses[-1:]]
+        for index in range(len(items) - 1, 0, -1):
+            if items[index].is_step:
+                between = joints_before(items, index)
+                if between & {"semicolon", "bullet"} or {"or", "comma"} <= between or len(reach[-1]) == len(clauses):
+                    break
+                reach.append(clauses[-len(reach[-1]) - 1 :])
+        return self.scene.forks.take(*reversed(reach))
+
+    def _replace_earlier(self, items: Items, index: int, frames: Sequence[If], is_trailing: bool = False) -> None:
+        """A clause with "instead" takes the place of an earlier one whenever its test holds."""
+        item = items[index]
+        said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
+        is_alternative = is_trailing and "or" in joints_before(items, index) and not _options(item)
+        if not frames or not (said or is_alternative):
+            return
+        test = f.all_of(frame.test for frame in frames)
+        earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
+        kinds = {(effect.verb, effect.thing) for effect in item.effects}
+        alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
+        last_sentence = [step for step in earlier if step.sentence == earlier[-1].sentence]
+        options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
+        if earlier and not any(denial.test == f.negate(test) for step in earlier for denial in _tests(step)):
+            replaced = options[0] if len(last_sentence) == 1 and not alike else self.scene.forks.take(*options)
+            enclose(replaced, If(f.negate(test), frames[0].mark, step=frames[0].step))
+
+    def _depend(self, item: Item, dependants: Items) -> None:
+        """ "If you do" shares the frames of what came before; "if you don't" is its alternative."""
+        if not self.before:
+            item.kind = "unread"
+            return
+        last = self.before[-1]
+        if item.kind == "did":
+            enclose(dependants, *last.frames)
+        elif item.kind == "declined":
+            self._alternative(last, dependants, Mark(item.phrase.at))
+        elif costs := [e for step in self.before[-2:] for e in step.effects if e.verb in ("pay", "lose") and e.amount]:
+            cost = costs[-1]
+            assert cost.amount is not None
+            able = If(f.compare(">=", self.scene.cast.level(cost.who, cost.thing), cost.amount), Mark(item.phrase.at))
+            enclose([step for step in self.before if step.sentence == last.sentence], able)
+            enclose(dependants, negated(able, able.mark))
+        else:
+            item.kind = "unread"
+
+    def _alternative(self, last: Item, dependants: Items, mark: Mark) -> None:
+        if not _mays(last) and self.chain:
+            enclose(dependants, *(negated(frame, mark) for frame in self.chain))
+            return
+        may, choice = next(reversed(_mays(last)), None), next(self.scene.ids)
+        for step in [step for step in self.before if may in step.frames] or [last]:
+            step.frames = [*(frame for frame in step.frames if frame != may), Option(choice, 0, mark)]
+        enclose(dependants, *_tests(last), Option(choice, 1, mark))
+
+
+def name_declined(sentences: Sequence[Items]) -> None:
+    """After a "may" and no test, "otherwise" means "if you don't"."""
+    offered = False
+    for item in (item for items in sentences for item in items):
+        if item.kind == "else" and offered:
+            item.kind = "declined"
+        offered = item.kind != "if" and (offered or bool(_mays(item)))
+        if item.kind == "if":
+            return
+
+
+_LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
+
+
+def _mays(item: Item) -> list[May]:
+    return [frame for frame in item.frames if isinstance(frame, May)]
+
+
+def _tests(item: Item) -> list[If]:
+    return [frame for frame in item.frames if isinstance(frame, If)]
+
+
+def _options(item: Item) -> list[Option]:
+    return [frame for frame in item.frames if isinstance(frame, Option)]
+
+
+def _trails(items: Items, index: int) -> bool:
+    """Whether a test governs what stands before it, rather than what follows."""
+    earlier = [item.kind for item in items[:index] if item.kind not in ("filler", "instead", "time")]
+    if not steps(items[:index]):
+        return False
+    return (
+        not steps(items[index:])
+        or earlier[-1] in ("clause", "nothing")
+        or (earlier[-1] == "comma" and items[index].kind == "if" and items[index + 1].kind in ("semicolon", "or"))
+    )
+
+
+def _last_opener(items: Items, index: int) -> int:
+    return max((i for i in range(index) if items[i].kind in _OPENERS), default=0)
+
+
+def _until_next_opener(items: Items) -> Items:
+    end = next((index for index, item in enumerate(items) if item.kind in _OPENERS[1:]), len(items))
+    return items[:end]

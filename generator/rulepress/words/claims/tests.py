@@ -1,0 +1,133 @@
+"""The tests that "if", "unless" and "who has" put on the state of the game."""
+
+from collections.abc import Sequence
+
+from rulepress.words.claims import amounts, goods, own_verbs, people
+from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.english.pieces import Phrase
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.facts import MEMBER, ROW, SELF, Who, head_count, quantified
+from rulepress.words.meaning.formula import UNKNOWN, Formula
+
+_OPS = {"ge": ">=", "gt": ">", "le": "<=", "lt": "<", "eq": "=="}
+
+
+def read_test(scene: Scene, phrase: Phrase) -> Formula:
+    subject: Phrase | None = None
+    tests = []
+    for fact in phrase.children("fact"):
+        subject = fact if "subject" in fact else subject
+        tests.append(_fact(scene, fact, subject))
+    return _joined(tests, phrase)
+
+
+def _joined(tests: Sequence[Formula], phrase: Phrase) -> Formula:
+    return f.any_of(tests) if "or" in phrase else f.all_of(tests)
+
+
+def _signed(test: Formula, phrase: Phrase) -> Formula:
+    return f.negate(test) if "not" in phrase else test
+
+
+def _fact(scene: Scene, fact: Phrase, with_subject: Phrase | None) -> Formula:
+    if "usage" in fact:
+        return _signed(own_verbs.read_value(scene, fact), fact)
+    if "rolled" in fact:
+        return _bounded(
+            scene, scene.last_roll or (ROW if scene.hints.has_rows else _its_level(scene)), fact["bound"], is_roll=True
+        )
+    if "subject-amount" in fact:
+        value = amounts.read_amount(scene, fact["subject-amount"])
+        return _signed(_bounded(scene, value, fact.child("bound") or fact, is_roll=True), fact)
+    if "counted" in fact:
+        who = people.describe(scene, fact["counted"])
+        if "filter" in fact:
+            who = Who(who.scope, who.group, who.others, where=read_predication(scene, fact["filter"], MEMBER))
+        return _signed(_bounded(scene, head_count(who), fact["bound"]), fact)
+    if with_subject is None:
+        earlier = scene.mentioned[-1:] if "states" in fact else []
+        return read_predication(scene, fact, scene.forks.take(SELF, *earlier))
+    subjects = with_subject.children("subject")
+    if len(subjects) > 1:  # neither ... nor ...
+        return f.all_of(_about(scene, fact, person) for each in subjects for person in each.children("person"))
+    return _joined([_about(scene, fact, person) for person in subjects[0].children("person")], subjects[0])
+
+
+def _its_level(scene: Scene) -> Formula:
+    if not scene.cast.is_counted(scene.last_thing):
+        raise Unreadable
+    return scene.cast.level(scene.holder(SELF, scene.last_thing), scene.last_thing)
+
+
+def _about(scene: Scene, fact: Phrase, person: Phrase) -> Formula:
+    """A test on one party; or, for "any Guest", "every Guest" and "no Guest", on a whole group."""
+    scope = person.get("scope")
+    if (
+        scope not in ("one", "some", "every", "none", "any")
+        or (group := people.describe(scene, person)).scope != "every"
+    ):
+        return read_predication(scene, fact, people.read_person(scene, person))
+    test = quantified(group, read_predication(scene, fact, MEMBER), every=scope == "every")
+    if scope == "some" and isinstance(test, f.Op):
+        return f.compare(">=", test.args[0], amounts.read_number(person["count"]))
+    return f.negate(test) if scope == "none" else test
+
+
+def read_predication(scene: Scene, phrase: Phrase, who: Who) -> Formula:
+    """What a phrase such as "has no Keys" or "is Tired" says of `who`."""
+    if "subject-level" in phrase:
+        test = _bounded(scene, amounts.read_level(scene, phrase["subject-level"], who), phrase.child("bound") or phrase)
+    elif "states" in phrase:
+        states = phrase["states"]
+        test = _joined([_has(scene, who, item) for item in states.children("item")], states)
+    elif "compared" in phrase:
+        thing = phrase["compared"].token.terms["@resource"]
+        rival = people.read_one(scene, phrase["rival"])
+        if rival.scope not in ("self", "the") and not any(rival.pick == other.pick for other in scene.mentioned[:-1]):
+            return UNKNOWN
+        test = f.compare(">" if "more" in phrase else "<", scene.cast.level(who, thing), scene.cast.level(rival, thing))
+    elif "extreme" in phrase:
+        return UNKNOWN
+    else:
+        test = _joined([_holding(scene, who, holding) for holding in phrase.children("holding")], phrase)
+    return _signed(test, phrase)
+
+
+def _has(scene: Scene, who: Who, phrase: Phrase) -> Formula:
+    if "noun" not in phrase:
+        return goods.unknown_name(scene, phrase["unknown"])
+    terms = phrase["noun"].token.terms
+    thing = scene.last_thing = terms.get("@condition") or terms["@card"]
+    return scene.cast.has(scene.holder(who, thing), thing)
+
+
+def _holding(scene: Scene, who: Who, phrase: Phrase) -> Formula:
+    bound = phrase.child("bound")
+    held = bound if bound and ("noun" in bound or "unknown" in bound) else phrase
+    if "class" in phrase:
+        test = f.any_of(scene.cast.has(who, thing) for thing in goods.members_of(scene, phrase["class"], who))
+    elif "noun" not in held or "@resource" not in held["noun"].token.terms:
+        test = _has(scene, who, held)
+    else:
+        thing = scene.last_thing = held["noun"].token.terms["@resource"]
+        level = scene.cast.level(scene.holder(who, thing), thing)
+        times = amounts.read_scale(scene, phrase["scale"]) if "scale" in phrase else 1
+        test = _bounded(scene, level, bound, times=times) if bound else f.compare(">=", level, 1)
+    return f.negate(test) if "none" in phrase else test
+
+
+def _bounded(scene: Scene, value: Formula, bound: Phrase, is_roll: bool = False, times: Formula = 1) -> Formula:
+    op = bound.get("op")
+    if op in ("none", "some"):
+        return f.compare("<" if op == "none" else ">=", value, 1)
+    limit = bound["limit"]
+    low = amounts.read_amount(scene, limit) if "term" in limit else amounts.read_number(limit)
+    low = f.apply("*", low, times)
+    if op == "between":
+        return f.all_of([f.compare(">=", value, low), f.compare("<=", value, amounts.read_number(bound["upper"]))])
+    if op != "bare":
+        return f.compare(_OPS[op], value, low)
+    listed = [low, *map(amounts.read_number, bound.children("also"))]
+    if is_roll or low == 0 or len(listed) > 1:
+        return f.any_of(f.compare("==", value, number) for number in listed)
+    return f.compare(scene.forks.take(">=", "=="), value, low)  # "if you have 3 Keys" is said for both

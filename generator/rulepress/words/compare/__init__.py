@@ -1,0 +1,1 @@
+"""Where a text and its script differ, and how to tell the designer."""

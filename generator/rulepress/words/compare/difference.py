@@ -1,0 +1,38 @@
+"""One way in which a text and its script part."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulepress.words.meaning.facts import Effect, Mark, Stretch
+
+Aspect = Literal[
+    "amount",
+    "thing",
+    "direction",
+    "target",
+    "choice",
+    "optional",
+    "negation",
+    "condition",
+    "trigger",
+    "duration",
+    "frequency",
+    "cost",
+    "missing",
+    "extra",
+    "order",
+    "unknown-term",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`at` is the phrase of the text. One that is not `sure` only keeps its sentence from counting as verified."""
+
+    aspect: Aspect
+    at: Stretch
+    said: Effect | None = None
+    done: Effect | None = None
+    rule: Mark | None = None
+    sure: bool = True
+    other: Effect | None = None  # for a difference between two effects' relation: the second, as the text has it

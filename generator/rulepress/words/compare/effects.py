@@ -1,0 +1,162 @@
+"""How one claim differs from the effect that it is paired with."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulepress.words.compare.difference import Aspect, Difference
+from rulepress.words.compare.events import timing_differences
+from rulepress.words.compare.pairing import same_size, same_way
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import CHANGES, Effect, If, Who, about
+from rulepress.words.meaning.formula import Formula
+
+
+def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
+    def differs(aspect: Aspect, part: str = "", sure: bool = True) -> Difference:
+        return Difference(aspect, said.parts.get(part, said.mark.at), said, done, done.mark, sure)
+
+    if "negated" in said.flags:
+        yield differs("negation")
+        return
+    if not said.flags.isdisjoint(("any-verb", "unsure")):
+        yield differs("thing", sure=False)
+    yield from (differs(*found) for found in _substance(cast, said, done))
+    if (sure := _target(cast, said, done)) is not None:
+        yield differs("unknown-term" if "unknown-who" in said.flags else "target", "who", sure)
+    yield from _guard(said, done)
+    if is_optional(said) != is_optional(done) and not (_may_be_nobody(said.who) and _may_be_nobody(done.who)):
+        at = said.mays[0].mark.at if said.mays else said.mark.at
+        yield Difference("optional", at, said, done, done.mays[0].mark if done.mays else done.mark)
+    yield from timing_differences(cast, said, done)
+
+
+def is_optional(effect: Effect) -> bool:
+    return bool(effect.mays) or (effect.who.scope == "up_to" and effect.who.count == 1)
+
+
+def _may_be_nobody(who: Who) -> bool:
+    return who.scope in ("any", "up_to")
+
+
+def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[tuple[Aspect, str, bool]]:
+    """Differences in what happens and how much: the aspect, the part of the clause, and whether it is certain."""
+    is_change = said.verb in CHANGES and done.verb in CHANGES
+    if "unknown-thing" in said.flags:
+        yield "unknown-term", "thing", "any-verb" not in said.flags or "faint" not in said.flags
+    elif said.thing != done.thing or not (is_change or said.verb == done.verb):
+        yield (
+            "thing",
+            "thing" if said.thing else "",
+            not ("any-verb" in said.flags and not said.thing and not done.thing),
+        )
+    elif is_change and "set" in (said.verb, done.verb):
+        a, b = _new_level(cast, said, done.who), _new_level(cast, done, done.who)
+        if not f.same_amount(a, b):
+            aspect: Aspect = "amount" if said.verb == done.verb or not same_size(said, done) else "direction"
+            yield aspect, "amount" if aspect == "amount" else "verb", not (f.is_unknown(a) or f.is_unknown(b))
+    else:
+        if not same_way(said, done) and "any-verb" not in said.flags:
+            yield "direction", "verb", True
+        elif done.verb == "pay" and "plain-loss" in said.flags:
+            yield "cost", "verb", False
+        yield from _amount(said, done)
+        for name, value in said.rest.items():
+            if (sure := _argument(value, done.rest.get(name, value))) is not None:
+                yield (
+                    "thing" if isinstance(value, str) else "target" if isinstance(value, Who) else "amount",
+                    name,
+                    sure,
+                )
+
+
+def _amount(said: Effect, done: Effect) -> Iterator[tuple[Aspect, str, bool]]:
+    if said.amount is None or done.amount is None:
+        return
+    stated = _about_the_same(said.amount, said.who, done.who)
+    if f.is_unknown(stated) or f.is_unknown(done.amount):
+        yield "amount", "amount", False
+    elif not f.same_amount(stated, done.amount):
+        yield "amount", "amount", not (_is_obscure(stated) or _is_obscure(done.amount))
+
+
+def _argument(said: object, done: object) -> bool | None:
+    """None if they agree; else whether the difference is certain."""
+    if said == done or (isinstance(said, str) and isinstance(done, str) and said.lower() == done.lower()):
+        return None
+    if isinstance(said, int | f.Var | f.Op) and isinstance(done, int | f.Var | f.Op):
+        return None if f.same_amount(said, done) else not _is_obscure(done)
+    return type(said) is type(done)
+
+
+def _is_obscure(formula: Formula) -> bool:
+    """Whether it rests on something that text has no settled way to name."""
+    return any(
+        var.kind in ("unknown", "call")
+        or (var.kind == "given" and var.of[0] != "name")
+        or any(isinstance(part, Who) and part.scope == "unknown" for part in var.of)
+        or any(isinstance(part, Who) and _is_obscure(part.where) for part in var.of)
+        for var in f.variables(formula)
+    )
+
+
+def _about_the_same(formula: Formula, said: Who, done: Who) -> Formula:
+    """A formula about the text's target, restated for the script's, so that a wrong target is reported once."""
+    return formula if said == done or said.scope == "self" else about(formula, done, said)
+
+
+def _new_level(cast: Cast, effect: Effect, who: Who) -> Formula:
+    amount = _about_the_same(effect.amount or 0, effect.who, who)
+    if effect.verb == "set":
+        return amount
+    return f.apply("+" if effect.verb == "gain" else "-", cast.level(who, effect.thing), amount)
+
+
+def _target(cast: Cast, said: Effect, done: Effect) -> bool | None:
+    """None if the text names the right party; else whether the difference is certain."""
+    a, b = (replace(e.who, scope="one") if e.who.scope == "up_to" and e.who.count == 1 else e.who for e in (said, done))
+    if a == b or (
+        a.scope == b.scope and (a.group, a.others) == (b.group, b.others) and f.same_amount(a.count, b.count)
+    ):
+        return None
+    signature = cast.signatures.get(done.verb)
+    if signature and (not signature.who or signature.who not in signature.spoken):
+        unnamed = ("self", "the", "named", "unknown")
+        if a.scope in unnamed and b.scope in unnamed and ("implied-who" in said.flags or not signature.who):
+            return None
+    if "unknown-who" in said.flags:
+        return "faint" not in said.flags
+    if a.scope == "unknown":
+        return None if b.scope == "the" else b.scope not in ("one", "named", "unknown")
+    if (
+        b.scope == "unknown"
+        or (b.scope == "named" and a.scope not in ("self", "every", "the"))
+        or a.scope == "named" == b.scope
+    ):
+        return False
+    is_narrowed = a.group != b.group and cast.roles_of(b.group) == {a.group}
+    return not (is_narrowed and (a.scope, a.others, a.count) == (b.scope, b.others, b.count))
+
+
+def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
+    stated, actual = _about_the_same(said.guard, said.who, done.who), done.guard
+    if f.same_test(stated, actual) and not f.is_unknown(actual):
+        return
+    said_tests = [frame for frame in said.frames if isinstance(frame, If)]
+    done_tests = [frame for frame in done.frames if isinstance(frame, If)]
+    wrong = next((frame for frame in said_tests if all(frame.test != other.test for other in done_tests)), None)
+    right = next((frame for frame in done_tests if all(frame.test != other.test for other in said_tests)), None)
+    is_sure = not (_is_obscure(stated) or _is_obscure(actual)) or (not said_tests and not f.is_unknown(actual))
+    is_sure |= _same_calls(stated, actual)
+    at = wrong.mark.at if wrong else said.mark.at
+    if name := next((var.of for var in f.variables(stated) if var.of[:1] == ("name",)), None):
+        assert isinstance(name[2], tuple)
+        yield Difference("unknown-term", name[2], said, done, right.mark if right else done.mark)
+    else:
+        yield Difference("condition", at, said, done, right.mark if right and right.mark.script else done.mark, is_sure)
+
+
+def _same_calls(a: Formula, b: Formula) -> bool:
+    """Whether two tests ask the game's own verbs the same questions, so that their answers can be compared."""
+    verbs = [{var.of[0] for var in f.variables(test) if var.kind == "call"} for test in (a, b)]
+    return bool(verbs[0]) and verbs[0] == verbs[1] and not f.is_unknown(a) and not f.is_unknown(b)

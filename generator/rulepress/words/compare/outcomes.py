@@ -1,0 +1,84 @@
+"""Whether two lists of effects that are put differently come to the same thing in every state and for every choice.
+
+"Deal 2 damage, and 3 more if you are Ready" matches no clause of `damage(foe, 5 if ready else 2)`, yet it agrees.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from itertools import product
+from math import prod
+
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import CHOSEN, OPAQUE, SELF, Effect, Who
+
+MAX_CHOICES = 64
+Outcome = frozenset[tuple[Hashable, int]]
+
+
+def come_to_the_same(cast: Cast, said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
+    done = [effect for effect in done if "quiet" not in effect.flags]
+    both = [*said, *done]
+    formulas = [part for effect in both for part in (effect.guard, effect.amount or 0)]
+    if {(e.verb, e.thing) for e in said if e.verb not in _SIGNS} != {
+        (e.verb, e.thing) for e in done if e.verb not in _SIGNS
+    }:
+        return False
+    if any(e.verb == OPAQUE or e.flags & {"negated", "any-verb", "unsure"} for e in both) or any(
+        map(f.is_unknown, formulas)
+    ):
+        return False
+    choices = [_choices(side) for side in (said, done)]
+    if any(prod(map(len, side.values())) > MAX_CHOICES for side in choices):
+        return False
+    return all(
+        _outcomes(said, choices[0], state, actors) == _outcomes(done, choices[1], state, actors)
+        for state in f.states(formulas)
+    )
+
+
+_SIGNS = {"gain": "gain", "lose": "lose", "pay": "lose"}
+
+
+def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
+    choices: dict[Hashable, set[int]] = {}
+    for effect in effects:
+        for may in effect.mays:
+            choices[may] = {0, 1}
+        for option in effect.options:
+            choices.setdefault(option.id, set()).add(option.index)
+    return choices
+
+
+def _outcomes(
+    effects: Sequence[Effect], choices: dict[Hashable, set[int]], state: f.State, actors: tuple[str, ...]
+) -> set[Outcome]:
+    live = [effect for effect in effects if f.evaluate(effect.guard, state)]
+    found = set()
+    for answers in product(*choices.values()):
+        chosen = dict(zip(choices, answers, strict=True))
+        taken = [
+            e for e in live if all(chosen[may] for may in e.mays) and all(chosen[o.id] == o.index for o in e.options)
+        ]
+        found.add(_totals(taken, state, actors))
+    return found
+
+
+def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...]) -> Outcome:
+    """What each party ends up with. A chosen party is known by all that happens to it."""
+    parties: dict[tuple[Who, int], Counter[Hashable]] = {}
+    for effect in effects:
+        amount = 1 if effect.amount is None else max(f.evaluate(effect.amount, state), 0)
+        what = (_SIGNS.get(effect.verb, effect.verb), effect.thing, tuple(effect.rest.items()), bool(effect.when))
+        for who in _apart(effect.who, actors) if amount or effect.verb == "set" else ():
+            totals = parties.setdefault((who, who.pick if who.scope in CHOSEN else 0), Counter())
+            totals[what] = amount if effect.amount is None else totals[what] + amount
+    return frozenset(Counter((who, frozenset(totals.items())) for (who, _), totals in parties.items()).items())
+
+
+def _apart(who: Who, actors: tuple[str, ...]) -> list[Who]:
+    """Everyone of the actor's own role is the actor and the others."""
+    if who.scope == "every" and not who.others and actors == (who.group,):
+        return [SELF, replace(who, others=True)]
+    return [who]

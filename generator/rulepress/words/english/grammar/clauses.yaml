@@ -1,0 +1,178 @@
+# Clauses: who does what to whom. The class of the verb, not the grammar, says which way a thing moves.
+
+clause: |
+  [<subject:who>] <helper>* <predicate>
+  [<subject:who> [:]] <helper>* <own-predicate> <trailer>* !-1
+  <own-clause> <trailer>* !-1
+  <source:source> <helper>* (<predicate> | <own-predicate>) !2
+  [<causer:who>] <helper>* <causing> <subject:who> [to] <helper>* (<predicate> | <own-predicate>) caused=yes
+  <goods:goods> <side>* <helper>* (~be | ~get) <helper>* <verb:verb> <side>* voice=passive
+  <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
+  <goods:one-gauge> <helper>* (= | ~be <helper>*) <to:amount> voice=middle class=set
+  [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
+  [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
+  (~cost | price | this [@plain | @unit] ~cost) [:] <goods:goods> class=pay
+  [<subject:who> (: | —)] <goods:goods> <side>* elided=yes !3
+  <subject:who> <goods:counted-goods> elided=yes !4
+  [<subject:who>] <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [[on | against | at] <object:who>]
+  [<subject:who>] <helper>* <playing> [one of the] [<quantity:quantity>] <deeds:@deeds>
+  [<subject:who>] <helper>* <choosing> the same <kind> (twice | more than once | again) distinct=yes
+  [<subject:who>] <helper>* ~end (the | this | your) <ended:@step> | (the | this | your) <ended:@step> <helper>* ~end
+  (so | as) (~do | ~be) <subject:who> echo=yes
+  <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) echo=yes
+
+predicate: |
+  <verb:verb> [<object:who>] <side>* ([<linking>] <goods:goods> <side>* | !2)
+  <verb:verb> [<object:who>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
+  (~be | 's) <helper>* [<affected>] <goods:states> <side>* class=become
+  <verb:own-verb> (<object:who> | <side> | <filler>)* !2
+  (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
+  <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
+  no longer (<having> | ~suffer [from] | ~count as | ~be <affected>) <goods:goods> <side>* class=cease
+  now <having> <goods:goods> <side>* class=have
+  <verb:unknown-verb> [<particle>] [<object:who>] <goods:counted-goods> <side>* !5
+  ~be <verb:unknown-verb> [<linking>] <goods:counted-goods> <side>* !5
+
+verb: <common-verb> | <own-verb> !
+own-verb: <word:@verb>
+inflicting: <word:@inflicts>
+unknown-verb: class=unknown @plain
+linking: of link=of | from link=from | with link=with | for link=for | by link=by | as link=as | <affected>
+affected: (affected | afflicted) (by | with) | suffering from | under [the ~effect of]
+particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=away | out | forward | over
+filler: <filler:@filler> !
+
+helper: |
+  <permitted> may=yes
+  <obliged>
+  (not | never) not=yes
+  (no longer | not longer) ceased=yes
+  (each | all | both | then ! | <mere-adverb> | @adverb)
+  instead instead=yes
+  either either=yes
+  would would=yes
+  , (<if-wished> | if <doer> [so] <wishing>) , may=yes
+  , (<mere-adverb> | <if-able>) ,
+
+# What may follow a verb or its goods, in any order.
+side: |
+  <place>
+  by <by:amount> [<counter-noun>]
+  [back | up | down] (to | at | equal to | to be | so that it ~equal | to match) <to:amount> [<counter-noun>]
+  to [its | your | their | the] (full | maximum | max) to=full
+  (in | by) half halved=yes
+  (for | into | to | with | in exchange for | in return for) <price:counted-goods> !
+  (for | into | with | in exchange for) <price:states> !
+  [,] <rounding> | [,] <cap> | [,] <scale:scale>
+  <particle> ! | <mere-adverb> | @adverb | each | <if-able> | <supply> !
+  instead [of <replaced:goods>] instead=yes
+  (anymore | any more | any longer) ceased=yes
+  <repeat:times>
+
+trailer: |
+  [,] <rounding> | [,] <scale:scale> | <mere-adverb> | @adverb | each | <if-able> | instead instead=yes | <repeat:times>
+
+place: |
+  (to | on | into) <target:gauge>
+  (from | off) <origin:gauge>
+  (to | on | at | into | in | for ! | against) <recipient:who> [<stores>]
+  (from | off | off of | out of | away from) <donor:who> [<stores>]
+  (to | on | into | in) <recipient:owner> <store>
+  (from | off | out of) <donor:owner> <store>
+  (with | toward | towards | among | between) <other:who> !
+
+stores: "'s <store>"
+store: "[own] (<gauge-noun> | @plain [@plain])"
+
+# Where things come from and go to, which scripts do not model.
+supply: |
+  (from | to | into | in | on | out of | back to | back into | off) (the | a | an) @plain [@plain] [@plain]
+  from (hand | play | supply | stock | anywhere) | to (hand | supply | stock)
+  (at random | face (up | down) | of (your | their) (choice | choosing))
+
+# A subject that is only the card's own colour: "the blast deals...".
+source: (this | the | a | an | your) @plain [@plain] [@plain] | this [@unit] | it
+
+goods: |
+  [either either=yes | both | (your | their) choice of either=yes] <item:item> (<goods-joint> <item:named-item>)*
+  neither <item:named-item> nor <item:named-item> not=yes
+
+counted-goods: <item:counted-item> (<goods-joint> <item:counted-item>)*
+states: "[either] <item:state> (<goods-joint> <item:state>)*"
+one-gauge: <item:gauge>
+signed-goods: <item:signed-item>
+signed-item: <sign> <counted-item> | <sign> <quantity:amount> !3
+sign: + sign=plus | - sign=minus
+goods-joint: ", | [,] (and | plus | as well as | along with | and also) | [,] (or | nor | /) or=yes"
+
+item: |
+  <named-item>
+  [<sign>] [another extra=yes] <quantity:quantity> [<extra-word> extra=yes] !2
+  (it | them | this condition | that condition | this status | this effect | this token) pronoun=yes !
+  (it all | them all | all of (it | them) | everything | the rest | the lot) pronoun=yes all=yes !
+
+named-item: |
+  [<sign>] <counted-item> | <state> | <gauge>
+  <everything> [<owner:owner>] [current | remaining | stored | unspent | accumulated] <noun> [<holder>] all=yes
+  no <noun> none=yes
+  <statuses>
+
+counted-item: |
+  [another extra=yes | (a | an) <extra-word> extra=yes] <quantity:quantity> <measured> [[,] <rounding>] [<offset:offset> !]
+  (a | an | one) <extra-word> <noun> extra=yes one=yes
+  another <noun> extra=yes one=yes
+  <noun> (x | × | :) <quantity:number>
+  [a number of | an amount of] [<extra-word> extra=yes] <noun> [<place>] [,] <equal-to> <quantity:amount>
+  [<factor:factor>] as (many | much) <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
+  as (many | much) [of <owner:owner>] <noun> as <doer> <wishing> [to] free=yes
+  <fraction:fraction> [of] [<owner:owner>] [current | remaining | total] <noun> [<holder>] [[,] <rounding>]
+
+offset: "[,] (plus | minus sign=minus | less sign=minus) <number> [more | extra]"
+
+measured: |
+  [<extra-word> extra=yes] [<counter-noun> of] [<colour>] <noun>
+  [<extra-word> extra=yes] [<counter-noun>] of <owner:owner> [<colour>] <noun>
+  of (them | it | those | these) pronoun=yes
+
+colour: "@plain !2 | @filler !"
+equal-to: equal to | equivalent to | matching | equalling | equaling | equal in number to | worth | =
+everything: all | all of | every | each | every last | any and all | any | the whole of | the rest of | whatever
+holder: "[that] <owner:who> [currently | still] <having> | (on | of | in | held by) <owner:who>"
+
+noun: |
+  <noun:@resource> [<counter-noun> | <gauge-noun>]
+  <noun:@unit> [<counter-noun>]
+  <noun:@condition> [<status-noun>] !
+  <noun:@harm> !
+  <unknown:unknown-name> [<counter-noun>] !3
+  <unknown:@plain> !6
+
+unknown-name: "@name [@name]"
+
+gauge: |
+  [<owner:owner>] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes
+  <owner:owner> <unknown:unknown-name> bare=yes !4
+  <owner:owner> <noun:@unit> bare=yes !
+
+state: |
+  [<owner:owner> | a | an] <noun:@condition> [<status-noun>]
+  [the] <status-noun> <noun:@condition>
+  [the | a | an] <noun:@card> !
+  [<owner:owner>] <unknown:unknown-name> [<status-noun>] !4
+
+# Conditions spoken of as a class: "any Condition other than Tired".
+statuses: |
+  (<every-word> | any) [of] [<owner:owner>] [other other=yes] <class:@statuses> [<exception>] how=every
+  [<owner:owner>] [other other=yes] <class:@statuses> [<exception>] how=every !
+  (a | an | one | any one | another other=yes) [of <owner:owner>] [other other=yes] <class:@statuses> [of (your | their) choice] [<exception>] how=one
+  (that | the (chosen | named | same)) <class:@statuses> how=that
+
+exception: "[,] (<except-word> | that is neither | which is neither) <except:states> [,]"
+
+# Slots of a game's own wordings. The rules named own-* are added from its `says`.
+who-slot: <who:who>
+counting: "[another extra=yes] <amount:quantity> [<extra-word> extra=yes]"
+amount-slot: <amount:quantity>
+any-slot: <who:who> | <amount:quantity> | <thing:state> | [a | an | the] <word:@plain> ! | <word:@step> ! | <word:@filler> !2
+own-subject: <subject:who> <helper>*
+determiner: a | an | the | your | their | its | his | her | our | his or her | one

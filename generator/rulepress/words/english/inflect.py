@@ -1,0 +1,72 @@
+"""The forms of English words."""
+
+from functools import cache
+
+from rulepress.words.english.lexicon import lexicon
+
+VOWELS = "aeiou"
+
+
+def with_s(word: str) -> str:
+    """A regular plural, or a verb's form after "it"."""
+    if word in ("have", "be", "do", "go"):
+        return {"have": "has", "be": "is"}.get(word, word + "es")
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    if word.endswith("y") and word[-2:-1] not in VOWELS:
+        return word[:-1] + "ies"
+    return word + "s"
+
+
+@cache
+def forms(word: str) -> frozenset[str]:
+    """Every form of a noun or verb. Spellings that do not exist do no harm, so doubtful ones are all included."""
+    stems = {word.removesuffix("e"), word}
+    if word[-2:-1] in VOWELS and word[-1:] not in VOWELS + "wxy":
+        stems.add(word + word[-1])
+    regular = {stem + ending for stem in stems for ending in ("ed", "ing")}
+    if word.endswith("y"):
+        regular.add(word[:-1] + "ied")
+    return frozenset({*noun_forms(word), *regular, *lexicon().irregular.get(word, ())})
+
+
+def noun_forms(word: str) -> set[str]:
+    """A noun or a name of several words, singular and plural."""
+    found = {word, with_s(word)}
+    for ending, plural in (("o", "oes"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i")):
+        if word.endswith(ending) and len(word) > 3:
+            found.add(word.removesuffix(ending) + plural)
+    if word == "die" or word.endswith(" die"):
+        found.add(word[:-1] + "ce")
+    return found
+
+
+def singulars(word: str) -> set[str]:
+    """What a word could be the -s form of, and the word itself."""
+    guesses = {word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "f", word[:-2] + "e"}
+    return {
+        word,
+        *(
+            guess
+            for guess in guesses
+            if len(guess) > 1 and word in noun_forms(guess) and not word.endswith(("ss", "us", "is"))
+        ),
+    }
+
+
+def plain_forms(word: str) -> set[str]:
+    """What a word could be any form of, and the word itself."""
+    guesses = {word[:-cut] + ending for cut in (1, 2, 3, 4) for ending in ("", "e", "y")}
+    irregular = {plain for plain, others in lexicon().irregular.items() if word in others}
+    return {word, *irregular, *(guess for guess in guesses if len(guess) > 2 and word in forms(guess))}
+
+
+def plain_verb(word: str) -> str:
+    """The dictionary form of a verb in the present tense: "draws" gives "draw"."""
+    if word in ("is", "are", "has", "does", "goes"):
+        return {"has": "have", "does": "do", "goes": "go"}.get(word, "be")
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("sses", "xes", "zzes", "ches", "shes")):
+        return word[:-2]
+    return word if word.endswith(("ss", "us")) else word.removesuffix("s")

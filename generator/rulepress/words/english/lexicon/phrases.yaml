@@ -1,0 +1,98 @@
+# Interchangeable wordings. Each key is a rule that the grammar can use; `~` marks a word that takes any form.
+
+permitted: >
+  may, can, might, could, optionally, ~be allowed to, ~be permitted to, ~be free to, ~be able to, ~be entitled to,
+  ~be welcome to, ~have the option to, ~have the option of, ~have the choice to, ~have the right to, ~get the option to,
+  ~have the chance to, ~get the chance to, ~have the opportunity to, feel free to, at their option, at your option
+obliged: >
+  must, will, shall, should, ~have to, ~need to, ~get to, ~be to, ~be required to, ~be forced to, ~be obliged to,
+  ~be made to, ~be compelled to, ~choose to, ~elect to, ~opt to, ~decide to, ~proceed to, ~do, please, go ahead and
+if-wished: >
+  optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
+  if so inclined, as an option, voluntarily, this is optional, that is optional, it is optional, it 's optional,
+  but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you
+wishing: ~wish, ~want, ~like, ~choose, ~prefer, ~please, ~desire, ~dare, ~fancy, ~care, would like, see fit, feel like it
+if-able: >
+  if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present,
+  if applicable, where possible, if necessary, if needed, as normal, as usual, if you have it, if they have it,
+  if it has it, if you have any, if they have any, if you have one, if they have one, if you are able to, if you must
+mere-adverb: >
+  also, now, just, simply, immediately, instantly, at once, right away, right now, straight away, promptly, hereby,
+  additionally, in addition, as well, too, likewise, similarly, meanwhile, first, firstly, still, automatically,
+  directly, permanently, together, collectively, simultaneously, at the same time, in turn, in turn order, in any order,
+  in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, however, besides,
+  furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
+  in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
+  to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, alike, even
+regardless: >
+  either way, in either case, in any case, in both cases, regardless, no matter what, whatever happens, in any event,
+  whether or not you do, whether or not you did, whether you do or not, whichever you choose, whatever you choose, always
+and-word: and, but, plus, while, whereas, yet, as well as, along with, together with, though, although, so
+then-word: >
+  then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
+  following that, following this, once that is done, once done, when that is done, that done, after doing so, second,
+  secondly, followed by, whereupon, once you have, having done so, last, only then
+purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
+price-word: >
+  by, at the cost of, at a cost of, for the cost of, for a cost of, at the price of, for the price of, in exchange for,
+  in return for, at the expense of
+if-word: >
+  if, provided, provided that, providing, so long as, as long as, on condition that, on the condition that, in case,
+  in the event that, assuming, assuming that, given that, should, while, when, whenever, where, only if, only when,
+  only while, if and only if, but only if, but only when, if ever, once
+unless-word: unless, except if, except when, except while, but not if, but not when, but not while, save when
+else-word: >
+  otherwise, else, if not, or else, failing that, failing this, if this is not the case, if that is not the case,
+  in any other case, in all other cases, on any other result, on anything else, on any other roll, on a failure,
+  if it is not, if they are not, if you are not, if there are not, if there is not, if neither, normally
+choice-note: >
+  your choice, their choice, its choice, your pick, their pick, your call, you choose, they choose, you decide,
+  they decide, you pick, as you choose, as you prefer, as you wish, as you like, as they choose, whichever you prefer,
+  whichever you like, whichever you choose, whichever they prefer, but not both, not both, choose which,
+  the choice is yours, at your choice, player 's choice, one or the other
+choosing: ~choose, ~pick, ~select, ~name, ~target, ~designate, ~nominate, ~declare, ~point at, ~point to, ~single out
+resolving: ~choose, ~pick, ~select, ~do, ~resolve, ~perform, ~take, ~apply, ~use, ~carry out, ~decide on
+option-noun: ~option, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
+causing: >
+  ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
+playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cast, ~attempt, ~declare, ~trigger, ~pick
+heading: >
+  effect, action, play, on play, when played, when revealed, when used, when drawn, when activated, on use, on reveal,
+  reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, passive,
+  reaction, special, free action, as an action
+nothing-doing: >
+  nothing happens, nothing else happens, no effect, nothing, do nothing, there is no effect, it has no effect,
+  this has no effect, this card has no effect, nothing changes, it does nothing, this does nothing,
+  this card does nothing, you do nothing, you gain nothing, you get nothing, gain nothing, no change, no further effect
+
+at-least: >
+  at least, no fewer than, no less than, not less than, not fewer than, a minimum of, minimum, min, ≥,
+  greater than or equal to, more than or equal to, equal to or greater than, equal to or more than,
+  equal to or higher than, at or above, at or over, as many as, as much as
+more-than: more than, greater than, higher than, larger than, bigger than, better than, over, above, beyond, past, in excess of, upwards of, @greater
+at-most: >
+  at most, no more than, not more than, no greater than, no higher than, a maximum of, maximum, max, up to, ≤,
+  less than or equal to, fewer than or equal to, equal to or less than, equal to or lower than, at or below,
+  at or under, down to
+less-than: fewer than, less than, lower than, smaller than, worse than, under, below, beneath, short of, @less
+exactly: exactly, precisely, equal to, just, only, =
+or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
+or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
+having: ~have, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~bear, ~be holding, ~be carrying, ~be left with
+remaining: left, remaining, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, in play, stored, banked, or so, to spare, in total, total
+
+except-word: >
+  except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,
+  barring, not including, not counting, with the exception of, who is not, that is not, who are not, that are not, not
+including-word: including, even, counting, as well as, possibly, which may be, who may be, it may be, this may be, or
+every-word: each, every, all, all the, all of the, each of the, every one of the, every single, each and every, both, every last
+other-word: other, different, remaining, second, else
+any-number-of: any number of, any amount of, one or more, any quantity of, a number of, an amount of, some number of, some amount of, some, any combination of, however many, however much, zero or more
+extra-word: more, extra, additional, further, bonus, other, new, fresh, free, whole, full, mere, lost, spent, missing, single
+counter-noun: ~token, ~counter, ~marker, ~point, ~cube, ~chip, ~unit, ~pip, ~piece, ~stack, ~level, ~step, ~space, ~disc, ~box, ~die, ~card, ~measure, ~dose
+gauge-noun: total, pool, track, level, score, count, value, supply, reserve, reserves, stock, meter, gauge, dial, rating, counter, marker, tally, balance, stash, store, stores, tracker
+status-noun: ~condition, ~status, ~state, ~effect, ~token, ~marker, ~tag, ~trait, ~keyword, ~card, status effect
+spent-word: spent, paid, lost, discarded, removed, used, expended, sacrificed, burned, burnt, gained, drawn, dealt, taken, given up, trashed, returned, committed, invested, consumed, chosen, healed, moved, vented, sold
+this-way: this way, in this way, that way, in this manner, by this card, for this, with this card, so, thus, earlier, before
+rounding-down: rounded down, round down, rounding down, rounds down, round it down, dropping fractions, drop fractions, ignoring fractions, ignore fractions, ignoring any remainder, ignore any remainder, round fractions down
+rounding-up: rounded up, round up, rounding up, rounds up, round it up, round fractions up

@@ -1,0 +1,100 @@
+# The ordinary verbs of rules, by what they do to an amount or a condition. The first word of each takes any form.
+
+classes:
+  # The subject ends up with more.
+  gain: >
+    gain, get, receive, earn, obtain, acquire, collect, score, win, claim, gather, harvest, reap, accrue, accumulate,
+    amass, bank, pocket, net, secure, procure, attain, pick up, take on, take in, bring in, rake in, haul in, stock up,
+    stock up on, stockpile, store, hoard, find, discover, unearth, dig up, scavenge, salvage, forage, mine, extract,
+    draw, recruit, hire, enlist, muster, inherit, enjoy, absorb, build up, rack up, chalk up, notch up, load, load up,
+    charge, charge up, scoop up, catch, contract, develop, adopt, assume, enter, mark, tick, record, log, learn,
+    borrow, come by, come into, end up with, walk away with, help yourself to, make, craft, brew, forge, conjure,
+    summon, equip, accept, reel in, bag, land, cultivate, mint, channel, fetch, retrieve, withdraw, profit
+  # As `gain`; but with "from" someone, they lose it.
+  take: take, grab, seize, snatch, loot, plunder, capture, snag, nab, pull, demand, levy
+  steal: steal, pilfer, filch, swipe, pinch, rob, extort, embezzle, poach, leech
+  # The object ends up with more; with no object, whoever can hold the thing.
+  give: >
+    give, grant, award, bestow, confer, add, place, put, apply, assign, attach, provide, supply, produce, generate,
+    create, yield, allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, distribute, deposit,
+    lend, bring, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden, hand out, dole out
+  # As `give`, and never to oneself unless it says so.
+  inflict: inflict, deal, impose, afflict, cause, do, dish out, hit, strike, infect, slap, visit
+  # One has less and another has more.
+  transfer: transfer, pass, hand, hand over, donate, move, shift, send, gift, deliver, cede, offer, slip
+  # The subject ends up with less.
+  lose: lose, forfeit, shed, be down, miss out on, bleed, leak, waste, squander, misplace, spill, forgo, forget, exit
+  # As `lose`, and the words suit a cost as well.
+  spend: >
+    discard, sacrifice, give up, surrender, relinquish, part with, burn, burn off, consume, exhaust, deplete, use,
+    use up, return, give back, hand back, put back, throw away, toss, dump, ditch, jettison, vent, eat, drink, expel,
+    release, discharge, unload, offload, abandon, trash, scrap, tap, commit, invest, contribute, stake, wager, bet,
+    risk, tithe, offer up, turn in, hand in, cash in, redeem, cross off, cross out, tick off, mark off, pay off,
+    pay back, pay down, repay, settle, work off, burn through, let go of, set aside, divert, devote, fire, feed
+  pay: pay, spend, expend, pay out, fork over, fork out, shell out, cough up, lay out, disburse, remit, pony up
+  # The object ends up with less; with no object, whoever can hold the thing.
+  remove: >
+    remove, clear, erase, strip, take away, take off, subtract, deduct, dock, cancel, end, lift, dispel, purge,
+    cleanse, banish, destroy, eliminate, wipe, wipe out, wipe away, get rid of, rid, free, relieve, shake off,
+    shrug off, throw off, cast off, wash off, wash away, brush off, scrub, rub out, strike off, knock off, shave off,
+    drain, sap, siphon, deprive, confiscate, revoke, rescind, negate, nullify, void, annul, dismiss, break, shatter,
+    extinguish, douse, put out, snuff out, quench, undo, unmark, untick, detach, empty, dissipate, disperse, cost, fine,
+    forgive, waive, write off, absolve, pardon, escape, overcome, snap out of, break free of, break free from,
+    come out of, get out of, wear off, expire, vanish, disappear, fade, lapse, go away, evaporate, kill, flush,
+    strip away, clear away, bleed off, chip away, sleep off
+  # More of what is good to have, less of what is bad.
+  mend: >
+    heal, recover, regain, restore, repair, mend, cure, replenish, refill, recharge, refresh, regenerate, recoup,
+    reclaim, renew, restock, refuel, resupply, reload, top up, patch, patch up, fix, treat, soothe, ease, calm,
+    get back, gain back, win back, earn back, take back, recuperate, rebuild, revive, remedy, alleviate, bandage
+  # The reverse of `mend`.
+  suffer: suffer, sustain, incur, endure, bear, undergo, succumb to, fall victim to, come down with
+  raise: >
+    increase, raise, rise, boost, grow, go up, move up, tick up, bump, bump up, step up, climb, improve, advance,
+    increment, augment, bolster, enhance, strengthen, swell, elevate, heighten, upgrade, push up, turn up, ramp up,
+    jump, surge, soar, escalate, extend, expand, reinforce
+  lower: >
+    decrease, reduce, lower, drop, fall, go down, move down, move back, tick down, step down, sink, shrink, decline,
+    diminish, lessen, cut, decrement, dwindle, weaken, slash, trim, downgrade, turn down, knock down, dip, plummet,
+    wane, ebb, degrade, erode
+  set: set, reset, change, adjust, fill, go, revert, equal
+  double: double
+  triple: triple, treble
+  quadruple: quadruple
+  halve: halve, cut in half
+  multiply: multiply
+  divide: divide
+  # The first thing is paid for the second.
+  exchange: exchange, trade, trade in, swap, convert, turn, sell, barter, transmute, refine, replace, transform
+  # The second thing is paid for the first.
+  buy: buy, purchase
+  become: become, count as, end up, wind up, start, begin, start being
+  cease: stop being, cease to be, cease being, stop, cease
+
+# A game's own verb may be said with any word of its line.
+synonyms:
+  - deal, inflict, do, cause, hit, strike, apply, assign, give, dish out
+  - take, suffer, receive, sustain, incur, endure, get
+  - draw, pick up, take, pull, get, gain, receive, collect, grab
+  - discard, throw away, ditch, dump, toss, drop, lose, give up, shed, jettison
+  - move, advance, go, travel, walk, step, run, proceed, progress, march, sail, fly, ride, drive, dash, sprint, race
+  - retreat, fall back, withdraw, move back, go back, back up
+  - reveal, uncover, expose, show, flip, turn over, flip over, unveil, disclose, discover
+  - look at, peek at, peek, view, inspect, examine, see
+  - trash, destroy, scrap, banish, exile, eliminate
+  - steal, take, swipe, snatch, pilfer, filch, grab, pinch, seize, rob
+  - heal, restore, recover, regain, mend, cure
+  - repair, fix, mend, patch, patch up, restore
+  - push, shove, knock back, repel
+  - pull, drag, tug, haul
+  - place, put, add, lay, deploy, drop, set
+  - build, construct, erect, raise
+  - summon, spawn, create, conjure, call
+  - recruit, hire, enlist, muster
+  - search, explore, scout, survey, investigate
+  - ready, refresh, untap
+  - exhaust, tap
+  - skip, miss, lose, forfeit
+  - plant, sow
+  - harvest, reap, gather, pick, collect
+  - reroll, roll again

@@ -1,0 +1,69 @@
+# Single words that the checker treats specially.
+
+lists:
+  # Never taken for an unknown verb, noun or piece of colour.
+  grammatical: >
+    a, an, the, this, that, these, those, you, your, yours, yourself, they, them, their, themselves, it, its, itself,
+    he, she, him, her, his, we, us, our, i, me, my, 's, each, every, all, any, another, other, others, both, either,
+    neither, no, none, not, never, nor, and, or, but, then, if, unless, when, whenever, while, until, otherwise, else,
+    instead, except, may, can, must, might, could, would, should, will, shall, to, from, of, for, on, in, at, by, with,
+    without, into, per, than, as, up, down, more, less, fewer, most, least, half, twice, double, triple, times, equal,
+    is, are, be, was, were, has, have, had, do, does, who, which, whose, x, everyone, everybody, anyone, someone,
+    nobody, next, once, only, after, before, plus, minus, many, much, same, there, also, now, so, again, longer, nothing
+  # Left out or swapped without changing what a game's own verb means.
+  slight: a, an, the, your, their, its, his, her, our, my, of, own, 's
+  prepositions: to, from, on, at, for, with, by, into, in, of, against, among, between, toward, towards, off, onto, under, over, about, behind, beside, through, across, near, per, within
+  # Seldom used in a figure of speech.
+  stock-verbs: gain, lose, get, pay, spend, become, remove, receive, discard, draw, recover, regain, restore, add, take, give
+  # Words by which a sentence speaks of the card itself, and so is not colour.
+  rules-talk: optional, optionally, effect, effects, repeat, twice, instead, otherwise, resolve, skip, apply, applies, option, options, following, above, steps, double, doubled
+  joining: and, or, then, if, unless, not, may, each, you, instead
+  directions: forward, forwards, ahead, onward, onwards, back, backward, backwards, away, left, right, closer, clockwise, later, earlier, north, south, east, west
+  # Adverbs that change a rule. Any other is colour.
+  weighty-adverbs: >
+    optionally, alternatively, finally, lastly, subsequently, previously, exactly, precisely, only, randomly, possibly,
+    voluntarily, temporarily, repeatedly, equally, evenly, supply, apply, multiply, family, friendly, normally, rally
+  # Resources that it is bad to have, so that to heal one is to lose it.
+  harms: >
+    damage, wound, injury, stress, fatigue, exhaustion, strain, trauma, harm, hit, pain, fear, terror, horror, dread,
+    panic, madness, insanity, corruption, taint, curse, doom, heat, debt, suspicion, notoriety, infamy, threat, alarm,
+    poison, venom, radiation, rad, infection, disease, plague, sickness, hunger, thirst, burn, bleed, scar, shame,
+    scandal, guilt, despair, doubt, unrest, pollution, decay, rot, rust, wear, breach, leak, crack, fault, glitch, bug,
+    trace, noise, tension, anxiety, paranoia, chill, frost, weariness, blight, weed, pest, mess, penalty, dent, burnout
+  # Resources that damage comes off, and that healing restores, where a game does not say.
+  vitals: >
+    health, hp, life, hit point, hit points, life point, life points, lives, vitality, vigor, vigour, stamina, hull,
+    integrity, endurance, heart, hearts, toughness, structure, body, constitution
+  # Generic words for participants, by whom they can mean.
+  players: player, person, participant, character, hero, member, one, seat
+  allies: ally, teammate, friend, companion, comrade, partner, colleague, crewmate
+  rivals: opponent, rival, enemy, foe, adversary, competitor, opposition
+  targets: target, victim, recipient, creature, unit, figure, model
+  teams: team, party, group, crew, table, side
+  statuses: condition, status, ailment, affliction, status effect
+  periods: turn, round, phase, game, day, night, season, year, age, era, scene, encounter, battle, combat, fight, session, act, hand, trick, lap, week, chapter
+  # How a game's verbs tend to name their parameters.
+  who-parameters: who, whom, target, victim, player, owner, actor, attacker, defender, recipient, giver, receiver, foe, enemy, ally, opponent, holder, member
+  amount-parameters: amount, n, number, count, x, quantity, qty, times, value, distance, steps, spaces, size, points, bonus, plus, least, most, num, cost, price, total, difficulty, face
+  # Capitalised in rules without being any one game's term.
+  commonplace: >
+    i, x, gm, dm, npc, npcs, pc, pcs, game, master, player, players, turn, round, phase, card, cards, deck, hand, action,
+    actions, dice, die, setup, note, example, rule, rules, step, chapter, table
+
+# Words that, left unread in a sentence, could change one aspect of what was read in it.
+signals:
+  who: >
+    each, every, all, everyone, everybody, another, other, others, any, anyone, someone, they, them, their, whoever, who,
+    except, target, chosen, choose, pick, select, both, either, nobody, neighbour, neighbor, opponent, opponents, player,
+    players, ally, allies, enemy, enemies, rival, rivals, it, its, else
+  amount: >
+    each, every, per, times, twice, thrice, double, doubled, triple, half, halved, equal, plus, minus, many, much, more,
+    less, fewer, extra, additional, up, all, x, again, repeat, rounded, maximum, minimum, rest, remaining, another
+  guard: >
+    if, unless, when, whenever, while, provided, should, otherwise, else, only, instead, without, until, once, case,
+    long, depending, whoever, who, requires, require, except, where
+  optional: may, can, might, could, wish, want, like, choose, option, optional, optionally, choice, free, prefer, desire, up, decline, refuse, if
+  choice: or, either, choose, pick, select, instead, alternatively, otherwise, unless, choice, option, options, rather, following, both
+  negation: not, no, never, nor, neither, prevent, prevents, ignore, ignores, avoid, avoids, without, immune, stop, stops, cancel, longer, rather, instead, would
+  timing: next, until, later, start, end, beginning, during, once, turn, round, phase, before, after, following
+  order: before, after, first, then, previously, beforehand, earlier, prior, already, had

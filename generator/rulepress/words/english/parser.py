@@ -1,0 +1,155 @@
+"""A memoising parser that finds the cheapest parse of every stretch of a sentence.
+
+It sees only each token's tags, so two sentences that differ in their numbers and terms share one parse.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rulepress.words.english.notation import Either, Keep, Pattern, Repeat, Series, Tag, Use
+
+Tags = frozenset[str]
+Features = tuple[tuple[str, "str | Shape"], ...]
+Matches = dict[int, tuple[int, Features]]  # by where they end: the cost and the features
+
+MAX_STEPS = 60_000  # for one sentence; ordinary ones take a few hundred
+NOTHING: Matches = {}
+END: Tags = frozenset()
+
+
+class Shape(NamedTuple):
+    """A parsed stretch of tokens."""
+
+    start: int
+    end: int
+    features: Features
+
+
+class TooTangled(Exception):
+    """The sentence has more possible parses than it is worth trying."""
+
+
+class Grammar:
+    """Rules by name, with an index from a token's tags to the alternatives that could start with it."""
+
+    def __init__(self, rules: Mapping[str, Sequence[Series]]) -> None:
+        self.rules = rules
+        self._rule_starts: dict[str, tuple[set[str], bool]] = {}
+        self._option_starts: dict[int, tuple[set[str], bool]] = {}
+        self._candidates: dict[tuple[int, Tags], list[Series]] = {}
+
+    def candidates(self, options: Sequence[Series], tags: Tags) -> list[Series]:
+        key = (id(options), tags)
+        found = self._candidates.get(key)
+        if found is None:
+            found = self._candidates[key] = [option for option in options if self._could_start(option, tags)]
+        return found
+
+    def _could_start(self, option: Series, tags: Tags) -> bool:
+        if id(option) not in self._option_starts:
+            self._option_starts[id(option)] = self._starts(option)
+        first, can_be_empty = self._option_starts[id(option)]
+        return can_be_empty or not tags.isdisjoint(first)
+
+    def _starts(self, pattern: Pattern) -> tuple[set[str], bool]:
+        """The tags with which a match can begin, and whether it can be empty."""
+        match pattern:
+            case Tag(name):
+                return {name}, False
+            case Keep(_, inner):
+                return self._starts(inner)
+            case Repeat(inner):
+                return self._starts(inner)[0], True
+            case Use(rule):
+                if rule not in self._rule_starts:
+                    self._rule_starts[rule] = self._starts(Either(tuple(self.rules[rule])))
+                return self._rule_starts[rule]
+            case Either(options):
+                each = [self._starts(option) for option in options]
+                return set().union(*(first for first, _ in each)), any(empty for _, empty in each)
+            case Series(patterns):
+                tags: set[str] = set()
+                for part in patterns:
+                    first, can_be_empty = self._starts(part)
+                    tags |= first
+                    if not can_be_empty:
+                        return tags, False
+                return tags, True
+
+
+class Parser:
+    """The work of parsing one sentence."""
+
+    def __init__(self, grammar: Grammar, tags: Sequence[Tags], without: Sequence[str] = ()) -> None:
+        self.grammar = grammar
+        self.tags = [*tags, END]
+        self.memo: dict[tuple[str, int], Matches] = {
+            (rule, at): NOTHING for rule in without for at in range(len(self.tags))
+        }
+        self.steps = 0
+
+    def shapes(self, rule: str, start: int) -> Iterator[tuple[int, Shape]]:
+        """Each stretch from `start` that the rule matches, with its cost."""
+        for end, (cost, features) in self._rule(rule, start).items():
+            yield cost, Shape(start, end, features)
+
+    def _rule(self, rule: str, at: int) -> Matches:
+        found = self.memo.get((rule, at))
+        if found is None:
+            found = self.memo[rule, at] = self._either(self.grammar.rules[rule], at)
+        return found
+
+    def _match(self, pattern: Pattern, at: int) -> Matches:
+        # Exact type tests, most frequent first: this is the checker's inner loop.
+        if type(pattern) is Use:
+            return self._rule(pattern.rule, at)
+        if type(pattern) is Tag:
+            return {at + 1: (0, ())} if pattern.name in self.tags[at] else NOTHING
+        if type(pattern) is Either:
+            return self._either(pattern.options, at)
+        if type(pattern) is Keep:
+            inner = self._match(pattern.pattern, at)
+            return {end: (cost, ((pattern.key, Shape(at, end, kept)),)) for end, (cost, kept) in inner.items()}
+        if type(pattern) is Repeat:
+            return self._repeat(pattern.pattern, at)
+        assert type(pattern) is Series
+        return self._series(pattern, at)
+
+    def _either(self, options: Sequence[Series], at: int) -> Matches:
+        candidates = self.grammar.candidates(options, self.tags[at])
+        if len(candidates) == 1:
+            return self._series(candidates[0], at)
+        best: Matches = {}
+        for option in candidates:
+            for end, match in self._series(option, at).items():
+                if end not in best or match[0] < best[end][0]:
+                    best[end] = match
+        return best
+
+    def _series(self, series: Series, at: int) -> Matches:
+        reached: Matches = {at: (series.cost, series.features)}
+        for pattern in series.patterns:
+            reached = self._extend(reached, pattern)
+            if not reached:
+                break
+        return reached
+
+    def _repeat(self, pattern: Pattern, at: int) -> Matches:
+        best: Matches = {at: (0, ())}
+        fresh = dict(best)
+        while fresh:
+            further = self._extend(fresh, pattern)
+            fresh = {end: match for end, match in further.items() if end not in best or match[0] < best[end][0]}
+            best.update(fresh)
+        return best
+
+    def _extend(self, reached: Matches, pattern: Pattern) -> Matches:
+        self.steps += len(reached)
+        if self.steps > MAX_STEPS:
+            raise TooTangled
+        best: Matches = {}
+        for middle, (cost, features) in reached.items():
+            for end, (more_cost, more_features) in self._match(pattern, middle).items():
+                if end not in best or cost + more_cost < best[end][0]:
+                    best[end] = (cost + more_cost, features + more_features)
+        return best

@@ -1,0 +1,195 @@
+"""A text as sentences, and each sentence as the cheapest row of pieces that covers it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulepress.model.text import Text
+from rulepress.words.english.parser import Parser, Shape, Tags, TooTangled
+from rulepress.words.english.tokens import Token, scan
+from rulepress.words.english.vocabulary import Vocabulary
+from rulepress.words.sentences import Stretch, split_sentences
+
+MAX_TOKENS = 90  # in a sentence
+MAX_SENTENCES = 40
+UNREAD_COST = 4  # for each token
+GAP_COST = 2  # for each run of unread tokens
+ABUTTING_COST = 3  # for a clause that follows another with nothing to join them
+JOINTS = frozenset(
+    {"comma", "semicolon", "colon", "bullet", "and", "or", "then", "to", "by", "after", "before", "unless"}
+)
+STATEMENTS = frozenset({"clause", "pick", "roll", "nothing"})
+_UNREAD = (("is", "unread"),)
+
+
+class Phrase:
+    """A parse, with the tokens that it is a parse of."""
+
+    __slots__ = ("_sentence", "_shape", "features")
+
+    def __init__(self, shape: Shape, sentence: Sequence[Token]) -> None:
+        self._shape, self._sentence = shape, sentence
+        self.features = dict(shape.features)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.features
+
+    def get(self, key: str) -> str:
+        value = self.features.get(key)
+        return value if isinstance(value, str) else ""
+
+    def child(self, key: str) -> "Phrase | None":
+        value = self.features.get(key)
+        return Phrase(value, self._sentence) if isinstance(value, Shape) else None
+
+    def __getitem__(self, key: str) -> "Phrase":
+        value = self.features[key]
+        assert isinstance(value, Shape)
+        return Phrase(value, self._sentence)
+
+    def children(self, key: str) -> list["Phrase"]:
+        found = [value for name, value in self._shape.features if name == key]
+        return [Phrase(value, self._sentence) for value in found if isinstance(value, Shape)]
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        return self._sentence[self._shape.start : self._shape.end]
+
+    @property
+    def token(self) -> Token:
+        return self._sentence[self._shape.start]
+
+    @property
+    def at(self) -> Stretch:
+        return self._sentence[self._shape.start].start, self._sentence[self._shape.end - 1].end
+
+
+@dataclass(slots=True)
+class Parsed:
+    """One sentence. A reminder is one that stood in brackets."""
+
+    at: Stretch
+    tokens: list[Token]
+    pieces: list[Phrase] = field(default_factory=list)
+    reminder: bool = False
+    opens_line: bool = False
+
+
+class SentenceParser:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._rows: dict[tuple[bool, tuple[Tags, ...]], list[Shape]] = {}
+
+    def parse(self, text: Text) -> list[Parsed]:
+        return self.reparse(list(self._sentences(text)), verbatim=True)
+
+    def reparse(self, sentences: Sequence[Parsed], verbatim: bool) -> list[Parsed]:
+        """Without `verbatim`, a clause that follows one of the game's `says` is parsed as ordinary English."""
+        parsed = []
+        for sentence in sentences:
+            tags = tuple(token.tags for token in sentence.tokens)
+            if len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES:
+                row = [Shape(0, len(tags), _UNREAD)]
+            elif (row := self._rows.get((verbatim, tags), [])) == []:
+                row = self._rows[verbatim, tags] = self._cheapest_row(tags, verbatim)
+            parsed.append(replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row]))
+        return parsed
+
+    def _sentences(self, text: Text) -> Iterator[Parsed]:
+        tokens, index = self.vocabulary.join_terms(scan(text)), 0
+        breaks = iter([span.start for span in text.spans if span.kind == "break"])
+        next_break, depth = next(breaks, None), 0
+        for start, end in split_sentences(text):
+            first, opens_line = index, False
+            while index < len(tokens) and tokens[index].start < end:
+                index += 1
+            while next_break is not None and next_break < start:
+                next_break, opens_line = next(breaks, None), True
+            own = [token for token in tokens[first:index] if token.start >= start]
+            self._tag(own, text.source.text)
+            main, asides, depth = _lift_brackets(own, depth)
+            reminders = [aside for aside in asides if not (main and self._belongs(aside))]
+            main = _with_asides(main, [aside for aside in asides if aside not in reminders])
+            if main:
+                yield Parsed((start, end), main, opens_line=opens_line)
+            for aside in reminders:
+                yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True)
+
+    def _tag(self, tokens: list[Token], source: str) -> None:
+        opens = True
+        for token in tokens:
+            self.vocabulary.tag(token, opens)
+            opens = token.word in (":", "(", "—", ";") or "@bullet" in token.tags
+        if len(tokens) > 1 and tokens[0].word in ("-", "×", "—") and source[tokens[0].end :].startswith(" "):
+            tokens[0].tags = frozenset({"@bullet"})
+
+    def _belongs(self, aside: list[Token]) -> bool:
+        """Whether words in brackets qualify their sentence, as "(rounded down)" does."""
+        try:
+            parser = Parser(self.vocabulary.grammar, [token.tags for token in aside[:MAX_TOKENS]])
+            return any(shape.end == len(aside) for _, shape in parser.shapes("aside", 0))
+        except TooTangled:
+            return False
+
+    def _cheapest_row(self, tags: Sequence[Tags], verbatim: bool) -> list[Shape]:
+        parser = Parser(self.vocabulary.grammar, tags, without=() if verbatim else ("own-predicate", "own-clause"))
+        # best[i][state]: the cheapest row for the first i tokens, by what its last piece was.
+        best: list[dict[str, tuple[int, tuple[Shape, ...]]]] = [{} for _ in range(len(tags) + 1)]
+        best[0]["joint"] = (0, ())
+        try:
+            for start in range(len(tags)):
+                for cost, shape in [*parser.shapes("piece", start), (UNREAD_COST, Shape(start, start + 1, _UNREAD))]:
+                    kind = next(value for key, value in reversed(shape.features) if key == "is")
+                    state = "unread" if kind == "unread" else "statement" if kind in STATEMENTS else "joint"
+                    for before, (so_far, row) in best[start].items():
+                        total = so_far + cost + _junction_cost(before, state, tags[start])
+                        if state not in best[shape.end] or total < best[shape.end][state][0]:
+                            best[shape.end][state] = (total, (*row, shape))
+        except TooTangled:
+            return [Shape(0, len(tags), _UNREAD)]
+        return _merge_unread(min(best[-1].values(), key=lambda found: found[0])[1])
+
+
+def _junction_cost(before: str, state: str, first: Tags) -> int:
+    if state == "unread":
+        return 0 if before == "unread" else GAP_COST + (before == "statement")
+    if state == "statement" and before != "joint" and first.isdisjoint(("+", "-")):
+        return ABUTTING_COST
+    return 0
+
+
+def _merge_unread(row: Sequence[Shape]) -> list[Shape]:
+    merged: list[Shape] = []
+    for shape in row:
+        if merged and shape.features == merged[-1].features == _UNREAD:
+            shape = Shape(merged.pop().start, shape.end, _UNREAD)
+        merged.append(shape)
+    return merged
+
+
+def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[list[Token]], int]:
+    """The tokens outside brackets, each run inside them, and how many brackets are still open."""
+    main: list[Token] = []
+    asides: list[list[Token]] = [[]]
+    for index, token in enumerate(tokens):
+        if token.word == "(":
+            depth += 1
+            asides.append([])
+        elif token.word == ")" and depth:
+            depth -= 1
+            if len(asides[-1]) == 1 and len(asides[-1][0].word) == 1 and tokens[index - 1 :][0].word != "x":
+                label = asides.pop()[0]  # "(a)" labels an option, and "card(s)" is a plural
+                asides.append([])
+                if label.word != "s" and not (main and main[-1].number == label.number is not None):
+                    main.append(Token("•", "•", label.start, label.end, kind="mark", tags=frozenset({"@bullet"})))
+        else:
+            (asides[-1] if depth else main).append(token)
+    return main, [aside for aside in asides if aside], depth
+
+
+def _with_asides(main: list[Token], asides: list[list[Token]]) -> list[Token]:
+    """Puts words that were in brackets back in their place, after a comma."""
+    for aside in asides:
+        comma = Token(",", ",", aside[0].start, aside[0].start, kind="mark", tags=frozenset(","))
+        before = [token for token in main if token.start < comma.start]
+        main = [*before, comma, *aside, *main[len(before) :]]
+    return main

@@ -1,0 +1,99 @@
+"""Words, numbers and marks, each with its place in the source."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rulepress.model.text import Text
+from rulepress.words.english.lexicon import lexicon
+
+_TOKEN = re.compile(
+    r"""(?P<dice>(?<![^\W\d])[dD]\d{1,3}\b)
+      | (?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]) | [0-9]+)
+      | (?P<word>[wW]/|[^\W\d_]\w*(?:['’][^\W\d_]+)?)
+      | (?P<possessive>(?<=[sS])['’](?=\s))
+      | (?P<joiner>(?<=[^\W\d_]{2})-(?=[^\W\d_]{2}) | (?<=[0-9])-(?=sided))
+      | (?P<mark>->|=>|>=|<=|\S)""",
+    re.VERBOSE,
+)
+_MARKS = {"−": "-", "–": "-", "‑": "-", "->": "→", "=>": "→", "⇒": "→", "➜": "→", ">=": "≥", "<=": "≤", "*": "×"}
+_MARKS |= {"[": "(", "]": ")", "|": ";"}
+_SILENT = frozenset(".!?…\"'“”‘’_")
+MAX_DIGITS = 12
+
+
+@dataclass(slots=True)
+class Token:
+    """`word` is what the grammar sees, in lower case. `terms` gives the game's id for each tag that is a term's."""
+
+    text: str
+    word: str
+    start: int
+    end: int
+    number: int | None = None
+    kind: str = "word"
+    tags: frozenset[str] = frozenset()
+    terms: Mapping[str, str] = field(default_factory=dict)
+    editable: bool = True  # false for what a `{{ value }}`, a citation or an icon printed
+
+
+def scan(text: Text) -> list[Token]:
+    tokens: list[Token] = []
+    for span in text.spans:
+        if span.kind in ("text", "term"):
+            tokens += scan_string(span.text, span.start, after=tokens[-1] if tokens else None)
+        elif span.kind == "icon":
+            tokens.append(Token(span.ref, span.ref, span.start, span.end, kind="icon", editable=False))
+        elif span.kind != "break":
+            for token in scan_string(span.text):
+                token.start, token.end, token.editable = span.start, span.end, False
+                tokens.append(token)
+    return _join_numbers(tokens)
+
+
+def scan_string(text: str, offset: int = 0, after: Token | None = None) -> Iterator[Token]:
+    english = lexicon()
+    if after and after.end == offset and (owner := re.match(r"['’]s\b|['’](?=\s)", text)):
+        yield Token(owner[0], "'s", offset, offset + owner.end())  # the name before it was a span of its own
+        text, offset = text[owner.end() :], offset + owner.end()
+    for match in _TOKEN.finditer(text):
+        written, kind = match[0], match.lastgroup
+        start, end = offset + match.start(), offset + match.end()
+        word = written.lower().replace("’", "'")
+        if kind == "word" or word == "&":
+            for part in _expand(word, english.contractions):
+                yield Token(written, part, start, end, english.numbers.get(part))
+        elif kind == "digits" and len(word) <= MAX_DIGITS:
+            yield Token(written, word, start, end, int(word.replace(",", "")), "digits")
+        elif kind == "dice":
+            yield Token(written, word, start, end, int(word[1:]), "dice")
+        elif kind == "possessive":
+            yield Token(written, "'s", start, end)
+        elif kind != "joiner" and word not in _SILENT:
+            yield Token(written, _MARKS.get(word, word), start, end, kind="mark")
+
+
+def _expand(word: str, contractions: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    if word in contractions or "'" not in word:
+        return contractions.get(word, (word,))
+    stem, _, ending = word.rpartition("'")
+    if word.endswith("n't"):
+        return word[:-3], "not"
+    if ending == "s":
+        return stem, "'s"
+    return (stem, *contractions[f"'{ending}"]) if f"'{ending}" in contractions else (word,)
+
+
+def _join_numbers(tokens: list[Token]) -> list[Token]:
+    """Makes one token of "twenty-five" and of "two hundred"."""
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else None
+        if last and last.number and token.number and last.kind == token.kind == "word":
+            adds = last.number % 10 == 0 and last.number >= 20 and token.number < min(last.number, 100)
+            if adds or (token.word in ("hundred", "thousand", "dozen") and last.number < 100):
+                value = last.number + token.number if adds else last.number * token.number
+                joined[-1] = Token(f"{last.text} {token.text}", str(value), last.start, token.end, value)
+                continue
+        joined.append(token)
+    return joined

@@ -1,0 +1,124 @@
+"""A verdict on each sentence of one text, with the findings that go with it."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from rulepress.model.finding import Finding, Quote
+from rulepress.model.game import Game
+from rulepress.model.text import Text
+from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.messages import Reporter
+from rulepress.words.english.pieces import Parsed
+from rulepress.words.explains import named_rules
+from rulepress.words.judge import Judge, Judgement
+from rulepress.words.scripts.effects import TooLong
+from rulepress.words.units import Unit
+from rulepress.words.verdicts import Reading, Sentence, Verdict
+
+Result = tuple[Reading, list[Finding]]
+
+
+class Examiner:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.judge = Judge(game)
+
+    def rule_text(self, unit: Unit) -> Result:
+        """A text that has to state the whole of its script."""
+        text = unit.text
+        assert text
+        parsed = self.judge.parser.parse(text)
+        main = [sentence for sentence in parsed if not sentence.reminder]
+        try:
+            judgement = self.judge.judge(unit, main)
+        except TooLong:
+            sentences = [Sentence(*sentence.at, "unchecked") for sentence in parsed]
+            return Reading(unit.ref, unit.id, text, tuple(sentences)), _notes(unit, text, sentences, [])
+        differences = list(judgement.differences)
+        sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in main]
+        for index, reminder in enumerate(parsed):
+            if reminder.reminder:
+                restated = self._reminder(unit, parsed[: index + 1])
+                differences += restated.differences
+                sentences.append(
+                    Sentence(
+                        *reminder.at, _verdict(reminder, restated) if restated.claims.facts.effects else "unchecked"
+                    )
+                )
+        sentences.sort(key=lambda sentence: sentence.start)
+        findings = _notes(unit, text, sentences, differences)
+        if any(each.sure for each in differences):
+            suggest = cache(partial(self.judge.suggest, unit))
+            findings += Reporter(self.judge.cast, unit, text, [each.at for each in parsed], suggest).findings(
+                differences
+            )
+        return Reading(unit.ref, unit.id, text, tuple(sentences)), findings
+
+    def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
+        """A reminder restates a condition or action that it, or the sentence before it, names."""
+        terms = [token.terms for sentence in so_far[-2:] for token in sentence.tokens if token.text[0].isupper()]
+        named = dict.fromkeys(
+            id for each in terms for tag, id in each.items() if tag in ("@condition", "@step") and id != unit.id
+        )
+        own = self.judge.judge_part(unit, so_far[-1:], [unit])
+        return (
+            own
+            if not own.differences
+            else self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named)))
+        )
+
+    def explanation(self, unit: Unit, rules: Sequence[Unit]) -> Result:
+        """A passage of prose. Only its sentences that bear on the rule get a verdict."""
+        text = unit.text
+        assert text
+        parsed = self.judge.parser.parse(text)
+        judgement = self.judge.judge_part(unit, parsed, rules)
+        starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
+        claiming = [
+            sentence for sentence in parsed if any(sentence.at[0] <= start < sentence.at[1] for start in starts)
+        ]
+        sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in claiming]
+        findings = Reporter(self.judge.cast, unit, text, [each.at for each in parsed], str).findings(
+            judgement.differences
+        )
+        return Reading(
+            unit.ref, unit.id, text, tuple(each for each in sentences if each.verdict != "unchecked")
+        ), findings
+
+
+def _verdict(sentence: Parsed, judgement: Judgement) -> Verdict:
+    start, end = sentence.at
+    here = [each for each in judgement.differences if each.at[0] < end and each.at[1] > start]
+    if sure := [each for each in here if each.sure]:
+        return "contradicts" if any(each.said or each.done is None for each in sure) else "omits"
+    is_unread = any(start <= phrase.at[0] < end for phrase in judgement.claims.unread)
+    # An effect that only unread words could state casts no doubt on the sentences that were read.
+    return "unchecked" if is_unread or any(each.said or not judgement.claims.unread for each in here) else "agrees"
+
+
+def _notes(unit: Unit, text: Text, sentences: Sequence[Sentence], differences: Sequence[Difference]) -> list[Finding]:
+    notes = []
+    for sentence in sentences:
+        if sentence.verdict == "unchecked":
+            doubt = next(
+                (each for each in differences if each.said and sentence.start <= each.at[0] < sentence.end), None
+            )
+            what = _DOUBTS.get(doubt.aspect, "this sentence") if doubt else "this sentence"
+            start, end = doubt.at if doubt and what != "this sentence" else (sentence.start, sentence.end)
+            message = f"{unit.label}: {what} could not be checked against the rule"
+            remedy = "if it is a rule, word it more plainly or give a verb a `says` for it; if it is colour, move it to `flavor`"
+            quote = Quote("text", text.source.text, start, end)
+            notes.append(
+                Finding("wording-unchecked", "note", text.source.position(start), message, unit.id, remedy, (quote,))
+            )
+    return notes
+
+
+_DOUBTS = {
+    "amount": "this amount",
+    "target": "this target",
+    "condition": "this condition",
+    "trigger": "this timing",
+    "duration": "this duration",
+    "cost": "whether this is a cost",
+}

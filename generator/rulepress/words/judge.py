@@ -1,0 +1,159 @@
+"""Reads one text against its script, in whichever way makes them agree best."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from math import isfinite
+
+from rulepress.model.cards import Card
+from rulepress.model.game import Game
+from rulepress.model.rules import Verb
+from rulepress.model.tables import row_bounds
+from rulepress.model.text import Text
+from rulepress.words.claims.scene import Forks, Hints, Scene
+from rulepress.words.claims.text import Claims, read_claims
+from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.doubts import Doubts
+from rulepress.words.compare.partial import partial_differences
+from rulepress.words.compare.whole import differences
+from rulepress.words.english.pieces import Parsed, SentenceParser
+from rulepress.words.english.vocabulary import Vocabulary
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import ROW, Effect, Facts, If, Who
+from rulepress.words.scripts.effects import TooLong
+from rulepress.words.scripts.facts import script_facts
+from rulepress.words.units import Unit
+from rulepress.words.writing.phrases import Unsayable
+from rulepress.words.writing.text import write_text
+
+MAX_READINGS = 24  # of one ambiguous text
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    claims: Claims
+    done: Facts
+    differences: Sequence[Difference]
+
+    @property
+    def badness(self) -> tuple[int, int]:
+        sure = sum(each.sure for each in self.differences)
+        return sure, len(self.differences) - sure
+
+
+class Judge:
+    """Holds what is worked out once for a whole game."""
+
+    def __init__(self, game: Game) -> None:
+        self.cast = Cast(game)
+        self.vocabulary = Vocabulary(self.cast)
+        self.parser = SentenceParser(self.vocabulary)
+
+    def judge(self, unit: Unit, sentences: Sequence[Parsed]) -> Judgement:
+        named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
+        done = self.facts(unit, lambda called: called.id in named or is_worded(called))
+        best = self._best_reading(unit, sentences, done)
+        if not best.differences:
+            return best
+        second_chances = (self._best_reading(unit, *retry) for retry in self._retries(unit, sentences, best))
+        return next((each for each in second_chances if not each.differences and not each.claims.unread), best)
+
+    def _retries(
+        self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
+    ) -> Iterator[tuple[Sequence[Parsed], Facts]]:
+        """A text may spell out what a verb does, or happen to use the words of a verb that it does not mean."""
+        faults = [each for each in first.differences if each.aspect in ("missing", "extra", "thing")]
+        unsaid = {each.done.verb for each in faults if each.done} & self.cast.signatures.keys()
+        if any(each.said and each.said.verb in self.cast.signatures for each in faults):
+            sentences = self.parser.reparse(sentences, verbatim=False)
+            yield sentences, first.done
+        if unsaid:
+            kept = {effect.verb for effect in first.done.effects} - unsaid
+            yield sentences, self.facts(unit, lambda called: called.id in kept)
+
+    def judge_part(self, unit: Unit, sentences: Sequence[Parsed], rules: Sequence[Unit]) -> Judgement:
+        """For a text that restates some of `rules`, and need not state them all."""
+        done = Facts()
+        for rule in rules:
+            for keeps_whole in (is_worded, lambda called: isinstance(called, Card), lambda called: True):
+                with suppress(TooLong):
+                    done.effects += map(partial(_in_row, rule.row), self.facts(rule, keeps_whole).effects)
+        judgements = []
+        for claims in islice(self.readings(unit, sentences, done), MAX_READINGS // 4):
+            doubts = Doubts(self.vocabulary, sentences, claims)
+            found = [doubts.weigh(each) for each in partial_differences(self.cast, claims, done.effects)]
+            judgements.append(Judgement(claims, done, found))
+            if not found:
+                break
+        return min(judgements, key=lambda judgement: judgement.badness)
+
+    def suggest(self, unit: Unit) -> str:
+        """A text for a unit's script; empty if it has no plain English."""
+        try:
+            return write_text(
+                self.cast, self.facts(unit, lambda called: is_worded(called) or bool(called.name and not called.takes))
+            )
+        except (Unsayable, TooLong):
+            return ""
+
+    def is_verified(self, unit: Unit, text: Text) -> bool:
+        judgement = self.judge(unit, self.parser.parse(text))
+        return not judgement.differences and not judgement.claims.unread
+
+    def facts(self, unit: Unit, keeps_whole: Callable[[Verb | Card], bool]) -> Facts:
+        return script_facts(self.cast, unit, keeps_whole)
+
+    def readings(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Iterator[Claims]:
+        """The ways to take a text, likeliest first."""
+        actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
+        waiting = deque([Forks()])
+        for _ in range(MAX_READINGS):
+            if not waiting:
+                return
+            forks = waiting.popleft()
+            yield read_claims(Scene(self.cast, self.vocabulary, actors, hints, forks), sentences)
+            waiting += forks.others()
+
+    def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
+        best: Judgement | None = None
+        actors = self.cast.actor_roles(unit.actors)
+        for claims in self.readings(unit, sentences, done):
+            judgement = Judgement(claims, done, differences(self.vocabulary, sentences, claims, done, actors))
+            if best is None or judgement.badness < best.badness:
+                best = judgement
+            if not best.differences:
+                break
+        assert best is not None
+        return best
+
+
+def is_worded(called: Verb | Card) -> bool:
+    return isinstance(called, Verb) and bool(called.says)
+
+
+def _hints(unit: Unit, done: Facts) -> Hints:
+    ids: set[str] = set(getattr(unit.owner, "takes", ()))
+    sides = 6
+    tested: set[f.Var] = set()
+    for effect in done.effects:
+        ids |= {effect.verb, effect.thing, effect.who.group}
+        ids |= {occurrence.verb for occurrence in effect.when.occurrences} if effect.when else set()
+        for var in (
+            (*f.variables(effect.guard), *f.variables(effect.amount or 0)) if effect.frames or effect.amount else ()
+        ):
+            ids |= {part.group for part in var.of if isinstance(part, Who)}
+            tested.add(var)
+            sides = var.of[2] if var.kind == "roll" and var != ROW and isinstance(var.of[2], int) else sides
+    return Hints(frozenset(ids), sides, bool(unit.triggers), ROW in tested)
+
+
+def _in_row(row: str, effect: Effect) -> Effect:
+    """An effect of an outcome row, as one that happens on those results."""
+    if bounds := row_bounds(row):
+        ends = [(op, end) for op, end in zip((">=", "<="), bounds, strict=True) if isfinite(end)]
+        effect.frames = (If(f.all_of(f.compare(op, ROW, int(end)) for op, end in ends)), *effect.frames)
+    return effect

@@ -1,0 +1,140 @@
+"""Retired and unknown terms, in every text of a game."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+
+from rulepress.model.finding import Finding, Fix, Quote, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.record import Record
+from rulepress.model.rules import Named
+from rulepress.model.text import Text
+from rulepress.words.sentences import visible
+from rulepress.words.units import is_english
+
+MIN_MISSPELT = 6  # letters; shorter names lie too close to ordinary words
+_COUNTED_NAME = re.compile(
+    r"(?:\b(?i:gains?|loses?|pays?|spends?|recovers?)\s+(?i:\d+|X|one|two|three|four|five|six)|(?<![\w+-])[+−]\d+)"
+    r"[\s\0]+([A-Z][a-z]+)\b"
+)
+_CAPITALISED = re.compile(rf"\b[^\W\d_a-z][^\W\d_]{{{MIN_MISSPELT - 2},}}")
+
+
+def term_findings(game: Game, already_read: set[int]) -> Iterator[Finding]:
+    """`already_read` holds the `id` of each text that was compared with a script, and so has had its terms checked."""
+    sections = (game.roles, game.resources, game.conditions, game.groups, game.terms, game.verbs, game.playable)
+    named = [each for section in sections for each in section.values()]
+    if not game.glossary and not any(each.formerly for each in named):
+        return
+    retired = _Retired(named)
+    unknown = _Unknown(game, named)
+    seen: set[int] = set()
+    for owner, text in _texts(game, ""):
+        if id(text) not in seen and not text.written:
+            seen.add(id(text))
+            yield from retired.uses(owner, text)
+            if id(text) not in already_read:
+                yield from unknown.uses(owner, text)
+
+
+def _texts(value: object, owner: str) -> Iterator[tuple[str, Text]]:
+    """Every text but flavour, with the id of the outermost thing inside a section or deck that holds it."""
+    if isinstance(value, Text):
+        yield owner, value
+    elif isinstance(value, Record):
+        owner = getattr(value, "id", "") if isinstance(value, Named) else owner or getattr(value, "id", "")
+        for entry in fields(value):
+            child = getattr(value, entry.name)
+            if entry.compare and entry.name != "flavor" and isinstance(child, Text | Record | tuple | dict) and child:
+                yield from _texts(child, "" if isinstance(value, Game) else owner)
+    elif isinstance(value, tuple | dict):
+        for child in value.values() if isinstance(value, dict) else value:
+            yield from _texts(child, owner)
+
+
+def _current_names(named: Named) -> list[str]:
+    return [name for name in (named.label, named.plural or named.label + "s", *named.also) if name]
+
+
+class _Retired:
+    def __init__(self, named: list[Named]) -> None:
+        self.names: dict[str, tuple[Named, str]] = {}
+        for each in named:
+            for old in filter(str.strip, each.formerly):
+                is_plural = any(old != other and old in (other + "s", other + "es") for other in each.formerly)
+                self.names.setdefault(old + "s", (each, each.plural or each.label))
+                self.names[old] = (each, (each.plural or each.label) if is_plural else each.label)
+        current = [name for each in named for name in _current_names(each)] if self.names else []
+        self.names = {old: new for old, new in self.names.items() if old not in set(current)}
+        # A current name that contains a retired one is matched first, and passed over.
+        longer = [name for name in current if any(old in name for old in self.names)]
+        either = "|".join(
+            re.escape(name).replace(r"\ ", r"\s+")
+            for name in sorted({*self.names, *longer}, key=lambda n: (-len(n), n))
+        )
+        self.pattern = re.compile(rf"(?<![^\W_⺀-￿])(?:{either})(?![^\W_⺀-￿])") if self.names else None
+
+    def uses(self, owner: str, text: Text) -> Iterator[Finding]:
+        source = text.source
+        for match in self.pattern.finditer(visible(text)) if self.pattern else ():
+            old = " ".join(match[0].split())
+            if old in self.names and source.text[match.start() - 1 : match.start()] != "\\":
+                named, new = self.names[old]
+                at = source.position(match.start())
+                message = f'"{old}" is a retired name for {named.label}'
+                quote = Quote("text", source.text, *match.span())
+                fix = Fix(at, old, new) if old == match[0] else None
+                yield Finding("wording-retired-term", "error", at, message, owner, f'write "{new}"', (quote,), fix)
+
+
+class _Unknown:
+    """Finds a misspelt term, and a capitalised thing that is gained or spent but never declared."""
+
+    def __init__(self, game: Game, named: list[Named]) -> None:
+        self.game = game
+        names = [name for each in named for name in (*_current_names(each), *each.formerly)]
+        names += [wording for verb in game.verbs.values() for wording in (*verb.says, *verb.unit)]
+        names += [
+            each.name for section in (game.decks, game.tokens, game.tracks, game.tables) for each in section.values()
+        ]
+        self.known = {word.removesuffix("s") for name in names for word in re.findall(r"\w+", name.lower())}
+        self.slips: Mapping[str, str] = {
+            slip: term.name
+            for term in game.glossary.values()
+            if len(term.name) >= MIN_MISSPELT
+            for slip in _slips(term.name)
+        }
+
+    def uses(self, owner: str, text: Text) -> Iterator[Finding]:
+        shown = visible(text)
+        found = {
+            match.span(): f'did you mean "{self.slips[match[0]]}"?'
+            for match in _CAPITALISED.finditer(shown)
+            if match[0] in self.slips
+        }
+        if self.game.resources and is_english(self.game):
+            resources = [resource.label for resource in self.game.resources.values()]
+            for match in _COUNTED_NAME.finditer(shown):
+                if self._is_unknown(match[1]):
+                    found.setdefault(
+                        match.span(1), did_you_mean(match[1], resources, "declare it under `resources` or `terms`")
+                    )
+        for (start, end), remedy in found.items():
+            if self._is_unknown(word := shown[start:end]):
+                message = f'"{word}" is not one of the game\'s terms'
+                quote = Quote("text", text.source.text, start, end)
+                yield Finding(
+                    "wording-unknown-term", "warning", text.source.position(start), message, owner, remedy, (quote,)
+                )
+
+    def _is_unknown(self, word: str) -> bool:
+        return word.lower().removesuffix("s") not in self.known and word not in ("Card", "Cards", "Die", "Dice")
+
+
+def _slips(name: str) -> Iterator[str]:
+    """A name with two inner letters swapped, one doubled, or a double made single."""
+    for i in range(1, len(name) - 2):
+        yield name[:i] + name[i + 1] + name[i] + name[i + 2 :]
+        yield name[:i] + name[i] + name[i:]
+        if name[i] == name[i + 1]:
+            yield name[:i] + name[i + 1 :]
