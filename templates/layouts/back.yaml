@@ -1,4 +1,5 @@
 # The back of a card. It uses the deck's colour and icon, so that it gives nothing away.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 drawn_for: poker
 
 boxes:

@@ -1,4 +1,5 @@
 # Art above the text. The art gives up some of its height to a long text.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 extends: text
 
 boxes:
@@ -9,11 +10,21 @@ boxes:
 variants:
   - if: art
     boxes:
-      window: {if: art, image: "{{ art }}", pattern: none, spare: false, min_height: 40%, max_height: 48%}
+      window: {if: true, image: "{{ art }}", fill: color 14%, pattern: none, spare: false, min_height: 40%, max_height: 48%}
       medal: {hide: true}
-  - if: art and card.length > 400
+  - if: art and theme.frame != 'ornate'
     boxes:
-      window: {min_height: 24%}
-  - if: card.length < 80
+      window: {stroke: paper, stroke_width: 0.8pt}
+  - if: card.crowding < 80
     boxes:
       text: {size: 11pt}
+  - if: art and (card.crowding > 280 or card.outcomes or card.ratio < 110)
+    boxes:
+      window: {min_height: 29%}
+  - if: art and card.crowding > 450
+    boxes:
+      window: {min_height: 20%}
+  - if: art and not (card.length or card.outcomes or card.blanks)
+    boxes:
+      window: {max_height: 100%}
+      panel: {hide: true}

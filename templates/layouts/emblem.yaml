@@ -1,4 +1,5 @@
 # A large icon and a large name, with little or no text.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 extends: text
 
 boxes:

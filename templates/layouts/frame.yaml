@@ -1,5 +1,6 @@
 # The surround of every built-in face: a header, a window, a panel and a footer.
 # The theme's `frame` picks one of the variants at the end.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 drawn_for: poker
 
 boxes:
@@ -23,7 +24,7 @@ boxes:
             stack: down
             boxes:
               name: {text: "{{ name }}", font: heading, size: 15pt, min_size: 6.5pt, lines: 3, leading: 1.02}
-              type: {text: "{{ type }}", size: 6.5pt, min_size: 5pt, lines: 2, bold: true, upper: true, tracking: 0.1}
+              type: {text: "{{ type }}", size: 8pt, lines: 3, bold: true, leading: 1.12, tracking: 0.02}
           cost:
             text: "{{ cost }}"
             width: 8.6mm
@@ -57,7 +58,7 @@ variants:
       cost: {width: 30%, size: 8pt, radius: 1.8mm, padding: 1mm, lines: 4}
   - if: not name                    # the type takes the place of the title
     boxes:
-      type: {font: heading, size: 13pt, upper: false, tracking: 0, leading: 1.02}
+      type: {font: heading, size: 15pt, bold: false, tracking: 0, leading: 1.02}
 
   - if: theme.frame == 'ornate'
     boxes:
@@ -65,7 +66,13 @@ variants:
       keyline: {before: card, inset: 1.9mm, shape: notched, radius: 2mm, stroke: highlight, stroke_width: 0.6pt}
       header: {padding: [0.6mm, 1.4mm, 0.2mm, 1.4mm], gap: 1mm, min_height: 10.4mm}
       index: {color: auto highlight, width: 6.4mm}
-      balance: {before: cost, if: icon and not cost, icon: "{{ icon }}", width: 6.4mm, height: 7mm, color: auto highlight}
+      balance:                      # a second icon keeps the title in the middle
+        before: cost
+        if: icon and not cost
+        icon: "{{ icon }}"
+        width: 6.4mm
+        height: 7mm
+        color: auto highlight
       name: {align: center}
       type: {align: center, color: auto highlight}
       cost: {fill: highlight, color: auto}

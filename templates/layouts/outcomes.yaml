@@ -1,4 +1,5 @@
 # A rolled action: one row for each result, with its dice faces.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 extends: text
 
 boxes:
@@ -12,5 +13,5 @@ boxes:
 variants:
   - if: art
     boxes:
-      window: {image: "{{ art }}", pattern: none, spare: false, min_height: 18%, grow: 3}
+      window: {if: true, image: "{{ art }}", fill: color 14%, pattern: none, spare: false, min_height: 18%, grow: 3}
       medal: {hide: true}

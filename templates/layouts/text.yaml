@@ -1,9 +1,9 @@
 # For cards without art. An emblem takes the room that the text leaves.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 extends: frame
 
 boxes:
   window:
-    if: name or icon
     pattern: rays
     color: color 60% white
     boxes:
@@ -15,6 +15,7 @@ boxes:
         boxes:
           ring: {inset: 7.5%, shape: ellipse, fill: paper}
           emblem: {icon: "{{ icon }}", inset: 19%, color: auto color}
+          star: {if: not icon and not card.initial, inset: 22%, shape: star, fill: auto color}
           initial:
             if: not icon
             text: "{{ card.initial }}"
@@ -27,7 +28,7 @@ boxes:
             align: center
             valign: middle
   panel:
-    if: card.length or card.outcomes or card.blanks or not (name or icon)
+    if: card.length or card.outcomes or card.blanks
     boxes:
       text: {text: "{{ text }}", size: 10.5pt}
       rule:
@@ -80,14 +81,14 @@ boxes:
       flavor: {text: "{{ flavor }}", size: 9pt, italic: true, align: center, color: ink 78%}
 
 variants:
-  - if: card.length < 120 and len(card.rules) + (1 if text else 0) < 2 and not card.blanks
+  - if: card.crowding < 120 and len(card.rules) + (1 if text else 0) < 2 and not card.blanks
     boxes:
       text: {size: 12pt, align: center}
       clause: {size: 12pt, align: center}
-  - if: not (name or icon or art)   # nothing but words: set them large
+  - if: not name and card.crowding < 200   # the text is all there is, so it is set large
     boxes:
-      panel: {padding: 4mm}
-      text: {size: 17pt, bold: true, align: left, leading: 1.14}
+      window: {max_height: 36%}
+      text: {size: 15pt, align: center, leading: 1.14}
   - if: not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}

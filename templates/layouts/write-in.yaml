@@ -1,4 +1,5 @@
 # A card to fill in by hand: a line or a tick box for each of its `blanks`, then ruled lines.
+# To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 extends: text
 
 boxes:
@@ -11,7 +12,7 @@ boxes:
     boxes:
       ruled:
         before: flourish
-        repeat: card.ratio // 18 - len(card.blanks) - card.length // 50
+        repeat: card.ratio // 18 - len(card.blanks) - card.crowding // 50
         grow: 2
         boxes:
           ruled_line: {bottom: 0, height: 0.5pt, fill: ink 45%}

@@ -12,8 +12,10 @@ from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
 from rulepress.model.layout import (
     FUNCTIONS,
+    LARGEST_TYPE,
     PALETTE_NAMES,
     PLACEHOLDER,
+    SMALLEST_TYPE,
     VALUE_NAMES,
     Box,
     Layout,
@@ -30,7 +32,6 @@ _TEMPLATES = ("text", "image", "icon", "pattern", *_PAINTS)
 _ALLOWED_PARTS = (
     script.Constant | script.ListOf | script.Unary | script.Binary | script.Logic | script.Compare | script.Conditional
 )
-SMALLEST_TYPE, LARGEST_TYPE = 2, 500  # points
 
 
 class BoxChecker:

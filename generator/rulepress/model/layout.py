@@ -11,6 +11,7 @@ from rulepress.model.script import Script
 from rulepress.model.values import INCH, Length, parse_length
 
 SAFE_MARGIN = INCH / 8  # a cut may stray this far into a card
+SMALLEST_TYPE, LARGEST_TYPE = 2, 500  # points
 PLACEHOLDER = re.compile(r"\{\{\s*([^{}]+?)\s*\}\}")
 PALETTE_NAMES = ("color", "deck.color", "accent", "highlight", "ink", "paper")
 FUNCTIONS = ("len", "min", "max")
@@ -26,8 +27,9 @@ VALUE_NAMES = {
     "icon": "Its icon, or that of its type or deck.",
     "color": "Its colour, or that of its type or deck.",
     "count": "How many copies are printed.",
-    "card.initial": "The first letter of its name.",
+    "card.initial": "The first letter of its name, or else of its type.",
     "card.length": "How many characters its text, rules, rows and flavour come to.",
+    "card.crowding": "That length, scaled as if the card had the area of a poker card.",
     "card.number": "Its place in the deck, from 1.",
     "card.ratio": "Its height as a percentage of its width: 140 for poker.",
     "card.rules": "A list: the text of each trigger.",
@@ -84,7 +86,7 @@ class Box(Record):
     gap: Length = key("The space between stacked or repeated boxes.", 0.0)
     padding: tuple[Length, ...] = key("Space inside its edges: one length, two (top, sides) or four (clockwise).", ())
     grow: Script | None = key("In a stack, its share of the room left over: a whole number.", None)
-    spare: bool = key("In a stack, it is left out sooner than let text shrink by more than a fifth.", False)
+    spare: bool = key("In a stack, it is left out before text shrinks by a fifth, or below 8 pt.", False)
     align: Literal["left", "center", "right"] | None = key("Where its text, picture or stack lies across it.", None)
     valign: Literal["top", "middle", "bottom"] | None = key("Where it lies down it.", None)
 

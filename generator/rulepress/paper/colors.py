@@ -8,7 +8,7 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 TEXT_CONTRAST = 4.5
 # Neighbours differ in lightness as well as hue, so that they stay apart in greyscale.
-PALETTE = ("#27496d", "#b5482f", "#24583a", "#a8741a", "#4f2f6e", "#1f8388", "#6d1f35", "#667a2b", "#3b3f4a", "#b04a82")
+PALETTE = ("#27496d", "#b5482f", "#24583a", "#96650f", "#4f2f6e", "#1b7b80", "#6d1f35", "#667a2b", "#3b3f4a", "#b04a82")
 
 
 def rgb(color: str) -> tuple[float, float, float]:

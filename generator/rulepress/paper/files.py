@@ -1,9 +1,10 @@
 """A game's fonts and pictures, known by their content so that no folder's name reaches a key or a PDF."""
 
 from dataclasses import dataclass, field
-from hashlib import file_digest
+from hashlib import file_digest, sha256
 from pathlib import Path
 
+from rulepress.model.finding import RulepressError
 from rulepress.model.values import Asset
 
 MAX_FILE_BYTES = 100_000_000
@@ -22,6 +23,16 @@ class File:
     digest: str
     path: Path = field(compare=False, repr=False)
 
+    def read(self) -> bytes:
+        """Never other content than was digested, which would be cached under the wrong key."""
+        try:
+            data = self.path.read_bytes()
+        except OSError:
+            data = b""
+        if not sha256(data).hexdigest().startswith(self.digest):
+            raise RulepressError(f"{self.path.name} changed during the build; run it again")
+        return data
+
 
 def game_file(folder: Path, asset: Asset, code: str) -> File:
     """The file that `asset` names. Raises `UnusableFile`, with `code` if it is not there."""
@@ -34,11 +45,7 @@ def game_file(folder: Path, asset: Asset, code: str) -> File:
         if path.stat().st_size > MAX_FILE_BYTES:
             limit = f"is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"
             raise UnusableFile("print-limit", limit, "save a smaller copy")
-        return digested(path)
+        with path.open("rb") as file:
+            return File(file_digest(file, "sha256").hexdigest()[:24], path)
     except (OSError, ValueError, RuntimeError) as error:  # no permission, an impossible name, a loop of links
         raise UnusableFile(code, "cannot be read", "check the file's name and permissions") from error
-
-
-def digested(path: Path) -> File:
-    with path.open("rb") as file:
-        return File(file_digest(file, "sha256").hexdigest()[:24], path)

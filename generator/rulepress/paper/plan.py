@@ -12,12 +12,12 @@ from rulepress.model.record import fingerprint
 from rulepress.model.sizes import paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.export.images import SHOP_BLEEDS, image_jobs, picture_jobs, shop_jobs
-from rulepress.paper.faces.studio import printed_decks
+from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.deck import deck_pages
 
-__all__ = ["card_jobs", "deck_pdf", "export_jobs", "image_jobs", "picture_jobs"]
+__all__ = ["card_jobs", "deck_pdf", "export_jobs", "image_jobs", "opened_pictures", "picture_jobs"]
 
 
 def card_jobs(game: Game) -> list[Job]:
@@ -46,6 +46,11 @@ def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
     if preset not in planners:
         raise UsageError(f'there is no export "{preset}"; {did_you_mean(preset, EXPORTS)}')
     return planners[preset](game)
+
+
+def opened_pictures(game: Game) -> list[str]:
+    """The paths of the pictures that a checked game's faces use, missing ones too."""
+    return studio_of(game).setter.art.paths
 
 
 def deck_pdf(game: Game, deck: Deck, paper: str, path: str, only: Collection[str] | None = None) -> Output:

@@ -1,6 +1,7 @@
 """Finds what would print badly, before anything is drawn."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Finding, Severity
@@ -15,7 +16,7 @@ from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.marks import Emblem, Letters, Picture
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
-from rulepress.paper.faces.studio import Proof, Side, Studio, printed_cards, printed_decks, size_of, studio_of
+from rulepress.paper.faces.studio import SIDES, Proof, Studio, printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.faces.templates import placeholders
 from rulepress.paper.faces.values import Prose
 from rulepress.paper.geometry import Rect, turned
@@ -34,14 +35,12 @@ def preflight(game: Game) -> list[Finding]:
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
         for card in printed_cards(deck):
-            sides: tuple[Side, ...] = ("front", "back")
-            for side in sides:
-                for low_ink in {False, game.print.low_ink}:
-                    proof = studio.proof(deck, card, side, low_ink)
-                    if (proof.face, low_ink) not in reported:
-                        reported.add((proof.face, low_ink))
-                        findings += _FaceCheck(studio, deck, card, proof, reported).findings()
-    return list({(finding.code, finding.at, finding.message): finding for finding in findings}.values())
+            for side, low_ink in product(SIDES, {False, game.print.low_ink}):
+                proof = studio.proof(deck, card, side, low_ink)
+                if proof.face not in reported:
+                    reported.add(proof.face)
+                    findings += _FaceCheck(studio, deck, card, proof, reported).findings()
+    return list(dict.fromkeys(findings))
 
 
 def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
@@ -88,13 +87,10 @@ class _FaceCheck:
 
     def _check_letters(self, letters: Letters, origin: Placed) -> Iterator[Finding]:
         node, box = origin.node, origin.node.slot.box
-        if not (
-            node.content if isinstance(node.content, str) else node.content.source.text + node.content.plain
-        ).isascii():
-            own_place = not isinstance(node.content, str) and node.content.at.file
-            content = node.content if own_place or isinstance(node.content, str) else node.content.plain
-            if "card.initial" not in box.text:  # the name is reported already
-                yield from self.setter.findings(content, self.card.id, self._place(origin, box.text), box.font)
+        plain = node.content if isinstance(node.content, str) else node.content.plain
+        if not plain.isascii() and "card.initial" not in box.text:  # the name is reported already
+            written = node.content if not isinstance(node.content, str) and node.content.at.file else plain
+            yield from self.setter.findings(written, self.card.id, self._place(origin, box.text), box.font)
         ratio = contrast(letters.color, letters.ground)
         if ratio < LEAST_CONTRAST and self._first(("contrast", box.id, letters.color, letters.ground)):
             colors = f"{letters.color} on {letters.ground}"

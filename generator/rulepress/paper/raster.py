@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import Any
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, WebPImagePlugin
 
 PREVIEW_WIDTH = 480
 METRES_PER_INCH = 0.0254
@@ -44,7 +44,7 @@ def png(pdf: bytes, size: Pixels, dpi: float, credit: str = "") -> bytes:
 
 
 def webp(pdf: bytes, size: Pixels) -> bytes:
-    rasterise(pdf, size).save(file := BytesIO(), "WEBP", quality=82, method=0)
+    rasterise(pdf, size).save(file := BytesIO(), WebPImagePlugin.WebPImageFile.format, quality=82, method=0)
     return file.getvalue()
 
 

@@ -1,7 +1,7 @@
 print-overflow: >-
   A card's text does not fit its box, even at the smallest size that the layout allows.
   Shorten the text, remove line breaks, use a larger card or a layout without art, or lower the box's `min_size`.
-  In the live preview the text is set smaller still, so that every word shows.
+  A sheet, token, track or rulebook table can overflow too: cut it, or give a sheet more columns or pages.
 print-glyph: >-
   The text has a character that none of the game's fonts, nor the bundled ones, can draw; it would print as an empty box.
   List a font that has it under `fallback` in the theme, or write an `:icon:` in its place.
@@ -41,5 +41,5 @@ print-paper: >-
   Not even one card fits inside a printer's margins on the chosen paper.
   Use larger paper or smaller cards, less bleed, or an imposition other than `fold`, which needs room for two.
 print-limit: >-
-  A picture, font or layout is past one of the limits that keep a build quick and small; the finding names which.
-  Scale the picture down, simplify the SVG, or repeat the box fewer times.
+  A picture, font, layout, token or track is past one of the limits that keep a build quick and small; the finding names which.
+  Scale the picture down, simplify the SVG, or ask for fewer repeats, tokens or spaces.

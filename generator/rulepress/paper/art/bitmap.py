@@ -14,7 +14,7 @@ from rulepress.model.finding import RulepressError
 from rulepress.paper.files import File, UnusableFile
 
 MAX_PIXELS = 80_000_000
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+FORMATS = ("JPEG", "PNG", "GIF", "WEBP")  # WebP last: looking for it loads every plug-in
 PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
@@ -78,10 +78,10 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
     scale = printed_width / 72 * PRINT_DPI / bitmap.width
     if scale * SPARE > 1:
         scale = 1.0
-    with open_image(bitmap.file.path) as image:
+    with open_image(BytesIO(data := bitmap.file.read())) as image:
         if scale == 1 and image.format == "JPEG" and image.mode in ("RGB", "L") and not bitmap.turned:
             space = "DeviceRGB" if image.mode == "RGB" else "DeviceGray"
-            return Pixels(bitmap.file.path.read_bytes(), "DCTDecode", space, image.size), None
+            return Pixels(data, "DCTDecode", space, image.size), None
     return _converted(bitmap, scale)
 
 
@@ -100,7 +100,7 @@ def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
 
 def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
-    with open_image(bitmap.file.path) as source:
+    with open_image(BytesIO(bitmap.file.read())) as source:
         source.draft(None, (max(size), max(size)))
         try:
             image = _in_rgb(ImageOps.exif_transpose(source) if bitmap.turned else source)

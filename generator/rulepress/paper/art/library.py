@@ -43,6 +43,11 @@ class ArtLibrary:
         self._pictures: dict[str, Art | UnusableFile] = {}
         self._symbols: dict[str, Symbol | None] = {}
 
+    @property
+    def paths(self) -> list[str]:
+        """Every picture that has been asked for, whether or not it could be used."""
+        return list(self._pictures)
+
     def picture(self, asset: Asset) -> Art | None:
         """None where the file cannot be used; `findings` says why."""
         found = self._open(asset)

@@ -6,6 +6,7 @@ from math import floor
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfmetrics import standardFonts
 from reportlab.pdfgen.canvas import Canvas
@@ -45,6 +46,10 @@ class Document(Canvas):
         """reportlab's drawings and tables ask for its standard fonts, which would not be embedded."""
         standard = psfontname in standardFonts
         super().setFont(bundled_typeface().font.fontName if standard else psfontname, size, leading)
+
+    def drawInlineImage(self, image: Any, x: float, y: float, *size: Any, **options: Any) -> Any:
+        """For a picture inside an SVG. An inline image would lose its transparency, and needs ASCII85."""
+        return self.drawImage(ImageReader(image), x, y, size[0], size[1], mask="auto")
 
     def emit(self, operators: str) -> None:
         self._code.append(operators)

@@ -16,6 +16,7 @@ _LABEL = Style(size=6, leading=STRIP_HEIGHT / 6)
 
 def set_label(setter: Typesetter, text: str, width: float) -> Paragraph:
     """One small line, shrunk and then cut short to fit."""
+    text = setter.printable(text[:200])
     while len((line := setter.fit(text, _LABEL, width, STRIP_HEIGHT + 0.01, least=4.5)).lines) > 1 and len(text) > 2:
         text = text[: len(text) * 9 // 10 - 1] + "…"
     return line

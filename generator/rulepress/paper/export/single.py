@@ -10,7 +10,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.export.files import credit_jobs, quantity_job
 from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.painting import draw_face
-from rulepress.paper.faces.studio import Side, printed_cards, printed_decks, studio_of
+from rulepress.paper.faces.studio import SIDES, Side, printed_cards, printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 
@@ -25,7 +25,7 @@ def single_jobs(game: Game) -> list[Job]:
     """Fronts and backs are two files in the same order. For duplex they are one, each front before its back."""
     studio, names, bleed = studio_of(game), deck_names(game), game.print.bleed or USUAL_BLEED
     together = game.print.imposition == "duplex"
-    files: dict[str, tuple[Side, ...]] = {"": ("front", "back")} if together else {"": ("front",), ".backs": ("back",)}
+    files = {"": SIDES} if together else {"": SIDES[:1], ".backs": SIDES[1:]}
     jobs: list[Job] = []
     faces: list[Face] = []
     for deck in printed_decks(game):

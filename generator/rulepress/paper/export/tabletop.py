@@ -77,14 +77,14 @@ def _deck_jobs(game: Game, deck: Deck, name: str, prefix: str) -> list[Job]:
     pile = {
         "Name": "Deck",
         "Nickname": deck.label,
-        "Description": ICON_CREDIT * credited,
         "Transform": _FACE_DOWN,
         "DeckIDs": [entry["CardID"] for entry in objects],
         "CustomDeck": sheets,
         "ContainedObjects": objects,
     }
     # A deck of one card does not load.
-    saved = {"SaveName": deck.label, "ObjectStates": [pile if len(objects) > 1 else objects[0]]}
+    state = {**(pile if len(objects) > 1 else objects[0]), "GMNotes": ICON_CREDIT * credited}
+    saved = {"SaveName": deck.label, "ObjectStates": [state]}
     data = json.dumps(saved, indent=1, ensure_ascii=False).encode()
     return [*jobs, ready_job(Output(f"{FOLDER}/{name}.json", "saved-object", data, deck.label, advice=ADVICE))]
 

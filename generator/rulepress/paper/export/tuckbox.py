@@ -153,5 +153,6 @@ def _draw_net(document: Document, game: Game, deck: Deck, net: Net, part: str) -
 def _draw_title(document: Document, game: Game, words: str, panel: Rect, ground: str) -> None:
     room = panel.grown(-1.2 * MM)
     style = Style(16, "heading", align="center", leading=1)
-    title = studio_of(game).setter.fit(words, style, room.width, room.height, least=3)
+    setter = studio_of(game).setter
+    title = setter.fit(setter.printable(words), style, room.width, room.height, least=3)
     draw_paragraph(document, title, room.x, room.center[1] + title.height / 2, on_color(ground), ground)

@@ -34,6 +34,8 @@ def _place(
 ) -> None:
     """`whole` is what percentages of height refer to: the height of the outermost stack."""
     slot, box = node.slot, node.slot.box
+    if slot.height:
+        level = 0  # its text has no say in how much room the stack needs
     if box.square:
         rect = rect.square()
     if box.rotate:

@@ -10,7 +10,7 @@ from rulepress.load.columns import column_name
 from rulepress.load.layout_boxes import value_name
 from rulepress.model import script
 from rulepress.model.layout import VALUE_NAMES
-from rulepress.paper.faces.values import Item, Prose, Values
+from rulepress.paper.faces.values import Item, Prose, Values, printed_length
 
 Expression = Callable[[Values], Any]
 
@@ -18,7 +18,7 @@ LARGEST_NUMBER = 1e9
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod}
 _FUNCTIONS: Mapping[str, Callable[[list[Any]], Any]] = {
-    "len": lambda args: sum(len(arg if isinstance(arg, str | tuple) else str(arg)) for arg in args),
+    "len": lambda args: sum(map(_length, args)),
     "min": lambda args: min(map(number, args), default=0),
     "max": lambda args: max(map(number, args), default=0),
 }
@@ -90,6 +90,10 @@ def _prepare(part: script.Expression) -> Expression:
             links = [partial(_compare, *link) for link in zip(ops, sides, sides[1:], strict=False)]
             return links[0] if len(links) == 1 else lambda values: all(link(values) for link in links)
     return lambda values: ""  # the loader has reported it
+
+
+def _length(value: Any) -> int:
+    return len(value) if isinstance(value, tuple) else printed_length(value if isinstance(value, str) else str(value))
 
 
 def _logic(tests: Sequence[Expression], decisive: bool, values: Values) -> Any:

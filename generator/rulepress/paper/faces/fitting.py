@@ -14,11 +14,12 @@ from rulepress.paper.typeset.setter import Typesetter
 
 SHRINK = 0.97  # a level's text, against that of the level before
 SPARE_LEVELS = 8
+COMFORTABLE = 8.0  # points; no spare box is worth smaller text than this
 STEPS_TO_FLOOR = 100  # enough for any size to reach its floor
 LAST_LEVEL = SPARE_LEVELS + STEPS_TO_FLOOR + 50
 TITLE_DELAY = 12  # text with a limit on its lines shrinks this many steps later than the rest
-RATHER_THAN_WRAP = 0.76
-WRAPPED = 0.86
+RATHER_THAN_WRAP = 0.76  # it shrinks this far sooner than take another line
+WRAPPED = 0.86  # and is no larger than this once it has
 
 
 def keeps_spare(level: int) -> bool:
@@ -81,7 +82,8 @@ class FittedText:
             self._largest[width] = self._largest_at(width)
         steps -= TITLE_DELAY if slot.box.lines else 0
         size = _quarters(slot.style.size * SHRINK**steps) if steps > 0 else slot.style.size
-        return min(max(size, slot.min_size), self._largest[width])
+        least = min(COMFORTABLE, slot.style.size) if keeps_spare(level) else 0.0
+        return min(max(size, least, slot.min_size), self._largest[width])
 
     def _largest_at(self, width: float) -> float:
         """The size at which no word has to be cut, and the limit on lines is kept."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulepress.model.game import Game
-from rulepress.model.layout import Box, Measure, parse_measure
+from rulepress.model.layout import LARGEST_TYPE, SMALLEST_TYPE, Box, Measure, parse_measure
 from rulepress.paper.faces.conditions import names_in, prepare
 from rulepress.paper.faces.templates import TextTemplate, placeholders
 from rulepress.paper.typeset.lines import Style
@@ -39,10 +39,10 @@ class Slot:
         self.pad_across, self.pad_down = left + right, top + bottom
 
         # Type scales less than the card does: it is read from the same distance.
-        self.min_size = min(box.min_size, box.size)
-        size = max(round(4 * box.size * scale ** (0.6 if scale < 1 else 0.85)) / 4, self.min_size)
+        self.min_size = max(min(box.min_size, box.size), SMALLEST_TYPE)
+        size = box.size if scale == 1 else round(4 * box.size * scale ** (0.6 if scale < 1 else 0.85)) / 4
         self.style = Style(
-            box.size if scale == 1 else size,
+            min(max(size, self.min_size), LARGEST_TYPE),
             box.font, box.bold, box.italic, box.align or "left", box.leading, box.tracking, box.upper,
         )  # fmt: skip
         self.text = TextTemplate(game, box.text) if box.text else None

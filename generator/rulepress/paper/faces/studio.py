@@ -22,7 +22,7 @@ from rulepress.paper.typeset.setter import Typesetter
 
 Side = Literal["front", "back"]
 
-SHORT_TEXT = 40  # characters; with an icon and no more than this, a card is an emblem
+SIDES: tuple[Side, ...] = ("front", "back")
 
 
 class Proof(NamedTuple):
@@ -51,18 +51,21 @@ class Studio:
     def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
         key = (deck.id, card.id, side, low_ink)
         if key not in self._by_card:
-            values = self._values_of(deck, card, low_ink)
-            layout = self._layout(card.layout or deck.layout or self.game.theme.layout or _suited(values))
+            deck_values = self._deck_values(deck, low_ink)
+            values = deck_values.of(card)
+            layout = self._layout(
+                card.layout or deck.layout or self.game.theme.layout or deck_values.suited_layout(card)
+            )
             if side == "back":
                 layout = self._layout(layout.back or "back")
             self._by_card[key] = self._compose(layout, size_of(deck), values, low_ink)
         return self._by_card[key]
 
-    def _values_of(self, deck: Deck, card: Card, low_ink: bool) -> Values:
+    def _deck_values(self, deck: Deck, low_ink: bool) -> DeckValues:
         if (deck.id, low_ink) not in self._values:
-            width, height = size_of(deck)
-            self._values[deck.id, low_ink] = DeckValues(self.game, deck, height / width, low_ink)
-        return self._values[deck.id, low_ink].of(card)
+            name = self.setter.printable(deck.label) if self.game.bare else deck.label  # a file may have any name
+            self._values[deck.id, low_ink] = DeckValues(self.game, deck, name, size_of(deck), low_ink)
+        return self._values[deck.id, low_ink]
 
     def _layout(self, name: str) -> Layout:
         return self.game.layouts.get(name) or self.game.layouts["text"]
@@ -124,14 +127,3 @@ def has_own_backs(game: Game, deck: Deck, cards: Sequence[Card]) -> bool:
     """Whether the designer has said what goes on the back, as against leaving it to the default."""
     layouts = (game.layouts.get(card.layout or deck.layout or game.theme.layout) for card in cards)
     return bool(deck.back) or any(card.back for card in cards) or any(layout and layout.back for layout in layouts)
-
-
-def _suited(values: Values) -> str:
-    if values["card.blanks"]:
-        return "write-in"
-    if values["card.outcomes"]:
-        return "outcomes"
-    length = int(str(values["card.length"]))
-    if values["art"]:
-        return "classic" if length else "full-art"
-    return "emblem" if not length or (values["icon"] and values["name"] and length <= SHORT_TEXT) else "text"

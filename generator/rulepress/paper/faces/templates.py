@@ -8,7 +8,7 @@ from rulepress.load.citations import resolve_value
 from rulepress.load.inline import Inline
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
-from rulepress.model.layout import PLACEHOLDER
+from rulepress.model.layout import PLACEHOLDER, VALUE_NAMES
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
 from rulepress.paper.faces.conditions import value_key
@@ -35,12 +35,11 @@ class TextTemplate:
     def __init__(self, game: Game, template: str) -> None:
         self.names = placeholders(template)
         self._spans: tuple[Span, ...] = ()
-        self._game_values: Values = {}
         if not PLACEHOLDER.fullmatch(template):
             slotted = PLACEHOLDER.sub(_SLOT, template.replace(_SLOT, ""))
             self._spans = Inline(game, Findings()).parse(Source(slotted)).spans
-        paths = (name for name in PLACEHOLDER.findall(template) if value_key(name) != name)
-        self._game_values = {value_key(path): resolve_value(game, path)[0] or "" for path in paths}
+        paths = (name for name in PLACEHOLDER.findall(template) if name not in VALUE_NAMES)
+        self._game_values: Values = {value_key(path): resolve_value(game, path)[0] or "" for path in paths}
 
     def fill(self, values: Values) -> Text | str:
         """Empty where there are placeholders and all of them are empty, so that no bare label is left behind."""

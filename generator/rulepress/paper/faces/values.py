@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
+from math import prod
 from typing import NamedTuple
 
 from rulepress.load.columns import column_name
@@ -9,6 +11,7 @@ from rulepress.load.inline import Inline
 from rulepress.model.cards import Back, Card, Deck
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
+from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.source import Source
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Text
@@ -17,6 +20,7 @@ from rulepress.paper.colors import PALETTE, term_color
 from rulepress.paper.dice import key_label, shows_dice
 
 SHORT_KEY = 7  # characters
+SHORT_TEXT = 60
 _NO_STYLE = TypeStyle()
 _NO_BACK = Back()
 
@@ -33,6 +37,11 @@ class Prose(str):
         prose = Prose(text.source.text.strip() or text.plain)
         prose.rich = text
         return prose
+
+
+def printed_length(text: str) -> int:
+    """Marks such as `**` do not count, and an icon counts as one character."""
+    return sum([len(span.text) or 1 for span in text.rich.spans]) if isinstance(text, Prose) else len(text)
 
 
 class Item(NamedTuple):
@@ -60,16 +69,17 @@ Values = Mapping[str, Value]
 class DeckValues:
     """Gives each card of one deck its values, filling in the defaults of its type, its deck and the theme."""
 
-    def __init__(self, game: Game, deck: Deck, ratio: float, low_ink: bool) -> None:
+    def __init__(self, game: Game, deck: Deck, name: str, size: Size, low_ink: bool) -> None:
         self.game, self.deck, self.low_ink = game, deck, low_ink
         self._by_card: dict[str, Values] = {}
+        self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
         self._styles = {name.casefold(): style for name, style in game.theme.types.items()}
         self._type_colors = self._automatic_colors()
         style, theme = self._style(deck.type), game.theme
         self._shared: Values = {
-            "card.ratio": round(100 * ratio),
-            "deck.name": deck.label,
+            "card.ratio": round(100 * size.height / size.width),
+            "deck.name": name,
             "deck.icon": deck.icon or style.icon or theme.icon or "",
             "deck.color": deck.color or style.color or theme.accent,
             "deck.total": len(deck.cards),
@@ -86,6 +96,22 @@ class DeckValues:
             self._by_card[card.id] = self._gather(card)
         return self._by_card[card.id]
 
+    def suited_layout(self, card: Card) -> str:
+        """The built-in layout for a card that names none."""
+        values = self.of(card)
+        if card.blanks or card.outcomes:
+            return "write-in" if card.blanks else "outcomes"
+        if values["art"]:
+            return "classic" if self._longest_text else "full-art"
+        terse = self._longest_text <= (SHORT_TEXT if values["icon"] and values["name"] else 0)
+        return "emblem" if terse else "text"
+
+    @cached_property
+    def _longest_text(self) -> int:
+        """Cards of one deck are judged together, so that they look alike."""
+        plain = (card for card in self.deck.cards.values() if not card.blanks and not card.outcomes)
+        return max((int(str(self.of(card)["card.length"])) for card in plain), default=0)
+
     def _gather(self, card: Card) -> Values:
         game, deck = self.game, self.deck
         type = card.type or deck.type
@@ -96,6 +122,7 @@ class DeckValues:
         text, flavor = Prose.of(card.text), Prose.of(card.flavor)
         rules = tuple(Item(prose) for rule in card.rules if (prose := Prose.of(rule.text)))
         outcomes = tuple(_rows(card)) if card.outcomes else ()
+        length = sum(map(printed_length, (text, flavor, *(item.text for item in rules + outcomes))))
         return {
             **{column_name(column): Prose.of(cell) for column, cell in card.extra.items()},
             **self._shared,
@@ -109,8 +136,9 @@ class DeckValues:
             "icon": card.icon or style.icon or deck.icon or "",
             "color": own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent),
             "count": card.count * deck.copies,
-            "card.initial": next((letter.upper()[0] for letter in name if letter.isalnum()), name[:1]),
-            "card.length": len(text) + len(flavor) + sum(len(item.text) for item in rules + outcomes),
+            "card.initial": next((letter.upper()[0] for letter in name or type if letter.isalnum()), name[:1]),
+            "card.length": length,
+            "card.crowding": round(length / self._area),
             "card.number": self._numbers.get(card.id, 0),
             "card.rules": rules,
             "card.outcomes": outcomes,
@@ -118,7 +146,7 @@ class DeckValues:
                 Item(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
             ),
             "back.image": back.image.path if back.image and not self.low_ink else "",
-            "back.text": back.text or deck.label,
+            "back.text": back.text or self._shared["deck.name"],
         }
 
     def _style(self, type: str) -> TypeStyle:

@@ -14,7 +14,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.painting import draw_face
-from rulepress.paper.faces.studio import Side, Studio, printed_cards, size_of, studio_of
+from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import deck_grid
 from rulepress.paper.press.guides import Margins, cut_lines, cut_marks, fold_line
@@ -42,7 +42,7 @@ class DeckPages:
 
     @property
     def key(self) -> str:
-        sides: tuple[Side, ...] = ("front",) if self.settings.imposition == "fronts" else ("front", "back")
+        sides = SIDES[:1] if self.settings.imposition == "fronts" else SIDES
         faces = [(card.id, self._face(card, side).key) for card in self.cards for side in sides]
         page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
         return fingerprint(faces, page, replace(self.settings, paper=()))

@@ -39,7 +39,7 @@ class Typeface:
 
     @cached_property
     def cap_height(self) -> float:
-        return min(max(float(self.font.face.capHeight) / 1000, 0.6), 0.76)
+        return min(max(float(self.font.face.capHeight) / 1000, 0.5), 0.76)
 
     def has(self, character: str) -> bool:
         return bool(self.font.face.charToGlyph.get(ord(character)))
@@ -111,9 +111,11 @@ class Fonts:
 
     def chain(self, family: str, bold: bool = False, italic: bool = False) -> tuple[Typeface, ...]:
         """The typefaces to try for each character, best first."""
-        own = self._pick(self._families.get(family), bold and family != "heading", italic)
+        own = self._pick(self._families.get(family), bold, italic)
         if family == "heading" and not own:
             own = bundled_typeface(HEADING_FILE, slanted=italic)
+        elif family == "heading" and own and own.thickened:  # a display face is heavy enough as it is
+            own = self._pick(self._families[family], False, italic)
         bold = bold or family == "heading"
         faces = (
             own,

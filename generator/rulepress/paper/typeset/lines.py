@@ -7,6 +7,7 @@ from rulepress.paper.typeset.fonts import Typeface
 from rulepress.paper.typeset.words import Atom, InlineIcon, Word
 
 PARAGRAPH_GAP = 0.3  # ems, after a forced break
+HEADING_CAP_HEIGHT = 0.64  # ems, at the least
 MOST_BALANCED_LINES = 6
 
 Align = Literal["left", "center", "right"]
@@ -66,11 +67,13 @@ class Words:
 
     def __init__(self, words: Sequence[Word], style: Style, cap_height: float) -> None:
         self.words, self.style, self.cap_height = words, style, cap_height
-        self.widest = max((word.width for word in words), default=0.0)
+        # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
+        self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
+        self.widest = self._zoom * max([word.width for word in words], default=0.0)
 
     def natural_width(self, size: float) -> float:
         """How wide it is when only forced breaks end its lines."""
-        return size * max((_width(line) for line, _ in _lines(self.words, float("inf"))), default=0.0)
+        return size * self._zoom * max((_width(line) for line, _ in _lines(self.words, float("inf"))), default=0.0)
 
     def line_count(self, width: float, size: float) -> int:
         return sum(1 for _ in self._lines(width / size))
@@ -84,19 +87,21 @@ class Words:
         if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
             broken = list(self._lines(self._balanced(width / size, len(broken))))
         share = {"left": 0.0, "center": 0.5, "right": 1.0}[style.align]
-        drop = (style.leading + self.cap_height) / 2 * size  # centres capitals in the line's height
+        em = round(size * self._zoom, 2)
+        drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
         lines, top, widest = [], 0.0, 0.0
         for words, forced in broken:
             if words:
-                ink = (_width(words) - style.tracking) * size
+                ink = (_width(words) - style.tracking) * em
                 widest = max(widest, ink)
-                lines.append(Line(round(top, 2), round(top + drop, 2), _runs(words, (width - ink) * share, size)))
+                lines.append(Line(round(top, 2), round(top + drop, 2), _runs(words, (width - ink) * share, em)))
             top += self._advance(words, forced) * size
         left = round((width - widest) * share, 2)
-        return Paragraph(tuple(lines), size, style.tracking * size, left, round(widest, 2), round(top, 2))
+        return Paragraph(tuple(lines), em, style.tracking * em, left, round(widest, 2), round(top, 2))
 
     def _lines(self, measure: float) -> Iterator[tuple[Sequence[Word], bool]]:
         fits = self.widest <= measure + 1e-6
+        measure /= self._zoom
         return _lines(self.words if fits else [part for word in self.words for part in _cut(word, measure)], measure)
 
     def _advance(self, line: Sequence[Word], forced: bool) -> float:

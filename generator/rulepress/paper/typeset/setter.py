@@ -20,6 +20,7 @@ from rulepress.paper.typeset.words import (
     icon_word,
     is_right_to_left,
     may_break,
+    printing,
     split_words,
 )
 
@@ -67,14 +68,19 @@ class Typesetter:
 
     def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
         """What cannot be printed in `text`. `at` is where a plain string was written."""
-        plain = text if isinstance(text, str) else text.plain
-        if plain.isascii():
+        faulty = self._unprintable(text if isinstance(text, str) else text.plain, font)
+        return list(_findings(faulty, text, id, at)) if faulty else []
+
+    def printable(self, text: str) -> str:
+        """For a label that Rulepress adds by itself, and so cannot ask the designer to mend."""
+        faulty = self._unprintable(text, "body")
+        return "".join(c for c in unicodedata.normalize("NFC", text) if c not in faulty).strip() if faulty else text
+
+    def _unprintable(self, text: str, font: str) -> list[str]:
+        if text.isascii():
             return []
         vocabulary = self._vocabulary(Style(font=font), False, False)
-        for piece in split_words(plain):
-            vocabulary[piece]  # measuring a word notes its unprintable characters
-        faulty = [c for c in dict.fromkeys(unicodedata.normalize("NFC", plain)) if c in vocabulary.unprintable]
-        return list(_unprintable(faulty, text, id, at)) if faulty else []
+        return [c for c in dict.fromkeys(printing(unicodedata.normalize("NFC", text))) if not vocabulary.can_print(c)]
 
     def _span_words(self, span: Span, style: Style, earlier: tuple[Span, ...]) -> list[Word]:
         if span.kind == "icon":
@@ -101,7 +107,7 @@ class Typesetter:
         return self._vocabularies[key]
 
 
-def _unprintable(characters: list[str], text: Text | str, id: str, at: Position) -> Iterator[Finding]:
+def _findings(characters: list[str], text: Text | str, id: str, at: Position) -> Iterator[Finding]:
     def place(character: str) -> Position:
         return at if isinstance(text, str) else text.source.position(max(text.source.text.find(character), 0))
 

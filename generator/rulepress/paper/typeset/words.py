@@ -81,11 +81,10 @@ class Vocabulary(dict[str, Word]):
 
     def __init__(self, chain: tuple[Typeface, ...], tracking: float) -> None:
         self.chain, self.tracking = chain, tracking
-        self.unprintable: set[str] = set()  # characters that no typeface has, or that run right to left
         self._typefaces: dict[str, Typeface] = {}
 
     def __missing__(self, piece: str) -> Word:
-        text = piece if piece.isascii() and piece.isprintable() else "".join(_printing(piece))
+        text = piece if piece.isascii() and piece.isprintable() else "".join(printing(piece))
         runs = ((face, "".join(characters)) for face, characters in groupby(text, self._typeface))
         atoms = tuple(Atom(face, run, face.width(run) + self.tracking * len(run)) for face, run in runs)
         spaces = len(piece) - len(piece.rstrip(" "))
@@ -94,16 +93,16 @@ class Vocabulary(dict[str, Word]):
         self[piece] = word
         return word
 
+    def can_print(self, character: str) -> bool:
+        return self._typeface(character).has(character) and not is_right_to_left(character)
+
     def _typeface(self, character: str) -> Typeface:
         if character not in self._typefaces:
-            found = next((face for face in self.chain if face.has(character)), None)
-            if found is None or is_right_to_left(character):
-                self.unprintable.add(character)
-            self._typefaces[character] = found or self.chain[0]
+            self._typefaces[character] = next((face for face in self.chain if face.has(character)), self.chain[0])
         return self._typefaces[character]
 
 
-def _printing(text: str) -> Iterator[str]:
+def printing(text: str) -> Iterator[str]:
     """Every kind of space is a plain one, and characters that only steer a screen's text are left out."""
     for character in text:
         if character.isspace() and character != "\u3000":
