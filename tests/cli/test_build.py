@@ -51,6 +51,15 @@ def test_a_warning_stops_it_only_when_strict(tmp_path):
     assert status("cards.csv", "--only", "cards") == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege on Windows")
+def test_an_output_folder_that_is_a_link_must_be_named(tmp_path):
+    Path("elsewhere").mkdir()
+    Path("output").symlink_to("elsewhere")
+    assert status(spreadsheet(tmp_path), "--only", "cards") == 1
+    assert tree(Path("elsewhere")) == {}
+    assert status(spreadsheet(tmp_path), "--only", "cards", "--out", "output") == 0
+
+
 def test_printing_options_reach_the_paper(tmp_path):
     options = "--only cards --paper A3,330x480mm --paper a3 --imposition duplex --size tarot --gap 2mm --offset=-1mm,0"
     assert status(spreadsheet(tmp_path), *options.split()) == 0

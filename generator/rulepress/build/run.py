@@ -46,10 +46,18 @@ class Build:
         return bool(self.games)
 
 
-def build_games(paths: Iterable[Path], out: Path = DEFAULT_OUT, options: Options = DEFAULTS) -> Build:
+def build_games(paths: Iterable[Path], out: Path | None = None, options: Options = DEFAULTS) -> Build:
     """Check the games at `paths`, each a game folder or a spreadsheet, and if all pass write them into `out`."""
     reports = check_games(paths, options)
-    return Build(reports, write_games(reports, out, options))
+    return Build(reports, write_games(reports, out or default_out(), options))
+
+
+def default_out() -> Path:
+    """A stranger's game could come with an `output` that leads anywhere, so a link counts only when it is named."""
+    if DEFAULT_OUT.is_symlink():
+        target = DEFAULT_OUT.readlink()
+        raise RulepressError(f"{DEFAULT_OUT} is a link to {target}; to write there, say so with --out {DEFAULT_OUT}")
+    return DEFAULT_OUT
 
 
 def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:

@@ -16,7 +16,7 @@ from rulepress.cli.terminal import printable
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
-    parser.add_argument("--out", type=Path, default=Path("output"), metavar="DIR", help="default: output")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: output")
     parser.add_argument("--strict", action="store_true", help="write nothing if there is a warning")
     add_choices(parser)
     add_printing(parser)
@@ -26,15 +26,16 @@ def run(args: argparse.Namespace) -> int:
     started = time.monotonic()
     options, paths = build_options(args), game_paths(args)
     # Imported here so that `--help` and a wrong call load no PDF library.
-    from rulepress.build.run import check_games, write_games
+    from rulepress.build.run import check_games, default_out, write_games
     from rulepress.cli.build_summary import print_built
     from rulepress.cli.report import print_findings, summary
 
+    out = args.out or default_out()
     reports = check_games(paths, options)
     for report in reports:
         print_findings(report)
     with interruptible(), progress_bar("Building") as advance:
-        games = write_games(reports, args.out, options, advance)
+        games = write_games(reports, out, options, advance)
     for number, report in enumerate(reports):
         print(summary(report))
         if games:
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     if not games:
         print("Nothing was written." + (" With --strict, warnings stop a build." * all(r.ok for r in reports)))
         return 1
-    front_page = (games[0].folder if len(games) == 1 else args.out) / "index.html"
+    front_page = (games[0].folder if len(games) == 1 else out) / "index.html"
     print(printable(f"Done in {time.monotonic() - started:.1f} s. Open {front_page}"))
     return 0
 

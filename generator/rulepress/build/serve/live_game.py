@@ -4,6 +4,7 @@ A save rebuilds only the pages. A card's picture is drawn when the browser asks 
 in another process.
 """
 
+import gc
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -124,6 +125,7 @@ class LiveGame:
                 version.printed = Printed(pdfs, previews, errata, [entry_of(output) for output in reprints])
                 version.pages = self._pages(version)
             self._cache.trim()
+            gc.collect()  # a quiet moment in which to free earlier versions
         except Superseded:
             pass
         except Exception as error:  # the preview outlives whatever one save does to it
