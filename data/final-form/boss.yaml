@@ -98,12 +98,11 @@ actions:
   ultimate:
     name: Ultimate Attack
     by: boss
-    type: Only when Charged
     icon: meteor-impact
     color: "#17162b"
     text: >-
-      Choose Cursed, Poisoned or Confused. Any number of Party Members gain Critical, then gain
-      the chosen Condition.
+      Use this only if you are Charged. Choose Cursed, Poisoned or Confused. Any number of Party Members
+      gain Critical, then gain the chosen Condition.
     needs: has(self, charged)
     do: |
       affliction = one([cursed, poisoned, confused])

@@ -21,7 +21,7 @@ groups:
 
 rules:
   - id: last_one_down
-    text: When all Party Members are Down, the Party is rescued.
+    text: When anyone gains Down, if all Party Members are Down, the Party is rescued.
     after: gain(_, down)
     if: all(has(m, down) for m in member)
     do: rescue()
