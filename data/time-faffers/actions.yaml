@@ -36,7 +36,7 @@ actions:
         do: succeed()
       failure:
         text: Lose 1 Stamina for every full 10 feet that you fall.
-        do: fall(feet)
+        do: fall(1, 10, feet)
     flavor: Do not look down.
   dodge_trap:
     name: Brave a Trap
@@ -176,7 +176,7 @@ actions:
     type: Time
     icon: backward-time
     takes: [dice]
-    text: Spend 1 Minor Charge to reroll one of your dice at +1.
+    text: Spend 1 Minor Charge to roll one of your dice again with +1.
     do: |
       pay(self, charges, 1)
       roll_again(dice, 1)
@@ -213,9 +213,9 @@ verbs:
   wind_back:
     says: [wind the story back by up to a minute]
   fall:
-    takes: [feet]
-    says: [lose 1 Stamina for every full 10 feet that you fall]
-    do: lose(self, stamina, feet // 10)
+    takes: [amount, step, feet]
+    says: ["lose {amount} Stamina for every full {step} feet that you fall"]
+    do: lose(self, stamina, amount * (feet // step))
   spring_trap:
     takes: [dice, sides]
     says: [take the trap's damage]
@@ -237,7 +237,7 @@ verbs:
     do: gain(self, bonus, amount)
   roll_again:
     takes: [dice, plus]
-    says: ["reroll one of your dice at +{plus}"]
+    says: ["roll one of your dice again with +{plus}"]
     do: |
       die = one(dice)
       reroll(die, plus)

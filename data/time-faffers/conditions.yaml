@@ -140,7 +140,7 @@ conditions:
     color: "#a3272a"
     flavor: All that armour, and such small feet.
     rules:
-      - text: When a manoeuvre targets you, if it is listed under Vulnerable, add 2 to its roll.
+      - text: When you face a manoeuvre, add 2 to its roll if it is listed under Vulnerable.
         before: manoeuvre(self)
         if: listed(vulnerable, subject)
         do: ease(actor, 2)
@@ -152,7 +152,7 @@ conditions:
     color: "#0f6e70"
     flavor: It has seen that trick before.
     rules:
-      - text: When a manoeuvre targets you, if it is listed under Resistant, subtract your Resistance from its roll.
+      - text: When you face a manoeuvre, subtract your Resistance from its roll if it is listed under Resistant.
         before: manoeuvre(self)
         if: listed(resistant, subject)
         do: hinder(actor, self.resistance)
@@ -164,7 +164,7 @@ conditions:
     color: "#2a2540"
     flavor: You cannot trip a thing with no legs.
     rules:
-      - text: When a manoeuvre targets you, if it is listed under Immune, it fails instead.
+      - text: When you face a manoeuvre, if it is listed under Immune, it fails instead.
         instead: manoeuvre(self)
         if: listed(immune, subject)
         do: return botch(self, subject)

@@ -102,7 +102,7 @@ verbs:
     takes: [target, dice, difficulty, mode, subject]
     says:
       - "try a manoeuvre on {target} with {dice} dice"
-      - "a manoeuvre targets {target}"
+      - "{target} faces a manoeuvre"
     do: |
       if difficulty == opposed:
           with target:

@@ -174,7 +174,7 @@ rulings:
     about: [modifiers, traits]
   TF-R31:
     question: Is sneaking past a guard Opposed?
-    text: Use the sample Difficulties, unless the GM has the guard actively working against you.
+    text: Only if the GM decides that he is hunting for you. Otherwise use the sample Difficulties.
     reason: The original does it both ways.
     about: [when-unopposed, when-opposed]
   TF-R32:

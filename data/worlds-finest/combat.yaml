@@ -1,4 +1,4 @@
-# Combat. An order pays its cost and is logged; nothing touches Health until `resolve`.
+# Combat. Orders only spend Energy and leave a trail in the log. Health changes once, in `resolve`.
 actions:
   attack:
     name: Attack

@@ -38,7 +38,7 @@ conditions:
       - text: After a Hero blocks, if it is round 4 or later, they Burn 1 for each unused Shield from Defend.
         after: block
         if: from_round(4)
-        do: burn_unused(who, result)
+        do: burn_unused(who, 1, result)
 
   new_mutation:
     name: New Mutation
@@ -181,6 +181,8 @@ verbs:
     says: ["it is round {first} or later"]
     do: return host.round_number >= first
   burn_unused:
-    takes: [who, blocked]
-    says: ["{who} Burns 1 for each unused Shield from Defend"]
-    do: burn(who, sum(e.n for e in log(pay, actor=who, source=defend, ago=0)) - blocked)
+    takes: [who, amount, blocked]
+    says: ["{who} Burns {amount} for each unused Shield from Defend"]
+    do: |
+      bought = sum(payment.n for payment in log(pay, source=defend, actor=who, ago=0))
+      burn(who, amount * (bought - blocked))

@@ -147,7 +147,7 @@ rulings:
     text: >-
       Shuffled, face up and in seat order. Cards do not go back, and an empty deck gives nothing. Beyond round 3,
       you Mutate only when a Power says so.
-    reason: The others must see a Power to Stabilize it.
+    reason: Nobody could Stabilize a card that was kept hidden.
     about: [mutating, round-three]
   WF-R27:
     question: What is public?
