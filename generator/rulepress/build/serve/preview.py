@@ -82,11 +82,11 @@ class Preview:
         try:
             with DRAWING:
                 report = report or check_games([game.path], self._options)[0]
+                if report.game:
+                    watch.follow(report.game)
                 game.show(report)
         except Exception as error:  # the preview outlives whatever one save does to it
             game.fail(error)
-        if report and report.game:
-            watch.follow(report.game)
         if report:
             self._announce(report)
 

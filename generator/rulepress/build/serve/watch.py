@@ -11,6 +11,7 @@ from pathlib import Path
 from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.values import Asset
+from rulepress.paper.plan import opened_pictures
 
 GAME_FILES = ("*.yaml", "*.yml", "*.lock", "rules/*", "layouts/*", "site/**/*")
 SPREADSHEET_FILES = ("layouts/*",)
@@ -27,7 +28,8 @@ class Watch:
 
     def follow(self, game: Game) -> None:
         """Also watch the decks, pictures and fonts that the game names, whether or not they exist yet."""
-        new = {self._folder / asset.path for asset in walk(game, Asset)} - self._named
+        names = {*opened_pictures(game), *(asset.path for asset in walk(game, Asset))}
+        new = {self._folder / name for name in names} - self._named
         self._named |= new
         self._built = {path: _state(path) for path in new} | self._built
 
