@@ -116,7 +116,7 @@ class Rulebook:
                 for each in section.headings
             ]
             lines[0] = lines[0]._replace(keep=len(lines) > 1)
-            boxes += spaced(together(lines, self.pen.tallest / 2), self.pen.gap(0.55))
+            boxes += spaced(together(lines, self.pen.tallest / 4), self.pen.gap(0.55))
         yield Band(spaced(boxes, self.pen.gap(1.1)), self.lefts)
 
     def _listed(self, number: str, title: str, anchor: str, starts: Mapping[str, int], *, main: bool = False) -> Box:

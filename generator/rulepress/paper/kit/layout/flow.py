@@ -50,8 +50,13 @@ def _pour(band: Band, pages: list[Fill], height: float) -> None:
         if page.marks and ends[0] > start and height_of(_column(boxes, start, ends[0])) > height - top + SLACK:
             ends = [start]
         finished = ends[-1] == len(boxes)
-        if finished and count > 1:
-            ends = _balanced(boxes, start, count, height - top) or ends
+        # Where something tall has to wait for the next page, the hole that it leaves is shared between the columns.
+        if (
+            count > 1
+            and ends[-1] > start
+            and (finished or height_of(boxes[ends[-2] : ends[-1]]) < (height - top) * 0.7)
+        ):
+            ends = _balanced(boxes[: ends[-1]], start, count, height - top) or ends
         columns = [_column(boxes, first, end) for first, end in zip([start, *ends], ends, strict=False) if end > first]
         depth = max(map(height_of, columns), default=0.0)
         for left, column in zip(band.lefts, columns, strict=False):

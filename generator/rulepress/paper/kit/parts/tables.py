@@ -71,7 +71,7 @@ def tabulate(pen: Pen, table: Tabulation, width: float) -> list[Box]:
         columns = enumerate(shares([1] * parts, width, pen.size))
         cut = [(x, part, table.rows[n * each : (n + 1) * each]) for n, (x, part) in columns]
         return [row((x, stack(_rows(pen, replace(table, rows=rows), widths, part))) for x, part, rows in cut if rows)]
-    return together(_rows(pen, table, widths, width), pen.tallest)
+    return together(_rows(pen, table, widths, width), pen.tallest * 0.65)
 
 
 def header_row(pen: Pen, labels: Sequence[tuple[Text | str, Style, float, float]], width: float) -> Box:
