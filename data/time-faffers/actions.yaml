@@ -75,7 +75,6 @@ actions:
       loss:
         text: The GM narrates the target's Effect.
         do: narrate(target.effect)
-    flavor: Surely the captain mentioned that I was coming?
   attack:
     name: Attack
     plural: Attacks

@@ -29,7 +29,7 @@ conditions:
     name: Positioned
     of: [pc, enemy]
     type: Circumstance
-    icon: backstab
+    icon: acrobatic
     color: "#b4531a"
     flavor: For one heartbeat they are looking the wrong way.
     rules:
@@ -75,7 +75,7 @@ conditions:
     name: Helpless
     of: enemy
     type: Injury
-    icon: half-body-crawling
+    icon: kneeling
     color: "#5b3a82"
     flavor: Down, but the sand is already gathering.
     rules:

@@ -75,7 +75,8 @@ resources:
   effect:
     name: Effect
     of: [pc, enemy]
-    icon: saber-slash
+    icon: quick-slash
+    color: "#b4531a"
     text: The margin by which you won an Opposed roll. A winner who was only defending has none.
   sapped:
     name: Sapped Focus
@@ -112,7 +113,7 @@ groups:
     name: downed Enemy
     plural: downed Enemies
     bold: false
-    icon: half-body-crawling
+    icon: kneeling
     text: An Enemy that is Fallen or Helpless.
     is: "[e for e in enemy if has(e, fallen) or has(e, helpless)]"
   modes:

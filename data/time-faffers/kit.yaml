@@ -13,14 +13,16 @@ tokens:
     icon: compass
     color: "#1d3f8f"
     count: 5
-    size: 18mm
+    size: 17mm
   charges:
+    name: Charge
     count: 25
     shape: hex
-    size: 18mm
+    size: 17mm
   sapped:
+    name: Sapped
     count: 12
-    size: 18mm
+    size: 17mm
   advantage:
     value: "+1"
     count: 11
@@ -42,11 +44,10 @@ tokens:
     size: 19mm
   turn_marker:
     name: Turn
-    icon: hourglass
+    icon: clockwise-rotation
     color: "#1d3f8f"
     count: 1
-    shape: hex
-    size: 25mm
+    size: 19mm
 
   # These are ticked or written on a sheet, so they need no token.
   cold: {count: 0}
