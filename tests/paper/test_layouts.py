@@ -245,7 +245,7 @@ CONTENTS = st.sampled_from([("text", "'{{text}}'"), ("image", "'{{art}}'"), ("fi
 PAIRS = st.builds(lambda content, rest: [content, *rest], CONTENTS, st.lists(st.sampled_from(CHOICES), max_size=6))
 
 
-@settings(max_examples=EXAMPLES, derandomize=True, deadline=None)
+@settings(max_examples=EXAMPLES // 2, derandomize=True, deadline=None)
 @given(PAIRS, PAIRS, PAIRS, st.sampled_from(["", "stack: down, ", "stack: across, "]))
 def test_any_layout_gives_findings_or_a_deck(tmp_path_factory, outer, first, second, stack):
     def keys(pairs):

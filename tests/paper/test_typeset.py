@@ -95,7 +95,7 @@ def test_centred_lines_are_balanced():
 
 
 def test_text_prints_as_typed(tmp_path):
-    text = r"Deal <X> (2*X) R&D #1 ____ a\b"
+    text = r"Deal <X> (2*X) R&D #1 ____ a\b 🂡"
     assert text in page_texts(printed(deck_game(tmp_path, [{"name": "A", "text": text}])).data)[0]
 
 

@@ -54,12 +54,13 @@ def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
 class _FaceCheck:
     def __init__(self, studio: Studio, deck: Deck, card: Card, proof: Proof, reported: set[object]) -> None:
         self.setter, self.deck, self.card, self.proof, self.reported = studio.setter, deck, card, proof, reported
+        self.name = card.label if len(card.label) <= 60 else card.label[:59] + "…"
         self.safe = Rect(0, 0, *proof.face.size).grown(0.3 - SAFE_MARGIN)
 
     def findings(self) -> Iterator[Finding]:
         if self.proof.crowded:
             limits = f"the limit of {MOST_REPEATS} repeats or {MOST_BOXES:,} boxes"
-            message = f'box "{self.proof.crowded.box.id}" of {self.card.label} is past {limits}'
+            message = f'box "{self.proof.crowded.box.id}" of {self.name} is past {limits}'
             yield self._finding("print-limit", "error", self.card.at, message, "repeat it over a smaller number")
         overflowing = []
         for mark, origin in zip(self.proof.face.marks, self.proof.origins, strict=True):
@@ -81,7 +82,7 @@ class _FaceCheck:
 
     def _overflow(self, letters: Letters, origin: Placed) -> Finding:
         slot, box = origin.node.slot, origin.node.slot.box
-        message = f'{self.card.label} does not fit: box "{box.id}" overflows at its floor of {slot.min_size:g} pt'
+        message = f'{self.name} does not fit: box "{box.id}" overflows at its floor of {slot.min_size:g} pt'
         remedy = "shorten the text, use a larger card or another layout, or lower the box's `min_size`"
         return self._finding("print-overflow", "error", self._place(origin, box.text), message, remedy)
 
@@ -94,7 +95,7 @@ class _FaceCheck:
         ratio = contrast(letters.color, letters.ground)
         if ratio < LEAST_CONTRAST and self._first(("contrast", box.id, letters.color, letters.ground)):
             colors = f"{letters.color} on {letters.ground}"
-            message = f'box "{box.id}" of {self.card.label} is hard to read: {colors} has a contrast of {ratio:.1f}'
+            message = f'box "{box.id}" of {self.name} is hard to read: {colors} has a contrast of {ratio:.1f}'
             remedy = f"aim for {LEAST_CONTRAST:g} or more: write `color: auto`, or give it a `fill` or a `halo`"
             yield self._finding("print-contrast", "warning", self._box_place(origin, "color"), message, remedy)
 
@@ -105,7 +106,7 @@ class _FaceCheck:
             return
         box = origin.node.slot.box
         if box.opacity > 0.5 and self._first(("safe", box.at, self.deck.id)):  # a watermark may run off the card
-            message = f'box "{box.id}" of {self.card.label} is within {SAFE_MARGIN / MM:.1f} mm of the cut'
+            message = f'box "{box.id}" of {self.name} is within {SAFE_MARGIN / MM:.1f} mm of the cut'
             remedy = "move it inwards; `inset: safe` is as near as is safe"
             yield self._finding("print-safe-zone", "warning", self._box_place(origin, "left"), message, remedy)
 

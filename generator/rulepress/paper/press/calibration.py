@@ -73,13 +73,13 @@ def _draw_heading(document: Document, setter: Typesetter, page: Size, title: str
 
 
 def _draw_scale(document: Document, setter: Typesetter, placing: str, name: str) -> None:
-    """Half millimetres, numbered at every second millimetre."""
+    """Half millimetres, numbered at every third millimetre."""
     steps = range(-2 * REACH, 2 * REACH + 1)
     ticks = " ".join(
-        f"{n * MM / 2:.2f} 0 m {n * MM / 2:.2f} {(2 if n % 2 else 4 if n % 4 else 6) * MM:.2f} l" for n in steps
+        f"{n * MM / 2:.2f} 0 m {n * MM / 2:.2f} {(2 if n % 2 else 4 if n % 6 else 6) * MM:.2f} l" for n in steps
     )
     document.emit(f"q {placing} 0.25 w {ticks} S")
-    labels = [(f"{mark}".replace("-", "−"), 4.5, mark * MM, -0.4 * MM) for mark in range(-REACH, REACH + 1, 2)]
+    labels = [(f"{mark}".replace("-", "−"), 5.5, mark * MM, -0.4 * MM) for mark in range(-REACH, REACH + 1, 3)]
     for text, size, x, top in (*labels, (f"{name}, in mm", 8, 0.0, -3 * MM)):
         draw_paragraph(document, setter.set(text, Style(size, align="center"), 30 * MM), x - 15 * MM, top, BLACK)
     document.emit("Q")

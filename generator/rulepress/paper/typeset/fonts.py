@@ -1,11 +1,12 @@
 """Typefaces, and the families in which one stands in for another's missing glyphs."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfbase.ttfonts import TTFont
 
 from rulepress.model.bundled import bundled
@@ -24,6 +25,16 @@ BODY_FILES = {
 }
 HEADING_FILE = "AlegreyaSC-Bold"
 SYMBOL_FILE = "NotoSansSymbols2-Regular"
+
+
+def _character_map(font_name: str, subset: Any, original: Any = ttfonts.makeToUnicodeCMap) -> str:
+    """reportlab writes characters past U+FFFF without surrogates, which spoils copying and searching them."""
+    return re.sub(
+        r"<(\w{5,6})>", lambda code: f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>", original(font_name, subset)
+    )
+
+
+ttfonts.makeToUnicodeCMap = _character_map  # type: ignore[assignment]
 
 
 class Typeface:
