@@ -23,7 +23,7 @@ actions:
         text: Take one Boss Action.
         do: act(boss_action)
       4-5:
-        text: Take two Boss Actions. You may not target the same Party Member twice.
+        text: Take two Boss Actions. You cannot choose the same Party Member twice.
         do: distinct(act(boss_action), act(boss_action))
       6:
         text: You become Charged.

@@ -1,4 +1,4 @@
-# The seven Conditions. A rule under a Condition applies while it is held, and `self` is its holder.
+# The seven Conditions. Each one's `rules` are live for whoever has it, and `self` means that Hero.
 # The colours run from dark to light, so the tokens still differ on a black-and-white printer.
 
 groups:
@@ -19,7 +19,7 @@ conditions:
     color: "#f5c628"
     flavor: You are glowing slightly, and it suits you.
     rules:
-      - text: Add one die to your dice pool.
+      - text: Add an extra die to your dice pool.
         after: pool
         by: self
         do: result += 1
@@ -48,7 +48,7 @@ conditions:
     color: "#b3202c"
     flavor: One knee on the ground, and never more dangerous.
     rules:
-      - text: Add one die to your dice pool.
+      - text: Add an extra die to your dice pool.
         after: pool
         by: self
         do: result += 1

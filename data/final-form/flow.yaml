@@ -56,7 +56,7 @@ verbs:
   party_turn:
     name: Party Turn
     bold: false
-    text: The second half of a round, in which each Party Member who is not Down takes one action.
+    text: The second half of a round, when the Party Members still on their feet act once each.
     do: |
       for _ in waiting:
           next_turn()

@@ -89,7 +89,7 @@ sheets:
         steps:
           - "**Boss Turn.** The Boss rolls one die and acts."
           - >-
-            **Party Turn.** Everyone who is not Down takes one action and becomes Spent. Confused
+            **Party Turn.** Unless you are Down, take an action and become Spent. Confused
             Party Members go first, in the Boss's order; the rest go as they like.
           - "**Tidy up.** Clear Spent and Countering."
       - heading: When a Phase ends

@@ -65,7 +65,7 @@ verbs:
     says: ["your Class Actions are {first} and {second}"]
     do: gain(self, [first, second])
 
-  # A deck's id is the list of its cards, in the order written.
+  # In a script, `classes` and `themes` stand for those decks' cards, first to last.
   roll_class:
     do: act(at_random(classes))
 

@@ -52,7 +52,7 @@ conditions:
     icon: clover
     color: "#3f8f3a"
     rules:
-      - text: Add one die to your dice pool.
+      - text: Add an extra die to your dice pool.
         after: pool
         by: self
         do: result += 1
@@ -121,7 +121,7 @@ verbs:
   pool:
     name: dice pool
     bold: false
-    text: The dice that you roll to Forage. It starts at two.
+    text: To Forage, roll two dice and read the highest.
     unit: [die, dice]
     do: return 2
   turn:
@@ -148,6 +148,23 @@ tracks:
     shows: mushroom
     name: Basket
     count: 4
+
+sheets:
+  reference:
+    name: Quick Reference
+    size: half
+    columns: 2
+    count: 4
+    blocks:
+      - heading: Your turn
+        steps:
+          - Draw a Trail card, do what it says, and shuffle it back in.
+          - Forage or Rest.
+          - With {{ resources.mushroom.max }} Mushrooms, you win.
+      - heading: Actions
+        show: [forage, rest]
+      - heading: Dice and conditions
+        show: [pool, lucky, soaked, lost]
 
 # Odds come from the scripts, so they are never out of date.
 odds:
