@@ -31,6 +31,8 @@ class Examiner:
         main = [sentence for sentence in parsed if not sentence.reminder]
         try:
             judgement = self.judge.judge(unit, main)
+            if judgement.differences and len(main) < len(parsed) and self.judge.is_verified(unit, text):
+                return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
         except TooLong:
             sentences = [Sentence(*sentence.at, "unchecked") for sentence in parsed]
             return Reading(unit.ref, unit.id, text, tuple(sentences)), _notes(unit, text, sentences, [])

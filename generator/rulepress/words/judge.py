@@ -68,8 +68,10 @@ class Judge:
         """A text may spell out what a verb does, or happen to use the words of a verb that it does not mean."""
         faults = [each for each in first.differences if each.aspect in ("missing", "extra", "thing")]
         unsaid = {each.done.verb for each in faults if each.done} & self.cast.signatures.keys()
-        if any(each.said and each.said.verb in self.cast.signatures for each in faults):
-            sentences = self.parser.reparse(sentences, verbatim=False)
+        if unmeant := frozenset(
+            each.said.verb for each in faults if each.said and each.said.verb in self.cast.signatures
+        ):
+            sentences = self.parser.reparse(sentences, without=unmeant)
             yield sentences, first.done
         if unsaid:
             kept = {effect.verb for effect in first.done.effects} - unsaid

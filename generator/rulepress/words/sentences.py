@@ -7,6 +7,7 @@ from rulepress.model.text import Text
 Stretch = tuple[int, int]  # offsets into a text's source
 
 _ENDING = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?…]+["'”’)]*(?=[\s\0]|$)|\n""")
+_ITEM_NUMBER = re.compile(r"(?:^|\n)[ \0]*[1-9]$")
 _SUBSTANCE = re.compile(r"\w")
 _HIDDEN = "\0"
 
@@ -39,5 +40,8 @@ def split_sentences(text: Text) -> list[Stretch]:
 
 
 def _runs_on(shown: str, ending: re.Match[str]) -> bool:
-    """Whether a line break only wraps a sentence."""
-    return ending[0] == "\n" and shown[ending.end() : ending.end() + 8].lstrip(" " + _HIDDEN)[:1].islower()
+    """Whether a line break only wraps a sentence, or a full stop only follows the number of an item in a list."""
+    start, end = ending.span()
+    if ending[0] == "\n":
+        return shown[end : end + 8].lstrip(" " + _HIDDEN)[:1].islower()
+    return ending[0] == "." and _ITEM_NUMBER.search(shown, max(start - 8, 0), start) is not None

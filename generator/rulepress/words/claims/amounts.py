@@ -138,6 +138,11 @@ def _level_of(scene: Scene, owner: Who, thing: str) -> Formula:
 def read_scale(scene: Scene, phrase: Phrase) -> Formula:
     """The multiplier in "for every 2 Keys that you have"."""
     count = _base(scene, phrase)
+    level = phrase.child("level")
+    if level and "owner" not in level:  # "per Key", just after some were paid, means those
+        thing = level["noun"].token.terms["@resource"]
+        if any(effect.thing == thing and effect.verb != "gain" for effect in scene.effects):
+            count = scene.forks.take(earlier_amount(scene, level), count)
     return f.apply("down", count, read_number(phrase["per"])) if "per" in phrase else count
 
 

@@ -39,6 +39,7 @@ class Roles:
     object: Party = field(default_factory=Party)
     recipient: Party = field(default_factory=Party)
     donor: Party = field(default_factory=Party)
+    is_passive: bool = False
     by: Formula | None = None
     to: Formula | None = None
 
@@ -71,6 +72,9 @@ def changes(scene: Scene, roles: Roles, goods: Goods) -> Iterator[Change]:
         is_paid_to = verb_class in ("pay", "spend", "lose")
         payee = (roles.recipient or roles.object) if is_paid_to else Party()
         place = Party() if is_paid_to else roles.object or roles.recipient
+        if payee and roles.is_passive and not (roles.subject or roles.donor or owner):
+            yield Change("gain", payee, amount)  # "2 Keys are paid to each Guest"
+            return
         payer = roles.donor or place or owner or _understood(scene, roles, goods)
         yield Change(way, payer, amount)
         if payee and scene.can_hold(payee.people[0], goods.thing) and scene.forks.take(True, False):

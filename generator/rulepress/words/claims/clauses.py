@@ -12,7 +12,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import SELF, SOMEONE, Effect, Flag, Mark, Stretch
+from rulepress.words.meaning.facts import CHANGES, SELF, SOMEONE, Effect, Flag, Mark, Stretch
 
 _SIGNS = {"plus": "+", "minus": "-"}
 
@@ -22,10 +22,13 @@ class ClauseReader:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
+        self._is_price = False
         self._last: tuple[Roles, Goods | None] | None = None
 
-    def read(self, phrase: Phrase, subject: Party) -> list[Effect]:
+    def read(self, phrase: Phrase, subject: Party, is_price: bool = False) -> list[Effect]:
+        """`is_price` says that bare goods, with no verb, are a cost."""
         scene = self.scene
+        self._is_price = is_price
         scene.subject = subject.people[0] if subject else None
         if "usage" in phrase:
             effects = self._worded(phrase, subject)
@@ -126,7 +129,7 @@ class ClauseReader:
 
     def _roles(self, phrase: Phrase, subject: Party) -> Roles:
         verb = phrase.child("verb")
-        roles = Roles(subject=subject, verb_class=phrase.get("class"))
+        roles = Roles(subject=subject, verb_class=phrase.get("class"), is_passive=phrase.get("voice") == "passive")
         if verb and "word" in verb:
             roles.verb = verb.token.terms.get("@verb", "")
             roles.verb_class = lexicon().verb_classes.get(roles.verb, "unknown")
@@ -136,10 +139,15 @@ class ClauseReader:
             signed = phrase if "sign" in phrase else phrase["goods"]["item"]
             roles.verb = roles.verb_class = _SIGNS[signed.get("sign")]
         elif "elided" in phrase:
-            if self._last is None:
+            earlier = self._last[0] if self._last else Roles("gain", "gain")
+            roles.verb, roles.verb_class = ("pay", "pay") if self._is_price else (earlier.verb, earlier.verb_class)
+            if self._last is None and "noun" not in phrase["goods"]["item"]:
                 raise Unreadable
-            roles.verb, roles.verb_class = self._last[0].verb, self._last[0].verb_class
-        if "ceased" in phrase and roles.verb_class in ("become", "have", "suffer"):
+        if (
+            ("ceased" in phrase or "not" in phrase)
+            and not is_denial(phrase)
+            and roles.verb_class in ("become", "have", "suffer")
+        ):
             roles.verb_class = "cease"
         if phrase.get("particle") in ("up", "down") and roles.verb_class in ("transfer", "set", "exchange", "unknown"):
             roles.verb_class = "raise" if phrase.get("particle") == "up" else "lower"
@@ -149,6 +157,7 @@ class ClauseReader:
         if phrase.get("voice") == "receiving":
             roles.object, roles.subject = subject or Party([SELF]), Party()
             roles.verb_class = "lose" if roles.verb == "charge" else roles.verb_class
+        self._redirect(phrase, roles)
         if "by" in phrase:
             roles.by = amounts.read_amount(self.scene, phrase["by"])
         if to := phrase.child("to"):
@@ -157,11 +166,24 @@ class ClauseReader:
             roles.verb_class = "halve"
         return roles
 
+    def _redirect(self, phrase: Phrase, roles: Roles) -> None:
+        """Some verbs only get their direction from where the goods go: "put them back", "give them to the bank"."""
+        particle, has_taker = phrase.get("particle"), bool(roles.recipient or roles.object or "target" in phrase)
+        is_own_store = "recipient" in phrase and phrase["recipient"].get("scope") != "unsaid"
+        if roles.verb == "go" and has_taker:
+            roles.verb_class = "give"
+        elif particle == "away" and roles.verb_class in ("give", "take", "unknown", "transfer") and not has_taker:
+            roles.verb_class = "remove"
+        elif particle == "back" and roles.verb_class == "give" and not has_taker:
+            roles.verb_class = self.scene.forks.take("spend", "give")
+        elif "sink" in phrase and roles.verb_class == "give" and not has_taker and not is_own_store:
+            roles.verb_class = self.scene.forks.take("give", "spend")
+
     def _party(self, phrase: Phrase, key: str) -> Party:
         named = phrase.child(key)
         if named is None:
             return Party()
-        if "person" in named:
+        if "person" in named or "pair" in named:
             return Party(people.read_people(self.scene, named), named.at)
         owner = people.read_owner(self.scene, named)
         return Party([owner], named.at) if owner and owner != (self.scene.subject or SELF) else Party()
@@ -169,8 +191,9 @@ class ClauseReader:
     def _goods(self, phrase: Phrase, roles: Roles) -> list[Goods]:
         scene = self.scene
         verbs = [verb for verb in phrase.children("verb") if "word" in verb and "@inflicts" in verb.token.terms]
-        if verbs and "goods" not in phrase and "object" in phrase and "@verb" not in verbs[0].token.terms:
-            roles.verb_class = "inflict"
+        is_done_to = "object" in phrase or (phrase.get("voice") == "intransitive" and "subject" in phrase)
+        if verbs and "goods" not in phrase and is_done_to and "@verb" not in verbs[0].token.terms:
+            roles.verb_class = "inflict" if "object" in phrase else "become"
             return [Goods("condition", verb, verb.token.terms["@inflicts"], noun=verb.token) for verb in verbs]
         named = phrase.child("goods")
         is_denied = roles.verb_class == "cease" or "not" in phrase
@@ -198,6 +221,9 @@ class ClauseReader:
         for goods in listed:
             if goods.kind in ("unsaid", "unknown") or goods.thing == gauge.thing:
                 goods.kind, goods.thing, goods.noun = gauge.kind, gauge.thing, gauge.noun
+            elif goods.kind == "resource" and goods.amount is None:  # "add your Keys to your Maps"
+                goods.amount = self.scene.cast.level(self.scene.holder(goods.owner or SELF, goods.thing), goods.thing)
+                goods.thing, goods.noun, goods.owner = gauge.thing, gauge.noun, None
             elif goods.kind != "harm":
                 self.scene.flags.add("unsure")
         if gauge.owner:
@@ -209,12 +235,12 @@ class ClauseReader:
     def _effects(self, phrase: Phrase, roles: Roles, goods: Goods) -> Iterator[Effect]:
         scene = self.scene
         is_mending = roles.verb_class in ("mend", "remove") and goods.thing in lexicon().lists["harms"]
-        if goods.kind in ("unit", "unsaid") or goods.unit:
-            own = list(self._own_verb(phrase, roles, goods))
-            if own and not (is_mending and "any-verb" in scene.flags):
-                yield from own
-                return
-            scene.flags.discard("any-verb")
+        follows_own = bool(scene.effects) and scene.effects[-1].verb in scene.cast.signatures
+        is_another = is_mending or (goods.kind == "unsaid" and not follows_own and bool(scene.last_resource))
+        may_be_own = (goods.kind == "unsaid" or goods.unit) and (self._is_own(roles.verb) or not is_another)
+        if may_be_own and (own := list(self._own_verb(phrase, roles, goods))):
+            yield from own
+            return
         if goods.kind == "unsaid":
             goods = self._thing_understood(roles, goods)
         if goods.kind == "harm" or (goods.kind == "unit" and is_mending):
@@ -223,16 +249,19 @@ class ClauseReader:
             )
             goods = replace(goods, kind="resource", thing=vital(scene))
         if goods.kind == "unit":
-            scene.flags.add("any-verb")
+            raise Unreadable
         is_card = goods.kind == "condition" and goods.thing not in scene.cast.game.conditions
         if (is_card and goods.thing not in scene.hints.ids) or (
             goods.kind == "condition" and roles.verb_class == "unknown" and "word" in (phrase.child("verb") or phrase)
         ):
             raise Unreadable
-        if roles.verb_class == "unknown":
+        if roles.verb_class == "unknown" and roles.to is None:
             scene.flags.add("any-verb")
         for change in changes(scene, roles, goods):
             yield from self._as_effects(phrase, roles, goods, change)
+
+    def _is_own(self, verb: str) -> bool:
+        return any(verb in (usage.head, usage.verb) for usage in self.scene.vocabulary.usages)
 
     def _thing_understood(self, roles: Roles, goods: Goods) -> Goods:
         """A bare number: of what was last spoken of, or of life where the verb is "heal"."""
@@ -240,8 +269,8 @@ class ClauseReader:
         if roles.verb in ("heal", "deal", "take", "suffer") and not earlier:
             harm = roles.verb != "heal"
             return replace(goods, kind="harm" if harm else "resource", thing="" if harm else vital(self.scene))
-        thing = self.scene.last_thing
-        if not self.scene.cast.is_counted(thing):
+        thing = self.scene.last_resource
+        if not thing:
             raise Unreadable
         return replace(goods, kind="resource", thing=thing)
 
@@ -257,9 +286,9 @@ class ClauseReader:
                 effect.flag("implied-who")
             if roles.verb_class in ("lose", "-", "lower"):
                 effect.flag("plain-loss")
-            if goods.kind in ("unknown", "unit"):
+            if goods.kind == "unknown":
                 effect.flag("unknown-thing")
-            if "not" in (phrase.child("goods") or phrase) or "none" in goods.phrase:
+            if "not" in (phrase.child("goods") or ()) or "none" in goods.phrase:
                 effect.flag("negated")
             if _is_loose(roles, goods):
                 effect.flag("loose")
@@ -270,7 +299,14 @@ class ClauseReader:
     def _own_verb(self, phrase: Phrase, roles: Roles, goods: Goods | None) -> Iterator[Effect]:
         scene = self.scene
         unit = (goods.unit or None) if goods else None
-        usage = own_verbs.best_usage(scene, roles.verb, roles.verb_class, unit, phrase.tokens)
+        usage = own_verbs.best_usage(
+            scene,
+            roles.verb,
+            roles.verb_class,
+            unit,
+            phrase.tokens,
+            bool(roles.object or roles.recipient or roles.donor),
+        )
         if usage is None:
             return
         signature = scene.cast.signatures[usage.verb]
@@ -325,3 +361,8 @@ def _is_loose(roles: Roles, goods: Goods) -> bool:
         return True
     has_number = isinstance(goods.amount, int) and any(token.number is not None for token in goods.phrase.tokens)
     return not has_number and (goods.kind == "unknown" or roles.verb not in lexicon().lists["stock-verbs"])
+
+
+def is_denial(phrase: Phrase) -> bool:
+    """Whether a clause says that something does not happen. "You are not Tired any more" says that something does."""
+    return "not" in phrase and "ceased" not in phrase and phrase.get("class") != "become"

@@ -58,7 +58,7 @@ def read_item(scene: Scene, phrase: Phrase) -> list[Goods]:
         name = phrase["unknown"]
         goods.kind, goods.thing = "unknown", " ".join(token.text for token in name.tokens)
         goods.noun = replace(name.token, end=name.at[1])
-    elif "pronoun" in phrase:
+    elif "pronoun" in phrase and not ("quantity" in phrase and not scene.cast.is_counted(scene.last_thing)):
         if not scene.last_thing:
             raise Unreadable
         goods.kind = "resource" if scene.cast.is_counted(scene.last_thing) else "condition"

@@ -99,7 +99,7 @@ class Guards:
         """A clause with "instead" takes the place of an earlier one whenever its test holds."""
         item = items[index]
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
-        is_alternative = is_trailing and "or" in joints_before(items, index) and not _options(item)
+        is_alternative = is_trailing and not _options(item) and _is_variant(item, joints_before(items, index))
         if not frames or not (said or is_alternative):
             return
         test = f.all_of(frame.test for frame in frames)
@@ -141,18 +141,23 @@ class Guards:
         enclose(dependants, *_tests(last), Option(choice, 1, mark))
 
 
-def name_declined(sentences: Sequence[Items]) -> None:
-    """After a "may" and no test, "otherwise" means "if you don't"."""
+def settle_else(sentences: Sequence[Items]) -> None:
+    """With no test before it, "otherwise" means "if you don't", and "or else" means "or"."""
     offered = False
     for item in (item for items in sentences for item in items):
-        if item.kind == "else" and offered:
-            item.kind = "declined"
-        offered = item.kind != "if" and (offered or bool(_mays(item)))
         if item.kind == "if":
             return
+        if item.kind == "else":
+            item.kind = "or" if item.phrase.token.word == "or" else "declined" if offered else "unread"
+        offered = offered or item.kind == "may" or "may" in item.phrase
 
 
 _LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
+
+
+def _is_variant(item: Item, between: set[str]) -> bool:
+    """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""
+    return "or" in between or (between == {"comma"} and "elided" in item.phrase and item.phrase.token.word != "+")
 
 
 def _mays(item: Item) -> list[May]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from rulepress.words.claims import amounts, people
-from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.claims.scene import Scene
 from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.tokens import Token
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning.facts import SELF, Argument, Effect, Mark, Who
-from rulepress.words.meaning.formula import Formula, Var
+from rulepress.words.meaning.formula import UNKNOWN, Formula, Var
 
 _DIRECTIONS = {"gain": 1, "take": 1, "give": 1, "inflict": 1, "suffer": 1, "mend": 1, "raise": 1, "steal": 1, "+": 1}
 _DIRECTIONS |= {"lose": -1, "spend": -1, "pay": -1, "remove": -1, "lower": -1, "-": -1}
@@ -50,9 +50,8 @@ def read_value(scene: Scene, phrase: Phrase) -> Formula:
     if "subject" in phrase:
         given[usage.subject] = people.read_one(scene, phrase["subject"])
     given |= {name: _argument(scene, phrase[f"slot-{name}"]) for name in usage.slots if f"slot-{name}" in phrase}
-    if not signature.spoken <= given.keys():
-        raise Unreadable
-    return Var("call", (usage.verb, *(given[name] for name in signature.takes if name in signature.spoken)))
+    spoken = [name for name in signature.takes if name in signature.spoken]
+    return Var("call", (usage.verb, *(given.get(name, UNKNOWN) for name in spoken)))
 
 
 def _argument(scene: Scene, slot: Phrase) -> Argument:
@@ -66,7 +65,9 @@ def _argument(scene: Scene, slot: Phrase) -> Argument:
     return token.terms.get("@condition") or token.terms.get("@card") or token.word
 
 
-def best_usage(scene: Scene, verb: str, verb_class: str, unit: str | None, tokens: Sequence[Token]) -> Usage | None:
+def best_usage(
+    scene: Scene, verb: str, verb_class: str, unit: str | None, tokens: Sequence[Token], has_object: bool
+) -> Usage | None:
     """The wording that a freer clause comes nearest to. `unit` is the noun that it counts; None if it has none."""
     words = {form for token in tokens for form in (*singulars(token.word), token.terms.get("@filler", ""))}
     scored = [(_fit(usage, verb, verb_class, unit, words), usage) for usage in scene.vocabulary.usages]
@@ -74,6 +75,7 @@ def best_usage(scene: Scene, verb: str, verb_class: str, unit: str | None, token
     if best <= 0:
         return None
     fitting = [usage for score, usage in scored if score == best]
+    fitting = [usage for usage in fitting if bool(usage.subject) != has_object] or fitting
     usage = next((usage for usage in fitting if usage.verb in scene.hints.ids), fitting[0])
     if best <= SAME_UNIT:
         scene.flags.add("any-verb")
@@ -90,12 +92,16 @@ def _fit(usage: Usage, verb: str, verb_class: str, unit: str | None, words: set[
     if missing and (not usage.unit or any(word[0].isdigit() for word in usage.content)) and len(usage.slots) < 2:
         return 0
     way = _DIRECTIONS.get(english.verb_classes.get(usage.head, usage.head), 0)
-    if usage.head and (usage.head in (verb, verb.partition(" ")[0]) or verb in plain_forms(usage.head)):
+    if (
+        verb == usage.verb
+        or usage.head
+        and (usage.head in (verb, verb.partition(" ")[0]) or verb in plain_forms(usage.head))
+    ):
         score = SAME_VERB
     elif any(verb in line and usage.head in line for line in english.synonyms):
         score = LIKE_VERB
     elif unit is not None and way and _DIRECTIONS.get(verb_class):
-        score = SAME_WAY if way == _DIRECTIONS[verb_class] else -SAME_UNIT
+        score = SAME_WAY if way == _DIRECTIONS[verb_class] else -1
     else:
         score = 0
     if unit is None:

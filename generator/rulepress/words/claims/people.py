@@ -12,6 +12,9 @@ from rulepress.words.meaning.formula import X
 
 
 def read_people(scene: Scene, phrase: Phrase) -> list[Who]:
+    if "pair" in phrase:
+        chosen = [who for who in scene.mentioned[-1:] if who.scope in CHOSEN]
+        return [SELF, *chosen] if chosen else [_generic(scene, "players")]
     people = [read_person(scene, person) for person in phrase.children("person")]
     if "or" not in phrase:
         return people
@@ -29,7 +32,7 @@ def read_one(scene: Scene, phrase: Phrase) -> Who:
 
 def read_owner(scene: Scene, phrase: Phrase) -> Who | None:
     """Whose something is: a possessive, or the subject of "have". None for a mere "the"."""
-    if "person" in phrase:
+    if "person" in phrase or "pair" in phrase:
         return read_one(scene, phrase)
     if phrase.get("scope") == "unsaid":
         return None
@@ -41,8 +44,8 @@ def read_owner(scene: Scene, phrase: Phrase) -> Who | None:
 
 def read_person(scene: Scene, phrase: Phrase) -> Who:
     scope = phrase.get("scope")
-    if scope == "self":
-        return SELF
+    if scope == "self" and not (phrase.token.word == "your" and _is_another(scene, phrase)):
+        return SELF if phrase.token.word in ("you", "your", "yourself") else scene.mention_self()
     if scope == "that":
         return _referred_to(scene, phrase)
     if scope == "actor":
@@ -56,8 +59,13 @@ def read_person(scene: Scene, phrase: Phrase) -> Who:
         return _the(scene, phrase, who)
     if scope == "none":
         scene.flags.add("negated")
-    elif scope == "bare":
+    elif scope in ("bare", "self"):
         who = replace(who, scope="every" if _is_plural(scene, phrase) else "one")
+    elif (
+        phrase.token.word.startswith("any") and scope == "one" and (who.where != f.ALWAYS or _is_plural(scene, phrase))
+    ):
+        ways: tuple[Scope, ...] = ("every", "one", "any")  # "any Guest who is Tired" can mean each of them
+        who = replace(who, scope=scene.forks.take(*ways) if "kind" in phrase or who.where != f.ALWAYS else "one")
     else:
         who = replace(who, scope=cast(Scope, scope), count=_how_many(phrase))
     return scene.mention(scene.cast.normal(replace(who, pick=next(scene.ids)), scene.actors))
@@ -133,7 +141,12 @@ def _referred_to(scene: Scene, phrase: Phrase) -> Who:
         return scene.forks.take(SUBJECT, SELF)
     if "target" in scene.hints.ids:
         return Who("named", "target")
-    raise Unreadable
+    shared = [effect.who for effect in scene.effects if effect.who.scope == "the"]
+    if shared and "kind" not in phrase:
+        return shared[-1]
+    if "kind" in phrase or phrase.token.word in ("it", "its"):
+        raise Unreadable
+    return SELF
 
 
 def _the(scene: Scene, phrase: Phrase, who: Who) -> Who:
@@ -148,7 +161,15 @@ def _the(scene: Scene, phrase: Phrase, who: Who) -> Who:
         return scene.mention(who)
     is_actor = not who.others and who.group in scene.actors
     chosen = scene.cast.normal(replace(who, scope="one", pick=next(scene.ids)), scene.actors)
-    return scene.mention(scene.forks.take(SELF, chosen) if is_actor else chosen)
+    return scene.mention_self() if is_actor and scene.forks.take(True, False) else scene.mention(chosen)
+
+
+def _is_another(scene: Scene, phrase: Phrase) -> bool:
+    """ "Your Guest" is you; "your Guests" and "your opponent" are not."""
+    if "kind" not in phrase:
+        return False
+    terms = phrase["kind"].token.terms
+    return _is_plural(scene, phrase) or (terms.get("@role") not in scene.actors and terms.get("@people") != ":players")
 
 
 def _is_plural(scene: Scene, phrase: Phrase) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import Effect, Flag, Frame, Who
+from rulepress.words.meaning.facts import SELF, Effect, Flag, Frame, Who
 from rulepress.words.meaning.formula import Formula
 
 T = TypeVar("T")
@@ -71,6 +71,17 @@ class Scene:
         if who.scope != "self":
             self.mentioned.append(who)
         return who
+
+    @property
+    def last_resource(self) -> str:
+        """What a bare number counts."""
+        things = [self.last_thing, *(effect.thing for effect in reversed(self.effects))]
+        return next(filter(self.cast.is_counted, things), "")
+
+    def mention_self(self) -> Who:
+        """The actor, in the third person, whom "they" may now mean."""
+        self.mentioned.append(SELF)
+        return SELF
 
     def can_hold(self, who: Who, thing: str) -> bool:
         holders = self.cast.holders(thing)

@@ -20,6 +20,8 @@ class Item:
     frame: Frame | None = None
     frames: list[Frame] = field(default_factory=list)  # those that it is found to stand inside
 
+    is_price: bool = False  # "By paying 2 Keys, you may ..." is no more compulsory than what it buys
+
     @property
     def is_step(self) -> bool:
         return self.kind in ("clause", "nothing")
@@ -65,7 +67,7 @@ def place_mays(scene: Scene, sentences: Sequence[Items]) -> None:
         opener = -1
         for index, item in enumerate(items):
             between = joints_before(items, index)
-            if item.kind == "may" and not steps(items[index + 1 : index + 4]):
+            if item.kind == "may" and (not steps(items[index:]) or (index and items[index - 1].is_step)):
                 enclose(steps(items[:index]) or previous, May(next(scene.ids), Mark(item.phrase.at)))
             elif item.kind == "may" or ("may" in item.phrase and "not" not in item.phrase):
                 may, opener = May(next(scene.ids), Mark(item.phrase.at)), index
@@ -77,7 +79,7 @@ def place_mays(scene: Scene, sentences: Sequence[Items]) -> None:
             ):
                 may = None
             if may:
-                enclose([item], may)
+                enclose([item, *(earlier for earlier in items[:index] if earlier.is_price)], may)
         if may and not steps(items[opener:]):
             _may_reaches_on(may, sentences, items)
         previous = steps(items) or previous
@@ -105,6 +107,9 @@ def place_options(scene: Scene, sentences: Sequence[Items], opens_line: Sequence
     while number < len(sentences):
         items = sentences[number]
         menu = next((index for index, item in enumerate(items) if item.kind == "menu"), None)
+        if menu is not None and items[menu].phrase.tokens[-1].word == "between":
+            for item in items[menu:]:
+                item.kind = "or" if item.kind == "and" and not any(each.kind == "or" for each in items) else item.kind
         if menu is not None and ("loose" not in items[menu].phrase or items[-1].kind == "colon"):
             number = _menu(scene, sentences, opens_line, number, menu)
             continue

@@ -45,7 +45,7 @@ def _fact(scene: Scene, fact: Phrase, with_subject: Phrase | None) -> Formula:
             who = Who(who.scope, who.group, who.others, where=read_predication(scene, fact["filter"], MEMBER))
         return _signed(_bounded(scene, head_count(who), fact["bound"]), fact)
     if with_subject is None:
-        earlier = scene.mentioned[-1:] if "states" in fact else []
+        earlier = scene.mentioned[-1:]
         return read_predication(scene, fact, scene.forks.take(SELF, *earlier))
     subjects = with_subject.children("subject")
     if len(subjects) > 1:  # neither ... nor ...
@@ -53,10 +53,10 @@ def _fact(scene: Scene, fact: Phrase, with_subject: Phrase | None) -> Formula:
     return _joined([_about(scene, fact, person) for person in subjects[0].children("person")], subjects[0])
 
 
-def _its_level(scene: Scene) -> Formula:
+def _its_level(scene: Scene, who: Who = SELF) -> Formula:
     if not scene.cast.is_counted(scene.last_thing):
         raise Unreadable
-    return scene.cast.level(scene.holder(SELF, scene.last_thing), scene.last_thing)
+    return scene.cast.level(scene.holder(who, scene.last_thing), scene.last_thing)
 
 
 def _about(scene: Scene, fact: Phrase, person: Phrase) -> Formula:
@@ -106,6 +106,8 @@ def _holding(scene: Scene, who: Who, phrase: Phrase) -> Formula:
     held = bound if bound and ("noun" in bound or "unknown" in bound) else phrase
     if "class" in phrase:
         test = f.any_of(scene.cast.has(who, thing) for thing in goods.members_of(scene, phrase["class"], who))
+    elif bound and "noun" not in held and "unknown" not in held:  # "if you have none"
+        test = _bounded(scene, _its_level(scene, who), bound)
     elif "noun" not in held or "@resource" not in held["noun"].token.terms:
         test = _has(scene, who, held)
     else:

@@ -1,14 +1,14 @@
 """Everything that a text claims, and the words in it that could not be read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulepress.words.claims import amounts, people, scope, tests
 from rulepress.words.claims.changes import Party
-from rulepress.words.claims.clauses import ClauseReader
+from rulepress.words.claims.clauses import ClauseReader, is_denial
 from rulepress.words.claims.events import as_occurrence, call_as_event, read_clause_as_event, read_event
 from rulepress.words.claims.goods import read_goods
-from rulepress.words.claims.guards import Guards, name_declined
+from rulepress.words.claims.guards import Guards, settle_else
 from rulepress.words.claims.scene import Scene, Unreadable
 from rulepress.words.claims.scope import Item, Items
 from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase
@@ -27,9 +27,9 @@ class Claims:
 def read_claims(scene: Scene, sentences: Sequence[Parsed]) -> Claims:
     reader = _TextReader(scene)
     rows = [reader.sentence(sentence, number) for number, sentence in enumerate(sentences)]
+    settle_else(rows)
     scope.place_mays(scene, rows)
     scope.place_options(scene, rows, [sentence.opens_line for sentence in sentences])
-    name_declined(rows)
     Guards(scene).place(rows)
     for items in rows:
         reader.qualify(items)
@@ -59,7 +59,13 @@ class _TextReader:
         for index, item in enumerate(items):
             scene.flags, scene.read_step, known = set(), None, len(scene.mentioned)
             try:
-                self._read(item, scope.joints_before(items, index), bool(scope.steps(items[:index])))
+                if _is_scrap(items, index):
+                    raise Unreadable
+                if item.kind == "scale" and "counted" in item.phrase and _is_referred_to(items[index + 1 :]):
+                    item.kind = "each"
+                between, follows = scope.joints_before(items, index), bool(scope.steps(items[:index]))
+                item.is_price = _is_price(items, index, between, follows)
+                self._read(item, between, follows, items[index - 1].phrase.token.word if index else "")
             except Unreadable:
                 item.kind, item.effects = "unread", []
                 del scene.mentioned[known:]
@@ -77,10 +83,12 @@ class _TextReader:
             self.scene.effects = [effect for effect in self.scene.effects if not any(effect is e for e in item.effects)]
             item.kind, item.effects, item.frame = "unread", [], None
 
-    def _read(self, item: Item, between: set[str], follows: bool) -> None:
+    def _read(self, item: Item, between: set[str], follows: bool, last_word: str) -> None:
         scene, phrase = self.scene, item.phrase
         match item.kind:
             case "clause":
+                if last_word in ("who", "which") and scene.mentioned:
+                    self._subject = Party(scene.mentioned[-1:])
                 self._clause(item, phrase, between, follows)
             case "if" | "needs":
                 test = tests.read_test(scene, phrase["test"])
@@ -99,6 +107,8 @@ class _TextReader:
                 item.kind = "event"
             case "pick":
                 self._pick(phrase)
+            case "each":
+                scene.mention(replace(people.describe(scene, phrase["counted"]), pick=next(scene.ids)))
             case "menu":
                 if "count" in phrase and amounts.read_number(phrase["count"]) != 1:
                     raise Unreadable
@@ -115,19 +125,21 @@ class _TextReader:
     def _clause(self, item: Item, phrase: Phrase, between: set[str], follows: bool) -> None:
         scene = self.scene
         subject = self._stated_subject(phrase) or self._shared_subject(phrase, between)
-        item.effects = self.clauses.read(phrase, subject)
+        item.effects = self.clauses.read(phrase, subject, item.is_price or "by" in between)
         if "subject" in phrase or not subject:
             self._was_singular = _is_third_person(phrase)
         self._subject = subject if "source" not in phrase else Party()
         step = len(scene.effects)
-        if follows and between & {"by", "after"} and scene.effects:
+        if follows and (between & {"by", "after"} or "first" in phrase) and scene.effects:
             step = int(scene.effects[-1].step) - 1
         if not follows and "before" in between:
             step += MAX_TOKENS  # after the rest of its sentence
         for offset, effect in enumerate(item.effects):
             effect.step, effect.read_step = step + offset / 100, scene.read_step
             effect.flag(*scene.flags)
-            if "not" in phrase and effect.verb != "distinct":
+            if "ceased" in phrase:
+                effect.flags -= {"negated"}  # "no Guest is Tired any longer"
+            if is_denial(phrase) and effect.verb != "distinct":
                 effect.flag("negated")
             if offset or (follows and between <= {"and", "comma"}):
                 effect.flag("unordered")
@@ -180,6 +192,8 @@ class _TextReader:
         """Applies the pieces that qualify a neighbouring clause: times, multipliers and rounding."""
         for index, item in enumerate(items):
             before, after = scope.steps(items[:index])[-1:], scope.steps(items[index:])
+            if after and scope.joints_before(items, index) & {"semicolon", "and", "then", "colon"}:
+                before = []
             near = [effect for step in before or after for effect in step.effects]
             if item.kind == "time":
                 self._time(item, near)
@@ -234,6 +248,32 @@ class _TextReader:
             if any(isinstance(piece, f.Op) and piece.op == "/" for piece in f.pieces(effect.amount)):
                 effect.amount = amounts.rounded(effect.amount, self.scene.forks.take("down", "up"))
         return effect
+
+
+def _is_price(items: Items, index: int, between: set[str], follows: bool) -> bool:
+    """Whether a clause opens its sentence with what the rest will cost."""
+    phrase, rest = items[index].phrase, items[index + 1 :]
+    heads_effect = "elided" in phrase and bool(rest) and rest[0].kind == "colon" and bool(scope.steps(rest))
+    return "first" in phrase or (not follows and ("by" in between or heads_effect))
+
+
+def _is_scrap(items: Items, index: int) -> bool:
+    """Whether goods without a verb stand where nothing could lend them one."""
+    phrase = items[index].phrase
+    if "elided" not in phrase:
+        return False
+    neighbours = [*items[max(index - 1, 0) : index], *items[index + 1 : index + 2]]
+    is_counted = all("quantity" in item or "one" in item for item in phrase["goods"].children("item"))
+    return any(other.kind in ("clause", "unread") for other in neighbours) or not (
+        is_counted or scope.steps(items[:index])
+    )
+
+
+def _is_referred_to(rest: Items) -> bool:
+    """ "For each Guest, they lose 1" is about the Guests; "For each Guest, lose 1" only counts them."""
+    return any(
+        token.word in ("they", "them", "their", "it", "its", "that") for item in rest for token in item.phrase.tokens
+    )
 
 
 def _says_instead(items: Items) -> bool:

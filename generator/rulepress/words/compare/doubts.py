@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.difference import Difference
@@ -28,17 +29,33 @@ _SIGNALS = {
     "order": ("order",),
 }
 _REACH_ACROSS = ("condition", "optional", "choice", "trigger", "duration", "frequency", "target", "amount")
+_OF_STRUCTURE = ("condition", "optional", "choice")  # any unread part of a rule might alter these
+
+
+class _Run(NamedTuple):
+    """The unread tokens of one sentence, and whether the rest of it states a rule."""
+
+    start: int
+    end: int
+    tokens: list[Token]
+    has_rule: bool
 
 
 class Doubts:
-    def __init__(self, vocabulary: Vocabulary, sentences: Sequence[Parsed], claims: Claims) -> None:
+    """`vague` are claims too uncertain to count, whose words are as good as unread."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, sentences: Sequence[Parsed], claims: Claims, vague: Sequence[Effect] = ()
+    ) -> None:
         self.vocabulary = vocabulary
-        self.runs: list[tuple[Stretch, list[Token]]] = []  # each sentence, and its unread tokens
+        self.claimed = {(effect.verb, effect.thing) for effect in claims.facts.effects}
+        self.runs: list[_Run] = []
+        stretches = [*(phrase.at for phrase in claims.unread), *(effect.mark.at for effect in vague)]
         for sentence in sentences:
             start, end = sentence.at
-            tokens = [token for phrase in claims.unread for token in phrase.tokens if start <= token.start < end]
-            if tokens:
-                self.runs.append((sentence.at, tokens))
+            if tokens := [token for token in sentence.tokens if any(a <= token.start < b for a, b in stretches)]:
+                has_rule = any(start <= e.mark.at[0] < end and e.mark.at not in stretches for e in claims.facts.effects)
+                self.runs.append(_Run(start, end, tokens, has_rule))
 
     def weigh(self, difference: Difference) -> Difference:
         return replace(difference, sure=False) if difference.sure and self._explains(difference) else difference
@@ -46,28 +63,42 @@ class Doubts:
     def _explains(self, difference: Difference) -> bool:
         aspect, said, done = difference.aspect, difference.said, difference.done
         if aspect in ("missing", "cost") and said is None and done:
-            return any(self._could_state(tokens, done) for _, tokens in self.runs)
+            is_restated = (done.verb, done.thing) in self.claimed and any(run.has_rule for run in self.runs)
+            return is_restated or any(self._could_state(run, done) for run in self.runs)
         signals = frozenset().union(*(lexicon().signals[name] for name in _SIGNALS.get(aspect, ())))
-        for (start, end), tokens in self.runs:
-            is_here = start <= (said.mark.at if said else difference.at)[0] < end
+        places = [difference.at[0], *(effect.mark.at[0] for effect in (said, difference.other) if effect)]
+        for start, end, tokens, has_rule in self.runs:
+            is_here = any(start <= place < end for place in places)
             has_signal = any(token.word in signals for token in tokens)
-            if is_here and (has_signal or self._bears_on(difference, tokens)):
+            if is_here and (
+                has_signal
+                or aspect in _OF_STRUCTURE
+                or self._could_qualify(difference, tokens)
+                or self._bears_on(difference, tokens)
+            ):
                 return True
-            if aspect in _REACH_ACROSS and has_signal and self._is_about_rules(tokens, aspect):
+            if aspect in _REACH_ACROSS and has_signal and (has_rule or self._is_about_rules(tokens, aspect)):
+                return True
+            if aspect in _OF_STRUCTURE and (
+                has_rule or any(token.tags & MECHANICAL and not token.text.islower() for token in tokens)
+            ):
                 return True
             if aspect in ("thing", "unknown-term") and done and self._names(tokens, done):
                 return True
         return False
 
+    def _could_qualify(self, difference: Difference, tokens: Sequence[Token]) -> bool:
+        """Whether unread words might say whom a clause is about."""
+        said = difference.said
+        if difference.aspect != "target" or said is None:
+            return False
+        names_someone = any(token.word in ("you", "yourself") or token.terms.keys() & _PARTIES for token in tokens)
+        return names_someone or _touches(said, tokens)
+
     def _bears_on(self, difference: Difference, tokens: Sequence[Token]) -> bool:
         """Whether unread words beside a clause could be part of it."""
         if difference.aspect == "extra" or (difference.done and difference.done.verb == PREVENT):
             return difference.said is not None and _touches(difference.said, tokens)
-        if difference.aspect == "target":
-            implied = difference.said is not None and "implied-who" in difference.said.flags
-            return any(token.terms.keys() & {"@role", "@single", "@people"} for token in tokens) or (
-                implied and difference.said is not None and _touches(difference.said, tokens)
-            )
         return difference.aspect in ("amount", "condition") and any(token.tags & MECHANICAL for token in tokens)
 
     def _is_about_rules(self, tokens: Sequence[Token], aspect: str) -> bool:
@@ -92,8 +123,9 @@ class Doubts:
         words -= lexicon().lists["grammatical"]
         return any(words & plain_forms(token.word) or effect.verb in token.terms.values() for token in tokens)
 
-    def _could_state(self, tokens: Sequence[Token], effect: Effect) -> bool:
-        if self._names(tokens, effect):
+    def _could_state(self, run: _Run, effect: Effect) -> bool:
+        tokens = run.tokens
+        if self._names(tokens, effect) or (run.has_rule and any(token.word in _PRONOUNS for token in tokens)):
             return True
         if effect.verb == OPAQUE or effect.when or effect.verb not in (*CHANGES, *self.vocabulary.cast.signatures):
             return True
@@ -107,6 +139,8 @@ class Doubts:
         return (names_party and effect.amount is None) or bool({t.word for t in tokens} & lexicon().lists["rules-talk"])
 
 
+_PRONOUNS = ("it", "them", "they", "same", "likewise", "too", "so")
+_PARTIES = {"@role", "@single", "@people"}
 _TERMS = {"@resource", "@condition", "@role", "@single", "@unit"}
 
 

@@ -45,11 +45,7 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[tuple[Aspect,
     if "unknown-thing" in said.flags:
         yield "unknown-term", "thing", "any-verb" not in said.flags or "faint" not in said.flags
     elif said.thing != done.thing or not (is_change or said.verb == done.verb):
-        yield (
-            "thing",
-            "thing" if said.thing else "",
-            not ("any-verb" in said.flags and not said.thing and not done.thing),
-        )
+        yield "thing", "thing" if said.thing else "", "any-verb" not in said.flags or is_change
     elif is_change and "set" in (said.verb, done.verb):
         a, b = _new_level(cast, said, done.who), _new_level(cast, done, done.who)
         if not f.same_amount(a, b):
@@ -138,9 +134,18 @@ def _target(cast: Cast, said: Effect, done: Effect) -> bool | None:
     return not (is_narrowed and (a.scope, a.others, a.count) == (b.scope, b.others, b.count))
 
 
+def _needed(effect: Effect) -> Formula:
+    """An effect's guard, less a test that changes nothing: "if you are Tired, you are no longer Tired"."""
+    if effect.amount is not None or effect.verb not in ("gain", "lose") or not effect.frames:
+        return effect.guard
+    held = f.Var("has", (effect.who, effect.thing))
+    idle = held if effect.verb == "lose" else f.negate(held)
+    return f.all_of(test for test in f.conjuncts(effect.guard) if test != idle)
+
+
 def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
-    stated, actual = _about_the_same(said.guard, said.who, done.who), done.guard
-    if f.same_test(stated, actual) and not f.is_unknown(actual):
+    stated, actual = _about_the_same(_needed(said), said.who, done.who), _needed(done)
+    if (f.same_test(stated, actual) or f.same_test(said.guard, done.guard)) and not f.is_unknown(actual):
         return
     said_tests = [frame for frame in said.frames if isinstance(frame, If)]
     done_tests = [frame for frame in done.frames if isinstance(frame, If)]

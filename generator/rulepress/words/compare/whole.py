@@ -39,11 +39,11 @@ def differences(
         found = [each for each in found if not each.sure and each.aspect == "cost"]
     has_hidden_test = any(effect.guard != f.ALWAYS for effect in done.effects)
     found += limit_differences(cast, said, done, whole, has_hidden_test)
-    found += _stray_numbers(claims, [effect for effect in missing if "quiet" not in effect.flags])
-    if claims.unread:
-        doubts = Doubts(vocabulary, sentences, claims)
-        found = [doubts.weigh(each) if each.said or each.aspect != "amount" else each for each in found]
-    return found
+    vague = [each.said for each in found if each.said and each.done is None and not each.sure]
+    if claims.unread or vague:
+        doubts = Doubts(vocabulary, sentences, claims, vague)
+        found = [doubts.weigh(each) for each in found]
+    return [*found, *_stray_numbers(claims, [effect for effect in missing if "quiet" not in effect.flags])]
 
 
 def _extra(said: Effect, is_obscure: bool) -> Difference:

@@ -3,7 +3,7 @@
 It sees only each token's tags, so two sentences that differ in their numbers and terms share one parse.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.words.english.notation import Either, Keep, Pattern, Repeat, Series, Tag, Use
@@ -80,12 +80,11 @@ class Grammar:
 class Parser:
     """The work of parsing one sentence."""
 
-    def __init__(self, grammar: Grammar, tags: Sequence[Tags], without: Sequence[str] = ()) -> None:
+    def __init__(self, grammar: Grammar, tags: Sequence[Tags], without: Collection[Features] = ()) -> None:
         self.grammar = grammar
         self.tags = [*tags, END]
-        self.memo: dict[tuple[str, int], Matches] = {
-            (rule, at): NOTHING for rule in without for at in range(len(self.tags))
-        }
+        self.without = without  # alternatives to pass over, by their features
+        self.memo: dict[tuple[str, int], Matches] = {}
         self.steps = 0
 
     def shapes(self, rule: str, start: int) -> Iterator[tuple[int, Shape]]:
@@ -117,6 +116,8 @@ class Parser:
 
     def _either(self, options: Sequence[Series], at: int) -> Matches:
         candidates = self.grammar.candidates(options, self.tags[at])
+        if self.without:
+            candidates = [option for option in candidates if option.features not in self.without]
         if len(candidates) == 1:
             return self._series(candidates[0], at)
         best: Matches = {}

@@ -77,21 +77,22 @@ class Parsed:
 class SentenceParser:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self._rows: dict[tuple[bool, tuple[Tags, ...]], list[Shape]] = {}
+        self._rows: dict[tuple[frozenset[str], tuple[Tags, ...]], list[Shape]] = {}
 
     def parse(self, text: Text) -> list[Parsed]:
-        return self.reparse(list(self._sentences(text)), verbatim=True)
+        return self.reparse(list(self._sentences(text)))
 
-    def reparse(self, sentences: Sequence[Parsed], verbatim: bool) -> list[Parsed]:
-        """Without `verbatim`, a clause that follows one of the game's `says` is parsed as ordinary English."""
+    def reparse(self, sentences: Sequence[Parsed], without: frozenset[str] = frozenset()) -> list[Parsed]:
+        """`without` names verbs whose `says` are not to be matched word for word."""
         parsed = []
         for sentence in sentences:
             tags = tuple(token.tags for token in sentence.tokens)
             if len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES:
                 row = [Shape(0, len(tags), _UNREAD)]
-            elif (row := self._rows.get((verbatim, tags), [])) == []:
-                row = self._rows[verbatim, tags] = self._cheapest_row(tags, verbatim)
-            parsed.append(replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row]))
+            elif not (row := self._rows.get((without, tags), [])):
+                row = self._rows[without, tags] = self._cheapest_row(tags, without)
+            pieces = [Phrase(shape, sentence.tokens) for shape in row]
+            parsed.append(Parsed(sentence.at, sentence.tokens, pieces, sentence.reminder, sentence.opens_line))
         return parsed
 
     def _sentences(self, text: Text) -> Iterator[Parsed]:
@@ -119,8 +120,10 @@ class SentenceParser:
         for token in tokens:
             self.vocabulary.tag(token, opens)
             opens = token.word in (":", "(", "—", ";") or "@bullet" in token.tags
-        if len(tokens) > 1 and tokens[0].word in ("-", "×", "—") and source[tokens[0].end :].startswith(" "):
-            tokens[0].tags = frozenset({"@bullet"})
+        if len(tokens) > 1:
+            first, after = tokens[0], source[tokens[0].end : tokens[0].end + 2]
+            if (first.word in ("-", "×", "—") and after.startswith(" ")) or (first.kind == "digits" and after == ". "):
+                tokens[0] = _bullet(first)
 
     def _belongs(self, aside: list[Token]) -> bool:
         """Whether words in brackets qualify their sentence, as "(rounded down)" does."""
@@ -130,14 +133,20 @@ class SentenceParser:
         except TooTangled:
             return False
 
-    def _cheapest_row(self, tags: Sequence[Tags], verbatim: bool) -> list[Shape]:
-        parser = Parser(self.vocabulary.grammar, tags, without=() if verbatim else ("own-predicate", "own-clause"))
+    def _cheapest_row(self, tags: Sequence[Tags], without: frozenset[str]) -> list[Shape]:
+        usages = enumerate(self.vocabulary.usages)
+        parser = Parser(
+            self.vocabulary.grammar, tags, {(("usage", str(n)),) for n, each in usages if each.verb in without}
+        )
         # best[i][state]: the cheapest row for the first i tokens, by what its last piece was.
         best: list[dict[str, tuple[int, tuple[Shape, ...]]]] = [{} for _ in range(len(tags) + 1)]
         best[0]["joint"] = (0, ())
         try:
             for start in range(len(tags)):
-                for cost, shape in [*parser.shapes("piece", start), (UNREAD_COST, Shape(start, start + 1, _UNREAD))]:
+                for cost, shape in [
+                    *parser.shapes("piece", start),
+                    (_unread_cost(tags[start]), Shape(start, start + 1, _UNREAD)),
+                ]:
                     kind = next(value for key, value in reversed(shape.features) if key == "is")
                     state = "unread" if kind == "unread" else "statement" if kind in STATEMENTS else "joint"
                     for before, (so_far, row) in best[start].items():
@@ -147,6 +156,10 @@ class SentenceParser:
         except TooTangled:
             return [Shape(0, len(tags), _UNREAD)]
         return _merge_unread(min(best[-1].values(), key=lambda found: found[0])[1])
+
+
+def _unread_cost(tags: Tags) -> int:
+    return UNREAD_COST * (2 if "@number" in tags else 1)
 
 
 def _junction_cost(before: str, state: str, first: Tags) -> int:
@@ -170,20 +183,25 @@ def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[l
     """The tokens outside brackets, each run inside them, and how many brackets are still open."""
     main: list[Token] = []
     asides: list[list[Token]] = [[]]
-    for index, token in enumerate(tokens):
+    for token in tokens:
         if token.word == "(":
             depth += 1
             asides.append([])
-        elif token.word == ")" and depth:
-            depth -= 1
-            if len(asides[-1]) == 1 and len(asides[-1][0].word) == 1 and tokens[index - 1 :][0].word != "x":
-                label = asides.pop()[0]  # "(a)" labels an option, and "card(s)" is a plural
-                asides.append([])
-                if label.word != "s" and not (main and main[-1].number == label.number is not None):
-                    main.append(Token("•", "•", label.start, label.end, kind="mark", tags=frozenset({"@bullet"})))
-        else:
+        elif token.word != ")":
             (asides[-1] if depth else main).append(token)
+        elif not depth:
+            main[-1:] = [_bullet(label) if len(label.word) == 1 else label for label in main[-1:]]  # "1)"
+        else:
+            depth -= 1
+            if len(asides[-1]) == 1 and (len(asides[-1][0].word) == 1 or asides[-1][0].kind == "digits"):
+                label = asides[-1].pop()  # "(a)" labels an option; "card(s)" and "two (2)" add nothing
+                if label.word != "s" and not (main and label.number is not None and main[-1].number == label.number):
+                    main.append(_bullet(label))
     return main, [aside for aside in asides if aside], depth
+
+
+def _bullet(label: Token) -> Token:
+    return Token("•", "•", label.start, label.end, kind="mark", tags=frozenset({"@bullet"}))
 
 
 def _with_asides(main: list[Token], asides: list[list[Token]]) -> list[Token]:
@@ -191,5 +209,6 @@ def _with_asides(main: list[Token], asides: list[list[Token]]) -> list[Token]:
     for aside in asides:
         comma = Token(",", ",", aside[0].start, aside[0].start, kind="mark", tags=frozenset(","))
         before = [token for token in main if token.start < comma.start]
-        main = [*before, comma, *aside, *main[len(before) :]]
+        colon = replace(comma, word=":", tags=frozenset(":"), start=aside[-1].end, end=aside[-1].end)
+        main = [*before, comma, *aside, *main[len(before) :]] if before else [*aside, colon, *main]
     return main

@@ -162,8 +162,13 @@ class Vocabulary:
             heads = {usage.head, *(word for line in english.synonyms if usage.head in line for word in line)}
             for head in sorted(plain_forms(usage.head) | heads) if usage.head.isalpha() else ():
                 if head == usage.head or head in plain_forms(usage.head) or head not in english.verb_classes:
-                    for form in forms(head) if " " not in head else ():
+                    for form in (
+                        forms(head.split()[0]) if head.split()[0] not in english.verb_classes or " " not in head else ()
+                    ):
                         self._terms[form].setdefault("@verb", head)
+            if usage.verb.isalpha():
+                for form in forms(usage.verb):
+                    self._terms[form].setdefault("@verb", usage.verb)
             if usage.unit:
                 self._add(usage.unit, "@unit", min(singulars(usage.unit), key=len))
             for word in (*usage.words, *english.lists["slight"], *english.lists["directions"]):

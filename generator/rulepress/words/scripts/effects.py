@@ -210,7 +210,9 @@ class ScriptReader:
             with self.inside(When("later", (Occurrence(step.id),), self.mark(call))):
                 self._do(call.args[1])
         elif name == "distinct":
+            first = len(self.effects)
             self._block(statements)
+            self.effects[first:] = _added_up(self.effects[first:])
             self.emit(Effect(name, self.values.actor, mark=self.mark(call)))
         elif name in ("act", "end") and call.args and isinstance(what := call.args[0], tree.Name):
             self.emit(Effect(name, self.values.actor, what.id, 1 if name == "act" else None, mark=self.mark(call)))
@@ -294,6 +296,13 @@ def _concerns(effect: Effect, who: Who) -> bool:
     return effect.who.pick == who.pick or (
         effect.amount is not None and any(unfiltered(who) in var.of for var in f.variables(effect.amount))
     )
+
+
+def _added_up(effects: list[Effect]) -> list[Effect]:
+    """Two of the same action are "two actions"."""
+    if len({(effect.verb, effect.thing, effect.frames) for effect in effects}) == 1 and effects[0].verb == "act":
+        return [replace(effects[0], amount=len(effects))]
+    return effects
 
 
 def _is_idle(statement: tree.Statement) -> bool:

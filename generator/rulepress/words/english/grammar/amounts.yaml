@@ -4,9 +4,10 @@
 quantity: |
   <amount>
   (a | an | a single | one single | a lone) value=1
+  the (top | next | first) (<amount> | value=1)
   (a pair of | a couple of | a brace of) value=2
   (up to | at most | no more than | as many as | a maximum of) <most:amount>
-  <any-number-of> free=yes
+  <any-number-of> free=yes !
   (exactly | just | only | a total of | a full | a further) <amount>
 
 amount: <term:term> (<addend:addend>)* [[,] <rounding>] [[,] <cap>]

@@ -6,23 +6,27 @@ clause: |
   <own-clause> <trailer>* !-1
   <source:source> <helper>* (<predicate> | <own-predicate>) !2
   [<causer:who>] <helper>* <causing> <subject:who> [to] <helper>* (<predicate> | <own-predicate>) caused=yes
-  <goods:goods> <side>* <helper>* (~be | ~get) <helper>* <verb:verb> <side>* voice=passive
+  <goods:goods> <side>* <helper>* (~be | ~get) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
   <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
   <goods:one-gauge> <helper>* (= | ~be <helper>*) <to:amount> voice=middle class=set
   [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
   [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
+  (for | at (a | the) (cost | price) of | in exchange for) <goods:counted-goods> class=pay first=yes !3
+  <goods:counted-goods> (→ | : | for | = | ~buy) <price:goods> class=pay !2
   (~cost | price | this [@plain | @unit] ~cost) [:] <goods:goods> class=pay
+  <target:gauge> <having> <goods:counted-goods> class=give !
   [<subject:who> (: | —)] <goods:goods> <side>* elided=yes !3
   <subject:who> <goods:counted-goods> elided=yes !4
   [<subject:who>] <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [[on | against | at] <object:who>]
   [<subject:who>] <helper>* <playing> [one of the] [<quantity:quantity>] <deeds:@deeds>
-  [<subject:who>] <helper>* <choosing> the same <kind> (twice | more than once | again) distinct=yes
+  [<subject:who>] <helper>* <choosing> the same <kind> [twice | more than once | again] distinct=yes
+  [<subject:who>] must <choosing> different <kind> not=yes distinct=yes
   [<subject:who>] <helper>* ~end (the | this | your) <ended:@step> | (the | this | your) <ended:@step> <helper>* ~end
   (so | as) (~do | ~be) <subject:who> echo=yes
   <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) echo=yes
 
 predicate: |
-  <verb:verb> [<object:who>] <side>* ([<linking>] <goods:goods> <side>* | !2)
+  <verb:verb> [<object:who>] <side>* ([<linking>] <goods:goods> | by <by:amount> [<counter-noun>]) <side>*
   <verb:verb> [<object:who>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
   (~be | 's) <helper>* [<affected>] <goods:states> <side>* class=become
   <verb:own-verb> (<object:who> | <side> | <filler>)* !2
@@ -30,7 +34,9 @@ predicate: |
   <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
   no longer (<having> | ~suffer [from] | ~count as | ~be <affected>) <goods:goods> <side>* class=cease
   now <having> <goods:goods> <side>* class=have
-  <verb:unknown-verb> [<particle>] [<object:who>] <goods:counted-goods> <side>* !5
+  <verb:inflicting> <side>* voice=intransitive !5
+  <verb:unknown-verb> [<particle>] [<object:who> [with | for | of]] <goods:counted-goods> <side>* !5
+  <verb:unknown-verb> [<particle>] <goods:one-gauge> <side>* !6
   ~be <verb:unknown-verb> [<linking>] <goods:counted-goods> <side>* !5
 
 verb: <common-verb> | <own-verb> !
@@ -77,7 +83,7 @@ place: |
   (from | off) <origin:gauge>
   (to | on | at | into | in | for ! | against) <recipient:who> [<stores>]
   (from | off | off of | out of | away from) <donor:who> [<stores>]
-  (to | on | into | in) <recipient:owner> <store>
+  (to | on | into | in) <recipient:owner> <store> sink=yes
   (from | off | out of) <donor:owner> <store>
   (with | toward | towards | among | between) <other:who> !
 
@@ -86,7 +92,9 @@ store: "[own] (<gauge-noun> | @plain [@plain])"
 
 # Where things come from and go to, which scripts do not model.
 supply: |
-  (from | to | into | in | on | out of | back to | back into | off) (the | a | an) @plain [@plain] [@plain]
+  (from | on | out of | off) (the | a | an) @plain [@plain] [@plain]
+  (to | into | in) (the | a | an) @plain [@plain] [@plain] sink=yes
+  (of | from | off) (the top of | the bottom of) (the | your | their) @plain [@plain] | of (the | your | their) [@plain] (deck | pile | stack | bag)
   from (hand | play | supply | stock | anywhere) | to (hand | supply | stock)
   (at random | face (up | down) | of (your | their) (choice | choosing))
 
@@ -94,7 +102,7 @@ supply: |
 source: (this | the | a | an | your) @plain [@plain] [@plain] | this [@unit] | it
 
 goods: |
-  [either either=yes | both | (your | their) choice of either=yes] <item:item> (<goods-joint> <item:named-item>)*
+  [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <item:named-item>)*
   neither <item:named-item> nor <item:named-item> not=yes
 
 counted-goods: <item:counted-item> (<goods-joint> <item:counted-item>)*
@@ -108,6 +116,8 @@ goods-joint: ", | [,] (and | plus | as well as | along with | and also) | [,] (o
 item: |
   <named-item>
   [<sign>] [another extra=yes] <quantity:quantity> [<extra-word> extra=yes] !2
+  (a | an) <extra-word> one extra=yes one=yes !
+  (a second | another | another one | one more | a third) [one] extra=yes one=yes !2
   (it | them | this condition | that condition | this status | this effect | this token) pronoun=yes !
   (it all | them all | all of (it | them) | everything | the rest | the lot) pronoun=yes all=yes !
 
@@ -118,7 +128,9 @@ named-item: |
   <statuses>
 
 counted-item: |
-  [another extra=yes | (a | an) <extra-word> extra=yes] <quantity:quantity> <measured> [[,] <rounding>] [<offset:offset> !]
+  [another extra=yes | (a | an) <extra-word> extra=yes] <quantity:quantity> <measured> [[,] <rounding>]
+  <quantity:that-many> <measured> <offset:offset>
+  <quantity:quantity> (fewer | less) <noun> sign=minus
   (a | an | one) <extra-word> <noun> extra=yes one=yes
   another <noun> extra=yes one=yes
   <noun> (x | × | :) <quantity:number>
@@ -127,17 +139,21 @@ counted-item: |
   as (many | much) [of <owner:owner>] <noun> as <doer> <wishing> [to] free=yes
   <fraction:fraction> [of] [<owner:owner>] [current | remaining | total] <noun> [<holder>] [[,] <rounding>]
 
+that-many: (that | this | as) (many | much) earlier=yes
 offset: "[,] (plus | minus sign=minus | less sign=minus) <number> [more | extra]"
 
 measured: |
-  [<extra-word> extra=yes] [<counter-noun> of] [<colour>] <noun>
+  [<extra-word> extra=yes] [<counter-noun> of | in | worth of] [<colour>] <noun>
   [<extra-word> extra=yes] [<counter-noun>] of <owner:owner> [<colour>] <noun>
   of (them | it | those | these) pronoun=yes
 
 colour: "@plain !2 | @filler !"
 equal-to: equal to | equivalent to | matching | equalling | equaling | equal in number to | worth | =
 everything: all | all of | every | each | every last | any and all | any | the whole of | the rest of | whatever
-holder: "[that] <owner:who> [currently | still] <having> | (on | of | in | held by) <owner:who>"
+holder: |
+  [that | which] <owner:who> [currently | still | now] <having>
+  (on | of | in | at | held by | owned by | belonging to) <owner:who>
+  (in | on) <owner:owner> <store>
 
 noun: |
   <noun:@resource> [<counter-noun> | <gauge-noun>]
@@ -150,6 +166,7 @@ noun: |
 unknown-name: "@name [@name]"
 
 gauge: |
+  the (number | amount) of <noun:@resource> [<holder>] bare=yes
   [<owner:owner>] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes
   <owner:owner> <unknown:unknown-name> bare=yes !4
   <owner:owner> <noun:@unit> bare=yes !

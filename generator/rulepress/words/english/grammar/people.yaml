@@ -1,7 +1,8 @@
 # Whom a clause is about, and how many of them.
 
 who: |
-  <person:person> [[,] and <person:person>] 
+  [both] <person:person> [[,] and <person:person>]
+  (you both | you each | both of you | each of you | the two of you | you two) pair=yes !-1
   <person:person> or <person:person> or=yes
 
 person: |
@@ -20,6 +21,8 @@ person: |
   [the | our | your] [whole | entire] <kind:@single> scope=the
   the <described> scope=definite
   (everyone | everybody) [else other=yes] [at the table] <qualifier>* scope=every
+  <except-word> (you | yourself) , <every-word> <described> scope=every other=yes
+  [all] the rest of (the | your) <described> scope=every other=yes
   (all | the) (others | rest) scope=every other=yes
   (someone | somebody | anyone | anybody | any one person) [else other=yes] <qualifier>* scope=one
   (nobody | no one | none of you) <qualifier>* scope=none
@@ -57,8 +60,11 @@ kind: <kind:@role> | <kind:@single> | <kind:@people> | <own-value> !2 | <unknown
 qualifier: |
   of (your | their | its | his or her) [own] (choice | choosing)
   [that | whom | who] <doer> (<choosing> | <wishing>)
-  (in play | in the game | at the table | on the board | present)
-  [,] <except-word> (you | yourself | themselves | itself | the (active | current) <kind> | your own | yours) [,] other=yes
+  [,] <choosing> by <doer> [,]
+  , (your | their) (choice | pick) [,]
+  (in play | in the game | at the table | on the board | present | aboard | on board | in the (room | party | group | fight))
+  (in | of | on | aboard) (the | your) @single
+  [,] <except-word> (you | yourself | themselves | itself | the (active | current) (<kind> | one) | your own | yours) [,] other=yes
   [,] <except-word> (that one | it | them | the first | that <kind> | the chosen <kind> | the target) [,] other=yes
   [,] <including-word> (you | yourself | your own) [,] including=yes
   [,] (you | yourself) included [,] including=yes

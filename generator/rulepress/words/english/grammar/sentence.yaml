@@ -17,7 +17,7 @@ piece: |
   is=define @x (~be | = | ~equal) <amount:amount> !2
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
-  is=did (if so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
+  is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
   is=unable (if | should) <doer> (can not [pay | afford it | afford to | do so] | ~be (unable | not able) [to]) !
   is=may (<if-wished> | (if | should | when) <doer> [so] <wishing> [to]) !
@@ -53,7 +53,8 @@ aside: |
   (if | should) <doer> [so] <wishing> [to]
   [or] <clause> [instead] <condition> [instead]
   <condition> [, <clause>]
-  or <clause>
+  (or | and | plus | then) <clause>
+  <counted-goods> | <signed-goods>
 
 menu: |
   [<subject:who>] <helper>* <resolving> [exactly | only | just | any] <count:@number> [<option-noun>] [<of-these>]
@@ -70,6 +71,7 @@ pick: |
   [<subject:who>] <helper>* <choosing> <picked:who>
   [<subject:who>] <helper>* <choosing> [one of] <things:states>
   [<subject:who>] <helper>* <choosing> (a | any) (number | value | amount) [@x | for @x] number=yes
+  [<subject:who>] <helper>* <aiming> <picked:who> !3
   for <picked:who> !
 
 roll: |

@@ -4,9 +4,11 @@ condition: |
   <if-word> <test:test>
   <unless-word> <test:test> not=yes
   (with | at) <test:stock> !2
+  <test:bare-states> : !
+  <test:rolled> (: | — | = | →) !
   (on | with | for) [a | an] [(roll | result | total) of] [a | an] <test:rolled> !
 
-test: "[either | both] <fact:fact> (([,] (and | but | while) | [,] or or=yes | ,) [if] <fact:fact>)*"
+test: "[either | both] <fact:fact> ((, <fact:fact>)* [,] (and | but | while | or or=yes) [if] <fact:fact>)*"
 
 fact: |
   <subject:who> <predication>
@@ -16,7 +18,7 @@ fact: |
   there ~be [not not=yes] [still | currently] <holdings> [(in | on | at) <subject:who>] [<remaining>]
   there ~be [not not=yes] [still | currently] <bound:bound> <counted:described> [<remaining>]
   <bound:bound> <counted:described> <filter:predication>
-  <holdings> [~be] [(in | on | at) <subject:who>] [<remaining>] !2
+  <holdings> [~be] [<remaining>] [(in | on | at) <subject:who>] [<remaining>] !2
   [not not=yes] <states:states> !2
   <doer> (~roll | ~get) [a | an] <bound:bound> rolled=yes
   (it | the (die | dice)) (~be | ~show | ~come up | ~land on) [a | an] <bound:bound> rolled=yes
@@ -26,7 +28,7 @@ fact: |
 predication: |
   [<still>] [~do [not not=yes]] [<still>] <having> [not not=yes] [got] <holdings> [<remaining>]
   [<still>] (~be | 's | ~remain) [<still>] [(not | no longer | neither) not=yes] [<still> | yet] [both] [<affected>] <states:states>
-  [<still>] (~be | 's) [not not=yes] [at | on] <holdings> [<remaining>]
+  [<still>] (~be | 's) [not not=yes] [at | on | down to | up to !] <holdings> [<remaining>]
   [<still>] (~lack | ~be (out of | without | free of | missing) | ~have run out of | ~run out of) <holdings> not=yes
   [~do [not not=yes]] <having> (more more=yes | fewer | less) <compared:@resource> than <rival:who> [~do | ~have]
   [~do [not not=yes]] <having> the (most more=yes | fewest | least | highest more=yes | lowest) <extreme:@resource>
@@ -34,7 +36,7 @@ predication: |
 
 still: still | currently | already | now | also | then
 
-holdings: "[both | either | neither not=yes] <holding:holding> (([,] (and | but) | [,] (or | nor) or=yes | ,) <holding:holding>)*"
+holdings: "[both | either | neither not=yes] <holding:holding> ((, <holding:holding>)* [,] (and | but | (or | nor) or=yes) <holding:holding>)*"
 
 holding: |
   <bound:bound> [<counter-noun> of] <held> [<scale:scale>]
@@ -43,6 +45,7 @@ holding: |
   [the | a | an | no none=yes] <noun:@condition> [<status-noun>]
   [the] <noun:@card> !
   <noun:@resource> !
+  <bound:bound> [of (it | them)] !3
   (any | a | an | no none=yes) <class:@statuses>
 
 held: <noun:@resource> [<counter-noun>] | <unknown:unknown-name> !4
@@ -74,6 +77,10 @@ comparison: |
   <bound:bound> !2
 
 stock: <fact:holdings>
+bare-states: <fact:state-fact>
+state-fact: "[not not=yes] <states:known-states>"
+known-states: <item:known-state>
+known-state: <noun:@condition>
 rolled: <fact:rolled-fact>
 rolled-fact: <bound:bound> rolled=yes
 must-have: <fact:needed>

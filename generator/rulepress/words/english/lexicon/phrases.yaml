@@ -10,7 +10,8 @@ obliged: >
 if-wished: >
   optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
   if so inclined, as an option, voluntarily, this is optional, that is optional, it is optional, it 's optional,
-  but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you
+  but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you,
+  it 's up to you whether, it is up to you whether, you decide whether, you choose whether, you may, you can
 wishing: ~wish, ~want, ~like, ~choose, ~prefer, ~please, ~desire, ~dare, ~fancy, ~care, would like, see fit, feel like it
 if-able: >
   if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present,
@@ -23,14 +24,14 @@ mere-adverb: >
   in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, however, besides,
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
-  to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, alike, even
+  to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, as a cost, as an additional cost, to play this, to use this, alike, even
 regardless: >
   either way, in either case, in any case, in both cases, regardless, no matter what, whatever happens, in any event,
   whether or not you do, whether or not you did, whether you do or not, whichever you choose, whatever you choose, always
 and-word: and, but, plus, while, whereas, yet, as well as, along with, together with, though, although, so
 then-word: >
   then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
-  following that, following this, once that is done, once done, when that is done, that done, after doing so, second,
+  following that, following this, once that is done, once done, when that is done, when you are done, once you are done, that done, after doing so, second,
   secondly, followed by, whereupon, once you have, having done so, last, only then
 purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
 price-word: >
@@ -43,7 +44,10 @@ if-word: >
 unless-word: unless, except if, except when, except while, but not if, but not when, but not while, save when
 else-word: >
   otherwise, else, if not, or else, failing that, failing this, if this is not the case, if that is not the case,
-  in any other case, in all other cases, on any other result, on anything else, on any other roll, on a failure,
+  in any other case, in all other cases, on any other result, on anything else, on any other roll, on anything lower, on anything higher, on anything less, on a lower roll,
+  on a higher roll, on a lower result, on a higher result, on a miss, on any other number, if you fail, on failure,
+  if it is lower, if it is higher, if lower, if higher, if fewer, if less, if more, with fewer, with less, with more,
+  if you have fewer, if you have less, if you have more, when not, in other cases, any other time, on a failure,
   if it is not, if they are not, if you are not, if there are not, if there is not, if neither, normally
 choice-note: >
   your choice, their choice, its choice, your pick, their pick, your call, you choose, they choose, you decide,
@@ -51,6 +55,7 @@ choice-note: >
   whichever you like, whichever you choose, whichever they prefer, but not both, not both, choose which,
   the choice is yours, at your choice, player 's choice, one or the other
 choosing: ~choose, ~pick, ~select, ~name, ~target, ~designate, ~nominate, ~declare, ~point at, ~point to, ~single out
+aiming: ~attack, ~strike, ~shoot, ~hit, ~aim at, ~fire at, ~fire on, ~blast, ~ambush, ~challenge, ~accuse, ~visit, ~approach, ~help, ~aid, ~tend to, ~treat, ~heal, ~curse
 resolving: ~choose, ~pick, ~select, ~do, ~resolve, ~perform, ~take, ~apply, ~use, ~carry out, ~decide on
 option-noun: ~option, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
 causing: >
