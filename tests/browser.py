@@ -31,6 +31,10 @@ def browser():
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # its whole seconds would miss a file that a test has just rewritten
+        return super().send_head()
+
     def log_message(self, *args):
         pass
 

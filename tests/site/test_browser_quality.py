@@ -97,6 +97,18 @@ def test_one_visit_is_enough_to_work_offline(visit, published):
     expect(page.locator(".results li").first).to_contain_text("Does Sheltered thaw")
 
 
+def test_a_saved_site_never_hides_a_newer_rule(visit, tmp_path):
+    publish(make_game(tmp_path / "game", "title: Salt\nsummary: The old way."), tmp_path / "www")
+    with serving(tmp_path / "www") as home:
+        page = visit(home, service_workers="allow")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        publish(make_game(tmp_path / "game", "title: Salt\nsummary: The new way."), tmp_path / "www")
+        page.reload()
+        expect(page.locator("main")).to_contain_text("The new way.")
+    page.reload()
+    expect(page.locator("main")).to_contain_text("The new way.")
+
+
 def test_hostile_and_overlong_text_stays_text_and_fits(visit, tmp_path):
     markup = "</script></title>'\"><img src=x onerror=window.ran=1><script>window.ran=1</script>{{7*7}}"
     text = json.dumps(markup + "W" * 60)

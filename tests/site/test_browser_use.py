@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.site.samples import publish
-from tests.support import DATA, load_clean
+from tests.support import DATA, load_clean, write_files
 
 
 @pytest.fixture(scope="module")
@@ -121,3 +121,15 @@ def test_paper_and_colour_scheme_are_remembered(visit, hosted):
     page.reload()
     expect(offered).to_have_attribute("href", "print/goods-a4.pdf")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_large_deck_is_dealt_as_the_reader_scrolls(visit, tmp_path):
+    rows = "".join(f"Card {number},Move {number}.\n" for number in range(1, 301))
+    game = load_clean(write_files(tmp_path, {"deck.csv": "name,text\n" + rows}) / "deck.csv")
+    page = visit((publish(game, tmp_path / "out") / "cards.html").as_uri())
+    tiles = page.locator(".tiles li")
+    expect(tiles).to_have_count(120)
+    page.locator("footer").scroll_into_view_if_needed()
+    expect(tiles).to_have_count(240)
+    page.get_by_label("Words").fill("300")
+    expect(tiles.locator(".name")).to_have_text(["Card 300"])

@@ -18,7 +18,11 @@ document.querySelectorAll("[data-odds]").forEach((explorer, explorerNumber) => {
   function control({ name, labels }, axis) {
     const pick = ({ target }) => choose(axis, Number(target.value));
     if (labels.length > MOST_BUTTONS) {
-      const list = make("select", { onchange: pick }, ...labels.map((label, value) => make("option", { value }, label)));
+      const list = make(
+        "select",
+        { onchange: pick },
+        ...labels.map((label, value) => make("option", { value }, label)),
+      );
       return make("label", {}, make("span", { className: "label" }, name), list);
     }
     const group = `odds-${explorerNumber}-${axis}`;
@@ -43,7 +47,12 @@ document.querySelectorAll("[data-odds]").forEach((explorer, explorerNumber) => {
     const [name, percent, exact] = ["outcome", "percent", "exact"].map((className) => make("span", { className }));
     const fill = filled(outcome);
     name.append(label);
-    return { fill, percent, exact, row: make("div", {}, name, make("span", { className: "meter" }, fill), percent, exact) };
+    return {
+      fill,
+      percent,
+      exact,
+      row: make("div", {}, name, make("span", { className: "meter" }, fill), percent, exact),
+    };
   }
 
   function column(label, value) {

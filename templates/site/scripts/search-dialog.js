@@ -9,6 +9,7 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
 
   async function open() {
     if (!dialog.open) dialog.showModal();
+    input.focus();
     input.select();
     if (!engine) status.textContent = "Getting ready…";
     try {

@@ -4,7 +4,8 @@
   "use strict";
 
   // Chinese and Japanese have no spaces, so each of their characters is a word.
-  const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+(?:['’]\p{L}+|(?:\.\d+)+)?/gu;
+  const WORD =
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+(?:['’]\p{L}+|(?:\.\d+)+)?/gu;
   const EXCERPT = 260; // characters
   const FILLERS = new Set(
     `a about am an and any are as at be been being but by can could did do does doing for from happen happens has have
@@ -29,10 +30,23 @@
     "keep carry last remain stay expire vanish",
     "pick choose select target",
   ];
-  const WEIGHTS = { Ruling: 1.3, Action: 1.3, Condition: 1.3, Rule: 1.1, Section: 0.8, Example: 0.55, Odds: 0.6, Table: 0.7 };
+  const WEIGHTS = {
+    Ruling: 1.3,
+    Action: 1.3,
+    Condition: 1.3,
+    Rule: 1.1,
+    Section: 0.8,
+    Example: 0.55,
+    Odds: 0.6,
+    Table: 0.7,
+  };
 
   const wordsOf = (text) => text.match(WORD) ?? [];
-  const fold = (word) => word.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f]|['’]s$|['’]/g, "");
+  const fold = (word) =>
+    word
+      .toLowerCase()
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]|['’]s$|['’]/g, "");
 
   /** Enough of English endings that "poison", "Poisoned" and "poisons" meet. */
   function stem(word) {
@@ -62,7 +76,14 @@
   function excerpt(text, stems) {
     if (text.length <= EXCERPT * 1.25) return text;
     const sentences = text.split(/(?<=[.!?·] )/);
-    const hits = sentences.map((sentence) => new Set(wordsOf(sentence).map(stem).filter((s) => stems.has(s))).size);
+    const hits = sentences.map(
+      (sentence) =>
+        new Set(
+          wordsOf(sentence)
+            .map(stem)
+            .filter((s) => stems.has(s)),
+        ).size,
+    );
     const best = hits.indexOf(Math.max(...hits));
     const rest = sentences.slice(best).join("");
     return (best ? "… " : "") + (rest.length > EXCERPT ? rest.slice(0, EXCERPT).replace(/\s+\S*$/, "") + " …" : rest);
@@ -92,7 +113,9 @@
       const tries = [[look(term), 1]];
       if (unfinished) tries.push([look(fold(word), { prefix: true }), 1]);
       if (tries.every(([hits]) => !hits.length) && !/\d/.test(term)) {
-        const swaps = [...word].slice(1).map((_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
+        const swaps = [...word]
+          .slice(1)
+          .map((_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
         for (const swapped of swaps) tries.push([look(stem(swapped)), 0.9]);
         if (word.length > 3) {
           for (const form of [term, fold(word)]) tries.push([look(form, { fuzzy: word.length > 6 ? 2 : 1 }), 1.6]);
@@ -130,7 +153,11 @@
       const asksOdds = CHANCE.split(" ").some((word) => asked.map(stem).includes(stem(word)));
       for (const total of totals.values()) {
         const [kind, , title, , place] = passages[total.id];
-        const named = wordsOf(title).filter((word) => !FILLERS.has(fold(word))).map(stem).join(" ") === wanted;
+        const named =
+          wordsOf(title)
+            .filter((word) => !FILLERS.has(fold(word)))
+            .map(stem)
+            .join(" ") === wanted;
         // A single word asks for the thing of that name, and not for a rule or ruling about it.
         const exact = kind.startsWith("Rul") ? (named && asked.length > 1) || fold(place) === fold(query) : named;
         const weight = kind === "Odds" && asksOdds ? 3 : (WEIGHTS[kind] ?? 1);
@@ -140,7 +167,13 @@
         .sort((a, b) => b.score - a.score || a.id - b.id)
         .map(({ id, stems }) => {
           const [kind, url, title, text, place] = passages[id];
-          return { kind, url, place, title: () => runs(title, stems), excerpt: () => runs(excerpt(text, stems), stems) };
+          return {
+            kind,
+            url,
+            place,
+            title: () => runs(title, stems),
+            excerpt: () => runs(excerpt(text, stems), stems),
+          };
         });
     };
   };

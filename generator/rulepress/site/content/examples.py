@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
 
 from markupsafe import Markup, escape
 
@@ -72,10 +73,11 @@ def _step(site: Site, played: StepRun) -> StepView | None:
     rolls = [line for line in played.lines if line.kind == "roll"]
     lines: list[Line] = []
     above: list[int] = []  # the depths of the shown lines that this one lies inside
-    for line in played.lines:
+    for place, line in enumerate(played.lines):
         above = [depth for depth in above if depth < line.depth]
         if _is_for_players(site, line):
-            lines.append(Line(line.kind, _told(site, line, rolls), len(above)))
+            plainer = _without_foregone_result(line, islice(played.lines, place + 1, None))
+            lines.append(Line(line.kind, _told(site, plainer, rolls), len(above)))
             above.append(line.depth)
     if not lines and not played.step.text:
         return None
@@ -101,14 +103,20 @@ def _is_shown(site: Site, ref: str) -> bool:
     return ref in site.game.cards or (isinstance(thing, Named) and is_public(thing))
 
 
+def _without_foregone_result(line: TraceLine, later: Iterable[TraceLine]) -> TraceLine:
+    """A verb's result need not be given away above the roll that it merely repeats."""
+    words, _, result = line.text.rpartition(": ")
+    if line.kind != "verb" or not words:
+        return line
+    rolled = (", ".join(map(str, inner.dice)) for inner in takewhile(lambda inner: inner.depth > line.depth, later))
+    return replace(line, text=words) if result == "true" or (result != "[]" and result.strip("[]") in rolled) else line
+
+
 def _told(site: Site, line: TraceLine, rolls: Sequence[TraceLine]) -> Markup:
     if line.dice:
         return _linked(site, line.text.rpartition(" rolls ")[0] + " rolls") + " " + _dice(line.dice, line.sides)
-    words, _, result = line.text.rpartition(": ")
-    # A verb's result need not be given away above the roll that it merely repeats.
-    repeats = result == "true" or any(result.strip("[]") == ", ".join(map(str, roll.dice)) for roll in rolls)
     told = Markup()
-    for index, piece in enumerate(_LIST.split(words if words and repeats and line.kind == "verb" else line.text)):
+    for index, piece in enumerate(_LIST.split(line.text)):
         told += _listed(site, piece, rolls) if index % 2 else _linked(site, piece)
     return told
 
@@ -135,13 +143,19 @@ def _linked(site: Site, words: str) -> Markup:
 def _start(site: Site, run: ExampleRun) -> Iterator[Standing]:
     """Those who start with something, or take part."""
     told = " ".join(line.text for step in run.steps for line in step.lines)
+    empty_handed: dict[str, list[str]] = {}
     for name, role_id in run.cast:
         role = site.game.roles[role_id]
         label = _member(site, name)
         given = [change for change in run.given if change.who == name and _is_shown(site, change.thing)]
         marks = [_holding(site, change) for change in given]
-        if marks or (label in told and name != role_id):
+        if marks:
             yield Standing(label, "" if name == role_id else role.name, marks)
+        elif label in told and name != role_id:
+            empty_handed.setdefault(role_id, []).append(name)
+    for role_id, names in empty_handed.items():
+        role = site.game.roles[role_id]
+        yield Standing(", ".join(names), role.plural if len(names) > 1 and role.plural else role.name, ())
 
 
 def _member(site: Site, name: str) -> str:

@@ -6,10 +6,11 @@ from functools import cache
 from rulepress.model.bundled import bundled
 
 # In the order of the cascade.
-BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose")
+BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose", "tables")
 SITE_STYLES = (
     *BASE_STYLES,
-    *("frame", "menu", "popups", "entries", "home", "cards", "examples", "odds", "downloads", "errata", "print"),
+    *("bar", "frame", "menu", "popups", "entries", "rulings", "glossary", "reference", "home", "signposts"),
+    *("cards", "examples", "odds", "downloads", "errata", "print"),
 )
 SITE_SCRIPTS = (
     *("support", "scheme", "contents", "definitions", "search-dialog", "moved"),
