@@ -117,3 +117,9 @@ def test_a_fault_in_a_script_comes_as_an_example_too(tmp_path):
     assert problem.finding.message == "this divides by zero"
     (tmp_path / "pasted.yaml").write_text("examples:\n" + problem.example, encoding="utf-8")
     assert [finding.at for finding in check_examples(mine(tmp_path, rules))] == [problem.finding.at]
+
+
+@pytest.mark.parametrize("script", ["pay(self, gold, number(0, 99))", "gain(self, gold, 1); pay(self, gold, X)"])
+def test_a_number_is_lowered_to_what_can_be_paid(tmp_path, script):
+    game = mine(tmp_path, verbs={"play": {"do": script}})
+    assert simulate(game, 40, given={"miner.gold": "0"}).finished == 40

@@ -46,7 +46,7 @@ class RandomPlay(Decider):
         self._cursor = 0
         self._fixed = 0  # how much of the tape the dice have made final
         self._open: list[int] = []  # where, since then, another answer was possible
-        self._x_ceiling: tuple[int, int] | None = None  # a place on the tape, and the highest X worth trying there
+        self._ceiling: tuple[int, int] | None = None  # a place on the tape, and the highest number worth trying there
 
     def roll(self, count: int, sides: int) -> Sequence[int]:
         if self._cursor == len(self.tape):
@@ -109,19 +109,20 @@ class RandomPlay(Decider):
             try:
                 return call(*args)
             except Refusal as refusal:
-                tries -= 1
-                if not tries or not self._open or self._open[-1] < start:
+                # Having nothing at all to pay with is seldom mended by another choice.
+                tries -= 4 if refusal.affordable == 0 else 1
+                if tries < 1 or not self._open or self._open[-1] < start:
                     self._close(start)
                     raise
                 keep = max(start, self._fixed)
-                self._lower_x(keep, refusal)
+                self._lower_ceiling(keep, refusal)
                 self._rewind(start, keep, mark)
 
-    def _lower_x(self, keep: int, refusal: Refusal) -> None:
+    def _lower_ceiling(self, keep: int, refusal: Refusal) -> None:
         """After an unmet cost, aim at what can be paid."""
         for place, decision in enumerate(self.tape[keep:], keep):
-            if decision.question and decision.question.kind == "x" and refusal.affordable is not None:
-                self._x_ceiling = place, int(decision.answer * refusal.affordable)
+            if decision.question and decision.question.kind in ("x", "number") and refusal.affordable is not None:
+                self._ceiling = place, int(decision.answer * refusal.affordable)
 
     def _rewind(self, start: int, keep: int, mark: Mark) -> None:
         self.world.undo(mark)
@@ -154,8 +155,8 @@ class RandomPlay(Decider):
         if question.kind == "split":
             return self._shares(question.low, question.options), 0 < question.low < sum(question.options)
         high = self._wealth(question.who) if question.high is None else question.high
-        if self._x_ceiling and self._x_ceiling[0] == self._cursor and question.kind == "x":
-            high, self._x_ceiling = min(high, self._x_ceiling[1]), None
+        if self._ceiling and self._ceiling[0] == self._cursor:
+            high, self._ceiling = min(high, self._ceiling[1]), None
         return random.randint(question.low, max(question.low, high)), high > question.low
 
     def _wealth(self, who: Member) -> int:
