@@ -21,6 +21,8 @@ bench: .venv/.tools
 
 docs: .venv/.tools
 	$(BIN)/python -m tests.docs.reference
+	$(BIN)/python -m tests.paper.pictures
+	$(BIN)/python -m tests.docs.overview
 
 clean:
 	rm -rf .venv output/*

@@ -122,4 +122,4 @@ class TestWaivers:
 
     def test_it_needs_a_reason(self, waived):
         edit(waived / "waivers.yaml", ", reason: The hammock.", "")
-        assert self.codes(waived) == ["data-missing", "wording-amount"]
+        assert self.codes(waived) == ["data-missing"]

@@ -1,5 +1,6 @@
 """A comparison as players read it: one entry for each thing, with pictures and what to do."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from rulepress.site.inputs import Download, Errata, Erratum, Snapshot
 MOST_PICTURED = 200
 
 _FOR_DESIGNERS = ("example", "invariant", "layout", "theme")
+_AT_THE_TABLE = (*CARD_KINDS, "rule", "sheet")
 
 
 def errata_of(comparison: Comparison, reprints: Sequence[Output]) -> Errata:
@@ -73,8 +75,10 @@ def _entry(change: Change) -> Erratum:
         what=thing.kind,
         aspects=change.aspects,
         old_name=change.was.name if change.was and change.status == "renamed" else "",
-        differences=tuple(replace(part, label=part.label.capitalize()) for part in change.differences),
-        affects=tuple(dict.fromkeys(user.id for user in change.affects if user.kind not in _FOR_DESIGNERS)),
+        differences=tuple(
+            replace(part, label=re.sub(r"\bdo$", "script", part.label).capitalize()) for part in change.differences
+        ),
+        affects=tuple(dict.fromkeys(user.id for user in change.affects if user.kind in _AT_THE_TABLE)),
         odds=change.odds,
     )
 
