@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from math import isfinite
 
@@ -52,6 +51,7 @@ class Judge:
         self.cast = Cast(game)
         self.vocabulary = Vocabulary(self.cast)
         self.parser = SentenceParser(self.vocabulary)
+        self._effects: dict[str, list[Effect]] = {}
 
     def judge(self, unit: Unit, sentences: Sequence[Parsed]) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
@@ -81,9 +81,9 @@ class Judge:
         """For a text that restates some of `rules`, and need not state them all."""
         done = Facts()
         for rule in rules:
-            for keeps_whole in (is_worded, lambda called: isinstance(called, Card), lambda called: True):
-                with suppress(TooLong):
-                    done.effects += map(partial(_in_row, rule.row), self.facts(rule, keeps_whole).effects)
+            if rule.ref not in self._effects:
+                self._effects[rule.ref] = list(self._every_effect(rule))
+            done.effects += self._effects[rule.ref]
         judgements = []
         for claims in islice(self.readings(unit, sentences, done), MAX_READINGS // 4):
             doubts = Doubts(self.vocabulary, sentences, claims)
@@ -92,6 +92,12 @@ class Judge:
             if not found:
                 break
         return min(judgements, key=lambda judgement: judgement.badness)
+
+    def _every_effect(self, rule: Unit) -> Iterator[Effect]:
+        """A rule's effects at three depths, since prose may name a step or spell it out."""
+        for keeps_whole in (is_worded, lambda called: isinstance(called, Card), lambda called: True):
+            with suppress(TooLong):
+                yield from (_in_row(rule.row, effect) for effect in self.facts(rule, keeps_whole).effects)
 
     def suggest(self, unit: Unit) -> str:
         """A text for a unit's script; empty if it has no plain English."""

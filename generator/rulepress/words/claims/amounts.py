@@ -142,7 +142,7 @@ def read_scale(scene: Scene, phrase: Phrase) -> Formula:
     if level and "owner" not in level:  # "per Key", just after some were paid, means those
         thing = level["noun"].token.terms["@resource"]
         if any(effect.thing == thing and effect.verb != "gain" for effect in scene.effects):
-            count = scene.forks.take(earlier_amount(scene, level), count)
+            count = earlier_amount(scene, level) if scene.forks.take(True, False) else count
     return f.apply("down", count, read_number(phrase["per"])) if "per" in phrase else count
 
 

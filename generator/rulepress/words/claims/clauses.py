@@ -123,6 +123,8 @@ class ClauseReader:
             )
             prices = read_goods(scene, phrase["price"], is_choice="or" in phrase["price"])
             other_half = [effect for goods in prices for effect in self._effects(phrase, bought, goods)]
+            for effect in other_half if "unit-price" in phrase else ():
+                effect.amount = f.apply("*", effect.amount or 1, effects[0].amount or 1)
             effects = [*other_half, *effects] if bought.verb_class == "pay" else [*effects, *other_half]
             effects[0].flags -= {"plain-loss"}
         return effects
@@ -141,6 +143,8 @@ class ClauseReader:
         elif "elided" in phrase:
             earlier = self._last[0] if self._last else Roles("gain", "gain")
             roles.verb, roles.verb_class = ("pay", "pay") if self._is_price else (earlier.verb, earlier.verb_class)
+            if roles.verb in ("+", "-") and "quantity" not in phrase["goods"]["item"]:
+                roles.verb_class = "become"  # "-2 Keys, Tired"
             if self._last is None and "noun" not in phrase["goods"]["item"]:
                 raise Unreadable
         if (
@@ -156,7 +160,8 @@ class ClauseReader:
         )
         if phrase.get("voice") == "receiving":
             roles.object, roles.subject = subject or Party([SELF]), Party()
-            roles.verb_class = "lose" if roles.verb == "charge" else roles.verb_class
+            if roles.verb == "charge" or roles.verb_class == "steal":
+                roles.verb_class = "remove"  # "you are robbed of 2 Keys" names no taker
         self._redirect(phrase, roles)
         if "by" in phrase:
             roles.by = amounts.read_amount(self.scene, phrase["by"])
@@ -170,9 +175,16 @@ class ClauseReader:
         """Some verbs only get their direction from where the goods go: "put them back", "give them to the bank"."""
         particle, has_taker = phrase.get("particle"), bool(roles.recipient or roles.object or "target" in phrase)
         is_own_store = "recipient" in phrase and phrase["recipient"].get("scope") != "unsaid"
-        if roles.verb == "go" and has_taker:
+        phrasal = f"{roles.verb} {'off' if 'origin' in phrase and roles.verb_class == 'unknown' else particle}"
+        if phrasal in lexicon().verb_classes and not has_taker:
+            roles.verb_class = lexicon().verb_classes[phrasal]
+        elif roles.verb in ("go", "fall", "drop", "sink") and has_taker and "to" not in phrase:
             roles.verb_class = "give"
-        elif particle == "away" and roles.verb_class in ("give", "take", "unknown", "transfer") and not has_taker:
+        elif (
+            particle in ("away", "off")
+            and roles.verb_class in ("give", "take", "unknown", "transfer")
+            and not has_taker
+        ):
             roles.verb_class = "remove"
         elif particle == "back" and roles.verb_class == "give" and not has_taker:
             roles.verb_class = self.scene.forks.take("spend", "give")
@@ -238,6 +250,10 @@ class ClauseReader:
         follows_own = bool(scene.effects) and scene.effects[-1].verb in scene.cast.signatures
         is_another = is_mending or (goods.kind == "unsaid" and not follows_own and bool(scene.last_resource))
         may_be_own = (goods.kind == "unsaid" or goods.unit) and (self._is_own(roles.verb) or not is_another)
+        if goods.kind == "resource":  # a verb that counts a resource only stands in for the ordinary verbs by name
+            may_be_own = may_be_own and any(
+                usage.head == roles.verb and usage.verb in scene.hints.ids for usage in scene.vocabulary.usages
+            )
         if may_be_own and (own := list(self._own_verb(phrase, roles, goods))):
             yield from own
             return
@@ -255,7 +271,8 @@ class ClauseReader:
             goods.kind == "condition" and roles.verb_class == "unknown" and "word" in (phrase.child("verb") or phrase)
         ):
             raise Unreadable
-        if roles.verb_class == "unknown" and roles.to is None:
+        is_odd = goods.kind == "condition" and roles.verb_class in ("raise", "lower") and roles.verb != "drop"
+        if is_odd or (roles.verb_class == "unknown" and roles.to is None):
             scene.flags.add("any-verb")
         for change in changes(scene, roles, goods):
             yield from self._as_effects(phrase, roles, goods, change)
@@ -310,8 +327,6 @@ class ClauseReader:
         if usage is None:
             return
         signature = scene.cast.signatures[usage.verb]
-        if goods and goods.kind == "resource" and usage.verb not in scene.hints.ids:
-            return
         if goods and not signature.amount:
             raise Unreadable
         party = roles.object or roles.recipient or roles.donor or self._party(phrase, "other")
@@ -322,6 +337,8 @@ class ClauseReader:
             party = Party(scene.mentioned[-1:] or [SOMEONE])
         party = party or roles.subject or Party([SELF])
         amount = goods.amount if goods else None
+        if amount is None and "repeat" in phrase:
+            amount = 1 if signature.amount else None
         if signature.amount and (amount is None or of_holder(amount, 0) != amount):
             amount = f.UNKNOWN
         if len(signature.spoken - {signature.who, signature.amount}) > 0:

@@ -18,10 +18,12 @@ class Guards:
 
     def place(self, sentences: Sequence[Items]) -> None:
         standing: list[If] = []
+        is_question = False  # "Tired? Lose 1 Key."
         for items in sentences:
-            if standing and self._continues(items):
+            if standing and (is_question or self._continues(items)):
                 enclose(items, *standing)
             standing = self._sentence(items) or (standing if not steps(items) else [])
+            is_question = not steps(items) and any(item.kind == "if" for item in items)
         for item in (item for items in sentences for item in items if item.kind == "needs"):
             assert isinstance(item.frame, If)
             enclose(self.before, item.frame)
@@ -118,7 +120,10 @@ class Guards:
             item.kind = "unread"
             return
         last = self.before[-1]
-        if item.kind == "did":
+        if item.kind == "did" and self.chain and self.chain[-1] in last.frames and item.phrase.token.word == "in":
+            is_unless = self.scene.forks.take(False, True)  # "... unless you are Tired, in which case ..."
+            enclose(dependants, *([negated(self.chain[-1], Mark(item.phrase.at))] if is_unless else last.frames))
+        elif item.kind == "did":
             enclose(dependants, *last.frames)
         elif item.kind == "declined":
             self._alternative(last, dependants, Mark(item.phrase.at))

@@ -59,6 +59,8 @@ def read_person(scene: Scene, phrase: Phrase) -> Who:
         return _the(scene, phrase, who)
     if scope == "none":
         scene.flags.add("negated")
+    elif scope == "some-or-other":
+        who = replace(who, scope="any" if _is_plural(scene, phrase) else "one")
     elif scope in ("bare", "self"):
         who = replace(who, scope="every" if _is_plural(scene, phrase) else "one")
     elif (

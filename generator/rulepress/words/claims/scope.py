@@ -68,7 +68,9 @@ def place_mays(scene: Scene, sentences: Sequence[Items]) -> None:
         for index, item in enumerate(items):
             between = joints_before(items, index)
             if item.kind == "may" and (not steps(items[index:]) or (index and items[index - 1].is_step)):
-                enclose(steps(items[:index]) or previous, May(next(scene.ids), Mark(item.phrase.at)))
+                earlier = steps(items[:index]) or previous
+                reach = scene.forks.take(*(earlier[start:] for start in range(len(earlier) or 1)))
+                enclose(reach, May(next(scene.ids), Mark(item.phrase.at)))
             elif item.kind == "may" or ("may" in item.phrase and "not" not in item.phrase):
                 may, opener = May(next(scene.ids), Mark(item.phrase.at)), index
             elif (
@@ -78,6 +80,8 @@ def place_mays(scene: Scene, sentences: Sequence[Items]) -> None:
                 and not _may_goes_on(scene, item, between, items[opener])
             ):
                 may = None
+            if may and item.is_step and "either-or-both" in between:
+                may = May(next(scene.ids), may.mark)
             if may:
                 enclose([item, *(earlier for earlier in items[:index] if earlier.is_price)], may)
         if may and not steps(items[opener:]):
@@ -95,7 +99,7 @@ def _may_reaches_on(may: May, sentences: Sequence[Items], items: Items) -> None:
 def _may_goes_on(scene: Scene, item: Item, between: set[str], opener: Item) -> bool:
     if between & {"else", "declined", "regardless"} or "must" in (token.word for token in item.phrase.tokens):
         return False
-    if between & {"to", "by", "colon", "or", "did"} or opener.kind == "menu":
+    if between & {"to", "by", "colon", "or", "did", "either-or-both"} or opener.kind == "menu":
         return True
     if "subject" in item.phrase and opener.kind != "may":
         return scene.forks.take(False, True)

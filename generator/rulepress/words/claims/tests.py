@@ -46,7 +46,10 @@ def _fact(scene: Scene, fact: Phrase, with_subject: Phrase | None) -> Formula:
         return _signed(_bounded(scene, head_count(who), fact["bound"]), fact)
     if with_subject is None:
         earlier = scene.mentioned[-1:]
-        return read_predication(scene, fact, scene.forks.take(SELF, *earlier))
+        is_relative = fact.token.word in ("who", "that", "which", "with", "without", "whose")
+        return read_predication(
+            scene, fact, earlier[0] if earlier and is_relative else scene.forks.take(SELF, *earlier)
+        )
     subjects = with_subject.children("subject")
     if len(subjects) > 1:  # neither ... nor ...
         return f.all_of(_about(scene, fact, person) for each in subjects for person in each.children("person"))

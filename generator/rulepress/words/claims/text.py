@@ -48,6 +48,7 @@ class _TextReader:
         self.x: Formula = X
         self._subject = Party()  # that a clause without one may share
         self._was_singular = False
+        self._is_bound = False  # the subject of a verb, which a bare "and" carries on
 
     def sentence(self, sentence: Parsed, number: int) -> list[Item]:
         scene, items = self.scene, [Item(piece.get("is"), piece, number) for piece in sentence.pieces]
@@ -69,6 +70,15 @@ class _TextReader:
             except Unreadable:
                 item.kind, item.effects = "unread", []
                 del scene.mentioned[known:]
+            if (
+                index
+                and item.effects
+                and items[index - 1].effects
+                and "signed" not in item.phrase
+                and not item.phrase.token.text[0].isupper()
+            ):
+                for effect in (*item.effects, *items[index - 1].effects):
+                    effect.flag("unsure")  # two clauses with nothing between them were probably misread
             if "unsure" in scene.flags and not item.effects:
                 item.kind = "unread" if item.kind != "event" else item.kind
         if all(item.kind in ("unread", "filler", *scope.JOINTS) or _is_fragment(item, items) for item in items):
@@ -128,6 +138,7 @@ class _TextReader:
         item.effects = self.clauses.read(phrase, subject, item.is_price or "by" in between)
         if "subject" in phrase or not subject:
             self._was_singular = _is_third_person(phrase)
+            self._is_bound = "subject" in phrase and "caused" not in phrase and "signed" not in phrase
         self._subject = subject if "source" not in phrase else Party()
         step = len(scene.effects)
         if follows and (between & {"by", "after"} or "first" in phrase) and scene.effects:
@@ -151,7 +162,12 @@ class _TextReader:
         scene.effects += item.effects
 
     def _stated_subject(self, phrase: Phrase) -> Party:
-        if "subject" not in phrase:
+        if "subject" not in phrase or (
+            phrase["subject"].token.word == "it"
+            and not self.scene.mentioned
+            and not self.scene.hints.is_trigger
+            and not any(e.who.scope == "the" for e in self.scene.effects)
+        ):
             return Party()
         self.scene.subject = None
         return Party(people.read_people(self.scene, phrase["subject"]), phrase["subject"].at)
@@ -159,12 +175,17 @@ class _TextReader:
     def _shared_subject(self, phrase: Phrase, between: set[str]) -> Party:
         """A clause with no subject has the last one's, unless it is an order to the reader."""
         earlier = self._subject
+        is_resumed = _is_third_person(phrase) or phrase.token.word in ("each", "both", "all")
+        if not earlier and is_resumed:
+            earlier = Party(self.scene.mentioned[-1:])
         if not earlier or "source" in phrase or phrase.get("voice") in ("passive", "middle"):
             return Party()
-        if earlier.people == [SELF] or _is_third_person(phrase) or phrase.token.word in ("may", "must", "are", "can"):
+        if earlier.people == [SELF] or is_resumed or phrase.token.word in ("may", "must", "are", "can"):
             return earlier
         if self._was_singular and not between & {"to", "by", "colon", "after", "before"} and "verb" in phrase:
             return Party()
+        if self._is_bound and between in ({"and"}, {"or"}) and ("verb" in phrase or "usage" in phrase):
+            return earlier
         is_apart = bool(between & {"semicolon", "else", "if"}) or "colon" in between and self._was_singular
         return self.scene.forks.take(*([Party(), earlier] if is_apart else [earlier, Party()]))
 
@@ -173,7 +194,7 @@ class _TextReader:
         if "picked" in phrase:
             self._stated_subject(phrase)
             self._subject = Party(people.read_people(scene, phrase["picked"]), phrase["picked"].at)
-            self._was_singular = False
+            self._was_singular = self._is_bound = False
         elif "things" in phrase:
             listed = read_goods(scene, phrase["things"], is_choice=True)
             if len(listed) < 2 or any(goods.kind == "unknown" for goods in listed):
@@ -265,7 +286,7 @@ def _is_scrap(items: Items, index: int) -> bool:
     neighbours = [*items[max(index - 1, 0) : index], *items[index + 1 : index + 2]]
     is_counted = all("quantity" in item or "one" in item for item in phrase["goods"].children("item"))
     return any(other.kind in ("clause", "unread") for other in neighbours) or not (
-        is_counted or scope.steps(items[:index])
+        is_counted or "subject" in phrase or scope.steps(items[:index])
     )
 
 

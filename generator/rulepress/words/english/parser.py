@@ -118,8 +118,8 @@ class Parser:
         candidates = self.grammar.candidates(options, self.tags[at])
         if self.without:
             candidates = [option for option in candidates if option.features not in self.without]
-        if len(candidates) == 1:
-            return self._series(candidates[0], at)
+        if len(candidates) < 2:
+            return self._series(candidates[0], at) if candidates else NOTHING
         best: Matches = {}
         for option in candidates:
             for end, match in self._series(option, at).items():

@@ -4,21 +4,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulepress.model.text import Text
-from rulepress.words.english.parser import Parser, Shape, Tags, TooTangled
+from rulepress.words.english.parser import Parser, Shape, TooTangled
+from rulepress.words.english.rows import cheapest_row, unread_row
 from rulepress.words.english.tokens import Token, scan
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.sentences import Stretch, split_sentences
 
 MAX_TOKENS = 90  # in a sentence
 MAX_SENTENCES = 40
-UNREAD_COST = 4  # for each token
-GAP_COST = 2  # for each run of unread tokens
-ABUTTING_COST = 3  # for a clause that follows another with nothing to join them
 JOINTS = frozenset(
-    {"comma", "semicolon", "colon", "bullet", "and", "or", "then", "to", "by", "after", "before", "unless"}
+    {
+        "comma",
+        "semicolon",
+        "colon",
+        "bullet",
+        "and",
+        "or",
+        "then",
+        "to",
+        "by",
+        "after",
+        "before",
+        "unless",
+        "either-or-both",
+    }
 )
-STATEMENTS = frozenset({"clause", "pick", "roll", "nothing"})
-_UNREAD = (("is", "unread"),)
 
 
 class Phrase:
@@ -77,20 +87,19 @@ class Parsed:
 class SentenceParser:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self._rows: dict[tuple[frozenset[str], tuple[Tags, ...]], list[Shape]] = {}
 
     def parse(self, text: Text) -> list[Parsed]:
         return self.reparse(list(self._sentences(text)))
 
     def reparse(self, sentences: Sequence[Parsed], without: frozenset[str] = frozenset()) -> list[Parsed]:
         """`without` names verbs whose `says` are not to be matched word for word."""
+        usages = enumerate(self.vocabulary.usages if without else ())
+        passed_over = frozenset((("usage", str(number)),) for number, usage in usages if usage.verb in without)
         parsed = []
         for sentence in sentences:
             tags = tuple(token.tags for token in sentence.tokens)
-            if len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES:
-                row = [Shape(0, len(tags), _UNREAD)]
-            elif not (row := self._rows.get((without, tags), [])):
-                row = self._rows[without, tags] = self._cheapest_row(tags, without)
+            is_too_long = len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES
+            row = unread_row(tags) if is_too_long else cheapest_row(self.vocabulary.grammar, tags, passed_over)
             pieces = [Phrase(shape, sentence.tokens) for shape in row]
             parsed.append(Parsed(sentence.at, sentence.tokens, pieces, sentence.reminder, sentence.opens_line))
         return parsed
@@ -119,6 +128,8 @@ class SentenceParser:
         opens = True
         for token in tokens:
             self.vocabulary.tag(token, opens)
+            if token.word == "+" and source[token.start - 1 : token.end + 1] == " + ":
+                token.tags |= {"@spaced-plus"}
             opens = token.word in (":", "(", "—", ";") or "@bullet" in token.tags
         if len(tokens) > 1:
             first, after = tokens[0], source[tokens[0].end : tokens[0].end + 2]
@@ -132,51 +143,6 @@ class SentenceParser:
             return any(shape.end == len(aside) for _, shape in parser.shapes("aside", 0))
         except TooTangled:
             return False
-
-    def _cheapest_row(self, tags: Sequence[Tags], without: frozenset[str]) -> list[Shape]:
-        usages = enumerate(self.vocabulary.usages)
-        parser = Parser(
-            self.vocabulary.grammar, tags, {(("usage", str(n)),) for n, each in usages if each.verb in without}
-        )
-        # best[i][state]: the cheapest row for the first i tokens, by what its last piece was.
-        best: list[dict[str, tuple[int, tuple[Shape, ...]]]] = [{} for _ in range(len(tags) + 1)]
-        best[0]["joint"] = (0, ())
-        try:
-            for start in range(len(tags)):
-                for cost, shape in [
-                    *parser.shapes("piece", start),
-                    (_unread_cost(tags[start]), Shape(start, start + 1, _UNREAD)),
-                ]:
-                    kind = next(value for key, value in reversed(shape.features) if key == "is")
-                    state = "unread" if kind == "unread" else "statement" if kind in STATEMENTS else "joint"
-                    for before, (so_far, row) in best[start].items():
-                        total = so_far + cost + _junction_cost(before, state, tags[start])
-                        if state not in best[shape.end] or total < best[shape.end][state][0]:
-                            best[shape.end][state] = (total, (*row, shape))
-        except TooTangled:
-            return [Shape(0, len(tags), _UNREAD)]
-        return _merge_unread(min(best[-1].values(), key=lambda found: found[0])[1])
-
-
-def _unread_cost(tags: Tags) -> int:
-    return UNREAD_COST * (2 if "@number" in tags else 1)
-
-
-def _junction_cost(before: str, state: str, first: Tags) -> int:
-    if state == "unread":
-        return 0 if before == "unread" else GAP_COST + (before == "statement")
-    if state == "statement" and before != "joint" and first.isdisjoint(("+", "-")):
-        return ABUTTING_COST
-    return 0
-
-
-def _merge_unread(row: Sequence[Shape]) -> list[Shape]:
-    merged: list[Shape] = []
-    for shape in row:
-        if merged and shape.features == merged[-1].features == _UNREAD:
-            shape = Shape(merged.pop().start, shape.end, _UNREAD)
-        merged.append(shape)
-    return merged
 
 
 def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[list[Token]], int]:

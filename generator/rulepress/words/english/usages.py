@@ -91,7 +91,7 @@ def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
             counts = signature.kinds.get(name) == "amount" and usage.unit and name == signature.amount
             yield Keep(f"slot-{name}", Use("counting" if counts else f"{signature.kinds.get(name, 'any')}-slot"))
         elif word in slight and word not in ("of", "'s") and len(usage.words) > index + 1:
-            yield Either((Series((Tag(word),), cost=-1), Series((Use("determiner"),)), Series(())))
+            yield Either((Series((Tag(word),)), Series((Use("determiner"),), cost=1), Series((), cost=1)))
         elif word.isdigit():
             yield Tag(str(int(word)))
         else:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 
 from rulepress.model.rules import Named
 from rulepress.words.english.inflect import forms, noun_forms, plain_forms, singulars
@@ -35,10 +36,9 @@ class Vocabulary:
         ]
         self._add_usages()
         self._add_generic_words()
-        rules = {**lexicon().rules, **self._own_rules()}
-        self.grammar = Grammar(rules)
-        self._known = {tag for options in rules.values() for option in options for tag in tags_in(option)}
-        self._lemmas = self._index_lemmas()
+        self.grammar, self._known, self._lemmas = _grammar(
+            tuple(self._own_rules().items()), tuple(word for usage in self.usages for word in usage.words)
+        )
         self._tags: dict[tuple[str, str, bool], frozenset[str]] = {}
 
     def split(self, text: str) -> list[Token]:
@@ -207,15 +207,20 @@ class Vocabulary:
             ),
         }
 
-    def _index_lemmas(self) -> dict[str, list[str]]:
-        lemmas: dict[str, list[str]] = defaultdict(list)
-        own = {f"~{word}" for usage in self.usages for word in usage.words}
-        for tag in self._known:
-            if tag.startswith("~"):
-                stems: Iterable[str] = plain_forms(tag[1:]) | singulars(tag[1:]) if tag in own else [tag[1:]]
-                for form in {form for stem in stems for form in forms(stem)}:
-                    lemmas[form].append(tag)
-        return lemmas
+
+@lru_cache(maxsize=8)
+def _grammar(
+    own_rules: tuple[tuple[str, tuple[Series, ...]], ...], own_words: tuple[str, ...]
+) -> tuple[Grammar, set[str], dict[str, list[str]]]:
+    """The grammar, the tags that it uses, and the `~` tags of each word. An edited game mostly keeps all three."""
+    rules = {**lexicon().rules, **dict(own_rules)}
+    known = {tag for options in rules.values() for option in options for tag in tags_in(option)}
+    lemmas: dict[str, list[str]] = defaultdict(list)
+    for word in (tag[1:] for tag in known if tag.startswith("~")):
+        stems = plain_forms(word) | singulars(word) if word in own_words else {word}
+        for form in {form for stem in stems for form in forms(stem)}:
+            lemmas[form].append(f"~{word}")
+    return Grammar(rules), known, lemmas
 
 
 def _is_adverb(word: str) -> bool:

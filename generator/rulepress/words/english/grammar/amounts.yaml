@@ -49,6 +49,7 @@ base: |
   what <doer> [just] <spent-word> earlier=yes
   [the (number | amount) of | the] <spent:noun> [that] [<doer> [just]] <spent-word> [<this-way>] earlier=yes
   (the | your | their | that) [dice | die | final] <result-noun> [rolled | shown | of the (roll | die)] result=yes
+  (the | a) (roll | result | total | sum) (of | on) <dice:dice>
   the <result-noun> on the (die | dice) result=yes
   <level:level>
   the (number | count) of <counted:who> [in play | in the game | at the table]
@@ -60,7 +61,7 @@ base: |
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 
 level: |
-  <owner:owner> [own] [current | remaining | total | present] <noun:@resource> [<gauge-noun> | <counter-noun>] [<remaining>]
+  [the (number | amount | total | count) of] <owner:owner> [own] [current | remaining | total | present] <noun:@resource> [<gauge-noun> | <counter-noun>] [<remaining>]
   [the (number | amount | total) of | the | how (many | much)] [current | remaining] <noun:@resource> [<gauge-noun> | <counter-noun>] [<holder>] [<remaining>] !
 
 # What follows "as many Coins as".

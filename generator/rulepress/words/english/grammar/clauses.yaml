@@ -2,26 +2,29 @@
 
 clause: |
   [<subject:who>] <helper>* <predicate>
-  [<subject:who> [:]] <helper>* <own-predicate> <trailer>* !-1
-  <own-clause> <trailer>* !-1
+  [<subject:who> [:]] <helper>* <own-predicate> <trailer>* !-2
+  <own-clause> <trailer>* !-2
   <source:source> <helper>* (<predicate> | <own-predicate>) !2
   [<causer:who>] <helper>* <causing> <subject:who> [to] <helper>* (<predicate> | <own-predicate>) caused=yes
-  <goods:goods> <side>* <helper>* (~be | ~get) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
+  <goods:goods> <side>* [,] <helper>* (~be | ~get) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
+  <goods:one-gauge> <helper>* ~equal <to:amount> voice=middle class=set
   <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
   <goods:one-gauge> <helper>* (= | ~be <helper>*) <to:amount> voice=middle class=set
   [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
   [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
-  (for | at (a | the) (cost | price) of | in exchange for) <goods:counted-goods> class=pay first=yes !3
+  (for | at (a | the) (cost | price) of | in exchange for | (on | after | for) [the] payment of) <goods:counted-goods> class=pay first=yes !3
   <goods:counted-goods> (→ | : | for | = | ~buy) <price:goods> class=pay !2
   (~cost | price | this [@plain | @unit] ~cost) [:] <goods:goods> class=pay
   <target:gauge> <having> <goods:counted-goods> class=give !
   [<subject:who> (: | —)] <goods:goods> <side>* elided=yes !3
+  <subject:who> (: | —) <helper>* <predicate>
   <subject:who> <goods:counted-goods> elided=yes !4
   [<subject:who>] <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [[on | against | at] <object:who>]
   [<subject:who>] <helper>* <playing> [one of the] [<quantity:quantity>] <deeds:@deeds>
   [<subject:who>] <helper>* <choosing> the same <kind> [twice | more than once | again] distinct=yes
   [<subject:who>] must <choosing> different <kind> not=yes distinct=yes
   [<subject:who>] <helper>* ~end (the | this | your) <ended:@step> | (the | this | your) <ended:@step> <helper>* ~end
+  (nor | neither) ~be <subject:who> [any longer] <goods:states> [any longer] class=cease
   (so | as) (~do | ~be) <subject:who> echo=yes
   <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) echo=yes
 
@@ -36,6 +39,7 @@ predicate: |
   now <having> <goods:goods> <side>* class=have
   <verb:inflicting> <side>* voice=intransitive !5
   <verb:unknown-verb> [<particle>] [<object:who> [with | for | of]] <goods:counted-goods> <side>* !5
+  <verb:unknown-verb> <goods:bare-number> [<particle>] <side>* !5
   <verb:unknown-verb> [<particle>] <goods:one-gauge> <side>* !6
   ~be <verb:unknown-verb> [<linking>] <goods:counted-goods> <side>* !5
 
@@ -45,12 +49,14 @@ inflicting: <word:@inflicts>
 unknown-verb: class=unknown @plain
 linking: of link=of | from link=from | with link=with | for link=for | by link=by | as link=as | <affected>
 affected: (affected | afflicted) (by | with) | suffering from | under [the ~effect of]
-particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=away | out | forward | over
+particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=off | out particle=out | over particle=over | in particle=in ! | forward
 filler: <filler:@filler> !
 
 helper: |
   <permitted> may=yes
   <obliged>
+  ~be (<mere-adverb> | then)* <allowed> may=yes
+  ~be (<mere-adverb> | then)* <required>
   (not | never) not=yes
   (no longer | not longer) ceased=yes
   (each | all | both | then ! | <mere-adverb> | @adverb)
@@ -64,15 +70,17 @@ helper: |
 side: |
   <place>
   by <by:amount> [<counter-noun>]
-  [back | up | down] (to | at | equal to | to be | so that it ~equal | to match) <to:amount> [<counter-noun>]
+  (up particle=up | down particle=down | back particle=down | forward particle=up) <by:amount> [<counter-noun>] !
+  <by:amount> (~space | ~step | ~notch | ~level) !2
+  [back | up | down] (to | at | equal to | the same as | to be | so that it ~equal | to match) <to:amount> [<counter-noun>]
   to [its | your | their | the] (full | maximum | max) to=full
   (in | by) half halved=yes
-  (for | into | to | with | in exchange for | in return for) <price:counted-goods> !
+  (for | into | to | with | in exchange for | in return for) <price:counted-goods> [(each | apiece | a piece | per <noun>) unit-price=yes !-1] !
   (for | into | with | in exchange for) <price:states> !
   [,] <rounding> | [,] <cap> | [,] <scale:scale>
   <particle> ! | <mere-adverb> | @adverb | each | <if-able> | <supply> !
   instead [of <replaced:goods>] instead=yes
-  (anymore | any more | any longer) ceased=yes
+  (anymore | any more | any longer | no more | no longer) ceased=yes
   <repeat:times>
 
 trailer: |
@@ -102,16 +110,18 @@ supply: |
 source: (this | the | a | an | your) @plain [@plain] [@plain] | this [@unit] | it
 
 goods: |
-  [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <item:named-item>)*
+  [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <item:unsigned-item> | <goods-joint> <item:signed-item> !4)*
   neither <item:named-item> nor <item:named-item> not=yes
 
 counted-goods: <item:counted-item> (<goods-joint> <item:counted-item>)*
 states: "[either] <item:state> (<goods-joint> <item:state>)*"
+bare-number: <item:counted-only>
+counted-only: <quantity:amount>
 one-gauge: <item:gauge>
 signed-goods: <item:signed-item>
 signed-item: <sign> <counted-item> | <sign> <quantity:amount> !3
 sign: + sign=plus | - sign=minus
-goods-joint: ", | [,] (and | plus | as well as | along with | and also) | [,] (or | nor | /) or=yes"
+goods-joint: ", | @spaced-plus | [,] (and | plus | as well as | along with | and also) | [,] (or | nor | /) or=yes"
 
 item: |
   <named-item>
@@ -121,8 +131,10 @@ item: |
   (it | them | this condition | that condition | this status | this effect | this token) pronoun=yes !
   (it all | them all | all of (it | them) | everything | the rest | the lot) pronoun=yes all=yes !
 
-named-item: |
-  [<sign>] <counted-item> | <state> | <gauge>
+named-item: <sign> <counted-item> | <unsigned-item>
+
+unsigned-item: |
+  <counted-item> | <state> | <gauge>
   <everything> [<owner:owner>] [current | remaining | stored | unspent | accumulated] <noun> [<holder>] all=yes
   no <noun> none=yes
   <statuses>
@@ -136,7 +148,8 @@ counted-item: |
   <noun> (x | × | :) <quantity:number>
   [a number of | an amount of] [<extra-word> extra=yes] <noun> [<place>] [,] <equal-to> <quantity:amount>
   [<factor:factor>] as (many | much) <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
-  as (many | much) [of <owner:owner>] <noun> as <doer> <wishing> [to] free=yes
+  as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] free=yes
+  (whatever | whichever | however (many | much) | any) [(amount | number | quantity) of] <noun> [that] <doer> (<wishing> | will) [to] free=yes
   <fraction:fraction> [of] [<owner:owner>] [current | remaining | total] <noun> [<holder>] [[,] <rounding>]
 
 that-many: (that | this | as) (many | much) earlier=yes
@@ -157,6 +170,8 @@ holder: |
 
 noun: |
   <noun:@resource> [<counter-noun> | <gauge-noun>]
+  <noun:@resource> (damage | loss) sign=minus
+  <noun:@unit> (~draw | ~pick)
   <noun:@unit> [<counter-noun>]
   <noun:@condition> [<status-noun>] !
   <noun:@harm> !
@@ -172,7 +187,7 @@ gauge: |
   <owner:owner> <noun:@unit> bare=yes !
 
 state: |
-  [<owner:owner> | a | an] <noun:@condition> [<status-noun>]
+  [<owner:owner> [own] | a | an] <noun:@condition> [<status-noun>]
   [the] <status-noun> <noun:@condition>
   [the | a | an] <noun:@card> !
   [<owner:owner>] <unknown:unknown-name> [<status-noun>] !4

@@ -2,7 +2,7 @@
 
 who: |
   [both] <person:person> [[,] and <person:person>]
-  (you both | you each | both of you | each of you | the two of you | you two) pair=yes !-1
+  (you both | you each | both of you | each of you | the two of you) pair=yes !-1
   <person:person> or <person:person> or=yes
 
 person: |
@@ -16,6 +16,9 @@ person: |
   (it | they | them | he | she | him | her | he or she | him or her | themselves | itself | themself) scope=that
   (each | all | both | every one) of (them | those [<kind>] | these [<kind>] | the chosen <kind>) scope=that
   (that | those | these | said | that same | the same | the (chosen | selected | named | targeted | affected) | each (chosen | selected | such)) <kind> scope=that
+  (that | those) @plain [@plain] scope=that !2
+  that @plain <kind> scope=that !
+  some <described> scope=some-or-other
   (that one | each one | the same one | the chosen one | those chosen | both) scope=that !
   the <attacker> scope=actor
   [the | our | your] [whole | entire] <kind:@single> scope=the
@@ -33,7 +36,7 @@ person: |
   <count:variable> <described> scope=some
   (another | any other) [one] [target] <described> scope=one other=yes
   (another | a different one | a second one | another one) scope=one other=yes same-kind=yes !2
-  [each of] (up to | at most | no more than | as many as) (<count:number> | <count:variable>) [of (the | your)] [target] <described> scope=up_to
+  [each of] (up to | at most | no more than | as many as | a maximum of | not more than) (<count:number> | <count:variable>) [of (the | your)] [target] <described> scope=up_to
   [each of] one or <count:number> <described> scope=up_to
   [each of] <any-number-of> [the | your] [target] <described> scope=any
   as many [of (the | your)] <described> as <doer> <wishing> scope=any
@@ -67,7 +70,7 @@ qualifier: |
   [,] <except-word> (you | yourself | themselves | itself | the (active | current) (<kind> | one) | your own | yours) [,] other=yes
   [,] <except-word> (that one | it | them | the first | that <kind> | the chosen <kind> | the target) [,] other=yes
   [,] <including-word> (you | yourself | your own) [,] including=yes
-  [,] (you | yourself) included [,] including=yes
+  [,] (you | yourself) (included | among them | too | as well | and all) [,] including=yes
   [,] (you | yourself) (excluded | excepted) [,] other=yes
   [,] (except | except for | other than | excluding | but) (those | any | ones | one) <unless:relative> [,]
   <filter:relative>

@@ -27,6 +27,7 @@ piece: |
   is=nothing <nothing-doing> !
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
+  is=filler ?
   is=filler <heading> (: | ,) !
   is=filler (when | after | as) you (~play | ~use | ~activate) this [@plain | @unit] !
   is=filler (~play | ~use | ~activate) this [@plain | @unit] (to | and | :) !
@@ -37,6 +38,7 @@ joint: |
   is=colon (: | — | → | -)
   is=bullet @bullet
   is=and <and-word>
+  is=either-or-both and / or
   is=or (or | / | alternatively | or alternatively | as an alternative)
   is=then <then-word>
   is=to <purpose-word>
@@ -61,7 +63,7 @@ menu: |
   [<subject:who>] <helper>* <resolving> (a | an | either | 1) <option-noun> [<of-these>]
   [<subject:who>] <helper>* <choosing> up to <count:@number> [<option-noun>] [<of-these>] may=yes
   [<subject:who>] <helper>* (<choosing> | ~decide) [between | from | either | whether to | <of-these>] loose=yes !
-  [<subject:who>] <helper>* (~have | ~get | ~make) (a | the | your | their) choice [of | between] loose=yes
+  [<subject:who>] <helper>* (~have | ~get | ~make | ~take) (a | the | your | their) (choice | pick) [of | between] loose=yes
   (your choice | one <of-these>) :
   either loose=yes
 
@@ -75,7 +77,7 @@ pick: |
   for <picked:who> !
 
 roll: |
-  [<subject:who>] <helper>* (~roll | ~throw) <dice:dice> [[,] [and] <keeping>]
+  [<subject:who>] <helper>* (~roll | ~throw | ~cast | ~toss | ~shake) <dice:dice> [[,] [and] <keeping>]
 
 keeping: |
   (~keep | ~take | ~use) [only] the (higher | highest | better | best | greater | larger) [<result-noun>] keep=max

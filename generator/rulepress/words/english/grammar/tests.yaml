@@ -4,8 +4,10 @@ condition: |
   <if-word> <test:test>
   <unless-word> <test:test> not=yes
   (with | at) <test:stock> !2
-  <test:bare-states> : !
+  <except-word> (those | any | anyone | ones) <test:relative-test> not=yes
   <test:rolled> (: | — | = | →) !
+  <test:test> (: !3 | ? !)
+  (are | is | do | does) <test:question> ? !
   (on | with | for) [a | an] [(roll | result | total) of] [a | an] <test:rolled> !
 
 test: "[either | both] <fact:fact> ((, <fact:fact>)* [,] (and | but | while | or or=yes) [if] <fact:fact>)*"
@@ -21,7 +23,7 @@ fact: |
   <holdings> [~be] [<remaining>] [(in | on | at) <subject:who>] [<remaining>] !2
   [not not=yes] <states:states> !2
   <doer> (~roll | ~get) [a | an] <bound:bound> rolled=yes
-  (it | the (die | dice)) (~be | ~show | ~come up | ~land on) [a | an] <bound:bound> rolled=yes
+  (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <bound:bound> rolled=yes
   <states:states> ~be ([not not=yes] (on | active | in (play | effect | use | force)) | off not=yes)
   <own-test>
 
@@ -63,7 +65,7 @@ bound: |
   <limit:amount> <or-more> op=ge
   <limit:amount> <or-less> op=le
   [between | from] <limit:number> (- | to | and | through) <upper:number> op=between
-  <limit:number> ((, | or | , or) [a] <also:number>)* op=bare
+  [either] <limit:number> ((, | or | , or) [a | an] <also:number>)* op=bare
   <limit:amount> op=bare !
   (no | none | empty | gone) op=none
   (any | a | an | some | even one | at least a) op=some
@@ -77,10 +79,9 @@ comparison: |
   <bound:bound> !2
 
 stock: <fact:holdings>
-bare-states: <fact:state-fact>
-state-fact: "[not not=yes] <states:known-states>"
-known-states: <item:known-state>
-known-state: <noun:@condition>
+relative-test: <fact:relative>
+question: <fact:asked>
+asked: <subject:who> ([not not=yes] <states:states> | [<having>] <holdings> [<remaining>])
 rolled: <fact:rolled-fact>
 rolled-fact: <bound:bound> rolled=yes
 must-have: <fact:needed>

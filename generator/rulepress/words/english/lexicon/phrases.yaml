@@ -1,12 +1,12 @@
 # Interchangeable wordings. Each key is a rule that the grammar can use; `~` marks a word that takes any form.
 
 permitted: >
-  may, can, might, could, optionally, ~be allowed to, ~be permitted to, ~be free to, ~be able to, ~be entitled to,
-  ~be welcome to, ~have the option to, ~have the option of, ~have the choice to, ~have the right to, ~get the option to,
+  may, can, might, could, optionally, ~have the option to, ~have the option of, ~have the choice to, ~have the right to, ~get the option to,
   ~have the chance to, ~get the chance to, ~have the opportunity to, feel free to, at their option, at your option
 obliged: >
-  must, will, shall, should, ~have to, ~need to, ~get to, ~be to, ~be required to, ~be forced to, ~be obliged to,
-  ~be made to, ~be compelled to, ~choose to, ~elect to, ~opt to, ~decide to, ~proceed to, ~do, please, go ahead and
+  must, will, shall, should, ~have to, ~need to, ~get to, ~choose to, ~elect to, ~opt to, ~decide to, ~proceed to, ~do, please, go ahead and
+allowed: allowed to, permitted to, free to, able to, entitled to, welcome to, invited to, at liberty to, authorised to, authorized to
+required: to, required to, forced to, obliged to, obligated to, made to, compelled to, bound to, going to, about to, ordered to, doomed to
 if-wished: >
   optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
   if so inclined, as an option, voluntarily, this is optional, that is optional, it is optional, it 's optional,
@@ -24,14 +24,15 @@ mere-adverb: >
   in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, however, besides,
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
-  to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, as a cost, as an additional cost, to play this, to use this, alike, even
+  to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, know that, note that, remember that, be warned, alas, sadly, at all, of course, yourself, for yourself,
+  themselves, this time, all the same, nevertheless, nonetheless, without delay, at last, straight, right, here, as a cost, as an additional cost, to play this, to use this, alike, even
 regardless: >
   either way, in either case, in any case, in both cases, regardless, no matter what, whatever happens, in any event,
   whether or not you do, whether or not you did, whether you do or not, whichever you choose, whatever you choose, always
 and-word: and, but, plus, while, whereas, yet, as well as, along with, together with, though, although, so
 then-word: >
   then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
-  following that, following this, once that is done, once done, when that is done, when you are done, once you are done, that done, after doing so, second,
+  following that, following this, once that is done, once done, when that is done, when you are done, once you are done, that done, after doing so,
   secondly, followed by, whereupon, once you have, having done so, last, only then
 purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
 price-word: >
@@ -47,7 +48,7 @@ else-word: >
   in any other case, in all other cases, on any other result, on anything else, on any other roll, on anything lower, on anything higher, on anything less, on a lower roll,
   on a higher roll, on a lower result, on a higher result, on a miss, on any other number, if you fail, on failure,
   if it is lower, if it is higher, if lower, if higher, if fewer, if less, if more, with fewer, with less, with more,
-  if you have fewer, if you have less, if you have more, when not, in other cases, any other time, on a failure,
+  if you have fewer, if you have less, if you have more, if they have fewer, if they have less, if they have more, when not, in other cases, any other time, on a failure,
   if it is not, if they are not, if you are not, if there are not, if there is not, if neither, normally
 choice-note: >
   your choice, their choice, its choice, your pick, their pick, your call, you choose, they choose, you decide,
@@ -84,7 +85,7 @@ exactly: exactly, precisely, equal to, just, only, =
 or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
 or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
 having: ~have, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~bear, ~be holding, ~be carrying, ~be left with
-remaining: left, remaining, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, in play, stored, banked, or so, to spare, in total, total
+remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, in play, stored, banked, or so, to spare, in total, total
 
 except-word: >
   except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,

@@ -17,13 +17,13 @@ classes:
   give: >
     give, grant, award, bestow, confer, add, place, put, apply, assign, attach, provide, supply, produce, generate,
     create, yield, allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, distribute, deposit,
-    lend, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden, hand out, dole out
+    lend, tack on, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden, hand out, dole out
   # As `give`, and never to oneself unless it says so.
   inflict: inflict, deal, impose, afflict, cause, do, dish out, hit, strike, infect, slap, visit
   # One has less and another has more.
   transfer: transfer, pass, hand, hand over, donate, move, shift, send, gift, deliver, cede, offer, slip
   # The subject ends up with less.
-  lose: lose, forfeit, shed, be down, miss out on, bleed, leak, waste, squander, misplace, spill, forgo, forget, exit
+  lose: lose, suffer the loss of, suffer a loss of, say goodbye to, wave goodbye to, kiss goodbye to, forfeit, shed, be down, miss out on, bleed, leak, waste, squander, misplace, spill, forgo, forget, exit
   # As `lose`, and the words suit a cost as well.
   spend: >
     discard, sacrifice, give up, surrender, relinquish, part with, burn, burn off, consume, exhaust, deplete, use,
@@ -57,7 +57,7 @@ classes:
     decrease, reduce, lower, drop, fall, go down, move down, move back, tick down, step down, sink, shrink, decline,
     diminish, lessen, cut, decrement, dwindle, weaken, slash, trim, downgrade, turn down, knock down, dip, plummet,
     wane, ebb, degrade, erode
-  set: set, reset, change, adjust, fill, go, revert, equal
+  set: set, reset, change, adjust, fill, go, revert
   double: double
   triple: triple, treble
   quadruple: quadruple
