@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 from rulepress.site.errata import errata_page
 from rulepress.site.front import files_page, index_outputs, listing
@@ -17,6 +18,11 @@ def test_errata_stand_alone_and_say_what_the_site_says(tmp_path):
     assert len(page.values("src")) == 2
     assert all(link.startswith("data:") for link in page.values("href", "src"))
     assert page.words in Html(site_of(game)["errata.html"]).words
+
+
+def test_errata_name_an_affected_rule_by_its_number(tmp_path):
+    errata = replace(ERRATA, entries=(replace(ERRATA.entries[0], affects=("haul", "cold")),))
+    assert "Also affects Haul · Rule 2.1.1" in Html(errata_page(salt_road(tmp_path), errata).data).words
 
 
 def test_the_list_links_each_game_and_maps_the_published_ones(tmp_path):

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from rulepress.model.chapter import Passage
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.rules import Named
@@ -24,6 +25,8 @@ from rulepress.site.templates import Templates
 def errata_page(game: Game, errata: Errata) -> Output:
     def name_only(ref: str) -> Link:
         found = game.find(ref)
+        if isinstance(found, Passage):
+            return Link(f"Rule {found.number}", "")
         return Link(found.label if isinstance(found, Named) else getattr(found, "name", "") or ref, "")
 
     def inline(snapshot: Snapshot) -> Figure:
