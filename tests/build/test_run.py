@@ -151,6 +151,18 @@ def test_one_deck_is_rebuilt_beside_the_others(game, out):
     assert printed(built.folder, "print/goods-a4.pdf") == ["rope", "rope", "salt"]
 
 
+def test_a_deck_that_was_not_chosen_need_not_fit(game, out):
+    edit(game / "goods.csv", "Keeps the fish.", "Keeps the fish. " * 40)
+    assert not build_games([game], out, Options(size="mini-us", only=("cards",))).ok
+    assert printed(build(game, out, size="mini-us", decks=("weather",)).folder, "print/weather-a4.pdf") == ["fog"]
+
+
+def test_a_site_built_with_one_deck_still_shows_them_all(game, out):
+    files = listed(build(game, out, only=("cards", "site"), decks=("weather",)).folder)
+    assert [path for path in files if path.endswith(".pdf")] == ["print/weather-a4.pdf"]
+    assert "pictures/goods/rope.webp" in files
+
+
 def test_chosen_cards_do_not_replace_their_deck(game, out):
     build(game, out, only=("cards",))
     folder = build(game, out, cards=("SALT, fog",)).folder

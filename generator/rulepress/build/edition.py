@@ -10,7 +10,7 @@ from rulepress.build.entry import Entry, entry_of
 from rulepress.build.folder import Folder
 from rulepress.build.make import Task
 from rulepress.build.manifest import Manifest
-from rulepress.build.options import PARTS, PRINT_PARTS, Options
+from rulepress.build.options import PARTS, PRINT_PARTS, Options, is_of_decks
 from rulepress.build.plan import part_jobs
 from rulepress.build.selection import select
 from rulepress.model.game import Game
@@ -34,14 +34,15 @@ class Edition:
 
     def tasks(self) -> Iterator[Task]:
         """Everything but the previews and the pages, which need to know what came of these."""
-        chosen = select(self.game, self.options)
-        for part in self.options.parts:
+        options = self.options
+        chosen = self.game if options.only_decks else select(self.game, options.decks, options.cards)
+        for part in options.parts:
             if part == SITE:
                 jobs, self._pictures = website.plan_pictures(self.game)
                 yield from (Task(job, SITE, self.folder) for job in jobs.values())
                 continue
-            prefix = f"{SELECTION}/" if self.options.cards and _is_of_decks(part) else ""
-            for job in part_jobs(chosen if _is_of_decks(part) else self.game, part, self.folder.prefix + prefix):
+            prefix = f"{SELECTION}/" if options.cards and is_of_decks(part) else ""
+            for job in part_jobs(chosen if is_of_decks(part) else self.game, part, self.folder.prefix + prefix):
                 yield Task(job, SELECTION if prefix else part, self.folder, prefix)
 
     def preview_tasks(self) -> list[Task]:
@@ -105,10 +106,5 @@ class Edition:
             return False
         if entry.part == SELECTION:
             return not self.options.cards
-        narrowed = bool(self.options.decks or self.options.cards) and _is_of_decks(entry.part)
+        narrowed = bool(self.options.decks or self.options.cards) and is_of_decks(entry.part)
         return narrowed or entry.part not in self.options.parts
-
-
-def _is_of_decks(part: str) -> bool:
-    """Whether `--deck` and `--card` apply to a part."""
-    return part in ("cards", "images") or part.startswith("export/")

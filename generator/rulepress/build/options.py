@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulepress.build.selection import select
 from rulepress.load.game import AS_WRITTEN, Reading
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
@@ -70,6 +71,11 @@ class Options:
         exports = (f"export/{preset}" for preset in EXPORTS if preset in self.export)
         return (*(part for part in PARTS if part in asked), *exports)
 
+    @property
+    def only_decks(self) -> bool:
+        """Whether nothing that is made shows the whole game, so that unchosen cards need not even fit."""
+        return all(map(is_of_decks, self.parts))
+
     def adjust(self, game: Game) -> Game:
         """The game as the command line wants it. This comes before the check, which must see what will print."""
         settings: dict[str, Any] = {name: getattr(self, name) for name in PRINT_SETTINGS}
@@ -78,4 +84,9 @@ class Options:
             game = replace(game, site=replace(game.site, base_url=self.base_url))
         if self.size:
             game = replace(game, decks=FrozenMap({id: replace(d, size=self.size) for id, d in game.decks.items()}))
-        return game
+        return select(game, self.decks, self.cards) if self.only_decks else game
+
+
+def is_of_decks(part: str) -> bool:
+    """Whether `--deck` and `--card` apply to a part."""
+    return part in ("cards", "images") or part.startswith("export/")

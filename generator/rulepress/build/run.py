@@ -72,7 +72,7 @@ def write_games(
     if any(report.failed(options.strict) for report in reports):
         return ()
     games = [report.game for report in reports if report.game]
-    require_known(games, options)
+    require_known(games, options.decks, options.cards)
     run = partial(run_jobs, workers=options.workers or usable_cores())
     with open_cache(enabled=options.cache) as cache, updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it

@@ -3,34 +3,30 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rulepress.build.options import Options
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.record import FrozenMap
 
 
-def select(game: Game, options: Options) -> Game:
+def select(game: Game, decks: Sequence[str], cards: Sequence[str]) -> Game:
     """The game with no copies of what was not chosen. Nothing is taken out, so file names and card numbers hold."""
-    if not options.decks and not options.cards:
+    if not decks and not cards:
         return game
-    decks = {}
+    narrowed = {}
     for deck in game.decks.values():
-        cards = {
-            id: card if _chosen(options.cards, id, card.name) else replace(card, count=0)
-            for id, card in deck.cards.items()
-        }
-        copies = deck.copies if _chosen(options.decks, deck.id, deck.label) else 0
-        decks[deck.id] = replace(deck, cards=FrozenMap(cards), copies=copies)
-    return replace(game, decks=FrozenMap(decks))
+        own = {id: card if _chosen(cards, id, card.name) else replace(card, count=0) for id, card in deck.cards.items()}
+        copies = deck.copies if _chosen(decks, deck.id, deck.label) else 0
+        narrowed[deck.id] = replace(deck, cards=FrozenMap(own), copies=copies)
+    return replace(game, decks=FrozenMap(narrowed))
 
 
-def require_known(games: Sequence[Game], options: Options) -> None:
-    """Every `--deck` and `--card` must name something in at least one of the games."""
-    decks = [deck for game in games for deck in game.decks.values()]
-    _require("deck", options.decks, {name for deck in decks for name in (deck.id, deck.label)})
-    chosen = (deck for deck in decks if options.cards and _chosen(options.decks, deck.id, deck.label))
+def require_known(games: Sequence[Game], decks: Sequence[str], cards: Sequence[str]) -> None:
+    """Every `--deck` and `--card` must be the id or name of something in at least one of the games."""
+    known = [deck for game in games for deck in game.decks.values()]
+    _require("deck", decks, {name for deck in known for name in (deck.id, deck.label)})
+    chosen = (deck for deck in known if cards and _chosen(decks, deck.id, deck.label))
     names = {name for deck in chosen for id, card in deck.cards.items() for name in (id, card.name) if name}
-    _require("card", options.cards, names)
+    _require("card", cards, names)
 
 
 def _require(what: str, asked: Iterable[str], known: set[str]) -> None:
