@@ -153,7 +153,6 @@ sheets:
   reference:
     name: Quick Reference
     size: half
-    columns: 2
     count: 4
     blocks:
       - heading: Your turn
