@@ -57,10 +57,29 @@ class Judge:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
         done = self.facts(unit, lambda called: called.id in named or is_worded(called))
         best = self._best_reading(unit, sentences, done)
+        if any(phrase.get("is") != "unread" for phrase in best.claims.unread):
+            sentences, best = self._reparsed(unit, sentences, best)
         if not best.differences:
             return best
         second_chances = (self._best_reading(unit, *retry) for retry in self._retries(unit, sentences, best))
         return next((each for each in second_chances if not each.differences and not each.claims.unread), best)
+
+    def _reparsed(
+        self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
+    ) -> tuple[Sequence[Parsed], Judgement]:
+        """Where the cheapest parse meant nothing, the next is taken if it leaves no word of those sentences unread."""
+        senseless = [[piece for piece in each.pieces if piece in first.claims.unread] for each in sentences]
+        is_hopeful = [bool(pieces) and all(piece.get("is") != "unread" for piece in pieces) for pieces in senseless]
+        if not any(is_hopeful):
+            return sentences, first
+        again = [
+            self.parser.avoiding(each, pieces) if hope else each
+            for each, pieces, hope in zip(sentences, senseless, is_hopeful, strict=True)
+        ]
+        second = self._best_reading(unit, again, first.done)
+        retried = [piece for sentence, hope in zip(again, is_hopeful, strict=True) if hope for piece in sentence.pieces]
+        is_whole = not any(piece in second.claims.unread for piece in retried)
+        return (again, second) if is_whole and second.badness < first.badness else (sentences, first)
 
     def _retries(
         self, unit: Unit, sentences: Sequence[Parsed], first: Judgement

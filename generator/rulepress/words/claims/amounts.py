@@ -3,8 +3,8 @@
 from functools import reduce
 
 from rulepress.words.claims import own_verbs, people
-from rulepress.words.claims.scene import Scene, Unreadable
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import SELF, Who, head_count
 from rulepress.words.meaning.formula import Formula, Op, X, chosen_number, roll
@@ -143,7 +143,8 @@ def read_scale(scene: Scene, phrase: Phrase) -> Formula:
         thing = level["noun"].token.terms["@resource"]
         if any(effect.thing == thing and effect.verb != "gain" for effect in scene.effects):
             count = earlier_amount(scene, level) if scene.forks.take(True, False) else count
-    return f.apply("down", count, read_number(phrase["per"])) if "per" in phrase else count
+    size = read_number(phrase["per"]) if "per" in phrase else 2 if "per-pair" in phrase else 1
+    return f.apply("down", count, size) if size != 1 else count
 
 
 def read_times(phrase: Phrase) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rulepress.words.claims.goods import ALL, Goods
-from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.claims.scene import Scene
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.pieces import Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import SELF, Stretch, Who, head_count
 from rulepress.words.meaning.formula import Formula
@@ -111,9 +112,10 @@ def _gains(scene: Scene, roles: Roles, goods: Goods, owner: Party, amount: Formu
             yield Change("lose", roles.donor or owner or _understood(scene, roles, goods), amount)
             return
         gainer = gainer or owner or _understood(scene, roles, goods)
+    taker = scene.holder(gainer.people[0], goods.thing)
     if not donor or donor.people == gainer.people or not scene.can_hold(donor.people[0], goods.thing):
         readings = ["gain"]
-    elif not scene.can_hold(scene.holder(gainer.people[0], goods.thing), goods.thing):
+    elif taker in donor.people or not scene.can_hold(taker, goods.thing):
         readings = ["loss"]
     reading = scene.forks.take(*readings)
     if reading != "gain":

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from rulepress.words.claims import amounts, own_verbs, people
 from rulepress.words.claims.changes import Change, Party, Roles, changes, vital
-from rulepress.words.claims.goods import Goods, of_holder, read_goods, read_item
-from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.claims.goods import ALL, Goods, of_holder, read_goods, read_item
+from rulepress.words.claims.scene import Scene
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, SELF, SOMEONE, Effect, Flag, Mark, Stretch
+from rulepress.words.meaning.facts import SELF, SOMEONE, Effect, Flag, Mark, Stretch
 
 _SIGNS = {"plus": "+", "minus": "-"}
 
@@ -167,7 +167,9 @@ class ClauseReader:
             roles.by = amounts.read_amount(self.scene, phrase["by"])
         if to := phrase.child("to"):
             roles.to = amounts.read_amount(self.scene, to)
-        if "halved" in phrase:
+        if "halved" in phrase and "by" in (token.word for token in phrase.tokens):
+            roles.by = f.apply("/", ALL, 2)
+        elif "halved" in phrase:
             roles.verb_class = "halve"
         return roles
 
@@ -212,7 +214,7 @@ class ClauseReader:
         listed = read_goods(scene, named, is_choice="or" in named and not is_denied) if named else []
         if gauge := phrase.child("target") or phrase.child("origin"):
             self._place_in(read_item(scene, gauge)[0], listed, roles, "origin" in phrase)
-        if not listed and roles.by is not None:
+        if not listed and "by" in phrase:
             listed = [Goods("unsaid", phrase["by"], amount=roles.by, amount_at=phrase["by"].at)]
         for goods in listed:
             if phrase.get("to") == "full":
@@ -336,7 +338,13 @@ class ClauseReader:
         if not party and aims_elsewhere and roles.verb_class not in ("take", "suffer", "gain"):
             party = Party(scene.mentioned[-1:] or [SOMEONE])
         party = party or roles.subject or Party([SELF])
-        amount = goods.amount if goods else None
+        amount = (
+            roles.to
+            if roles.to is not None and goods and goods.amount in (None, f.X)
+            else goods.amount
+            if goods
+            else None
+        )
         if amount is None and "repeat" in phrase:
             amount = 1 if signature.amount else None
         if signature.amount and (amount is None or of_holder(amount, 0) != amount):
@@ -363,6 +371,8 @@ def _parts(phrase: Phrase, goods: Goods | None, who_at: Stretch | None) -> dict[
 
 def _is_faint(scene: Scene, phrase: Phrase, roles: Roles, goods: Goods) -> bool:
     """Whether a clause could be colour that happens to use a term: "you found a key"."""
+    if "elided" in phrase and goods.amount is None and goods.kind != "condition":
+        return True
     if goods.noun is None or goods.noun.text[0].isupper() or any(token.kind == "digits" for token in phrase.tokens):
         return roles.verb_class == "unknown" and "subject" in phrase
     verb = phrase.child("verb")

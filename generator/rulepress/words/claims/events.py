@@ -6,8 +6,8 @@ from typing import Literal, cast
 from rulepress.words.claims import people
 from rulepress.words.claims.changes import Party
 from rulepress.words.claims.clauses import ClauseReader
-from rulepress.words.claims.scene import Scene, Unreadable
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, When, Who
 from rulepress.words.meaning.formula import Formula, Var
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulepress.words.claims import amounts, people
-from rulepress.words.claims.scene import Scene, Unreadable
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.english.tokens import Token
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import SELF, Frame, Mark, Option, Stretch, Who

@@ -102,12 +102,17 @@ class Guards:
         item = items[index]
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
         is_alternative = is_trailing and not _options(item) and _is_variant(item, joints_before(items, index))
-        if not frames or not (said or is_alternative):
+        is_exception = bool(item.effects) and all("negated" in effect.flags for effect in item.effects)
+        if not frames or not (said or is_alternative or is_exception):
             return
         test = f.all_of(frame.test for frame in frames)
         earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
         kinds = {(effect.verb, effect.thing) for effect in item.effects}
         alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
+        if is_exception and not said:  # "Gain 2 Keys. You gain no Keys if you are Tired."
+            enclose(alike[-1:], If(f.negate(test), frames[0].mark, step=frames[0].step))
+            item.effects = [] if alike else item.effects
+            return
         last_sentence = [step for step in earlier if step.sentence == earlier[-1].sentence]
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
         if earlier and not any(denial.test == f.negate(test) for step in earlier for denial in _tests(step)):
@@ -116,6 +121,9 @@ class Guards:
 
     def _depend(self, item: Item, dependants: Items) -> None:
         """ "If you do" shares the frames of what came before; "if you don't" is its alternative."""
+        if item.kind == "did" and self.chain and not any(self.chain[-1] in step.frames for step in self.before):
+            enclose(dependants, self.chain[-1])  # "Are you Tired? If so, ..."
+            return
         if not self.before:
             item.kind = "unread"
             return

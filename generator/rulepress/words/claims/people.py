@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import cast
 
 from rulepress.words.claims import amounts, tests
-from rulepress.words.claims.scene import Scene, Unreadable
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import CHOSEN, MEMBER, SELF, SOMEONE, SUBJECT, Scope, Who
 from rulepress.words.meaning.formula import X
@@ -59,6 +59,13 @@ def read_person(scene: Scene, phrase: Phrase) -> Who:
         return _the(scene, phrase, who)
     if scope == "none":
         scene.flags.add("negated")
+    elif (
+        phrase.token.word in ("a", "an")
+        and who.where != f.ALWAYS
+        and who.group in scene.actors
+        and scene.forks.take(False, True)
+    ):
+        return replace(SELF, where=who.where)  # "a player who is Tired ..." is how some rules address the reader
     elif scope == "some-or-other":
         who = replace(who, scope="any" if _is_plural(scene, phrase) else "one")
     elif scope in ("bare", "self"):

@@ -13,10 +13,6 @@ from rulepress.words.meaning.formula import Formula
 T = TypeVar("T")
 
 
-class Unreadable(Exception):
-    """A phrase parsed, but means nothing in this game."""
-
-
 class Forks:
     """The places where English is ambiguous. A text agrees if any one way of taking them all does."""
 

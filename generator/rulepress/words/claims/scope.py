@@ -70,7 +70,8 @@ def place_mays(scene: Scene, sentences: Sequence[Items]) -> None:
             if item.kind == "may" and (not steps(items[index:]) or (index and items[index - 1].is_step)):
                 earlier = steps(items[:index]) or previous
                 reach = scene.forks.take(*(earlier[start:] for start in range(len(earlier) or 1)))
-                enclose(reach, May(next(scene.ids), Mark(item.phrase.at)))
+                is_about_choice = "up" in (token.word for token in item.phrase.tokens) and scene.forks.take(False, True)
+                enclose(() if is_about_choice else reach, May(next(scene.ids), Mark(item.phrase.at)))
             elif item.kind == "may" or ("may" in item.phrase and "not" not in item.phrase):
                 may, opener = May(next(scene.ids), Mark(item.phrase.at)), index
             elif (

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rulepress.words.claims import amounts, goods, own_verbs, people
-from rulepress.words.claims.scene import Scene, Unreadable
-from rulepress.words.english.pieces import Phrase
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import MEMBER, ROW, SELF, Who, head_count, quantified
 from rulepress.words.meaning.formula import UNKNOWN, Formula

@@ -9,9 +9,9 @@ from rulepress.words.claims.clauses import ClauseReader, is_denial
 from rulepress.words.claims.events import as_occurrence, call_as_event, read_clause_as_event, read_event
 from rulepress.words.claims.goods import read_goods
 from rulepress.words.claims.guards import Guards, settle_else
-from rulepress.words.claims.scene import Scene, Unreadable
+from rulepress.words.claims.scene import Scene
 from rulepress.words.claims.scope import Item, Items
-from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase
+from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, If, Limit, Mark, May, Occurrence, When, settle
 from rulepress.words.meaning.formula import Formula, X
@@ -60,7 +60,7 @@ class _TextReader:
         for index, item in enumerate(items):
             scene.flags, scene.read_step, known = set(), None, len(scene.mentioned)
             try:
-                if _is_scrap(items, index):
+                if _is_scrap(items, index) or (item.kind == "clause" and items[-1].phrase.token.word == "?"):
                     raise Unreadable
                 if item.kind == "scale" and "counted" in item.phrase and _is_referred_to(items[index + 1 :]):
                     item.kind = "each"
@@ -126,6 +126,8 @@ class _TextReader:
                 self._was_singular = False
             case "roll":
                 scene.last_roll = amounts.read_dice(scene, phrase["dice"], phrase.get("keep") or "sum")
+            case "count":
+                scene.last_roll = amounts.read_amount(scene, phrase["amount"])
             case "define":
                 self.x = amounts.read_amount(scene, phrase["amount"])
             case "limit":
@@ -312,4 +314,4 @@ def _is_fragment(item: Item, items: Items) -> bool:
     """A piece that only means something beside a clause, in a sentence that has unread words and no clause."""
     has_unread = any(other.kind == "unread" for other in items)
     is_scrap = "elided" in item.phrase or item.phrase.get("class") == "become" and "subject" not in item.phrase
-    return has_unread and (item.kind not in ("clause", "pick", "roll", "time") or is_scrap)
+    return has_unread and (item.kind not in ("clause", "pick", "roll", "count", "time") or is_scrap)

@@ -12,7 +12,7 @@ from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.tokens import Token
 from rulepress.words.english.vocabulary import MECHANICAL, Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, Effect, Stretch
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, SELF, Effect
 
 _SIGNALS = {
     "amount": ("amount",),
@@ -48,6 +48,7 @@ class Doubts:
         self, vocabulary: Vocabulary, sentences: Sequence[Parsed], claims: Claims, vague: Sequence[Effect] = ()
     ) -> None:
         self.vocabulary = vocabulary
+        self.sentences = sentences
         self.claimed = {(effect.verb, effect.thing) for effect in claims.facts.effects}
         self.runs: list[_Run] = []
         stretches = [*(phrase.at for phrase in claims.unread), *(effect.mark.at for effect in vague)]
@@ -83,9 +84,24 @@ class Doubts:
                 has_rule or any(token.tags & MECHANICAL and not token.text.islower() for token in tokens)
             ):
                 return True
+            if (
+                aspect == "target"
+                and said
+                and said.who == SELF
+                and end <= places[0]
+                and self._leans_back(said)
+                and any(token.terms.keys() & _PARTIES and token.text[0].isupper() for token in tokens)
+            ):
+                return True
             if aspect in ("thing", "unknown-term") and done and self._names(tokens, done):
                 return True
         return False
+
+    def _leans_back(self, said: Effect) -> bool:
+        """Whether a clause that was taken to be about the reader may be about someone named in unread words."""
+        start, end = said.mark.at
+        words = [token.word for sentence in self.sentences for token in sentence.tokens if start <= token.start < end]
+        return "you" not in words and (words[0] in ("is", "are") or not _PRONOUNS.isdisjoint(words))
 
     def _could_qualify(self, difference: Difference, tokens: Sequence[Token]) -> bool:
         """Whether unread words might say whom a clause is about."""
@@ -99,7 +115,14 @@ class Doubts:
         """Whether unread words beside a clause could be part of it."""
         if difference.aspect == "extra" or (difference.done and difference.done.verb == PREVENT):
             return difference.said is not None and _touches(difference.said, tokens)
-        return difference.aspect in ("amount", "condition") and any(token.tags & MECHANICAL for token in tokens)
+        if difference.aspect != "amount" or difference.said is None or difference.done is None:
+            return False
+        is_about_another = any(token.terms.keys() & _TERMS for token in tokens) and not self._names(
+            tokens, difference.done
+        )
+        is_counting = any(token.tags & MECHANICAL or token.word in ("a", "an") for token in tokens)
+        is_varying = not isinstance(difference.done.amount, int)
+        return is_counting and (is_varying or _touches(difference.said, tokens) or not is_about_another)
 
     def _is_about_rules(self, tokens: Sequence[Token], aspect: str) -> bool:
         """Whether another sentence is more than colour."""
@@ -139,7 +162,7 @@ class Doubts:
         return (names_party and effect.amount is None) or bool({t.word for t in tokens} & lexicon().lists["rules-talk"])
 
 
-_PRONOUNS = ("it", "them", "they", "same", "likewise", "too", "so")
+_PRONOUNS = frozenset({"it", "them", "they", "he", "she", "same", "likewise", "too", "so"})
 _PARTIES = {"@role", "@single", "@people"}
 _TERMS = {"@resource", "@condition", "@role", "@single", "@unit"}
 

@@ -43,7 +43,12 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[tuple[Aspect,
     """Differences in what happens and how much: the aspect, the part of the clause, and whether it is certain."""
     is_change = said.verb in CHANGES and done.verb in CHANGES
     if "unknown-thing" in said.flags:
-        yield "unknown-term", "thing", "any-verb" not in said.flags or "faint" not in said.flags
+        yield (
+            "unknown-term",
+            "thing",
+            "faint" not in said.flags
+            or ("any-verb" not in said.flags and isinstance(said.amount, int) and same_size(said, done)),
+        )
     elif said.thing != done.thing or not (is_change or said.verb == done.verb):
         yield "thing", "thing" if said.thing else "", "any-verb" not in said.flags or is_change
     elif is_change and "set" in (said.verb, done.verb):

@@ -175,7 +175,7 @@ class Reporter:
 
     def _noun(self, noun: str, done: Effect) -> str:
         named = self.cast.named(done.thing)
-        if named and noun.lower() in (named.label.lower(), named.plural.lower()):
+        if named and noun and noun.lower() in (named.label.lower(), named.plural.lower()):
             fitted = named.label if done.amount == 1 else named.plural or named.label
             return fitted if noun[0].isupper() else fitted.lower()
         if done.verb in CHANGES or not noun:

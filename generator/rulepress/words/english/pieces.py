@@ -31,13 +31,17 @@ JOINTS = frozenset(
 )
 
 
+class Unreadable(Exception):
+    """A phrase parsed, but means nothing in this game."""
+
+
 class Phrase:
     """A parse, with the tokens that it is a parse of."""
 
-    __slots__ = ("_sentence", "_shape", "features")
+    __slots__ = ("_sentence", "features", "shape")
 
     def __init__(self, shape: Shape, sentence: Sequence[Token]) -> None:
-        self._shape, self._sentence = shape, sentence
+        self.shape, self._sentence = shape, sentence
         self.features = dict(shape.features)
 
     def __contains__(self, key: str) -> bool:
@@ -52,25 +56,26 @@ class Phrase:
         return Phrase(value, self._sentence) if isinstance(value, Shape) else None
 
     def __getitem__(self, key: str) -> "Phrase":
-        value = self.features[key]
-        assert isinstance(value, Shape)
+        value = self.features.get(key)
+        if not isinstance(value, Shape):
+            raise Unreadable
         return Phrase(value, self._sentence)
 
     def children(self, key: str) -> list["Phrase"]:
-        found = [value for name, value in self._shape.features if name == key]
+        found = [value for name, value in self.shape.features if name == key]
         return [Phrase(value, self._sentence) for value in found if isinstance(value, Shape)]
 
     @property
     def tokens(self) -> Sequence[Token]:
-        return self._sentence[self._shape.start : self._shape.end]
+        return self._sentence[self.shape.start : self.shape.end]
 
     @property
     def token(self) -> Token:
-        return self._sentence[self._shape.start]
+        return self._sentence[self.shape.start]
 
     @property
     def at(self) -> Stretch:
-        return self._sentence[self._shape.start].start, self._sentence[self._shape.end - 1].end
+        return self._sentence[self.shape.start].start, self._sentence[self.shape.end - 1].end
 
 
 @dataclass(slots=True)
@@ -103,6 +108,12 @@ class SentenceParser:
             pieces = [Phrase(shape, sentence.tokens) for shape in row]
             parsed.append(Parsed(sentence.at, sentence.tokens, pieces, sentence.reminder, sentence.opens_line))
         return parsed
+
+    def avoiding(self, sentence: Parsed, senseless: Sequence[Phrase]) -> Parsed:
+        """The next best parse of a sentence, some of whose pieces turned out to mean nothing."""
+        tags = tuple(token.tags for token in sentence.tokens)
+        row = cheapest_row(self.vocabulary.grammar, tags, frozenset(), frozenset(phrase.shape for phrase in senseless))
+        return replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row])
 
     def _sentences(self, text: Text) -> Iterator[Parsed]:
         tokens, index = self.vocabulary.join_terms(scan(text)), 0

@@ -20,7 +20,9 @@ def unread_row(tags: Sequence[Tags]) -> Row:
 
 
 @lru_cache(maxsize=20_000)
-def cheapest_row(grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Features]) -> Row:
+def cheapest_row(
+    grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Features], barred: frozenset[Shape] = frozenset()
+) -> Row:
     """Cheapest first, so that a sentence which parses well is only tried from the few places where a piece ends."""
     parser, order = Parser(grammar, tags, without), count()
     waiting: list[tuple[int, int, int, str, Row]] = [(0, 0, 0, "joint", ())]
@@ -34,7 +36,7 @@ def cheapest_row(grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Fe
         settled.add((start, before))
         unread = (UNREAD_COST * (1 + ("@number" in tags[start])), Shape(start, start + 1, _UNREAD))
         try:
-            pieces = [*parser.shapes("piece", start), unread]
+            pieces = [*(piece for piece in parser.shapes("piece", start) if piece[1] not in barred), unread]
         except TooTangled:
             return unread_row(tags)
         for cost, shape in pieces:

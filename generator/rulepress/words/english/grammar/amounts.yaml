@@ -47,12 +47,12 @@ base: |
   as (many | much) earlier=yes !
   the (number | amount | total) [<doer> [just]] <spent-word> [<this-way>] earlier=yes
   what <doer> [just] <spent-word> earlier=yes
-  [the (number | amount) of | the] <spent:noun> [that] [<doer> [just]] <spent-word> [<this-way>] earlier=yes
+  [the (number | amount) of | the] <spent:noun> [that] [<doer> [just]] (<spent-word> | @verb) [<this-way>] earlier=yes
   (the | your | their | that) [dice | die | final] <result-noun> [rolled | shown | of the (roll | die)] result=yes
   (the | a) (roll | result | total | sum) (of | on) <dice:dice>
   the <result-noun> on the (die | dice) result=yes
   <level:level>
-  the (number | count) of <counted:who> [in play | in the game | at the table]
+  (the (number | count) of | how many | the !2) <counted:who> [in play | in the game | at the table]
   the (lower | lesser | smaller) of <least:amount> and <least:amount>
   the (higher | greater | larger) of <greatest:amount> and <greatest:amount>
   the difference between <gap:level> and <gap:level>
@@ -67,7 +67,7 @@ level: |
 # What follows "as many Coins as".
 likeness: |
   <owner:who> [currently] <having> [<noun:@resource> [<counter-noun>]] [<remaining>] held=yes
-  <doer> [just] <spent-word> [<noun>] [<this-way>] earlier=yes
+  <doer> [just] (<spent-word> | @verb) [<noun>] [<this-way>] earlier=yes
   there ~be (<counted:who> | <level:level>)
   <amount> !
 
@@ -78,16 +78,16 @@ dice: |
 rounding: <rounding-down> round=down | <rounding-up> round=up
 
 cap: |
-  ([up] to a (maximum | max | limit) of | maximum [of] | max | at most | capped at | [but] no more than | but never more than | up to) <ceiling:number> [<noun:@resource> | <noun:@unit>] !
+  ([up] to a (maximum | max | limit) of | maximum [of] | max | at most | capped at | [but] no more than | but never more than | up to) <ceiling:number> [@resource | @unit] !
   ([down] to a (minimum | min) of | minimum [of] | min | [but] at least | [but] no (less | fewer) than) <floor:number> !
 
 # "For each ...": a multiplier for the clause beside it.
 scale: |
-  (for (each | every) | per | /) [<per:number>] [full] <scaled>
+  (for (each | every) | per | /) [full | complete] [(set | group | lot) of] [<per:number> | pair of per-pair=yes] [full] <scaled>
   (once | one time) (for (each | every) | per) <scaled>
 
 scaled: |
-  [<counter-noun> of] (<spent:noun> | one) [that] [<doer> [just | have] | so] <spent-word> [<this-way>] earlier=yes
+  [<counter-noun> of] (<spent:noun> | one) [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] earlier=yes
   [<counter-noun> of | of] <level:level>
   <counted:described> [in play | in the game | at the table]
   <own-value>

@@ -4,15 +4,16 @@ clause: |
   [<subject:who>] <helper>* <predicate>
   [<subject:who> [:]] <helper>* <own-predicate> <trailer>* !-2
   <own-clause> <trailer>* !-2
+  (each | every) <scale:scaled> <helper>* <predicate> source=yes !
   <source:source> <helper>* (<predicate> | <own-predicate>) !2
   [<causer:who>] <helper>* <causing> <subject:who> [to] <helper>* (<predicate> | <own-predicate>) caused=yes
-  <goods:goods> <side>* [,] <helper>* (~be | ~get) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
+  <goods:goods> <side>* [,] <helper>* (~be | ~get | ~have been) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
   <goods:one-gauge> <helper>* ~equal <to:amount> voice=middle class=set
   <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
   <goods:one-gauge> <helper>* (= | ~be <helper>*) <to:amount> voice=middle class=set
   [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
   [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
-  (for | at (a | the) (cost | price) of | in exchange for | (on | after | for) [the] payment of) <goods:counted-goods> class=pay first=yes !3
+  (for | (at | for) (a | the) (cost | price | fee | sum | payment | bribe | toll) of | in exchange for | (on | after | for) [the] (payment | expenditure | sacrifice) of) [either] <goods:counted-goods> class=pay first=yes !3
   <goods:counted-goods> (→ | : | for | = | ~buy) <price:goods> class=pay !2
   (~cost | price | this [@plain | @unit] ~cost) [:] <goods:goods> class=pay
   <target:gauge> <having> <goods:counted-goods> class=give !
@@ -36,6 +37,7 @@ predicate: |
   (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
   <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
   no longer (<having> | ~suffer [from] | ~count as | ~be <affected>) <goods:goods> <side>* class=cease
+  <having> <goods:states> <side>* class=become !3
   now <having> <goods:goods> <side>* class=have
   <verb:inflicting> <side>* voice=intransitive !5
   <verb:unknown-verb> [<particle>] [<object:who> [with | for | of]] <goods:counted-goods> <side>* !5
@@ -65,6 +67,8 @@ helper: |
   would would=yes
   , (<if-wished> | if <doer> [so] <wishing>) , may=yes
   , (<mere-adverb> | <if-able>) ,
+  , (but | though) (~be not (required | obliged | forced) to | need not | ~do not have to) ,
+  [,] at <at:owner> (option | discretion) [,] may=yes
 
 # What may follow a verb or its goods, in any order.
 side: |
@@ -74,7 +78,7 @@ side: |
   <by:amount> (~space | ~step | ~notch | ~level) !2
   [back | up | down] (to | at | equal to | the same as | to be | so that it ~equal | to match) <to:amount> [<counter-noun>]
   to [its | your | their | the] (full | maximum | max) to=full
-  (in | by) half halved=yes
+  (in | by) half [of (its | their) (total | value)] halved=yes
   (for | into | to | with | in exchange for | in return for) <price:counted-goods> [(each | apiece | a piece | per <noun>) unit-price=yes !-1] !
   (for | into | with | in exchange for) <price:states> !
   [,] <rounding> | [,] <cap> | [,] <scale:scale>
@@ -110,18 +114,20 @@ supply: |
 source: (this | the | a | an | your) @plain [@plain] [@plain] | this [@unit] | it
 
 goods: |
-  [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <item:unsigned-item> | <goods-joint> <item:signed-item> !4)*
+  [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <later-item>)*
+  [either either=yes] <item:item> , <later-item> (, <later-item>)* , (or | nor) <later-item> or=yes
   neither <item:named-item> nor <item:named-item> not=yes
 
 counted-goods: <item:counted-item> (<goods-joint> <item:counted-item>)*
-states: "[either] <item:state> (<goods-joint> <item:state>)*"
+states: "[either] <item:state> ((<goods-joint> | , or or=yes) <item:state>)*"
 bare-number: <item:counted-only>
 counted-only: <quantity:amount>
 one-gauge: <item:gauge>
 signed-goods: <item:signed-item>
 signed-item: <sign> <counted-item> | <sign> <quantity:amount> !3
 sign: + sign=plus | - sign=minus
-goods-joint: ", | @spaced-plus | [,] (and | plus | as well as | along with | and also) | [,] (or | nor | /) or=yes"
+goods-joint: ", ! | @spaced-plus | [,] (and | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) or=yes"
+later-item: <item:unsigned-item> | <item:signed-item> !4
 
 item: |
   <named-item>
@@ -146,8 +152,8 @@ counted-item: |
   (a | an | one) <extra-word> <noun> extra=yes one=yes
   another <noun> extra=yes one=yes
   <noun> (x | × | :) <quantity:number>
-  [a number of | an amount of] [<extra-word> extra=yes] <noun> [<place>] [,] <equal-to> <quantity:amount>
-  [<factor:factor>] as (many | much) <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
+  [a number of | an amount of] [<extra-word> extra=yes] [<colour>] <noun> [<place>] [,] <equal-to> <quantity:amount>
+  [<factor:factor>] as (many | much) [<colour>] <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
   as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] free=yes
   (whatever | whichever | however (many | much) | any) [(amount | number | quantity) of] <noun> [that] <doer> (<wishing> | will) [to] free=yes
   <fraction:fraction> [of] [<owner:owner>] [current | remaining | total] <noun> [<holder>] [[,] <rounding>]
@@ -185,9 +191,10 @@ gauge: |
   [<owner:owner>] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes
   <owner:owner> <unknown:unknown-name> bare=yes !4
   <owner:owner> <noun:@unit> bare=yes !
+  <owner:possessor> [own] pronoun=yes bare=yes !2
 
 state: |
-  [<owner:owner> [own] | a | an] <noun:@condition> [<status-noun>]
+  [<owner:owner> [own] | a | an] <noun:@condition> [<status-noun>] [of <owner:who>]
   [the] <status-noun> <noun:@condition>
   [the | a | an] <noun:@card> !
   [<owner:owner>] <unknown:unknown-name> [<status-noun>] !4

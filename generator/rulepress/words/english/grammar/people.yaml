@@ -8,14 +8,14 @@ who: |
 person: |
   (you | yourself | self | me | i | myself) scope=self
   (your | this | your own) <kind> scope=self !
-  the (active | current | acting) <kind> scope=self
+  the <acting> <kind> scope=self
   (the | its | this @plain 's) (user | owner | caster | holder | bearer | wielder | controller) scope=self
   (the | whoever) [<kind> who] ~play this [@plain | @unit] scope=self
   the <kind> (playing | using | who <playing>) this [@plain | @unit] scope=self
   (we | us | ourselves) scope=we
   (it | they | them | he | she | him | her | he or she | him or her | themselves | itself | themself) scope=that
   (each | all | both | every one) of (them | those [<kind>] | these [<kind>] | the chosen <kind>) scope=that
-  (that | those | these | said | that same | the same | the (chosen | selected | named | targeted | affected) | each (chosen | selected | such)) <kind> scope=that
+  (that | those | these | said | such | the said | the aforementioned | the affected | the designated | that same | the same | the (chosen | selected | named | targeted | affected) | each (chosen | selected | such)) <kind> scope=that
   (that | those) @plain [@plain] scope=that !2
   that @plain <kind> scope=that !
   some <described> scope=some-or-other
@@ -61,16 +61,16 @@ adjective: |
 kind: <kind:@role> | <kind:@single> | <kind:@people> | <own-value> !2 | <unknown:unknown-name> !5
 
 qualifier: |
-  of (your | their | its | his or her) [own] (choice | choosing)
+  of (your | their | its | his or her | <doer> 's) [own] (choice | choosing)
   [that | whom | who] <doer> (<choosing> | <wishing>)
   [,] <choosing> by <doer> [,]
   , (your | their) (choice | pick) [,]
   (in play | in the game | at the table | on the board | present | aboard | on board | in the (room | party | group | fight))
   (in | of | on | aboard) (the | your) @single
-  [,] <except-word> (you | yourself | themselves | itself | the (active | current) (<kind> | one) | your own | yours) [,] other=yes
-  [,] <except-word> (that one | it | them | the first | that <kind> | the chosen <kind> | the target) [,] other=yes
-  [,] <including-word> (you | yourself | your own) [,] including=yes
-  [,] (you | yourself) (included | among them | too | as well | and all) [,] including=yes
+  [,] <except-word> (you | yourself | themselves | itself | the <acting> (<apart:kind> | one) | your own | yours) [,] other=yes
+  [,] <except-word> (that one | it | them | the first | that <apart:kind> | the chosen <apart:kind> | the target) [,] other=yes
+  [,] <including-word> (you | yourself | your own | themselves | the <acting> (<apart:kind> | one)) [,] including=yes
+  [,] (you | yourself | the <acting> <apart:kind>) (included | among them | too | as well | and all) [,] including=yes
   [,] (you | yourself) (excluded | excepted) [,] other=yes
   [,] (except | except for | other than | excluding | but) (those | any | ones | one) <unless:relative> [,]
   <filter:relative>
@@ -80,6 +80,8 @@ relative: |
   (with | holding | having | carrying) <holdings>
   (without | lacking) <holdings> not=yes
   whose <subject-level:level> <comparison>
+
+possessor: <person> 's | yours scope=self | theirs scope=that
 
 owner: |
   (your | my) scope=self

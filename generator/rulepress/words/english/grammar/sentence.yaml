@@ -13,6 +13,7 @@ piece: |
   is=time <time> !2
   is=limit <limit> !
   is=scale <scale> !2
+  is=count (~count [up] | ~look at | ~check | ~note | ~tally [up] | ~add up) <amount:amount> !2
   is=define where @x (~be | = | ~equal) <amount:amount> !
   is=define @x (~be | = | ~equal) <amount:amount> !2
   is=else <else-word> !
@@ -20,7 +21,7 @@ piece: |
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
   is=unable (if | should) <doer> (can not [pay | afford it | afford to | do so] | ~be (unable | not able) [to]) !
-  is=may (<if-wished> | (if | should | when) <doer> [so] <wishing> [to]) !
+  is=may (<if-wished> | at <at:owner> (option | discretion) | at the (option | discretion) of <doer> | (if | should | when) <doer> [would] [so] <wishing> [to | one | it]) !
   is=instead (instead [of that | of this] | rather) !
   is=regardless <regardless> !
   is=rounding <rounding> !2
@@ -47,7 +48,8 @@ joint: |
   is=before (before | prior to) !
   is=unless unless !
 
-doer: you | they | it | he | she | we | he or she | that <kind> | the <kind>
+doer: <doer:doer-words>
+doer-words: you | they | it | he | she | we | i | he or she | (that | this | the) [<acting>] <kind>
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |
@@ -59,7 +61,8 @@ aside: |
   <counted-goods> | <signed-goods>
 
 menu: |
-  [<subject:who>] <helper>* <resolving> [exactly | only | just | any] <count:@number> [<option-noun>] [<of-these>]
+  [<subject:who>] <helper>* (<choosing> | ~do) [exactly | only | just | any] <count:@number> [<option-noun>] [<of-these>]
+  [<subject:who>] <helper>* <resolving> [exactly | only | just | any] <count:@number> (<option-noun> [<of-these>] | <of-these> | :)
   [<subject:who>] <helper>* <resolving> (a | an | either | 1) <option-noun> [<of-these>]
   [<subject:who>] <helper>* <choosing> up to <count:@number> [<option-noun>] [<of-these>] may=yes
   [<subject:who>] <helper>* (<choosing> | ~decide) [between | from | either | whether to | <of-these>] loose=yes !
@@ -74,10 +77,13 @@ pick: |
   [<subject:who>] <helper>* <choosing> [one of] <things:states>
   [<subject:who>] <helper>* <choosing> (a | any) (number | value | amount) [@x | for @x] number=yes
   [<subject:who>] <helper>* <aiming> <picked:who> !3
+  <picked:who> <helper>* (~be | ~have been) <helper>* <choosing> [by <doer>]
   for <picked:who> !
 
 roll: |
   [<subject:who>] <helper>* (~roll | ~throw | ~cast | ~toss | ~shake) <dice:dice> [[,] [and] <keeping>]
+  <dice:dice> <helper>* ~be (~roll | ~throw | ~cast) [by <doer>] [[,] [and] <keeping>]
+  [<subject:who>] <helper>* ~make a <dice:dice> roll
 
 keeping: |
   (~keep | ~take | ~use) [only] the (higher | highest | better | best | greater | larger) [<result-noun>] keep=max

@@ -4,13 +4,15 @@ condition: |
   <if-word> <test:test>
   <unless-word> <test:test> not=yes
   (with | at) <test:stock> !2
+  (without | lacking) <test:stock> not=yes !2
   <except-word> (those | any | anyone | ones) <test:relative-test> not=yes
   <test:rolled> (: | — | = | →) !
   <test:test> (: !3 | ? !)
-  (are | is | do | does) <test:question> ? !
-  (on | with | for) [a | an] [(roll | result | total) of] [a | an] <test:rolled> !
+  (are | is | do | does | ~have) <test:question> ? !
+  (got | ~have [got] | holding) <test:stock> ? !
+  (on | with | for) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <test:rolled> !
 
-test: "[either | both] <fact:fact> ((, <fact:fact>)* [,] (and | but | while | or or=yes) [if] <fact:fact>)*"
+test: "[either | both] <fact:fact> ((, <fact:fact> !4)* [,] (and | but | while | or or=yes) [if] <fact:fact>)*"
 
 fact: |
   <subject:who> <predication>
@@ -46,6 +48,7 @@ holding: |
   [a | an | the] <noun:@resource> [<gauge-noun>] [of | at] <bound:bound>
   [the | a | an | no none=yes] <noun:@condition> [<status-noun>]
   [the] <noun:@card> !
+  [the | a | an] <unknown:unknown-name> !3
   <noun:@resource> !
   <bound:bound> [of (it | them)] !3
   (any | a | an | no none=yes) <class:@statuses>
@@ -81,7 +84,7 @@ comparison: |
 stock: <fact:holdings>
 relative-test: <fact:relative>
 question: <fact:asked>
-asked: <subject:who> ([not not=yes] <states:states> | [<having>] <holdings> [<remaining>])
+asked: <subject:who> ([not not=yes] <states:states> | [<having> | got] <holdings> [<remaining>])
 rolled: <fact:rolled-fact>
 rolled-fact: <bound:bound> rolled=yes
 must-have: <fact:needed>

@@ -4,7 +4,7 @@ permitted: >
   may, can, might, could, optionally, ~have the option to, ~have the option of, ~have the choice to, ~have the right to, ~get the option to,
   ~have the chance to, ~get the chance to, ~have the opportunity to, feel free to, at their option, at your option
 obliged: >
-  must, will, shall, should, ~have to, ~need to, ~get to, ~choose to, ~elect to, ~opt to, ~decide to, ~proceed to, ~do, please, go ahead and
+  must, will, shall, should, ~have to, ~have got to, got to, gotta, ~need to, ~get to, ~choose to, ~elect to, ~opt to, ~decide to, ~proceed to, ~do, please, go ahead and
 allowed: allowed to, permitted to, free to, able to, entitled to, welcome to, invited to, at liberty to, authorised to, authorized to
 required: to, required to, forced to, obliged to, obligated to, made to, compelled to, bound to, going to, about to, ordered to, doomed to
 if-wished: >
@@ -25,7 +25,7 @@ mere-adverb: >
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
   to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, know that, note that, remember that, be warned, alas, sadly, at all, of course, yourself, for yourself,
-  themselves, this time, all the same, nevertheless, nonetheless, without delay, at last, straight, right, here, as a cost, as an additional cost, to play this, to use this, alike, even
+  themselves, this time, all the same, nevertheless, nonetheless, without delay, at last, straight, right, here, there, then and there, as a cost, as an additional cost, to play this, to use this, alike, even
 regardless: >
   either way, in either case, in any case, in both cases, regardless, no matter what, whatever happens, in any event,
   whether or not you do, whether or not you did, whether you do or not, whichever you choose, whatever you choose, always
@@ -55,6 +55,7 @@ choice-note: >
   they decide, you pick, as you choose, as you prefer, as you wish, as you like, as they choose, whichever you prefer,
   whichever you like, whichever you choose, whichever they prefer, but not both, not both, choose which,
   the choice is yours, at your choice, player 's choice, one or the other
+acting: active, current, acting, phasing, playing, moving, owning, controlling, attacking, turn
 choosing: ~choose, ~pick, ~select, ~name, ~target, ~designate, ~nominate, ~declare, ~point at, ~point to, ~single out
 aiming: ~attack, ~strike, ~shoot, ~hit, ~aim at, ~fire at, ~fire on, ~blast, ~ambush, ~challenge, ~accuse, ~visit, ~approach, ~help, ~aid, ~tend to, ~treat, ~heal, ~curse
 resolving: ~choose, ~pick, ~select, ~do, ~resolve, ~perform, ~take, ~apply, ~use, ~carry out, ~decide on
@@ -63,13 +64,14 @@ causing: >
   ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
 playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cast, ~attempt, ~declare, ~trigger, ~pick
 heading: >
-  effect, action, play, on play, when played, when revealed, when used, when drawn, when activated, on use, on reveal,
+  exception, note, condition, procedure, effect, action, play, on play, when played, when revealed, when used, when drawn, when activated, on use, on reveal,
   reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, passive,
   reaction, special, free action, as an action
 nothing-doing: >
   nothing happens, nothing else happens, no effect, nothing, do nothing, there is no effect, it has no effect,
   this has no effect, this card has no effect, nothing changes, it does nothing, this does nothing,
-  this card does nothing, you do nothing, you gain nothing, you get nothing, gain nothing, no change, no further effect
+  this card does nothing, you do nothing, you gain nothing, you get nothing, gain nothing, no change, no further effect,
+  do neither, neither, pass, skip this, decline
 
 at-least: >
   at least, no fewer than, no less than, not less than, not fewer than, a minimum of, minimum, min, ≥,
@@ -89,8 +91,8 @@ remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, l
 
 except-word: >
   except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,
-  barring, not including, not counting, with the exception of, who is not, that is not, who are not, that are not, not
-including-word: including, even, counting, as well as, possibly, which may be, who may be, it may be, this may be, or
+  barring, excepting, exclusive of, but for, minus, not including, not counting, with the exception of, who is not, that is not, who are not, that are not, not
+including-word: including, inclusive of, not excepting, not excluding, even, counting, as well as, possibly, which may be, who may be, it may be, this may be, or
 every-word: each, every, all, all the, all of the, each of the, every one of the, every single, each and every, both, every last
 other-word: other, different, remaining, second, else
 any-number-of: any number of, any amount of, one or more, any quantity of, a number of, an amount of, some number of, some amount of, some, any combination of, however many, however much, zero or more
@@ -100,5 +102,5 @@ gauge-noun: total, pool, track, level, score, count, value, supply, reserve, res
 status-noun: ~condition, ~status, ~state, ~effect, ~token, ~marker, ~tag, ~trait, ~keyword, ~card, status effect
 spent-word: spent, paid, lost, discarded, removed, used, expended, sacrificed, burned, burnt, gained, drawn, dealt, taken, given up, trashed, returned, committed, invested, consumed, chosen, healed, moved, vented, sold
 this-way: this way, in this way, that way, in this manner, by this card, for this, with this card, so, thus, earlier, before
-rounding-down: rounded down, round down, rounding down, rounds down, round it down, dropping fractions, drop fractions, ignoring fractions, ignore fractions, ignoring any remainder, ignore any remainder, round fractions down
-rounding-up: rounded up, round up, rounding up, rounds up, round it up, round fractions up
+rounding-down: with the loss rounded down, with fractions rounded down, fractions rounded down, rounded down, round down, rounding down, rounds down, round it down, dropping fractions, drop fractions, ignoring fractions, ignore fractions, ignoring any remainder, ignore any remainder, round fractions down
+rounding-up: with the loss rounded up, with fractions rounded up, fractions rounded up, rounded up, round up, rounding up, rounds up, round it up, round fractions up

@@ -17,7 +17,7 @@ classes:
   give: >
     give, grant, award, bestow, confer, add, place, put, apply, assign, attach, provide, supply, produce, generate,
     create, yield, allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, distribute, deposit,
-    lend, tack on, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden, hand out, dole out
+    lend, show, hand down, tack on, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden, hand out, dole out
   # As `give`, and never to oneself unless it says so.
   inflict: inflict, deal, impose, afflict, cause, do, dish out, hit, strike, infect, slap, visit
   # One has less and another has more.

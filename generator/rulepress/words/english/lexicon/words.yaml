@@ -58,7 +58,7 @@ signals:
     players, ally, allies, enemy, enemies, rival, rivals, it, its, else
   amount: >
     each, every, per, times, twice, thrice, double, doubled, triple, half, halved, equal, plus, minus, many, much, more,
-    less, fewer, extra, additional, up, all, x, a, an, second, third, again, repeat, rounded, maximum, minimum, rest, remaining, another
+    less, fewer, extra, additional, up, all, x, second, third, again, repeat, rounded, maximum, minimum, rest, remaining, another
   guard: >
     if, unless, when, whenever, while, provided, should, otherwise, else, only, instead, without, until, once, case,
     long, depending, whoever, who, requires, require, except, where
