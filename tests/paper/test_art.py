@@ -170,3 +170,18 @@ def test_a_games_own_icon_takes_the_boxs_colour_only_if_it_is_plain_black(tmp_pa
     layout = "boxes: {i: {inset: 5mm, icon: mine, color: blue}}"
     game = deck_game(tmp_path, [{"name": "A"}], f"icons: {{mine: {name}}}", layout=layout, files={name: data})
     assert colors(game, MIDDLE) == [color]
+
+
+@pytest.mark.parametrize("written", ["owl.png", "art/owl.png", "art/Owl.jpg"])
+def test_a_wrong_folder_case_or_ending_is_answered_with_the_file_meant(tmp_path, written):
+    game = deck_game(tmp_path, [{"name": "Owl", "art": written}], files={"art/Owl.webp": picture(format="WEBP")})
+    assert [finding.help for finding in preflight(game)] == ['did you mean "art/Owl.webp"?']
+
+
+def test_clear_pixels_leave_no_dark_fringe(tmp_path):
+    art = Image.new("RGBA", (700, 600))
+    art.paste("yellow", (100, 100, 500, 500))
+    art.save(file := BytesIO(), "PNG")
+    game = deck_game(tmp_path, [{"name": "Sun", "text": "Shine.", "art": "a.png"}], files={"a.png": file.getvalue()})
+    (stored,) = PdfReader(BytesIO(printed(game).data)).pages[0].images
+    assert stored.image.getpixel((99, 300)) == (255, 255, 0, 0)

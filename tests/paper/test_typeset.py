@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from fontTools import ttLib
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
+from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
 from rulepress.paper.dice import key_faces, shows_dice
 from rulepress.paper.faces.marks import Letters
@@ -158,3 +160,27 @@ def test_row_keys_are_dice_only_when_they_are_those_of_one_die():
     assert [key_faces(key) for key in ("1-3", "5+", "<=2", "7", "hit")] == [(1, 2, 3), (5, 6), (1, 2), (), ()]
     assert shows_dice(["1-3", "4+", "triple"])
     assert not any(map(shows_dice, (["<=6", "7-9", "10+"], ["0", "1+"], ["1", "2-3"], ["hit", "miss"])))
+
+
+@pytest.mark.parametrize(("word", "script"), [("किताब", "Devanagari"), ("น้ำ", "Thai"), ("தமிழ்", "Tamil")])
+def test_a_script_that_needs_shaping_is_refused_even_with_a_font(tmp_path, word, script):
+    files = {"own.ttf": block_font(word)}
+    (finding,) = preflight(deck_game(tmp_path, [{"text": f"Say {word}"}], "theme: {fallback: own.ttf}", files=files))
+    assert (finding.code, finding.severity, finding.at.line, finding.at.column) == ("print-shaping", "error", 2, 5)
+    assert finding.message.startswith(script)
+
+
+def test_the_digits_and_signs_of_such_a_script_print(tmp_path):
+    files = {"own.ttf": block_font("฿५")}
+    assert codes(deck_game(tmp_path, [{"text": "Pay ฿५"}], "theme: {fallback: own.ttf}", files=files)) == []
+
+
+@pytest.mark.parametrize("damage", ["cut short", "overwritten"])
+def test_a_font_whose_glyphs_are_damaged_is_a_finding(tmp_path, damage):
+    font = ttLib.TTFont(bundled("fonts") / "SourceSans3-Regular.ttf")
+    font.save(file := BytesIO())
+    data, glyphs = file.getvalue(), ttLib.TTFont(file).reader.tables["glyf"]
+    start, end = glyphs.offset + 100, glyphs.offset + glyphs.length
+    data = data[:start] + (b"\xff" * (end - start) + data[end:] if damage == "overwritten" else b"")
+    game = deck_game(tmp_path, [{"text": "Hello"}], "theme: {fonts: {body: own.ttf}}", files={"own.ttf": data})
+    assert [(finding.code, finding.at.line) for finding in preflight(game)] == [("print-font", 4)]

@@ -106,7 +106,10 @@ class _FaceCheck:
             return
         box = origin.node.slot.box
         if box.opacity > 0.5 and self._first(("safe", box.at, self.deck.id)):  # a watermark may run off the card
-            message = f'box "{box.id}" of {self.name} is within {SAFE_MARGIN / MM:.1f} mm of the cut'
+            card = Rect(0, 0, *self.proof.face.size)
+            whole = all(card.holds(*turned(x, y, origin.turns)) for x, y in corners)
+            fault = f"is within {SAFE_MARGIN / MM:.1f} mm of the cut" if whole else "runs off the card"
+            message = f'box "{box.id}" of {self.name} {fault}'
             remedy = "move it inwards; `inset: safe` is as near as is safe"
             yield self._finding("print-safe-zone", "warning", self._box_place(origin, "left"), message, remedy)
 

@@ -9,6 +9,10 @@ print-glyph: >-
 print-right-to-left: >-
   Rulepress does not yet set Hebrew, Arabic or other right-to-left scripts, and their letters would print in reverse order.
   Supply such text as a picture, or leave it out.
+print-shaping: >-
+  In Devanagari, Bengali, Tamil, Thai, Khmer, Tibetan and related scripts, letters join, stack or change places.
+  Rulepress sets letters one after another, so such text would be misspelt in any font.
+  Supply it as a picture, or leave it out.
 print-font: >-
   A font that the theme names is missing, is damaged, or has a licence that forbids embedding.
   Give the path, from the game folder, of a TTF, OTF, TTC or variable font.

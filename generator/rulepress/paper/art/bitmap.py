@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageFilter, ImageOps
 
 from rulepress.model.finding import RulepressError
 from rulepress.paper.files import File, UnusableFile
@@ -92,10 +92,17 @@ def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
     mask = None
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):
         mask = Pixels(zlib.compress(image.getchannel("A").tobytes()), "FlateDecode", "DeviceGray", size)
+        image = _without_fringe(image)
     if not photograph:
         return Pixels(zlib.compress(image.convert("RGB").tobytes()), "FlateDecode", "DeviceRGB", size), mask
     image.convert("RGB").save(jpeg := BytesIO(), "JPEG", quality=JPEG_QUALITY, subsampling=0)
     return Pixels(jpeg.getvalue(), "DCTDecode", "DeviceRGB", size), mask
+
+
+def _without_fringe(image: Image.Image) -> Image.Image:
+    """Viewers blend in the colour of clear pixels, which is often black, so those at an edge take their neighbours'."""
+    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
+    return Image.composite(image, spread, image.getchannel("A").point(lambda alpha: 255 * bool(alpha)))
 
 
 def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:

@@ -1,6 +1,9 @@
 """A game's pictures and icons, each opened once."""
 
+from contextlib import suppress
+from functools import cached_property
 from hashlib import sha256
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from rulepress.model.finding import Finding
@@ -9,6 +12,8 @@ from rulepress.model.icons import find_icon
 from rulepress.model.values import Asset
 from rulepress.paper.art.bitmap import Bitmap, read_bitmap
 from rulepress.paper.files import UnusableFile, game_file
+
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".svg")
 
 
 class Vector(NamedTuple):
@@ -56,7 +61,9 @@ class ArtLibrary:
     def findings(self, asset: Asset, id: str = "") -> list[Finding]:
         found = self._open(asset)
         if isinstance(found, UnusableFile):
-            return [Finding(found.code, "error", asset.at, f"the picture {asset.path} {found.reason}", id, found.help)]
+            meant = found.code == "print-art-missing" and self._nearby.get(PurePosixPath(asset.path).stem.casefold())
+            remedy = f'did you mean "{meant}"?' if meant and meant != asset.path else found.help
+            return [Finding(found.code, "error", asset.at, f"the picture {asset.path} {found.reason}", id, remedy)]
         if isinstance(found, Vector) and found.dropped:
             message = f"the picture {asset.path} will print without its {' and '.join(found.dropped)}"
             return [Finding("print-svg", "warning", asset.at, message, id, "export it as a PNG")]
@@ -71,6 +78,15 @@ class ArtLibrary:
             else:
                 self._symbols[name] = self.picture(found) if isinstance(found, Asset) else found
         return self._symbols[name]
+
+    @cached_property
+    def _nearby(self) -> dict[str, str]:
+        """The pictures in the game folder and one level down, by bare name: for a wrong folder, ending or case."""
+        root, files = self._game.folder, []
+        with suppress(OSError):
+            folders = [root, *(path for path in root.iterdir() if path.is_dir() and not path.is_symlink())]
+            files = sorted(path for folder in folders for path in folder.glob("*") if path.suffix.lower() in ENDINGS)
+        return {path.stem.casefold(): path.relative_to(root).as_posix() for path in files}
 
     def _open(self, asset: Asset) -> Art | UnusableFile:
         if asset.path not in self._pictures:

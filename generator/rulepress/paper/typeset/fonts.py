@@ -17,6 +17,7 @@ from rulepress.model.values import Asset
 from rulepress.paper.files import File, UnusableFile, game_file
 
 REGULAR, BOLD = 400, 700
+SUBSET_SIZE = 256
 BODY_FILES = {
     (False, False): "SourceSans3-Regular",
     (True, False): "SourceSans3-Bold",
@@ -87,7 +88,9 @@ def _register(file: File, weight: int) -> Any:
     if font is None or "fvar" in font.face.table:
         from rulepress.paper.typeset.outlines import OutlineFont
 
-        font = OutlineFont(name, data, weight)
+        font = OutlineFont(name, data, weight, file.path.name)
+    elif file.path.parent != bundled("fonts"):
+        _read_every_glyph(font.face)
     if file.path.parent != bundled("fonts"):
         # reportlab takes two fonts with one PostScript name for the same font.
         font.face.name += f"-{file.digest[:6]}{weight}".encode()
@@ -96,6 +99,13 @@ def _register(file: File, weight: int) -> Any:
     font.face.makeSubset = lambda characters: make_subset(tuple(characters))
     pdfmetrics.registerFont(font)
     return pdfmetrics.getFont(name)
+
+
+def _read_every_glyph(face: Any) -> None:
+    """reportlab reads a glyph only as it finishes a PDF, which is too late to report a damaged file."""
+    characters = list(face.charToGlyph)
+    for start in range(0, len(characters), SUBSET_SIZE):
+        face.makeSubset(characters[start : start + SUBSET_SIZE])
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,8 +166,8 @@ class Fonts:
             try:
                 return _Loaded(file, getattr(_register(file, REGULAR), "has_weights", False))
             except Exception as error:  # font parsers raise anything at all on a damaged file
-                reason = "is not a TTF or OTF font that may be embedded"
-                raise UnusableFile("print-font", reason, "use another copy of the font") from error
+                reason = "is not a whole TTF or OTF font that may be embedded"
+                raise UnusableFile("print-font", reason, "use another copy of the font, in TTF or OTF form") from error
         except UnusableFile as problem:
             message = f"the font {asset.path} {problem.reason}"
             self.findings.append(Finding(problem.code, "error", asset.at, message, help=problem.help))

@@ -16,12 +16,17 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase.ttfonts import TTEncoding, TTFont, TTFontFace
 
+from rulepress.model.finding import RulepressError
+
+ASCII = range(32, 127)
 RESTRICTED_LICENCE = 2  # of the OS/2 table's embedding bits
 
 
 class OutlineFace(TTFontFace):
-    def __init__(self, name: str, data: bytes, weight: int) -> None:
-        font = ttLib.TTFont(BytesIO(data), fontNumber=0, lazy=True)
+    def __init__(self, name: str, data: bytes, weight: int, file_name: str) -> None:
+        font: Any = ttLib.TTFont(BytesIO(data), fontNumber=0, lazy=True)
+        if any(table.offset + table.length > len(data) for table in font.reader.tables.values()):
+            raise ValueError("the file has been cut short")
         if "OS/2" in font and font["OS/2"].fsType & 0xF == RESTRICTED_LICENCE:
             raise ValueError("the font's licence forbids embedding")
         self.has_weights = "fvar" in font and any(axis.axisTag == "wght" for axis in font["fvar"].axes)
@@ -32,17 +37,24 @@ class OutlineFace(TTFontFace):
         scale, head = 1000 / self._em, font["head"]
         self.charToGlyph: dict[int, Any] = dict(font.getBestCmap())
         self.name: Any = re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "Font").encode()
-        self.filename, self.subfontNameX = name, b""
+        self.filename, self.subfontNameX = file_name, b""
         self.ascent, self.descent = font["hhea"].ascent * scale, font["hhea"].descent * scale
         self.capHeight = getattr(font.get("OS/2"), "sCapHeight", 0) * scale or 700
         self.bbox = [edge * scale for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
         self.flags, self.italicAngle, self.stemV = 4, 0, 80
         self.defaultWidth = self.getCharWidth(0)
+        for code in ASCII:  # every PDF embeds these, used or not
+            self.getCharWidth(code)
 
     def getCharWidth(self, code: int) -> float:
         if code not in self._widths:
-            glyph = self._glyphs[self.charToGlyph.get(code, self._notdef)]
-            glyph.draw(NullPen())  # a variable glyph may not know its width until it is drawn
+            try:
+                glyph = self._glyphs[self.charToGlyph.get(code, self._notdef)]
+                glyph.draw(NullPen())  # a variable glyph may not know its width until it is drawn
+            except Exception as error:  # font parsers raise anything at all on a damaged file
+                raise RulepressError(
+                    f"the font {self.filename} is damaged at U+{code:04X}; use another copy"
+                ) from error
             self._widths[code] = round(glyph.width) * 1000 / self._em
         return self._widths[code]
 
@@ -77,8 +89,8 @@ class OutlineFace(TTFontFace):
 
 
 class OutlineFont(TTFont):
-    def __init__(self, name: str, data: bytes, weight: int) -> None:
-        face = OutlineFace(name, data, weight)
+    def __init__(self, name: str, data: bytes, weight: int, file_name: str) -> None:
+        face = OutlineFace(name, data, weight, file_name)
         self.fontName, self.face, self.has_weights = name, face, face.has_weights
         self.encoding = TTEncoding()
         self.state = WeakKeyDictionary()

@@ -20,6 +20,7 @@ from rulepress.paper.typeset.words import (
     icon_word,
     is_right_to_left,
     may_break,
+    needs_shaping,
     printing,
     split_words,
 )
@@ -115,7 +116,12 @@ def _findings(characters: list[str], text: Text | str, id: str, at: Position) ->
     if backwards:
         message = "right-to-left text cannot be set yet: it would print backwards"
         yield Finding("print-right-to-left", "error", place(backwards[0]), message, id, "supply it as a picture")
-    if missing := [character for character in characters if character not in backwards]:
+    shaped = [character for character in characters if needs_shaping(character)]
+    if shaped:
+        script = unicodedata.name(shaped[0]).split()[0].title()
+        message = f"{script} text cannot be set yet: in any font, its letters and marks would be misplaced"
+        yield Finding("print-shaping", "error", place(shaped[0]), message, id, "supply it as a picture")
+    if missing := [character for character in characters if character not in backwards + shaped]:
         named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:4])
         message = f"no font has {named}" + (f" or {len(missing) - 4} more" if len(missing) > 4 else "")
         remedy = "list a font that has it under `fallback` in the theme, or use an :icon:"

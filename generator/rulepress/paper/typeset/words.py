@@ -22,6 +22,11 @@ _ANY_BREAK = (
     rf"{_LATIN_BREAK}|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 )
+# The scripts of South and South-East Asia, Tibetan and Mongolian, whose letters join, stack or change places.
+_SHAPED = re.compile(
+    "[\u0900-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\ua82f\ua840-\ua8ff\ua930-\ua95f\ua980-\uaaff"
+    "\uabc0-\uabff\U00011000-\U00011fff]"
+)
 
 
 class InlineIcon(NamedTuple):
@@ -76,6 +81,11 @@ def is_right_to_left(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL")
 
 
+def needs_shaping(character: str) -> bool:
+    """The digits and signs of such a script stand alone, and print well."""
+    return bool(_SHAPED.match(character)) and unicodedata.category(character)[0] in "LM"
+
+
 class Vocabulary(dict[str, Word]):
     """The words of one style, each measured the first time that it is asked for."""
 
@@ -94,7 +104,9 @@ class Vocabulary(dict[str, Word]):
         return word
 
     def can_print(self, character: str) -> bool:
-        return self._typeface(character).has(character) and not is_right_to_left(character)
+        return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(
+            character
+        )
 
     def _typeface(self, character: str) -> Typeface:
         if character not in self._typefaces:
