@@ -14,10 +14,10 @@ boxes:
         fill: highlight
         boxes:
           ring: {inset: 7.5%, shape: ellipse, fill: paper}
-          emblem: {icon: "{{ icon }}", inset: 19%, color: auto color}
-          star: {if: not icon and not card.initial, inset: 22%, shape: star, fill: auto color}
+          emblem: {icon: "{{ card.emblem }}", inset: 19%, color: auto color}
+          star: {if: not card.emblem and not card.initial, inset: 22%, shape: star, fill: auto color}
           initial:
-            if: not icon
+            if: not card.emblem
             text: "{{ card.initial }}"
             inset: 21%
             color: auto color
@@ -92,6 +92,10 @@ variants:
   - if: not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}
+  - if: theme.frame == 'solid' and theme.pattern == 'none' and card.tint != color and not art
+    boxes:
+      window: {fill: "{{ card.tint }}", color: "{{ card.tint }} 88% white"}
+      emblem: {color: "auto {{ card.tint }}"}
   - if: theme.frame == 'solid' and theme.pattern != 'none'
     boxes:
       window: {pattern: "{{ theme.pattern }}", color: color 52% white}

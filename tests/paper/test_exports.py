@@ -23,7 +23,7 @@ def test_an_image_is_exact_to_the_pixel_and_records_its_dpi(tmp_path, size, pixe
     files = outputs(
         image_jobs(deck_game(tmp_path, [{"name": "Torch", "count": 3, "color": "teal"}], deck=f"size: {size}"))
     )
-    assert list(files) == ["images/deck/torch.png"]
+    assert list(files) == ["images/deck/torch.png", "images/CREDITS.txt"]
     image = opened(files["images/deck/torch.png"])
     assert (image.size, image.mode, round(image.info["dpi"][0])) == (pixels, "RGB", 300)
     assert image.getpixel((0, 0)) == image.getpixel((pixels[0] - 1, pixels[1] - 1)) == TEAL
@@ -37,10 +37,11 @@ def test_backs_are_images_once_the_designer_has_chosen_them(tmp_path):
         "a.png",
         "b.png",
         "back.png",
-        "a-back.png",
+        "back-2.png",
         "back-back.png",
+        "images/CREDITS.txt",
     ]
-    assert [piece.id for piece in files["images/deck/a-back.png"].pieces] == ["a", "b"]
+    assert [piece.id for piece in files["images/deck/back-2.png"].pieces] == ["a", "b"]
     assert opened(files["images/deck/back-back.png"]).getcolors() == [(750 * 1050, TEAL)]
 
 
@@ -111,7 +112,9 @@ def test_tabletop_simulator_gets_a_sheet_of_backs_where_they_differ(tmp_path):
 
 
 def test_a_lone_card_is_not_a_deck(tmp_path):
-    saved = export_jobs(deck_game(tmp_path, numbered(1)), "tabletop-simulator")[-1].run()[0]
+    saved = outputs(export_jobs(deck_game(tmp_path, numbered(1)), "tabletop-simulator"))[
+        "export/tabletop-simulator/deck.json"
+    ]
     assert json.loads(saved.data)["ObjectStates"][0]["Name"] == "Card"
 
 

@@ -150,8 +150,8 @@ def test_extends_changes_hides_and_adds_boxes_by_name(tmp_path):
     cards = [{"name": "Ogre", "text": "Roar.", "power": n, "faction": "teal"} for n in (2, 8)]
     game = deck_game(tmp_path, cards, "theme: {frame: bold}", layout=layout)
     assert [words_on(game, 0), words_on(game, 1)] == [
-        ["Ogre", "O", "Power 2", "Roar."],
-        ["OGRE", "O", "Power 8", "Roar."],
+        ["Ogre", "Power 2", "Roar."],
+        ["OGRE", "Power 8", "Roar."],
     ]
     assert look(game).getpixel((2, 2)) == (0, 128, 128)
 
@@ -223,7 +223,7 @@ def test_the_default_face_adapts_to_the_columns(tmp_path):
     assert words_on(game, 0) == ["Ox", "O", "Pull.", "Trial"]
     assert [len(figures(game, Picture, index)) for index in range(3)] == [0, 1, 0]
     assert figures(game, Picture, 1)[0].outline.rect.height < figures(wordless, Picture)[0].outline.rect.height == 252
-    assert figures(game, Letters, 2)[2].paragraph.size == 15
+    assert figures(game, Letters, 2)[1].paragraph.size == 15
     assert look(game, 1).getpixel((2, 2)) != look(game, 2).getpixel((2, 2))  # a colour for each type
 
 
@@ -261,3 +261,8 @@ def test_any_layout_gives_findings_or_a_deck(tmp_path_factory, outer, first, sec
     game, findings = load_game(write_files(tmp_path_factory.mktemp("game"), files))
     assert all(finding.help and finding.at.file for finding in (*findings, *preflight(game)))
     assert has_errors(findings) or card_jobs(game)[0].run()[0].data.startswith(b"%PDF")
+
+
+def test_text_that_would_be_cut_off_is_not_called_merely_near_the_cut(tmp_path):
+    game = deck_game(tmp_path, [{"name": "Owl"}], layout='boxes: {name: {top: 200mm, height: 9mm, text: "{{ name }}"}}')
+    assert [finding.message for finding in preflight(game)] == ['box "name" of Owl runs off the card']

@@ -27,6 +27,8 @@ VALUE_NAMES = {
     "icon": "Its icon, or that of its type or deck.",
     "color": "Its colour, or that of its type or deck.",
     "count": "How many copies are printed.",
+    "card.emblem": "Its icon, or else one that stands in for it.",
+    "card.tint": "Its colour; in a deck that has no colours, one that goes with its emblem.",
     "card.initial": "The first letter of its name, or else of its type.",
     "card.length": "How many characters its text, rules, rows and flavour come to.",
     "card.crowding": "That length, scaled as if the card had the area of a poker card.",

@@ -40,6 +40,7 @@ class Theme(Record):
     paper: Color = key("The colour behind card text and panels.", "#fbf7ee")
     frame: Literal["solid", "ornate", "bold"] = key("The style of the built-in layouts' frames.", "solid")
     pattern: Pattern = key("A texture for the built-in layouts' frames and backs.", "none")
+    emblems: Literal["icons", "initials"] = key("What stands in, on paper, where something has no icon.", "icons")
     fonts: Mapping[str, Font] = key("Families by name. `body` and `heading` replace the bundled ones.", EMPTY)
     fallback: tuple[Asset, ...] = key("Fonts to try for characters that the others lack.", ())
     icon: Icon | None = key("The game's emblem.", None)

@@ -1,5 +1,6 @@
 """Mixing colours, and keeping text readable on them. A colour is always "#rrggbb"."""
 
+from colorsys import hsv_to_rgb, rgb_to_hsv
 from functools import lru_cache
 
 from rulepress.model.game import Game
@@ -7,6 +8,7 @@ from rulepress.model.game import Game
 WHITE = "#ffffff"
 BLACK = "#000000"
 TEXT_CONTRAST = 4.5
+AMBER, YELLOW, LIME = 28 / 360, 60 / 360, 75 / 360  # hues
 # Neighbours differ in lightness as well as hue, so that they stay apart in greyscale.
 PALETTE = ("#27496d", "#b5482f", "#24583a", "#96650f", "#4f2f6e", "#1b7b80", "#6d1f35", "#667a2b", "#3b3f4a", "#b04a82")
 
@@ -21,6 +23,18 @@ def mix(color: str, share: float, base: str = WHITE) -> str:
     """`share` of `color`, from 0 to 1, laid over `base`."""
     channels = zip(rgb(color), rgb(base), strict=True)
     return "#" + bytes(round(255 * (top * share + under * (1 - share))) for top, under in channels).hex()
+
+
+@lru_cache(4096)
+def blend(color: str, share: float, base: str) -> str:
+    """Like `mix`, as a painter would do it: yellow with black alone turns olive, so it is warmed as it darkens."""
+    mixed = mix(color, share, base)
+    hue, saturation, value = rgb_to_hsv(*rgb(mixed))
+    if base != BLACK or not AMBER < hue < LIME:
+        return mixed
+    warmth = min(2 * (1 - share), 1, (LIME - hue) / (LIME - YELLOW))
+    warmed = hsv_to_rgb(hue + (AMBER - hue) * warmth, saturation + (1 - saturation) * saturation * warmth, value)
+    return "#" + bytes(round(255 * channel) for channel in warmed).hex()
 
 
 @lru_cache(4096)
@@ -44,7 +58,7 @@ def on_color(ground: str, dark: str = BLACK, light: str = WHITE) -> str:
 def readable(color: str, ground: str, least: float = TEXT_CONTRAST) -> str:
     """`color`, darkened or lightened no more than it must be to stand out on `ground`."""
     extreme = on_color(ground)
-    shades = (mix(extreme, step / 20, color) for step in range(20))
+    shades = (blend(color, 1 - step / 20, extreme) for step in range(20))
     return next((shade for shade in shades if contrast(shade, ground) >= least), extreme)
 
 

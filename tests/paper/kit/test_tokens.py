@@ -38,11 +38,13 @@ def test_named_conditions_get_a_token_for_everyone_who_could_hold_them(tmp_path)
     assert first(tokens, "soaked").box[2:] == pytest.approx((25 * MM, 25 * MM), abs=0.01)
 
 
-def test_a_condition_without_an_icon_shows_enough_letters_to_tell_it_apart(tmp_path):
+def test_initials_are_long_enough_to_tell_conditions_apart(tmp_path):
     more = (
         "conditions: {adrift: {name: Adrift, of: sailor}, aloft: {name: Aloft, of: sailor}, x: {name: Ill, of: sailor}}"
     )
-    tokens = one(token_jobs, make_game(tmp_path, f"title: T\nroles: {{sailor: {{}}}}\n{more}"))
+    tokens = one(
+        token_jobs, make_game(tmp_path, f"title: T\ntheme: {{emblems: initials}}\nroles: {{sailor: {{}}}}\n{more}")
+    )
     assert [set(text_in(tokens, first(tokens, id)).split()) for id in ("adrift", "aloft", "x")] == [
         {"Ad", "Adrift"},
         {"Al", "Aloft"},

@@ -38,7 +38,8 @@ def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
     for card in cards if backs else ():
         shared.setdefault(studio.face(deck, card, "back").key, []).append(card)
     # The leading space keeps these apart from the cards' own ids.
-    back_ids = [" back" if len(shared) == 1 else f" {users[0].id} back" for users in shared.values()]
+    usual = next((users for users in shared.values() if len(shared) == 1 or not users[0].back), None)
+    back_ids = [" back" if users is usual else f" {users[0].id} back" for users in shared.values()]
     names = file_names([*(card.id for card in cards), *back_ids], "card")
     return [
         *(FaceFile(names[card.id], studio.face(deck, card), "front", [card]) for card in cards),

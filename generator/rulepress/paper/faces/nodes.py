@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulepress.load import scalars
 from rulepress.model.layout import parse_paint
 from rulepress.model.text import Text
-from rulepress.paper.colors import mix
+from rulepress.paper.colors import blend
 from rulepress.paper.faces.conditions import items, number, truth
 from rulepress.paper.faces.fitting import FittedText, keeps_spare
 from rulepress.paper.faces.slots import Slot
@@ -125,7 +125,7 @@ class NodeMaker:
         auto, name, share, base = parse_paint(written)
         color = self._color(name, values)
         if color and share < 1:
-            color = mix(color, share, self._color(base, values) or self._palette["paper"])
+            color = blend(color, share, self._color(base, values) or self._palette["paper"])
         return Ink(color, auto) if color or auto else None
 
     def _copies(self, slot: Slot, values: Values) -> list[Node]:

@@ -18,6 +18,7 @@ from rulepress.model.text import Text
 from rulepress.model.theme import Theme, TypeStyle
 from rulepress.paper.colors import PALETTE, term_color
 from rulepress.paper.dice import key_label, shows_dice
+from rulepress.paper.stand_ins import stand_in
 
 SHORT_KEY = 7  # characters
 SHORT_TEXT = 60
@@ -112,12 +113,22 @@ class DeckValues:
         plain = (card for card in self.deck.cards.values() if not card.blanks and not card.outcomes)
         return max((int(str(self.of(card)["card.length"])) for card in plain), default=0)
 
+    @cached_property
+    def _uncolored(self) -> bool:
+        """Whether colour means nothing in this deck, and so is free to be decoration."""
+        chosen = self.game.theme.accent != Theme().accent or self._styles or self.deck.color
+        by_card = any(card.color for card in self.deck.cards.values())
+        return not (chosen or by_card or len(set(self._type_colors.values())) > 1)
+
     def _gather(self, card: Card) -> Values:
         game, deck = self.game, self.deck
         type = card.type or deck.type
         style = self._style(type)
         name = card.label if card.id in game.actions or card.id in game.conditions else card.name
         own_color = card.color or (card.id in game.conditions and term_color(game, card.id))
+        icon = card.icon or style.icon or deck.icon or ""
+        color = own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent)
+        emblem = None if icon else stand_in(game, name or type)
         back = card.back or deck.back or _NO_BACK
         text, flavor = Prose.of(card.text), Prose.of(card.flavor)
         rules = tuple(Item(prose) for rule in card.rules if (prose := Prose.of(rule.text)))
@@ -133,9 +144,11 @@ class DeckValues:
             "cost": self._cost(card),
             "flavor": flavor,
             "art": card.art.path if card.art and not self.low_ink else "",
-            "icon": card.icon or style.icon or deck.icon or "",
-            "color": own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent),
+            "icon": icon,
+            "color": color,
             "count": card.count * deck.copies,
+            "card.emblem": emblem.icon if emblem else icon,
+            "card.tint": emblem.color if emblem and name and not own_color and self._uncolored else color,
             "card.initial": next((letter.upper()[0] for letter in name or type if letter.isalnum()), name[:1]),
             "card.length": length,
             "card.crowding": round(length / self._area),

@@ -7,6 +7,7 @@ from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
 from rulepress.model.values import MM, Range
 from rulepress.paper.colors import term_color
+from rulepress.paper.stand_ins import stand_in_icon
 
 TOKEN_SIZE = 25 * MM
 USUAL_TABLE = 6  # players, where a game does not say
@@ -133,7 +134,8 @@ def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
     name = side.name or name
     rivals = (other for other in game.conditions.values() if not other.icon and other.name != name)
     initial = name[: 2 if any(other.name[:1] == name[:1] for other in rivals) else 1].capitalize()
-    return Face(name, side.value, side.icon or icon, side.color or color or game.theme.accent, initial)
+    icon = side.icon or icon or (None if side.value else stand_in_icon(game, name))
+    return Face(name, side.value, icon, side.color or color or game.theme.accent, initial)
 
 
 def _named(game: Game, ref: str) -> Named | None:

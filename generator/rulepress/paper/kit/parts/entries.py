@@ -21,9 +21,10 @@ from rulepress.paper.kit.layout.boxes import (
     spaced,
     together,
 )
-from rulepress.paper.kit.layout.marks import Shape, rule
+from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, NOTE, SMALL, STRONG, Pen, centered, joined
 from rulepress.paper.kit.parts.headings import HEADING, disc
+from rulepress.paper.stand_ins import stand_in_icon
 
 BADGE = 1.6  # ems
 DICE = centered(STRONG._replace(size=1.3, leading=1.0))
@@ -61,11 +62,15 @@ def entry(pen: Pen, named: Named, width: float, *, badge: bool = True) -> list[B
         # The first line is centred on the badge.
         first = padded(boxes[0], (side - BODY.leading * pen.size) / 2, 0)
         first = first._replace(height=max(first.height, side))
-        boxes = [first.over(*disc(pen, 0, 0, side, icon=icon, text=named.label[:1].upper())), *boxes[1:]]
+        boxes = [first.over(*_badge(pen, named, icon, side)), *boxes[1:]]
     if isinstance(named, Card) and named.outcomes:
         rows = outcome_rows(pen, named, list(named.outcomes.values()), width - left)
         boxes = [*boxes[:-1], *kept(boxes[-1:]), *spaced(indented(rows, left), 0.15 * pen.size)]
     return spaced(together(boxes, pen.tallest * 0.7), pen.gap(0.42))
+
+
+def _badge(pen: Pen, named: Named, icon: str | None, side: float) -> tuple[Mark, ...]:
+    return disc(pen, 0, 0, side, icon=icon or stand_in_icon(pen.game, named.label), text=named.label[:1].upper())
 
 
 def run_in(pen: Pen, lead: str, text: Text, width: float) -> list[Box]:
@@ -87,7 +92,7 @@ def featured(pen: Pen, named: Named, width: float) -> list[Box]:
     measure = width - 2 * pad
     left = side + 0.5 * pen.size
     remarks = _remarks(named)
-    title = [(0.0, Box(side, disc(inner, 0, 0, side, icon=icon, text=named.label[:1].upper())))]
+    title = [(0.0, Box(side, _badge(inner, named, icon, side)))]
     aside = min(inner.width(remarks, SMALL), measure * 0.3) if remarks else 0.0
     title.append((left, inner.fitted(named.label, measure - left - aside, HEADING, inner.strong, least=pen.size)))
     title.append((measure - aside, inner.text(remarks, aside, SMALL._replace(align="right"), inner.muted)))
