@@ -124,3 +124,11 @@ def test_what_cannot_print_is_a_finding_in_its_chapter(tmp_path, markdown, code,
 
 def test_a_game_without_chapters_has_none(tmp_path):
     assert rulebook_jobs(make_game(tmp_path, HARBOUR)) == []
+
+
+def test_back_matter_is_tightened_sooner_than_leave_a_nearly_empty_last_page(tmp_path):
+    answer = "Only when the tide is out and the deck is clear. " * 3
+    rulings = "".join(f'  R{n}: {{question: "May I row on turn {n}?", text: {answer}}}\n' for n in range(14))
+    _, body = page_texts(one(rulebook_jobs, make_game(tmp_path, f"title: T\nrulings:\n{rulings}")))
+    assert "turn 13?" in body
+    assert "Made with Rulepress" in body

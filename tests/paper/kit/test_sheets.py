@@ -3,6 +3,7 @@ import pytest
 from rulepress.paper.kit.plan import sheet_jobs
 from rulepress.paper.kit.preflight import preflight_kit
 from tests.paper.kit.pdfs import HARBOUR, findings, one, page_size, page_texts, picture, text_in, text_of, type_size
+from tests.paper.support import text_bounds
 from tests.support import make_game
 
 SENTENCE = "Coil every rope before the tide turns, and stow it where the next watch will find it."
@@ -166,3 +167,20 @@ def test_no_id_can_steer_a_path_or_take_another_file(tmp_path):
     game = make_game(tmp_path, f"title: T\nprint: {{paper: a4}}\n{sheets}")
     paths = [output.path for job in sheet_jobs(game) for output in job.run()]
     assert paths == [f"print/{stem}-a4.pdf" for stem in ("up", "tokens-2", "crew", "crew-3", "sheet")]
+
+
+@pytest.mark.parametrize(
+    ("landscape", "settings", "turned", "edge"),
+    [
+        ("true", "{imposition: duplex}", True, "long"),
+        ("true", "{imposition: duplex, flip: short}", False, "short"),
+        ("false", "{imposition: duplex}", False, "long"),
+        ("false", "{imposition: duplex, flip: short}", True, "short"),
+        ("true", "{imposition: fronts}", False, "short"),
+    ],
+)
+def test_a_back_is_upright_once_the_printer_has_flipped_it(tmp_path, landscape, settings, turned, edge):
+    blocks = "[Front., {text: Overleaf., new_column: true}]"
+    sheet = log(tmp_path, f"{{landscape: {landscape}, pages: 2, blocks: {blocks}}}", f"print: {settings}")
+    assert (text_bounds(sheet.data, "Overleaf", 1).top < page_size(sheet, 2)[1] / 2) == turned
+    assert f"on the {edge} edge" in sheet.advice

@@ -91,8 +91,10 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
             runs = print_runs(made)
             spare = runs * prod(made.grid) - sheet.count
             amount = _counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
-            advice = cutting_advice(made) or "Leave whole."
-            yield Part(sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made)) * runs)
+            advice = cutting_advice(made, game.print) or "Leave whole."
+            yield Part(
+                sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made, game.print)) * runs
+            )
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")

@@ -57,9 +57,11 @@ def sheet_file(game: Game, sheet: Sheet, stem: str, paper: str) -> list[Output]:
     runs = print_runs(made)
     copies = f"A full table needs {sheet.count}, so print this {runs} times." if runs > 1 else ""
     each = f"There are {prod(made.grid)} on a page." if prod(made.grid) > 1 else ""
-    advice = " ".join(filter(None, (ACTUAL_SIZE, each, copies, cutting_advice(made))))
+    advice = " ".join(filter(None, (ACTUAL_SIZE, each, copies, cutting_advice(made, game.print))))
     title = sheet_title(made.sheet)
-    return [to_output(game, sheet_pages(made), stem=stem, kind="sheet", title=title, paper=paper, advice=advice)]
+    return [
+        to_output(game, sheet_pages(made, game.print), stem=stem, kind="sheet", title=title, paper=paper, advice=advice)
+    ]
 
 
 def rulebook_file(game: Game, stem: str, paper: str) -> list[Output]:

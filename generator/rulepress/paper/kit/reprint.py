@@ -60,7 +60,7 @@ def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int])
     for sheet in game_sheets(game):
         if count := copies.get(("sheet", sheet.id)):
             made = set_sheet(pen, replace(sheet, count=count), size)
-            pages += sheet_pages(made) * print_runs(made)
+            pages += sheet_pages(made, game.print) * print_runs(made)
     return pages
 
 

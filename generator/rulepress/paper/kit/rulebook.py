@@ -1,6 +1,6 @@
 """The rulebook: a cover, contents, the chapters, then rulings, glossary and credits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -22,12 +22,13 @@ TYPE_SIZE = 9.8
 TIGHT_SIZE = 9.5
 TIGHT_ROOM = 0.7
 SHORT_TAIL = 0.2  # of a page
+SHORT_END = 0.45
 SIDE_MARGIN = 16 * MM
 TOP_MARGIN = 15 * MM
 BOTTOM_MARGIN = 19 * MM
 GUTTER = 7 * MM
 COLUMN = 80 * MM  # about the width to aim for
-CHAPTER_ROOM = 0.27  # of a page; with less than this left, a chapter starts the next
+CHAPTER_ROOM = 0.18  # of a page; with less than this left, a chapter starts the next
 FIRST_PAGE = 2  # the cover is page 1
 
 
@@ -51,8 +52,8 @@ class Rulebook:
         # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
         draft = flow(self._contents(sections, {}), self.height)
         fills = [*(Fill() for _ in draft[1:]), Fill([Group(0, 0, ())], draft[-1].used)]
-        for section in sections:
-            fills[-1:] = self._poured(section, fills[-1])
+        fills[-1:] = self._poured_in_turn(chapters, fills[-1])
+        fills[-1:] = self._ending(sections[len(chapters) :], fills[-1])
         starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in fills).items()}
         for fill, contents in zip(fills, flow(self._contents(sections, starts), self.height), strict=False):
             fill.marks[:0] = contents.marks
@@ -62,6 +63,20 @@ class Rulebook:
             foot = self._foot(number, running[-1] if running else "Contents")
             pages.append(Page(self.page, (Group(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
         return pages
+
+    def _ending(self, sections: Sequence[Section], onto: Fill) -> list[Fill]:
+        """The back matter is set a shade tighter too, if that saves a last page with little on it."""
+        fills = self._poured_in_turn(sections, onto)
+        if len(fills) == 1 or fills[-1].used >= self.height * SHORT_END:
+            return fills
+        tight = back_matter(replace(self.pen, size=TIGHT_SIZE, room=TIGHT_ROOM), self.measure, self.lefts)
+        return min(fills, self._poured_in_turn(tight, onto), key=len)
+
+    def _poured_in_turn(self, sections: Iterable[Section], onto: Fill) -> list[Fill]:
+        fills = [onto]
+        for section in sections:
+            fills[-1:] = self._poured(section, fills[-1])
+        return fills
 
     def _poured(self, section: Section, onto: Fill) -> list[Fill]:
         """A chapter that spills a few lines over a page is set a shade tighter, if that brings them back."""

@@ -3,6 +3,7 @@
 from math import ceil, prod
 
 from rulepress.model.kit import Sheet
+from rulepress.model.printing import PrintSettings
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.furniture import GREY
 from rulepress.paper.geometry import PRINTER_MARGIN
@@ -16,7 +17,7 @@ def set_sheet(pen: Pen, sheet: Sheet, paper: Size) -> SetSheet:
     return (compose(pen, sheet, paper)[0] if is_composed(sheet) else Fitter(pen, sheet, paper)).best()
 
 
-def sheet_pages(made: SetSheet) -> list[Page]:
+def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
     """A page for each side, filled with copies. They meet in the middle, so one cut parts them and backs align."""
     across, down = made.grid
     width, height = made.size
@@ -26,6 +27,8 @@ def sheet_pages(made: SetSheet) -> list[Page]:
     cuts += [rule(edge, height, page.width - 2 * edge, GREY, 0.4, CUT_DASH)] * (down - 1)
     pages = []
     for index, marks in enumerate(made.sides):
+        if index % 2 and settings.imposition == "duplex" and settings.flip != _upright_flip(made):
+            marks = (Group(width, height, tuple(marks), turned=True),)
         copy = (*marks, Trim(0, 0, width, height, made.sheet.id, "back" if index % 2 else "front"))
         copies: list[Mark] = [Group(x * width, y * height, copy) for y in range(down) for x in range(across)]
         pages.append(Page(page, (*copies, *cuts)))
@@ -37,8 +40,15 @@ def print_runs(made: SetSheet) -> int:
     return ceil(made.sheet.count / prod(made.grid))
 
 
-def cutting_advice(made: SetSheet) -> str:
-    steps = ["Print back to back."] if len(made.sides) == 2 else []
+def _upright_flip(made: SetSheet) -> str:
+    """The edge on which the paper turns like the page of a book."""
+    across, down = made.grid
+    return "long" if made.size.height * down >= made.size.width * across else "short"
+
+
+def cutting_advice(made: SetSheet, settings: PrintSettings) -> str:
+    flip = settings.flip if settings.imposition == "duplex" else _upright_flip(made)
+    steps = [f"Print back to back, flipping on the {flip} edge."] if len(made.sides) == 2 else []
     if prod(made.grid) > 1:
         steps.append(
             f"Cut in {'half' if prod(made.grid) == 2 else 'four'} on the dashed line{'s' * (prod(made.grid) > 2)}."

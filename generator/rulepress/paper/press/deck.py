@@ -17,7 +17,7 @@ from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import deck_grid
-from rulepress.paper.press.guides import Margins, cut_lines, cut_marks, fold_line
+from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line
 
 _ADVICE = {
     "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
@@ -36,22 +36,23 @@ class DeckPages:
             raise RulepressError(f"a card of {size_of(deck)} does not fit on {paper} paper; use larger paper")
         self.grid = grid
         self.sheets = ceil(len(cards) / len(grid.cells))
-        self.pages = self.sheets * (2 if game.print.imposition == "duplex" else 1)
         self.advice = _ADVICE[game.print.imposition].format(flip=game.print.flip)
         self.title = " · ".join(dict.fromkeys((game.title, deck.label)))
 
     @property
+    def pages(self) -> int:
+        return (self.sheets + self._needs_credit_page) * (2 if self.settings.imposition == "duplex" else 1)
+
+    @property
     def key(self) -> str:
-        sides = SIDES[:1] if self.settings.imposition == "fronts" else SIDES
-        faces = [(card.id, self._face(card, side).key) for card in self.cards for side in sides]
+        faces = [(card.id, self._face(card, side).key) for card in self.cards for side in self._sides]
         page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
         return fingerprint(faces, page, replace(self.settings, paper=()))
 
     def draw(self, document: Document) -> list[Piece]:
         grid, settings = self.grid, self.settings
         sideways = grid.fold == "upright"
-        whole = (*grid.cells, *(grid.mirrored(cell, sideways) for cell in grid.cells if grid.fold))
-        margins = Margins(self._studio.setter, grid.page, whole, settings.bleed)
+        margins = self._margins
         pieces: list[Piece] = []
         for sheet in range(self.sheets):
             cards = self.cards[sheet * len(grid.cells) : (sheet + 1) * len(grid.cells)]
@@ -68,11 +69,44 @@ class DeckPages:
             if settings.low_ink:
                 document.emit(cut_lines(grid.page, cells))
             document.emit(cut_marks(grid.page, cells, settings.bleed))
-            margins.draw(document, self._labels(document, f"sheet {sheet + 1} of {self.sheets}"))
+            labels = self._labels(document, f"sheet {sheet + 1} of {self.sheets}")
+            margins.draw(document, labels)
+            if not margins.usable and sheet == self.sheets - 1 and self._spare_cell:
+                draw_notes(document, self._studio.setter, self._spare_cell, labels)
             document.showPage()
             if settings.imposition == "duplex":
                 pieces += self._draw_backs(document, cards, cells)
+        if self._needs_credit_page:
+            area = Rect(0, 0, *grid.page).grown(-PRINTER_MARGIN)
+            draw_notes(document, self._studio.setter, area, self._labels(document, ""))
+            document.showPage()
+            if settings.imposition == "duplex":
+                document.showPage()
         return pieces
+
+    @property
+    def _sides(self) -> Sequence[Side]:
+        return SIDES[:1] if self.settings.imposition == "fronts" else SIDES
+
+    @property
+    def _margins(self) -> Margins:
+        grid = self.grid
+        whole = (*grid.cells, *(grid.mirrored(cell, grid.fold == "upright") for cell in grid.cells if grid.fold))
+        return Margins(self._studio.setter, grid.page, whole, self.settings.bleed)
+
+    @property
+    def _spare_cell(self) -> Rect | None:
+        """A place that the last sheet leaves empty, if it is large enough for the ruler and the labels."""
+        cell = self.grid.cells[-1]
+        roomy = cell.width >= NOTES.width and cell.height >= NOTES.height
+        return cell if roomy and len(self.cards) % len(self.grid.cells) else None
+
+    @property
+    def _needs_credit_page(self) -> bool:
+        """Whether the cards use bundled icons, and leave no room on their own pages to say so."""
+        if self._margins.usable or self._spare_cell:
+            return False
+        return any(self._face(card, side).owes_credit for card in self.cards for side in self._sides)
 
     def _draw_backs(self, document: Document, cards: Sequence[Card], cells: Sequence[Rect]) -> list[Piece]:
         """Backs have no cut marks: a printer's drift would leave them on the cards."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rulepress.model.sizes import Size
-from rulepress.model.values import MM
+from rulepress.model.values import INCH, MM
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import (
     RULER_WIDTH,
@@ -23,6 +23,8 @@ from rulepress.paper.typeset.setter import Typesetter
 TICK = 4 * MM  # a mark beside the cards
 CLEARANCE = 0.5 * MM
 CROSS = 1.4 * MM  # each arm of a mark on a card's corner; rounding the corner removes it
+NOTE_PADDING = 2 * MM
+NOTES = Size(2 * INCH + 2 * NOTE_PADDING, 4 * STRIP_HEIGHT + 2 * NOTE_PADDING)  # the room that they need
 
 
 @lru_cache(8)
@@ -65,7 +67,7 @@ class Margins:
         # The page is read turned on its side where only the side margins have room.
         self._turned = below < STRIP_HEIGHT + TICK + 2 * CLEARANCE and beside > below
         room, self._length = (beside, page.height) if self._turned else (below, page.width)
-        self._usable = room >= STRIP_HEIGHT + CLEARANCE
+        self.usable = room >= STRIP_HEIGHT + CLEARANCE
         self._inset = PRINTER_MARGIN + 0.2
         self._caption = ruler_caption(setter)
         edges = (edge for cell in cells for edge in ((cell.y, cell.top) if self._turned else (cell.x, cell.right)))
@@ -74,7 +76,8 @@ class Margins:
         self._start = max((block.y if self._turned else block.x) + bleed, PRINTER_MARGIN)
 
     def draw(self, document: Document, labels: Sequence[str]) -> None:
-        if not self._usable:
+        """Where there is not a place for every label, the last are kept."""
+        if not self.usable:
             return
         breadth = self._page.width if self._turned else self._page.height
         document.emit(f"q 0 1 -1 0 {self._page.width:.2f} 0 cm" if self._turned else "q")
@@ -86,7 +89,7 @@ class Margins:
             draw_ruler(document, self._caption, x, y)
             if (rest := width - RULER_WIDTH - 2 * MM) > 20 * MM:
                 spans.insert(0, (x + width - rest, y, rest))
-        for label in labels:
+        for label in labels[-len(spans) :]:
             line = set_label(self._setter, label, self._length)
             roomy = (span for span in spans if span[2] >= line.width)
             if span := next(roomy, None) or max(spans, key=lambda span: span[2], default=None):
@@ -102,6 +105,16 @@ class Margins:
             yield from (gap for gap in gaps if gap[1] >= RULER_WIDTH)
         else:
             yield self._start + 2 * MM, self._length - PRINTER_MARGIN - self._start - 2 * MM
+
+
+def draw_notes(document: Document, setter: Typesetter, area: Rect, labels: Sequence[str]) -> None:
+    """The ruler and the labels one under another, for pages whose margins cannot hold them."""
+    x, y, width = area.x + NOTE_PADDING, area.top - NOTE_PADDING - STRIP_HEIGHT, area.width - 2 * NOTE_PADDING
+    if area.width >= NOTES.width:
+        draw_ruler(document, set_label(setter, "", width), x, y)
+        draw_label(document, ruler_caption(setter), x, y := y - STRIP_HEIGHT)
+    for label in labels:
+        draw_label(document, set_label(setter, label, width), x, y := y - STRIP_HEIGHT)
 
 
 def bounds(cells: Sequence[Rect]) -> Rect:
