@@ -14,6 +14,14 @@ ALIAS_CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
 DECK = "title: T\ndecks: {d: {file: d.csv}}"
 
 
+def table(columns, rows):
+    return "|a" * columns + "|\n" + "|-" * columns + "|\n" + "|x|\n" * rows
+
+
+def decks(count):
+    return "decks:\n" + "".join(f"  d{number}: {{file: d.csv}}\n" for number in range(count))
+
+
 @pytest.mark.parametrize(
     "files",
     [
@@ -27,6 +35,11 @@ DECK = "title: T\ndecks: {d: {file: d.csv}}"
         pytest.param({"game.yaml": DECK, "d.csv": "name," + "a," * 100_000}, id="columns"),
         pytest.param({"game.yaml": DECK, "d.csv": "name,count\n" + "a,1000\n" * 21}, id="copies"),
         pytest.param({"game.yaml": "title: T", "rules/a.md": "> " * 500 + "deep"}, id="quotations"),
+        pytest.param({"game.yaml": "title: T", "rules/a.md": "# a\n" * 100_000}, id="lines"),
+        pytest.param({"game.yaml": "title: T", "rules/a.md": "#" * 900_000 + "a"}, id="one line"),
+        pytest.param({"game.yaml": "title: T", "rules/a.md": table(3000, 3000)}, id="table columns"),
+        pytest.param({"game.yaml": "title: T", "rules/a.md": table(30, 600), "rules/b.md": table(30, 600)}, id="cells"),
+        pytest.param({"game.yaml": decks(limits.DECKS + 1), "d.csv": "name\na"}, id="decks"),
     ],
 )
 def test_input_past_a_limit_is_refused(tmp_path, files):
@@ -55,3 +68,20 @@ def test_a_link_out_of_the_folder_is_not_followed(tmp_path, link):
     game, findings = load_game(folder)
     assert [finding.code for finding in findings] == ["data-path"]
     assert "Secret" not in repr(game)
+
+
+def test_one_file_cannot_be_multiplied_by_many_decks(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "CARDS", 25)
+    game, findings = load_game(write_files(tmp_path, {"game.yaml": decks(50), "d.csv": "name\n" + "a\n" * 10}))
+    assert ([(finding.code, finding.id) for finding in findings], len(game.cards)) == ([("data-limit", "d2")], 20)
+
+
+def test_a_table_at_the_limit_of_columns_is_read(tmp_path):
+    files = {"game.yaml": "title: T", "rules/a.md": table(limits.TABLE_COLUMNS, 1)}
+    game, findings = load_game(write_files(tmp_path, files))
+    assert (findings, len(game.chapters[0].blocks[0].header)) == ([], limits.TABLE_COLUMNS)
+
+
+def test_a_name_too_long_for_a_file_is_a_finding(tmp_path):
+    _, findings = load_game(write_files(tmp_path, {"game.yaml": f"decks: {{d: {{file: {'x' * 300}.csv}}}}"}))
+    assert [finding.code for finding in findings] == ["data-path"]

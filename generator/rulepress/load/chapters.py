@@ -1,6 +1,7 @@
 """Markdown chapters as blocks with positions. Inline syntax is parsed later, against the whole game."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.files import TextFile, read_text
 from rulepress.load.ids import unique
-from rulepress.load.markdown_tree import TooDeepError, markdown_tree
+from rulepress.load.markdown_tree import PastLimitError, markdown_tree
 from rulepress.model import chapter as model
 from rulepress.model.chapter import Block, Chapter
 from rulepress.model.finding import did_you_mean
@@ -31,15 +32,22 @@ def load_chapters(folder: Path, binder: Binder) -> tuple[Chapter, ...]:
     names.sort(key=lambda name: (re.sub(r"\d+", lambda digits: digits[0].zfill(8), name.casefold()), name))
     chapters: list[Chapter] = []
     anchors: set[str] = set()
+    blocks = 0
     for name in names:
         file = read_text(folder, f"rules/{name}", binder.findings, most=limits.CHAPTER_BYTES)
         if file is None:
             continue
         try:
-            chapters.append(_ChapterReader(file, len(chapters) + 1, binder, anchors).chapter())
-        except TooDeepError as error:
-            message = f"lists and quotations are nested deeper than the limit of {limits.CHAPTER_DEPTH}"
-            binder.findings.error("data-limit", Position(file.name, error.line), message, help="flatten them")
+            tree = markdown_tree(file.text)
+        except PastLimitError as error:
+            binder.findings.error("data-limit", Position(file.name, error.line), error.message, help=error.remedy)
+            continue
+        blocks += sum(1 for _ in tree.iter())
+        if blocks > limits.CHAPTER_BLOCKS:
+            message = f"the chapters pass the limit of {limits.CHAPTER_BLOCKS:,} paragraphs, list items and table cells"
+            binder.findings.error("data-limit", Position(file.name), message, help="split the game, or shorten them")
+            break
+        chapters.append(_ChapterReader(file, len(chapters) + 1, binder, anchors).chapter(tree))
     return tuple(chapters)
 
 
@@ -48,11 +56,11 @@ class _ChapterReader:
         self.file = file
         self.binder = binder
         self.anchors = anchors
+        self.titles: Counter[str] = Counter()
         self.number, self.section, self.rule = number, 0, 0
         self.cursor = 0
 
-    def chapter(self) -> Chapter:
-        tree = markdown_tree(self.file.text)
+    def chapter(self, tree: Element) -> Chapter:
         stem = re.sub(r"^\d+[-_. ]+", "", Path(self.file.name).stem)
         name = stem.replace("-", " ").replace("_", " ").capitalize()
         attributes: dict[str, Any] = {}
@@ -177,4 +185,6 @@ class _ChapterReader:
         return self.binder.texts[-1][0]
 
     def _fresh_anchor(self, title: str) -> str:
-        return unique(slug(title) or "section", self.anchors)
+        wanted = slug(title) or "section"
+        self.titles[wanted] += 1
+        return unique(wanted, self.anchors, max(2, self.titles[wanted]))

@@ -15,29 +15,30 @@ from rulepress.model.icons import find_icon
 from rulepress.model.node import Pairs
 from rulepress.model.record import FrozenMap
 from rulepress.model.rules import Condition
-from rulepress.model.source import Source
+from rulepress.model.source import Position, Source
 from rulepress.model.values import slug
 
 
 def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
-    rows = {id: _rows(game, deck, binder) for id, deck in game.decks.items()}
+    gathered = _gather(game, binder)
     # Ids that were written come first, so that a made-up one never takes them.
     taken = {id for section in SCRIPT_SECTIONS for id in getattr(game, section)}
     taken |= {id for deck in game.decks.values() for id in deck.cards}
-    taken |= {_cell(row, "id") for deck_rows in rows.values() for row in deck_rows}
+    taken |= {_cell(row, "id") for _, _, rows in gathered for row in rows}
     made: Counter[str] = Counter()
     decks = {}
-    for deck in game.decks.values():
-        own = list(deck.cards.values())
-        for row in rows[deck.id]:
+    for deck, borrowed, rows in gathered:
+        own = [_with_written_id(card, card.at) for card in deck.cards.values()]
+        for row in rows:
             if not (id := _cell(row, "id")):
                 wanted = slug(_cell(row, "name") or " ".join(_cell(row, "text")[:200].split()[:6])) or "card"
                 made[wanted] += 1
                 id = unique(wanted, taken, max(2, made[wanted]))
             without_id = Pairs(tuple(pair for pair in row.pairs if pair[0].text != "id"), row.at)
             if card := binder.bind(without_id, Card, id=id):
-                own.append(card)
-        cards = {card.id: card for card in _borrowed(game, deck, binder)}
+                written = row.get("id")
+                own.append(_with_written_id(card, written.at) if written else card)
+        cards = dict(borrowed)
         for card in own:
             if first := cards.get(card.id):
                 message = f'the id "{card.id}" is already used at {first.at}'
@@ -47,6 +48,26 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
         _check_copies(decks[deck.id], binder.findings)
     return FrozenMap(decks)
+
+
+def _gather(game: Game, binder: Binder) -> list[tuple[Deck, dict[str, Card], list[Pairs]]]:
+    """Each deck with its borrowed cards and its file's rows. Decks can share a source, so the total is limited."""
+    gathered: list[tuple[Deck, dict[str, Card], list[Pairs]]] = []
+    total = 0
+    for deck in game.decks.values():
+        borrowed, rows = {card.id: card for card in _borrowed(game, deck, binder)}, _rows(game, deck, binder)
+        total += len(deck.cards) + len(borrowed) + len(rows)
+        if total > limits.CARDS or len(gathered) == limits.DECKS:
+            message = f"the game passes the limit of {limits.DECKS} decks or {limits.CARDS:,} different cards"
+            binder.findings.error("data-limit", deck.at, message, help="split it into several games", id=deck.id)
+            break
+        gathered.append((deck, borrowed, rows))
+    return gathered
+
+
+def _with_written_id(card: Card, at: Position) -> Card:
+    """An id that was made up has no place, which is how `diff` knows to trust it less."""
+    return replace(card, places=FrozenMap({**card.places, "id": at}))
 
 
 class _Icons:

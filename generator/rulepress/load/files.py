@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from rulepress.load import limits
@@ -14,17 +15,19 @@ _WORD = re.compile(r"""[^\s'"\\]+""")
 def confine(folder: Path, written: str, at: Position, findings: Findings) -> str | None:
     """`written` as a tidy relative path, unless it, or a link on the way, leads out of `folder`."""
     path = PurePosixPath(written.strip().replace("\\", "/"))
+    fault = "is not a path inside the game folder"
     try:
-        if not PureWindowsPath(path).anchor and (folder / path).resolve().is_relative_to(folder.resolve()):
-            return str(path)
-    except (OSError, ValueError, RuntimeError):  # an impossible name, or a loop of links
-        pass
-    findings.error(
-        "data-path",
-        at,
-        f'"{written}" is not a path inside the game folder',
-        help="copy the file into the folder, and give its path from there",
-    )
+        if not PureWindowsPath(path).anchor:
+            if (folder / path).resolve().is_relative_to(folder.resolve()):
+                with suppress(FileNotFoundError, NotADirectoryError, PermissionError):  # its reader reports these
+                    (folder / path).stat()
+                return str(path)
+            if ".." not in path.parts:
+                fault = "leads out of the game folder through a link"
+    except (OSError, ValueError, RuntimeError):
+        fault = "is a name that no file can have, or a loop of links"
+    remedy = "copy the file into the folder, and give its path from there"
+    findings.error("data-path", at, f'"{written}" {fault}', help=remedy)
     return None
 
 

@@ -185,3 +185,21 @@ def test_a_released_revision_puts_errata_on_the_site(new, tmp_path, capsys):
     assert "sings" in page
     assert "errata/reprint-a4.pdf" in page
     assert (tmp_path / "site/new/errata/reprint-a4.pdf").is_file()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "renamed"),
+    [
+        pytest.param(",Room 4,Draw 4 cards.", ",Room 9,Draw 9 cards.", False, id="two of a series"),
+        pytest.param(",Red Door,Draw 4 cards.", ",Red Doors,Draw 9 cards.", True, id="close, without ids"),
+        pytest.param("a,Red Door,Draw 4 cards.", "b,Red Doors,Draw 9 cards.", False, id="close, with other ids"),
+        pytest.param("a,Ox,Pass.", "b,Yak,Pass.", False, id="a stock text, with other ids"),
+        pytest.param("a,Ox,Moo twice.", "b,Yak,Moo twice.", True, id="its own text, with other ids"),
+        pytest.param("a,,Draw 4 cards from the top.", "b,,Draw 9 cards from the top.", False, id="no names"),
+    ],
+)
+def test_a_replaced_card_is_told_from_a_renamed_one(new, diff, before, after, renamed):
+    write_files(new, {name: f"id,name,text\nz,Hen,Pass.\n{row}" for name, row in (("a.csv", before), ("b.csv", after))})
+    result = diff("new/a.csv", "new/b.csv")
+    counts = [len(result[status]) for status in ("added", "removed", "renamed")]
+    assert counts == ([0, 0, 1] if renamed else [1, 1, 0])

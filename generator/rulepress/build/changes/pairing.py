@@ -1,14 +1,15 @@
 """Deciding which thing of the old version is which of the new."""
 
-from collections import defaultdict, deque
+import re
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from difflib import SequenceMatcher
 
 from rulepress.build.changes.things import Thing
-from rulepress.model.values import slug
 
 Pair = tuple[Thing | None, Thing | None]
 
+_SERIAL = re.compile(r"\d+|\b[IVX]+\b")
 _ALIKE = 0.8
 _MOST_COMPARISONS = 20_000
 
@@ -17,7 +18,7 @@ def pair_things(old: list[Thing], new: list[Thing]) -> list[Pair]:
     """The new things in order, each with its old self if it had one; then the old things that are gone."""
     partners: dict[int, Thing] = {}
     unpaired = dict(enumerate(old))
-    for signature in _SIGNATURES:
+    for signature in _signatures(old):
         waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
         for index, thing in unpaired.items():
             if mark := signature(thing):
@@ -39,7 +40,7 @@ def pair_things(old: list[Thing], new: list[Thing]) -> list[Pair]:
 def has_made_up_id(thing: Thing) -> bool:
     """Such an id follows the name and the order of rows, so it says less than the content does."""
     if thing.kind == "card":
-        return "name" not in thing.facets or thing.id.startswith(slug(thing.name) or "card")
+        return "id" not in thing.record.places
     return thing.id.startswith(("rules.", "examples."))
 
 
@@ -58,22 +59,25 @@ def _all_but_name(thing: Thing) -> frozenset[object]:
     return frozenset(item for item in thing.facets.items() if telling and item[0] not in ("name", "copies"))
 
 
-# From the surest sign of identity to the weakest. A false value is no sign.
-_SIGNATURES: tuple[Callable[[Thing], Hashable], ...] = (
-    lambda thing: (thing.id, _everything(thing)),
-    lambda thing: has_made_up_id(thing) and _everything(thing),
-    lambda thing: thing.id,
-    lambda thing: thing.facets.get("name"),
-    _all_but_name,
-)
+def _signatures(old: list[Thing]) -> Iterator[Callable[[Thing], Hashable]]:
+    """From the surest sign of identity to the weakest. A false value is no sign."""
+    yield lambda thing: (thing.id, _everything(thing))
+    yield lambda thing: has_made_up_id(thing) and _everything(thing)
+    yield lambda thing: thing.id
+    yield lambda thing: thing.facets.get("name")
+    # Where ids are written, a text that several things share does not show that a new one is an old one.
+    sharing = Counter(_all_but_name(thing) for thing in old if not has_made_up_id(thing))
+    yield lambda thing: sharing[content := _all_but_name(thing)] < 2 and content
 
 
 def _resemblances(new: dict[int, Thing], old: dict[int, Thing]) -> Iterator[tuple[float, int, int]]:
     """Cards that were renamed and edited at once: alike in text and in name, or near copies in a long text."""
     for index, thing in new.items():
         for old_index, gone in old.items():
-            if thing.kind != "card" or gone.kind != "card":
+            if not all(side.kind == "card" and has_made_up_id(side) for side in (thing, gone)):
                 continue
+            if "name" in thing.facets and _SERIAL.sub("", thing.name) == _SERIAL.sub("", gone.name):
+                continue  # two of a series
             texts = [side.facets["text"].shown.split()[:200] if "text" in side.facets else [] for side in (thing, gone)]
             likeness = SequenceMatcher(None, texts[0], texts[1]).ratio()
             if likeness < 0.6:
