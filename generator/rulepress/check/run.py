@@ -91,11 +91,14 @@ def _check_outputs(game: Game) -> Iterator[Finding]:
 
     yield from preflight(game)
     if not game.bare:
+        from rulepress.paper.faces.studio import studio_of
         from rulepress.paper.kit.preflight import preflight_kit
         from rulepress.site.check import check_site
 
         yield from preflight_kit(game)
         yield from check_site(game)
+        if game.theme.logo:  # the site shows it, even where nothing printed does
+            yield from studio_of(game).setter.art.findings(game.theme.logo)
     if game.released:
         from rulepress.check.versions import check_released
 
