@@ -130,5 +130,5 @@ def show(value: Value, depth: int = 0) -> str:
 
 
 def describe(value: Value) -> str:
-    kinds = {list: "the list ", Verdicts: "the list ", int: "the number ", Die: "a die showing ", Event: "the event "}
+    kinds = {list: "the list ", Verdicts: "the list ", int: "the number ", Die: "the number ", Event: "the event "}
     return f'the word "{value}"' if isinstance(value, str) else kinds.get(type(value), "") + show(value)
