@@ -164,3 +164,13 @@ def test_a_script_that_goes_wrong_is_a_finding(tmp_path, script, code, message):
     found_code, found_message = failure(play(tmp_path, script, rules=RULES))
     assert found_code == code
     assert message in found_message
+
+
+def test_a_games_own_id_shadows_an_implied_variable(tmp_path):
+    rules = """
+resources: {result: {name: Result, of: miner}, source: {name: Source, of: miner}}
+actions: {dig: {roll: "6", outcomes: {6: {do: "gain(self, result)"}}}}
+rules: [{after: dig, do: "gain(actor, source)"}]
+"""
+    run = play(tmp_path, {"action": "dig", "result": 6}, "gain(self, result)", rules=rules, expect="has(Ann, result)")
+    assert changes(run) == {"Ann.result": 2, "Ann.source": 1}

@@ -158,7 +158,7 @@ class _Run:
         except RanOut:
             if not step.unfinished:
                 raise
-        self.variables = variables | {"result": result}
+        self.variables = variables | ({"result": result} if "result" in self.program.implied else {})
         who = show(self.actor) if self.actor else ""
         what = thing.label if thing else step.do.source.text.strip() if step.do else ""
         lines = tuple(self.narrator.lines[first_line:])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulepress.load.script_rows import check_outcomes, check_table
 from rulepress.load.script_scope import Scope, Vocabulary, assigned
-from rulepress.model.builtins import EVENT_FIELDS, RESERVED
+from rulepress.model.builtins import RESERVED
 from rulepress.model.cards import Card
 from rulepress.model.example import Example
 from rulepress.model.finding import Findings
@@ -55,7 +55,7 @@ def _check_card(vocabulary: Vocabulary, card: Card) -> None:
         Scope(vocabulary, card.id, known, card.by).check(script)
         known |= assigned(script)
     for row in card.outcomes.values():
-        Scope(vocabulary, card.id, {*known, "result"}, card.by).check(row.do)
+        Scope(vocabulary, card.id, known | (vocabulary.implied & {"result"}), card.by).check(row.do)
 
 
 def _check_triggers(vocabulary: Vocabulary, owner: str, triggers: Iterable[Trigger]) -> None:
@@ -70,13 +70,13 @@ def _check_triggers(vocabulary: Vocabulary, owner: str, triggers: Iterable[Trigg
             vocabulary.findings.error("data-trigger", trigger.at, "this rule names no event", help=remedy, id=id)
         parameters = [Scope(vocabulary, id).check_events(script) for script in events]
         if len(parameters) == 1 and parameters[0] is not None:
-            fields = {name for name in EVENT_FIELDS if name != "result" or trigger.after}
+            fields = {name for name in vocabulary.implied if name != "result" or trigger.after}
             for script in (trigger.by, trigger.when, trigger.do):
                 Scope(vocabulary, id, parameters[0] | fields).check(script)
 
 
 def _check_example(vocabulary: Vocabulary, example: Example) -> None:
-    known = {*example.cast, "result"}
+    known = {*example.cast, *(vocabulary.implied & {"result"})}
     for step in example.play:
         known |= assigned(step.do)
         for script in (step.do, *step.expect):

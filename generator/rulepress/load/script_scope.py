@@ -30,6 +30,12 @@ def assigned(script: Script | None) -> set[str]:
     return variables | {part.variable for part in parts if isinstance(part, For | Loop)}
 
 
+def implied_variables(game: Game) -> list[str]:
+    """Of `actor`, `source` and `result`, those that the game has not taken as ids of its own."""
+    sections = (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.playable, game.decks)
+    return [name for name in EVENT_FIELDS if not any(name in section for section in sections)]
+
+
 def events_among(game: Game, id: str) -> list[str]:
     """The verbs, actions and cards that a group or a deck might hold."""
     names = [id]
@@ -47,6 +53,7 @@ class Vocabulary:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
         self.findings = findings
+        self.implied = set(implied_variables(game))
 
     @cached_property
     def kinds(self) -> dict[str, str]:

@@ -197,7 +197,9 @@ class Machine:
         result = self.program.code(card.do)(frame) if card.do else None
         if card.roll is None:
             return result
-        event.result = frame.variables["result"] = result = self.program.code(card.roll)(frame)
+        event.result = result = self.program.code(card.roll)(frame)
+        if "result" in self.program.implied:
+            frame.variables.setdefault("result", result)
         row = self.program.row(card, row_result(result))
         if row is None:
             message = f"the roll of {card.label} can give {show(result)}, and no row covers that"

@@ -8,7 +8,7 @@ from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.queries import compile_query
 from rulepress.engine.interpreter.values import KIND, Thing, Value
-from rulepress.load.script_scope import events_among
+from rulepress.load.script_scope import events_among, implied_variables
 from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments, gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
@@ -54,6 +54,7 @@ class Program:
             self.things[id] = Thing(id, verb.label, verb, verb.takes, bool(verb.do and gives_value(verb.do)))
         for states in (game.conditions, game.resources):
             self.things |= {id: Thing(id, record.label, record) for id, record in states.items()}
+        self.implied = implied_variables(game)
         self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
         self._codes: dict[int, tuple[Script, Code]] = {}
         self._queries: dict[int, Code] = {}

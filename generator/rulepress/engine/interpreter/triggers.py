@@ -39,9 +39,7 @@ def _run(rule: Rule, holder: Member | None, moment: str, event: Event, caller: F
     try:
         if not _fits(rule, event, frame):
             return False
-        variables = frame.variables = {"actor": event.actor, "source": event.source, **event.args}
-        if moment == "after":
-            variables["result"] = event.result
+        variables = frame.variables = {name: getattr(event, name) for name in machine.program.implied} | event.args
         if trigger.by and not matches(frame, event.actor, code(trigger.by)(frame)):
             return False
         if trigger.when and not code(trigger.when)(frame):
@@ -58,7 +56,7 @@ def _run(rule: Rule, holder: Member | None, moment: str, event: Event, caller: F
     if moment == "before":
         event.args = {name: variables[name] for name in event.args}
     else:
-        event.result = variables["result"] if moment == "after" else value
+        event.result = variables.get("result", event.result) if moment == "after" else value
     return True
 
 
