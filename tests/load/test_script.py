@@ -106,3 +106,10 @@ def test_a_wrong_name_or_call_is_found_where_it_stands(tmp_path, script, code, c
 )
 def test_a_rule_of_the_wrong_shape_is_found(tmp_path, rules, code):
     assert [finding.code for finding in findings_for(tmp_path, rules)] == [code]
+
+
+def test_a_card_hides_a_later_built_in_but_not_a_core_name(tmp_path):
+    cards = "{self: {}, max: {}, count: {}, dig: {do: 'gain(self, gold, max(1, count([1], 1)))'}}"
+    [finding] = findings_for(tmp_path, f"decks: {{tools: {{cards: {cards}}}}}")
+    assert finding.message.startswith("count takes no arguments")
+    assert "hides the built-in" in finding.help

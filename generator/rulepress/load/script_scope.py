@@ -61,7 +61,7 @@ class Vocabulary:
         game = self.game
         sections: dict[str, Iterable[str]] = {
             "event": EVENTS,
-            "value": ("self", "X", *builtins.CONSTANTS),
+            "value": builtins.CONSTANTS,
             "table": game.tables,
             "deck": game.decks,
             "card": game.cards,
@@ -72,7 +72,8 @@ class Vocabulary:
             "resource": game.resources,
             "role": game.roles,
         }
-        return {builtins.PLAY: "verb"} | {name: kind for kind, names in sections.items() for name in names}
+        declared = {name: kind for kind, names in sections.items() for name in names}
+        return {builtins.PLAY: "verb", **declared, "self": "value", "X": "value"}
 
     @cached_property
     def parameters(self) -> dict[str, tuple[str, ...]]:
@@ -204,6 +205,8 @@ class Scope:
         self, call: Call, takes: tuple[str, ...], least: int, extra: Iterable[str] = (), builtin: Builtin | None = None
     ) -> None:
         remedy = f"write {builtin.signature}" if builtin else f"write {call.name}({', '.join(takes)})"
+        if not builtin and call.name in BUILTINS and call.name not in builtins.CORE:
+            remedy += f', or give the game’s "{call.name}" another id: it hides the built-in of that name'
         if len(call.args) > len(takes) and not (builtin and builtin.more):
             most = f"{len(takes) or 'no'} argument{'' if len(takes) == 1 else 's'}"
             self._report("data-call", call, f"{call.name} takes {most}, but is given {len(call.args)}", remedy)

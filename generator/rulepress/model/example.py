@@ -21,7 +21,7 @@ class Step(Record):
     args: Mapping[str, Node] = key("Values for its parameters.", EMPTY, name="with")
     do: Script | None = key("A script to run in place of an action; the cast's names are variables.", None)
     dice: tuple[int, ...] = key("The faces rolled, roll after roll.", ())
-    choices: tuple[Node, ...] = key("Answers in the order asked: yes/no, option number, X, name, [names].", ())
+    choices: tuple[Node, ...] = key("A reply to each question that play puts, first to last.", ())
     refused: bool = key("The step must be refused, and so change nothing.", False)
     unfinished: bool = key("Play pauses, as it stands, when it needs a die or choice that is not listed.", False)
     result: Node | None = key("The value that the roll, verb or script must give.", None)

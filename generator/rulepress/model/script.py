@@ -1,4 +1,4 @@
-"""The script tree. The engine runs the same tree that the checker reads."""
+"""The script tree, parsed once and shared by the engine and the wording check."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -69,7 +69,7 @@ class Event:
 
 
 class Die:
-    """A rolled die, which counts as its face plus its bonus and can be changed where it lies."""
+    """A rolled die. As a number it is `face + bonus`, and every list that holds it sees a reroll."""
 
     def __init__(self, face: int, sides: int) -> None:
         self.face = face
