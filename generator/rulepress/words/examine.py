@@ -108,7 +108,7 @@ def _notes(unit: Unit, text: Text, sentences: Sequence[Sentence], differences: S
             what = _DOUBTS.get(doubt.aspect, "this sentence") if doubt else "this sentence"
             start, end = doubt.at if doubt and what != "this sentence" else (sentence.start, sentence.end)
             message = f"{unit.label}: {what} could not be checked against the rule"
-            remedy = "if it is a rule, word it more plainly or give a verb a `says` for it; if it is colour, move it to `flavor`"
+            remedy = "word it more plainly, or give a verb a `says` for it; if it is only colour, move it to `flavor`"
             quote = Quote("text", text.source.text, start, end)
             notes.append(
                 Finding("wording-unchecked", "note", text.source.position(start), message, unit.id, remedy, (quote,))

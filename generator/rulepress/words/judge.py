@@ -94,7 +94,9 @@ class Judge:
             yield sentences, first.done
         if unsaid:
             kept = {effect.verb for effect in first.done.effects} - unsaid
-            yield sentences, self.facts(unit, lambda called: called.id in kept)
+            opened = self.facts(unit, lambda called: called.id in kept)
+            if len(opened.effects) >= len(first.done.effects):  # else the verb did something that has no other words
+                yield sentences, opened
 
     def judge_part(self, unit: Unit, sentences: Sequence[Parsed], rules: Sequence[Unit]) -> Judgement:
         """For a text that restates some of `rules`, and need not state them all."""

@@ -26,6 +26,18 @@ def visible(text: Text) -> str:
     return "".join(parts)
 
 
+def printed(text: Text, at: Stretch) -> str:
+    """A stretch of a text as it prints, on one line. An icon shows as it was typed."""
+    start, end = at
+    parts = []
+    for span in text.spans:
+        if span.start < end and span.end > start:
+            is_literal = len(span.text) == span.end - span.start
+            whole = span.text or text.source.text[span.start : span.end]
+            parts.append(span.text[max(start - span.start, 0) : end - span.start] if is_literal else whole)
+    return " ".join("".join(parts).split())
+
+
 def split_sentences(text: Text) -> list[Stretch]:
     """A sentence ends at a full stop or the like, or at the end of a line that the next does not continue."""
     shown = visible(text)

@@ -23,7 +23,7 @@ _CAPITALISED = re.compile(rf"\b[^\W\d_a-z][^\W\d_]{{{MIN_MISSPELT - 2},}}")
 def term_findings(game: Game, already_read: set[int]) -> Iterator[Finding]:
     """`already_read` holds the `id` of each text that was compared with a script, and so has had its terms checked."""
     sections = (game.roles, game.resources, game.conditions, game.groups, game.terms, game.verbs, game.playable)
-    named = [each for section in sections for each in section.values()]
+    named: list[Named] = [each for section in sections for each in section.values()]
     if not game.glossary and not any(each.formerly for each in named):
         return
     retired = _Retired(named)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rulepress.load.inline import Inline
 from rulepress.model.cards import Card
@@ -48,8 +48,11 @@ def _filled(owners: Mapping[str, Owner], texts: Mapping[str, Text]) -> Mapping[s
 
 def _with_texts(owner: Owner, texts: Mapping[str, Text]) -> Owner:
     id = owner.id
-    rules = tuple(replace(rule, text=rule.text or texts.get(f"{id}.{n}")) for n, rule in enumerate(owner.rules, 1))
+    changes: dict[str, Any] = {"text": texts[id]} if id in texts else {}
+    if owner.rules:
+        rules = enumerate(owner.rules, 1)
+        changes["rules"] = tuple(replace(rule, text=rule.text or texts.get(f"{id}.{n}")) for n, rule in rules)
     if isinstance(owner, Card) and owner.outcomes:
-        rows = {key: replace(row, text=row.text or texts.get(f"{id}.{key}")) for key, row in owner.outcomes.items()}
-        owner = replace(owner, outcomes=FrozenMap(rows))
-    return replace(owner, text=owner.text or texts.get(id), rules=rules) if rules or id in texts else owner
+        rows = owner.outcomes.items()
+        changes["outcomes"] = FrozenMap({k: replace(row, text=row.text or texts.get(f"{id}.{k}")) for k, row in rows})
+    return replace(owner, **changes) if changes else owner

@@ -1,15 +1,16 @@
 """Which way each class of verb moves a thing, and whose it is."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rulepress.words.claims.goods import ALL, Goods
+from rulepress.words.claims.roles import NOBODY, READER, Party, Roles, owner_of
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import SELF, Stretch, Who, head_count
+from rulepress.words.meaning.facts import SELF, head_count
 from rulepress.words.meaning.formula import Formula
 
 _FACTORS = {"double": 2, "triple": 3, "quadruple": 4}
@@ -17,32 +18,6 @@ _OPPOSITES = {"gain": "lose", "lose": "gain"}
 _DIRECTIONS = {"lose": "lose", "spend": "lose", "pay": "pay", "remove": "lose", "lower": "lose", "cease": "lose"}
 _DIRECTIONS |= {"exchange": "pay", "-": "lose"}
 _ACTS_ON_ANOTHER = ("give", "inflict", "remove", "mend", "raise", "lower", "set", "halve", *_FACTORS)
-
-
-@dataclass(frozen=True, slots=True)
-class Party:
-    """People, and where the text names them; nowhere if it leaves them to be understood."""
-
-    people: Sequence[Who] = ()
-    at: Stretch | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.people)
-
-
-@dataclass(slots=True)
-class Roles:
-    """The parts of a clause."""
-
-    verb: str = ""
-    verb_class: str = ""
-    subject: Party = field(default_factory=Party)
-    object: Party = field(default_factory=Party)
-    recipient: Party = field(default_factory=Party)
-    donor: Party = field(default_factory=Party)
-    is_passive: bool = False
-    by: Formula | None = None
-    to: Formula | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +29,7 @@ class Change:
 
 def changes(scene: Scene, roles: Roles, goods: Goods) -> Iterator[Change]:
     verb_class = roles.verb_class
-    owner = (
-        Party([goods.owner], goods.phrase["owner"].at if "owner" in goods.phrase else None) if goods.owner else Party()
-    )
+    owner = owner_of(goods)
     amount = goods.amount if roles.by is None else roles.by
     if goods.kind != "condition" and (new_level := _new_level(roles, amount)) is not None:
         yield Change("set", owner or roles.object or roles.recipient or _understood(scene, roles, goods), new_level)
@@ -71,8 +44,8 @@ def changes(scene: Scene, roles: Roles, goods: Goods) -> Iterator[Change]:
         yield from _gains(scene, roles, goods, owner, amount)
     else:
         is_paid_to = verb_class in ("pay", "spend", "lose")
-        payee = (roles.recipient or roles.object) if is_paid_to else Party()
-        place = Party() if is_paid_to else roles.object or roles.recipient
+        payee = (roles.recipient or roles.object) if is_paid_to else NOBODY
+        place = NOBODY if is_paid_to else roles.object or roles.recipient
         if payee and roles.is_passive and not (roles.subject or roles.donor or owner):
             yield Change("gain", payee, amount)  # "2 Keys are paid to each Guest"
             return
@@ -84,44 +57,43 @@ def changes(scene: Scene, roles: Roles, goods: Goods) -> Iterator[Change]:
 
 def _gains(scene: Scene, roles: Roles, goods: Goods, owner: Party, amount: Formula | None) -> Iterator[Change]:
     """A gain, and the loss that goes with it where one party has the thing from another."""
-    verb_class = roles.verb_class
-    if verb_class in ("take", "steal", "gain"):
-        donor = (
-            roles.donor
-            or (owner if roles.by is None else Party())
-            or (roles.object if verb_class == "steal" else Party())
-        )
-        gainer = roles.recipient or (owner if not donor else Party()) or (roles.object if not donor else Party())
-        gainer = gainer or _understood(scene, roles, goods)
-        readings = (
-            ["both"]
-            if verb_class == "steal"
-            else ["both", "loss", "gain"]
-            if verb_class == "take"
-            else ["gain", "both"]
-        )
-    else:
-        gainer = roles.recipient or roles.object
-        is_handed = bool(gainer) and (verb_class == "transfer" or roles.verb == "give" or bool(owner or roles.donor))
-        donor = (roles.donor or owner or roles.subject or Party([SELF])) if is_handed else Party()
-        surely = (
-            verb_class == "transfer" or bool(owner or roles.donor) or any(who != SELF for who in roles.subject.people)
-        )
-        readings = ["both", "gain"] if surely else ["gain", "both"]
-        if not gainer and verb_class == "transfer":
-            yield Change("lose", roles.donor or owner or _understood(scene, roles, goods), amount)
-            return
-        gainer = gainer or owner or _understood(scene, roles, goods)
+    if roles.verb_class == "transfer" and not (roles.recipient or roles.object):  # "donate 2 Keys"
+        yield Change("lose", roles.donor or owner or _understood(scene, roles, goods), amount)
+        return
+    sides = _taking if roles.verb_class in ("take", "steal", "gain") else _giving
+    gainer, donor, readings = sides(roles, owner)
+    gainer = gainer or _understood(scene, roles, goods)
     taker = scene.holder(gainer.people[0], goods.thing)
     if not donor or donor.people == gainer.people or not scene.can_hold(donor.people[0], goods.thing):
-        readings = ["gain"]
+        readings = ("gain",)
     elif taker in donor.people or not scene.can_hold(taker, goods.thing):
-        readings = ["loss"]
+        readings = ("loss",)
     reading = scene.forks.take(*readings)
     if reading != "gain":
-        yield Change("lose", donor, _for_each(amount, gainer))
+        yield Change("lose", donor, _for_each(amount, gainer) if reading == "both" else amount)
     if reading != "loss":
         yield Change("gain", gainer, _for_each(amount, donor) if reading == "both" else amount)
+
+
+def _taking(roles: Roles, owner: Party) -> tuple[Party, Party, tuple[str, ...]]:
+    """Who gains, who loses, and whether the verb means both halves or only one, likeliest first."""
+    is_theft = roles.verb_class == "steal"
+    donor = roles.donor or (owner if roles.by is None else NOBODY) or (roles.object if is_theft else NOBODY)
+    readings = ("both",) if is_theft else ("both", "loss", "gain") if roles.verb_class == "take" else ("gain", "both")
+    return roles.recipient or (NOBODY if donor else owner or roles.object), donor, readings
+
+
+def _giving(roles: Roles, owner: Party) -> tuple[Party, Party, tuple[str, ...]]:
+    gainer = roles.recipient or roles.object
+    has_source = roles.verb_class == "transfer" or bool(owner or roles.donor)
+    if not gainer or not (has_source or roles.verb == "give"):
+        return gainer or owner, NOBODY, ("gain",)
+    is_handed_over = has_source or any(who != SELF for who in roles.subject.people)
+    return (
+        gainer,
+        roles.donor or owner or roles.subject or READER,
+        ("both", "gain") if is_handed_over else ("gain", "both"),
+    )
 
 
 def _for_each(amount: Formula | None, other_side: Party) -> Formula | None:
@@ -187,10 +159,8 @@ def _understood(scene: Scene, roles: Roles, goods: Goods) -> Party:
 
 
 def vital(scene: Scene) -> str:
-    """The resource that damage comes off."""
+    """The resource that damage comes off; empty if the game has none."""
     vitals = lexicon().lists["vitals"]
     resources = scene.cast.game.resources.values()
     found = [each.id for each in resources if any(name.lower() in vitals for name in (each.label, *each.also))]
-    if not found:
-        raise Unreadable
-    return next((id for id in found if id in scene.hints.ids), found[0])
+    return next((id for id in found if id in scene.hints.ids), next(iter(found), ""))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, cast
 
 from rulepress.words.claims import people
-from rulepress.words.claims.changes import Party
 from rulepress.words.claims.clauses import ClauseReader
+from rulepress.words.claims.roles import Party
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, When, Who

@@ -1,6 +1,7 @@
 """What a clause gives or takes: things, with their amounts and owners."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from rulepress.words.claims import amounts, people
@@ -40,7 +41,7 @@ def read_goods(scene: Scene, phrase: Phrase, *, is_choice: bool) -> list[Goods]:
             for goods in item:
                 goods.frames += (Option(choice, index, Mark(phrase.at)),)
     listed = [goods for item in items for goods in item]
-    for before, goods in zip(listed, listed[1:], strict=False):
+    for before, goods in pairwise(listed):
         if goods.owner is None and "bare" in goods.phrase:
             goods.owner = before.owner
     return listed
@@ -112,9 +113,7 @@ def _statuses(scene: Scene, phrase: Phrase, owner: Who | None) -> list[Goods]:
     if phrase.get("how") == "that":
         if not scene.chosen_things:
             raise Unreadable
-        return [
-            Goods("condition", phrase, thing, None, owner, noun, frames=(way,)) for thing, way in scene.chosen_things
-        ]
+        return [Goods("condition", phrase, thing, None, owner, noun, frames=way) for thing, way in scene.chosen_things]
     excepted = [item for states in phrase.children("except") for item in states.children("item")]
     left_out = {goods.thing for item in excepted for goods in read_item(scene, item)}
     if "other" in phrase:

@@ -1,12 +1,14 @@
 """How far each "if" reaches, and what "otherwise", "instead" and "if you do" refer to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.claims.scene import Scene
-from rulepress.words.claims.scope import Item, Items, enclose, joints_before, negated, steps
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import If, Mark, May, Option
 
+_LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
 _OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
 
 
@@ -165,12 +167,13 @@ def settle_else(sentences: Sequence[Items]) -> None:
         offered = offered or item.kind == "may" or "may" in item.phrase
 
 
-_LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
-
-
 def _is_variant(item: Item, between: set[str]) -> bool:
     """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""
     return "or" in between or (between == {"comma"} and "elided" in item.phrase and item.phrase.token.word != "+")
+
+
+def negated(frame: If, mark: Mark) -> If:
+    return replace(frame, test=f.negate(frame.test), mark=mark)
 
 
 def _mays(item: Item) -> list[May]:

@@ -58,7 +58,7 @@ class Scene:
     last_thing: str = ""
     last_roll: Formula | None = None
     event_amount: Formula | None = None
-    chosen_things: list[tuple[str, Frame]] = field(default_factory=list)
+    chosen_things: list[tuple[str, tuple[Frame, ...]]] = field(default_factory=list)
     flags: set[Flag] = field(default_factory=set)  # for the effects of the piece in hand
     read_step: float | None = None
     ids: Iterator[int] = field(default_factory=lambda: count(1))

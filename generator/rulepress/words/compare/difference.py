@@ -35,4 +35,5 @@ class Difference:
     done: Effect | None = None
     rule: Mark | None = None
     sure: bool = True
+    word: str = ""  # the one word that should stand in place of the phrase
     other: Effect | None = None  # for a difference between two effects' relation: the second, as the text has it

@@ -21,7 +21,7 @@ _SIGNALS = {
     "optional": ("optional",),
     "choice": ("choice", "optional"),
     "direction": ("negation",),
-    "negation": ("guard",),
+    "negation": ("guard", "negation"),
     "extra": ("negation", "guard", "timing"),
     "trigger": ("guard", "timing", "order"),
     "duration": ("timing",),
@@ -113,7 +113,9 @@ class Doubts:
 
     def _bears_on(self, difference: Difference, tokens: Sequence[Token]) -> bool:
         """Whether unread words beside a clause could be part of it."""
-        if difference.aspect == "extra" or (difference.done and difference.done.verb == PREVENT):
+        if difference.aspect == "extra" or (
+            difference.done and difference.done.verb == PREVENT and difference.aspect != "negation"
+        ):
             return difference.said is not None and _touches(difference.said, tokens)
         if difference.aspect != "amount" or difference.said is None or difference.done is None:
             return False

@@ -47,12 +47,8 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
     way, size, who = same_way(said, done), same_size(said, done), said.who == done.who
     if not same_thing:
         is_vague = "faint" in said.flags and "unknown-thing" not in said.flags
-        if (
-            is_vague
-            or "quiet" in done.flags
-            or "negated" in said.flags
-            or not (size and (way or who) or are_even and who and way)
-        ):
+        is_alike = (size and (way or who)) or (are_even and who and way)
+        if is_vague or "quiet" in done.flags or "negated" in said.flags or not is_alike:
             return None
     return (
         (0 if same_thing else 20 + 10 * ("faint" in said.flags))

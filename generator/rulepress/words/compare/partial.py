@@ -85,7 +85,10 @@ def _matters(difference: Difference, said: Effect, done: Effect) -> bool:
             return bool(tested) and tested == set(f.variables(relevant)) and not f.same_test(said.guard, relevant)
         case "duration":
             return bool(said.lasts or (said.when and done.when))
-    return difference.aspect not in ("optional", "trigger", "cost")
+        case "trigger":
+            timings = {effect.when.timing for effect in (said, done) if effect.when}
+            return timings == {"before", "after"}
+    return difference.aspect not in ("optional", "cost")
 
 
 def _is_comparable(difference: Difference, said: Effect, done: Effect) -> bool:

@@ -12,36 +12,37 @@ from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, If, Stretch, 
 
 
 def relation_differences(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Difference]:
-    for (said, done), (next_said, next_done) in combinations(pairs, 2):
+    for first, second in combinations(pairs, 2):
+        (said, done), (next_said, next_done) = first, second
         both = _across(said, next_said)
         if said.excludes(next_said) != done.excludes(next_done):
-            marks = [option.mark for option in (*done.options, *next_done.options)]
+            rule = next((option.mark for option in (*done.options, *next_done.options)), next_done.mark)
             at = next((option.mark.at for option in (*next_said.options, *said.options)), both)
-            yield Difference("choice", at, said, done, marks[0] if marks else next_done.mark, other=next_said)
+            yield Difference("choice", at, said, done, rule, other=next_said)
         elif done.excludes(next_done) or f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
             continue
-        elif (
-            _is_one_pick(done, next_done) != _is_one_pick(said, next_said)
-            and said.who == next_said.who == done.who == next_done.who
-        ):
-            yield Difference(
-                "target",
-                next_said.parts.get("who", next_said.mark.at),
-                next_said,
-                next_done,
-                next_done.mark,
-                other=said,
-            )
-        elif (
-            said.mays
-            and next_said.mays
-            and done.mays
-            and next_done.mays
-            and (said.mays == next_said.mays) != (done.mays == next_done.mays)
-        ):
-            yield Difference("optional", both, said, done, next_done.mays[-1].mark, other=next_said)
-        elif _is_out_of_order(vocabulary, (said, done), (next_said, next_done)):
+        elif _picks_differ(first, second):
+            at = next_said.parts.get("who", next_said.mark.at)
+            yield Difference("target", at, next_said, next_done, next_done.mark, other=said)
+        elif _offers_differ(first, second):
+            yield Difference("optional", both, said, done, next_done.mark, other=next_said)
+        elif _is_out_of_order(vocabulary, first, second):
             yield Difference("order", both, said, done, next_done.mark, other=next_said)
+
+
+def _picks_differ(first: Pair, second: Pair) -> bool:
+    """Whether one side means the same chosen party twice, and the other a fresh choice."""
+    (said, done), (next_said, next_done) = first, second
+    are_alike = said.who == next_said.who == done.who == next_done.who
+    return are_alike and _is_one_pick(done, next_done) != _is_one_pick(said, next_said)
+
+
+def _offers_differ(first: Pair, second: Pair) -> bool:
+    """Whether one side lets a player take one effect without the other, and the other side does not."""
+    (said, done), (next_said, next_done) = first, second
+    are_optional = all(effect.mays for effect in (*first, *second))
+    share_a_pick = _is_one_pick(done, next_done) and done.who.scope in ("up_to", "any")
+    return (are_optional or share_a_pick) and (said.mays == next_said.mays) != (done.mays == next_done.mays)
 
 
 def _across(a: Effect, b: Effect) -> Stretch:

@@ -54,6 +54,11 @@ def singulars(word: str) -> set[str]:
     }
 
 
+def singular(word: str) -> str:
+    """The likeliest singular of a noun: "hexes" gives "hex", and "spaces" gives "space"."""
+    return plain_verb(word) if len(singulars(word)) > 1 else word
+
+
 def plain_forms(word: str) -> set[str]:
     """What a word could be any form of, and the word itself."""
     guesses = {word[:-cut] + ending for cut in (1, 2, 3, 4) for ending in ("", "e", "y")}

@@ -18,6 +18,7 @@ class Lexicon:
     rules: Mapping[str, tuple[Series, ...]]
     verb_classes: Mapping[str, str]  # by the verb's plain form
     synonyms: tuple[frozenset[str], ...]
+    opposites: frozenset[frozenset[str]]
     irregular: Mapping[str, tuple[str, ...]]
     numbers: Mapping[str, int]
     contractions: Mapping[str, tuple[str, ...]]
@@ -41,6 +42,7 @@ def lexicon() -> Lexicon:
         rules=rules,
         verb_classes=classes,
         synonyms=tuple(frozenset(_items(listed)) for listed in verbs["synonyms"]),
+        opposites=frozenset(frozenset(pair.split()) for pair in _items(words["opposites"])),
         irregular={line.split()[0]: tuple(line.split()[1:]) for line in _items(forms["irregular"])},
         numbers={word: int(value) for word, value in forms["numbers"].items()},
         contractions={short: tuple(full.split()) for short, full in forms["contractions"].items()},

@@ -65,6 +65,9 @@ class Phrase:
         found = [value for name, value in self.shape.features if name == key]
         return [Phrase(value, self._sentence) for value in found if isinstance(value, Shape)]
 
+    def has_word(self, *words: str) -> bool:
+        return any(token.word in words for token in self.tokens)
+
     @property
     def tokens(self) -> Sequence[Token]:
         return self._sentence[self.shape.start : self.shape.end]

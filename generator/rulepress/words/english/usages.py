@@ -1,6 +1,6 @@
 """A game's `says` wordings, as patterns for the grammar and as frames that freer wordings can fill."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rulepress.words.english.inflect import plain_verb, singulars
@@ -23,7 +23,6 @@ class Usage:
     head: str
     unit: str
     slots: frozenset[str]
-    prepositions: Mapping[str, str]
     content: frozenset[str]
 
     @property
@@ -44,11 +43,6 @@ def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[s
     head = words[1] if words[:1] in (["is"], ["are"]) and len(words) > 1 else next(iter(words), "")
     is_verb = head.replace(" ", "").isalpha() and head not in lists["grammatical"]
     unit = _unit(words, f"{{{signature.amount}}}")
-    prepositions = {
-        _slot(word): before
-        for before, word in zip(words, words[1:], strict=False)
-        if _slot(word) and before in lists["prepositions"]
-    }
     content = {word for word in words if not _slot(word) and word not in lists["slight"] | lists["prepositions"]}
     return Usage(
         verb,
@@ -57,7 +51,6 @@ def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[s
         head=plain_verb(head) if is_verb else head if head in ("+", "-") else "",
         unit=unit,
         slots=frozenset(SLOT.findall(wording)),
-        prepositions=prepositions,
         content=frozenset(content - {head, unit, "is", "are"}),
     )
 

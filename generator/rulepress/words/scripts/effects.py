@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice, product
 
 from rulepress.model import script as tree
 from rulepress.model.builtins import BUILTINS, arguments
@@ -28,8 +27,9 @@ from rulepress.words.meaning.facts import (
     settle,
     unfiltered,
 )
-from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var
-from rulepress.words.scripts.values import Cases, Dice, Value, Values, number
+from rulepress.words.meaning.formula import UNKNOWN, Formula, Var
+from rulepress.words.scripts.cases import spread
+from rulepress.words.scripts.values import Cases, Value, Values, number
 
 MAX_EFFECTS = 60
 
@@ -228,7 +228,7 @@ class ScriptReader:
         given = arguments(call, BUILTINS[call.name].takes)
         values = {key: self.values.of(value) for key, value in given.items()}
         who, thing = values.get("who", UNKNOWN), values.get("thing", values.get("resource", UNKNOWN))
-        for frames, (each, what, amount) in _spread((who, thing, values.get("n", 1))):
+        for frames, (each, what, amount) in spread((who, thing, values.get("n", 1))):
             effect = Effect(call.name, each if isinstance(each, Who) else SOMEONE, mark=self.mark(call))
             if isinstance(what, str) and (named := self.cast.named(what)):
                 effect.thing, effect.amount = what, number(amount) if self.cast.is_counted(what) else None
@@ -251,7 +251,7 @@ class ScriptReader:
             return UNKNOWN
         spoken = [key for key in values if key in signature.spoken and key not in (signature.who, signature.amount)]
         who, amount = values.get(signature.who, self.values.actor), values.get(signature.amount, 1)
-        for frames, (each, size) in _spread((who, amount)):
+        for frames, (each, size) in spread((who, amount)):
             effect = Effect(called.id, each if isinstance(each, Who) else SOMEONE, mark=self.mark(call))
             effect.amount = number(size) if signature.amount else None
             effect.rest = {key: _argument(values[key]) for key in spoken}
@@ -311,23 +311,3 @@ def _is_idle(statement: tree.Statement) -> bool:
 
 def _argument(value: Value) -> Formula | Who | str:
     return value if isinstance(value, Who | str) else number(value)
-
-
-def _spread(values: Sequence[Value]) -> Iterator[tuple[list[Frame], list[Value]]]:
-    """One set of arguments for each member of a list and each case of a test or choice."""
-    for combination in islice(product(*map(_cases, values)), MAX_EFFECTS + 1):
-        yield [frame for frames, _ in combination for frame in frames], [value for _, value in combination]
-
-
-def _cases(value: Value) -> list[tuple[tuple[Frame, ...], Value]]:
-    if isinstance(value, tuple):
-        return [case for item in value for case in _cases(item)]
-    if isinstance(value, Cases):
-        return [((frame, *inner), item) for frame, case in value.cases for inner, item in _cases(case)]
-    if isinstance(value, Op) and (split := next((p for p in f.pieces(value) if getattr(p, "op", "") == "if"), None)):
-        assert isinstance(split, Op)
-        test, *branches = split.args
-        yes, no = (f.rewrite(value, lambda piece, to=branch: to if piece == split else piece) for branch in branches)  # type: ignore[misc]
-        if value not in (yes, no):
-            return _cases(Cases(((If(test), yes), (If(f.negate(test)), no))))
-    return [((), UNKNOWN if isinstance(value, Dice) else value)]

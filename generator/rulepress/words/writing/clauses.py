@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rulepress.words.english.inflect import plain_verb, singulars, with_s
+from rulepress.words.english.inflect import plain_verb, singular, with_s
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect, Occurrence, When
@@ -129,11 +129,9 @@ class Clauses(Phrases):
         signature = self.cast.signatures[effect.verb]
         before, slot, after = wording.partition(f"{{{signature.amount}}}")
         if slot and effect.amount is not None:
-            noun = next(
-                (word for word in after.split()[:1] if word.isalpha() and word not in lexicon().lists["grammatical"]),
-                "",
-            )
-            one = min(singulars(noun), key=lambda form: (form == noun, -len(form))) if noun else ""
+            noun = next(iter(after.split()), "")
+            noun = noun if noun.isalpha() and noun not in lexicon().lists["grammatical"] else ""
+            one = singular(noun)
             wording = before + self.counted(effect.amount, one, noun) + after.replace(f" {noun}", "", bool(noun))
         given = {signature.who: effect.who, **effect.rest}
         if not set(SLOT.findall(wording)) <= given.keys():
@@ -147,7 +145,8 @@ class Clauses(Phrases):
         if first.verb in lexicon().lists["periods"] and len(when.occurrences) == 1 and when.timing != "instead":
             if when.timing == "later":
                 return f"at the start of the next {first.verb}"
-            return f"at the {'end' if when.timing == 'after' else 'start'} of {'your' if first.who == SELF else 'each'} {first.verb}"
+            end, whose = "end" if when.timing == "after" else "start", "your" if first.who == SELF else "each"
+            return f"at the {end} of {whose} {first.verb}"
         opener = {"instead": "if", "after": "after", "before": "before"}.get(when.timing, "when")
         return f"{opener} {self.happening(when, 'would ' * (when.timing == 'instead'))}"
 

@@ -152,12 +152,12 @@ class Phrases:
                 return f" {word} ".join(self.test(f.negate(part) if denied else part) for part in parts)
             case Var("call") if not denied:
                 return self.call(inner)
-            case Op(">=" | "==" as op, (Var("count", (Who() as who,)) as count, int(n))):
+            case Op(">=" | "==" as op, (Var("count") as count, int(n))):
                 people = self.amount(count).removeprefix("the number of ")
                 return f"there are {_bound(op, denied, n, str(n))} {people}"
-        who = next((part for var in f.variables(inner)[:1] for part in var.of if isinstance(part, Who)), None)
-        if who and _is_simple(inner):
-            return f"{self.who(who)} {self._predication(test, is_plural(who))}"
+        party = next((part for var in f.variables(inner)[:1] for part in var.of if isinstance(part, Who)), None)
+        if party and _is_simple(inner):
+            return f"{self.who(party)} {self._predication(test, is_plural(party))}"
         match inner:
             case Op(">=" | "==" as op, (left, right)):
                 return f"{self.amount(left)} is {_bound(op, denied, None, self.amount(right))}"

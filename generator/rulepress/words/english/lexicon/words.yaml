@@ -67,3 +67,10 @@ signals:
   negation: not, no, never, nor, neither, prevent, prevents, ignore, ignores, avoid, avoids, without, immune, stop, stops, cancel, longer, rather, instead, would
   timing: next, until, later, start, end, beginning, during, once, turn, round, phase, before, after, following
   order: before, after, first, then, previously, beforehand, earlier, prior, already, had
+
+# Pairs that never mean the same.
+opposites: >
+  gain lose, add subtract, add remove, give take, draw discard, higher lower, highest lowest, most least, most fewest,
+  more less, more fewer, best worst, better worse, top bottom, up down, left right, forward back, forward backward,
+  first last, next last, next this, before after, earlier later, start end, begin end, win lose, and or, can not,
+  succeed fail, open close, double halve, increase decrease, raise lower, push pull, buy sell

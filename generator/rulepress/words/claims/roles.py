@@ -1,0 +1,195 @@
+"""The parts of a clause: its verb, the parties to it, and the goods that it moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rulepress.words.claims import amounts, people
+from rulepress.words.claims.goods import ALL, Goods, read_goods, read_item
+from rulepress.words.claims.scene import Scene
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.pieces import Phrase, Unreadable
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.facts import SELF, Stretch, Who
+from rulepress.words.meaning.formula import Formula
+
+_SIGNS = {"plus": "+", "minus": "-"}
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """People, and where the text names them; nowhere if it leaves them to be understood."""
+
+    people: Sequence[Who] = ()
+    at: Stretch | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.people)
+
+
+NOBODY = Party()
+READER = Party([SELF])
+
+
+@dataclass(slots=True)
+class Roles:
+    """`verb_class` is one of those in lexicon/verbs.yaml, a sign, or "unknown"."""
+
+    verb: str = ""
+    verb_class: str = ""
+    subject: Party = NOBODY
+    object: Party = NOBODY
+    recipient: Party = NOBODY
+    donor: Party = NOBODY
+    is_passive: bool = False
+    by: Formula | None = None
+    to: Formula | None = None
+    goods: list[Goods] = field(default_factory=list)
+
+
+def read_roles(scene: Scene, phrase: Phrase, subject: Party, understood: Roles | None) -> Roles:
+    """`understood` lends its verb to a clause that has none."""
+    roles = Roles(*_verb(phrase, understood), subject, is_passive=phrase.get("voice") == "passive")
+    roles.object, roles.recipient, roles.donor = (
+        read_party(scene, phrase, key) for key in ("object", "recipient", "donor")
+    )
+    if phrase.get("voice") == "receiving":
+        roles.object, roles.subject = subject or READER, NOBODY
+    roles.verb_class = _class_in_context(scene, phrase, roles)
+    if "by" in phrase:
+        roles.by = amounts.read_amount(scene, phrase["by"])
+    elif "halved" in phrase and roles.verb_class != "halve":
+        roles.by = f.apply("/", ALL, 2)
+    if to := phrase.child("to"):
+        roles.to = amounts.read_amount(scene, to)
+    _add_goods(scene, phrase, roles)
+    return roles
+
+
+def read_party(scene: Scene, phrase: Phrase, key: str) -> Party:
+    """The people under `key`; or the owner of a place there, as in "from their hand", unless that is the subject."""
+    named = phrase.child(key)
+    if named is None:
+        return NOBODY
+    if "person" in named or "pair" in named:
+        return Party(people.read_people(scene, named), named.at)
+    owner = people.read_owner(scene, named)
+    return Party([owner], named.at) if owner and owner != (scene.subject or SELF) else NOBODY
+
+
+def is_denial(phrase: Phrase) -> bool:
+    """Whether a clause says that something does not happen. "You are not Tired any more" says that something does."""
+    return "not" in phrase and "ceased" not in phrase and phrase.get("class") != "become"
+
+
+def _verb(phrase: Phrase, understood: Roles | None) -> tuple[str, str]:
+    if verb := phrase.child("verb"):
+        if "word" not in verb:
+            return verb.get("lemma") or verb.token.word, verb.get("class")
+        lemma = verb.token.terms.get("@verb", "")
+        return lemma, lexicon().verb_classes.get(lemma, "unknown")
+    if "signed" in phrase:
+        sign = _SIGNS[(phrase if "sign" in phrase else phrase["goods"]["item"]).get("sign")]
+        return sign, sign
+    if "elided" not in phrase:
+        return "", phrase.get("class")
+    item = phrase["goods"]["item"]
+    if understood is None and "noun" not in item:
+        raise Unreadable
+    if understood is None or (understood.verb in _SIGNS.values() and "quantity" not in item):  # "-2 Keys, Tired"
+        return "gain", "gain"
+    return understood.verb, understood.verb_class
+
+
+def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
+    """Some verbs only get their direction from the rest of the clause: "put them back", "give them to the bank"."""
+    verb, given, particle = roles.verb, roles.verb_class, phrase.get("particle")
+    has_taker = bool(roles.recipient or roles.object or "target" in phrase)
+    phrasal = lexicon().verb_classes.get(f"{verb} {'off' if 'origin' in phrase and given == 'unknown' else particle}")
+    if ("ceased" in phrase or "not" in phrase) and not is_denial(phrase) and given in ("become", "have", "suffer"):
+        return "cease"
+    if phrase.get("voice") == "receiving" and (verb == "charge" or given == "steal"):
+        return "remove"  # "you are robbed of 2 Keys" names no taker
+    if "halved" in phrase and not phrase.has_word("by"):
+        return "halve"
+    if has_taker:
+        return "give" if verb in ("go", "fall", "drop", "sink") and "to" not in phrase else given
+    if phrasal:
+        return phrasal
+    if particle in ("up", "down") and given in ("transfer", "set", "exchange", "unknown"):
+        return "raise" if particle == "up" else "lower"
+    if particle in ("away", "off") and given in ("give", "take", "unknown", "transfer"):
+        return "remove"
+    if given == "give" and particle == "back":
+        return scene.forks.take("spend", "give")
+    is_own_store = "recipient" in phrase and phrase["recipient"].get("scope") != "unsaid"
+    return scene.forks.take("give", "spend") if given == "give" and "sink" in phrase and not is_own_store else given
+
+
+def _add_goods(scene: Scene, phrase: Phrase, roles: Roles) -> None:
+    if inflicted := _inflicted(phrase):
+        roles.verb_class, roles.goods = "inflict" if "object" in phrase else "become", inflicted
+        return
+    if named := phrase.child("goods"):
+        is_denied = roles.verb_class == "cease" or "not" in phrase  # "no longer Tired or Lost" means neither
+        roles.goods = read_goods(scene, named, is_choice="or" in named and not is_denied)
+    if gauge := phrase.child("target") or phrase.child("origin"):
+        _place_in(scene, read_item(scene, gauge)[0], roles, is_origin="origin" in phrase)
+    if not roles.goods and "by" in phrase:
+        roles.goods = [Goods("unsaid", phrase["by"], amount=roles.by)]
+    for goods in roles.goods:
+        if amount := phrase.child("by") or phrase.child("to"):
+            goods.amount_at = amount.at
+        resource = scene.cast.game.resources.get(goods.thing)
+        if phrase.get("to") == "full":
+            roles.to = resource.max if resource and isinstance(resource.max, int) else f.UNKNOWN
+        elif resource and roles.verb == "reset" and roles.to is None:
+            roles.to = resource.start or 0 if isinstance(resource.start, int | None) else f.UNKNOWN
+
+
+def _inflicted(phrase: Phrase) -> list[Goods]:
+    """The conditions that a clause such as "Tire a Guest" uses as verbs."""
+    verbs = [verb for verb in phrase.children("verb") if "word" in verb and "@verb" not in verb.token.terms]
+    has_sufferer = "object" in phrase or (phrase.get("voice") == "intransitive" and "subject" in phrase)
+    if "goods" in phrase or not has_sufferer:
+        return []
+    return [Goods("condition", verb, verb.token.terms["@inflicts"], noun=verb.token) for verb in verbs]
+
+
+def _place_in(scene: Scene, gauge: Goods, roles: Roles, is_origin: bool) -> None:
+    """In "add 2 to your Keys", the gauge says what is added, and whose it is."""
+    if roles.verb_class == "set" and gauge.kind == "resource":
+        roles.to = _level(scene, gauge)
+        return
+    for goods in roles.goods:
+        if goods.kind in ("unsaid", "unknown") or goods.thing == gauge.thing:
+            goods.kind, goods.thing, goods.noun = gauge.kind, gauge.thing, gauge.noun
+        elif goods.kind == "resource" and goods.amount is None:  # "add your Maps to your Keys"
+            goods.amount, goods.owner = _level(scene, goods), None
+            goods.thing, goods.noun = gauge.thing, gauge.noun
+        elif goods.kind != "harm":
+            scene.flags.add("unsure")
+    owner = gauge.phrase.child("owner")
+    if gauge.owner and owner and is_origin:
+        roles.donor = Party([gauge.owner], owner.at)
+    elif gauge.owner and owner:
+        roles.recipient = Party([gauge.owner], owner.at)
+    if is_origin and roles.verb_class == "take":
+        roles.verb_class = "remove"
+
+
+def _level(scene: Scene, goods: Goods) -> Formula:
+    return scene.cast.level(scene.holder(goods.owner or SELF, goods.thing), goods.thing)
+
+
+def owner_of(goods: Goods) -> Party:
+    named = goods.phrase.child("owner")
+    return Party([goods.owner], named.at if named else None) if goods.owner else NOBODY
+
+
+def written_parts(phrase: Phrase, goods: Goods | None, party: Party) -> dict[str, Stretch]:
+    """Where a clause has its verb, who, thing and amount."""
+    verb = phrase.child("verb")
+    found = {"verb": verb.at if verb else None, "who": party.at}
+    if goods:
+        found |= {"thing": (goods.noun.start, goods.noun.end) if goods.noun else None, "amount": goods.amount_at}
+    return {name: at for name, at in found.items() if at}

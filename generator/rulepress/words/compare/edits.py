@@ -1,0 +1,68 @@
+"""Changes of a word or two that mend a text."""
+
+import re
+from typing import NamedTuple
+
+from rulepress.model.text import Text
+from rulepress.words.compare.difference import Difference
+from rulepress.words.english.inflect import singular, with_s
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import Effect, Stretch
+from rulepress.words.sentences import printed
+from rulepress.words.writing.phrases import Phrases
+
+_ONLY_MARKUP = re.compile(r"[\s*]*(<\w+>)?")
+
+
+class Edit(NamedTuple):
+    at: Stretch
+    new: str
+
+
+def shown(difference: Difference, source: str) -> Stretch:
+    """The phrase to underline: an amount is shown with the noun that follows it."""
+    start, end = difference.at
+    noun = difference.said.parts.get("thing") if difference.said and difference.aspect == "amount" else None
+    is_next = noun and noun[0] >= end and _ONLY_MARKUP.fullmatch(source, end, noun[0])
+    return (start, noun[1]) if noun and is_next else (start, end)
+
+
+def new_name(cast: Cast, difference: Difference) -> Edit | None:
+    said, done = difference.said, difference.done
+    if difference.word:
+        return Edit(difference.at, difference.word)
+    if not said or not done or difference.aspect not in ("thing", "unknown-term") or not cast.named(done.thing):
+        return None
+    is_swappable = said.parts.get("thing") == difference.at and (said.amount is None) == (done.amount is None)
+    return Edit(difference.at, Phrases(cast).name(done.thing, done.amount not in (None, 1))) if is_swappable else None
+
+
+def new_number(cast: Cast, difference: Difference, text: Text) -> Edit | None:
+    """The right number, in figures or in words as the wrong one was, and its noun made to agree."""
+    said, done, source = difference.said, difference.done, text.source.text
+    if not said or not done or difference.aspect != "amount" or difference.word or not isinstance(done.amount, int):
+        return None
+    old, numbers = source[slice(*difference.at)], lexicon().numbers
+    is_figure = old.isascii() and old.isdigit()
+    stated = int(old) if is_figure else 1 if old.lower() in ("a", "an") else numbers.get(old.lower())
+    if stated is None or stated != said.amount or (said.verb == "set") != (done.verb == "set"):
+        return None
+    new = next((word for word, value in numbers.items() if value == done.amount and not is_figure), str(done.amount))
+    new = new.capitalize() if old[0].isupper() else new
+    at = shown(difference, source)
+    noun = source[difference.at[1] : at[1]].strip()
+    if noun and (stated == 1) != (done.amount == 1) and printed(text, at) == source[slice(*at)]:
+        return Edit(at, f"{new} {_agreeing(cast, noun, done)}")
+    return Edit(difference.at, new)
+
+
+def _agreeing(cast: Cast, noun: str, done: Effect) -> str:
+    named, signature = cast.named(done.thing), cast.signatures.get(done.verb)
+    if named and noun.lower() in (named.label.lower(), named.plural.lower()):
+        fitted = named.label if done.amount == 1 else named.plural or named.label
+        return fitted if noun[0].isupper() else fitted.lower()
+    if signature and done.amount == 1:
+        return singular(noun)
+    is_countable = signature and any(with_s(noun.lower()) in wording.lower() for wording in signature.says)
+    return with_s(noun) if is_countable else noun
