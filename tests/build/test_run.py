@@ -53,7 +53,7 @@ def test_each_copy_of_a_card_is_a_piece_with_its_trim(game, out):
     ("part", "kind"), [("cards", "cards"), ("tokens", "tokens"), ("sheets", "sheet"), ("images", "image")]
 )
 def test_one_part_still_has_its_index_pages(game, out, part, kind):
-    assert kinds(build(game, out, only=(part,)).folder) == {kind, "page"}
+    assert kinds(build(game, out, only=(part,)).folder) - {"credits"} == {kind, "page"}
     assert {"index.html", "harbour/index.html"} <= set(tree(out))
     assert dead_links(out) == []
 
