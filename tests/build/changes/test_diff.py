@@ -203,3 +203,19 @@ def test_a_replaced_card_is_told_from_a_renamed_one(new, diff, before, after, re
     result = diff("new/a.csv", "new/b.csv")
     counts = [len(result[status]) for status in ("added", "removed", "renamed")]
     assert counts == ([0, 0, 1] if renamed else [1, 1, 0])
+
+
+def test_reprinted_cards_of_one_size_share_a_page(new, tmp_path):
+    decks = """
+        decks:
+          birds: {cards: {tern: {name: Tern}}}
+          crumbs: {size: 44x67mm, cards: {crust: {name: Crust}}}
+          boats: {cards: {punt: {name: Punt}}}
+    """
+    write_files(new, {"more.yaml": decks})
+    assert main(["diff", "old", "new", "--out", "errata"]) == 0
+    _, *pages = (page.extract_text() for page in PdfReader(tmp_path / "errata/reprint.pdf").pages)
+    assert [[name for name in ("Tern", "Punt", "Crust") if name in page] for page in pages] == [
+        ["Tern", "Punt"],
+        ["Crust"],
+    ]

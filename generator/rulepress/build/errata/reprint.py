@@ -4,14 +4,15 @@ from rulepress.build.changes.compare import Comparison
 from rulepress.build.changes.pieces import Copies
 from rulepress.model.game import Game
 from rulepress.model.output import Output, Piece
-from rulepress.model.sizes import paper_name
+from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
+from rulepress.paper.faces.studio import size_of
 from rulepress.paper.kit.files import size_of_paper
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import draw_chosen
-from rulepress.paper.press.deck import DeckPages
+from rulepress.paper.press.deck import Copy, DeckPages
 
 KEYWORDS = "Rulepress reprint"  # by which a later run knows that it may replace the file
 
@@ -27,15 +28,23 @@ def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     if game.print.imposition == "duplex" and len(cover) % 2 and add:
         document.showPage()  # or every back would land behind the wrong front
     pieces: list[Piece] = []
-    for deck in game.decks.values():
-        chosen = (piece for piece in comparison.reprint if piece.deck == deck.id)
-        if cards := [deck.cards[piece.id] for piece in chosen for _ in range(piece.count)]:
-            pieces += DeckPages(game, deck, paper, cards).draw(document)
+    for card_size, cards in _cards_by_size(comparison).items():
+        pieces += DeckPages(game, "Reprint", card_size, paper, cards).draw(document)
     if others := {(piece.kind, piece.id): piece.count for piece in comparison.reprint if piece.kind != "card"}:
         pieces += draw_chosen(document, game, paper, others)
     pages = document.getPageNumber() - 1
     advice = "Print at 100% (actual size). The first page lists what to pull from your set."
     return Output(path, "reprint", document.finish(), "Changed pieces", paper_name(paper), pages, tuple(pieces), advice)
+
+
+def _cards_by_size(comparison: Comparison) -> dict[Size, list[Copy]]:
+    """Decks of one size share their sheets, since a playtest changes a card or two in each."""
+    copies: dict[Size, list[Copy]] = {}
+    for piece in comparison.reprint:
+        if piece.kind == "card":
+            deck = comparison.new.game.decks[piece.deck]
+            copies.setdefault(size_of(deck), []).extend([Copy(deck, deck.cards[piece.id])] * piece.count)
+    return copies
 
 
 def _row(game: Game, piece: Copies) -> tuple[str, str, int]:

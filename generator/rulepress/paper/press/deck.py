@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import ceil
+from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import RulepressError
@@ -10,6 +11,7 @@ from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Piece
 from rulepress.model.record import fingerprint
+from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.faces.marks import Face
@@ -26,18 +28,23 @@ _ADVICE = {
 }
 
 
-class DeckPages:
-    """`cards` lists every copy. It is cheap to make: the work is in `draw`."""
+class Copy(NamedTuple):
+    deck: Deck
+    card: Card
 
-    def __init__(self, game: Game, deck: Deck, paper: str, cards: Sequence[Card]) -> None:
-        self.game, self.deck, self.cards, self.settings = game, deck, cards, game.print
-        grid = deck_grid(size_of(deck), paper, game.print)
+
+class DeckPages:
+    """`cards` lists every copy, all of one `size`. It is cheap to make: the work is in `draw`."""
+
+    def __init__(self, game: Game, label: str, size: Size, paper: str, cards: Sequence[Copy]) -> None:
+        self.game, self.cards, self.settings = game, cards, game.print
+        grid = deck_grid(size, paper, game.print)
         if grid is None:
-            raise RulepressError(f"a card of {size_of(deck)} does not fit on {paper} paper; use larger paper")
+            raise RulepressError(f"a card of {size} does not fit on {paper} paper; use larger paper")
         self.grid = grid
         self.sheets = ceil(len(cards) / len(grid.cells))
         self.advice = _ADVICE[game.print.imposition].format(flip=game.print.flip)
-        self.title = " · ".join(dict.fromkeys((game.title, deck.label)))
+        self.title = " · ".join(dict.fromkeys((game.title, label)))
 
     @property
     def pages(self) -> int:
@@ -45,7 +52,7 @@ class DeckPages:
 
     @property
     def key(self) -> str:
-        faces = [(card.id, self._face(card, side).key) for card in self.cards for side in self._sides]
+        faces = [(copy.card.id, self._face(copy, side).key) for copy in self.cards for side in self._sides]
         page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
         return fingerprint(faces, page, replace(self.settings, paper=()))
 
@@ -65,7 +72,7 @@ class DeckPages:
                 document.emit(fold_line(grid))
                 cells += behind
             if settings.imposition == "duplex":  # the front carries the credit for both sides
-                document.owes_credit |= any(self._face(card, "back").owes_credit for card in cards)
+                document.owes_credit |= any(self._face(copy, "back").owes_credit for copy in cards)
             if settings.low_ink:
                 document.emit(cut_lines(grid.page, cells))
             document.emit(cut_marks(grid.page, cells, settings.bleed))
@@ -106,9 +113,9 @@ class DeckPages:
         """Whether the cards use bundled icons, and leave no room on their own pages to say so."""
         if self._margins.usable or self._spare_cell:
             return False
-        return any(self._face(card, side).owes_credit for card in self.cards for side in self._sides)
+        return any(self._face(copy, side).owes_credit for copy in self.cards for side in self._sides)
 
-    def _draw_backs(self, document: Document, cards: Sequence[Card], cells: Sequence[Rect]) -> list[Piece]:
+    def _draw_backs(self, document: Document, cards: Sequence[Copy], cells: Sequence[Rect]) -> list[Piece]:
         """Backs have no cut marks: a printer's drift would leave them on the cards."""
         page, settings = self.grid.page, self.settings
         sideways = (settings.flip == "long") == (page.height >= page.width)
@@ -122,20 +129,20 @@ class DeckPages:
         return pieces
 
     def _draw_side(
-        self, document: Document, cards: Sequence[Card], cells: Sequence[Rect], side: Side, degrees: int = 0
+        self, document: Document, cards: Sequence[Copy], cells: Sequence[Rect], side: Side, degrees: int = 0
     ) -> list[Piece]:
         page = document.getPageNumber()
-        for card, cell in zip(cards, cells, strict=True):
-            draw_face(document, self._face(card, side), cell.x, cell.y, self.settings.bleed, degrees)
+        for copy, cell in zip(cards, cells, strict=True):
+            draw_face(document, self._face(copy, side), cell.x, cell.y, self.settings.bleed, degrees)
         boxes = ((round(x, 3), round(y, 3), round(width, 3), round(height, 3)) for x, y, width, height in cells)
-        return [Piece(card.id, side, page, box) for card, box in zip(cards, boxes, strict=True)]
+        return [Piece(copy.card.id, side, page, box) for copy, box in zip(cards, boxes, strict=True)]
 
     @property
     def _studio(self) -> Studio:
         return studio_of(self.game)
 
-    def _face(self, card: Card, side: Side) -> Face:
-        return self._studio.face(self.deck, card, side, self.settings.low_ink)
+    def _face(self, copy: Copy, side: Side) -> Face:
+        return self._studio.face(copy.deck, copy.card, side, self.settings.low_ink)
 
     def _labels(self, document: Document, position: str) -> list[str]:
         label = " · ".join(filter(None, (self.title, self.game.version, position)))
@@ -145,4 +152,5 @@ class DeckPages:
 def deck_pages(game: Game, deck: Deck, paper: str, only: Collection[str] | None = None) -> DeckPages:
     """Every copy of the deck's cards, or of those whose ids are in `only`."""
     chosen = [card for card in printed_cards(deck) if only is None or card.id in only]
-    return DeckPages(game, deck, paper, [card for card in chosen for _ in range(card.count * deck.copies)])
+    copies = [Copy(deck, card) for card in chosen for _ in range(card.count * deck.copies)]
+    return DeckPages(game, deck.label, size_of(deck), paper, copies)
