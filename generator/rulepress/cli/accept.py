@@ -13,7 +13,9 @@ from rulepress.model.finding import RulepressError, UsageError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a game folder, or a folder of games")
+    parser.add_argument(
+        "path", nargs="?", type=Path, metavar="PATH", help="one game, or a directory that holds several"
+    )
     parser.add_argument("ids", nargs="*", metavar="ID", help="accept only these cards, actions or rules")
     parser.add_argument("--id", action="append", default=[], help="the same, with no need for a PATH; may be repeated")
 

@@ -15,7 +15,7 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=Path,
         metavar="PATH",
-        help=f"a game folder, a folder of games, or a spreadsheet (default: . if it has a {GAME_FILE}, else data/)",
+        help="one game, a directory that holds several, or a sheet of cards (default: the game here, or data/)",
     )
 
 

@@ -8,6 +8,9 @@ from unicodedata import combining, east_asian_width
 from rulepress.check.run import Report
 from rulepress.cli.terminal import counted, printable, styled
 from rulepress.model.finding import Finding, Quote
+from rulepress.model.game import Game
+from rulepress.model.record import walk
+from rulepress.model.script import Script
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_FINDINGS = 100
@@ -30,13 +33,20 @@ def summary(report: Report) -> str:
     severities = Counter(finding.severity for finding in report.findings)
     parts = [counted(severities[severity], severity) for severity in ("error", "warning") if severities[severity]]
     parts = [", ".join(parts) or styled("clean", "green")]
-    if sentences := sum(report.coverage.values()):
+    if (sentences := sum(report.coverage.values())) and report.game and _has_scripts(report.game):
         parts.append(f"{report.coverage['agrees']:,} of {counted(sentences, 'sentence')} verified")
     if report.game and report.game.examples and report.ok:
         parts.append(f"{counted(len(report.game.examples), 'example')} run")
     if unread := sum(finding.code == "stale-unread" for finding in report.findings):
         parts.append(f"{counted(unread, 'text')} to accept")
     return f"{styled(printable(report.game.title if report.game else str(report.path)), 'bold')}: {'; '.join(parts)}"
+
+
+def _has_scripts(game: Game) -> bool:
+    """Without one, no sentence could be verified, and saying so would read as a fault."""
+    return not game.bare and any(
+        True for _ in walk((game.verbs, game.groups, game.conditions, game.rules, game.playable), Script)
+    )
 
 
 def format_finding(finding: Finding, folder: Path) -> str:

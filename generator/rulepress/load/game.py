@@ -39,7 +39,7 @@ AS_WRITTEN = Reading()
 
 
 def find_games(path: Path) -> list[Path]:
-    """The games that a path stands for: a game folder, a folder of games, or a spreadsheet."""
+    """The path itself if it is a game or a spreadsheet, and otherwise the games directly inside it."""
     if path.is_file():
         if path.name == GAME_FILE:
             return [path.parent]
