@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from rulepress.words.claims import own_verbs, people
+from rulepress.words.claims import goods, own_verbs, people
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
@@ -91,6 +91,8 @@ def _base(scene: Scene, phrase: Phrase) -> Formula:
     if "counted" in phrase:
         counted = phrase["counted"]
         return head_count(people.describe(scene, counted.child("person") or counted))
+    if "unknown" in phrase:
+        return goods.unknown_name(phrase["unknown"])
     if "usage" in phrase:
         return own_verbs.read_value(scene, phrase)
     if "gap" in phrase:
@@ -125,7 +127,9 @@ def earlier_amount(scene: Scene, noun: Phrase | None = None) -> Formula:
 
 
 def read_level(scene: Scene, phrase: Phrase, default: Who | None = None) -> Formula:
-    owner = people.read_owner(scene, phrase["owner"]) if "owner" in phrase else None
+    named = phrase.child("owner")
+    is_vague = named and named.token.word in ("its", "their") and not scene.mentioned and not scene.hints.is_trigger
+    owner = people.read_owner(scene, named) if named and not is_vague else None
     return _level_of(scene, owner or default or SELF, phrase["noun"].token.terms["@resource"])
 
 

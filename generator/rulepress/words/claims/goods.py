@@ -130,9 +130,9 @@ def _statuses(scene: Scene, phrase: Phrase, owner: Who | None) -> list[Goods]:
     ]
 
 
-def unknown_name(scene: Scene, name: Phrase) -> Formula:
-    """Stands in a test for a name that the game does not declare."""
-    return Var("given", ("name", name.token.text, name.at), 0, 1)
+def unknown_name(name: Phrase) -> Formula:
+    """Stands in a test or an amount for a name that the game does not declare."""
+    return Var("given", ("name", name.token.text, name.at))
 
 
 def of_holder(amount: Formula, level: Formula) -> Formula:

@@ -108,6 +108,8 @@ class Guards:
         if not frames or not (said or is_alternative or is_exception):
             return
         test = f.all_of(frame.test for frame in frames)
+        if any(other.kind == "else" for other in items[:index]):
+            return
         earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
         kinds = {(effect.verb, effect.thing) for effect in item.effects}
         alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
@@ -130,10 +132,7 @@ class Guards:
             item.kind = "unread"
             return
         last = self.before[-1]
-        if item.kind == "did" and self.chain and self.chain[-1] in last.frames and item.phrase.token.word == "in":
-            is_unless = self.scene.forks.take(False, True)  # "... unless you are Tired, in which case ..."
-            enclose(dependants, *([negated(self.chain[-1], Mark(item.phrase.at))] if is_unless else last.frames))
-        elif item.kind == "did":
+        if item.kind == "did":
             enclose(dependants, *last.frames)
         elif item.kind == "declined":
             self._alternative(last, dependants, Mark(item.phrase.at))
@@ -147,9 +146,6 @@ class Guards:
             item.kind = "unread"
 
     def _alternative(self, last: Item, dependants: Items, mark: Mark) -> None:
-        if not _mays(last) and self.chain:
-            enclose(dependants, *(negated(frame, mark) for frame in self.chain))
-            return
         may, choice = next(reversed(_mays(last)), None), next(self.scene.ids)
         for step in [step for step in self.before if may in step.frames] or [last]:
             step.frames = [*(frame for frame in step.frames if frame != may), Option(choice, 0, mark)]
@@ -157,13 +153,17 @@ class Guards:
 
 
 def settle_else(sentences: Sequence[Items]) -> None:
-    """With no test before it, "otherwise" means "if you don't", and "or else" means "or"."""
+    """Tells "otherwise" from "if you don't", and "or else" from "or", by whether a test or an offer came before."""
+    test: Item | None = None
     offered = False
     for item in (item for items in sentences for item in items):
-        if item.kind == "if":
-            return
-        if item.kind == "else":
+        is_denial = test is not None and test.phrase.has_word("unless", "not", "no")
+        if item.kind == "else" and test is None:
             item.kind = "or" if item.phrase.token.word == "or" else "declined" if offered else "unread"
+        elif test and not offered and (item.kind == "declined" or (item.kind == "did" and is_denial)):
+            item.kind = "else"
+        elif item.kind == "if":
+            test, offered = item, False
         offered = offered or item.kind == "may" or "may" in item.phrase
 
 
@@ -190,14 +190,12 @@ def _options(item: Item) -> list[Option]:
 
 def _trails(items: Items, index: int) -> bool:
     """Whether a test governs what stands before it, rather than what follows."""
-    earlier = [item.kind for item in items[:index] if item.kind not in ("filler", "instead", "time")]
-    if not steps(items[:index]):
-        return False
-    return (
-        not steps(items[index:])
-        or earlier[-1] in ("clause", "nothing")
-        or (earlier[-1] == "comma" and items[index].kind == "if" and items[index + 1].kind in ("semicolon", "or"))
-    )
+    if not steps(items[:index]) or not steps(items[index:]):
+        return bool(steps(items[:index]))
+    before = next(item.kind for item in reversed(items[:index]) if item.kind not in ("filler", "instead", "time"))
+    after = next(item.kind for item in items[index + 1 :] if item.kind != "comma")
+    is_closed = before == "comma" and items[index].kind == "if" and after in ("semicolon", "or", "else", "then", "and")
+    return before in ("clause", "nothing") or is_closed
 
 
 def _last_opener(items: Items, index: int) -> int:

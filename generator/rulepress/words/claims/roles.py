@@ -107,6 +107,9 @@ def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
     phrasal = lexicon().verb_classes.get(f"{verb} {'off' if 'origin' in phrase and given == 'unknown' else particle}")
     if ("ceased" in phrase or "not" in phrase) and not is_denial(phrase) and given in ("become", "have", "suffer"):
         return "cease"
+    if given == "become" and "negated" in scene.flags:  # "no Guest is Tired"
+        scene.flags.discard("negated")
+        return "cease"
     if phrase.get("voice") == "receiving" and (verb == "charge" or given == "steal"):
         return "remove"  # "you are robbed of 2 Keys" names no taker
     if "halved" in phrase and not phrase.has_word("by"):

@@ -130,6 +130,9 @@ class SentenceReader:
         clause = item.phrase["happening"].child("clause")
         if clause and not self.scene.hints.is_trigger and item.phrase.token.word == "if" and "would" not in clause:
             self._clause(items, index, clause)  # "If you pay 2 Keys, ..." is an offer
+            if any(effect.verb == "gain" or "any-verb" in effect.flags for effect in item.effects):
+                del self.scene.effects[-len(item.effects) :]
+                raise Unreadable
             item.kind, item.frame = "clause", May(next(self.scene.ids), Mark(item.phrase.at))
         else:
             item.frame = events.read_event(self.scene, item.phrase)

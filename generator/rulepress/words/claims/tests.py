@@ -64,7 +64,7 @@ def _its_level(scene: Scene, who: Who = SELF) -> Formula:
 
 def _about(scene: Scene, fact: Phrase, person: Phrase) -> Formula:
     """A test on one party; or, for "any Guest", "every Guest" and "no Guest", on a whole group."""
-    scope = person.get("scope")
+    scope = "" if person.has_word("target", "chosen") else person.get("scope")
     if (
         scope not in ("one", "some", "every", "none", "any")
         or (group := people.describe(scene, person)).scope != "every"
@@ -98,7 +98,7 @@ def read_predication(scene: Scene, phrase: Phrase, who: Who) -> Formula:
 
 def _has(scene: Scene, who: Who, phrase: Phrase) -> Formula:
     if "noun" not in phrase:
-        return goods.unknown_name(scene, phrase["unknown"])
+        return goods.unknown_name(phrase["unknown"])
     terms = phrase["noun"].token.terms
     thing = scene.last_thing = terms.get("@condition") or terms["@card"]
     return scene.cast.has(scene.holder(who, thing), thing)

@@ -65,7 +65,7 @@ class Doubts:
         aspect, said, done = difference.aspect, difference.said, difference.done
         if aspect in ("missing", "cost") and said is None and done:
             is_restated = (done.verb, done.thing) in self.claimed and any(run.has_rule for run in self.runs)
-            return is_restated or any(self._could_state(run, done) for run in self.runs)
+            return is_restated or not self.claimed or any(self._could_state(run, done) for run in self.runs)
         signals = frozenset().union(*(lexicon().signals[name] for name in _SIGNALS.get(aspect, ())))
         places = [difference.at[0], *(effect.mark.at[0] for effect in (said, difference.other) if effect)]
         for start, end, tokens, has_rule in self.runs:
@@ -124,6 +124,8 @@ class Doubts:
         )
         is_counting = any(token.tags & MECHANICAL or token.word in ("a", "an") for token in tokens)
         is_varying = not isinstance(difference.done.amount, int)
+        if is_varying and _touches(difference.said, tokens):
+            return True
         return is_counting and (is_varying or _touches(difference.said, tokens) or not is_about_another)
 
     def _is_about_rules(self, tokens: Sequence[Token], aspect: str) -> bool:

@@ -8,7 +8,7 @@ from rulepress.words.compare.events import timing_differences
 from rulepress.words.compare.pairing import same_size, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, Effect, If, Who, about
+from rulepress.words.meaning.facts import CHANGES, Effect, If, Stretch, Who, about
 from rulepress.words.meaning.formula import Formula
 
 
@@ -21,7 +21,10 @@ def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
         return
     if not said.flags.isdisjoint(("any-verb", "unsure")):
         yield differs("thing", sure=False)
-    yield from (differs(*found) for found in _substance(cast, said, done))
+    if name := _unknown_name(said.amount or 0):
+        yield Difference("unknown-term", name, said, done, done.mark)
+    else:
+        yield from (differs(*found) for found in _substance(cast, said, done))
     if (sure := _target(cast, said, done)) is not None:
         yield differs("unknown-term" if "unknown-who" in said.flags else "target", "who", sure)
     yield from _guard(said, done)
@@ -159,11 +162,16 @@ def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
     is_sure = not (_is_obscure(stated) or _is_obscure(actual)) or (not said_tests and not f.is_unknown(actual))
     is_sure |= _same_calls(stated, actual)
     at = wrong.mark.at if wrong else said.mark.at
-    if name := next((var.of for var in f.variables(stated) if var.of[:1] == ("name",)), None):
-        assert isinstance(name[2], tuple)
-        yield Difference("unknown-term", name[2], said, done, right.mark if right else done.mark)
+    if name := _unknown_name(stated):
+        yield Difference("unknown-term", name, said, done, right.mark if right else done.mark)
     else:
         yield Difference("condition", at, said, done, right.mark if right and right.mark.script else done.mark, is_sure)
+
+
+def _unknown_name(formula: Formula) -> Stretch | None:
+    """Where a test or an amount names something that the game does not declare."""
+    places = [var.of[2] for var in f.variables(formula) if var.kind == "given" and var.of[0] == "name"]
+    return next((at for at in places if isinstance(at, tuple)), None)
 
 
 def _same_calls(a: Formula, b: Formula) -> bool:

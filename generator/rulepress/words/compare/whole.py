@@ -1,7 +1,9 @@
 """Every difference between what a text claims and what its script does, in both directions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from rulepress.words.claims.items import Item
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.doubts import Doubts
@@ -18,6 +20,7 @@ from rulepress.words.meaning.facts import OPAQUE, PREVENT, Effect, Facts, Stretc
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
 _OF_FORM = frozenset({"amount", "choice", "optional", "condition", "missing", "extra", "target", "cost"})
+_OF_STRUCTURE = frozenset({"choice", "optional", "condition", "extra"})
 
 
 def differences(
@@ -45,10 +48,28 @@ def differences(
     if claims.unread or vague:
         doubts = Doubts(vocabulary, sentences, claims, vague)
         found = [doubts.weigh(each) for each in found]
+    if _seems_misread(claims, found):
+        return [replace(each, sure=False) for each in found]
     if found and not any(each.sure for each in found):
         found += stray_numbers(claims, [effect for effect in missing if "quiet" not in effect.flags])
         found += changed_words(vocabulary, sentences, claims, done.effects)
     return found
+
+
+def _seems_misread(claims: Claims, found: Sequence[Difference]) -> bool:
+    """A slip changes one thing. Several kinds of fault at once, in a text built in a rare way, point to the reader."""
+    aspects = {each.aspect for each in found if each.sure}
+    return len(aspects) > 1 and not aspects.isdisjoint(_OF_STRUCTURE) and any(map(_is_rare, claims.items))
+
+
+def _is_rare(item: Item) -> bool:
+    if item.kind == "if":
+        return not item.phrase.has_word("if", "unless")
+    return (
+        item.kind in ("may", "declined", "unable", "by", "scale", "unless")
+        or any(key in item.phrase for key in ("elided", "source", "echo", "price"))
+        or (item.is_step and "happening" in item.phrase)
+    )
 
 
 def _undenied(extra: Sequence[Effect], missing: Sequence[Effect]) -> Iterator[Difference]:

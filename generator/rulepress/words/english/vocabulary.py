@@ -17,6 +17,7 @@ from rulepress.words.meaning.cast import Cast
 # A word with one of these tags is about the game's state, so a sentence that has it is more than colour.
 MECHANICAL = frozenset({"@resource", "@condition", "@unit", "@number", "@dice", "@x", "@inflicts"})
 _NOT_PLAIN = MECHANICAL | {"@role", "@single", "@people", "@statuses"}
+_NAMES = ("@resource", "@condition", "@role", "@single")
 _PEOPLE = ("players", "allies", "rivals", "targets", "teams")
 _MARK_TAGS = {"•": "@bullet", "·": "@bullet", "▪": "@bullet", "◆": "@bullet", "►": "@bullet", "‣": "@bullet"}
 _MARK_TAGS |= {"●": "@bullet", ">": "@greater", "<": "@less"}
@@ -36,9 +37,8 @@ class Vocabulary:
         ]
         self._add_usages()
         self._add_generic_words()
-        self.grammar, self._known, self._lemmas = _grammar(
-            tuple(self._own_rules().items()), tuple(word for usage in self.usages for word in usage.words)
-        )
+        self._own_words = frozenset(form for usage in self.usages for word in usage.words for form in forms(word))
+        self.grammar, self._known, self._lemmas = _grammar(tuple(self._own_rules().items()), self._own_words)
         self._tags: dict[tuple[str, str, bool], frozenset[str]] = {}
 
     def split(self, text: str) -> list[Token]:
@@ -91,6 +91,8 @@ class Vocabulary:
         if token.kind == "dice":
             return {"@dice"}
         tags = {word, *self._terms.get(word, ()), *self._lemmas.get(word, ()), _MARK_TAGS.get(word, "")}
+        if capital and not tags.isdisjoint(_NAMES) and self._own_words.isdisjoint(singulars(word)):
+            tags = {tag for tag in tags if tag.startswith("@")}  # "if Wanted" is not "if wanted"
         if token.number is not None:
             tags |= {"@number", str(token.number), "@zero" if token.number == 0 else ""}
             tags.add("@dozen" if word in ("dozen", "hundred", "thousand") else "")
@@ -210,7 +212,7 @@ class Vocabulary:
 
 @lru_cache(maxsize=8)
 def _grammar(
-    own_rules: tuple[tuple[str, tuple[Series, ...]], ...], own_words: tuple[str, ...]
+    own_rules: tuple[tuple[str, tuple[Series, ...]], ...], own_words: frozenset[str]
 ) -> tuple[Grammar, set[str], dict[str, list[str]]]:
     """The grammar, the tags that it uses, and the `~` tags of each word. An edited game mostly keeps all three."""
     rules = {**lexicon().rules, **dict(own_rules)}

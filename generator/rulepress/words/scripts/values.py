@@ -9,7 +9,7 @@ from rulepress.model import script as tree
 from rulepress.model.builtins import CONSTANTS, arguments
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import MAX_DEPTH, Cast
-from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, Option, Scope, Who, head_count, quantified
+from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, May, Option, Scope, Who, head_count, quantified
 from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X, chosen_number, roll
 
 
@@ -146,6 +146,8 @@ class Values:
             case "one", [tuple() as listed] if listed:
                 choice = next(self.ids)
                 return Cases(tuple((Option(choice, index), item) for index, item in enumerate(listed)))
+            case "any_number", [tuple() as listed]:
+                return tuple(Cases(((May(next(self.ids)), item),)) for item in listed)
             case "every", [group]:
                 return group
             case "others", [Who(scope="every") as group]:

@@ -8,7 +8,7 @@ quantity: |
   (a pair of | a couple of | a brace of) value=2
   (up to | at most | no more than | as many as | a maximum of) <most:amount>
   <any-number-of> free=yes !
-  (exactly | just | only | a total of | a full | a further) <amount>
+  (exactly | just | only | a total of | (a | an) (full | further | whole | entire | mere | good | whopping | hefty | modest | paltry)) <amount>
 
 amount: <term:term> (<addend:addend>)* [[,] <rounding>] [[,] <cap>]
 addend: "(+ | [,] plus | increased by) <term:term> | (- | [,] minus | less | reduced by) <term:term> sign=minus"
@@ -52,11 +52,15 @@ base: |
   (the | a) (roll | result | total | sum) (of | on) <dice:dice>
   the <result-noun> on the (die | dice) result=yes
   <level:level>
-  (the (number | count) of | how many | the !2) <counted:who> [in play | in the game | at the table]
+  (the (number | count) of | how many) <counted:who> [in play | in the game | at the table]
   the (lower | lesser | smaller) of <least:amount> and <least:amount>
   the (higher | greater | larger) of <greatest:amount> and <greatest:amount>
   the difference between <gap:level> and <gap:level>
   <own-value> !3
+
+heads: <term:head-term>
+head-term: <base:head-count>
+head-count: <counted:who>
 
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 
@@ -89,5 +93,6 @@ scale: |
 scaled: |
   [<counter-noun> of] (<spent:noun> | one) [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] earlier=yes
   [<counter-noun> of | of] <level:level>
+  <unknown:unknown-name> [<holder>] !4
   <counted:described> [in play | in the game | at the table]
   <own-value>

@@ -32,7 +32,9 @@ clause: |
 predicate: |
   <verb:verb> [<object:who>] <side>* ([<linking>] <goods:goods> | by <by:amount> [<counter-noun>]) <side>*
   <verb:verb> [<object:who>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
-  (~be | 's) <helper>* [<affected>] <goods:states> <side>* class=become
+  (~be | 's | ~grow | ~turn | ~go | ~fall | ~feel | ~get) <helper>* [<affected>] <goods:states> <side>* class=become !-1
+  ~be <helper>* neither <goods:states> <side>* class=cease
+  ~remain <goods:states> <side>* class=become
   <verb:own-verb> (<object:who> | <side> | <filler>)* !2
   (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
   <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
@@ -50,7 +52,7 @@ own-verb: <word:@verb>
 inflicting: <word:@inflicts>
 unknown-verb: class=unknown @plain
 linking: of link=of | from link=from | with link=with | for link=for | by link=by | as link=as | <affected>
-affected: (affected | afflicted) (by | with) | suffering from | under [the ~effect of]
+affected: (affected | afflicted) (by | with) | suffering from | in | on | in a state of | under [the ~effect of]
 particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=off | out particle=out | over particle=over | in particle=in ! | forward
 filler: <filler:@filler> !
 
@@ -61,7 +63,7 @@ helper: |
   ~be (<mere-adverb> | then)* <required>
   (not | never) not=yes
   (no longer | not longer) ceased=yes
-  (each | all | both | then ! | <mere-adverb> | @adverb)
+  (each | all | both | then ! | <mere-adverb> ! | @adverb)
   instead instead=yes
   either either=yes
   would would=yes
@@ -80,6 +82,7 @@ side: |
   to [its | your | their | the] (full | maximum | max) to=full
   (in | by) half [of (its | their) (total | value)] halved=yes
   (for | into | to | with | in exchange for | in return for) <price:counted-goods> [(each | apiece | a piece | per <noun>) unit-price=yes !-1] !
+  [,] (at | at a (price | cost | rate) of | paying) <price:counted-goods> (each | apiece | a piece | per <noun>) unit-price=yes
   (for | into | with | in exchange for) <price:states> !
   [,] <rounding> | [,] <cap> | [,] <scale:scale>
   <particle> ! | <mere-adverb> | @adverb | each | <if-able> | <supply> !
@@ -147,6 +150,7 @@ unsigned-item: |
 
 counted-item: |
   [another extra=yes | (a | an) <extra-word> extra=yes] <quantity:quantity> <measured> [[,] <rounding>]
+  <offset:margin> <measured> than <quantity:amount>
   <quantity:that-many> <measured> <offset:offset>
   <quantity:quantity> (fewer | less) <noun> sign=minus
   (a | an | one) <extra-word> <noun> extra=yes one=yes
@@ -159,11 +163,13 @@ counted-item: |
   <fraction:fraction> [of] [<owner:owner>] [current | remaining | total] <noun> [<holder>] [[,] <rounding>]
 
 that-many: (that | this | as) (many | much) earlier=yes
+margin: <number> (more | (fewer | less) sign=minus)
 offset: "[,] (plus | minus sign=minus | less sign=minus) <number> [more | extra]"
 
 measured: |
   [<extra-word> extra=yes] [<counter-noun> of | in | worth of] [<colour>] <noun>
   [<extra-word> extra=yes] [<counter-noun>] of <owner:owner> [<colour>] <noun>
+  <owner:owner> <noun> !
   of (them | it | those | these) pronoun=yes
 
 colour: "@plain !2 | @filler !"

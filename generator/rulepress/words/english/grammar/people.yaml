@@ -50,7 +50,7 @@ attacker: attacker | actor | aggressor | user
 described: <adjective>* <kind> <qualifier>*
 
 adjective: |
-  <other-word> other=yes
+  <other-word> [, <other-word>] other=yes
   (chosen | single | target | available | individual | eligible)
   (friendly | allied | fellow) side=ally
   (enemy | opposing | rival | hostile) side=rival
@@ -58,7 +58,7 @@ adjective: |
   non <lacks:@condition>
   <vague:@plain> !4
 
-kind: <kind:@role> | <kind:@single> | <kind:@people> | <own-value> !2 | <unknown:unknown-name> !5
+kind: <kind:@role> | <kind:@single> !3 | <kind:@people> | <own-value> !2 | <unknown:unknown-name> !5
 
 qualifier: |
   of (your | their | its | his or her | <doer> 's) [own] (choice | choosing)

@@ -14,11 +14,14 @@ piece: |
   is=limit <limit> !
   is=scale <scale> !2
   is=count (~count [up] | ~look at | ~check | ~note | ~tally [up] | ~add up) <amount:amount> !2
+  is=count ~count [up] <amount:heads> !2
   is=define where @x (~be | = | ~equal) <amount:amount> !
   is=define @x (~be | = | ~equal) <amount:amount> !2
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
+  is=else (if | when | should) <doer> (~be [not] | ~have [not] | ~do not have (it | one | any)) !2
+  is=then (after | once) <doer> (~do | ~have done) [so | this | that] !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
   is=unable (if | should) <doer> (can not [pay | afford it | afford to | do so] | ~be (unable | not able) [to]) !
   is=may (<if-wished> | at <at:owner> (option | discretion) | at the (option | discretion) of <doer> | (if | should | when) <doer> [would] [so] <wishing> [to | one | it]) !
@@ -40,6 +43,7 @@ joint: |
   is=bullet @bullet
   is=and <and-word>
   is=either-or-both and / or
+  is=or or [,] (if | should) <doer> (~prefer | would (rather | prefer) | <wishing>) [,]
   is=or (or | / | alternatively | or alternatively | as an alternative)
   is=then <then-word>
   is=to <purpose-word>

@@ -12,7 +12,7 @@ condition: |
   (got | ~have [got] | holding) <test:stock> ? !
   (on | with | for) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <test:rolled> !
 
-test: "[either | both] <fact:fact> ((, <fact:fact> !4)* [,] (and | but | while | or or=yes) [if] <fact:fact>)*"
+test: "[either | both] <fact:fact> ((, <fact:fact> !4)* [, !3] (and | but | while | or or=yes) [if] <fact:fact>)*"
 
 fact: |
   <subject:who> <predication>
@@ -22,7 +22,8 @@ fact: |
   there ~be [not not=yes] [still | currently] <holdings> [(in | on | at) <subject:who>] [<remaining>]
   there ~be [not not=yes] [still | currently] <bound:bound> <counted:described> [<remaining>]
   <bound:bound> <counted:described> <filter:predication>
-  <holdings> [~be] [<remaining>] [(in | on | at) <subject:who>] [<remaining>] !2
+  <holdings> [~be] [<remaining>] [(in | on | at) <subject:who>] [<remaining>] !3
+  <subject:who> [not not=yes] <states:states> !2
   [not not=yes] <states:states> !2
   <doer> (~roll | ~get) [a | an] <bound:bound> rolled=yes
   (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <bound:bound> rolled=yes
@@ -30,8 +31,8 @@ fact: |
   <own-test>
 
 predication: |
-  [<still>] [~do [not not=yes]] [<still>] <having> [not not=yes] [got] <holdings> [<remaining>]
-  [<still>] (~be | 's | ~remain) [<still>] [(not | no longer | neither) not=yes] [<still> | yet] [both] [<affected>] <states:states>
+  [<still>] [~do [not not=yes]] [<still> | ~happen [not not=yes] to] <having> [not not=yes] [got] <holdings> [<remaining>]
+  [<still>] (~be | 's | ~remain | ~seem | ~feel | ~stand | ~find yourself | ~happen [not not=yes] to be) [<still>] [(not | no longer | neither) not=yes] [<still> | yet] [both] [<affected>] <states:states>
   [<still>] (~be | 's) [not not=yes] [at | on | down to | up to !] <holdings> [<remaining>]
   [<still>] (~lack | ~be (out of | without | free of | missing) | ~have run out of | ~run out of) <holdings> not=yes
   [~do [not not=yes]] <having> (more more=yes | fewer | less) <compared:@resource> than <rival:who> [~do | ~have]
@@ -40,7 +41,7 @@ predication: |
 
 still: still | currently | already | now | also | then
 
-holdings: "[both | either | neither not=yes] <holding:holding> ((, <holding:holding>)* [,] (and | but | (or | nor) or=yes) <holding:holding>)*"
+holdings: "[both | either | neither not=yes] <holding:holding> ((, <holding:holding>)* (and | but | , (and | but) !6 | [,] (or | nor) or=yes) <holding:holding>)*"
 
 holding: |
   <bound:bound> [<counter-noun> of] <held> [<scale:scale>]
@@ -69,7 +70,7 @@ bound: |
   <limit:amount> <or-less> op=le
   [between | from] <limit:number> (- | to | and | through) <upper:number> op=between
   [either] <limit:number> ((, | or | , or) [a | an] <also:number>)* op=bare
-  <limit:amount> op=bare !
+  <limit:amount> op=bare !4
   (no | none | empty | gone) op=none
   (any | a | an | some | even one | at least a) op=some
 
@@ -81,7 +82,7 @@ comparison: |
   [~have] (~fall | ~drop | ~rise | ~go) [to] <bound:bound>
   <bound:bound> !2
 
-stock: <fact:holdings>
+stock: <fact:holdings> [<remaining>]
 relative-test: <fact:relative>
 question: <fact:asked>
 asked: <subject:who> ([not not=yes] <states:states> | [<having> | got] <holdings> [<remaining>])

@@ -8,7 +8,7 @@ obliged: >
 allowed: allowed to, permitted to, free to, able to, entitled to, welcome to, invited to, at liberty to, authorised to, authorized to
 required: to, required to, forced to, obliged to, obligated to, made to, compelled to, bound to, going to, about to, ordered to, doomed to
 if-wished: >
-  optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
+  should it please you, if it pleases you, if it suits you, if you are so inclined, optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
   if so inclined, as an option, voluntarily, this is optional, that is optional, it is optional, it 's optional,
   but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you,
   it 's up to you whether, it is up to you whether, you decide whether, you choose whether, you may, you can
@@ -25,7 +25,7 @@ mere-adverb: >
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
   to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, know that, note that, remember that, be warned, alas, sadly, at all, of course, yourself, for yourself,
-  themselves, this time, all the same, nevertheless, nonetheless, without delay, at last, straight, right, here, there, then and there, as a cost, as an additional cost, to play this, to use this, alike, even
+  themselves, this time, all the same, nevertheless, nonetheless, without delay, at last, straight, right, here, there, then and there, as a cost, as an additional cost, to play this, to use this, to play this card, alone, alike, even
 regardless: >
   either way, in either case, in any case, in both cases, regardless, no matter what, whatever happens, in any event,
   whether or not you do, whether or not you did, whether you do or not, whichever you choose, whatever you choose, always
@@ -33,7 +33,7 @@ and-word: and, but, plus, while, whereas, yet, as well as, along with, together 
 then-word: >
   then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
   following that, following this, once that is done, once done, when that is done, when you are done, once you are done, that done, after doing so,
-  secondly, followed by, whereupon, once you have, having done so, last, only then
+  secondly, followed by, whereupon, thereupon, at which point, later, soon after, from there, with that, to finish, once you have, having done so, last, only then
 purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
 price-word: >
   by, at the cost of, at a cost of, for the cost of, for a cost of, at the price of, for the price of, in exchange for,
@@ -86,7 +86,7 @@ less-than: fewer than, less than, lower than, smaller than, worse than, under, b
 exactly: exactly, precisely, equal to, just, only, =
 or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
 or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
-having: ~have, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~bear, ~be holding, ~be carrying, ~be left with
+having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~suffer, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~bear, ~be holding, ~be carrying, ~be left with
 remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, in play, stored, banked, or so, to spare, in total, total
 
 except-word: >
