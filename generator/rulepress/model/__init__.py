@@ -1,1 +1,1 @@
-"""A game as frozen typed data with source positions."""
+"""The immutable records of a game, each knowing where it was written."""

@@ -39,7 +39,7 @@ class Fix:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One problem or remark. `id` is the card, action or rule concerned."""
+    """One problem or remark. `id` names what it is about, if that has an id."""
 
     code: str
     severity: Severity

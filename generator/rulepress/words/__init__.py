@@ -1,1 +1,1 @@
-"""Between English and facts: claims from text, facts from scripts, text from facts."""
+"""Reads English and scripts into one form, compares them, and writes English for a script."""
