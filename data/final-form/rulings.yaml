@@ -117,7 +117,7 @@ rulings:
   FF-R17:
     question: Can someone who is Critical become Confused?
     text: Yes. Only gaining Critical removes Confused; having it does not.
-    reason: The Ultimate Attack could never leave anyone Confused otherwise.
+    reason: Otherwise the Wound from an Ultimate Attack would keep its Confused from landing.
     about: [confused, critical, bewilder]
 
   FF-R18:
