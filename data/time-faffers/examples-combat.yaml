@@ -17,7 +17,7 @@ examples:
         action: bank
     then:
       Zara: {focus: 1, momentum: 5, combat: true, stamina: 10, effect: 2}
-      Guard: {focus: 2, stamina: 1, combat: true}
+      Guard: {focus: 2, stamina: 1}
     exact: true
 
   - id: TF-C13
@@ -37,7 +37,7 @@ examples:
         refused: true
     then:
       Zara: {focus: 2, stamina: 10, momentum: 0, combat: true}
-      Guard: {focus: 2, stamina: 3, combat: true}
+      Guard: {focus: 2, stamina: 3}
     exact: true
 
   - id: TF-C14
@@ -58,7 +58,7 @@ examples:
         text: An ordinary Enemy has no Momentum.
     then:
       Zara: {focus: 2, stamina: 6, combat: true}
-      Guard: {focus: 2, stamina: 3, momentum: 0, effect: 4, combat: true}
+      Guard: {focus: 2, stamina: 3, momentum: 0, effect: 4}
     exact: true
 
   - id: TF-C15
@@ -77,7 +77,7 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 6, combat: true, stamina: 10}
-      Guard: {focus: 2, stamina: 3, combat: true}
+      Guard: {focus: 2, stamina: 3}
     exact: true
 
   - id: TF-C16
@@ -95,7 +95,7 @@ examples:
         dice: [4]
     then:
       Zara: {stamina: 8, focus: 0}
-      Guard: {focus: 2, stamina: 3, effect: 2, combat: true}
+      Guard: {focus: 2, stamina: 3, effect: 2}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 2]"
@@ -116,7 +116,7 @@ examples:
         dice: [4]
     then:
       Zara: {stamina: 6, focus: 0}
-      Guard: {focus: 2, stamina: 3, effect: 4, combat: true}
+      Guard: {focus: 2, stamina: 3, effect: 4}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 0]"
@@ -136,7 +136,7 @@ examples:
         dice: [3, 4]
     then:
       Zara: {focus: 2, momentum: 0, stamina: 10, effect: 2}
-      Guard: {focus: 2, stamina: 1, combat: true}
+      Guard: {focus: 2, stamina: 1}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [6, 4]"
@@ -156,7 +156,7 @@ examples:
         dice: [6]
     then:
       Zara: {stamina: 0, unconscious: true}
-      Guard: {focus: 2, effect: 5, combat: true}
+      Guard: {focus: 2, effect: 5}
     exact: true
 
   - id: both-push

@@ -3,7 +3,7 @@ examples:
   - id: TF-C19
     name: A trip
     text: >-
-      The guard is Vulnerable to a trip, so her 2 beats his 3. He spends one Focus resisting and loses another.
+      The guard is Vulnerable to a trip, so her 2 counts as 4 and beats his 3. He spends one Focus resisting and loses another.
     about: [vulnerable-bonus, melee-sap, TF-R14, TF-R15]
     cast: {Zara: pc, Guard: enemy}
     play:
@@ -18,7 +18,7 @@ examples:
         result: success
     then:
       Zara: {focus: 2, stamina: 10, combat: true}
-      Guard: {focus: 1, stamina: 3, sapped: 0, vulnerable: true, combat: true}
+      Guard: {focus: 1, stamina: 3, sapped: 0, vulnerable: true}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 3]"
@@ -62,12 +62,12 @@ examples:
         result: failure
     then:
       Zara: {focus: 2, stamina: 10, sapped: 0, combat: true}
-      Guard: {focus: 2, stamina: 3, sapped: 0, combat: true}
+      Guard: {focus: 2, stamina: 3, sapped: 0}
     exact: true
 
   - id: TF-C22
     name: Off the wall
-    text: Cannoning off a wall is Difficulty 3. It lets Zara throw her Parkour Momentum into an Attack.
+    text: Cannoning off a wall is Difficulty 3. Zara can then Push an Attack with all her Parkour Momentum, and wins 6 to 3.
     about: [positioning-success, enemy-down, TF-R27]
     cast: {Zara: pc, Guard: enemy}
     given:
@@ -88,7 +88,7 @@ examples:
         dice: [2, 3]
     then:
       Zara: {focus: 1, momentum: 0, positioned: false, stamina: 10, effect: 3, parkour: false, combat: true}
-      Guard: {focus: 2, stamina: 0, fallen: true, helpless: false, combat: true}
+      Guard: {focus: 2, stamina: 0, fallen: true, helpless: false}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [3, 6, 3]"
@@ -110,7 +110,7 @@ examples:
         result: failure
     then:
       Zara: {focus: 2, stamina: 9, positioned: false, parkour: true}
-      Beast: {focus: 2, stamina: 3, werewolf: true, supernatural: true, parkour: true}
+      Beast: {focus: 2, stamina: 3, werewolf: true, supernatural: true}
     exact: true
 
   - id: TF-C34
@@ -136,7 +136,7 @@ examples:
         dice: [3, 3]
     then:
       Zara: {focus: 1, stamina: 9, combat: true}
-      Guard: {focus: 1, stamina: 3, effect: 1, combat: true, advantage: true}
+      Guard: {focus: 1, stamina: 3, effect: 1, advantage: true}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [2, 4, 4, 3]"

@@ -112,7 +112,7 @@ examples:
         refused: true
     then:
       Zara: {focus: 2, momentum: 0, stamina: 10, social: true, parkour: false}
-      Guard: {focus: 2, stamina: 3, effect: 1, social: true}
+      Guard: {focus: 2, stamina: 3, effect: 1}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [2, 3]"
@@ -140,7 +140,7 @@ examples:
         action: bank
     then:
       Zara: {focus: 2, momentum: 3, social: true, combat: false}
-      Guard: {focus: 2, stamina: 3, social: true}
+      Guard: {focus: 2, stamina: 3}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [5, 4]"
@@ -308,3 +308,34 @@ examples:
         refused: true
     then:
       Zara: {momentum: 3}
+
+  - id: parry-changes-mode
+    name: Drawn into a fight
+    text: Zara spends a die on defence, which puts her in Combat. The GM allows no bonus.
+    about: [mode-change, TF-R38]
+    cast: {Zara: pc, Guard: enemy}
+    given:
+      Zara: {momentum: 4, parkour: true}
+    play:
+      - who: Guard
+        action: attack
+        with: {target: Zara}
+        choices: [1, 1, only defend, 0]
+        dice: [3, 3]
+    then:
+      Zara: {momentum: 0, combat: true, parkour: false}
+
+  - id: finishing-needs-combat
+    name: The wrong kind of rush
+    text: Parkour Momentum cannot pay for a Coup de Grace.
+    about: [finishing-blow, TF-R39]
+    cast: {Zara: pc, Wraith: enemy}
+    given:
+      Zara: {focus: 0, momentum: 4, parkour: true}
+      Wraith: {supernatural: true, stamina: 0, helpless: true}
+    play:
+      - who: Zara
+        action: coup_de_grace
+        choices: [0, 2]
+        refused: true
+    exact: true

@@ -21,9 +21,10 @@ examples:
       - who: Zara
         action: bank
         refused: true
+        text: A Coup de Grace is Cold, and it is too late to Bank the Attack.
     then:
-      Zara: {focus: 1, momentum: 0, charges: 1, combat: true}
-      Wraith: {focus: 2, destroyed: true, helpless: false, combat: true}
+      Zara: {focus: 1, momentum: 0, charges: 1, effect: 3, combat: true}
+      Wraith: {focus: 2, destroyed: true, helpless: false}
     exact: true
 
   - id: TF-C25
@@ -115,7 +116,7 @@ examples:
         dice: [6, 4, 3]
     then:
       Zara: {focus: 2, stamina: 9, charges: 0, combat: true}
-      Guard: {focus: 1, stamina: 3, effect: 1, combat: true}
+      Guard: {focus: 1, stamina: 3, effect: 1}
     exact: true
     expect:
       - "[e.result for e in log(score)] == [4, 3]"

@@ -4,8 +4,10 @@ verbs:
     takes: [face]
     says: [earn Momentum]
     do: |
-      if self in pc or has(self, flowing):
+      if builds_momentum():
           set(self, bankable, face)
+  builds_momentum:              # nobody else needs a Mode
+    do: return self in pc or has(self, flowing)
   offer_push:                   # Momentum needs a die to be added to
     takes: [dice]
     do: return len(dice) > 0 and self.momentum > 0 and may(push())
@@ -13,7 +15,7 @@ verbs:
   enter:
     takes: [mode]
     do: |
-      if has(self, mode):
+      if has(self, mode) or not builds_momentum():
           return
       if self.momentum > 0:
           pool = self.momentum
@@ -45,5 +47,6 @@ verbs:
 rules:
   - id: finishing-is-combat
     before: coup_de_grace
-    order: 1
-    do: enter(combat)
+    do: |
+      set([c for c in everyone if c.bankable], bankable, 0)
+      enter(combat)

@@ -166,7 +166,7 @@ verbs:
 
 rules:
   - id: clean-slate
-    before: [attempt, contest, attack, melee, positioning, risk_fall, dodge_trap, coup_de_grace]
+    before: [attempt, contest, attack, melee, positioning, risk_fall, dodge_trap]
     do: set([c for c in everyone if c.bonus or c.effect or c.bankable], [bonus, effect, bankable], 0)
   - id: out-of-stamina
     after: lose(_, stamina)

@@ -174,7 +174,7 @@ rulings:
     about: [modifiers, traits]
   TF-R31:
     question: Is sneaking past a guard Opposed?
-    text: Only if the GM decides that he is hunting for you. Otherwise use the sample Difficulties.
+    text: Only if the GM has the guard actively work against you. Otherwise use the sample Difficulties.
     reason: The original does it both ways.
     about: [when-unopposed, when-opposed]
   TF-R32:
@@ -211,3 +211,13 @@ rulings:
       “leaping”, and “grap” as “grab”.
     reason: The surrounding text makes each one plain.
     about: [judging-difficulty, positioning-kinds]
+  TF-R38:
+    question: Does defending change your Mode?
+    text: Yes, if you put in any Focus. You are then in the Mode of the action that you answered.
+    reason: A parry is as much a part of a fight as a thrust, but standing still is no activity at all.
+    about: [mode-change, saved-focus]
+  TF-R39:
+    question: Which Mode are hazards and the Coup de Grace in?
+    text: Risking a fall or a trap is Parkour. A Coup de Grace is Combat, so only Combat Momentum can pay for it.
+    reason: The original names no Mode for them, and these are the nearest.
+    about: [hazards, finishing-blow]

@@ -46,7 +46,7 @@ def test_every_worked_case_pins_its_whole_final_state():
 
 
 def test_every_ruling_is_linked_from_a_rule():
-    assert numbered(GAME.rulings, "TF-R") == list(range(1, 38))
+    assert numbered(GAME.rulings, "TF-R") == list(range(1, 40))
     assert unlinked_rulings(GAME) == []
 
 
