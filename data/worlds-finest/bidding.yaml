@@ -23,7 +23,14 @@ verbs:
     says: ["Invention ends"]
     do: |
       require(all(len(submitted_by(p)) == 2 for p in player), 'somebody still owes a Power')
-      publish([lot for p in player for lot in submitted_by(p)])
+      publish(shuffled([lot for p in player for lot in submitted_by(p)]))
+  shuffled:                     # in seat order, the pool would give its authors away
+    takes: [lots]
+    do: |
+      pile = []
+      for _ in lots:
+          pile += [at_random([i for i in range(len(lots)) if i not in pile])]
+      return [lots[i] for i in pile]
   publish:                      # the Host shows the lots, and nothing of who wrote them
     takes: [lots]
     says: ["show the pool: {lots}"]

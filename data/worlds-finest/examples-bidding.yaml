@@ -23,11 +23,13 @@ examples:
         do: submit(hellish_rebuke); submit('Sidekick')
       - who: host
         action: close_invention
+        dice: [4, 1, 4, 2, 1, 1]
+        text: The dice stand for the shuffle, which hides who wrote what.
     then:
       host: {inventing: false, bidding: true}
     exact: true
     expect:
-      - pool() == [thorns, 'Heat Vision', final_phase, 'Bee Beard', hellish_rebuke, 'Sidekick']
+      - pool() == ['Bee Beard', thorns, 'Sidekick', final_phase, 'Heat Vision', hellish_rebuke]
       - "[e.actor for e in log(publish)] == [host]"
 
   - id: WF-C2
@@ -251,6 +253,7 @@ examples:
         do: submit('Heat Vision')
       - who: host
         action: close_invention
+        dice: [1, 1, 1, 1]
     expect:
       - pool() == [thorns, 'Heat Vision', 'Sidekick', final_phase]
 

@@ -320,6 +320,7 @@ examples:
           - 9
           - Ada
           - no
+        dice: [1, 1, 1, 1]                    # the shuffle of the pool
         result: Sole survivor
     then:
       Ada: {health: 0, dead: true}

@@ -166,7 +166,7 @@ examples:
     about: [hellish_rebuke]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
-      Ada: {hellish_rebuke: true}
+      Ada: {health: 105, hellish_rebuke: true}
     play:
       - who: host
         action: round
@@ -188,7 +188,7 @@ examples:
       - who: host
         action: resolve
     then:
-      Ada: {health: 95}
+      Ada: {health: 100}
       Bo: {health: 100}
       Cy: {health: 100}
       host: {round_number: 4}

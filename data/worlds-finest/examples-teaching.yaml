@@ -79,7 +79,7 @@ examples:
 
   - id: kept-by-a-pledge
     name: Holding on
-    text: Ada Pledges 20. Half of 25 is only 12, so 8 come back. She keeps Thorns, and its token comes off.
+    text: Ada Pledges 20. Half of 25 rounds down to 12, so 8 come back. She keeps Thorns, and its token comes off.
     about: [stabilizing, pledging]
     cast: {Ada: player, Bo: player}
     given:

@@ -1,4 +1,7 @@
 # Cards, tokens and the round track, in counts for eight Players and a Host. The Powers are in powers.yaml.
+print:
+  imposition: fold      # Mutations and options need their backs, and this needs no duplex printer
+
 decks:
   action_cards:
     name: Actions

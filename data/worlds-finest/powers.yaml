@@ -2,7 +2,7 @@
 decks:
   example_powers:
     name: Example Powers
-    text: The four Powers that the original gives as examples. Put them in the pool or in the Mutation Deck.
+    text: The four Powers that the original gives as examples. Borrow from them, or copy them into the Mutation Deck.
     by: player
     type: Power
     icon: atomic-slashes
@@ -130,7 +130,7 @@ decks:
             do: lose(self, energy, 10)
         flavor: Up, up and... no.
 
-  # Cards to write on. The backs print with `--imposition duplex` or `fold`.
+  # Cards to write on.
   blank_powers:
     name: Blank Powers
     text: Two for each Player, spares for vetoes, and copy cards for tied bids.

@@ -117,7 +117,7 @@ sheets:
 
   host-sheet:
     name: Host sheet
-    text: One for each round. Work down each Hero's column.
+    size: half
     count: 9
     icon: gavel
     color: "#22202b"
@@ -133,8 +133,8 @@ sheets:
         grid:
           columns: [For, Seat 1, Seat 2, Seat 3, Seat 4, Seat 5, Seat 6, Seat 7, Seat 8]
           widths: [2.2, 1, 1, 1, 1, 1, 1, 1, 1]
-          labels: [Total Damage, Shields, Old Health, − Damage through, − Burns, + Gains, New Health]
-        note: Then check for deaths, a sole survivor and Doomsday, and settle Mutations, in that order.
+          labels: [Total Damage, Shields, Stabilize total, Old Health, − Damage through, − Burns, + Gains, New Health]
+        note: Work down each column. Then check for deaths, a sole survivor and Doomsday, and settle Mutations.
 
   screen:
     name: Secret lair

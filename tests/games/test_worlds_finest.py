@@ -131,3 +131,9 @@ def test_the_kit_serves_eight_players_and_a_host():
     assert tokens == {"new_mutation": 8, "round_marker": 1, "doomsday": 1}
     assert [GAME.cards[id].count for id in ("blank_power", "blank_copy", "blank_mutation")] == [24, 8, 16]
     assert tuple(GAME.decks["option_cards"].cards) == OPTIONS
+
+
+def test_mutation_cards_print_with_a_back_of_their_own():
+    assert GAME.print.imposition != "fronts"
+    backs = {id: GAME.decks[id].back for id in ("sample_mutations", "blank_mutations", "blank_powers")}
+    assert backs["sample_mutations"] == backs["blank_mutations"] != backs["blank_powers"]
