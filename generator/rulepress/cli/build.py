@@ -1,8 +1,6 @@
 """`rulepress build`."""
 
 import argparse
-import atexit
-import gc
 import signal
 import threading
 import time
@@ -26,7 +24,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     started = time.monotonic()
-    atexit.register(gc.freeze)  # freeing a laid-out deck object by object on the way out would add a fifth to the time
     options, paths = build_options(args), game_paths(args)
     # Imported here so that `--help` and a wrong call load no PDF library.
     from rulepress.build.run import check_games, default_out, write_games

@@ -1,6 +1,7 @@
 """The `rulepress` command. Only the command that is called gets imported, so `--help` stays instant."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Exit 0 when clean, 1 for errors, 2 for a wrong call."""
     # A game is many small objects that all stay alive, so collecting while it grows only costs time.
     gc.set_threshold(200_000, 30, 100)
+    atexit.register(gc.freeze)  # and freeing them one by one on the way out would add a fifth
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
+from rulepress.cli.arguments import default_path
 from rulepress.cli.terminal import printable
 from rulepress.load.game import find_games, load_game
 from rulepress.model.finding import UsageError, has_errors
@@ -15,9 +16,7 @@ _BAR_WIDTH = 24
 
 
 def add_game(parser: argparse.ArgumentParser, optional: bool = False) -> None:
-    parser.add_argument(
-        "path", nargs="?" if optional else None, default=".", type=Path, metavar="PATH", help="a game folder"
-    )
+    parser.add_argument("path", nargs="?" if optional else None, type=Path, metavar="PATH", help="a game folder")
 
 
 def add_given(parser: argparse.ArgumentParser, forms: str) -> None:
@@ -38,9 +37,10 @@ def _setting(written: str) -> tuple[str, str]:
 
 def load_playable(args: argparse.Namespace) -> Game | None:
     """The one game at the path, or None once its errors have been printed."""
-    paths = find_games(args.path)
+    path = args.path or default_path()
+    paths = find_games(path)
     if len(paths) > 1:
-        raise UsageError(f"{args.path} holds {len(paths)} games; name one of them, such as {paths[0]}")
+        raise UsageError(f"{path} holds {len(paths)} games; name one of them, such as {paths[0]}")
     game, findings = load_game(paths[0])
     if game and not has_errors(findings):
         return game

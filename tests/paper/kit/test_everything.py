@@ -146,3 +146,11 @@ def test_the_examples_in_the_manual_make_one_game(tmp_path):
     counts = Counter(piece.id for piece in one(everything_jobs, game).pieces)
     assert findings(game) == []
     assert (counts["parched"], counts["coin"], counts["day"], counts["trader"], counts["guide"]) == (4, 12, 2, 6, 1)
+
+
+@pytest.mark.parametrize(("flip", "rotations"), [("long", [0, 0, 0, 0]), ("short", [0, 0, 0, 180])])
+def test_the_rulebook_reads_as_a_book_on_either_duplex_edge(tmp_path, flip, rotations):
+    game = make_game(tmp_path, HARBOUR, {"rules/a.md": "# Sailing\n\nCast off."})
+    pages = reader(one(everything_jobs, printed_as(game, imposition="duplex", flip=flip))).pages
+    assert [page.rotation for page in pages[:4]] == rotations
+    assert pages[-1].rotation == 0

@@ -113,7 +113,7 @@ def test_long_panels_and_tables_break_between_pages_and_lose_nothing(tmp_path):
         ("Fine.\n\nMind the 城.", "print-glyph", 5),
         ("שלום", "print-right-to-left", 3),
         ("![Chart](art/none.png)", "print-art-missing", 3),
-        ("|" + " Anchorage |" * 40 + "\n|" + "---|" * 40 + "\n|" + " x |" * 40, "print-overflow", 3),
+        ("|" + " Anchorage |" * 30 + "\n|" + "---|" * 30 + "\n|" + " x |" * 30, "print-overflow", 3),
         (f"| A | B |\n|---|---|\n| {FILLER * 35} | b |", "print-overflow", 1),
     ],
 )

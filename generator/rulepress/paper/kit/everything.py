@@ -1,7 +1,7 @@
 """One PDF with every piece that a full table needs, behind a cover that lists them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
 from rulepress.model.game import Game
@@ -84,7 +84,10 @@ def printing_steps(game: Game, *, cards: bool) -> list[str]:
 def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     game = pen.game
     if has_rulebook(game):
-        yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, _whole_leaves(game, Rulebook(pen, page).pages()))
+        book = _whole_leaves(game, Rulebook(pen, page).pages())
+        if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
+            book = [replace(side, upside_down=bool(number % 2)) for number, side in enumerate(book)]
+        yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, book)
     for sheet in game_sheets(game):
         if sheet.count:
             made = set_sheet(pen, sheet, page)

@@ -119,6 +119,7 @@ Mark = Shape | Lettering | Emblem | Image | Texture | Ruler | Anchor | Trim | Gr
 class Page:
     size: Size
     marks: tuple[Mark, ...] = ()
+    upside_down: bool = False
 
 
 def rule(x: float, y: float, width: float, color: str, weight: float = 0.5, dash: tuple[float, ...] = ()) -> Shape:

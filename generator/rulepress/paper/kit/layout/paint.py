@@ -46,8 +46,10 @@ class Painter:
     def paint(self, pages: Sequence[Page]) -> None:
         for page in pages:
             self.document.setPageSize(page.size)
+            self.document.setPageRotation(180 * page.upside_down)
             self._marks(page.marks, 0, page.size.height)
             self.document.showPage()
+            self.document.setPageRotation(0)
 
     def anchor(self, anchor: Anchor, top: float | None = None) -> None:
         """Marks a height on the page that is being drawn, or the whole of it."""
