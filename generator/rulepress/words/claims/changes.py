@@ -113,7 +113,7 @@ def _new_level(roles: Roles, amount: Formula | None) -> Formula | None:
     if roles.to is not None and (amount is None or amount == ALL):
         return roles.to
     if verb_class == "set" and roles.by is None:
-        if amount is None and roles.verb != "reset":
+        if roles.verb not in ("", "set", "reset") or (amount is None and roles.verb != "reset"):
             raise Unreadable
         return amount or 0
     if verb_class in ("set", "multiply", "divide") or roles.to is not None:

@@ -104,7 +104,9 @@ def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
     """Some verbs only get their direction from the rest of the clause: "put them back", "give them to the bank"."""
     verb, given, particle = roles.verb, roles.verb_class, phrase.get("particle")
     has_taker = bool(roles.recipient or roles.object or "target" in phrase)
-    phrasal = lexicon().verb_classes.get(f"{verb} {'off' if 'origin' in phrase and given == 'unknown' else particle}")
+    phrasal = lexicon().verb_classes.get(
+        f"{verb} {'off' if given == 'unknown' and phrase.has_word('off') else particle}"
+    )
     if ("ceased" in phrase or "not" in phrase) and not is_denial(phrase) and given in ("become", "have", "suffer"):
         return "cease"
     if given == "become" and "negated" in scene.flags:  # "no Guest is Tired"
@@ -115,7 +117,9 @@ def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
     if "halved" in phrase and not phrase.has_word("by"):
         return "halve"
     if has_taker:
-        return "give" if verb in ("go", "fall", "drop", "sink") and "to" not in phrase else given
+        return "give" if verb in ("go", "fall", "drop", "sink") and "to" not in phrase and "by" not in phrase else given
+    if verb == "go" and phrase.has_word("gone"):
+        return "remove"
     if phrasal:
         return phrasal
     if particle in ("up", "down") and given in ("transfer", "set", "exchange", "unknown"):

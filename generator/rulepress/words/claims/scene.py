@@ -56,6 +56,7 @@ class Scene:
     subject: Who | None = None  # of the clause in hand
     effects: list[Effect] = field(default_factory=list)
     last_thing: str = ""
+    last_tested: str = ""  # the resource of the latest test
     last_roll: Formula | None = None
     event_amount: Formula | None = None
     chosen_things: list[tuple[str, tuple[Frame, ...]]] = field(default_factory=list)

@@ -57,9 +57,12 @@ def _fact(scene: Scene, fact: Phrase, with_subject: Phrase | None) -> Formula:
 
 
 def _its_level(scene: Scene, who: Who = SELF) -> Formula:
-    if not scene.cast.is_counted(scene.last_thing):
+    """The resource that "if you have none" is about: the last that was tested, or the last that was named."""
+    things = [thing for thing in dict.fromkeys([scene.last_tested, scene.last_thing]) if scene.cast.is_counted(thing)]
+    if not things:
         raise Unreadable
-    return scene.cast.level(scene.holder(who, scene.last_thing), scene.last_thing)
+    thing = scene.forks.take(*things)
+    return scene.cast.level(scene.holder(who, thing), thing)
 
 
 def _about(scene: Scene, fact: Phrase, person: Phrase) -> Formula:
@@ -114,7 +117,7 @@ def _holding(scene: Scene, who: Who, phrase: Phrase) -> Formula:
     elif "noun" not in held or "@resource" not in held["noun"].token.terms:
         test = _has(scene, who, held)
     else:
-        thing = scene.last_thing = held["noun"].token.terms["@resource"]
+        thing = scene.last_thing = scene.last_tested = held["noun"].token.terms["@resource"]
         level = scene.cast.level(scene.holder(who, thing), thing)
         times = amounts.read_scale(scene, phrase["scale"]) if "scale" in phrase else 1
         test = _bounded(scene, level, bound, times=times) if bound else f.compare(">=", level, 1)

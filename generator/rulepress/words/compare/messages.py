@@ -27,7 +27,8 @@ class Reporter:
         sure = [each for each in differences if each.sure]
         distinct: dict[object, Difference] = {}
         for each in sure:
-            distinct.setdefault((each.aspect, each.at if each.said else each.rule), each)
+            is_of_whole = each.aspect in ("choice", "order", "optional")  # one slip, however many clauses it touches
+            distinct.setdefault((each.aspect, None if is_of_whole else each.at if each.said else each.rule), each)
         numbers_wanted = {(each.at, each.done and each.done.amount) for each in sure}
         can_fix = all(each.aspect == "amount" for each in sure) and len(distinct) == len(numbers_wanted)
         return [self._finding(each, can_fix) for each in distinct.values()]

@@ -58,7 +58,7 @@ def _is_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
         if _reads(done.amount, other_done) and (_read_at(said) < other_said.step) != (_read_at(done) < other_done.step):
             return True
         tests = [[fr for fr in e.frames if isinstance(fr, If) and _reads(fr.test, other_done)] for e in (said, done)]
-        if all(tests) and (tests[0][0].step <= other_said.step) != (tests[1][0].step <= other_done.step):
+        if all(tests) and (tests[0][-1].step <= other_said.step) != (tests[1][-1].step <= other_done.step):
             return True
     (said, done), (next_said, next_done) = first, second
     if (said.step < next_said.step) == (done.step < next_done.step) or not _may_coincide(done.who, next_done.who):

@@ -93,6 +93,8 @@ class Vocabulary:
         tags = {word, *self._terms.get(word, ()), *self._lemmas.get(word, ()), _MARK_TAGS.get(word, "")}
         if capital and not tags.isdisjoint(_NAMES) and self._own_words.isdisjoint(singulars(word)):
             tags = {tag for tag in tags if tag.startswith("@")}  # "if Wanted" is not "if wanted"
+        elif capital and word.endswith(("ed", "ing")) and "@verb" not in tags and "@step" not in tags:
+            tags = {tag for tag in tags if not tag.startswith("~")}  # "is Bleeding" names a condition
         if token.number is not None:
             tags |= {"@number", str(token.number), "@zero" if token.number == 0 else ""}
             tags.add("@dozen" if word in ("dozen", "hundred", "thousand") else "")

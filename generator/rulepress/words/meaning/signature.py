@@ -29,7 +29,7 @@ class Signature:
 def signature_of(called: Verb | Card) -> Signature:
     says = called.says if isinstance(called, Verb) else ()
     kinds = {parameter: _kind(parameter, says) for parameter in called.takes}
-    if isinstance(called, Verb) and not says and not called.do:
+    if isinstance(called, Verb) and not says and not called.do and called.id not in lexicon().lists["periods"]:
         says = (_plain_wording(called, kinds),)
     spoken = frozenset(name for wording in says for name in SLOT.findall(wording))
     who = next((name for name, kind in kinds.items() if kind == "who"), "")

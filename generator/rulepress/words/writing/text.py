@@ -91,18 +91,19 @@ class _Writer(Clauses):
     def sentences(self, effects: Sequence[Effect]) -> list[str]:
         groups = _groups(effects)
         found = self._preamble(groups)
-        last_test = None
+        open_test = None  # one that an "otherwise" could still deny
         for frame, inner in groups:
+            is_else = isinstance(frame, If) and open_test is not None and frame.test == f.negate(open_test)
             if frame is None:
                 found += self._plain(inner)
             elif isinstance(frame, If):
-                is_else = last_test is not None and frame.test == f.negate(last_test)
                 found += self._conditional([] if is_else else [frame.test], inner, is_else)
             elif isinstance(frame, When):
                 found += self._triggered(frame, inner)
             else:
                 found += self._framed(frame, inner, is_sentence=True)
-            last_test = frame.test if isinstance(frame, If) and not any(effect.frames for effect in inner) else None
+            is_flat = not is_else and not any(isinstance(each, If) for effect in inner for each in effect.frames)
+            open_test = frame.test if isinstance(frame, If) and is_flat else None
         return found
 
     def _preamble(self, groups: Sequence[tuple[Frame | None, list[Effect]]]) -> list[str]:
@@ -191,9 +192,11 @@ class _Writer(Clauses):
             ]
             return ["choose one: " + "; or ".join(self._inline(option) for option in options)]
         plain = [effect for effect in effects if not effect.frames]
-        if len(plain) < len(effects) or not is_sentence or len(self._statements(plain)) < 3:
+        runs = self._statements(plain)
+        is_long = len(runs) > 2 or (len(runs) == 2 and runs[0][0].who != SELF)
+        if len(plain) < len(effects) or not is_sentence or not is_long:
             return [f"you may {self._inline(effects, as_order=True)}"]
-        first, *rest = self._statements(plain)
+        first, *rest = runs
         return [
             f"you may {self.statement(first, as_order=True)}",
             f"if you do, {listed([self.statement(run) for run in rest])}",

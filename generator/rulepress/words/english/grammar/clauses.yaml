@@ -34,7 +34,7 @@ predicate: |
   <verb:verb> [<object:who>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
   (~be | 's | ~grow | ~turn | ~go | ~fall | ~feel | ~get) <helper>* [<affected>] <goods:states> <side>* class=become !-1
   ~be <helper>* neither <goods:states> <side>* class=cease
-  ~remain <goods:states> <side>* class=become
+  (~remain | ~stay) <goods:states> <side>* class=become
   <verb:own-verb> (<object:who> | <side> | <filler>)* !2
   (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
   <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
@@ -60,6 +60,7 @@ helper: |
   <permitted> may=yes
   <obliged>
   ~be (<mere-adverb> | then)* <allowed> may=yes
+  ~be (entitled | allowed | permitted | free) , but not (obliged | required) , to may=yes
   ~be (<mere-adverb> | then)* <required>
   (not | never) not=yes
   (no longer | not longer) ceased=yes
@@ -81,7 +82,7 @@ side: |
   [back | up | down] (to | at | equal to | the same as | to be | so that it ~equal | to match) <to:amount> [<counter-noun>]
   to [its | your | their | the] (full | maximum | max) to=full
   (in | by) half [of (its | their) (total | value)] halved=yes
-  (for | into | to | with | in exchange for | in return for) <price:counted-goods> [(each | apiece | a piece | per <noun>) unit-price=yes !-1] !
+  (for | into | to !3 | with | in exchange for | in return for) <price:counted-goods> [(each | apiece | a piece | per <noun>) unit-price=yes !-1] !
   [,] (at | at a (price | cost | rate) of | paying) <price:counted-goods> (each | apiece | a piece | per <noun>) unit-price=yes
   (for | into | with | in exchange for) <price:states> !
   [,] <rounding> | [,] <cap> | [,] <scale:scale>
@@ -196,7 +197,7 @@ gauge: |
   the (number | amount) of <noun:@resource> [<holder>] bare=yes
   [<owner:owner>] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes
   <owner:owner> <unknown:unknown-name> bare=yes !4
-  <owner:owner> <noun:@unit> bare=yes !
+  [<owner:owner>] <noun:@unit> bare=yes !2
   <owner:possessor> [own] pronoun=yes bare=yes !2
 
 state: |

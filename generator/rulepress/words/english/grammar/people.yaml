@@ -70,6 +70,7 @@ qualifier: |
   [,] <except-word> (you | yourself | themselves | itself | the <acting> (<apart:kind> | one) | your own | yours) [,] other=yes
   [,] <except-word> (that one | it | them | the first | that <apart:kind> | the chosen <apart:kind> | the target) [,] other=yes
   [,] <including-word> (you | yourself | your own | themselves | the <acting> (<apart:kind> | one)) [,] including=yes
+  , (and | which) that ~include you [,] including=yes
   [,] (you | yourself | the <acting> <apart:kind>) (included | among them | too | as well | and all) [,] including=yes
   [,] (you | yourself) (excluded | excepted) [,] other=yes
   [,] (except | except for | other than | excluding | but) (those | any | ones | one) <unless:relative> [,]

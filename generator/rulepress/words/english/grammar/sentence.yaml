@@ -10,7 +10,7 @@ piece: |
   is=if <condition> !
   is=event <event> !2
   is=needs <requirement> !
-  is=time <time> !2
+  is=time <time> !
   is=limit <limit> !
   is=scale <scale> !2
   is=count (~count [up] | ~look at | ~check | ~note | ~tally [up] | ~add up) <amount:amount> !2

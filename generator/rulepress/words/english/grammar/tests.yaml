@@ -10,9 +10,9 @@ condition: |
   <test:test> (: !3 | ? !)
   (are | is | do | does | ~have) <test:question> ? !
   (got | ~have [got] | holding) <test:stock> ? !
-  (on | with | for) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <test:rolled> !
+  (on | with | for !3) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <test:rolled> !
 
-test: "[either | both] <fact:fact> ((, <fact:fact> !4)* [, !3] (and | but | while | or or=yes) [if] <fact:fact>)*"
+test: "[either | both] <fact:fact> ((, <fact:fact> !4)* ([, !3] (and | but | while | or or=yes) | [,] (and | or or=yes) if) <fact:fact>)*"
 
 fact: |
   <subject:who> <predication>

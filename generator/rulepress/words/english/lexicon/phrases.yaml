@@ -32,7 +32,7 @@ regardless: >
 and-word: and, but, plus, while, whereas, yet, as well as, along with, together with, though, although, so
 then-word: >
   then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
-  following that, following this, once that is done, once done, when that is done, when you are done, once you are done, that done, after doing so,
+  following that, following this, once that is done, once that 's done, when that 's done, once done, when that is done, when you are done, once you are done, that done, after doing so,
   secondly, followed by, whereupon, thereupon, at which point, later, soon after, from there, with that, to finish, once you have, having done so, last, only then
 purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
 price-word: >
