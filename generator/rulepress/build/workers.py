@@ -17,6 +17,7 @@ from rulepress.paper.jobs import Job
 
 MAX_DEFAULT_WORKERS = 16
 SPAWN_SECONDS = 0.5  # about what a fresh interpreter needs before it can draw
+HEAP_BYTES = 30_000_000  # just under the most that glibc will adapt to
 
 Results = Generator[tuple[int, list[Entry]], None, None]
 Runner = Callable[[Sequence[Job], Cache], Results]
@@ -34,6 +35,8 @@ def start_method() -> str:
 
 def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
     """Each job's index and files, in the order that they finish. With one worker, this process does it all."""
+    # After freeing one large block, glibc reuses picture-sized ones instead of mapping fresh pages for every card.
+    bytes(HEAP_BYTES)
     method = start_method()
     # Where workers are slow to start, a small build is over sooner without them.
     alone_until = time.monotonic() + (SPAWN_SECONDS if method == "spawn" else 0)

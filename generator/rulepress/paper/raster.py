@@ -24,7 +24,7 @@ def png(pdf: bytes, size: Pixels, dpi: float, credit: str = "") -> bytes:
     """The first page. Pillow's writer tries every filter on every row, which takes twice as long for no gain here."""
     width, height = size
     row = 3 * width
-    pixels = bytes(row) + bytes(_render(pdf, size, 0, False))
+    pixels: Any = memoryview(b"".join((bytes(row), _render(pdf, size, 0, False))))
     above, below = (Image.frombuffer("L", (row, height), pixels[start:], "raw", "L", 0, 1) for start in (0, row))
     rows = ImageChops.subtract_modulo(below, above).crop((-1, 0, row, height))
     rows.paste(_SUBTRACT_ROW_ABOVE, (0, 0, 1, height))

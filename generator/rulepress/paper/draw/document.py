@@ -29,9 +29,11 @@ class Document(Canvas):
     _formsinuse: list[str]
     _shadingUsed: dict[str, str]
 
-    def __init__(self, size: Size, title: str = "", language: str = "") -> None:
+    def __init__(self, size: Size, title: str = "", language: str = "", *, packed: bool = True) -> None:
         font = bundled_typeface().font.fontName  # the default, Helvetica, would not be embedded
-        super().__init__(BytesIO(), size, pageCompression=1, invariant=1, initialFontName=font, lang=language or None)
+        super().__init__(
+            BytesIO(), size, pageCompression=int(packed), invariant=1, initialFontName=font, lang=language or None
+        )
         self.setTitle(title)
         self.setAuthor("")
         self.setSubject("")

@@ -34,7 +34,7 @@ def draw_face(document: Document, face: Face, x: float, y: float, bleed: float =
 
 
 def face_pdf(face: Face, bleed: float = 0.0) -> bytes:
-    document = Document(face.size.grown(bleed))
+    document = Document(face.size.grown(bleed), packed=False)  # it lives only until it is rasterised
     draw_face(document, face, bleed, bleed, bleed)
     return document.finish()
 
