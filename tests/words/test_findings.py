@@ -143,3 +143,9 @@ def test_a_chapter_is_held_to_its_rules_and_terms(tmp_path, code, passage):
 def test_a_sheet_is_held_to_the_rule_that_it_explains(tmp_path):
     sheet = "sheets: {help: {blocks: [{steps: [Shuffle., Draw 3 cards.], explains: trial}]}}\n"
     assert codes(tmp_path, extra=sheet, do="draw(self, 2)") == {"amount"}
+
+
+@pytest.mark.parametrize("step", ["n = n * n", "n = n + n + X", "if has(self, tired): n = n + X"])
+def test_a_script_that_outgrows_words_is_unchecked(tmp_path, step):
+    do = "\n".join(["n = 2", *[step] * 40, "draw(self, n)"])
+    assert verdicts(tmp_path, text="Draw 2 cards.", do=do) == ["unchecked"]

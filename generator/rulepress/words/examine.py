@@ -11,7 +11,7 @@ from rulepress.words.compare.messages import Reporter
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.explains import named_rules
 from rulepress.words.judge import Judge, Judgement
-from rulepress.words.scripts.effects import TooLong
+from rulepress.words.scripts.values import TooLong
 from rulepress.words.units import Unit
 from rulepress.words.verdicts import Reading, Sentence, Verdict
 

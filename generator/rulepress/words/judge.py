@@ -23,8 +23,8 @@ from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import ROW, Effect, Facts, If, Who
-from rulepress.words.scripts.effects import TooLong
 from rulepress.words.scripts.facts import script_facts
+from rulepress.words.scripts.values import TooLong
 from rulepress.words.units import Unit
 from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text

@@ -72,5 +72,5 @@ def _scriptless_notes(game: Game, units: Sequence[Unit]) -> Iterator[Finding]:
 
 def _unwritten(unit: Unit) -> Finding:
     message = f"{unit.label} has no text, and none could be written from its script"
-    remedy = "write its `text`; or move the intricate part into a verb with `says`"
+    remedy = "write its `text`, give what it changes a `name`, or move the intricate part into a verb with `says`"
     return Finding("wording-unwritten", "warning", unit.at, message, unit.id, remedy)

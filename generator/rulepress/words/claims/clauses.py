@@ -25,6 +25,9 @@ class ClauseReader:
         self.scene = scene
         self._last: Roles | None = None
 
+    def forget_verb(self) -> None:
+        self._last = None
+
     def read(self, phrase: Phrase, subject: Party, is_price: bool = False) -> list[Effect]:
         """`is_price` says that bare goods, with no verb, are a cost."""
         scene = self.scene

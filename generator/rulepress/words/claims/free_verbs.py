@@ -17,7 +17,7 @@ from rulepress.words.meaning.signature import Signature
 SAME_VERB, SAME_UNIT, LIKE_VERB, SAME_WAY, SAME_WORD = 60, 40, 30, 10, 1
 _WAYS = dict.fromkeys(("gain", "take", "give", "inflict", "suffer", "mend", "raise", "steal", "+"), 1)
 _WAYS |= dict.fromkeys(("lose", "spend", "pay", "remove", "lower", "-"), -1)
-_GOES_WITHOUT_SAYING = frozenset({"forward", "forwards", "ahead", "onward"})
+_GOES_WITHOUT_SAYING = frozenset({"forward", "forwards", "ahead", "onward", "onwards"})
 
 
 def may_be_own_verb(scene: Scene, roles: Roles, goods: Goods, mends_harm: bool) -> bool:
@@ -76,6 +76,7 @@ def _amount(phrase: Phrase, roles: Roles, goods: Goods | None) -> Formula:
 def _best_usage(scene: Scene, phrase: Phrase, roles: Roles, unit: str | None) -> Usage | None:
     """The wording that a clause comes nearest to. `unit` is the noun that it counts; None if it has none."""
     words = {form for token in phrase.tokens for form in (*singulars(token.word), token.terms.get("@filler", ""))}
+    words |= {word for line in lexicon().same_way if words & line for word in line}
     scored = [(_fit(usage, roles, unit, words), usage) for usage in scene.vocabulary.usages]
     best = max((score for score, _ in scored), default=0)
     if best <= 0:
@@ -84,7 +85,9 @@ def _best_usage(scene: Scene, phrase: Phrase, roles: Roles, unit: str | None) ->
     has_object = bool(roles.object or roles.recipient or roles.donor)
     fitting = [usage for usage in fitting if bool(usage.subject) != has_object] or fitting
     usage = next((usage for usage in fitting if usage.verb in scene.hints.ids), fitting[0])
-    stray_directions = words & lexicon().lists["directions"] - usage.content - _GOES_WITHOUT_SAYING
+    stray_directions = words & lexicon().lists["directions"] - _GOES_WITHOUT_SAYING
+    if not usage.content.isdisjoint(stray_directions):
+        stray_directions = set()
     if best <= SAME_UNIT:
         scene.flags.add("any-verb")
     elif len({usage.verb for usage in fitting}) > 1 or stray_directions:

@@ -44,6 +44,10 @@ def read_owner(scene: Scene, phrase: Phrase) -> Who | None:
 
 def read_person(scene: Scene, phrase: Phrase) -> Who:
     scope = phrase.get("scope")
+    if "person" in phrase:  # a possessive
+        return read_one(scene, phrase)
+    if scope == "unsaid":
+        raise Unreadable
     if scope == "self" and not (phrase.token.word == "your" and _is_another(scene, phrase)):
         return SELF if phrase.token.word in ("you", "your", "yourself") else scene.mention_self()
     if scope == "that":

@@ -28,6 +28,8 @@ class SentenceReader:
         scene, items = self.scene, [Item(piece.get("is"), piece, number) for piece in sentence.pieces]
         if items[0].kind != "bullet":
             self.subjects.offer(NOBODY)
+        if items[0].kind == "clause":
+            self.clauses.forget_verb()
         for index, item in enumerate(items):
             scene.flags, scene.read_step, known = set(), None, len(scene.mentioned)
             try:

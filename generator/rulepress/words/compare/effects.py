@@ -53,7 +53,7 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[tuple[Aspect,
             or ("any-verb" not in said.flags and isinstance(said.amount, int) and same_size(said, done)),
         )
     elif said.thing != done.thing or not (is_change or said.verb == done.verb):
-        yield "thing", "thing" if said.thing else "", "any-verb" not in said.flags or is_change
+        yield "thing", "thing" if said.thing else "", said.flags.isdisjoint(("any-verb", "unsure")) or is_change
     elif is_change and "set" in (said.verb, done.verb):
         a, b = _new_level(cast, said, done.who), _new_level(cast, done, done.who)
         if not f.same_amount(a, b):

@@ -30,7 +30,9 @@ def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
     condition = cast.game.conditions.get(done.thing)
     if said.lasts and (stated or not actual or actual.timing != "later"):
         until = condition.until if condition and done.verb == "gain" else ""
-        if not until or not same_period(cast, said.lasts, until):
+        signature = cast.signatures.get(done.verb)
+        is_in_wording = signature and any(f"this {said.lasts}" in wording for wording in signature.says)
+        if not is_in_wording and not (until and same_period(cast, said.lasts, until)):
             is_sure = bool(until) and _period_of(cast, until) != ""
             yield Difference("duration", said.parts["lasts"], said, done, done.mark, is_sure)
 

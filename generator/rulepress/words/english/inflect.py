@@ -32,7 +32,7 @@ def forms(word: str) -> frozenset[str]:
 
 def noun_forms(word: str) -> set[str]:
     """A noun or a name of several words, singular and plural."""
-    found = {word, with_s(word)}
+    found = {word, with_s(word), word + "s"}
     for ending, plural in (("o", "oes"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("us", "i")):
         if word.endswith(ending) and len(word) > 3:
             found.add(word.removesuffix(ending) + plural)

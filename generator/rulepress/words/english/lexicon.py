@@ -18,6 +18,7 @@ class Lexicon:
     rules: Mapping[str, tuple[Series, ...]]
     verb_classes: Mapping[str, str]  # by the verb's plain form
     synonyms: tuple[frozenset[str], ...]
+    same_way: tuple[frozenset[str], ...]
     opposites: frozenset[frozenset[str]]
     irregular: Mapping[str, tuple[str, ...]]
     numbers: Mapping[str, int]
@@ -42,6 +43,7 @@ def lexicon() -> Lexicon:
         rules=rules,
         verb_classes=classes,
         synonyms=tuple(frozenset(_items(listed)) for listed in verbs["synonyms"]),
+        same_way=tuple(frozenset(line.split()) for line in _items(words["same-way"])),
         opposites=frozenset(frozenset(pair.split()) for pair in _items(words["opposites"])),
         irregular={line.split()[0]: tuple(line.split()[1:]) for line in _items(forms["irregular"])},
         numbers={word: int(value) for word, value in forms["numbers"].items()},

@@ -35,6 +35,8 @@ def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[s
     lists = lexicon().lists
     words: list[str] = []
     for index, part in enumerate(SLOT.split(wording)):
+        if index and not index % 2 and part.startswith(("'s", "’s")):
+            words, part = [*words, "'s"], part[2:]
         words += [f"{{{part}}}"] if index % 2 else [token.word for token in split(part)]
     subject = ""
     if len(words) > 1 and (words[0] == "you" or signature.kinds.get(_slot(words[0])) == "who") and words[1] != "'s":
@@ -80,7 +82,11 @@ def as_pattern(number: int, usage: Usage, signature: Signature) -> Series:
 def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
     slight = lexicon().lists["slight"]
     for index, word in enumerate(usage.words):
-        if name := _slot(word):
+        if _slot(word) and usage.words[index + 1 : index + 2] == ("'s",):
+            yield Keep(f"slot-{_slot(word)}", Use("owner-slot"))
+        elif word == "'s" and index and _slot(usage.words[index - 1]):
+            continue
+        elif name := _slot(word):
             counts = signature.kinds.get(name) == "amount" and usage.unit and name == signature.amount
             yield Keep(f"slot-{name}", Use("counting" if counts else f"{signature.kinds.get(name, 'any')}-slot"))
         elif word in slight and word not in ("of", "'s") and len(usage.words) > index + 1:

@@ -155,7 +155,7 @@ class Vocabulary:
             word = name.lower()
             if word.isalpha() and word not in lexicon().lists["grammatical"] and condition.name:
                 for stem in sorted(plain_forms(word)):
-                    for form in forms(stem):
+                    for form in forms(stem) | forms(f"{word}en"):
                         self._terms[form].setdefault("@inflicts", condition.id)
                     if self._terms[stem].keys().isdisjoint(("@resource", "@card", "@step")):
                         self._terms[stem].setdefault("@condition", condition.id)
@@ -175,7 +175,8 @@ class Vocabulary:
                     self._terms[form].setdefault("@verb", usage.verb)
             if usage.unit:
                 self._add(usage.unit, "@unit", min(singulars(usage.unit), key=len))
-            for word in (*usage.words, *english.lists["slight"], *english.lists["directions"]):
+            alike = [word for line in english.same_way if line & usage.content for word in sorted(line)]
+            for word in (*usage.words, *alike, *english.lists["slight"], *english.lists["directions"]):
                 if word != usage.unit and word[0].isalpha() and word not in english.lists["joining"]:
                     for form in {*noun_forms(word), *singulars(word)}:
                         self._terms[form].setdefault("@filler", word)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from rulepress.model import script as tree
+from rulepress.model.builtins import arguments
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.rules import Named, Verb
 from rulepress.words.meaning.facts import SELF, Who, unfiltered
 from rulepress.words.meaning.formula import Var
-from rulepress.words.meaning.signature import Signature, signature_of
+from rulepress.words.meaning.signature import Kind, Signature, signature_of
 
 MAX_DEPTH = 8  # of groups defined by groups, and of verbs opened inside verbs
 
@@ -18,6 +19,7 @@ MAX_DEPTH = 8  # of groups defined by groups, and of verbs opened inside verbs
 class Cast:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self._lists: dict[str, tuple[str, ...]] = {}
         self._roles: dict[str, frozenset[str]] = {id: frozenset([id]) for id in game.roles}
 
     def named(self, id: str) -> Named | None:
@@ -89,7 +91,10 @@ class Cast:
         game = self.game
         match value:
             case tree.Name(id) if id in game.groups and depth < MAX_DEPTH and len(game.groups[id].members.body) == 1:
-                return self._fixed(game.groups[id].members.body[0], depth + 1)
+                if id not in self._lists:
+                    self._lists[id] = ()  # until it is known, so that a group defined by itself is no list
+                    self._lists[id] = self._fixed(game.groups[id].members.body[0], depth + 1)
+                return self._lists[id]
             case tree.Name(id) if id in game.conditions or id in game.playable:
                 return (id,)
             case tree.Do(inner):
@@ -106,7 +111,27 @@ class Cast:
     @cached_property
     def signatures(self) -> Mapping[str, Signature]:
         callables: list[Verb | Card] = [*self.game.verbs.values(), *self.game.actions.values()]
-        return {called.id: signature_of(called) for called in callables}
+        return {called.id: signature_of(called, partial(self._passed, called)) for called in callables}
+
+    def _passed(self, called: Verb | Card, parameter: str) -> Kind:
+        """Whether calls give people or numbers for a parameter, going by the first that shows it."""
+        for script in (card.do for card in self.game.playable.values() if card.do and called.id in card.do.source.text):
+            for call in (part for part in script.parts() if isinstance(part, tree.Call) and part.name == called.id):
+                match arguments(call, called.takes).get(parameter):
+                    case tree.Constant(int()) | tree.Name("X") | tree.Field():
+                        return "amount"
+                    case tree.Name("self"):
+                        return "who"
+                    case tree.Name(id) if id in self.game.roles:
+                        return "who"
+                    case tree.Call("one" | "every" | "others" | "up_to" | "any_number", (*_, group)) if self._is_people(
+                        group
+                    ):
+                        return "who"
+        return "any"
+
+    def _is_people(self, group: tree.Expression) -> bool:
+        return any(isinstance(part, tree.Name) and self.roles_of(part.id) for part in tree.descend(group))
 
     @cached_property
     def measures(self) -> frozenset[str]:

@@ -1,7 +1,7 @@
-"""What each parameter of a game's verb is for, as far as its name and its `says` show."""
+"""What each parameter of a game's verb is for, as far as its name, its calls and its `says` show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,9 +26,10 @@ class Signature:
     amount: str
 
 
-def signature_of(called: Verb | Card) -> Signature:
+def signature_of(called: Verb | Card, passed: Callable[[str], Kind]) -> Signature:
+    """`passed` tells what the game's scripts give for a parameter."""
     says = called.says if isinstance(called, Verb) else ()
-    kinds = {parameter: _kind(parameter, says) for parameter in called.takes}
+    kinds = {parameter: _kind(parameter, says, passed) for parameter in called.takes}
     if isinstance(called, Verb) and not says and not called.do and called.id not in lexicon().lists["periods"]:
         says = (_plain_wording(called, kinds),)
     spoken = frozenset(name for wording in says for name in SLOT.findall(wording))
@@ -37,12 +38,14 @@ def signature_of(called: Verb | Card) -> Signature:
     return Signature(called.takes, says, kinds, spoken, who, amount)
 
 
-def _kind(parameter: str, says: tuple[str, ...]) -> Kind:
+def _kind(parameter: str, says: tuple[str, ...], passed: Callable[[str], Kind]) -> Kind:
     lists = lexicon().lists
     if parameter in lists["who-parameters"]:
         return "who"
     if parameter in lists["amount-parameters"]:
         return "amount"
+    if says and (kind := passed(parameter)) != "any":
+        return kind
     for wording in says:
         before, slot, after = wording.lower().partition(f"{{{parameter.lower()}}}")
         following = next(iter(after.split()), "")

@@ -29,13 +29,9 @@ from rulepress.words.meaning.facts import (
 )
 from rulepress.words.meaning.formula import UNKNOWN, Formula, Var
 from rulepress.words.scripts.cases import spread
-from rulepress.words.scripts.values import Cases, Value, Values, number
+from rulepress.words.scripts.values import Cases, TooLong, Value, Values, bounded, number
 
 MAX_EFFECTS = 60
-
-
-class TooLong(Exception):
-    """The script has more effects than any card could state."""
 
 
 class ScriptReader:
@@ -53,7 +49,6 @@ class ScriptReader:
         self._loops: list[tuple[Who | None, Formula]] = []
         self._read_steps: dict[str, float] = {}
         self._in_test = False
-        self._calls = 0
 
     def read(self, script: tree.Script) -> None:
         self._script = script
@@ -112,7 +107,8 @@ class ScriptReader:
             return
         if changes_result and op != "=":
             self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(statement)))
-        values.names[name] = value if op == "=" else f.apply(op[0], number(values.names.get(name, 0)), number(value))
+        value = value if op == "=" else f.apply(op[0], number(values.names.get(name, 0)), number(value))
+        values.names[name] = bounded(value)
         self._read_steps.setdefault(name, len(self.effects) - 0.5)
 
     def _test(self, test: tree.Expression) -> If:
@@ -123,7 +119,7 @@ class ScriptReader:
     def _branch(
         self, test: tree.Expression, then: Sequence[tree.Statement], otherwise: Sequence[tree.Statement]
     ) -> Value:
-        self._spend()
+        self.values.spend()
         if isinstance(test, tree.Call) and test.name == "may":
             return self._offer(test, [*map(tree.Do, test.args), *then], otherwise)
         frame = self._test(test)
@@ -135,7 +131,7 @@ class ScriptReader:
             scopes.append(self.values.names)
         yes, no = scopes
         self.values.names = {**no, **yes} | {
-            name: Cases(((frame, yes[name]), (results[1][0], no[name])))
+            name: bounded(Cases(((frame, yes[name]), (results[1][0], no[name]))))
             for name in yes
             if name in no and yes[name] is not no[name]
         }
@@ -156,7 +152,7 @@ class ScriptReader:
         group = self.values.of(over.args[0] if counted and isinstance(over, tree.Call) else over)
         if isinstance(group, tuple):
             for item in group:
-                self._spend()
+                self.values.spend()
                 self.values.names[variable] = item
                 self._block(body)
             return
@@ -197,7 +193,7 @@ class ScriptReader:
         return value
 
     def _call(self, call: tree.Call) -> Value:
-        self._spend()
+        self.values.spend()
         name, game = call.name, self.cast.game
         if called := game.verbs.get(name) or game.playable.get(name):
             return self._own_verb(call, called)
@@ -264,7 +260,7 @@ class ScriptReader:
             self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(call)))
             return UNKNOWN
         outer = (values.names, self._site)
-        values.names, self._site = dict(given), self.mark(call)
+        values.names, self._site = {key: bounded(value) for key, value in given.items()}, self.mark(call)
         values.depth += 1
         *body, last = script.body or (tree.Pass(),)
         is_value = isinstance(last, tree.Do) and not isinstance(last.value, tree.Call | tree.ListOf | tree.Conditional)
@@ -285,11 +281,6 @@ class ScriptReader:
             early = [self._read_steps.get(part.id) for part in tree.descend(amount) if isinstance(part, tree.Name)]
             effect.read_step = min((step for step in early if step is not None), default=None)
         self.effects.append(settle(effect))
-
-    def _spend(self) -> None:
-        self._calls += 1
-        if self._calls > 10 * MAX_EFFECTS:
-            raise TooLong
 
 
 def _concerns(effect: Effect, who: Who) -> bool:

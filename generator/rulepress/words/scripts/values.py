@@ -12,6 +12,14 @@ from rulepress.words.meaning.cast import MAX_DEPTH, Cast
 from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, May, Option, Scope, Who, head_count, quantified
 from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X, chosen_number, roll
 
+MAX_STEPS = 3000  # in reading one script, with the verbs and groups that it opens
+MAX_PIECES = 60  # in the value of a variable
+MAX_NUMBER = 10**12
+
+
+class TooLong(Exception):
+    """The script does more than any card could state."""
+
 
 @dataclass(frozen=True, slots=True)
 class Cases:
@@ -39,6 +47,19 @@ def number(value: Value) -> Formula:
     return value if isinstance(value, int | Var | Op) else UNKNOWN
 
 
+def bounded(value: Value) -> Value:
+    """A variable that is built from itself again and again soon outgrows words."""
+    waiting, seen = [value], 0
+    while waiting and seen <= MAX_PIECES:
+        piece, seen = waiting.pop(), seen + 1
+        if isinstance(piece, int) and abs(piece) > MAX_NUMBER:
+            return UNKNOWN
+        if isinstance(piece, Cases):
+            waiting += (case for _, case in piece.cases)
+        waiting += piece.args if isinstance(piece, Op) else piece if isinstance(piece, tuple) else ()
+    return UNKNOWN if waiting else value
+
+
 class Values:
     """`call` is how a call that may have effects is valued; the reader of statements supplies it."""
 
@@ -48,8 +69,15 @@ class Values:
         self.actor = SELF
         self.ids = count(1)
         self.depth = 0
+        self._steps = 0
+
+    def spend(self) -> None:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise TooLong
 
     def of(self, value: tree.Expression) -> Value:
+        self.spend()
         match value:
             case tree.Name(id):
                 return self._name(id)

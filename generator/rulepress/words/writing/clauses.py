@@ -160,12 +160,8 @@ class Clauses(Phrases):
         )
         is_plain = bool(helper) or who == SELF
         if verbs[0] in CHANGES and len(verbs) == 1:
-            verb, rest = (
-                verbs[0],
-                listed(
-                    [self.name(each.thing, each.thing in self.cast.game.resources) for each in when.occurrences], "or"
-                ),
-            )
+            things = [self.name(each.thing, each.thing in self.cast.game.resources) for each in when.occurrences]
+            verb, rest = verbs[0], listed(things, "or")
         elif len(verbs) == 1 and (signature := self.cast.signatures.get(verbs[0])) and signature.says:
             return self._worded_happening(signature.says, signature.who, signature.amount, subject, helper, is_plain)
         else:

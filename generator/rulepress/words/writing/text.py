@@ -1,6 +1,6 @@
 """A whole text from the facts of a script."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -26,61 +26,69 @@ from rulepress.words.writing.clauses import Clauses
 from rulepress.words.writing.phrases import Unsayable, filter_on, listed
 
 _TIMES = {1: "once", 2: "twice"}
+MAX_IN_ONE_STATEMENT = 3
+Group = tuple[Frame | None, list[Effect]]
 
 
 def write_text(cast: Cast, facts: Facts) -> str:
     """Raises Unsayable if any part of the script has no plain English."""
-    effects = [_with_filters(effect) for effect in facts.effects if "quiet" not in effect.flags]
+    shown = [effect for effect in facts.effects if "quiet" not in effect.flags]
+    if facts.effects and not shown:
+        raise Unsayable  # it is all bookkeeping, which is not to say that nothing happens
+    needs = dict.fromkeys(frame for effect in shown for frame in effect.frames if isinstance(frame, If) and frame.needs)
+    effects = [_without(_with_filters(effect), needs) for effect in shown]
     writer = _Writer(cast)
-    needs = list(
-        dict.fromkeys(
-            frame.test for effect in effects for frame in effect.frames if isinstance(frame, If) and frame.needs
-        )
-    )
     sentences = [f"{_TIMES.get(limit.count, f'{limit.count} times')} per {limit.period}" for limit in facts.limits]
-    sentences += [f"use this only if {writer.test(f.all_of(needs))}"] if needs else []
-    effects = [
-        replace(effect, frames=tuple(frame for frame in effect.frames if not _is_need(frame))) for effect in effects
-    ]
-    sentences += writer.sentences(effects) if effects else [] if facts.lasts else ["nothing happens"]
-    sentences += [f"this lasts until the end of the {facts.lasts.period}"] if facts.lasts else []
+    if needs:
+        sentences.append(f"use this only if {writer.test(f.all_of(need.test for need in needs))}")
+    if effects or not facts.lasts:
+        sentences += writer.sentences(effects) or ["nothing happens"]
+    if facts.lasts:
+        sentences.append(f"this lasts until the end of the {facts.lasts.period}")
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
-def _is_need(frame: Frame) -> bool:
-    return isinstance(frame, If) and frame.needs
+def _without(effect: Effect, frames: Collection[Frame]) -> Effect:
+    return replace(effect, frames=tuple(frame for frame in effect.frames if frame not in frames))
+
+
+def _unwrapped(effects: Iterable[Effect]) -> list[Effect]:
+    """The effects with their outermost frame taken off."""
+    return [replace(effect, frames=effect.frames[1:]) for effect in effects]
+
+
+def _outermost(effect: Effect) -> Frame | None:
+    """The same for every option of one choice."""
+    frame = effect.frames[0] if effect.frames else None
+    return replace(frame, index=0) if isinstance(frame, Option) else frame
 
 
 def _with_filters(effect: Effect) -> Effect:
     """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
     who = effect.who
-    filters = [
-        frame
-        for frame in effect.frames
-        if isinstance(frame, If) and who.scope == "every" and filter_on(frame.test, who)
-    ]
-    if not filters:
+    filters = [frame for frame in effect.frames if isinstance(frame, If) and filter_on(frame.test, who)]
+    if who.scope != "every" or not filters:
         return effect
     where = f.all_of(about(frame.test, MEMBER, who) for frame in filters)
-    return replace(
-        effect, who=replace(who, where=where), frames=tuple(frame for frame in effect.frames if frame not in filters)
-    )
+    return replace(_without(effect, filters), who=replace(who, where=where))
 
 
-def _groups(effects: Sequence[Effect]) -> list[tuple[Frame | None, list[Effect]]]:
-    """Neighbours that share their outermost frame, with it taken off. The options of one choice stay whole."""
+def _groups(effects: Sequence[Effect]) -> list[Group]:
+    """Neighbours that share their outermost frame, with it taken off. The options of a choice keep theirs."""
+    runs = groupby(effects, _outermost)
+    return [(frame, list(run) if isinstance(frame, Option) else _unwrapped(run)) for frame, run in runs]
 
-    def outermost(effect: Effect) -> Frame | None:
-        frame = effect.frames[0] if effect.frames else None
-        return replace(frame, index=0) if isinstance(frame, Option) else frame
 
-    return [
-        (
-            frame,
-            [effect if isinstance(frame, Option) else replace(effect, frames=effect.frames[1:]) for effect in group],
-        )
-        for frame, group in groupby(effects, outermost)
-    ]
+def _shared_picks(groups: Sequence[Group]) -> list[Who]:
+    """The chosen parties that more than one group, or more than one option, is about."""
+    users: dict[int, set[tuple[int, Frame | None]]] = {}
+    chosen: dict[int, Who] = {}
+    for number, (frame, effects) in enumerate(groups):
+        for effect in (each for each in effects if each.who.scope in CHOSEN):
+            chosen[effect.who.pick] = effect.who
+            option = effect.frames[0] if isinstance(frame, Option) else None
+            users.setdefault(effect.who.pick, set()).add((number, option))
+    return [who for pick, who in chosen.items() if len(users[pick]) > 1]
 
 
 class _Writer(Clauses):
@@ -106,32 +114,15 @@ class _Writer(Clauses):
             open_test = frame.test if isinstance(frame, If) and is_flat else None
         return found
 
-    def _preamble(self, groups: Sequence[tuple[Frame | None, list[Effect]]]) -> list[str]:
+    def _preamble(self, groups: Sequence[Group]) -> list[str]:
         """Rolls and choices that later tests look at, or that several parts share."""
         tested = [var for frame, inner in groups for test in _tests(frame, inner) for var in f.variables(test)]
         counted = [var for _, inner in groups for effect in inner for var in f.variables(effect.amount or 0)]
-        rolls = [var for var in tested if var.kind == "roll"] + [
-            v for v in counted if v.kind == "roll" and v.of[0] != "sum"
-        ]
-        users = [{effect.who.pick: effect.who for effect in inner if effect.who.scope in CHOSEN} for _, inner in groups]
+        rolls = [var for var in (*tested, *counted) if var.kind == "roll" and (var in tested or var.of[0] != "sum")]
         picks = [who for var in (*tested, *counted) for who in var.of if isinstance(who, Who) and who.scope in CHOSEN]
-        picks += [
-            who
-            for index, used in enumerate(users)
-            for pick, who in used.items()
-            if any(pick in later for later in users[index + 1 :])
-        ]
-        picks += [
-            who
-            for (frame, inner), used in zip(groups, users, strict=True)
-            for pick, who in used.items()
-            if isinstance(frame, Option) and len({e.frames[0] for e in inner if e.who.pick == pick}) > 1
-        ]
         self.rolled |= set(rolls)
-        return [
-            *map(_roll, dict.fromkeys(rolls)),
-            *(f"choose {self.who(who)}" for who in picks if who.pick not in self.introduced),
-        ]
+        new = (who for who in (*picks, *_shared_picks(groups)) if who.pick not in self.introduced)
+        return [*map(_roll, dict.fromkeys(rolls)), *(f"choose {self.who(who)}" for who in new)]
 
     def short(self, amount: f.Formula) -> str:
         return "" if amount in self.rolled else super().short(amount)
@@ -139,13 +130,7 @@ class _Writer(Clauses):
     def _statements(self, effects: Sequence[Effect]) -> list[list[Effect]]:
         runs: list[list[Effect]] = []
         for effect in effects:
-            if (
-                runs
-                and len(runs[-1]) < 3
-                and self.can_share(runs[-1][-1], effect)
-                and runs[-1][-1].verb != "pay" != effect.verb
-                and not _depends(effect, runs[-1])
-            ):
+            if runs and self.can_share(runs[-1][-1], effect) and _fits_after(effect, runs[-1]):
                 runs[-1].append(effect)
             else:
                 runs.append([effect])
@@ -174,22 +159,16 @@ class _Writer(Clauses):
         return ", then ".join(parts)
 
     def _conditional(self, tests: list[f.Formula], effects: Sequence[Effect], is_else: bool) -> Iterator[str]:
-        for frame, inner in groupby(
-            effects, lambda effect: effect.frames[0] if effect.frames and isinstance(effect.frames[0], If) else None
-        ):
+        for frame, inner in groupby(effects, lambda effect: _outermost(effect) if _opens_with_test(effect) else None):
             if isinstance(frame, If):
-                yield from self._conditional(
-                    [*tests, frame.test], [replace(e, frames=e.frames[1:]) for e in inner], is_else
-                )
+                yield from self._conditional([*tests, frame.test], _unwrapped(inner), is_else)
                 continue
             opener = ["otherwise"] * is_else + ([f"if {self.test(f.all_of(tests))}"] if tests else [])
             yield ", ".join([*opener, self._inline(list(inner))])
 
     def _framed(self, frame: May | Option, effects: Sequence[Effect], is_sentence: bool) -> list[str]:
         if isinstance(frame, Option):
-            options = [
-                [replace(e, frames=e.frames[1:]) for e in group] for _, group in groupby(effects, lambda e: e.frames[0])
-            ]
+            options = [_unwrapped(option) for _, option in groupby(effects, lambda effect: effect.frames[0])]
             return ["choose one: " + "; or ".join(self._inline(option) for option in options)]
         plain = [effect for effect in effects if not effect.frames]
         runs = self._statements(plain)
@@ -205,11 +184,8 @@ class _Writer(Clauses):
     def _triggered(self, when: When, effects: Sequence[Effect]) -> list[str]:
         if when.implied:
             return self.sentences(effects)
-        if (
-            [effect.verb for effect in effects] == [PREVENT]
-            and not effects[0].frames
-            and when.occurrences[0].who == SELF
-        ):
+        only_prevents = [(effect.verb, effect.frames) for effect in effects] == [(PREVENT, ())]
+        if only_prevents and all(occurrence.who == SELF for occurrence in when.occurrences):
             return [self.happening(when, "cannot ")]
         event = self.event(when)
         first, *rest = self.sentences(effects)
@@ -217,17 +193,21 @@ class _Writer(Clauses):
         return [opening, *(sentence if when.timing != "later" else f"{event}, {sentence}" for sentence in rest)]
 
 
+def _opens_with_test(effect: Effect) -> bool:
+    return isinstance(_outermost(effect), If)
+
+
 def _tests(frame: Frame | None, effects: Sequence[Effect]) -> list[f.Formula]:
-    return [
-        each.test for each in (frame, *(inner for effect in effects for inner in effect.frames)) if isinstance(each, If)
-    ]
+    frames = [frame, *(inner for effect in effects for inner in effect.frames)]
+    return [each.test for each in frames if isinstance(each, If)]
 
 
-def _depends(effect: Effect, earlier: Sequence[Effect]) -> bool:
-    """Whether the order matters, so that "and" would be too loose."""
-    return any(other.verb != effect.verb and other.thing == effect.thing for other in earlier) or not all(
-        isinstance(each.amount, int | None) for each in (*earlier, effect)
-    )
+def _fits_after(effect: Effect, earlier: Sequence[Effect]) -> bool:
+    """Whether a mere "and" will do: nothing is a cost, and the order cannot matter."""
+    together = [*earlier, effect]
+    is_simple = all(each.verb != "pay" and isinstance(each.amount, int | None) for each in together)
+    clashes = any(other.verb != effect.verb and other.thing == effect.thing for other in earlier)
+    return is_simple and not clashes and len(together) <= MAX_IN_ONE_STATEMENT
 
 
 def _roll(var: Var) -> str:

@@ -35,6 +35,7 @@ predicate: |
   (~be | 's | ~grow | ~turn | ~go | ~fall | ~feel | ~get) <helper>* [<affected>] <goods:states> <side>* class=become !-1
   ~be <helper>* neither <goods:states> <side>* class=cease
   (~remain | ~stay) <goods:states> <side>* class=become
+  <verb:verb> <filler> <filler> <filler>* !3
   <verb:own-verb> (<object:who> | <side> | <filler>)* !2
   (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
   <verb:inflicting> ((, | and | , and | or either=yes) <verb:inflicting>)* <object:who> <side>*
@@ -157,6 +158,7 @@ counted-item: |
   (a | an | one) <extra-word> <noun> extra=yes one=yes
   another <noun> extra=yes one=yes
   <noun> (x | × | :) <quantity:number>
+  <noun:@resource> <quantity:number> !
   [a number of | an amount of] [<extra-word> extra=yes] [<colour>] <noun> [<place>] [,] <equal-to> <quantity:amount>
   [<factor:factor>] as (many | much) [<colour>] <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
   as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] free=yes
@@ -217,6 +219,8 @@ exception: "[,] (<except-word> | that is neither | which is neither) <except:sta
 
 # Slots of a game's own wordings. The rules named own-* are added from its `says`.
 who-slot: <who:who>
+owner-slot: <who:owners>
+owners: <person:owner>
 counting: "[another extra=yes] <amount:quantity> [<extra-word> extra=yes]"
 amount-slot: <amount:quantity>
 any-slot: <who:who> | <amount:quantity> | <thing:state> | [a | an | the] <word:@plain> ! | <word:@step> ! | <word:@filler> !2

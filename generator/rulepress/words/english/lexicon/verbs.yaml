@@ -98,3 +98,5 @@ synonyms:
   - plant, sow
   - harvest, reap, gather, pick, collect
   - reroll, roll again
+  - shuffle, reshuffle
+  - swap, switch, exchange, trade

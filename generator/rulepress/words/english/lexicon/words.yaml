@@ -74,3 +74,8 @@ opposites: >
   more less, more fewer, best worst, better worse, top bottom, up down, left right, forward back, forward backward,
   first last, next last, next this, before after, earlier later, start end, begin end, win lose, and or, can not,
   succeed fail, open close, double halve, increase decrease, raise lower, push pull, buy sell
+
+# Words in a verb's wording that can stand for one another.
+same-way: >
+  forward forwards ahead onward onwards advance advances, back backward backwards retreat retreats,
+  extra another additional bonus
