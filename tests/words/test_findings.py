@@ -61,6 +61,11 @@ def test_colour_is_unchecked_and_raises_no_alarm(tmp_path, colour):
     assert (verdicts(tmp_path, **card), codes(tmp_path, **card)) == (["unchecked", "agrees"], {"unchecked"})
 
 
+@pytest.mark.parametrize("colour", ["Spend it well.", "Take two.", "You get a Letter.", "Once a year."])
+def test_a_figure_of_speech_is_no_extra_effect(tmp_path, colour):
+    assert verdicts(tmp_path, text=f"Gain 1 Coin. {colour}", do="gain(self, coin, 1)") == ["agrees", "unchecked"]
+
+
 def test_colour_does_not_hide_an_omission(tmp_path):
     card = {"text": "The night is long. Draw a card.", "do": "draw(self, 1); gain(self, tired)"}
     assert verdicts(tmp_path, **card) == ["unchecked", "omits"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulepress.words.claims.goods import Goods, of_holder
+from rulepress.words.claims.plainness import is_unnamed
 from rulepress.words.claims.roles import READER, Party, Roles, owner_of, read_party, written_parts
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.inflect import plain_forms, singulars
@@ -49,6 +50,8 @@ def free_effects(scene: Scene, phrase: Phrase, roles: Roles, goods: Goods | None
             effect.flag("implied-who")
         if goods is None and party.at is None:
             effect.flag("faint")
+        if goods and is_unnamed(goods) and (roles.verb != usage.head or roles.verb_class in ("take", "give")):
+            effect.flag("unnamed")
         yield effect
 
 

@@ -17,10 +17,17 @@ def remarks(phrase: Phrase, roles: Roles, goods: Goods) -> Iterator[Flag]:
         yield "unknown-thing"
     if "not" in (phrase.child("goods") or ()) or "none" in goods.phrase:
         yield "negated"
+    if is_unnamed(goods):
+        yield "unnamed"
     if _is_loose(roles, goods):
         yield "loose"
     if _is_faint(phrase, roles, goods):
         yield "faint"
+
+
+def is_unnamed(goods: Goods) -> bool:
+    """As in "spend it well" and "take two"."""
+    return goods.noun is None and not any(token.kind == "digits" for token in goods.phrase.tokens)
 
 
 def _is_faint(phrase: Phrase, roles: Roles, goods: Goods) -> bool:

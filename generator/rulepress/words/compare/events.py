@@ -22,7 +22,14 @@ def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
     elif stated:
         # A card's `do` is often the effect of a trigger that the designer has not scripted.
         is_delay = stated.timing == "later"
-        yield Difference("duration" if is_delay else "trigger", stated.mark.at, said, done, rule, is_delay)
+        yield Difference(
+            "duration" if is_delay else "trigger",
+            stated.mark.at,
+            said,
+            done,
+            rule,
+            is_delay and _is_period_of_play(cast, stated.occurrences[0].verb),
+        )
     elif actual and not actual.implied and not _is_stated_as_test(said, actual):
         is_delay = actual.timing == "later"
         at = said.parts.get("lasts", said.mark.at)
@@ -42,6 +49,10 @@ def _is_stated_as_test(said: Effect, actual: When) -> bool:
     tested = {part for var in variables(said.guard) for part in var.of}
     tested |= {part for who in tested if isinstance(who, Who) for var in variables(who.where) for part in var.of}
     return actual.timing == "after" and all(occurrence.thing in tested for occurrence in actual.occurrences)
+
+
+def _is_period_of_play(cast: Cast, word: str) -> bool:
+    return word in lexicon().lists["common-periods"] or any(same_period(cast, word, verb) for verb in cast.game.verbs)
 
 
 def _period_of(cast: Cast, verb: str) -> str:
@@ -103,7 +114,8 @@ def limit_differences(
     for limit in said.limits:
         if limit not in done.limits:
             rule = done.limits[0].mark if done.limits else None
-            yield Difference("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or not may_be_hidden)
+            is_plain = not may_be_hidden and _is_period_of_play(cast, limit.period)
+            yield Difference("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
     if done.limits and not said.limits:
         yield Difference("frequency", whole, rule=done.limits[0].mark)
     if done.lasts and not (said.lasts and same_period(cast, said.lasts.period, done.lasts.period)):

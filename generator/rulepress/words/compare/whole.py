@@ -94,6 +94,7 @@ def _idle_rolls(claims: Claims) -> Iterator[Difference]:
 def _extra(said: Effect, is_obscure: bool) -> Difference:
     is_vague = bool(said.flags & {"faint", "negated", "unsure"}) or said.flags >= {"any-verb", "unknown-thing"}
     is_vague |= said.amount is not None and f.is_unknown(said.amount)
+    is_vague |= "unnamed" in said.flags or said.flags >= {"loose", "unknown-thing"}
     if "unknown-thing" in said.flags:
         return Difference(
             "unknown-term", said.parts.get("thing", said.mark.at), said, sure=not is_vague and not is_obscure

@@ -143,6 +143,7 @@ Flag = Literal[
     "plain-loss",  # said as a loss, with no hint of a cost
     "any-verb",  # the verb is not in the lexicon, so its direction is a guess
     "unknown-thing",  # the thing is a name that the game does not declare
+    "unnamed",  # the thing is only "it", or a number in words
     "unknown-who",
     "implied-who",  # the text names nobody
     "faint",  # it may be only a figure of speech

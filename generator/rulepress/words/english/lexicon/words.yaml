@@ -41,6 +41,8 @@ lists:
   targets: target, victim, recipient, creature, unit, figure, model
   teams: team, party, group, crew, table, side
   statuses: condition, status, ailment, affliction, status effect
+  # The periods that every game has. The others may be mere story, unless a verb is named for them.
+  common-periods: turn, round, phase, game
   periods: turn, round, phase, game, day, night, season, year, age, era, scene, encounter, battle, combat, fight, session, act, hand, trick, lap, week, chapter
   # How a game's verbs tend to name their parameters.
   who-parameters: who, whom, target, victim, player, owner, actor, attacker, defender, recipient, giver, receiver, foe, enemy, ally, opponent, holder, member
