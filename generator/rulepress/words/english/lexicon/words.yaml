@@ -32,7 +32,7 @@ lists:
     trace, noise, tension, anxiety, paranoia, chill, frost, weariness, blight, weed, pest, mess, penalty, dent, burnout
   # Resources that damage comes off, and that healing restores, where a game does not say.
   vitals: >
-    health, hp, life, hit point, hit points, life point, life points, lives, vitality, vigor, vigour, stamina, hull,
+    health, hp, life, hit point, hit points, life point, life points, lives, vitality, vigor, vigour, hull,
     integrity, endurance, heart, hearts, toughness, structure, body, constitution
   # Generic words for participants, by whom they can mean.
   players: player, person, participant, character, hero, member, one, seat
