@@ -4,6 +4,7 @@ import hashlib
 import shutil
 
 import pytest
+from pypdf import PdfReader
 
 from rulepress.build.options import Options
 from rulepress.build.run import build_games
@@ -192,3 +193,14 @@ def test_a_deck_called_tokens_and_the_tokens_both_get_a_file(game, out):
     for only in [("cards", "tokens"), ("tokens",), ("cards",)]:
         files = listed(build(game, out, only=only).folder)
         assert sorted(file["kind"] for path, file in files.items() if "tokens" in path) == ["cards", "tokens"]
+
+
+def test_decks_of_one_name_stay_apart_without_the_cache(tmp_path):
+    games = [
+        write_files(tmp_path / name, {"game.yaml": f"decks: {{main: {{cards: {{a: {{name: {name}}}}}}}}}"})
+        for name in ("Otter", "Heron")
+    ]
+    build_games(games, tmp_path / "out", Options(only=("cards",), paper=("a4",), cache=False))
+    for game in games:
+        (page,) = PdfReader(tmp_path / "out" / game.name / "print/main-a4.pdf").pages
+        assert game.name in page.extract_text()

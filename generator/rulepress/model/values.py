@@ -45,6 +45,8 @@ def parse_length(text: str) -> Length | None:
 
 def slug(text: str, separator: str = "-") -> str:
     """Lower-case letters and digits only, so that it is safe in a file name or an anchor. It may be empty."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    bare = text.casefold()
+    if not bare.isascii():
+        bare = "".join(c for c in unicodedata.normalize("NFKD", bare) if not unicodedata.combining(c))
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", bare)))
     return separator.join(words)[:60].rstrip(separator)
