@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulepress.load.game import load_game
@@ -247,6 +247,9 @@ PAIRS = st.builds(lambda content, rest: [content, *rest], CONTENTS, st.lists(st.
 
 @settings(max_examples=EXAMPLES // 2, derandomize=True, deadline=None)
 @given(PAIRS, PAIRS, PAIRS, st.sampled_from(["", "stack: down, ", "stack: across, "]))
+@example(
+    outer=[("fill", "red")], first=[("image", "'{{art}}'")], second=[("icon", "d3"), ("padding", "60mm")], stack=""
+)
 def test_any_layout_gives_findings_or_a_deck(tmp_path_factory, outer, first, second, stack):
     def keys(pairs):
         return "".join(f"{key}: {value}, " for key, value in dict(pairs).items() if key != "stack" or not stack)

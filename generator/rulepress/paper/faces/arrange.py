@@ -50,7 +50,8 @@ def _place(
     inner = rect
     if box.padding:
         _, _, bottom, left = slot.padding
-        inner = Rect(rect.x + left, rect.y + bottom, rect.width - slot.pad_across, rect.height - slot.pad_down)
+        width, height = max(rect.width - slot.pad_across, 0), max(rect.height - slot.pad_down, 0)
+        inner = Rect(rect.x + left, rect.y + bottom, width, height)
     placed.append(Placed(node, rect, inner, level, turns))
     if not node.children:
         return

@@ -43,7 +43,7 @@ def _mean(picture: Picture, area: Rect) -> tuple[str, float]:
     if picture.art is None:
         return PLACEHOLDER_GREY, 1.0
     whole = placed(picture.art, picture.outline.rect, picture.fit, picture.focus)
-    if not whole.holds(*area.center):
+    if min(whole.width, whole.height) <= 0 or min(area.width, area.height) < 0 or not whole.holds(*area.center):
         return WHITE, 0.0
     across = ((x - whole.x) / whole.width for x in (area.x - 0.5, area.right + 0.5))
     down = ((whole.top - y) / whole.height for y in (area.top + 0.5, area.y - 0.5))

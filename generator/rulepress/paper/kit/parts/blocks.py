@@ -27,9 +27,10 @@ def sheet_blocks(pen: Pen, blocks: Sequence[SheetBlock], width: float) -> list[B
 
 def _block(pen: Pen, block: SheetBlock, width: float) -> list[Box]:
     pad = 0.7 * pen.size * block.boxed
+    inner = max(width - 2 * pad, 1.0)  # panels within panels can use up a narrow column
     own = pen.on(pen.paper) if block.boxed else pen
-    boxes = [heading(own, block.heading, width - 2 * pad, block.icon)] if block.heading else []
-    parts = [part for part in _parts(own, block, width - 2 * pad) if part]
+    boxes = [heading(own, block.heading, inner, block.icon)] if block.heading else []
+    parts = [part for part in _parts(own, block, inner) if part]
     for index, part in enumerate(parts):
         boxes += spaced(part, pen.gap(0.4) if boxes and not index else max(part[0].before, pen.gap(0.45)))
     if block.boxed:

@@ -179,9 +179,9 @@ def _tick(pen: Pen, label: str, width: float) -> Box:
 def _wrapped(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:
     """Which of `widths` share each row."""
     rows: list[list[int]] = []
-    used = width
+    used = 0.0
     for index, need in enumerate(widths):
-        if used + gap + need > width:
+        if not rows or used + gap + need > width:
             rows.append([])
             used = -gap
         rows[-1].append(index)
