@@ -57,6 +57,7 @@ sheets = st.fixed_dictionaries(
 @settings(derandomize=True, deadline=None, max_examples=EXAMPLES // 2)
 @given(sheet=sheets, paper=st.sampled_from(["a4", "letter", "a5", "40x40mm"]))
 @example(sheet={"blocks": [{}, {"blocks": [{"ticks": [""]}], "boxed": True}], "size": "half"}, paper="40x40mm")
+@example(sheet={"blocks": [], "size": "half", "landscape": True}, paper="40x40mm")
 def test_any_sheet_prints_or_is_reported(tmp_path_factory, sheet, paper):
     yaml = f"{HARBOUR}tracks: {{cargo: {{count: 0}}}}\nsheets: {{log: {json.dumps(sheet)}}}"
     game = printed_as(make_game(tmp_path_factory.mktemp("game"), yaml), paper=(paper,))

@@ -113,7 +113,11 @@ class Fitter:
 
     def _all_findings(self, fills: Sequence[Fill], findings: list[Finding]) -> list[Finding]:
         findings = [*self.pen.findings, *findings]
-        if not self._within(fills, self.sheet.pages):
+        if min(self.width, self.height) <= 1:
+            message = f"{self.size} leaves the sheet {sheet_title(self.sheet)} no room inside its title and margins"
+            remedy = "use larger paper, or a larger `size`"
+            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
+        elif not self._within(fills, self.sheet.pages):
             needed = (len(fills) - 1) * self.height + fills[-1].used
             excess = needed / self.height / self.sheet.pages - 1
             by = f"is {max(excess, 0.01):.0%} too long" if excess > 0 else "has a block too tall"
