@@ -11,11 +11,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.build.entry import Entry, Stored, digest, entry_of, from_json, to_json
 from rulepress.build.stamp import product_stamp
+from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
 
 MAX_CACHE_BYTES = 2 * 1024**3
@@ -40,8 +41,7 @@ def cache_folder() -> Path | None:
     return None
 
 
-@dataclass(frozen=True)
-class Cache:
+class Cache(Frozen):
     """`folder` is None when nothing is to be kept. What cannot go there goes to `scratch`, for this build alone."""
 
     scratch: Path

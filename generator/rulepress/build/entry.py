@@ -2,11 +2,12 @@
 
 import re
 import sys
-from dataclasses import dataclass, field
+from dataclasses import field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output, Piece
 
 # Windows also reads backslashes and drives in a name, and drops dots and spaces from its end.
@@ -15,16 +16,14 @@ _UNSAFE_NAME = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Stored:
+class Stored(Frozen):
     """Where a file's bytes wait, inside a bundle of the cache, or in the output of an earlier build."""
 
     file: Path
     offset: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Frozen):
     """`path` is relative to the game's output folder. `part` is the piece of a build that made it, such as "cards"."""
 
     path: str

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.build.cache import Cache
 from rulepress.build.entry import Entry
 from rulepress.build.folder import Folder
 from rulepress.build.workers import Runner
+from rulepress.model.frozen import Frozen
 from rulepress.paper.jobs import Job
 
 Progress = Callable[[int, int], None]  # done, total
@@ -17,8 +18,7 @@ def no_progress(done: int, total: int) -> None:
     """The `Progress` that shows nothing."""
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Frozen):
     """A job, and where its files go: under `prefix` in `folder`, as a `part` of the build."""
 
     job: Job

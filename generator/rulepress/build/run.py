@@ -1,7 +1,6 @@
 """A whole build: check every game, make its files, then change the output folder in one step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from rulepress.build.staging import STAGING
 from rulepress.build.workers import Runner, run_jobs, usable_cores
 from rulepress.check.run import Report, check_path
 from rulepress.model.finding import RulepressError
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.site.front import index_outputs
 
@@ -24,8 +24,7 @@ DEFAULT_OUT = Path("output")
 DEFAULTS = Options()
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(Frozen):
     """One game's output folder: the files of this build, and those kept from earlier ones."""
 
     game: Game
@@ -34,8 +33,7 @@ class Built:
     kept: tuple[Entry, ...]
 
 
-@dataclass(frozen=True)
-class Build:
+class Build(Frozen):
     """`games` is empty when a check failed; then nothing was written."""
 
     reports: tuple[Report, ...]

@@ -1,7 +1,6 @@
 """The lock file: which wording was last read against which version of its rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from textwrap import shorten
 
 import yaml
@@ -22,7 +21,6 @@ _HEADER = """\
 """
 
 
-@dataclass(frozen=True, kw_only=True)
 class Entry(Record):
     text: str = key("A digest of the text, then its first words.")
     against: Mapping[str, str] = key("The digest of each rule beneath it.", EMPTY)
@@ -32,7 +30,6 @@ class Entry(Record):
         return self.text.partition(" ")[0]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Lock(Record):
     format: int = key("The version of this file format.", 1, most=1)
     read: Mapping[str, Entry] = key("Accepted texts and waivers.", EMPTY)

@@ -1,10 +1,10 @@
 """The prose that only a reader can vouch for, each piece with the rules beneath it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from rulepress.load.ids import unique
 from rulepress.model.chapter import Chapter, Passage
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game, Waiver
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.mechanics import Mechanic, parts_of, with_callees
@@ -14,8 +14,7 @@ from rulepress.model.text import Text
 from rulepress.words.review import Reading
 
 
-@dataclass(frozen=True)
-class Prose:
+class Prose(Frozen):
     """`key` names it in the lock file; `names` are the ids by which `accept` can pick it out."""
 
     key: str

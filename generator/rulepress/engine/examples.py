@@ -1,7 +1,6 @@
 """Runs worked examples, and reports where one and the rules part."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from rulepress.engine import seating
@@ -19,6 +18,7 @@ from rulepress.engine.scripted import RanOut, Scripted
 from rulepress.engine.seating import Change, Misstated
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.rules import Verb
@@ -31,8 +31,7 @@ __all__ = ["Change", "ExampleRun", "StepRun", "TraceLine", "check_examples", "ru
 _TRACE_LINES_QUOTED = 24
 
 
-@dataclass(frozen=True)
-class StepRun:
+class StepRun(Frozen):
     """What one step did. A refused step has its reason in `refusal`, and no changes."""
 
     step: Step
@@ -44,8 +43,7 @@ class StepRun:
     refusal: str
 
 
-@dataclass(frozen=True)
-class ExampleRun:
+class ExampleRun(Frozen):
     """`cast` pairs each member's name with a role id, and `given` is how the start differs from a new game."""
 
     example: Example

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NoReturn
@@ -21,6 +20,7 @@ from rulepress.engine.seating import Misstated
 from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
@@ -33,8 +33,7 @@ class AlwaysRefused(RulepressError):
     """However the dice fall, the rules refuse the action."""
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Frozen):
     """Chances by row key or by value. `assumed` lists the choices that had to be made and were not given."""
 
     outcomes: Mapping[str, Fraction]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -16,6 +15,7 @@ from rulepress.engine.odds import AlwaysRefused, outcome_order, percent, work_ou
 from rulepress.engine.reach import state_read
 from rulepress.model.cards import Card
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.tables import Axis, OddsTable
@@ -28,15 +28,13 @@ _AUTOMATIC_VALUES = 7
 NO_CHANCE = "–"
 
 
-@dataclass(frozen=True)
-class GridAxis:
+class GridAxis(Frozen):
     name: str
     values: tuple[str, ...]
     labels: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class OddsGrid:
+class OddsGrid(Frozen):
     """`cells` maps one value of each axis to the chance of every outcome; a refused combination is left out.
 
     `labels` name the `outcomes` for readers. `header` and `rows` are the table as it is printed.

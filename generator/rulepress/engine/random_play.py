@@ -8,6 +8,7 @@ from rulepress.engine.interpreter.questions import Answer, Decider, Question
 from rulepress.engine.interpreter.signals import Fault, Refusal
 from rulepress.engine.interpreter.values import Member, Thing, Value
 from rulepress.engine.interpreter.world import Mark, World
+from rulepress.model.frozen import Frozen
 from rulepress.model.record import EMPTY
 
 _TRIES = 8
@@ -23,8 +24,7 @@ class Decision:
     refused: bool = False
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Frozen):
     """A call that was running when play went wrong, and where the state and the tape stood as it began."""
 
     thing: Thing

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from rulepress.engine.interpreter.frame import Frame
 from rulepress.engine.interpreter.narrator import tell_change
@@ -13,6 +12,7 @@ from rulepress.engine.interpreter.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.example import State
 from rulepress.model.finding import did_you_mean
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.rules import Resource
@@ -31,8 +31,7 @@ class Misstated(Stop):
         self.code = code
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Frozen):
     """One resource, condition or owned card of one member, before and after."""
 
     who: str

@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass
 from random import Random
 
 from rulepress.engine.interpreter.program import program_for
@@ -13,6 +12,7 @@ from rulepress.engine.playthrough import Playthrough, Summary, has_verb, scripte
 from rulepress.engine.seating import Misstated
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.finding import RulepressError, UsageError
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY
 
@@ -20,8 +20,7 @@ _BATCH = 5
 _WORTH_WORKERS = 50  # games
 
 
-@dataclass(frozen=True)
-class _Trial:
+class _Trial(Frozen):
     game: Game
     seed: int | str
     given: Mapping[str, str]

@@ -1,7 +1,7 @@
 """Loading a game folder or a bare spreadsheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from os.path import abspath
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from rulepress.load.scalars import whole_number
 from rulepress.load.script_names import check_scripts
 from rulepress.model.cards import Deck
 from rulepress.model.finding import Findings, UsageError
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, FrozenMap
 from rulepress.model.source import Position, Source
@@ -25,8 +26,7 @@ from rulepress.model.values import Asset, slug
 from rulepress.model.version import FORMAT
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Frozen):
     """How to read deck files, where their decks do not say."""
 
     map: Mapping[str, str] = EMPTY

@@ -1,7 +1,6 @@
 """Cards, actions and decks. An action is a card that need not be in any deck."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rulepress.model.record import EMPTY, Record, key
@@ -12,7 +11,6 @@ from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Range
 
 
-@dataclass(frozen=True, kw_only=True)
 class Outcome(Record):
     """One row of a rolled action. `id` is its key as written: `6`, `1-3`, `10+`, `<=6` or a word."""
 
@@ -24,7 +22,6 @@ class Outcome(Record):
     do: Script | None = key("What happens.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Back(Record):
     """The back of a card: a picture or a line of text."""
 
@@ -32,7 +29,6 @@ class Back(Record):
     text: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Card(Named):
     """A card or an action."""
 
@@ -55,7 +51,6 @@ class Card(Named):
     extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Deck(Record):
     """Cards that are printed together. Once loaded, `cards` holds them all, whichever key supplied them."""
 

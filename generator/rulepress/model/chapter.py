@@ -1,6 +1,5 @@
 """Chapters of rules as blocks of rich text, and an edition's rulings on them."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rulepress.model.record import Record, key
@@ -8,7 +7,6 @@ from rulepress.model.text import Text
 from rulepress.model.values import Asset
 
 
-@dataclass(frozen=True, kw_only=True)
 class Passage(Record):
     """A paragraph. One that ends in `{#id}` is a numbered rule; `{explains=tend.6}` ties it to a script."""
 
@@ -19,7 +17,6 @@ class Passage(Record):
     optional: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Heading(Record):
     """A heading below the chapter's title. It always has an id; only level 2 has a number."""
 
@@ -30,45 +27,38 @@ class Heading(Record):
     optional: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Bullets(Record):
     items: tuple[tuple["Block", ...], ...]
     ordered: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Grid(Record):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Aside(Record):
     """A block quotation, set as a call-out."""
 
     blocks: tuple["Block", ...]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Preformatted(Record):
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class Picture(Record):
     image: Asset
     caption: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Embed(Record):
     """`![[id]]` on a line of its own: shows an action, condition, card, deck, table, odds table or example."""
 
     ref: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class Divider(Record):
     pass
 
@@ -76,7 +66,6 @@ class Divider(Record):
 Block = Passage | Heading | Bullets | Grid | Aside | Preformatted | Picture | Embed | Divider
 
 
-@dataclass(frozen=True, kw_only=True)
 class Chapter(Record):
     """One file of `rules/`. Its id is the file's name without a leading number."""
 
@@ -87,7 +76,6 @@ class Chapter(Record):
     optional: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Ruling(Record):
     """This edition's answer where the designer's rules are silent."""
 

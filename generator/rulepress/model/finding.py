@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.source import Position
 
 Severity = Literal["error", "warning", "note"]
@@ -18,8 +19,7 @@ class UsageError(RulepressError):
     """A wrong call, such as a path, action or option that does not exist."""
 
 
-@dataclass(frozen=True, slots=True)
-class Quote:
+class Quote(Frozen):
     """A labelled excerpt under a finding; `start` and `end` underline part of it."""
 
     label: str
@@ -28,8 +28,7 @@ class Quote:
     end: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Fix:
+class Fix(Frozen):
     """An unambiguous repair: put `new` where `old` stands."""
 
     at: Position

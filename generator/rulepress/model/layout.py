@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -61,7 +61,6 @@ Shape = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, kw_only=True)
 class Box(Record):
     """A rectangle that may hold a shape, a picture, an icon, text and further boxes, drawn in that order."""
 
@@ -121,7 +120,6 @@ class Box(Record):
     boxes: Mapping[str, "Box"] = key("The boxes inside it, by name.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Variant(Record):
     """Changes to a layout for some cards."""
 
@@ -129,7 +127,6 @@ class Variant(Record):
     boxes: Mapping[str, Box] = key("Boxes to change or add, by name.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Layout(Record):
     """One file of `layouts/`. Its id is the file's name."""
 

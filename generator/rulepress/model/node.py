@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position, Source
 
 
-@dataclass(frozen=True, slots=True)
-class Items:
+class Items(Frozen):
     """A list."""
 
     items: tuple["Node", ...]
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Pairs:
+class Pairs(Frozen):
     """A mapping, in the order written."""
 
     pairs: tuple[tuple[Source, "Node"], ...]

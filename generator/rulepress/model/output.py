@@ -1,11 +1,12 @@
 """Finished files, as paper and site hand them to build."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+
+class Piece(Frozen):
     """One printed card or token. `box` is its trim in PDF points: x, y, width, height from the bottom left."""
 
     id: str
@@ -14,8 +15,7 @@ class Piece:
     box: tuple[float, float, float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
+class Output(Frozen):
     """One file, with a path relative to the game's output folder."""
 
     path: str

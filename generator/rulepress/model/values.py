@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NewType
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position
 
 Length = NewType("Length", float)  # PDF points; written with a unit
@@ -16,8 +17,7 @@ MM = INCH / 25.4
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
+class Range(Frozen):
     """Whole numbers from `low` to `high`, written `2-4`, or `3` for exactly three."""
 
     low: int
@@ -27,8 +27,7 @@ class Range:
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-@dataclass(frozen=True, slots=True)
-class Asset:
+class Asset(Frozen):
     """A file named by a game. The loader has made sure that it cannot leave the folder, not that it exists."""
 
     path: str

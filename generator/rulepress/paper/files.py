@@ -1,10 +1,11 @@
 """A game's fonts and pictures, known by their content so that no folder's name reaches a key or a PDF."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from hashlib import file_digest, sha256
 from pathlib import Path
 
 from rulepress.model.finding import RulepressError
+from rulepress.model.frozen import Frozen
 from rulepress.model.values import Asset
 
 MAX_FILE_BYTES = 100_000_000
@@ -18,8 +19,7 @@ class UnusableFile(Exception):
         self.code, self.reason, self.help = code, reason, help
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(Frozen):
     digest: str
     path: Path = field(compare=False, repr=False)
 

@@ -1,13 +1,12 @@
 """Work that `paper` plans and `build` runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
 
 
-@dataclass(frozen=True, slots=True)
-class Job:
+class Job(Frozen):
     """`key` is a fingerprint of everything that the result depends on. `run` can be sent to a worker."""
 
     key: str

@@ -1,8 +1,10 @@
 """What the site is given besides the game. Paths are relative to the game's output folder."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
+
+from rulepress.model.frozen import Frozen
 
 # A cache for slow work: the bytes stored under a key, or else what the function makes.
 Remember = Callable[[str, Callable[[], bytes]], bytes]
@@ -13,8 +15,7 @@ def forget(key: str, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(Frozen):
     """A picture that is already among the outputs, with its size in pixels."""
 
     path: str
@@ -26,8 +27,7 @@ class Image:
 CardPictures = Mapping[tuple[str, str, str], Image]
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(Frozen):
     """One file to offer. Those of one `kind` and `title` are shown together, as a choice of paper."""
 
     path: str
@@ -40,8 +40,7 @@ class Download:
     preview: Image | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(Frozen):
     """A picture of a piece as one version prints it. The errata page stores it itself."""
 
     data: bytes = field(repr=False)
@@ -50,16 +49,14 @@ class Snapshot:
     format: Literal["png", "webp"] = "png"
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(Frozen):
     """A stretch of a word-level difference. Runs carry their own spaces, and are joined with nothing between."""
 
     kind: Literal["same", "removed", "added"]
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(Frozen):
     """How one part of a thing changed, under a label such as "Text" or "Row 6"."""
 
     label: str
@@ -67,8 +64,7 @@ class Difference:
     script: bool = False  # set it as code
 
 
-@dataclass(frozen=True, slots=True)
-class MovedOdds:
+class MovedOdds(Frozen):
     """One chance that a change moved, ready to print, such as "25%" and "31%"."""
 
     label: str
@@ -76,8 +72,7 @@ class MovedOdds:
     after: str
 
 
-@dataclass(frozen=True, slots=True)
-class Erratum:
+class Erratum(Frozen):
     """One changed thing. It links to its page when `Game.find` still knows `id`."""
 
     id: str
@@ -94,8 +89,7 @@ class Erratum:
     advice: str = ""  # what an owner does about it, such as "Pull 3 copies and print 3."
 
 
-@dataclass(frozen=True, slots=True)
-class Errata:
+class Errata(Frozen):
     """Everything that changed between two versions, each named as readers know it."""
 
     old: str

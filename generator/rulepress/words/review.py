@@ -1,9 +1,9 @@
 """Holds every text of a game to its script."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from rulepress.model.finding import Finding
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.words.explains import explanations
 from rulepress.words.sentences import split_sentences
@@ -16,8 +16,7 @@ __all__ = ["Reading", "Review", "Sentence", "review_wording"]
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Frozen):
     findings: tuple[Finding, ...]
     readings: tuple[Reading, ...]
 

@@ -1,15 +1,14 @@
 """What the checker says of each sentence."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.text import Text
 
 Verdict = Literal["agrees", "contradicts", "omits", "unchecked"]
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(Frozen):
     """`start` and `end` are offsets into the text's source."""
 
     start: int
@@ -17,8 +16,7 @@ class Sentence:
     verdict: Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Frozen):
     """One text and a verdict on each of its sentences. `ref` is as for `Game.find`; `id` is the owner's."""
 
     ref: str

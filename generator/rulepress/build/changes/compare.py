@@ -1,7 +1,7 @@
 """Two versions of a game, compared by id and meaning."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, get_args
 
 from rulepress.build.changes.effects import Effects
@@ -12,6 +12,7 @@ from rulepress.build.changes.pieces import Copies, beyond, printed_pieces
 from rulepress.build.changes.things import Thing, things_of
 from rulepress.build.changes.word_diff import word_difference
 from rulepress.check.versions import Side
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import FrozenMap
 from rulepress.site.inputs import Difference, MovedOdds, Run
@@ -21,8 +22,7 @@ Status = Literal["added", "removed", "changed", "renamed"]
 CARD_KINDS = ("card", "action", "condition")
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Frozen):
     """`thing` is the new one, or the old one if it was removed; `was` is set when both exist."""
 
     status: Status
@@ -34,8 +34,7 @@ class Change:
     odds: tuple[MovedOdds, ...] = ()
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(Frozen):
     old: Side
     new: Side
     changes: tuple[Change, ...]

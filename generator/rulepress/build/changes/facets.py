@@ -1,7 +1,7 @@
 """A record flattened into labelled facets, each of which can be compared by meaning and shown."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
@@ -10,6 +10,7 @@ from typing import Literal
 
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back
+from rulepress.model.frozen import Frozen
 from rulepress.model.record import Record, fingerprint
 from rulepress.model.script import Script
 from rulepress.model.source import Source
@@ -23,8 +24,7 @@ _RULE_KEYS = {"by", "dice", "max", "min", "of", "order", "players", "start", "ta
 _PART_NAMES = {"outcomes": "row", "rows": "row", "rules": "trigger", "blocks": "block", "play": "step", "extra": ""}
 
 
-@dataclass(frozen=True)
-class Facet:
+class Facet(Frozen):
     aspect: Aspect
     meaning: str
     shown: str = field(compare=False)

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 
 
-@dataclass(frozen=True)
-class Copies:
+class Copies(Frozen):
     """So many of one printed piece. `key` changes exactly when its print does."""
 
     kind: Literal["card", "token", "track", "sheet"]

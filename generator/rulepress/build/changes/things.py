@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.build.changes.facets import Aspect, Facet, Facets, facets_of, file_digest, text_facet
 from rulepress.load.shapes import keys_of
 from rulepress.model.chapter import Chapter, Embed, Grid, Heading, Passage, Picture, Preformatted
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
 from rulepress.model.text import Text, literal
@@ -17,8 +18,7 @@ _ABOUT_THE_GAME = ("title", "summary", "players", "needs", "credits")
 _DECK_SOURCES = ("from", "file", "sheet", "encoding", "map", "cards", "copies", "by")
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(Frozen):
     kind: str
     id: str
     name: str

@@ -21,6 +21,7 @@ from rulepress.build.options import PRINT_PARTS
 from rulepress.build.plan import part_jobs
 from rulepress.build.workers import run_aside, run_jobs
 from rulepress.check.run import Report
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.paper.jobs import Job
 from rulepress.site.inputs import CardPictures, Errata
@@ -32,8 +33,7 @@ PRINT_DELAY_SECONDS = 1.0  # lets the browser fetch the changed page and picture
 DRAWING = threading.RLock()
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(Frozen):
     """The slow part of a build."""
 
     pdfs: Sequence[Entry] = ()

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from rulepress.engine.interpreter.questions import Answer, Question
 from rulepress.engine.interpreter.signals import PastLimit
 from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value, show
 from rulepress.model.cards import Card, Outcome
+from rulepress.model.frozen import Frozen
 from rulepress.model.rules import Resource, Trigger, Verb
 
 MAX_TRACE_CHARACTERS = 10_000_000
@@ -17,8 +18,7 @@ MAX_TRACE_CHARACTERS = 10_000_000
 LineKind = Literal["action", "verb", "call", "rule", "roll", "choice", "row", "change", "end", "refusal"]
 
 
-@dataclass(frozen=True, slots=True)
-class TraceLine:
+class TraceLine(Frozen):
     """`ref` is the id of what the line is about, as for `Game.find`. A roll has its `dice` and their `sides`."""
 
     kind: LineKind

@@ -1,9 +1,10 @@
 """One PDF with every piece that a full table needs, behind a cover that lists them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import prod
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size, paper_name
@@ -25,8 +26,7 @@ from rulepress.paper.press.deck import DeckPages, deck_pages
 TITLE = "Print everything"
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Frozen):
     name: str
     amount: str
     advice: str

@@ -1,9 +1,10 @@
 """Tells whether a token, track or sheet would print differently, and prints chosen ones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.output import Piece
 from rulepress.model.record import fingerprint
@@ -21,8 +22,7 @@ from rulepress.paper.kit.token_pages import TokenPress
 Kind = Literal["token", "track", "sheet"]
 
 
-@dataclass(frozen=True, slots=True)
-class KitItem:
+class KitItem(Frozen):
     """`key` changes exactly when one copy of it would print differently."""
 
     kind: Kind

@@ -1,7 +1,8 @@
 """The tokens and tracks that a game needs, with everything that it left unsaid filled in."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
@@ -15,8 +16,7 @@ MOST_UNASKED = 60  # tokens of one kind, where no count is given
 OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Frozen):
     name: str
     value: str
     icon: str | None
@@ -24,8 +24,7 @@ class Face:
     initial: str  # stands in where there is neither an icon nor a value
 
 
-@dataclass(frozen=True, slots=True)
-class TokenKind:
+class TokenKind(Frozen):
     id: str
     shape: str
     size: float
@@ -41,8 +40,7 @@ class TokenKind:
         return self.size * (2 / 3**0.5 if self.shape == "hex" else 1)
 
 
-@dataclass(frozen=True, slots=True)
-class TrackPlan:
+class TrackPlan(Frozen):
     track: Track
     name: str
     icon: str | None

@@ -1,7 +1,6 @@
 """Typefaces, and the families in which one stands in for another's missing glyphs."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from typing import Any
@@ -11,6 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.theme import Font
 from rulepress.model.values import Asset
@@ -108,8 +108,7 @@ def _read_every_glyph(face: Any) -> None:
         face.makeSubset(characters[start : start + SUBSET_SIZE])
 
 
-@dataclass(frozen=True, slots=True)
-class _Loaded:
+class _Loaded(Frozen):
     file: File
     variable: bool
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from hashlib import sha256
 from io import BytesIO
 
 from rulepress.model.bundled import bundled
+from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.theme import Font
@@ -26,8 +27,7 @@ SCRIPTS = {
 }
 
 
-@dataclass(frozen=True)
-class Bundled:
+class Bundled(Frozen):
     name: str
     stem: str
     licence: str
@@ -45,8 +45,7 @@ BUNDLED = {
 }
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Frozen):
     """One font file. `family` is body, heading or fallback."""
 
     family: str

@@ -1,8 +1,9 @@
 """Light and dark colours from any theme. Each keeps its hue, and is made lighter or darker until it can be read."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.theme import Theme
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -10,8 +11,7 @@ READABLE = 5.5  # WCAG asks 4.5; the rest is room for the tints that text is set
 COMFORTABLE = 11.0  # for body text
 
 
-@dataclass(frozen=True)
-class Scheme:
+class Scheme(Frozen):
     """Each field is a CSS variable of the same name."""
 
     page: str

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from rulepress.model.frozen import Frozen
 from rulepress.words.claims import amounts, people
 from rulepress.words.claims.goods import ALL, Goods, read_goods, read_item
 from rulepress.words.claims.scene import Scene
@@ -15,8 +16,7 @@ from rulepress.words.meaning.formula import Formula
 _SIGNS = {"plus": "+", "minus": "-"}
 
 
-@dataclass(frozen=True, slots=True)
-class Party:
+class Party(Frozen):
     """People, and where the text names them; nowhere if it leaves them to be understood."""
 
     people: Sequence[Who] = ()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
+from rulepress.model.frozen import Frozen
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import SELF, Effect, Flag, Frame, Who
@@ -35,8 +36,7 @@ class Forks:
                 yield Forks((*self.taken, *[0] * (place - len(self.taken)), option))
 
 
-@dataclass(frozen=True, slots=True)
-class Hints:
+class Hints(Frozen):
     """The ids that the script uses. They only settle what a generic word such as "opponent" refers to."""
 
     ids: frozenset[str] = frozenset()

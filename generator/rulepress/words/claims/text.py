@@ -1,8 +1,8 @@
 """Everything that a text claims, and the words in it that could not be read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from rulepress.model.frozen import Frozen
 from rulepress.words.claims.amounts import rounded
 from rulepress.words.claims.guards import Guards, settle_else
 from rulepress.words.claims.items import Item
@@ -17,8 +17,7 @@ from rulepress.words.meaning.facts import Facts, settle
 from rulepress.words.meaning.formula import Formula, X
 
 
-@dataclass(frozen=True, slots=True)
-class Claims:
+class Claims(Frozen):
     facts: Facts
     items: Sequence[Item]
     unread: Sequence[Phrase]

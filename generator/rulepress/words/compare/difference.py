@@ -1,8 +1,8 @@
 """One way in which a text and its script part."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.words.meaning.facts import Effect, Mark, Stretch
 
 Aspect = Literal[
@@ -25,8 +25,7 @@ Aspect = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(Frozen):
     """`at` is the phrase of the text. One that is not `sure` only keeps its sentence from counting as verified."""
 
     aspect: Aspect

@@ -1,8 +1,9 @@
 """What the unread words of a text might be saying. A difference that they could explain is not reported."""
 
 from collections.abc import Collection, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rulepress.model.frozen import Frozen
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.difference import Difference
 from rulepress.words.english.inflect import plain_forms
@@ -34,8 +35,7 @@ _PARTIES = frozenset({"@role", "@single", "@people"})
 _TERMS = frozenset({"@resource", "@condition", "@role", "@single", "@unit"})
 
 
-@dataclass(frozen=True, slots=True)
-class _Run:
+class _Run(Frozen):
     """The unread tokens of one sentence, and whether the rest of it states a rule."""
 
     sentence: Parsed

@@ -14,27 +14,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from rulepress.model.frozen import Frozen
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
+class Tag(Frozen):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(Frozen):
     rule: str
 
 
-@dataclass(frozen=True, slots=True)
-class Keep:
+class Keep(Frozen):
     key: str
     pattern: "Pattern"
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(Frozen):
     """Patterns in a row, with the features and the cost that matching them all brings."""
 
     patterns: tuple["Pattern", ...]
@@ -42,13 +39,11 @@ class Series:
     cost: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(Frozen):
     options: tuple[Series, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Repeat:
+class Repeat(Frozen):
     pattern: "Pattern"
 
 

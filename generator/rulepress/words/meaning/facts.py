@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.script import Script
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, compare, negate, rewrite
 
@@ -15,8 +16,7 @@ PREVENT = "prevent"  # the verb of a trigger that stops its event
 OPAQUE = "?"  # the verb of an effect that cannot be put into words
 
 
-@dataclass(frozen=True, slots=True)
-class Who:
+class Who(Frozen):
     """Whom an effect is about.
 
     `group` is a role or a named group; for `named`, it is a parameter, or SUBJECT's. `where` is a test on MEMBER.
@@ -39,16 +39,14 @@ ROW = Var("roll", ("row",))  # the result that picks a row of a rolled action
 Argument = Formula | Who | str
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Frozen):
     """Where something was written. `script` is None in a text."""
 
     at: Stretch = (0, 0)
     script: Script | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class If:
+class If(Frozen):
     """`needs` marks a test without which the whole action is refused."""
 
     test: Formula
@@ -57,21 +55,18 @@ class If:
     step: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class May:
+class May(Frozen):
     id: int
     mark: Mark = field(default=Mark(), compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Frozen):
     id: int
     index: int
     mark: Mark = field(default=Mark(), compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Occurrence:
+class Occurrence(Frozen):
     """Something that a trigger waits for. With no `who`, it is anyone's."""
 
     verb: str
@@ -79,8 +74,7 @@ class Occurrence:
     thing: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class When:
+class When(Frozen):
     """`timing` is empty for a plain "when". `implied` marks an event that the effect itself names."""
 
     timing: Literal["", "before", "instead", "after", "later"]
@@ -153,8 +147,7 @@ Flag = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(Frozen):
     """How often an action can be taken, as in "once per round"."""
 
     count: int

@@ -1,17 +1,18 @@
 """Amounts and tests as formulas, which are equal when they give the same value in every state that is tried."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import product
 from math import prod
 from random import Random
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
+
 MAX_STATES = 600
 
 
-@dataclass(frozen=True, slots=True)
-class Var:
+class Var(Frozen):
     """Something that varies in play. `of` says which: a `level` is of (who, resource), a `roll` of (how, n, sides)."""
 
     kind: Literal["X", "level", "has", "count", "roll", "given", "call", "unknown"]
@@ -20,8 +21,7 @@ class Var:
     high: int | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Op:
+class Op(Frozen):
     op: str
     args: tuple["Formula", ...]
 

@@ -1,12 +1,13 @@
 """What the expressions of a script stand for, worked out without running them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import count
 
 from rulepress.model import script as tree
 from rulepress.model.builtins import CONSTANTS, arguments
+from rulepress.model.frozen import Frozen
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import MAX_DEPTH, Cast
 from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, May, Option, Scope, Who, head_count, quantified
@@ -21,15 +22,13 @@ class TooLong(Exception):
     """The script does more than any card could state."""
 
 
-@dataclass(frozen=True, slots=True)
-class Cases:
+class Cases(Frozen):
     """A value that depends on a test or a choice."""
 
     cases: tuple[tuple[Frame, "Value"], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Frozen):
     count: Formula
     sides: Formula
 

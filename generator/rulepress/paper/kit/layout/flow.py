@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from rulepress.model.frozen import Frozen
 from rulepress.paper.kit.layout.boxes import Box, height_of, stack
 from rulepress.paper.kit.layout.marks import Group, Mark
 
 SLACK = 0.01  # so that rounding never pushes out a box that was measured to fit
 
 
-@dataclass(frozen=True, slots=True)
-class Band:
+class Band(Frozen):
     """A run of boxes that share one set of columns. Each band starts below the one before it."""
 
     boxes: Sequence[Box]

@@ -4,9 +4,9 @@ Laying out makes marks and draws nothing, so one layout serves preflight, print 
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.sizes import Size
 from rulepress.paper.art.library import Art, BundledIcon, Symbol
 from rulepress.paper.typeset.lines import Paragraph
@@ -16,8 +16,7 @@ CUT_DASH = (4.0, 3.0)
 FOLD_DASH = (5.0, 2.0, 1.0, 2.0)
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Frozen):
     """`form` is any outline that `draw.paths` knows."""
 
     x: float
@@ -32,8 +31,7 @@ class Shape:
     dash: tuple[float, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Lettering:
+class Lettering(Frozen):
     x: float
     y: float
     paragraph: Paragraph
@@ -41,8 +39,7 @@ class Lettering:
     ground: str
 
 
-@dataclass(frozen=True, slots=True)
-class Emblem:
+class Emblem(Frozen):
     """An icon or a die's face, in a square."""
 
     x: float
@@ -52,8 +49,7 @@ class Emblem:
     color: str
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(Frozen):
     x: float
     y: float
     width: float
@@ -61,8 +57,7 @@ class Image:
     art: Art
 
 
-@dataclass(frozen=True, slots=True)
-class Texture:
+class Texture(Frozen):
     """One of the patterns that cards use, centred on its box."""
 
     x: float
@@ -73,15 +68,13 @@ class Texture:
     color: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ruler:
+class Ruler(Frozen):
     x: float
     y: float
     caption: Paragraph
 
 
-@dataclass(frozen=True, slots=True)
-class Anchor:
+class Anchor(Frozen):
     """Somewhere that links can lead. With a `title` it is a bookmark too."""
 
     name: str
@@ -89,8 +82,7 @@ class Anchor:
     level: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Trim:
+class Trim(Frozen):
     """The outline of a piece, for the manifest."""
 
     x: float
@@ -101,8 +93,7 @@ class Trim:
     side: Literal["front", "back"] = "front"
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Frozen):
     """Marks moved by `x` and `y`. A `turned` group is then rotated half a circle about that point."""
 
     x: float
@@ -115,8 +106,7 @@ class Group:
 Mark = Shape | Lettering | Emblem | Image | Texture | Ruler | Anchor | Trim | Group
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Frozen):
     size: Size
     marks: tuple[Mark, ...] = ()
     upside_down: bool = False

@@ -1,9 +1,10 @@
 """Tables of text: a chapter's own, look-up tables and random tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 
+from rulepress.model.frozen import Frozen
 from rulepress.model.tables import Table
 from rulepress.model.text import Text
 from rulepress.paper.colors import on_color
@@ -22,15 +23,13 @@ SMALLEST = 6.0  # points, to which a wide table may shrink
 FOLD_FROM = 8  # a narrow table with this many rows is set in parts, side by side
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Frozen):
     text: Text | str
     style: Style = CELL
     shade: float = 0.0  # a share of the pen's colour behind it
 
 
-@dataclass(frozen=True, slots=True)
-class Tabulation:
+class Tabulation(Frozen):
     header: Sequence[Text | str]
     rows: Sequence[Sequence[Cell]]
     groups: Sequence[tuple[str, int]] = ()  # headings above the header, each with how many columns it spans
