@@ -43,7 +43,7 @@ def make(tasks: Sequence[Task], cache: Cache, run: Runner, progress: Progress = 
 
 def _cached(task: Task, cache: Cache) -> list[Entry] | None:
     """A result counts only if each of its files is whole, either in the output folder or in the cache."""
-    stored = cache.fetch(task.job.key)
+    stored = cache.fetch(task.job.key) if cache.folder else None
     if stored is None:
         return None
     entries = []

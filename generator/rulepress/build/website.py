@@ -25,7 +25,7 @@ def preview_jobs(pdfs: Iterable[Entry]) -> list[Job]:
     """One preview serves all the papers that a file comes in."""
     firsts = {(pdf.kind, pdf.title): pdf for pdf in reversed(list(pdfs))}
     return [
-        Job(f"preview {pdf.sha256} {pdf.path}", f"a preview of {pdf.path}", partial(_preview, pdf))
+        Job((PREVIEW, pdf.sha256, pdf.path), f"a preview of {pdf.path}", partial(_preview, pdf))
         for pdf in reversed(firsts.values())
     ]
 

@@ -45,7 +45,11 @@ def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
         if min(workers, left) > 1 and time.monotonic() >= alone_until:
             yield from _run_in_workers(jobs, range(index, len(jobs)), cache, min(workers, left), method)
             return
-        yield index, cache.store(job.key, job.run())
+        yield index, _run(job, cache)
+
+
+def _run(job: Job, cache: Cache) -> list[Entry]:
+    return cache.store(job.key if cache.folder else os.urandom(16).hex(), job.run())
 
 
 def run_aside(jobs: Sequence[Job], cache: Cache) -> Results:
@@ -132,7 +136,7 @@ def _work(pipe: Any, inherited: Sequence[Job] | None, cache: Cache) -> None:
         while True:
             job = jobs[pipe.recv()]
             try:
-                result: list[Entry] | Exception = cache.store(job.key, job.run())
+                result: list[Entry] | Exception = _run(job, cache)
             except Exception as error:
                 error.add_note(f"In the worker making {job.label}:\n{traceback.format_exc()}")
                 result = error

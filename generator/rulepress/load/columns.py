@@ -1,6 +1,7 @@
 """Finding a spreadsheet's header, and which column holds what."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.source import Position, Source
@@ -35,6 +36,7 @@ _MAPPED_ONLY = ("icon", "layout", "by", "needs", "takes", "x")
 FIELDS = (*_HEADINGS, *_MAPPED_ONLY)
 
 
+@lru_cache(1024)
 def column_name(heading: str) -> str:
     """The name under which a column reaches layouts."""
     return slug(heading[:200], "_") or heading.strip()

@@ -6,7 +6,6 @@ from os.path import abspath
 from pathlib import Path
 
 from rulepress.load.bind import Binder
-from rulepress.load.chapters import load_chapters
 from rulepress.load.deck_file import SUFFIXES
 from rulepress.load.decks import fill_decks
 from rulepress.load.game_files import GAME_FILE, read_game_files
@@ -95,6 +94,8 @@ def _bare_game(path: Path) -> Game:
 
 
 def _folder_game(folder: Path, binder: Binder) -> Game | None:
+    from rulepress.load.chapters import load_chapters
+
     node = read_game_files(folder, binder.findings)
     if node is None:
         return None

@@ -21,6 +21,7 @@ _CARD_MARKUP = r"""
   | \{\{(?P<value>[^{}\n]{1,200})\}\}
   | (?P<newline>\n)
 """
+_MARKUP_STARTS = r"\\*<:\[{\n\xa0"
 _CHAPTER_MARKUP = r"""
   | `(?P<code>[^`]{1,500})`
   | \[(?P<label>[^\[\]]{1,300})\]\((?P<link>(?:[^()\s]|\([^()\s]{0,100}\)){1,1000})\)
@@ -54,8 +55,11 @@ class Inline:
         self.terms |= {term.name: term.id for term in reversed(list(named))}
         self.terms = {re.sub("[\xa0\n]", " ", name): id for name, id in self.terms.items()}
         names = _whole_words(self.terms)
+        # Most characters start nothing, and are passed over without trying each alternative.
+        starts = _MARKUP_STARTS + re.escape("".join(sorted({name[0] for name in self.terms})))
         self._patterns = {
-            chapter: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP * chapter}|(?P<term>{names}))" for chapter in (False, True)
+            False: rf"(?=[{starts}])\\?(?:{_CARD_MARKUP}|(?P<term>{names}))",
+            True: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP}|(?P<term>{names}))",
         }
 
     def parse(self, source: Source, *, terms: bool = True, chapter: bool = False, owner: str = "") -> Text:

@@ -43,12 +43,14 @@ def luminance(color: str) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@lru_cache(4096)
 def contrast(one: str, other: str) -> float:
     """The WCAG ratio, from 1 to 21."""
     ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05)
     return max(ratio, 1 / ratio)
 
 
+@lru_cache(4096)
 def on_color(ground: str, dark: str = BLACK, light: str = WHITE) -> str:
     """Whichever of `light` and `dark` reads better on `ground`."""
     return light if contrast(light, ground) >= min(TEXT_CONTRAST, contrast(dark, ground)) else dark

@@ -1,14 +1,21 @@
 """Work that `paper` plans and `build` runs."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
+from rulepress.model.record import fingerprint
 
 
 class Job(Frozen):
-    """`key` is a fingerprint of everything that the result depends on. `run` can be sent to a worker."""
+    """The `repr` of `inputs` shows everything that the result depends on. `run` can be sent to a worker."""
 
-    key: str
+    inputs: object
     label: str
     run: Callable[[], list[Output]]
+
+    @cached_property
+    def key(self) -> str:
+        """Worked out only when a cache asks for it."""
+        return fingerprint(self.inputs)

@@ -8,7 +8,6 @@ from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
-from rulepress.model.record import fingerprint
 from rulepress.model.sizes import paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.export.images import SHOP_BLEEDS, image_jobs, picture_jobs, shop_jobs
@@ -26,8 +25,8 @@ def card_jobs(game: Game) -> list[Job]:
     for deck in printed_decks(game):
         for paper in dict.fromkeys(map(paper_name, game.print.paper)):
             path = f"print/{names[deck.id]}-{paper}.pdf"
-            key = fingerprint(path, deck_pages(game, deck, paper).key)
-            jobs.append(Job(key, path, partial(_deck_outputs, game, deck, paper, path)))
+            inputs = (path, deck_pages(game, deck, paper))
+            jobs.append(Job(inputs, path, partial(_deck_outputs, game, deck, paper, path)))
     return jobs
 
 

@@ -32,10 +32,11 @@ def preflight(game: Game) -> list[Finding]:
     for asset in game.icons.values():
         findings += studio.setter.art.findings(asset)
     reported: set[object] = set()
+    printings = list(product(SIDES, {False, game.print.low_ink}))
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
         for card in printed_cards(deck):
-            for side, low_ink in product(SIDES, {False, game.print.low_ink}):
+            for side, low_ink in printings:
                 proof = studio.proof(deck, card, side, low_ink)
                 if proof.face not in reported:
                     reported.add(proof.face)
@@ -101,6 +102,8 @@ class _FaceCheck:
 
     def _check_safe_zone(self, figure: Letters | Emblem, origin: Placed) -> Iterator[Finding]:
         rect = figure.rect if isinstance(figure, Letters) else figure.rect.square()
+        if not origin.turns and self.safe.holds(rect.x, rect.y) and self.safe.holds(rect.right, rect.top):
+            return
         corners = ((rect.x, rect.y), (rect.right, rect.top), (rect.x, rect.top), (rect.right, rect.y))
         if all(self.safe.holds(*turned(x, y, origin.turns)) for x, y in corners):
             return
@@ -115,8 +118,9 @@ class _FaceCheck:
 
     def _check_picture(self, picture: Picture, origin: Placed) -> Iterator[Finding]:
         path = origin.node.image.replace("\\", "/")
-        yield from self.setter.art.findings(Asset(path, self._place(origin, origin.node.slot.box.image)), self.card.id)
         if not isinstance(picture.art, Bitmap):
+            at = self._place(origin, origin.node.slot.box.image)
+            yield from self.setter.art.findings(Asset(path, at), self.card.id)
             return
         printed = picture_rect(picture.art, picture.outline.rect, picture.fit)
         dpi = INCH * min(picture.art.width / printed.width, picture.art.height / printed.height)

@@ -6,7 +6,10 @@ from rulepress.model.text import Text
 
 Stretch = tuple[int, int]  # offsets into a text's source
 
-_ENDING = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmax)(?<!\bmin)[.!?…]+["'”’)]*(?=[\s\0]|$)|\n""")
+# It starts with one class of characters, which `re` finds ten times sooner than it tries a look-behind.
+_ENDING = re.compile(
+    r"""[.!?…\n](?:(?<=\n)|(?<!\be\.g.)(?<!\bi\.e.)(?<!\bvs.)(?<!\bmax.)(?<!\bmin.)[.!?…]*["'”’)]*(?=[\s\0]|$))"""
+)
 _ITEM_NUMBER = re.compile(r"(?:^|\n)[ \0]*[1-9]$")
 _SUBSTANCE = re.compile(r"\w")
 _HIDDEN = "\0"

@@ -18,6 +18,7 @@ FORMATS = ("JPEG", "PNG", "GIF", "WEBP")  # WebP last: looking for it loads ever
 PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
+_JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 _END_OF_JPEG = b"\xff\xd9"
 
 
@@ -28,6 +29,7 @@ class Bitmap(NamedTuple):
     width: int
     height: int
     turned: bool  # whether it is stored on its side or mirrored
+    space: str = ""  # the colour space of a JPEG that a PDF can hold as it is
 
 
 class Pixels(NamedTuple):
@@ -70,7 +72,9 @@ def read_bitmap(file: File) -> Bitmap:
         except (OSError, ValueError, SyntaxError) as error:
             raise _damaged() from error
         width, height = reversed(image.size) if orientation in range(5, 9) else image.size
-        return Bitmap(file, width, height, turned=orientation in range(2, 9))
+        turned = orientation in range(2, 9)
+        space = _JPEG_SPACES.get(image.mode, "") if image.format == "JPEG" and not turned else ""
+        return Bitmap(file, width, height, turned, space)
 
 
 def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | None]:
@@ -78,10 +82,8 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
     scale = printed_width / 72 * PRINT_DPI / bitmap.width
     if scale * SPARE > 1:
         scale = 1.0
-    with open_image(BytesIO(data := bitmap.file.read())) as image:
-        if scale == 1 and image.format == "JPEG" and image.mode in ("RGB", "L") and not bitmap.turned:
-            space = "DeviceRGB" if image.mode == "RGB" else "DeviceGray"
-            return Pixels(data, "DCTDecode", space, image.size), None
+    if scale == 1 and bitmap.space:
+        return Pixels(bitmap.file.read(), "DCTDecode", bitmap.space, (bitmap.width, bitmap.height)), None
     return _converted(bitmap, scale)
 
 

@@ -10,7 +10,6 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
-from rulepress.model.record import fingerprint
 from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.studio import Side, printed_cards, studio_of
 from rulepress.paper.jobs import Job
@@ -52,7 +51,7 @@ def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
 
 def ready_job(output: Output) -> Job:
     """For a small file that is quicker to make than to plan."""
-    return Job(fingerprint(output, output.data), output.path, partial(list, (output,)))
+    return Job((output, output.data), output.path, partial(list, (output,)))
 
 
 def credit_jobs(folder: str, faces: Iterable[Face]) -> list[Job]:

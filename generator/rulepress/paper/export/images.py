@@ -7,7 +7,6 @@ from typing import NamedTuple
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output, Piece
-from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
@@ -68,7 +67,7 @@ def picture_jobs(game: Game) -> Pictures:
             dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
             picture = SitePicture(f"pictures/{names[deck.id]}/{file.name}.webp", *pixels(file.face.size, dpi))
             run = partial(_site_picture, picture, file.face)
-            jobs[picture.path] = Job(fingerprint(picture, file.face.key), picture.path, run)
+            jobs[picture.path] = Job((picture, file.face), picture.path, run)
             faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
     return Pictures(jobs, faces)
 
@@ -85,7 +84,7 @@ def face_png(face: Face, dpi: float = PRINT_DPI, bleed: float = 0.0) -> bytes:
 
 def _png_job(path: str, file: FaceFile, bleed: float) -> Job:
     pieces = tuple(Piece(card.id, file.side, 1, (bleed, bleed, *file.face.size)) for card in file.cards)
-    return Job(fingerprint(path, file.face.key, bleed, pieces), path, partial(_png, path, file.face, bleed, pieces))
+    return Job((path, file.face, bleed, pieces), path, partial(_png, path, file.face, bleed, pieces))
 
 
 def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list[Output]:

@@ -4,7 +4,6 @@ from functools import partial
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output, Piece
-from rulepress.model.record import fingerprint
 from rulepress.model.values import INCH
 from rulepress.paper.draw.document import Document
 from rulepress.paper.export.files import credit_jobs, quantity_job
@@ -33,8 +32,7 @@ def single_jobs(game: Game) -> list[Job]:
         for suffix, sides in files.items():
             pages = [(card.id, side, studio.face(deck, card, side)) for card in cards for side in sides]
             details = (f"{stem}{suffix}.pdf", deck.label + " (backs)" * bool(suffix), game.language, bleed)
-            key = fingerprint(details, [(id, side, face.key) for id, side, face in pages])
-            jobs.append(Job(key, details[0], partial(_single_pdf, *details, pages)))
+            jobs.append(Job((details, pages), details[0], partial(_single_pdf, *details, pages)))
             faces += (face for _, _, face in pages)
         rows = ((card.name, card.count * deck.copies, 1 + n * (1 + together)) for n, card in enumerate(cards))
         jobs.append(quantity_job(f"{stem}.csv", ("name", "quantity", "page"), rows))

@@ -11,7 +11,6 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
-from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
@@ -103,7 +102,7 @@ def _sheet_shape(count: int, card: Size) -> tuple[int, int]:
 
 def _sheet_job(name: str, faces: Sequence[Face], shape: tuple[int, int]) -> Job:
     path = f"{FOLDER}/{name}"
-    return Job(fingerprint(path, shape, [face.key for face in faces]), path, partial(_sheet, path, faces, *shape))
+    return Job((path, shape, faces), path, partial(_sheet, path, faces, *shape))
 
 
 def _sheet(path: str, faces: Sequence[Face], columns: int, rows: int) -> list[Output]:

@@ -8,7 +8,6 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size, paper_name
 from rulepress.model.values import MM
 from rulepress.paper.colors import WHITE, mix, on_color, operands
@@ -85,8 +84,8 @@ def tuckbox_jobs(game: Game) -> list[Job]:
             path = f"export/tuckbox/{names[deck.id]}-{paper}.pdf"
             plan = _plan(deck, paper)
             words = (game.title, game.version, deck.label, game.language, studio.setter.fonts.key)
-            key = fingerprint(path, plan, _cover(game, deck).key, words)
-            jobs.append(Job(key, path, partial(_tuckbox, game, deck, path, paper, *plan)))
+            inputs = (path, plan, _cover(game, deck), words)
+            jobs.append(Job(inputs, path, partial(_tuckbox, game, deck, path, paper, *plan)))
     return jobs
 
 

@@ -45,6 +45,8 @@ def truth(value: Any) -> bool:
 
 def number(value: Any) -> float:
     """The first number in a text; 0 where it has none."""
+    if type(value) is int:
+        return float(value)
     if isinstance(value, str):
         return float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
     return len(value) if isinstance(value, tuple) else float(value)
@@ -70,6 +72,9 @@ def _prepare(part: script.Expression) -> Expression:
         case script.ListOf(entries):
             listed = [_prepare(entry) for entry in entries]
             return lambda values: tuple(entry(values) for entry in listed)
+        case script.Call("len", (arg,)):
+            measured = _prepare(arg)
+            return lambda values: _length(measured(values))
         case script.Call(function, args) if function in _FUNCTIONS:
             arguments = [_prepare(arg) for arg in args]
             return lambda values: _FUNCTIONS[function]([argument(values) for argument in arguments])
@@ -87,7 +92,7 @@ def _prepare(part: script.Expression) -> Expression:
             return lambda values: _arithmetic(op, number(one(values)), number(other(values)))
         case script.Compare(operands, ops):
             sides = [_prepare(operand) for operand in operands]
-            links = [partial(_compare, *link) for link in zip(ops, sides, sides[1:], strict=False)]
+            links = [_comparison(*link) for link in zip(ops, sides, sides[1:], strict=False)]
             return links[0] if len(links) == 1 else lambda values: all(link(values) for link in links)
     return lambda values: ""  # the loader has reported it
 
@@ -109,15 +114,17 @@ def _arithmetic(op: str, left: float, right: float) -> float:
     return min(max(float(_ARITHMETIC[op](left, right)), -LARGEST_NUMBER), LARGEST_NUMBER)
 
 
-def _compare(op: str, one: Expression, other: Expression, values: Values) -> bool:
-    left, right = one(values), other(values)
-    if op in _ORDERS:
-        return bool(_ORDERS[op](number(left), number(right)))
-    if op in ("==", "!="):
-        return _same(left, right) == (op == "==")
-    if isinstance(right, tuple):
-        return any(_same(left, entry) for entry in right) == (op == "in")
-    return (str(left).casefold() in str(right).casefold()) == (op == "in")
+def _comparison(op: str, one: Expression, other: Expression) -> Expression:
+    if order := _ORDERS.get(op):
+        return lambda values: order(number(one(values)), number(other(values)))
+    holds, wanted = _same if op in ("==", "!=") else _within, op in ("==", "in")
+    return lambda values: holds(one(values), other(values)) == wanted
+
+
+def _within(part: Any, whole: Any) -> bool:
+    if isinstance(whole, tuple):
+        return any(_same(part, entry) for entry in whole)
+    return str(part).casefold() in str(whole).casefold()
 
 
 def _same(left: Any, right: Any) -> bool:

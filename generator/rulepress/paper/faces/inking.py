@@ -1,6 +1,7 @@
 """Turns placed boxes into marks, choosing the colours that depend on what lies behind them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulepress.model.values import MM, Asset
 from rulepress.paper.colors import WHITE, luminance, mix, on_color, readable
@@ -86,5 +87,6 @@ class Inker:
         return readable(ink.color, ground, least) if ink.auto or self._low_ink else ink.color
 
 
+@lru_cache(4096)
 def _rounded(rect: Rect) -> Rect:
     return Rect(round(rect.x, 2), round(rect.y, 2), round(rect.width, 2), round(rect.height, 2))

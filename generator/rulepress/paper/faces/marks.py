@@ -1,6 +1,5 @@
 """A face as plain data: everything that is printed on it, and nothing else."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -77,10 +76,12 @@ class Mark(NamedTuple):
     turns: tuple[Turn, ...] = ()  # innermost first
 
 
-@dataclass(frozen=True, eq=False)
 class Face:
-    size: Size
-    marks: tuple[Mark, ...]
+    def __init__(self, size: Size, marks: tuple[Mark, ...]) -> None:
+        self.size, self.marks = size, marks
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"
 
     @cached_property
     def key(self) -> str:

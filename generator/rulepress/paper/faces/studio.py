@@ -1,22 +1,20 @@
 """Composes each face of a game once, for preflight and drawing alike."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
-from math import sqrt
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
-from rulepress.model.layout import Box, Layout, overlay
-from rulepress.model.record import EMPTY
+from rulepress.model.layout import Layout
 from rulepress.model.sizes import CARD_SIZES, Size, card_size
 from rulepress.paper.faces.arrange import Placed, arrange
-from rulepress.paper.faces.conditions import Expression, prepare, truth
 from rulepress.paper.faces.inking import Inker
 from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.nodes import Node, NodeMaker, TooManyBoxes
-from rulepress.paper.faces.slots import Slot, make_slots
+from rulepress.paper.faces.slots import Slot
 from rulepress.paper.faces.values import DeckValues, Values
+from rulepress.paper.faces.variants import Variants
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.setter import Typesetter
 
@@ -40,8 +38,7 @@ class Studio:
         self.setter = Typesetter(game)
         self._maker = NodeMaker(self.setter)
         self._values: dict[tuple[str, bool], DeckValues] = {}
-        self._tests: dict[str, list[Expression]] = {}
-        self._slots: dict[tuple[str, Size, tuple[bool, ...]], list[Slot]] = {}
+        self._variants: dict[tuple[str, Size], Variants] = {}
         self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
         self._by_content: dict[tuple[Size, bool, tuple[Node, ...]], Proof] = {}
 
@@ -58,7 +55,7 @@ class Studio:
             )
             if side == "back":
                 layout = self._layout(layout.back or "back")
-            self._by_card[key] = self._compose(layout, size_of(deck), values, low_ink)
+            self._by_card[key] = self._compose(layout, deck_values, values)
         return self._by_card[key]
 
     def _deck_values(self, deck: Deck, low_ink: bool) -> DeckValues:
@@ -70,9 +67,12 @@ class Studio:
     def _layout(self, name: str) -> Layout:
         return self.game.layouts.get(name) or self.game.layouts["text"]
 
-    def _compose(self, layout: Layout, size: Size, values: Values, low_ink: bool) -> Proof:
+    def _compose(self, layout: Layout, deck: DeckValues, values: Values) -> Proof:
+        size, low_ink = deck.size, deck.low_ink
+        if (layout.id, size) not in self._variants:
+            self._variants[layout.id, size] = Variants(self.game, layout, size)
         try:
-            nodes = self._maker.nodes(self._slots_for(layout, size, values), values)
+            nodes = self._maker.nodes(self._variants[layout.id, size].slots(deck, values), values)
         except TooManyBoxes as excess:
             return Proof(Face(size, ()), [], [], excess.slot)
         key = (size, low_ink, tuple(nodes))
@@ -83,20 +83,6 @@ class Studio:
                 inker.add(placed)
             self._by_content[key] = Proof(Face(size, tuple(inker.marks)), inker.origins, inker.unknown_icons)
         return self._by_content[key]
-
-    def _slots_for(self, layout: Layout, size: Size, values: Values) -> list[Slot]:
-        if layout.id not in self._tests:
-            self._tests[layout.id] = [prepare(layer.when, True) for layer in layout.layers]
-        applying = tuple([truth(test(values)) for test in self._tests[layout.id]])
-        key = (layout.id, size, applying)
-        if key not in self._slots:
-            boxes: Mapping[str, Box] = EMPTY
-            for layer, applies in zip(layout.layers, applying, strict=True):
-                boxes = overlay(boxes, layer.boxes) if applies else boxes
-            drawn_for = (card_size(layout.drawn_for) if layout.drawn_for else None) or size
-            scale = sqrt(size.width * size.height / (drawn_for.width * drawn_for.height))
-            self._slots[key] = make_slots(self.game, boxes.values(), round(scale, 2))
-        return self._slots[key]
 
 
 _recent: deque[Studio] = deque(maxlen=4)

@@ -71,14 +71,14 @@ class DeckValues:
     """Gives each card of one deck its values, filling in the defaults of its type, its deck and the theme."""
 
     def __init__(self, game: Game, deck: Deck, name: str, size: Size, low_ink: bool) -> None:
-        self.game, self.deck, self.low_ink = game, deck, low_ink
+        self.game, self.deck, self.size, self.low_ink = game, deck, size, low_ink
         self._by_card: dict[str, Values] = {}
         self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
         self._styles = {name.casefold(): style for name, style in game.theme.types.items()}
         self._type_colors = self._automatic_colors()
         style, theme = self._style(deck.type), game.theme
-        self._shared: Values = {
+        self.shared: Values = {
             "card.ratio": round(100 * size.height / size.width),
             "deck.name": name,
             "deck.icon": deck.icon or style.icon or theme.icon or "",
@@ -93,9 +93,9 @@ class DeckValues:
         }
 
     def of(self, card: Card) -> Values:
-        if card.id not in self._by_card:
-            self._by_card[card.id] = self._gather(card)
-        return self._by_card[card.id]
+        if (values := self._by_card.get(card.id)) is None:
+            values = self._by_card[card.id] = self._gather(card)
+        return values
 
     def suited_layout(self, card: Card) -> str:
         """The built-in layout for a card that names none."""
@@ -136,7 +136,7 @@ class DeckValues:
         length = sum(map(printed_length, (text, flavor, *(item.text for item in rules + outcomes))))
         return {
             **{column_name(column): Prose.of(cell) for column, cell in card.extra.items()},
-            **self._shared,
+            **self.shared,
             "id": card.id,
             "name": name,
             "text": text,
@@ -159,7 +159,7 @@ class DeckValues:
                 Item(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
             ),
             "back.image": back.image.path if back.image and not self.low_ink else "",
-            "back.text": back.text or self._shared["deck.name"],
+            "back.text": back.text or self.shared["deck.name"],
         }
 
     def _style(self, type: str) -> TypeStyle:

@@ -52,13 +52,13 @@ def everything_jobs(game: Game) -> list[Job]:
     key, stem = _key(game), "everything"
     jobs = []
     for paper in game.print.paper:
-        decks = [deck_pages(game, deck, paper).key for deck in printed_decks(game)]
-        jobs.append(_job(fingerprint(key, decks), stem, paper, partial(everything_file, game, stem, paper)))
+        decks = [deck_pages(game, deck, paper) for deck in printed_decks(game)]
+        jobs.append(_job((key, decks), stem, paper, partial(everything_file, game, stem, paper)))
     return jobs
 
 
-def _job(key: str, stem: str, paper: str, run: Callable[[], list[Output]]) -> Job:
-    return Job(fingerprint(key, stem, paper), f"{stem} ({paper})", run)
+def _job(inputs: object, stem: str, paper: str, run: Callable[[], list[Output]]) -> Job:
+    return Job((inputs, stem, paper), f"{stem} ({paper})", run)
 
 
 def _key(game: Game) -> str:

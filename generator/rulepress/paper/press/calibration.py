@@ -5,7 +5,6 @@ from functools import partial
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size, paper_name
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
@@ -37,8 +36,8 @@ def calibration_jobs(game: Game) -> list[Job]:
         grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game))
         page = next((grid.page for grid in grids if grid), both_ways(paper)[0])
         path = f"export/calibration/calibration-{paper}.pdf"
-        key = fingerprint(path, page, game.print.flip, game.print.offset, studio_of(game).setter.fonts.key)
-        jobs.append(Job(key, path, partial(_calibration, game, path, paper, page)))
+        inputs = (path, page, game.print.flip, game.print.offset, studio_of(game).setter.fonts.key)
+        jobs.append(Job(inputs, path, partial(_calibration, game, path, paper, page)))
     return jobs
 
 

@@ -50,11 +50,11 @@ class DeckPages:
     def pages(self) -> int:
         return (self.sheets + self._needs_credit_page) * (2 if self.settings.imposition == "duplex" else 1)
 
-    @property
-    def key(self) -> str:
-        faces = [(copy.card.id, self._face(copy, side).key) for copy in self.cards for side in self._sides]
+    def __repr__(self) -> str:
+        """Changes whenever what is drawn does."""
+        faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in self._sides]
         page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
-        return fingerprint(faces, page, replace(self.settings, paper=()))
+        return f"<{fingerprint(faces, page, replace(self.settings, paper=()))}>"
 
     def draw(self, document: Document) -> list[Piece]:
         grid, settings = self.grid, self.settings

@@ -1,6 +1,7 @@
 """Breaks words into lines."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rulepress.paper.typeset.fonts import Typeface
@@ -11,6 +12,10 @@ HEADING_CAP_HEIGHT = 0.64  # ems, at the least
 MOST_BALANCED_LINES = 6
 
 Align = Literal["left", "center", "right"]
+_Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
+
+_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
+_WIDTH = attrgetter("width")
 
 
 class Style(NamedTuple):
@@ -69,40 +74,44 @@ class Words:
         self.words, self.style, self.cap_height = words, style, cap_height
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
-        self.widest = self._zoom * max([word.width for word in words], default=0.0)
+        self.widest = self._zoom * max(map(_WIDTH, words)) if words else 0.0
+        self._broken: tuple[float, list[_Row]] = (-1.0, [])  # a text is usually set as it was last measured
 
     def natural_width(self, size: float) -> float:
         """How wide it is when only forced breaks end its lines."""
-        return size * self._zoom * max((_width(line) for line, _ in _lines(self.words, float("inf"))), default=0.0)
+        return size * self._zoom * max((row[1] for row in _lines(self.words, float("inf"))), default=0.0)
 
     def line_count(self, width: float, size: float) -> int:
-        return sum(1 for _ in self._lines(width / size))
+        return len(self._lines(width / size))
 
     def height(self, width: float, size: float) -> float:
-        return size * sum(self._advance(line, forced) for line, forced in self._lines(width / size))
+        return size * sum([self._advance(line, forced) for line, _, forced in self._lines(width / size)])
 
     def set(self, width: float, size: float) -> Paragraph:
         style = self.style
-        broken = list(self._lines(width / size))
+        broken = self._lines(width / size)
         if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
-            broken = list(self._lines(self._balanced(width / size, len(broken))))
-        share = {"left": 0.0, "center": 0.5, "right": 1.0}[style.align]
+            broken = self._lines(self._balanced(width / size, len(broken)))
+        share = _SHARES[style.align]
         em = round(size * self._zoom, 2)
         drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
         lines, top, widest = [], 0.0, 0.0
-        for words, forced in broken:
+        for words, length, forced in broken:
             if words:
-                ink = (_width(words) - style.tracking) * em
+                ink = (length - style.tracking) * em
                 widest = max(widest, ink)
                 lines.append(Line(round(top, 2), round(top + drop, 2), _runs(words, (width - ink) * share, em)))
             top += self._advance(words, forced) * size
         left = round((width - widest) * share, 2)
         return Paragraph(tuple(lines), em, style.tracking * em, left, round(widest, 2), round(top, 2))
 
-    def _lines(self, measure: float) -> Iterator[tuple[Sequence[Word], bool]]:
-        fits = self.widest <= measure + 1e-6
-        measure /= self._zoom
-        return _lines(self.words if fits else [part for word in self.words for part in _cut(word, measure)], measure)
+    def _lines(self, measure: float) -> list[_Row]:
+        if self._broken[0] != measure:
+            words, ems = self.words, measure / self._zoom
+            if self.widest > measure + 1e-6:
+                words = [part for word in words for part in _cut(word, ems)]
+            self._broken = measure, _lines(words, ems)
+        return self._broken[1]
 
     def _advance(self, line: Sequence[Word], forced: bool) -> float:
         return self.style.leading + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
@@ -116,25 +125,23 @@ class Words:
         return measure
 
 
-def _lines(words: Sequence[Word], measure: float) -> Iterator[tuple[Sequence[Word], bool]]:
-    """Each line's words, and whether a forced break ends it."""
-    start, used = 0, 0.0
+def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
+    rows: list[_Row] = []
+    line: list[Word] = []
+    used = space = 0.0
     measure += 1e-6
-    for index, (atoms, width, space) in enumerate(words):
-        if not atoms:
-            yield words[start:index], True
-            start, used = index + 1, 0.0
-        elif used + width > measure and index > start:
-            yield words[start:index], False
-            start, used = index, width + space
-        else:
-            used += width + space
-    if start < len(words):
-        yield words[start:], False
-
-
-def _width(line: Sequence[Word]) -> float:
-    return sum([width + space for _, width, space in line]) - line[-1].space if line else 0.0
+    for word in words:
+        if not word.atoms or (used + word.width > measure and line):
+            rows.append((line, used - space, not word.atoms))
+            line, used, space = [], 0.0, 0.0
+            if not word.atoms:
+                continue
+        line.append(word)
+        space = word.space
+        used += word.width + space
+    if line:
+        rows.append((line, used - space, False))
+    return rows
 
 
 def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
@@ -142,12 +149,12 @@ def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
     ink, text, width, ref = line[0].atoms[0].ink, "", 0.0, ""
     for word in line:
         for atom in word.atoms:
-            if atom[0] is ink and atom[3] == ref and text:
-                text += atom[1]
-                width += atom[2]
+            if atom.ink is ink and atom.ref == ref and text:
+                text += atom.text
+                width += atom.width
             else:
                 merged.append((ink, text, width, ref))
-                ink, text, width, ref = atom
+                ink, text, width, ref = atom.ink, atom.text, atom.width, atom.ref
     merged.append((ink, text, width - line[-1].space, ref))
     runs = []
     for ink, text, width, ref in merged[1:]:

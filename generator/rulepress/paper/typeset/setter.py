@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.source import NOWHERE, Position
-from rulepress.model.text import Span, Text, literal
+from rulepress.model.text import Span, Text
 from rulepress.paper.art.library import ArtLibrary
 from rulepress.paper.colors import term_color
 from rulepress.paper.typeset.fonts import Fonts
@@ -22,7 +22,6 @@ from rulepress.paper.typeset.words import (
     may_break,
     needs_shaping,
     printing,
-    split_words,
 )
 
 SIZE_STEP = 0.25  # points by which text shrinks to fit
@@ -52,12 +51,12 @@ class Typesetter:
     def words(self, text: Text | str, style: Style) -> Words:
         words: list[Word] = []
         before = " "  # the end of the text so far
-        spans = literal(text).spans if isinstance(text, str) else text.spans
+        spans = (Span("text", text),) if isinstance(text, str) else text.spans
         for index, span in enumerate(spans):
             if span.kind == "break":
                 words.append(NEW_LINE)
                 before = " "
-            elif fresh := self._span_words(span, style, spans[max(index - 2, 0) : index]):
+            elif fresh := self._span_words(spans, index, style):
                 # Icons may wrap one by one, but stay with a figure or a mark that touches them.
                 breaks = span.kind == "icon" if before == "" else may_break(before, span.text or "x")
                 breaks = breaks and not (span.kind in ("term", "icon") and _AMOUNT.search(before[-8:]))
@@ -83,19 +82,19 @@ class Typesetter:
         vocabulary = self._vocabulary(Style(font=font), False, False)
         return [c for c in dict.fromkeys(printing(unicodedata.normalize("NFC", text))) if not vocabulary.can_print(c)]
 
-    def _span_words(self, span: Span, style: Style, earlier: tuple[Span, ...]) -> list[Word]:
+    def _span_words(self, spans: Sequence[Span], index: int, style: Style) -> list[Word]:
+        span = spans[index]
         if span.kind == "icon":
             symbol = self.art.symbol(span.ref)
             return [icon_word(InlineIcon(symbol, term_color(self.game, span.ref)))] if symbol else []
         term = self.game.glossary.get(span.ref) if span.kind in ("term", "cite") else None
         strong = term.bold if term else span.kind == "cite"
         vocabulary = self._vocabulary(style, span.bold or strong, span.italic)
-        words: list[Word] = []
-        for number, line in enumerate((span.text.upper() if style.upper else span.text).split("\n")):
-            words += [NEW_LINE] * (number > 0) + [vocabulary[piece] for piece in split_words(line) if piece]
+        words = vocabulary.words(span.text.upper() if style.upper else span.text)
         if span.kind in ("cite", "link"):
-            words = [word._replace(atoms=tuple(atom._replace(ref=span.ref) for atom in word.atoms)) for word in words]
+            words = [word.citing(span.ref) for word in words]
         if term and strong and term.icon and words and (symbol := self.art.symbol(term.icon)):
+            earlier = spans[max(index - 2, 0) : index]
             last = next((other for other in reversed(earlier) if not other.text.isspace()), None)
             if not (last and last.kind == "icon" and last.ref in (term.icon, term.id)):
                 words[0] = icon_word(InlineIcon(symbol, term_color(self.game, term.id)), TERM_ICON_GAP).joined(words[0])

@@ -15,15 +15,16 @@ ICON_GAP = 0.07  # on either side
 _IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ…”’％%,.:;?!)\]} "
 _NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
-_LATIN_BREAK = r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])"
-_ASCII_BREAK = re.compile(_LATIN_BREAK)
+_LATIN_BREAK = re.compile(r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])")
+_FIRST_OTHER_BREAK = "\u200b"  # text below this needs no more than the Latin rule
 _SPACED_WORD = re.compile(r"[^ ]+ *| +")
 _ANY_BREAK = (
-    rf"{_LATIN_BREAK}|(?<=[—\u200b])(?=\w)"
+    rf"{_LATIN_BREAK.pattern}|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 )
 # The scripts of South and South-East Asia, Tibetan and Mongolian, whose letters join, stack or change places.
-_SHAPED = re.compile(
+_FIRST_SHAPED = "\u0900"
+_SHAPED = (
     "[\u0900-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\ua82f\ua840-\ua8ff\ua930-\ua95f\ua980-\uaaff"
     "\uabc0-\uabff\U00011000-\U00011fff]"
 )
@@ -34,21 +35,25 @@ class InlineIcon(NamedTuple):
     color: str | None = None  # None is the colour of the text
 
 
-class Atom(NamedTuple):
+class Atom:
     """Characters in one typeface, or one icon. `ref` is the id or address that the text cites."""
 
-    ink: Typeface | InlineIcon
-    text: str
-    width: float
-    ref: str = ""
+    __slots__ = ("ink", "ref", "text", "width")
+
+    def __init__(self, ink: Typeface | InlineIcon, text: str, width: float, ref: str = "") -> None:
+        self.ink, self.text, self.width, self.ref = ink, text, width, ref
 
 
-class Word(NamedTuple):
+class Word:
     """`width` leaves out the trailing `space`. A word without atoms is a forced break."""
 
-    atoms: tuple[Atom, ...]
-    width: float
-    space: float = 0.0
+    __slots__ = ("atoms", "space", "width")
+
+    def __init__(self, atoms: tuple[Atom, ...], width: float, space: float = 0.0) -> None:
+        self.atoms, self.width, self.space = atoms, width, space
+
+    def citing(self, ref: str) -> "Word":
+        return Word(tuple(Atom(atom.ink, atom.text, atom.width, ref) for atom in self.atoms), self.width, self.space)
 
     def joined(self, other: "Word") -> "Word":
         if not other.width:
@@ -67,13 +72,15 @@ def icon_word(icon: InlineIcon, after: float = 0.0) -> Word:
 def split_words(text: str) -> list[str]:
     """`text`, cut wherever a line may break. Each piece keeps its trailing spaces."""
     if not text.isascii():
-        return re.split(_ANY_BREAK, unicodedata.normalize("NFC", text))
-    return _ASCII_BREAK.split(text) if "-" in text or "/" in text else _SPACED_WORD.findall(text)
+        text = unicodedata.normalize("NFC", text)
+        if max(text) >= _FIRST_OTHER_BREAK:
+            return re.split(_ANY_BREAK, text)
+    return _LATIN_BREAK.split(text) if "-" in text or "/" in text else _SPACED_WORD.findall(text)
 
 
 def may_break(before: str, after: str) -> bool:
-    if before.endswith(" ") or after.startswith(" "):
-        return not after.startswith(" ")
+    if before[-1:] == " " or after[:1] == " ":
+        return after[:1] != " "
     return len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
 
 
@@ -83,7 +90,9 @@ def is_right_to_left(character: str) -> bool:
 
 def needs_shaping(character: str) -> bool:
     """The digits and signs of such a script stand alone, and print well."""
-    return bool(_SHAPED.match(character)) and unicodedata.category(character)[0] in "LM"
+    return (
+        character >= _FIRST_SHAPED and unicodedata.category(character)[0] in "LM" and bool(re.match(_SHAPED, character))
+    )
 
 
 class Vocabulary(dict[str, Word]):
@@ -102,6 +111,11 @@ class Vocabulary(dict[str, Word]):
         word = Word(atoms or (Atom(self.chain[0], "", 0.0),), max(sum(atom.width for atom in atoms) - space, 0), space)
         self[piece] = word
         return word
+
+    def words(self, text: str) -> list[Word]:
+        if "\n" in text:
+            return [word for line in text.split("\n") for word in (NEW_LINE, *self.words(line))][1:]
+        return [self[piece] for piece in split_words(text) if piece]
 
     def can_print(self, character: str) -> bool:
         return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(

@@ -1,0 +1,49 @@
+"""Which of a layout's variants apply to a card, and the boxes that they come to."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+
+from rulepress.model.game import Game
+from rulepress.model.layout import Box, Layout, overlay
+from rulepress.model.record import EMPTY
+from rulepress.model.sizes import Size, card_size
+from rulepress.paper.faces.conditions import Expression, names_in, prepare, truth
+from rulepress.paper.faces.slots import Slot, make_slots
+from rulepress.paper.faces.values import DeckValues, Values
+
+
+class Variants:
+    """One layout, for cards of one size."""
+
+    def __init__(self, game: Game, layout: Layout, size: Size) -> None:
+        self._game, self._layers = game, layout.layers
+        drawn_for = (card_size(layout.drawn_for) if layout.drawn_for else None) or size
+        self._scale = round(sqrt(size.width * size.height / (drawn_for.width * drawn_for.height)), 2)
+        self._tests = [(prepare(layer.when, True), names_in(layer.when)) for layer in layout.layers]
+        self._by_deck: dict[DeckValues, tuple[list[int], list[tuple[int, Expression]]]] = {}
+        self._slots: dict[tuple[int, ...], list[Slot]] = {}
+
+    def slots(self, deck: DeckValues, values: Values) -> list[Slot]:
+        if deck not in self._by_deck:
+            self._by_deck[deck] = self._settle(deck.shared)
+        always, open_tests = self._by_deck[deck]
+        applying = tuple(sorted(always + [index for index, test in open_tests if truth(test(values))]))
+        if applying not in self._slots:
+            self._slots[applying] = self._overlaid(applying)
+        return self._slots[applying]
+
+    def _settle(self, shared: Values) -> tuple[list[int], list[tuple[int, Expression]]]:
+        """The layers that apply to a whole deck, and the tests that each card must answer for itself."""
+        always, open_tests = [], []
+        for index, (test, names) in enumerate(self._tests):
+            if not names <= shared.keys():
+                open_tests.append((index, test))
+            elif truth(test(shared)):
+                always.append(index)
+        return always, open_tests
+
+    def _overlaid(self, applying: Sequence[int]) -> list[Slot]:
+        boxes: Mapping[str, Box] = EMPTY
+        for index in applying:
+            boxes = overlay(boxes, self._layers[index].boxes)
+        return make_slots(self._game, boxes.values(), self._scale)
