@@ -23,6 +23,7 @@ from rulepress.model.values import Asset, Color, Icon
 T = TypeVar("T")
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
+_SCALARS = (str, Text, Asset, *READERS)
 _NO_KEY = Key("this", "", None, "", None, "", None, None)
 
 
@@ -54,6 +55,8 @@ class Binder:
         if (Source if isinstance(node, Source) else type(node)) in options:
             return node
         kind = options[0] if len(options) == 1 else _by_shape(node, options)
+        if kind in _SCALARS and isinstance(node, Source):
+            return self._scalar(node, kind, key)
         origin = get_origin(kind)
         if origin is tuple:
             items = node.items if isinstance(node, Items) else () if _blank(node) else (node,)

@@ -29,6 +29,7 @@ _CHAPTER_MARKUP = r"""
   | (?P<underscores>_+)
   | (?<=\\)(?P<punctuation>[\\`\[\]{}()\#+.!|<>-])
 """
+_STYLES = {1: ("i",), 2: ("b",), 3: ("b", "i")}  # by the number of stars
 _UNSPACED_SCRIPTS = "\u2e80"  # from here up, words are not set apart by spaces
 
 
@@ -152,15 +153,16 @@ def _pair_emphasis(tokens: list[_Token], text: str) -> None:
         if token.kind != "text" or token.text:
             continue
         mark = token.ref
+        styles: tuple[str, ...]
         if mark[0] == "<":
             style = "b" if mark.strip("</>") in ("b", "strong") else "i"
-            opens, closes, styles = mark[1] != "/", mark[1] == "/", [style]
+            opens, closes, styles = mark[1] != "/", mark[1] == "/", (style,)
         else:
             before, after = text[token.start - 1 : token.start] or " ", text[token.end : token.end + 1] or " "
             tight = len(mark) == 1 or mark[0] == "_"
             opens = not after.isspace() and after not in "/)" and not _in_word(before) and before != ")"
             closes = not before.isspace() and not (tight and _in_word(after))
-            styles = {1: ["i"], 2: ["b"], 3: ["b", "i"]}.get(len(mark), []) if mark != "___" else []
+            styles = _STYLES.get(len(mark), ()) if mark != "___" else ()
         stacks = [waiting.setdefault(mark[0] + style, []) for style in styles]
         if closes and stacks and all(stacks):
             for style, stack in zip(styles, stacks, strict=True):

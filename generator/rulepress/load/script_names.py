@@ -51,7 +51,7 @@ def _check_card(vocabulary: Vocabulary, card: Card) -> None:
     _check_triggers(vocabulary, card.id, card.rules)
     # The scripts of one action share their variables, in the order that they run.
     known = set(card.takes)
-    for script in (card.needs, card.do, card.roll):
+    for script in filter(None, (card.needs, card.do, card.roll)):
         Scope(vocabulary, card.id, known, card.by).check(script)
         known |= assigned(script)
     for row in card.outcomes.values():

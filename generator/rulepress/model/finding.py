@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal
 
 from rulepress.model.frozen import Frozen
@@ -70,6 +69,8 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """Help for a name that is not in `known`: the nearest one, else `otherwise`, else what is allowed."""
+    from difflib import get_close_matches
+
     by_folded = {name.casefold(): name for name in known}
     if close := get_close_matches(word.casefold()[:80], by_folded, n=1, cutoff=0.66):
         return f'did you mean "{by_folded[close[0]]}"?'

@@ -9,6 +9,11 @@ from rulepress.model.values import INCH
 PRINTER_MARGIN = INCH / 4  # home printers leave up to this much of each edge blank
 
 
+def snap(length: float) -> float:
+    """To a hundredth of a point, as it is printed. `round(length, 2)` is several times slower."""
+    return (length * 100 + 0.5) // 1 / 100
+
+
 class Rect(NamedTuple):
     x: float
     y: float

@@ -1,5 +1,6 @@
 """A PDF with embedded fonts, each picture stored once, and the same bytes on every run."""
 
+import zlib
 from collections.abc import Callable
 from io import BytesIO
 from math import floor
@@ -41,7 +42,7 @@ class Document(Canvas):
         self.setViewerPreference("PrintScaling", "None")
         self.owes_credit = False  # whether a game-icons icon has been drawn
         self._printed_widths: dict[Bitmap, float] = {}
-        self._font_names: dict[tuple[Typeface, int], str] = {}
+        self._font_choices: dict[tuple[Typeface, int, float], str] = {}
         self._shared: set[str] = set()
 
     def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
@@ -53,6 +54,14 @@ class Document(Canvas):
         """For a picture inside an SVG. An inline image would lose its transparency, and needs ASCII85."""
         return self.drawImage(ImageReader(image), x, y, size[0], size[1], mask="auto")
 
+    def showPage(self) -> None:
+        """Packs the page now, which frees its text, and at a level that takes half as long for 7% more bytes."""
+        super().showPage()
+        page = self._doc.Pages.pages[-1]
+        if page.compression:
+            entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+            page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode(), 4)), None
+
     def emit(self, operators: str) -> None:
         self._code.append(operators)
 
@@ -60,9 +69,9 @@ class Document(Canvas):
         """The operators that show `text` inside a text object."""
         if text.isascii():  # the first subset of every font holds ASCII in its usual places
             escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
-            return f"{self._font_name(typeface, 0)} {size:g} Tf ({escaped})Tj"
+            return f"{self._choosing(typeface, 0, size)} ({escaped})Tj"
         subsets = typeface.font.splitString(text, self._doc)
-        return " ".join(f"{self._font_name(typeface, n)} {size:g} Tf <{codes.hex()}>Tj" for n, codes in subsets)
+        return " ".join(f"{self._choosing(typeface, n, size)} <{codes.hex()}>Tj" for n, codes in subsets)
 
     def set_opacity(self, opacity: float) -> None:
         """Holds until the enclosing `Q`."""
@@ -98,10 +107,11 @@ class Document(Canvas):
             self.setSubject(ICON_CREDIT)
         return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
-    def _font_name(self, typeface: Typeface, subset: int) -> str:
-        if (typeface, subset) not in self._font_names:
-            self._font_names[typeface, subset] = typeface.font.getSubsetInternalName(subset, self._doc)
-        return self._font_names[typeface, subset]
+    def _choosing(self, typeface: Typeface, subset: int, size: float) -> str:
+        key = (typeface, subset, size)
+        if (operator := self._font_choices.get(key)) is None:
+            operator = self._font_choices[key] = f"{typeface.font.getSubsetInternalName(subset, self._doc)} {size:g} Tf"
+        return operator
 
     def _resources(self) -> Any:
         """What the open form uses. Left to itself, reportlab drops a form's transparency and gradients."""

@@ -9,8 +9,8 @@ from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon
 
 ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
 ICON_CONTRAST = 3.0
-SLANT = 0.2
 THICKENING = 0.035  # ems
+_SLANTED = "1 0 0.2 1"
 
 
 def draw_paragraph(
@@ -22,14 +22,14 @@ def draw_paragraph(
     icons = []
     for line in paragraph.lines:
         y = top - line.baseline
+        height = f"{y:.2f}"
         for offset, _, ink, text, _ in line.runs:
             if isinstance(ink, InlineIcon):
                 side = ICON_SIZE * size
                 icons.append((ink, Rect(x + offset + ICON_GAP * size, y - ICON_DROP * size, side, side)))
                 continue
-            shown = (
-                f"1 0 {SLANT if ink.slanted else 0} 1 {x + offset:.2f} {y:.2f} Tm {document.showing(ink, text, size)}"
-            )
+            matrix = _SLANTED if ink.slanted else "1 0 0 1"
+            shown = f"{matrix} {x + offset:.2f} {height} Tm {document.showing(ink, text, size)}"
             operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
     document.emit("\n".join(operators) + " ET Q")
     for icon, rect in icons:

@@ -1,6 +1,6 @@
 """Gives every box its rectangle."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulepress.paper.faces.fitting import first_fitting
 from rulepress.paper.faces.nodes import Node
@@ -11,7 +11,8 @@ SHARES = {None: 0.0, "left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "rig
 TOLERANCE = 0.01  # points
 
 
-class Placed(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Placed:
     """`inner` is what its padding leaves of `rect`. `level` is how far its text has shrunk."""
 
     node: Node
@@ -46,7 +47,8 @@ def _place(
     basis = rect.height if whole is None else whole
     if node.text or box.stack:
         width, room = rect.width, rect.height + TOLERANCE
-        level = first_fitting(lambda trial: node.content_height(width, basis, trial) <= room, level)
+        if node.content_height(width, basis, level) > room:
+            level = _shrunk(node, width, basis, room, level)
     inner = rect
     if box.padding:
         _, _, bottom, left = slot.padding
@@ -63,6 +65,10 @@ def _place(
             _place(child, _pinned_rect(child, rect), None, 0, turns, placed)
         elif child in stacked:
             _place(child, next(rects), basis, level, turns, placed)
+
+
+def _shrunk(node: Node, width: float, whole: float, room: float, level: int) -> int:
+    return first_fitting(lambda trial: node.content_height(width, whole, trial) <= room, level)
 
 
 def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -30,12 +30,29 @@ def value_key(name: str) -> str:
 
 
 def names_in(written: script.Script | None) -> set[str]:
-    return {value_key(name) for part in written.parts() if (name := value_name(part))} if written else set()
+    return _names(written.parts()) if written else set()
+
+
+def _names(parts: Iterable[script.Part]) -> set[str]:
+    listed = list(parts)
+    owners = {id(part.of) for part in listed if isinstance(part, script.Field)}  # the `deck` of `deck.name`
+    return {value_key(name) for part in listed if id(part) not in owners and (name := value_name(part))}
 
 
 def prepare(written: script.Script | None, default: int) -> Expression:
     first = written.body[0] if written and written.body else None
     return _prepare(first.value) if isinstance(first, script.Do) else lambda values: default
+
+
+def foregone(written: script.Script | None, known: Values) -> bool | None:
+    """Whether a test holds, if the `known` values are enough to say."""
+    first = written.body[0] if written and written.body else None
+    if not isinstance(first, script.Do):
+        return True
+    test = first.value
+    parts = test.values if isinstance(test, script.Logic) and test.op == "and" else (test,)
+    settled = [truth(_prepare(part)(known)) for part in parts if _names(script.descend(part)) <= known.keys()]
+    return all(settled) if len(settled) == len(parts) or not all(settled) else None
 
 
 def truth(value: Any) -> bool:

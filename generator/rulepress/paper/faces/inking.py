@@ -10,7 +10,7 @@ from rulepress.paper.faces.arrange import SHARES, Placed
 from rulepress.paper.faces.backdrop import ground_under
 from rulepress.paper.faces.marks import Emblem, Figure, Fill, Letters, Mark, Outline, Picture, Stroke, Texture
 from rulepress.paper.faces.nodes import Ink
-from rulepress.paper.geometry import Rect
+from rulepress.paper.geometry import Rect, snap
 from rulepress.paper.typeset.setter import Typesetter
 
 THIN = 2 * MM  # a shape narrower than this keeps its fill when ink is saved
@@ -28,6 +28,8 @@ class Inker:
         self._dark, self._light = sorted((setter.game.theme.ink, setter.game.theme.paper), key=luminance)
 
     def add(self, placed: Placed) -> None:
+        if not placed.node.inked:
+            return
         opacity = placed.node.slot.box.opacity
         for figure in self._figures(placed):
             self.marks.append(Mark(figure, 1.0 if type(figure) is Stroke else opacity, placed.turns))
@@ -36,7 +38,7 @@ class Inker:
     def _figures(self, placed: Placed) -> Iterator[Figure]:
         node, inner, box = placed.node, placed.inner, placed.node.slot.box
         if (node.fill or node.stroke or node.image or node.pattern) and placed.rect.width + placed.rect.height > 0:
-            outline = Outline(_rounded(placed.rect), box.shape, round(box.radius * node.slot.scale, 2))
+            outline = _outline(placed.rect, box.shape, box.radius * node.slot.scale)
             yield from self._outline_only(placed, outline) if self._low_ink else self._background(placed, outline)
         if node.icon and (symbol := self._art.symbol(node.icon)):
             color = self._resolve(node.color, ground_under(self.marks, inner, placed.turns), 3.0)
@@ -52,9 +54,7 @@ class Inker:
             halo = self._resolve(node.halo, ground) if node.halo and not self._low_ink else ""
             ground = halo or ground
             color = self._resolve(node.color, ground)
-            yield Letters(
-                round(inner.x, 2), round(top, 2), paragraph, color, ground, halo, box.stroke_width * bool(halo)
-            )
+            yield Letters(snap(inner.x), snap(top), paragraph, color, ground, halo, box.stroke_width * bool(halo))
 
     def _background(self, placed: Placed, outline: Outline) -> Iterator[Figure]:
         node, box = placed.node, placed.node.slot.box
@@ -64,7 +64,7 @@ class Inker:
             yield Texture(outline, node.pattern, self._paint(node.color, placed))
         if node.image and min(outline.rect.width, outline.rect.height) > 0:
             focus = (SHARES[box.align or "center"], 1 - SHARES[box.valign or "middle"])
-            yield Picture(outline, self._art.picture(Asset(node.image.replace("\\", "/"))), box.fit, focus)
+            yield Picture(outline, self._art.picture(_asset(node.image)), box.fit, focus)
         if node.stroke:
             yield Stroke(outline, self._paint(node.stroke, placed), box.stroke_width * node.slot.scale)
 
@@ -88,5 +88,14 @@ class Inker:
 
 
 @lru_cache(4096)
+def _asset(path: str) -> Asset:
+    return Asset(path.replace("\\", "/"))
+
+
+@lru_cache(4096)
+def _outline(rect: Rect, shape: str, radius: float) -> Outline:
+    return Outline(_rounded(rect), shape, snap(radius))
+
+
 def _rounded(rect: Rect) -> Rect:
-    return Rect(round(rect.x, 2), round(rect.y, 2), round(rect.width, 2), round(rect.height, 2))
+    return Rect(*map(snap, rect))

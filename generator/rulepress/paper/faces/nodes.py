@@ -36,14 +36,17 @@ class Node:
         box = slot.box
         self.slot, self.values, self.children = slot, values, children
         self.copy = int(number(values.get("item.number", 1))) - 1 if slot.repeat else 0
-        self.count: int = 1 + sum([child.count for child in children])
+        self.count: int = 1 + sum([child.count for child in children]) if children else 1
         self.grow = max(number(slot.grow(values)), 0) if box.grow else 0
         self.fill, self.stroke, self.color, self.halo = maker.inks(slot, values)
-        self.image, self.icon, self.pattern = fill(box.image, values), fill(box.icon, values), fill(box.pattern, values)
+        self.image = box.image and fill(box.image, values)
+        self.icon = box.icon and fill(box.icon, values)
+        self.pattern = box.pattern and fill(box.pattern, values)
         self.content: Text | str = slot.text.fill(values) if slot.text else ""
         self.text = FittedText(maker.setter, self.content, slot) if self.content else None
+        self.inked = bool(self.text or self.fill or self.stroke or self.image or self.icon or self.pattern)
         self._stacked = [child for child in children if not child.slot.pinned] if box.stack else []
-        self._needed = [child for child in self._stacked if not child.slot.box.spare]
+        self._needed = self._stacked and [child for child in self._stacked if not child.slot.box.spare]
         self._heights: dict[tuple[float, float, int], float] = {}
 
     def stacked(self, level: int) -> list["Node"]:
@@ -60,7 +63,7 @@ class Node:
     def content_height(self, width: float, parent_height: float, level: int) -> float:
         key = (width, parent_height, level)
         if (height := self._heights.get(key)) is None:
-            slot, stacked = self.slot, self.stacked(level)
+            slot, stacked = self.slot, self._stacked and self.stacked(level)
             width -= slot.pad_across
             height = self.text.height(width, level) if self.text else 0.0
             if stacked:
@@ -115,9 +118,9 @@ class NodeMaker:
 
     def inks(self, slot: Slot, values: Values) -> list[Ink | None]:
         key = (slot, *map(values.get, slot.paints_depend))
-        if key not in self._inks:
-            self._inks[key] = [self._ink(paint, values) for paint in slot.paints]
-        return self._inks[key]
+        if (inks := self._inks.get(key)) is None:
+            inks = self._inks[key] = [self._ink(paint, values) for paint in slot.paints]
+        return inks
 
     def _ink(self, written: str, values: Values) -> Ink | None:
         if not written or not (written := fill(written, values)):

@@ -7,7 +7,7 @@ from rulepress.model.game import Game
 from rulepress.model.layout import Box, Layout, overlay
 from rulepress.model.record import EMPTY
 from rulepress.model.sizes import Size, card_size
-from rulepress.paper.faces.conditions import Expression, names_in, prepare, truth
+from rulepress.paper.faces.conditions import Expression, foregone, prepare, truth
 from rulepress.paper.faces.slots import Slot, make_slots
 from rulepress.paper.faces.values import DeckValues, Values
 
@@ -19,7 +19,6 @@ class Variants:
         self._game, self._layers = game, layout.layers
         drawn_for = (card_size(layout.drawn_for) if layout.drawn_for else None) or size
         self._scale = round(sqrt(size.width * size.height / (drawn_for.width * drawn_for.height)), 2)
-        self._tests = [(prepare(layer.when, True), names_in(layer.when)) for layer in layout.layers]
         self._by_deck: dict[DeckValues, tuple[list[int], list[tuple[int, Expression]]]] = {}
         self._slots: dict[tuple[int, ...], list[Slot]] = {}
 
@@ -35,10 +34,11 @@ class Variants:
     def _settle(self, shared: Values) -> tuple[list[int], list[tuple[int, Expression]]]:
         """The layers that apply to a whole deck, and the tests that each card must answer for itself."""
         always, open_tests = [], []
-        for index, (test, names) in enumerate(self._tests):
-            if not names <= shared.keys():
-                open_tests.append((index, test))
-            elif truth(test(shared)):
+        for index, layer in enumerate(self._layers):
+            holds = foregone(layer.when, shared)
+            if holds is None:
+                open_tests.append((index, prepare(layer.when, True)))
+            elif holds:
                 always.append(index)
         return always, open_tests
 

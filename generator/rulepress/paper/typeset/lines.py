@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from rulepress.paper.geometry import snap
 from rulepress.paper.typeset.fonts import Typeface
 from rulepress.paper.typeset.words import Atom, InlineIcon, Word
 
@@ -93,17 +94,17 @@ class Words:
         if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
             broken = self._lines(self._balanced(width / size, len(broken)))
         share = _SHARES[style.align]
-        em = round(size * self._zoom, 2)
+        em = snap(size * self._zoom)
         drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
         lines, top, widest = [], 0.0, 0.0
         for words, length, forced in broken:
             if words:
                 ink = (length - style.tracking) * em
                 widest = max(widest, ink)
-                lines.append(Line(round(top, 2), round(top + drop, 2), _runs(words, (width - ink) * share, em)))
+                lines.append(Line(snap(top), snap(top + drop), _runs(words, (width - ink) * share, em)))
             top += self._advance(words, forced) * size
-        left = round((width - widest) * share, 2)
-        return Paragraph(tuple(lines), em, style.tracking * em, left, round(widest, 2), round(top, 2))
+        left = snap((width - widest) * share)
+        return Paragraph(tuple(lines), em, style.tracking * em, left, snap(widest), snap(top))
 
     def _lines(self, measure: float) -> list[_Row]:
         if self._broken[0] != measure:
@@ -145,22 +146,18 @@ def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
 
 
 def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
-    merged: list[tuple[Typeface | InlineIcon, str, float, str]] = []
-    ink, text, width, ref = line[0].atoms[0].ink, "", 0.0, ""
-    for word in line:
-        for atom in word.atoms:
-            if atom.ink is ink and atom.ref == ref and text:
-                text += atom.text
-                width += atom.width
-            else:
-                merged.append((ink, text, width, ref))
-                ink, text, width, ref = atom.ink, atom.text, atom.width, atom.ref
-    merged.append((ink, text, width - line[-1].space, ref))
     runs = []
-    for ink, text, width, ref in merged[1:]:
-        runs.append(Run(round(x, 2), round(width * size, 2), ink, text, ref))
-        x += width * size
-    return tuple(runs)
+    first, *atoms = [atom for word in line for atom in word.atoms]
+    ink, text, width, ref = first.ink, first.text, first.width, first.ref
+    for atom in atoms:
+        if atom.ink is ink and atom.ref == ref and text:
+            text += atom.text
+            width += atom.width
+        else:
+            runs.append(Run(snap(x), snap(width * size), ink, text, ref))
+            x += width * size
+            ink, text, width, ref = atom.ink, atom.text, atom.width, atom.ref
+    return (*runs, Run(snap(x), snap((width - line[-1].space) * size), ink, text, ref))
 
 
 def _cut(word: Word, measure: float) -> Iterator[Word]:
