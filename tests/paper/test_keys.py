@@ -9,11 +9,12 @@ import sys
 import pytest
 
 from rulepress.model.finding import RulepressError
-from rulepress.paper.faces import face_key
+from rulepress.paper.faces.studio import SIDES, studio_of
+from rulepress.paper.kit.plan import sheet_jobs
 from rulepress.paper.plan import card_jobs, export_jobs, image_jobs
 from tests.paper.pictures import SHOWCASE
 from tests.paper.support import deck_game, numbered, picture
-from tests.support import ROOT, edit, load_clean
+from tests.support import ROOT, edit, load_clean, make_game
 
 DIGESTS = """
 import hashlib, pathlib, sys
@@ -27,7 +28,8 @@ for job in (card_jobs(game) + image_jobs(game)[:2] + export_jobs(game, "tuckbox"
 
 def keys(folder):
     game = load_clean(folder)
-    return {card.id: face_key(game, deck, card) for deck in game.decks.values() for card in deck.cards.values()}
+    cards = ((deck, card) for deck in game.decks.values() for card in deck.cards.values())
+    return {card.id: [studio_of(game).face(deck, card, side).key for side in SIDES] for deck, card in cards}
 
 
 def test_the_same_bytes_in_any_folder_order_time_zone_and_hash_seed(tmp_path):
@@ -69,6 +71,21 @@ def test_a_job_gives_the_same_result_after_being_sent_to_a_worker(tmp_path):
 
 def test_art_that_is_saved_during_a_build_is_not_drawn_under_its_old_key(tmp_path):
     job, _ = card_jobs(deck_game(tmp_path, numbered(1, art="a.png"), files={"a.png": picture()}))
+    assert job.key
     (tmp_path / "a.png").write_bytes(picture(color="blue"))
     with pytest.raises(RulepressError, match="changed during the build"):
         job.run()
+
+
+@pytest.mark.parametrize("planner", [card_jobs, sheet_jobs])
+def test_a_spawned_worker_keys_its_result_by_the_art_that_it_finds(tmp_path, planner):
+    rules = """
+        icons: {mark: a.png}
+        decks: {marks: {cards: {one: {name: One, icon: mark}}}}
+        sheets: {aid: {blocks: [":mark:"]}}
+    """
+    job = planner(make_game(tmp_path, rules, {"a.png": picture()}))[0]
+    old_key, sent = job.key, pickle.dumps(job)
+    assert pickle.loads(sent).key == old_key
+    (tmp_path / "a.png").write_bytes(picture(color="blue"))
+    assert pickle.loads(sent).key == planner(load_clean(tmp_path))[0].key != old_key

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any
 
 from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
@@ -19,3 +20,7 @@ class Job(Frozen):
     def key(self) -> str:
         """Worked out only when a cache asks for it."""
         return fingerprint(self.inputs)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A spawned worker reads the art and fonts afresh, so it must key its result by what it finds."""
+        return Job, (self.inputs, self.label, self.run)

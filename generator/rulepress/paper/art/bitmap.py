@@ -82,8 +82,9 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
     scale = printed_width / 72 * PRINT_DPI / bitmap.width
     if scale * SPARE > 1:
         scale = 1.0
+    data = bitmap.file.read()  # refuses a file that has changed since it was checked
     if scale == 1 and bitmap.space:
-        return Pixels(bitmap.file.read(), "DCTDecode", bitmap.space, (bitmap.width, bitmap.height)), None
+        return Pixels(data, "DCTDecode", bitmap.space, (bitmap.width, bitmap.height)), None
     return _converted(bitmap, scale)
 
 

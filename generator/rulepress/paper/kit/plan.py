@@ -1,7 +1,8 @@
 """The jobs that print a game's kit. A bare spreadsheet has none."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -20,20 +21,41 @@ from rulepress.paper.press.deck import deck_pages
 OTHER_FILES = ("tokens", "rulebook", "everything", "calibration")
 
 
+class _Sources:
+    """A sheet can show nearly anything, and odds depend on every script, so a job's inputs are the whole game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __repr__(self) -> str:
+        return self._digest
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Sources, (self._game,)
+
+    @cached_property
+    def _digest(self) -> str:
+        game, setter = self._game, studio_of(self._game).setter
+        pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters), Asset)
+        # Whether a key was written or left out matters to a composed reference.
+        written = [sorted(sheet.places) for sheet in game.sheets.values()]
+        return fingerprint(game, written, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
+
+
 def token_jobs(game: Game) -> list[Job]:
     if not has_tokens(game):
         return []
-    key, stem = _key(game), "tokens"
-    return [_job(key, stem, paper, partial(token_file, game, stem, paper)) for paper in game.print.paper]
+    sources, stem = _Sources(game), "tokens"
+    return [_job(sources, stem, paper, partial(token_file, game, stem, paper)) for paper in game.print.paper]
 
 
 def sheet_jobs(game: Game) -> list[Job]:
     if not (sheets := game_sheets(game)):
         return []
-    key = _key(game)
+    sources = _Sources(game)
     stems = file_names((sheet.id for sheet in sheets), "sheet", (*OTHER_FILES, *deck_names(game).values()))
     return [
-        _job(key, stems[sheet.id], paper, partial(sheet_file, game, sheet, stems[sheet.id], paper))
+        _job(sources, stems[sheet.id], paper, partial(sheet_file, game, sheet, stems[sheet.id], paper))
         for sheet in sheets
         for paper in game.print.paper
     ]
@@ -42,29 +64,20 @@ def sheet_jobs(game: Game) -> list[Job]:
 def rulebook_jobs(game: Game) -> list[Job]:
     if not has_rulebook(game):
         return []
-    key, stem = _key(game), "rulebook"
-    return [_job(key, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in game.print.paper]
+    sources, stem = _Sources(game), "rulebook"
+    return [_job(sources, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in game.print.paper]
 
 
 def everything_jobs(game: Game) -> list[Job]:
     if not has_kit(game):
         return []
-    key, stem = _key(game), "everything"
+    sources, stem = _Sources(game), "everything"
     jobs = []
     for paper in game.print.paper:
         decks = [deck_pages(game, deck, paper) for deck in printed_decks(game)]
-        jobs.append(_job((key, decks), stem, paper, partial(everything_file, game, stem, paper)))
+        jobs.append(_job((sources, decks), stem, paper, partial(everything_file, game, stem, paper)))
     return jobs
 
 
 def _job(inputs: object, stem: str, paper: str, run: Callable[[], list[Output]]) -> Job:
     return Job((inputs, stem, paper), f"{stem} ({paper})", run)
-
-
-def _key(game: Game) -> str:
-    """A sheet can show nearly anything, and odds depend on every script, so the key takes in the whole game."""
-    setter = studio_of(game).setter
-    pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters), Asset)
-    # Whether a key was written or left out matters to a composed reference.
-    written = [sorted(sheet.places) for sheet in game.sheets.values()]
-    return fingerprint(game, written, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
