@@ -6,7 +6,7 @@ import runpy
 import pytest
 
 from rulepress.cli.main import main
-from tests.docs.test_tutorial import run_session
+from tests.docs.console import run_session
 from tests.support import ROOT, write_files
 
 FENCE = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

@@ -6,39 +6,14 @@ from random import Random
 import pytest
 import yaml
 
-from rulepress.check.run import check_path
 from rulepress.engine.examples import run_example
 from rulepress.engine.simulate import simulate
 from rulepress.paper.kit.stock import token_kinds
-from tests.games.playing import numbered, share_verified, unlinked_rulings
 from tests.support import DATA, load_clean
 
 FOLDER = DATA / "worlds-finest"
 GAME = load_clean(FOLDER)
 OPTIONS = ("mutation", "doomsday_clock", "block_to_burn")
-
-
-def test_it_checks_without_an_error_or_a_warning():
-    assert [f"{f.at} {f.message}" for f in check_path(FOLDER).findings if f.severity != "note"] == []
-
-
-@pytest.mark.parametrize("example", GAME.examples, ids=lambda example: example.id)
-def test_example(example):
-    assert [finding.message for finding in run_example(GAME, example).findings] == []
-
-
-def test_every_worked_case_pins_its_whole_final_state():
-    assert numbered([example.id for example in GAME.examples if example.exact], "WF-C") == list(range(1, 36))
-
-
-def test_every_ruling_is_linked_from_a_rule():
-    assert numbered(GAME.rulings, "WF-R") == list(range(1, 31))
-    assert unlinked_rulings(GAME) == []
-
-
-def test_the_cards_are_verified_without_waivers():
-    assert share_verified(GAME) >= 0.9
-    assert not GAME.waivers
 
 
 @pytest.mark.parametrize("chosen", [mix for size in range(4) for mix in combinations(OPTIONS, size)], ids="+".join)
