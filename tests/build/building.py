@@ -49,12 +49,6 @@ def picture(color):
     return file.getvalue()
 
 
-def edit(file, old, new):
-    text = file.read_text(encoding="utf-8")
-    assert old in text
-    file.write_text(text.replace(old, new), encoding="utf-8")
-
-
 def build(path, out, **options):
     """Build on one paper and in this process, unless told otherwise. The check must pass."""
     result = build_games([path], out, Options(**{"paper": ("a4",), "workers": 1, **options}))

@@ -9,8 +9,8 @@ import pytest
 from rulepress.build import cache as cache_module
 from rulepress.build.cache import Cache, cache_folder
 from rulepress.model.output import Output
-from tests.build.building import build, edit, harbour, spreadsheet, tree
-from tests.support import write_files
+from tests.build.building import build, harbour, spreadsheet, tree
+from tests.support import edit, write_files
 
 WHOLE = ("cards", "tokens", "sheets", "site", "images")
 

@@ -9,8 +9,8 @@ from pypdf import PdfReader
 from rulepress.build.options import Options
 from rulepress.build.run import build_games
 from rulepress.model.finding import RulepressError, UsageError
-from tests.build.building import build, dead_links, edit, harbour, listed, spreadsheet, tree
-from tests.support import write_files
+from tests.build.building import build, dead_links, harbour, listed, spreadsheet, tree
+from tests.support import edit, write_files
 
 
 @pytest.fixture

@@ -9,11 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from rulepress.cli import progress
 from rulepress.cli.main import main
 from rulepress.model.printing import EXPORTS
-from tests.build.building import COMMAND, dead_links, edit, harbour, listed, spreadsheet, tree
-from tests.support import write_files
+from tests.build.building import COMMAND, dead_links, harbour, listed, spreadsheet, tree
+from tests.support import edit, write_files
 
 
 @pytest.fixture(autouse=True)
@@ -139,14 +138,3 @@ def test_stopping_it_leaves_the_last_output_and_no_worker(tmp_path, name, code):
     assert build.returncode == code
     assert "Traceback" not in complaints
     assert tree(Path("output")) == before
-
-
-@pytest.mark.parametrize("terminal", [True, False])
-def test_progress_shows_only_on_a_terminal(monkeypatch, capsys, terminal):
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
-    with progress.progress_bar("Building") as advance:
-        advance(250, 1000)
-    shown = capsys.readouterr().err
-    assert ("250/1,000" in shown and shown.endswith(" \r")) if terminal else shown == ""

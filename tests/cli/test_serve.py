@@ -13,8 +13,8 @@ import pytest
 from pypdf import PdfReader
 
 from tests.browser import browser  # noqa: F401
-from tests.build.building import COMMAND, edit, harbour, picture, tree
-from tests.support import write_files
+from tests.build.building import COMMAND, harbour, picture, tree
+from tests.support import edit, write_files
 
 PATIENCE_SECONDS = 60
 

@@ -1,6 +1,6 @@
 """Turns jobs into files: from the cache where it can, else by running them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -9,13 +9,8 @@ from rulepress.build.entry import Entry
 from rulepress.build.folder import Folder
 from rulepress.build.workers import Runner
 from rulepress.model.frozen import Frozen
+from rulepress.model.progress import tracked
 from rulepress.paper.jobs import Job
-
-Progress = Callable[[int, int], None]  # done, total
-
-
-def no_progress(done: int, total: int) -> None:
-    """The `Progress` that shows nothing."""
 
 
 class Task(Frozen):
@@ -30,14 +25,13 @@ class Task(Frozen):
         return [replace(entry, path=self.prefix + entry.path, part=self.part) for entry in entries]
 
 
-def make(tasks: Sequence[Task], cache: Cache, run: Runner, progress: Progress = no_progress) -> list[list[Entry]]:
+def make(tasks: Sequence[Task], cache: Cache, run: Runner) -> list[list[Entry]]:
     """Each task's files, in the order of the tasks."""
     results = {index: files for index, task in enumerate(tasks) if (files := _cached(task, cache)) is not None}
     pending = [index for index in range(len(tasks)) if index not in results]
     with closing(run([tasks[index].job for index in pending], cache)) as finished:
-        for done, (number, entries) in enumerate(finished, 1):
+        for number, entries in tracked("Building", finished, len(pending)):
             results[pending[number]] = tasks[pending[number]].placed(entries)
-            progress(done, len(pending))
     return [results[index] for index in range(len(tasks))]
 
 

@@ -8,7 +8,7 @@ from rulepress.build.cache import Cache, open_cache
 from rulepress.build.edition import Edition
 from rulepress.build.entry import Entry
 from rulepress.build.folder import SHARED_FILES, Folder, updating
-from rulepress.build.make import Progress, Task, make, no_progress
+from rulepress.build.make import Task, make
 from rulepress.build.manifest import read_manifest
 from rulepress.build.options import Options
 from rulepress.build.selection import require_known
@@ -62,9 +62,7 @@ def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:
     return tuple(check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
 
 
-def write_games(
-    reports: Sequence[Report], out: Path, options: Options, progress: Progress = no_progress
-) -> tuple[Built, ...]:
+def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple[Built, ...]:
     """Write the checked games, or nothing at all if one of them failed."""
     require_own_folders(reports)
     if any(report.failed(options.strict) for report in reports):
@@ -75,8 +73,8 @@ def write_games(
     with open_cache(enabled=options.cache) as cache, updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
         editions = [Edition(game, Folder(update.root, game.id, cache), options) for game in games]
-        _make({edition: list(edition.tasks()) for edition in editions}, cache, run, progress)
-        _make({edition: edition.preview_tasks() for edition in editions}, cache, run, no_progress)
+        _make({edition: list(edition.tasks()) for edition in editions}, cache, run)
+        _make({edition: edition.preview_tasks() for edition in editions}, cache, run)
         listings = list(_neighbours(update.root, games))
         siblings = len(games) + len(listings) > 1
         for edition in editions:
@@ -88,9 +86,9 @@ def write_games(
     return tuple(Built(e.game, out / e.game.id, tuple(e.made.values()), tuple(e.kept())) for e in editions)
 
 
-def _make(tasks: Mapping[Edition, Sequence[Task]], cache: Cache, run: Runner, progress: Progress) -> None:
+def _make(tasks: Mapping[Edition, Sequence[Task]], cache: Cache, run: Runner) -> None:
     """All the games' jobs share one set of workers."""
-    results = iter(make([task for own in tasks.values() for task in own], cache, run, progress))
+    results = iter(make([task for own in tasks.values() for task in own], cache, run))
     for edition, own in tasks.items():
         edition.add([entry for _ in own for entry in next(results)])
 

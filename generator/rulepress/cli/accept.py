@@ -8,7 +8,8 @@ from rulepress.check.lock import LOCK_FILE
 from rulepress.check.run import check_path
 from rulepress.cli.arguments import games_at
 from rulepress.cli.report import print_findings
-from rulepress.cli.terminal import counted, printable
+from rulepress.cli.terminal import printable
+from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError, UsageError
 
 

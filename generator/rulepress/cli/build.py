@@ -10,7 +10,6 @@ from pathlib import Path
 
 from rulepress.cli.arguments import add_paths, game_paths
 from rulepress.cli.build_options import add_choices, add_printing, build_options
-from rulepress.cli.progress import progress_bar
 from rulepress.cli.terminal import printable
 
 
@@ -34,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
     reports = check_games(paths, options)
     for report in reports:
         print_findings(report)
-    with interruptible(), progress_bar("Building") as advance:
-        games = write_games(reports, out, options, advance)
+    with interruptible():
+        games = write_games(reports, out, options)
     for number, report in enumerate(reports):
         print(summary(report))
         if games:

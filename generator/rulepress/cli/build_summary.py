@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 from rulepress.build.edition import FILE_LIST, SITE
 from rulepress.build.entry import Entry
 from rulepress.build.run import Built
-from rulepress.cli.terminal import counted, printable, styled
+from rulepress.cli.terminal import printable, styled
+from rulepress.model.counting import counted
 
 
 def print_built(built: Built) -> None:

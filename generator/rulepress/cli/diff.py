@@ -12,7 +12,8 @@ from rulepress.check.versions import open_side
 from rulepress.cli.arguments import add_reading, reading
 from rulepress.cli.diff_formats import FORMATS
 from rulepress.cli.report import print_findings
-from rulepress.cli.terminal import counted, printable
+from rulepress.cli.terminal import printable
+from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
 
 _SIDE = "a game folder, a spreadsheet, a git revision of the other side, or REVISION:PATH"

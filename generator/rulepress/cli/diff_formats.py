@@ -7,7 +7,8 @@ from dataclasses import asdict
 
 from rulepress.build.changes.compare import Change, Comparison
 from rulepress.build.changes.pieces import Copies
-from rulepress.cli.terminal import counted, printable, styled
+from rulepress.cli.terminal import printable, styled
+from rulepress.model.counting import counted
 from rulepress.site.inputs import Difference
 
 _MOST_ODDS = 8

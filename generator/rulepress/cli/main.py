@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from rulepress.cli.progress import progress_shown
 from rulepress.cli.terminal import printable
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.version import VERSION
@@ -57,7 +58,8 @@ def _run(arguments: list[str]) -> int:
         command = import_module(f"rulepress.cli.{name}")
         parser = argparse.ArgumentParser(f"rulepress {name}", description=COMMANDS[name].capitalize() + ".")
         command.add_arguments(parser)
-        return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+        with progress_shown():
+            return int(command.run(parser.parse_intermixed_args(arguments[1:])))
     if arguments and not arguments[0].startswith("-"):
         raise UsageError(f'there is no command "{arguments[0]}"; {did_you_mean(arguments[0], COMMANDS)}')
     parser = argparse.ArgumentParser(

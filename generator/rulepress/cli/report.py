@@ -6,7 +6,8 @@ from pathlib import Path
 from unicodedata import combining, east_asian_width
 
 from rulepress.check.run import Report
-from rulepress.cli.terminal import counted, printable, styled
+from rulepress.cli.terminal import printable, styled
+from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Quote
 from rulepress.model.game import Game
 from rulepress.model.record import walk

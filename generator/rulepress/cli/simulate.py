@@ -8,13 +8,13 @@ from statistics import fmean, median_low
 from textwrap import indent
 
 from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
-from rulepress.cli.progress import progress_bar
 from rulepress.cli.report import format_finding
-from rulepress.cli.terminal import counted, printable, styled
+from rulepress.cli.terminal import printable, styled
 from rulepress.engine.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions
 from rulepress.engine.reproduce import Problem
 from rulepress.engine.simulate import simulate
 from rulepress.model.builtins import PLAY
+from rulepress.model.counting import counted
 from rulepress.model.game import Game
 
 DEFAULT_GAMES = 100
@@ -42,8 +42,7 @@ def run(args: argparse.Namespace) -> int:
     game = load_playable(args)
     if game is None:
         return 1
-    with progress_bar("Simulating") as advance:
-        summary = simulate(game, args.games, args.seed, dict(args.given), advance)
+    summary = simulate(game, args.games, args.seed, dict(args.given))
     if args.format == "json":
         print(json.dumps(_as_json(game, summary), indent=2))
     else:

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from random import Random
@@ -14,6 +14,7 @@ from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.finding import RulepressError, UsageError
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
+from rulepress.model.progress import tracked
 from rulepress.model.record import EMPTY
 
 _BATCH = 5
@@ -43,7 +44,6 @@ def simulate(
     games: int,
     seed: int | str = 0,
     given: Mapping[str, str] = EMPTY,
-    progress: Callable[[int, int], None] = lambda done, total: None,
     workers: int | None = None,
 ) -> Summary:
     """Game number n depends only on the seed and n, so the number of workers makes no difference."""
@@ -54,9 +54,9 @@ def simulate(
         workers = min(os.cpu_count() or 1, games // _WORTH_WORKERS + 1, 32)
     trial, total = _Trial(game, seed, given), Summary()
     batches = [range(first, min(first + _BATCH, games + 1)) for first in range(1, games + 1, _BATCH)]
-    for summary in _in_workers(trial, batches, workers) if workers > 1 else map(trial.play, batches):
+    summaries = _in_workers(trial, batches, workers) if workers > 1 else map(trial.play, batches)
+    for summary in tracked("Simulating", summaries, len(batches)):
         total.add(summary)
-        progress(total.games, games)
     return total
 
 

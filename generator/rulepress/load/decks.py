@@ -13,6 +13,7 @@ from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
 from rulepress.model.node import Pairs
+from rulepress.model.progress import tracked
 from rulepress.model.record import FrozenMap
 from rulepress.model.rules import Condition
 from rulepress.model.source import Position, Source
@@ -29,7 +30,7 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
     decks = {}
     for deck, borrowed, rows in gathered:
         own = [_with_written_id(card, card.at) for card in deck.cards.values()]
-        for row in rows:
+        for row in tracked("Reading cards", rows, len(rows)):
             if not (id := _cell(row, "id")):
                 wanted = slug(_cell(row, "name") or " ".join(_cell(row, "text")[:200].split()[:6])) or "card"
                 made[wanted] += 1

@@ -7,6 +7,7 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.model.layout import SAFE_MARGIN
+from rulepress.model.progress import tracked
 from rulepress.model.sizes import paper_size
 from rulepress.model.source import Position
 from rulepress.model.values import INCH, MM, Asset
@@ -35,7 +36,8 @@ def preflight(game: Game) -> list[Finding]:
     printings = list(product(SIDES, {False, game.print.low_ink}))
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
-        for card in printed_cards(deck):
+        cards = printed_cards(deck)
+        for card in tracked("Laying out cards", cards, len(cards)):
             for side, low_ink in printings:
                 proof = studio.proof(deck, card, side, low_ink)
                 if proof.face not in reported:

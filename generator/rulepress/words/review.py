@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rulepress.model.finding import Finding
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
+from rulepress.model.progress import tracked
 from rulepress.words.explains import explanations
 from rulepress.words.sentences import split_sentences
 from rulepress.words.terms import term_findings
@@ -32,7 +33,7 @@ def review_wording(game: Game) -> Review:
 
         examiner = Examiner(game)
         for reading, found in (
-            *map(examiner.rule_text, checked),
+            *map(examiner.rule_text, tracked("Checking wording", checked, len(checked))),
             *(examiner.explanation(*each) for each in explaining),
         ):
             readings += [reading] if reading.sentences else []

@@ -8,6 +8,7 @@ import gc
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from rulepress.build.entry import Entry, entry_of
 from rulepress.build.make import Task, make
 from rulepress.build.options import PRINT_PARTS
 from rulepress.build.plan import part_jobs
-from rulepress.build.workers import run_aside, run_jobs
+from rulepress.build.workers import Results, run_aside, run_jobs
 from rulepress.check.run import Report
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
@@ -105,12 +106,18 @@ class LiveGame:
         return _read([*version.printed.pdfs, *version.printed.reprints], path)
 
     def _finish(self, version: Version) -> None:
-        def unless_superseded(done: int = 0, total: int = 0) -> None:
+        def unless_superseded() -> None:
             if version is not self.version:
                 raise Superseded
 
+        def run(jobs: Sequence[Job], cache: Cache) -> Results:
+            with closing(run_aside(jobs, cache)) as finished:
+                for result in finished:
+                    unless_superseded()
+                    yield result
+
         def made(tasks: Sequence[Task]) -> list[Entry]:
-            return [entry for files in make(tasks, self._cache, run_aside, unless_superseded) for entry in files]
+            return [entry for files in make(tasks, self._cache, run) for entry in files]
 
         try:
             time.sleep(PRINT_DELAY_SECONDS)

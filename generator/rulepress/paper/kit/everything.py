@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import prod
 
+from rulepress.model.counting import counted
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -93,7 +94,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
             made = set_sheet(pen, sheet, page)
             runs = print_runs(made)
             spare = runs * prod(made.grid) - sheet.count
-            amount = _counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
+            amount = counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
             advice = cutting_advice(made, game.print) or "Leave whole."
             yield Part(
                 sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made, game.print)) * runs
@@ -101,10 +102,10 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")
-        yield Part(deck.label, _counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", deck=cards)
+        yield Part(deck.label, counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", deck=cards)
     press, kinds, tracks = TokenPress(pen, page), token_kinds(game), track_plans(game)
     counts = {"token": sum(kind.count for kind in kinds), "track": sum(plan.track.count for plan in tracks)}
-    amount = ", ".join(_counted(count, noun) for noun, count in counts.items() if count)
+    amount = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
     pages = press.pages(kinds, tracks)
     backed = any(kind.back and kind.count for kind in kinds)
     if not backed:
@@ -125,7 +126,3 @@ def _listed(parts: Sequence[Part], before: int) -> list[Listed]:
         )
         before += part.length
     return lines
-
-
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -10,6 +10,7 @@ from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Piece
+from rulepress.model.progress import tracked
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
@@ -61,7 +62,7 @@ class DeckPages:
         sideways = grid.fold == "upright"
         margins = self._margins
         pieces: list[Piece] = []
-        for sheet in range(self.sheets):
+        for sheet in tracked("Drawing pages", range(self.sheets), self.sheets):
             cards = self.cards[sheet * len(grid.cells) : (sheet + 1) * len(grid.cells)]
             cells = grid.cells[: len(cards)]
             document.setPageSize(grid.page)

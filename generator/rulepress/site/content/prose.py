@@ -123,7 +123,3 @@ def shorten(words: str, longest: int = 160) -> str:
     if (stop := start.rfind(". ")) > longest // 3:
         return start[: stop + 1]
     return start.rsplit(" ", 1)[0].rstrip(",;:") + "…"
-
-
-def count_of(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

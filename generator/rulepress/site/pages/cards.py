@@ -8,10 +8,11 @@ from markupsafe import Markup, escape
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage
+from rulepress.model.counting import counted
 from rulepress.model.values import slug
 from rulepress.site.content.backlinks import mentions
 from rulepress.site.content.entries import entry_of
-from rulepress.site.content.prose import count_of, plain_rules, texts_of
+from rulepress.site.content.prose import plain_rules, texts_of
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Entry, Figure, Link, Page, View
 
@@ -53,8 +54,8 @@ class Shelf(View):
 def size_of(deck: Deck) -> str:
     printed = sum(card.count for card in deck.cards.values()) * deck.copies
     if printed in (0, len(deck.cards)):
-        return count_of(len(deck.cards), "card")
-    return f"{count_of(printed, 'card')}, {len(deck.cards):,} different"
+        return counted(len(deck.cards), "card")
+    return f"{counted(printed, 'card')}, {len(deck.cards):,} different"
 
 
 class CardPages:
@@ -86,7 +87,7 @@ class CardPages:
             "term": sorted(terms.items(), key=lambda term: slug(term[1])),
         }
         decks = f" in {len(shelves)} decks" if len(shelves) > 1 else ""
-        description = f"{count_of(len(self._entries), 'different card')}{decks}, each with its full text."
+        description = f"{counted(len(self._entries), 'different card')}{decks}, each with its full text."
         values = {"shelves": shelves, "filters": filters, "pictured": bool(site.pictures)}
         return Page(GALLERY, "gallery.html", "Cards", description, values=values)
 

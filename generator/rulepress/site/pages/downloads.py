@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from rulepress.model.counting import counted
 from rulepress.site.content.addresses import url_of
-from rulepress.site.content.prose import count_of
 from rulepress.site.content.site import figure_of
 from rulepress.site.content.views import Figure, Link, Page, View
 from rulepress.site.inputs import Download
@@ -70,4 +70,4 @@ def _paper(file: Download) -> str:
 def _extent(file: Download) -> str:
     # Sizes are rough, so that a small edit leaves this page as it was.
     size = f"{file.size / 1e6:.1f} MB" if file.size >= 950_000 else f"{max(10, round(file.size / 1e4) * 10)} kB"
-    return ", ".join(filter(None, [count_of(file.pages, "page") if file.pages else "", size if file.size else ""]))
+    return ", ".join(filter(None, [counted(file.pages, "page") if file.pages else "", size if file.size else ""]))

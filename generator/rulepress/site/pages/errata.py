@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from rulepress.model.counting import counted
 from rulepress.site.content.addresses import Names
-from rulepress.site.content.prose import count_of
 from rulepress.site.content.views import Figure, Link, Page, View
 from rulepress.site.inputs import Errata, Erratum, Snapshot
 from rulepress.site.pages.downloads import printables
@@ -36,7 +36,7 @@ def errata_view(errata: Errata, link_to: Callable[[str], Link], store: Callable[
         "errata.html",
         "errata.html",
         "Errata",
-        f"{count_of(len(changes), 'change') if changes else 'No changes'} {span}.",
+        f"{counted(len(changes), 'change') if changes else 'No changes'} {span}.",
         contents=[Link(change.name, f"#{change.anchor}") for change in changes],
         values={"changes": changes, "reprint": printables(errata.reprint)},
     )

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from rulepress.model.cards import Card
 from rulepress.model.chapter import Chapter, Heading, Passage
+from rulepress.model.counting import counted
 from rulepress.model.rules import Named
 from rulepress.model.values import slug
 from rulepress.site.content.addresses import is_public
 from rulepress.site.content.entries import entry_of, trigger_rows
-from rulepress.site.content.prose import count_of, shorten
+from rulepress.site.content.prose import shorten
 from rulepress.site.content.site import Site
 from rulepress.site.content.tables import table_view
 from rulepress.site.content.views import Entry, Group, Link, Page, View
@@ -85,7 +86,7 @@ def _glossary(site: Site) -> Page | None:
         Group(letter, site.addresses.spare_anchor("glossary.html", f"letter {letter}"), definitions)
         for letter, definitions in by_letter.items()
     ]
-    description = f"{count_of(len(terms), 'term')}, and where each is used."
+    description = f"{counted(len(terms), 'term')}, and where each is used."
     return Page("glossary.html", "glossary.html", "Glossary", description, values={"groups": groups})
 
 
@@ -94,7 +95,7 @@ def _definition(site: Site, term: Named) -> Definition:
     cards = [user for user in users if isinstance(user, Card) and user.id in site.game.cards]
     used_by = site.links(user for user in users if isinstance(user, Named) and user.id in site.game.glossary)
     if len(cards) > CARDS_NAMED:
-        used_by.append(Link(count_of(len(cards), "card"), site.gallery_url(term=term.id)))
+        used_by.append(Link(counted(len(cards), "card"), site.gallery_url(term=term.id)))
     else:
         used_by += site.links(cards)
     at_home = site.addresses.path(term) == "glossary.html"
@@ -109,7 +110,7 @@ def _definition(site: Site, term: Named) -> Definition:
 def _rulings(site: Site) -> Page | None:
     if not site.rulings:
         return None
-    description = f"This edition’s {count_of(len(site.rulings), 'answer')} to what the rules leave open."
+    description = f"This edition’s {counted(len(site.rulings), 'answer')} to what the rules leave open."
     rulings = list(site.rulings.values())
     contents = [Link(ruling.plain_question, ruling.url) for ruling in rulings]
     return Page("rulings.html", "rulings.html", "Rulings", description, contents=contents, values={"rulings": rulings})

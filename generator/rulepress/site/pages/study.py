@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulepress.model.counting import counted
 from rulepress.model.example import Example
 from rulepress.site.content.examples import example_view
 from rulepress.site.content.odds import odds_view
-from rulepress.site.content.prose import count_of, plain, shorten
+from rulepress.site.content.prose import plain, shorten
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Group, Link, Page
 
@@ -21,7 +22,7 @@ def examples_page(site: Site) -> Page | None:
         "examples.html",
         "examples.html",
         "Worked examples",
-        f"{count_of(len(site.game.examples), 'moment')} of play, told step by step.",
+        f"{counted(len(site.game.examples), 'moment')} of play, told step by step.",
         contents=[Link(group.name, f"#{group.anchor}") for group in groups],
         values={"groups": groups},
     )
