@@ -87,15 +87,12 @@ class BoxChecker:
         if len(written.body) != 1 or not isinstance(written.body[0], script.Do):
             self._refuse(written.at)
             return
-        parts = list(script.descend(written.body[0].value))
-        owners = {id(part.of) for part in parts if isinstance(part, script.Field)}
-        for part in parts:
-            if (name := value_name(part)) is not None:
-                if id(part) not in owners and name not in ("true", "false"):
-                    self._check_value(name, written.position(part))
-            elif not isinstance(part, _ALLOWED_PARTS) and not (
-                isinstance(part, script.Call) and part.name in FUNCTIONS
-            ):
+        test = written.body[0].value
+        for name, part in values_named(test):
+            self._check_value(name, written.position(part))
+        for part in script.descend(test):
+            is_function = isinstance(part, script.Call) and part.name in FUNCTIONS
+            if not (isinstance(part, _ALLOWED_PARTS) or is_function or value_name(part)):
                 self._refuse(written.position(part))
 
     def _refuse(self, at: Position) -> None:
@@ -113,6 +110,15 @@ def value_name(part: script.Part) -> str | None:
     if isinstance(part, script.Field) and isinstance(part.of, script.Name):
         return f"{part.of.id}.{part.name}"
     return part.id if isinstance(part, script.Name) else None
+
+
+def values_named(test: script.Part) -> Iterator[tuple[str, script.Part]]:
+    """Each value that a test reads, and where. The `deck` of `deck.name` is none."""
+    parts = list(script.descend(test))
+    owners = {id(part.of) for part in parts if isinstance(part, script.Field)}
+    for part in parts:
+        if (name := value_name(part)) and id(part) not in owners and name not in ("true", "false"):
+            yield name, part
 
 
 def _is_color(name: str) -> bool:

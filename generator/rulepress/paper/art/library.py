@@ -11,23 +11,10 @@ from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
 from rulepress.model.values import Asset
 from rulepress.paper.art.bitmap import Bitmap, read_bitmap
+from rulepress.paper.art.vector import Vector
 from rulepress.paper.files import UnusableFile, game_file
 
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".svg")
-
-
-class Vector(NamedTuple):
-    """An SVG picture that refers to nothing outside itself. A `plain` one is all black, and so can be tinted."""
-
-    digest: str
-    width: float
-    height: float
-    plain: bool
-    dropped: tuple[str, ...]  # effects that cannot be drawn
-    source: bytes
-
-    def __repr__(self) -> str:
-        return f"<{self.digest}>"
 
 
 class BundledIcon(NamedTuple):

@@ -18,7 +18,7 @@ from svglib.svglib import svg2rlg
 
 from rulepress.model.values import Asset
 from rulepress.paper.art.bitmap import open_image
-from rulepress.paper.art.library import Vector
+from rulepress.paper.art.vector import Vector
 from rulepress.paper.files import File, UnusableFile, game_file
 from rulepress.paper.typeset.fonts import BODY_FILES, bundled_typeface
 

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from rulepress.model.icons import ICON_BOX
-from rulepress.paper.art.library import BundledIcon, Symbol, Vector
+from rulepress.paper.art.library import BundledIcon, Symbol
+from rulepress.paper.art.vector import Vector
 from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline

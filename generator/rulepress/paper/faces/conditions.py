@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from rulepress.load.columns import column_name
-from rulepress.load.layout_boxes import value_name
+from rulepress.load.layout_boxes import value_name, values_named
 from rulepress.model import script
 from rulepress.model.layout import VALUE_NAMES
 from rulepress.paper.faces.values import Item, Prose, Values, printed_length
@@ -30,28 +30,19 @@ def value_key(name: str) -> str:
 
 
 def names_in(written: script.Script | None) -> set[str]:
-    return _names(written.parts()) if written else set()
-
-
-def _names(parts: Iterable[script.Part]) -> set[str]:
-    listed = list(parts)
-    owners = {id(part.of) for part in listed if isinstance(part, script.Field)}  # the `deck` of `deck.name`
-    return {value_key(name) for part in listed if id(part) not in owners and (name := value_name(part))}
+    return _names(test) if (test := _expression(written)) else set()
 
 
 def prepare(written: script.Script | None, default: int) -> Expression:
-    first = written.body[0] if written and written.body else None
-    return _prepare(first.value) if isinstance(first, script.Do) else lambda values: default
+    return _prepare(test) if (test := _expression(written)) else lambda values: default
 
 
 def foregone(written: script.Script | None, known: Values) -> bool | None:
     """Whether a test holds, if the `known` values are enough to say."""
-    first = written.body[0] if written and written.body else None
-    if not isinstance(first, script.Do):
+    if (test := _expression(written)) is None:
         return True
-    test = first.value
     parts = test.values if isinstance(test, script.Logic) and test.op == "and" else (test,)
-    settled = [truth(_prepare(part)(known)) for part in parts if _names(script.descend(part)) <= known.keys()]
+    settled = [truth(_prepare(part)(known)) for part in parts if _names(part) <= known.keys()]
     return all(settled) if len(settled) == len(parts) or not all(settled) else None
 
 
@@ -77,6 +68,15 @@ def items(value: Any, most: int) -> tuple[Item, ...]:
         words = value.split(",") if "," in value else value.split()
         return tuple(Item(word.strip()) for word in words[:most] if word.strip())
     return (Item(),) * min(int(number(value)), most)
+
+
+def _expression(written: script.Script | None) -> script.Expression | None:
+    first = written.body[0] if written and written.body else None
+    return first.value if isinstance(first, script.Do) else None
+
+
+def _names(test: script.Expression) -> set[str]:
+    return {value_key(name) for name, _ in values_named(test)}
 
 
 def _prepare(part: script.Expression) -> Expression:
