@@ -11,6 +11,7 @@ from rulepress.load.game import load_game
 from rulepress.model.finding import has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.paper.faces.marks import Emblem, Fill, Letters, Picture
+from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.plan import card_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.typeset.words import InlineIcon
@@ -154,6 +155,32 @@ def test_extends_changes_hides_and_adds_boxes_by_name(tmp_path):
         ["OGRE", "Power 8", "Roar."],
     ]
     assert look(game).getpixel((2, 2)) == (0, 128, 128)
+
+
+@pytest.mark.parametrize(
+    ("test", "changed"),
+    [
+        ("deck.name == 'Day'", "ab"),
+        ("deck.name == 'Day' and cost > 1", "b"),
+        ("cost > 1 and deck.name != 'Day'", "d"),
+        ("deck.name == 'Day' or cost > 1", "abd"),
+        ("not (deck.name == 'Day' and cost > 1)", "acd"),
+        ("true and deck.total == 2", "abcd"),
+    ],
+)
+def test_a_variant_may_ask_about_the_deck_the_card_or_both(tmp_path, test, changed):
+    rules = """
+        theme: {layout: own}
+        decks:
+          day: {cards: {a: {name: a, cost: 1}, b: {name: b, cost: 2}}}
+          night: {cards: {c: {name: c, cost: 1}, d: {name: d, cost: 2}}}
+    """
+    layout = (
+        f'boxes: {{name: {{text: "{{{{ name }}}}"}}}}\nvariants: [{{if: "{test}", boxes: {{name: {{hide: true}}}}}}]'
+    )
+    game = make_game(tmp_path, rules, {"layouts/own.yaml": layout})
+    cards = ((deck, card) for deck in game.decks.values() for card in deck.cards.values())
+    assert "".join(card.id for deck, card in cards if not studio_of(game).face(deck, card).marks) == changed
 
 
 def test_a_frame_of_the_games_own_restyles_the_built_in_faces(tmp_path):
