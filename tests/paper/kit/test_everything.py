@@ -122,6 +122,11 @@ def test_a_job_s_key_follows_the_content_of_a_picture(tmp_path):
     assert not keys(4) & keys(5)
 
 
+def test_a_paper_that_is_named_twice_is_printed_once(game):
+    paths = [output.path for output in all_outputs(printed_as(game, paper=("a4", "A4")))]
+    assert len(paths) == len(set(paths))
+
+
 def test_a_bare_spreadsheet_has_no_kit(tmp_path):
     game = load_clean(write_files(tmp_path, {"cards.csv": "name,text\nRum,Sells well.\n"}) / "cards.csv")
     assert (all_outputs(game), findings(game)) == ([], [])

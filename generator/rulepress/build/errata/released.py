@@ -7,7 +7,7 @@ from rulepress.check.versions import Side, open_revision
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.sizes import paper_name
+from rulepress.paper.press.grid import paper_names
 from rulepress.site.inputs import Errata
 
 
@@ -16,8 +16,8 @@ def released_errata(game: Game) -> tuple[Errata | None, list[Output]]:
     try:
         with open_revision(game.released, game.folder) as old:
             comparison = compare(old, Side("now", game.folder, game))
-            papers = game.print.paper if comparison.reprint or comparison.pull else ()
-            pdfs = [reprint_pdf(comparison, paper, f"errata/reprint-{paper_name(paper)}.pdf") for paper in papers]
+            papers = paper_names(game.print) if comparison.reprint or comparison.pull else ()
+            pdfs = [reprint_pdf(comparison, paper, f"errata/reprint-{paper}.pdf") for paper in papers]
             return errata_of(comparison, pdfs), pdfs
     except RulepressError:  # `check` has already warned that the revision cannot be read
         return None, []

@@ -7,18 +7,18 @@ from rulepress.model.output import Output, Piece
 from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.studio import size_of
-from rulepress.paper.kit.files import size_of_paper
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import draw_chosen
 from rulepress.paper.press.deck import Copy, DeckPages
+from rulepress.paper.press.grid import upright_page
 
 KEYWORDS = "Rulepress reprint"  # by which a later run knows that it may replace the file
 
 
 def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
-    game, size = comparison.new.game, size_of_paper(paper)
+    game, size = comparison.new.game, upright_page(paper)
     document = Document(size, f"{game.title} · Reprint", game.language)
     document.setKeywords(KEYWORDS)
     pull = [_row(comparison.old.game, piece) for piece in comparison.pull]

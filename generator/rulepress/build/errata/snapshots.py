@@ -8,8 +8,8 @@ from rulepress.model.game import Game
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import size_of, studio_of
-from rulepress.paper.kit.files import size_of_paper
 from rulepress.paper.kit.reprint import Kind, draw_chosen
+from rulepress.paper.press.grid import upright_page
 from rulepress.paper.raster import rasterise
 from rulepress.site.inputs import Snapshot
 
@@ -27,7 +27,7 @@ def card_snapshot(game: Game, id: str) -> Snapshot | None:
 
 
 def kit_snapshot(game: Game, kind: Kind, id: str) -> Snapshot | None:
-    document = Document(size_of_paper("a4"))
+    document = Document(upright_page("a4"))
     pieces = draw_chosen(document, game, "a4", {(kind, id): 1})
     if document.getPageNumber() == 1:
         return None

@@ -8,7 +8,7 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.sizes import Size, paper_name
+from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.colors import WHITE, mix, on_color, operands
 from rulepress.paper.draw.document import Document
@@ -29,7 +29,7 @@ from rulepress.paper.faces.studio import printed_cards, printed_decks, size_of, 
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
-from rulepress.paper.press.grid import both_ways
+from rulepress.paper.press.grid import both_ways, paper_names
 from rulepress.paper.typeset.lines import Style
 
 CARD_THICKNESS = 0.32 * MM
@@ -80,7 +80,7 @@ class Net(NamedTuple):
 def tuckbox_jobs(game: Game) -> list[Job]:
     names, studio, jobs = deck_names(game), studio_of(game), []
     for deck in printed_decks(game):
-        for paper in dict.fromkeys(map(paper_name, game.print.paper)):
+        for paper in paper_names(game.print):
             path = f"export/tuckbox/{names[deck.id]}-{paper}.pdf"
             plan = _plan(deck, paper)
             words = (game.title, game.version, deck.label, game.language, studio.setter.fonts.key)

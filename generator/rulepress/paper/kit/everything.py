@@ -8,11 +8,11 @@ from rulepress.model.counting import counted
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.sizes import Size, paper_name
+from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
-from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, size_of_paper
+from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path
 from rulepress.paper.kit.layout.marks import Anchor, Page
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
@@ -23,6 +23,7 @@ from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import has_tokens, token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress, token_title
 from rulepress.paper.press.deck import DeckPages, deck_pages
+from rulepress.paper.press.grid import upright_page
 
 TITLE = "Print everything"
 
@@ -45,7 +46,7 @@ def has_kit(game: Game) -> bool:
 
 
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
-    pen, page = Pen.of(game), Size(*sorted(size_of_paper(paper)))
+    pen, page = Pen.of(game), upright_page(paper)
     parts = [part for part in _parts(pen, paper, page) if part.length]
     steps = printing_steps(game, cards=any(part.deck for part in parts))
     # The cover's own length moves every page number, so it is set again if it runs on.
@@ -68,7 +69,7 @@ def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
     length = document.getPageNumber() - 1
     advice = f"{steps[0]} Its cover lists what is inside, and how to cut it."
     pieces = tuple(painter.pieces)
-    return [Output(print_path(stem, paper), "kit", document.finish(), TITLE, paper_name(paper), length, pieces, advice)]
+    return [Output(print_path(stem, paper), "kit", document.finish(), TITLE, paper, length, pieces, advice)]
 
 
 def printing_steps(game: Game, *, cards: bool) -> list[str]:

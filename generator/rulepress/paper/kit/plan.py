@@ -17,6 +17,7 @@ from rulepress.paper.kit.rulebook import has_rulebook
 from rulepress.paper.kit.stock import has_tokens
 from rulepress.paper.names import deck_names, file_names
 from rulepress.paper.press.deck import deck_pages
+from rulepress.paper.press.grid import paper_names
 
 OTHER_FILES = ("tokens", "rulebook", "everything", "calibration")
 
@@ -46,7 +47,7 @@ def token_jobs(game: Game) -> list[Job]:
     if not has_tokens(game):
         return []
     sources, stem = _Sources(game), "tokens"
-    return [_job(sources, stem, paper, partial(token_file, game, stem, paper)) for paper in game.print.paper]
+    return [_job(sources, stem, paper, partial(token_file, game, stem, paper)) for paper in paper_names(game.print)]
 
 
 def sheet_jobs(game: Game) -> list[Job]:
@@ -57,7 +58,7 @@ def sheet_jobs(game: Game) -> list[Job]:
     return [
         _job(sources, stems[sheet.id], paper, partial(sheet_file, game, sheet, stems[sheet.id], paper))
         for sheet in sheets
-        for paper in game.print.paper
+        for paper in paper_names(game.print)
     ]
 
 
@@ -65,7 +66,7 @@ def rulebook_jobs(game: Game) -> list[Job]:
     if not has_rulebook(game):
         return []
     sources, stem = _Sources(game), "rulebook"
-    return [_job(sources, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in game.print.paper]
+    return [_job(sources, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in paper_names(game.print)]
 
 
 def everything_jobs(game: Game) -> list[Job]:
@@ -73,7 +74,7 @@ def everything_jobs(game: Game) -> list[Job]:
         return []
     sources, stem = _Sources(game), "everything"
     jobs = []
-    for paper in game.print.paper:
+    for paper in paper_names(game.print):
         decks = [deck_pages(game, deck, paper) for deck in printed_decks(game)]
         jobs.append(_job((sources, decks), stem, paper, partial(everything_file, game, stem, paper)))
     return jobs

@@ -9,7 +9,6 @@ from rulepress.model.game import Game
 from rulepress.model.output import Piece
 from rulepress.model.record import fingerprint
 from rulepress.paper.draw.document import Document
-from rulepress.paper.kit.files import size_of_paper
 from rulepress.paper.kit.layout.marks import Page
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
@@ -18,6 +17,7 @@ from rulepress.paper.kit.sheet_pages import print_runs, set_sheet, sheet_pages
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress
+from rulepress.paper.press.grid import upright_page
 
 Kind = Literal["token", "track", "sheet"]
 
@@ -34,7 +34,7 @@ class KitItem(Frozen):
 
 def kit_items(game: Game, paper: str = "a4") -> list[KitItem]:
     """Every token, track and sheet of which a table needs at least one."""
-    pen, size = Pen.of(game), size_of_paper(paper)
+    pen, size = Pen.of(game), upright_page(paper)
     press, items = TokenPress(pen, size), []
     for kind in token_kinds(game):
         if kind.count:
@@ -50,7 +50,7 @@ def kit_items(game: Game, paper: str = "a4") -> list[KitItem]:
 
 def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Page]:
     """The pages that hold so many copies of each chosen item, by kind and id."""
-    pen, size = Pen.of(game), size_of_paper(paper)
+    pen, size = Pen.of(game), upright_page(paper)
     kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
     tracks = [
         replace(plan, track=replace(plan.track, count=copies.get(("track", plan.track.id), 0)))

@@ -37,9 +37,9 @@ def has_rulebook(game: Game) -> bool:
 
 
 class Rulebook:
-    def __init__(self, pen: Pen, paper: Size) -> None:
+    def __init__(self, pen: Pen, page: Size) -> None:
         self.pen = replace(pen, size=TYPE_SIZE, linked=True)
-        self.page = Size(*sorted(paper))
+        self.page = page
         self.margin = min(SIDE_MARGIN, max(self.page.width * 0.08, 8 * MM))
         self.width = max(self.page.width - 2 * self.margin, 1)
         self.height = max(self.page.height - TOP_MARGIN - BOTTOM_MARGIN, 1)

@@ -30,6 +30,7 @@ from rulepress.paper.kit.parts.token_face import token_face
 from rulepress.paper.kit.parts.track import GAP as SPACE_GAP
 from rulepress.paper.kit.parts.track import SMALLEST_SPACE, space_count, spaces_across, track_rows, track_title
 from rulepress.paper.kit.stock import TokenKind, TrackPlan
+from rulepress.paper.press.grid import back_offset
 
 MARGIN = 10 * MM
 HEAD = 9 * MM
@@ -58,8 +59,8 @@ def token_title(kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> str:
 class TokenPress:
     """Tokens in rows, then tracks. Two-sided tokens fold over, unless the backs have a page of their own."""
 
-    def __init__(self, pen: Pen, paper: Size) -> None:
-        self.pen, self.page = pen, Size(*sorted(paper))
+    def __init__(self, pen: Pen, page: Size) -> None:
+        self.pen, self.page = pen, page
         self.duplex = pen.game.print.imposition == "duplex"
         self.width = self.page.width - 2 * MARGIN
         self.height = self.page.height - 2 * MARGIN - HEAD - FOOT
@@ -183,7 +184,7 @@ class TokenPress:
 
     def _backs(self, front: Group, kinds: dict[str, TokenKind]) -> Iterator[Mark]:
         settings = self.pen.game.print
-        right, up = (*settings.offset, 0.0, 0.0)[:2]
+        right, up = back_offset(settings)
         faces = {id: self.face(kind, back=True) for id, kind in kinds.items() if kind.back}
         for trim in _trims(front, 0, 0):
             if trim.id not in faces:

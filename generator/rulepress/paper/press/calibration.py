@@ -5,7 +5,7 @@ from functools import partial
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.sizes import Size, paper_name
+from rulepress.model.sizes import Size
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
 from rulepress.model.values import MM
@@ -17,7 +17,7 @@ from rulepress.paper.draw.text import draw_paragraph
 from rulepress.paper.faces.studio import printed_decks, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
-from rulepress.paper.press.grid import both_ways, deck_grid
+from rulepress.paper.press.grid import back_offset, deck_grid, paper_names, upright_page
 from rulepress.paper.typeset.lines import Style
 from rulepress.paper.typeset.setter import Typesetter
 
@@ -32,9 +32,9 @@ _BACK = (
 def calibration_jobs(game: Game) -> list[Job]:
     """The page lies the same way as those of the first deck, since the offset is measured on the page."""
     jobs, duplex = [], replace(game.print, imposition="duplex")
-    for paper in dict.fromkeys(map(paper_name, game.print.paper)):
+    for paper in paper_names(game.print):
         grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game))
-        page = next((grid.page for grid in grids if grid), both_ways(paper)[0])
+        page = next((grid.page for grid in grids if grid), upright_page(paper))
         path = f"export/calibration/calibration-{paper}.pdf"
         inputs = (path, page, game.print.flip, game.print.offset, studio_of(game).setter.fonts.key)
         jobs.append(Job(inputs, path, partial(_calibration, game, path, paper, page)))
@@ -56,7 +56,7 @@ def _calibration(game: Game, path: str, paper: str, page: Size) -> list[Output]:
     _draw_heading(document, setter, page, f"{title}: back", (Span("text", _BACK), Span("break", "\n"), example))
     _draw_scale(document, setter, f"1 0 0 1 {x:.2f} {y - 20 * MM:.2f} cm", "right")
     _draw_scale(document, setter, f"0 1 -1 0 {x + 20 * MM:.2f} {y:.2f} cm", "up")
-    right, up = game.print.offset if len(game.print.offset) == 2 else (0.0, 0.0)
+    right, up = back_offset(game.print)
     document.emit(f"0.5 w {outline('ellipse', Rect(x + right, y + up, 0, 0).grown(1.5 * MM))} S")
     note = setter.set("With the right offset saved, the cross is in the ring.", Style(8, align="center"), 30 * MM)
     draw_paragraph(document, note, x - 40 * MM, y + 20 * MM, BLACK)

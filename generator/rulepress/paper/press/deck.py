@@ -19,7 +19,7 @@ from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
-from rulepress.paper.press.grid import deck_grid
+from rulepress.paper.press.grid import back_offset, deck_grid
 from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line
 
 _ADVICE = {
@@ -120,7 +120,7 @@ class DeckPages:
         """Backs have no cut marks: a printer's drift would leave them on the cards."""
         page, settings = self.grid.page, self.settings
         sideways = (settings.flip == "long") == (page.height >= page.width)
-        right, up = settings.offset if len(settings.offset) == 2 else (0.0, 0.0)
+        right, up = back_offset(settings)
         mirrored = (self.grid.mirrored(cell, sideways) for cell in cells)
         behind = [cell._replace(x=cell.x + right, y=cell.y + up) for cell in mirrored]
         document.emit(f"q {outline('rect', Rect(0, 0, *page).grown(-PRINTER_MARGIN))} W n")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from rulepress.model.finding import UsageError
 from rulepress.model.printing import PrintSettings
-from rulepress.model.sizes import PAPER_SIZES, Size, paper_size, size_help
+from rulepress.model.sizes import PAPER_SIZES, Size, paper_name, paper_size, size_help
 from rulepress.model.values import MM
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 
@@ -39,10 +39,25 @@ def deck_grid(card: Size, paper: str, settings: PrintSettings) -> Grid | None:
 
 def both_ways(paper: str) -> tuple[Size, Size]:
     """The paper upright, then on its side."""
+    page = upright_page(paper)
+    return page, Size(page.height, page.width)
+
+
+def upright_page(paper: str) -> Size:
     size = paper_size(paper)
     if size is None:
         raise UsageError(f'"{paper}" is not a paper size; {size_help(paper, PAPER_SIZES)}')
-    return Size(min(size), max(size)), Size(max(size), min(size))
+    return Size(*sorted(size))
+
+
+def paper_names(settings: PrintSettings) -> list[str]:
+    """Each once, as file names spell it."""
+    return list(dict.fromkeys(map(paper_name, settings.paper)))
+
+
+def back_offset(settings: PrintSettings) -> tuple[float, ...]:
+    """How far duplex backs move right and up."""
+    return settings.offset if len(settings.offset) == 2 else (0.0, 0.0)
 
 
 def _printable(page: Size) -> Rect:
