@@ -6,7 +6,7 @@ from rulepress.model.output import Output
 from rulepress.model.sizes import PAPER_SIZES
 from rulepress.paper.draw.document import Document
 from rulepress.paper.kit.reprint import draw_chosen, kit_items
-from tests.paper.kit.pdfs import HARBOUR, text_of
+from tests.paper.kit.pdfs import HARBOUR, printed_as, text_of
 from tests.support import make_game
 
 GAME = f"""{HARBOUR}
@@ -51,3 +51,10 @@ def test_only_the_chosen_pieces_are_printed(tmp_path):
     assert Counter(piece.id for piece in pieces) == {"soaked": 2, "cargo.track": 1, "slip": 4}
     text = text_of(Output("", "", document.finish()))
     assert (text.count("Soaked"), text.count("Bid"), text.count("Adrift")) == (2, 4, 0)
+
+
+def test_for_duplex_no_piece_lands_on_the_back_of_another(tmp_path):
+    game = printed_as(make_game(tmp_path, GAME), imposition="duplex")
+    chosen = {("token", "soaked"): 1, ("sheet", "chances"): 1, ("sheet", "slip"): 4}
+    pieces = draw_chosen(Document(PAPER_SIZES["a4"]), game, "a4", chosen)
+    assert sorted({piece.page for piece in pieces}) == [1, 3, 5, 7]

@@ -7,10 +7,12 @@ from rulepress.model.output import Output, Piece
 from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.studio import size_of
+from rulepress.paper.kit.files import printing_advice
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import draw_chosen
+from rulepress.paper.kit.sheet_pages import whole_leaves
 from rulepress.paper.press.deck import Copy, DeckPages
 from rulepress.paper.press.grid import upright_page
 
@@ -24,16 +26,14 @@ def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     pull = [_row(comparison.old.game, piece) for piece in comparison.pull]
     add = [_row(game, piece) for piece in comparison.reprint]
     cover = pull_list(Pen.of(game), size, f"Changes since {comparison.old.name}", pull, add)
-    Painter(document, cover).paint(cover)
-    if game.print.imposition == "duplex" and len(cover) % 2 and add:
-        document.showPage()  # or every back would land behind the wrong front
+    Painter(document, cover).paint(whole_leaves(game.print, cover) if add else cover)
     pieces: list[Piece] = []
     for card_size, cards in _cards_by_size(comparison).items():
         pieces += DeckPages(game, "Reprint", card_size, paper, cards).draw(document)
     if others := {(piece.kind, piece.id): piece.count for piece in comparison.reprint if piece.kind != "card"}:
         pieces += draw_chosen(document, game, paper, others)
     pages = document.getPageNumber() - 1
-    advice = "Print at 100% (actual size). The first page lists what to pull from your set."
+    advice = f"{printing_advice(game.print)} The first page lists what to pull from your set."
     return Output(path, "reprint", document.finish(), "Changed pieces", paper_name(paper), pages, tuple(pieces), advice)
 
 

@@ -12,13 +12,13 @@ from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
-from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path
+from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, printing_advice
 from rulepress.paper.kit.layout.marks import Anchor, Page
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
-from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
+from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, table_pages, whole_leaves
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import has_tokens, token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress, token_title
@@ -48,11 +48,11 @@ def has_kit(game: Game) -> bool:
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
     pen, page = Pen.of(game), upright_page(paper)
     parts = [part for part in _parts(pen, paper, page) if part.length]
-    steps = printing_steps(game, cards=any(part.deck for part in parts))
+    steps = _printing_steps(game, cards=any(part.deck for part in parts))
     # The cover's own length moves every page number, so it is set again if it runs on.
-    cover = _whole_leaves(game, everything_cover(pen, page, _listed(parts, 1), steps))
+    cover = whole_leaves(game.print, everything_cover(pen, page, _listed(parts, 1), steps))
     if len(cover) > 1:
-        cover = _whole_leaves(game, everything_cover(pen, page, _listed(parts, len(cover)), steps))
+        cover = whole_leaves(game.print, everything_cover(pen, page, _listed(parts, len(cover)), steps))
     listed = _listed(parts, len(cover))
 
     document = Document(page, f"{game.title} · {TITLE}", game.language)
@@ -72,10 +72,8 @@ def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
     return [Output(print_path(stem, paper), "kit", document.finish(), TITLE, paper, length, pieces, advice)]
 
 
-def printing_steps(game: Game, *, cards: bool) -> list[str]:
-    duplex = game.print.imposition == "duplex"
-    sides = f"on both sides, flipping on the {game.print.flip} edge" if duplex else "on one side"
-    steps = [f"Print at 100% (actual size), {sides}.", "Before you cut, check the ruler below against a real one."]
+def _printing_steps(game: Game, *, cards: bool) -> list[str]:
+    steps = [printing_advice(game.print), "Before you cut, check the ruler below against a real one."]
     if cards:
         steps.append("Put cards on card stock, or sleeve them with old playing cards.")
     if any(kind.count for kind in token_kinds(game)):
@@ -86,20 +84,17 @@ def printing_steps(game: Game, *, cards: bool) -> list[str]:
 def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     game = pen.game
     if has_rulebook(game):
-        book = _whole_leaves(game, Rulebook(pen, page).pages())
+        book = whole_leaves(game.print, Rulebook(pen, page).pages())
         if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
             book = [replace(side, upside_down=bool(number % 2)) for number, side in enumerate(book)]
         yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, book)
     for sheet in game_sheets(game):
         if sheet.count:
             made = set_sheet(pen, sheet, page)
-            runs = print_runs(made)
-            spare = runs * prod(made.grid) - sheet.count
+            spare = print_runs(made) * prod(made.grid) - sheet.count
             amount = counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
             advice = cutting_advice(made, game.print) or "Leave whole."
-            yield Part(
-                sheet_title(made.sheet), amount, advice, _whole_leaves(game, sheet_pages(made, game.print)) * runs
-            )
+            yield Part(sheet_title(made.sheet), amount, advice, table_pages(made, game.print))
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")
@@ -107,16 +102,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     press, kinds, tracks = TokenPress(pen, page), token_kinds(game), track_plans(game)
     counts = {"token": sum(kind.count for kind in kinds), "track": sum(plan.track.count for plan in tracks)}
     amount = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
-    pages = press.pages(kinds, tracks)
-    backed = any(kind.back and kind.count for kind in kinds)
-    if not backed:
-        pages = [side for front in pages for side in _whole_leaves(game, [front])]
-    yield Part(token_title(kinds, tracks), amount, press.advice(kinds), pages)
-
-
-def _whole_leaves(game: Game, pages: list[Page]) -> list[Page]:
-    """With a blank back where a duplex printer would otherwise put the next part there."""
-    return [*pages, Page(pages[-1].size)] if game.print.imposition == "duplex" and len(pages) % 2 else pages
+    yield Part(token_title(kinds, tracks), amount, press.advice(kinds), press.leaves(kinds, tracks))
 
 
 def _listed(parts: Sequence[Part], before: int) -> list[Listed]:

@@ -6,6 +6,7 @@ from math import prod
 from rulepress.model.game import Game
 from rulepress.model.kit import Sheet
 from rulepress.model.output import Output
+from rulepress.model.printing import PrintSettings
 from rulepress.paper.draw.document import Document
 from rulepress.paper.kit.layout.marks import Page
 from rulepress.paper.kit.layout.paint import Painter
@@ -19,6 +20,12 @@ from rulepress.paper.press.grid import upright_page
 
 ACTUAL_SIZE = "Print at 100% (actual size)."
 RULEBOOK_ADVICE = "Staple it, or read it on a screen."
+
+
+def printing_advice(settings: PrintSettings) -> str:
+    """For a file of several parts, which is printed in one go."""
+    sides = f"on both sides, flipping on the {settings.flip} edge" if settings.imposition == "duplex" else "on one side"
+    return f"Print at 100% (actual size), {sides}."
 
 
 def print_path(stem: str, paper: str) -> str:

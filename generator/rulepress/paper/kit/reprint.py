@@ -9,11 +9,10 @@ from rulepress.model.game import Game
 from rulepress.model.output import Piece
 from rulepress.model.record import fingerprint
 from rulepress.paper.draw.document import Document
-from rulepress.paper.kit.layout.marks import Page
 from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import game_sheets
-from rulepress.paper.kit.sheet_pages import print_runs, set_sheet, sheet_pages
+from rulepress.paper.kit.sheet_pages import set_sheet, table_pages
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress
@@ -48,25 +47,18 @@ def kit_items(game: Game, paper: str = "a4") -> list[KitItem]:
     return items
 
 
-def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Page]:
-    """The pages that hold so many copies of each chosen item, by kind and id."""
+def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Piece]:
+    """Adds so many copies of each item, by kind and id, to `document`, which may hold cards as well."""
     pen, size = Pen.of(game), upright_page(paper)
     kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
     tracks = [
         replace(plan, track=replace(plan.track, count=copies.get(("track", plan.track.id), 0)))
         for plan in track_plans(game)
     ]
-    pages = TokenPress(pen, size).pages(kinds, tracks)
+    pages = TokenPress(pen, size).leaves(kinds, tracks)
     for sheet in game_sheets(game):
         if count := copies.get(("sheet", sheet.id)):
-            made = set_sheet(pen, replace(sheet, count=count), size)
-            pages += sheet_pages(made, game.print) * print_runs(made)
-    return pages
-
-
-def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Piece]:
-    """Adds the chosen items to `document`, which may hold cards as well."""
-    pages = chosen_pages(game, paper, copies)
+            pages += table_pages(set_sheet(pen, replace(sheet, count=count), size), game.print)
     painter = Painter(document, pages)
     painter.paint(pages)
     return painter.pieces

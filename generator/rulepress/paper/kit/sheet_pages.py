@@ -35,6 +35,16 @@ def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
     return pages
 
 
+def table_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
+    """Enough for a full table, in a file of several parts."""
+    return whole_leaves(settings, sheet_pages(made, settings)) * print_runs(made)
+
+
+def whole_leaves(settings: PrintSettings, pages: list[Page]) -> list[Page]:
+    """With a blank back where a duplex printer would otherwise put the next part there."""
+    return [*pages, Page(pages[-1].size)] if settings.imposition == "duplex" and len(pages) % 2 else pages
+
+
 def print_runs(made: SetSheet) -> int:
     """How many times its pages must be printed for a full table."""
     return ceil(made.sheet.count / prod(made.grid))

@@ -84,6 +84,13 @@ class TokenPress:
                 pages.append(Page(self.page, tuple(self._backs(front, {kind.id: kind for kind in kinds}))))
         return pages
 
+    def leaves(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
+        """For a file of several parts, where a duplex printer needs a back for every page, if only a blank one."""
+        pages = self.pages(kinds, tracks)
+        if not self.duplex or any(kind.back and kind.count for kind in kinds):
+            return pages
+        return [side for front in pages for side in (front, Page(front.size))]
+
     def advice(self, kinds: Sequence[TokenKind]) -> str:
         if not any(kind.back and kind.count for kind in kinds):
             return "Cut on the thin outlines."
