@@ -122,6 +122,16 @@ def test_what_cannot_print_is_a_finding_in_its_chapter(tmp_path, markdown, code,
     assert {(finding.code, finding.at.file, finding.at.line) for finding in found} == {(code, "rules/a.md", line)}
 
 
+def test_its_key_follows_an_example_s_script_as_it_is_printed(tmp_path):
+    def job(script):
+        yaml = f"{HARBOUR}examples: [{{id: load, play: [{{do: '{script}'}}]}}]"
+        return rulebook_jobs(make_game(tmp_path, yaml, {"rules/a.md": "# All\n\n![[load]]"}))[0]
+
+    tight, loose = job("gain(ship,cargo,1)"), job("gain(ship, cargo, 1)")
+    assert tight.run() != loose.run()
+    assert tight.key != loose.key
+
+
 def test_a_game_without_chapters_has_none(tmp_path):
     assert rulebook_jobs(make_game(tmp_path, HARBOUR)) == []
 
