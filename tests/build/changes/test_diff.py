@@ -105,6 +105,13 @@ def test_wording_rule_and_count_are_told_apart(new, diff):
     assert copies(result["pull"]) == {"chart": 1, "gull": 1}
 
 
+def test_a_length_is_shown_with_its_unit(new, diff):
+    for folder, size in ((new.with_name("old"), "20mm"), (new, "1in")):
+        write_files(folder, {"kit.yaml": f"tokens: {{coin: {{size: {size}}}}}"})
+    (change,) = diff()["changes"]
+    assert [run["text"] for run in change["differences"][0]["runs"]] == ["20mm", "1in"]
+
+
 def test_a_renamed_card_is_seen_as_renamed(new, diff):
     edit(new / "gear.csv", "Bread,", "Biscuit,")
     result = diff()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back
@@ -15,7 +15,7 @@ from rulepress.model.record import Record, fingerprint
 from rulepress.model.script import Script
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
-from rulepress.model.values import Asset
+from rulepress.model.values import UNITS, Asset, Length
 
 Aspect = Literal["wording", "rule", "look", "count"]
 
@@ -45,6 +45,8 @@ def _record(
     for name, key in keys_of(type(record)).items():
         value = getattr(record, key.field)
         if name not in skip and value != key.default:
+            if isinstance(value, float) and Length in (key.type, *get_args(key.type)):
+                value = _length(value)
             usual: Aspect | None = "look" if name in _LOOK_KEYS else "rule" if name in _RULE_KEYS else None
             own = "count" if name in ("count", "copies") else usual
             yield from _value(value, f"{prefix} {_PART_NAMES.get(name, name)}".strip(), folder, aspect or own)
@@ -78,6 +80,11 @@ def _value(value: object, label: str, folder: Path, aspect: Aspect | None) -> It
             else str(value)
         )
         yield label, Facet(aspect or "wording", shown, shown)
+
+
+def _length(points: float) -> str:
+    """In the unit that gives the roundest figure, which is most likely the one that was written."""
+    return min((f"{points / UNITS[unit]:g}{unit}" for unit in ("mm", "in", "pt")), key=len)
 
 
 def text_facet(texts: list[Text]) -> Facet:
