@@ -1,7 +1,6 @@
 """What an owner of the old version must print, and what they must take out."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -21,21 +20,18 @@ class Copies(Frozen):
 
 
 def printed_pieces(game: Game) -> list[Copies]:
-    return list(_pieces(game))
-
-
-def _pieces(game: Game) -> Iterator[Copies]:
-    from rulepress.paper.faces.studio import Side, printed_cards, studio_of
+    from rulepress.paper.faces.studio import SIDES, printed_cards, studio_of
     from rulepress.paper.kit.reprint import kit_items
 
     studio = studio_of(game)
-    sides: tuple[Side, ...] = ("front",) if game.print.imposition == "fronts" else ("front", "back")
+    sides = SIDES[:1] if game.print.imposition == "fronts" else SIDES
+    pieces = []
     for deck in game.decks.values():
         for card in printed_cards(deck):
             key = "".join(studio.face(deck, card, side).key for side in sides)
-            yield Copies("card", card.id, card.label, card.count * deck.copies, key, deck.id)
-    for item in () if game.bare else kit_items(game):
-        yield Copies(item.kind, item.id, item.name, item.count, item.key)
+            pieces.append(Copies("card", card.id, card.label, card.count * deck.copies, key, deck.id))
+    kit = () if game.bare else kit_items(game)
+    return pieces + [Copies(item.kind, item.id, item.name, item.count, item.key) for item in kit]
 
 
 def beyond(pieces: list[Copies], others: list[Copies]) -> list[Copies]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulepress.build.changes.compare import CARD_KINDS, Change, Comparison
 from rulepress.build.changes.pieces import Copies
 from rulepress.build.errata.snapshots import card_snapshot, kit_snapshot
+from rulepress.model.counting import counted
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.site.inputs import Download, Errata, Erratum, Snapshot
@@ -45,7 +46,7 @@ def _entries(comparison: Comparison) -> Iterator[Erratum]:
                 entry, before=_picture(comparison.old.game, pulled), after=_picture(comparison.new.game, added)
             )
         steps = [
-            f"{verb} {piece.count} {'copy' if piece.count == 1 else 'copies'}"
+            f"{verb} {counted(piece.count, 'copy', 'copies')}"
             for verb, piece in (("pull", pulled), ("print", added))
             if piece
         ]

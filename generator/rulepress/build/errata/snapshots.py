@@ -16,12 +16,10 @@ from rulepress.site.inputs import Snapshot
 _PIXELS_PER_POINT = {"card": 2.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
 
 
-def card_snapshot(game: Game, id: str) -> Snapshot | None:
-    deck = next((deck for deck in game.decks.values() if id in deck.cards), None)
-    if deck is None:
-        return None
+def card_snapshot(game: Game, id: str) -> Snapshot:
+    deck = next(deck for deck in game.decks.values() if id in deck.cards)
     document = Document(size := size_of(deck))
-    draw_face(document, studio_of(game).face(deck, deck.cards[id]), 0, 0, 0, 0)
+    draw_face(document, studio_of(game).face(deck, deck.cards[id]), 0, 0)
     document.showPage()
     return _snapshot(document.finish(), size, _PIXELS_PER_POINT["card"])
 
@@ -29,12 +27,12 @@ def card_snapshot(game: Game, id: str) -> Snapshot | None:
 def kit_snapshot(game: Game, kind: Kind, id: str) -> Snapshot | None:
     document = Document(upright_page("a4"))
     pieces = draw_chosen(document, game, "a4", {(kind, id): 1})
-    if document.getPageNumber() == 1:
+    if not pieces:  # a token that this version cannot print
         return None
     pdf = document.finish()
     with pdfium.PdfDocument(pdf) as opened:
         size = opened.get_page_size(0)
-    return _snapshot(pdf, size, _PIXELS_PER_POINT[kind], pieces[0].box if pieces else None)
+    return _snapshot(pdf, size, _PIXELS_PER_POINT[kind], pieces[0].box)
 
 
 def _snapshot(

@@ -76,20 +76,17 @@ def pixels(size: Size, dpi: float) -> tuple[int, int]:
     return round(size.width / INCH * dpi), round(size.height / INCH * dpi)
 
 
-def face_png(face: Face, dpi: float = PRINT_DPI, bleed: float = 0.0) -> bytes:
-    from rulepress.paper.raster import png
-
-    return png(face_pdf(face, bleed), pixels(face.size.grown(bleed), dpi), dpi, ICON_CREDIT * face.owes_credit)
-
-
 def _png_job(path: str, file: FaceFile, bleed: float) -> Job:
     pieces = tuple(Piece(card.id, file.side, 1, (bleed, bleed, *file.face.size)) for card in file.cards)
     return Job((path, file.face, bleed, pieces), path, partial(_png, path, file.face, bleed, pieces))
 
 
 def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list[Output]:
+    from rulepress.paper.raster import png
+
     size = pixels(face.size.grown(bleed), PRINT_DPI)
-    return [Output(path, "image", face_png(face, bleed=bleed), pieces=pieces, pixels=size)]
+    data = png(face_pdf(face, bleed), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
+    return [Output(path, "image", data, pieces=pieces, pixels=size)]
 
 
 def _site_picture(picture: SitePicture, face: Face) -> list[Output]:

@@ -5,6 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
+from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -121,7 +122,7 @@ def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: 
         document.emit("Q")
         edge = PRINTER_MARGIN + MM
         draw_ruler(document, ruler_caption(setter), edge, edge)
-        holds = with_credit(document, f"Holds {count} {'card' if count == 1 else 'cards'}")
+        holds = with_credit(document, f"Holds {counted(count, 'card')}")
         draw_label(document, set_label(setter, holds, page.width / 3), edge + RULER_WIDTH + 2 * MM, edge)
         draw_label(document, set_label(setter, ADVICE, page.width - 2 * edge), edge, edge + STRIP_HEIGHT)
         document.showPage()

@@ -12,7 +12,7 @@ from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler_caption
 from rulepress.paper.kit.layout.boxes import Box, height_of, row, shares, spaced, stack
-from rulepress.paper.kit.layout.flow import Band, Fill, flow
+from rulepress.paper.kit.layout.flow import Band, flow
 from rulepress.paper.kit.layout.marks import Group, Page, Ruler
 from rulepress.paper.kit.layout.pen import BODY, NOTE, STRONG, Pen, centered, link
 from rulepress.paper.kit.parts.banners import cover_panel, credits_foot
@@ -33,6 +33,20 @@ class Listed(Frozen):
     first: int
     last: int
     advice: str
+
+
+class FrontPages:
+    """The room above the credits on the pages that open a file of several parts."""
+
+    def __init__(self, pen: Pen, page: Size) -> None:
+        self._page, self.width = page, max(page.width - 2 * MARGIN, 1)
+        self._foot = credits_foot(pen, self.width, 6.5, icons=True)
+        self.height = max(page.height - 2 * MARGIN - self._foot.height - 3 * MM, 1)
+
+    def holding(self, boxes: Sequence[Box]) -> list[Page]:
+        foot = self._foot.at(MARGIN, self._page.height - MARGIN - self._foot.height)
+        fills = flow([Band(boxes)], self.height)
+        return [Page(self._page, (Group(MARGIN, MARGIN, tuple(fill.marks)), foot)) for fill in fills]
 
 
 def player_count(game: Game) -> str:
@@ -62,9 +76,8 @@ def rulebook_cover(pen: Pen, page: Size) -> Page:
 
 def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Sequence[str]) -> list[Page]:
     """One page if the list allows, with the title taking whatever height the list leaves."""
-    width = max(page.width - 2 * MARGIN, 1)
-    foot = credits_foot(pen, width, 6.5, icons=True)
-    height = max(page.height - 2 * MARGIN - foot.height - 3 * MM, 1)
+    front = FrontPages(pen, page)
+    width, height = front.width, front.height
     for size in LIST_SIZES:
         boxes = _inventory(pen.sized(size), width, parts, steps)
         spare = height - height_of(boxes) - boxes[0].before - 1
@@ -72,9 +85,7 @@ def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Seque
             break
     subtitle = " · ".join(filter(None, ("Print and play", player_count(pen.game))))
     panel = cover_panel(pen, subtitle, width, min(max(spare, height * SMALLEST_PANEL), height * 0.62))
-    fills: list[Fill] = flow([Band([panel, *boxes])], height)
-    placed = foot.at(MARGIN, page.height - MARGIN - foot.height)
-    return [Page(page, (Group(MARGIN, MARGIN, tuple(fill.marks)), placed)) for fill in fills]
+    return front.holding([panel, *boxes])
 
 
 def _inventory(pen: Pen, width: float, parts: Sequence[Listed], steps: Sequence[str]) -> list[Box]:

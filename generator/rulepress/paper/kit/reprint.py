@@ -31,9 +31,9 @@ class KitItem(Frozen):
     key: str
 
 
-def kit_items(game: Game, paper: str = "a4") -> list[KitItem]:
-    """Every token, track and sheet of which a table needs at least one."""
-    pen, size = Pen.of(game), upright_page(paper)
+def kit_items(game: Game) -> list[KitItem]:
+    """Every token, track and sheet of which a table needs at least one, as it prints on A4."""
+    pen, size = Pen.of(game), upright_page("a4")
     press, items = TokenPress(pen, size), []
     for kind in token_kinds(game):
         if kind.count:
@@ -52,8 +52,9 @@ def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tupl
     pen, size = Pen.of(game), upright_page(paper)
     kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
     tracks = [
-        replace(plan, track=replace(plan.track, count=copies.get(("track", plan.track.id), 0)))
+        replace(plan, track=replace(plan.track, count=count))
         for plan in track_plans(game)
+        if (count := copies.get(("track", plan.track.id)))
     ]
     pages = TokenPress(pen, size).leaves(kinds, tracks)
     for sheet in game_sheets(game):

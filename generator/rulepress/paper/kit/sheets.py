@@ -43,7 +43,6 @@ class SetSheet(Frozen):
     size: Size
     grid: tuple[int, int]  # how many copies lie across a page, and down it
     sides: tuple[tuple[Mark, ...], ...]
-    findings: tuple[Finding, ...]
 
 
 def sheet_title(sheet: Sheet) -> str:
@@ -73,7 +72,20 @@ class Fitter:
 
     def findings(self) -> list[Finding]:
         """What is wrong even at the smallest type. This is much less work than finding the best."""
-        return self._all_findings(*self._pour(SMALLEST_TYPE, 1.0))
+        fills, findings = self._pour(SMALLEST_TYPE, 1.0)
+        findings = [*self.pen.findings, *findings]
+        if min(self.width, self.height) <= 1:
+            message = f"{self.size} leaves the sheet {sheet_title(self.sheet)} no room inside its title and margins"
+            remedy = "use larger paper, or a larger `size`"
+            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
+        elif not self._within(fills, self.sheet.pages):
+            needed = (len(fills) - 1) * self.height + fills[-1].used
+            excess = needed / self.height / self.sheet.pages - 1
+            by = f"is {max(excess, 0.01):.0%} too long" if excess > 0 else "has a block too tall"
+            message = f"the sheet {sheet_title(self.sheet)} {by} for {self.size}, even at {SMALLEST_TYPE:g} pt"
+            remedy = f"cut some of it, or give it more `columns`, a larger `size` or `pages: {self.sheet.pages + 1}`"
+            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
+        return findings
 
     def best(self) -> SetSheet:
         """The largest type on the fewest pages, then the most room."""
@@ -81,9 +93,9 @@ class Fitter:
         pages = next((count for count in range(1, most) if self.fits(COMFORTABLE_TYPE, count)), most)
         size = last_that(self._type_sizes(), lambda size: self.fits(size, pages))
         room = last_that(ROOMS, lambda room: self.fits(size, pages, room))
-        fills, findings = self._pour(size, room)
+        fills, _ = self._pour(size, room)
         sides = tuple(self._side(fill, number, len(fills)) for number, fill in enumerate(fills, 1))
-        return SetSheet(self.sheet, self.size, self.grid, sides, tuple(self._all_findings(fills, findings)))
+        return SetSheet(self.sheet, self.size, self.grid, sides)
 
     def _type_sizes(self) -> list[float]:
         form = any(block.lines or block.grid or block.blanks for block in walk(self.sheet.blocks, SheetBlock))
@@ -110,21 +122,6 @@ class Fitter:
             boxes = spaced(boxes, max(boxes[0].before, pen.gap(0.7))) if boxes else []
             bands.append(Band(boxes) if wide else Band(boxes, lefts))
         return flow(bands, self.height), list(pen.findings)
-
-    def _all_findings(self, fills: Sequence[Fill], findings: list[Finding]) -> list[Finding]:
-        findings = [*self.pen.findings, *findings]
-        if min(self.width, self.height) <= 1:
-            message = f"{self.size} leaves the sheet {sheet_title(self.sheet)} no room inside its title and margins"
-            remedy = "use larger paper, or a larger `size`"
-            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
-        elif not self._within(fills, self.sheet.pages):
-            needed = (len(fills) - 1) * self.height + fills[-1].used
-            excess = needed / self.height / self.sheet.pages - 1
-            by = f"is {max(excess, 0.01):.0%} too long" if excess > 0 else "has a block too tall"
-            message = f"the sheet {sheet_title(self.sheet)} {by} for {self.size}, even at {SMALLEST_TYPE:g} pt"
-            remedy = f"cut some of it, or give it more `columns`, a larger `size` or `pages: {self.sheet.pages + 1}`"
-            findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
-        return findings
 
     def _head(self, number: int, count: int) -> Box:
         game = self.pen.game

@@ -31,7 +31,6 @@ class TokenKind(Frozen):
     count: int
     front: Face
     back: Face | None
-    shows: str
     source: Token | Condition = field(compare=False, repr=False)
 
     @property
@@ -117,7 +116,7 @@ def _kind(game: Game, source: Token | Condition) -> TokenKind:
     back = _face(game, token.back, token.back.shows, front) if token.back else None
     count = _holders(game, ref) if token.count is None else token.count
     size = TOKEN_SIZE if token.size is None else token.size
-    return TokenKind(token.id, token.shape, size, count, front, back, ref, source)
+    return TokenKind(token.id, token.shape, size, count, front, back, source)
 
 
 def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:

@@ -51,7 +51,7 @@ def track_piece_id(id: str) -> str:
 
 
 def token_title(kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> str:
-    if not any(plan.track.count for plan in tracks):
+    if not tracks:
         return "Tokens"
     return "Tokens and tracks" if any(kind.count for kind in kinds) else "Tracks"
 
@@ -71,7 +71,7 @@ class TokenPress:
         boxes = list(self._rows([kind for kind in kinds if kind not in folded]))
         if folded:
             boxes += [self._folding_advice(), *self._rows(folded, fold=True)]
-        boxes += [box for plan in tracks if plan.track.count for box in [self.track(plan)] * plan.track.count]
+        boxes += [box for plan in tracks for box in [self.track(plan)] * plan.track.count]
         if not boxes:
             return []
         fills = flow([Band(boxes)], self.height)

@@ -1,6 +1,6 @@
 """Numbered tracks."""
 
-from rulepress.model.finding import Finding, did_you_mean
+from rulepress.model.finding import Finding
 from rulepress.model.values import MM
 from rulepress.paper.kit.layout.boxes import Box, even_rows, kept, row, spaced, together
 from rulepress.paper.kit.layout.marks import Mark, Shape, rule
@@ -64,7 +64,7 @@ def track_rows(pen: Pen, plan: TrackPlan, across: int, width: float, height: flo
     for number in plan.track.notes:
         if number not in known:
             message = f"the track {plan.name} has no space {number} for this note"
-            remedy = did_you_mean(number, (), f"use a number from {plan.spaces}")
+            remedy = f"use a number from {plan.spaces}"
             pen.report(Finding("print-track-note", "warning", plan.track.place("notes"), message, pen.id, remedy))
     spaces = [_space(pen, plan, number, width, height) for number in numbers]
     rows = [spaces[start : start + across] for start in range(0, len(spaces), across)]
