@@ -83,6 +83,17 @@ def test_a_damaged_lock_is_reported_and_never_overwritten(game):
     assert (game / "rulepress.lock").read_bytes() == damaged
 
 
+def test_a_damaged_lock_is_kept_even_if_the_report_does_not_show_it(game):
+    earlier = check_path(game, paper=False)
+    edit(game / "rulepress.lock", "read:", "<<<<<<< ours\nread:")
+    damaged = (game / "rulepress.lock").read_bytes()
+    silenced = check_path(write_files(game, {"check.yaml": "severity: {stale-lock: off}"}), paper=False)
+    for report in (earlier, silenced):
+        with pytest.raises(RulepressError, match="is damaged"):
+            accept(report, ["sleep"])
+    assert (game / "rulepress.lock").read_bytes() == damaged
+
+
 def test_locks_accepted_on_two_branches_merge(game, tmp_path_factory):
     versions = tmp_path_factory.mktemp("versions")
     (versions / "base").write_bytes((game / "rulepress.lock").read_bytes())

@@ -12,20 +12,21 @@ from rulepress.model.finding import Findings, RulepressError, UsageError, did_yo
 def accept(report: Report, ids: Sequence[str] = ()) -> list[str]:
     """Update the lock file for these ids, or for everything. Gives the entries that changed."""
     game = report.game
-    if game is None or any(
-        f.severity == "error" and f.code.startswith(("data-", "stale-lock")) for f in report.findings
-    ):
+    if game is None or any(f.severity == "error" and f.code.startswith("data-") for f in report.findings):
         raise RulepressError(f"nothing was accepted: {report.path} has errors that keep its rules from being read")
     if game.bare:
         raise UsageError(f"{report.path} is a bare spreadsheet; `accept` needs a game folder to keep its lock file in")
+    # The report cannot vouch for the lock: its finding may be switched off, or the file changed since.
+    path, damage = game.folder / LOCK_FILE, Findings()
+    before = path.read_bytes() if path.is_file() else None
+    lock = read_lock(game, damage) or Lock()
+    if damage:
+        raise RulepressError(f"nothing was accepted: {path} is damaged; `rulepress explain stale-lock` says what to do")
     everything = [*unverified_prose(game, report.readings), *(waived_prose(game, waiver) for waiver in game.waivers)]
     names = {name for prose in everything for name in prose.names}
     for id in ids:
         if id not in names and not game.find(id):
             raise UsageError(f'nothing has the id "{id}"; {did_you_mean(id, sorted(names), "`check` prints the ids")}')
-    path = game.folder / LOCK_FILE
-    before = path.read_bytes() if path.exists() else None
-    lock = read_lock(game, Findings()) or Lock()
     chosen = [prose for prose in everything if not ids or prose.names.intersection(ids)]
     read = {prose.key: lock.read[prose.key] for prose in everything if prose.key in lock.read}
     read |= {prose.key: entry_for(prose) for prose in chosen}
