@@ -37,8 +37,7 @@ def _fix_file(path: Path, encoding: str | None, fixes: set[Fix]) -> list[Fix]:
     made: list[Fix] = []
     untouched = len(text)
     for fix in sorted(fixes, key=lambda fix: fix.at, reverse=True):
-        # Cards that share a text through a YAML alias may each want something else there.
-        if fix.at.line > len(line_starts) or any(other.at == fix.at and other != fix for other in fixes):
+        if fix.at.line > len(line_starts):
             continue
         start = line_starts[fix.at.line - 1] + fix.at.column - 1
         end = start + len(fix.old)

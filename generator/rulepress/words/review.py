@@ -1,11 +1,14 @@
 """Holds every text of a game to its script."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from rulepress.model.finding import Finding
+from rulepress.model.finding import Finding, Fix
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.progress import tracked
+from rulepress.model.source import Position
 from rulepress.words.explains import explanations
 from rulepress.words.sentences import split_sentences
 from rulepress.words.terms import term_findings
@@ -26,21 +29,17 @@ def review_wording(game: Game) -> Review:
     units = list(rule_units(game))
     checked = [unit for unit in units if unit.scripted and unit.text and is_english(game)]
     explaining = list(explanations(game)) if is_english(game) else []
-    findings: list[Finding] = []
-    readings: list[Reading] = []
+    results: list[tuple[Reading, list[Finding]]] = []
     if checked or explaining:
         from rulepress.words.examine import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
-        for reading, found in (
-            *map(examiner.rule_text, tracked("Checking wording", checked, len(checked))),
-            *(examiner.explanation(*each) for each in explaining),
-        ):
-            readings += [reading] if reading.sentences else []
-            findings += found
+        results += map(examiner.rule_text, tracked("Checking wording", checked, len(checked)))
+        results += (examiner.explanation(*each) for each in explaining)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]
-    readings += map(_unchecked, passed_over)
+    readings = [*(reading for reading, _ in results if reading.sentences), *map(_unchecked, passed_over)]
+    findings = list(_with_agreed_fixes(results, passed_over)) if results else []
     findings += _scriptless_notes(game, passed_over)
     findings += (_unwritten(unit) for unit in units if unit.wants_text and unit.do and unit.is_printed(game))
     reported = {finding.at for finding in findings if finding.severity != "note"}
@@ -48,6 +47,19 @@ def review_wording(game: Game) -> Review:
         each for each in term_findings(game, read) if each.at not in reported or each.code == "wording-retired-term"
     )
     return Review(tuple(findings), tuple(readings))
+
+
+def _with_agreed_fixes(results: Sequence[tuple[Reading, list[Finding]]], others: Sequence[Unit]) -> Iterator[Finding]:
+    """A text that is shared through a YAML alias is only fixed where everything that shares it wants the same."""
+    wanted: defaultdict[Position, list[set[Fix | None]]] = defaultdict(list)
+    for reading, found in results:
+        wanted[reading.text.at].append({finding.fix for finding in found})
+    scriptless = {unit.text.at for unit in others if unit.text}
+    for reading, found in results:
+        at = reading.text.at
+        for finding in found:
+            is_disputed = finding.fix and (at in scriptless or any(finding.fix not in fixes for fixes in wanted[at]))
+            yield replace(finding, fix=None) if is_disputed else finding
 
 
 def _unchecked(unit: Unit) -> Reading:

@@ -48,12 +48,14 @@ def new_number(cast: Cast, difference: Difference, text: Text) -> Edit | None:
     stated = int(old) if is_figure else 1 if old.lower() in ("a", "an") else numbers.get(old.lower())
     if stated is None or stated != said.amount or (said.verb == "set") != (done.verb == "set"):
         return None
-    new = next((word for word, value in numbers.items() if value == done.amount and not is_figure), str(done.amount))
+    is_spelt = not is_figure and done.amount < 100  # "hundred" cannot stand alone
+    new = next((word for word, value in numbers.items() if value == done.amount and is_spelt), str(done.amount))
     new = new.capitalize() if old[0].isupper() else new
     at = shown(difference, source)
     noun = source[difference.at[1] : at[1]].strip()
-    if noun and (stated == 1) != (done.amount == 1) and printed(text, at) == source[slice(*at)]:
-        return Edit(at, f"{new} {_agreeing(cast, noun, done)}")
+    must_agree = noun and (stated == 1) != (done.amount == 1) and printed(text, at) == source[slice(*at)]
+    if must_agree and (fitted := _agreeing(cast, noun, done)) != noun:
+        return Edit(at, f"{new} {fitted}")
     return Edit(difference.at, new)
 
 

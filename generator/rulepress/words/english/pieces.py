@@ -173,10 +173,15 @@ def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[l
             main[-1:] = [_bullet(label) if len(label.word) == 1 else label for label in main[-1:]]  # "1)"
         else:
             depth -= 1
-            if len(asides[-1]) == 1 and (len(asides[-1][0].word) == 1 or asides[-1][0].kind == "digits"):
-                label = asides[-1].pop()  # "(a)" labels an option; "card(s)" and "two (2)" add nothing
-                if label.word != "s" and not (main and label.number is not None and main[-1].number == label.number):
-                    main.append(_bullet(label))
+            if len(asides[-1]) != 1:
+                continue
+            (label,) = asides[-1]
+            if main and label.number is not None and main[-1].number == label.number:
+                asides[-1].pop()
+                main[-1].end = token.end  # "two (2)" is one number, and neither half may be mended alone
+            elif len(label.word) == 1 or label.kind == "digits":
+                asides[-1].pop()
+                main += [] if label.word == "s" else [_bullet(label)]  # "(a)" labels an option; "card(s)" does not
     return main, [aside for aside in asides if aside], depth
 
 
