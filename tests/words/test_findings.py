@@ -154,3 +154,14 @@ def test_a_sheet_is_held_to_the_rule_that_it_explains(tmp_path):
 def test_a_script_that_outgrows_words_is_unchecked(tmp_path, step):
     do = "\n".join(["n = 2", *[step] * 40, "draw(self, n)"])
     assert verdicts(tmp_path, text="Draw 2 cards.", do=do) == ["unchecked"]
+
+
+def test_a_roll_that_is_only_a_comment_does_not_stop_the_check(tmp_path):
+    card = {"text": "Draw a card.", "do": "draw(self, 1)", "roll": "# to come", "outcomes": {"1-6": {"do": "pass"}}}
+    assert codes(tmp_path, **card) == set()
+
+
+def test_a_blank_other_name_does_not_stop_the_check(tmp_path):
+    yaml = INN.replace("name: Stress,", 'name: Stress, also: [" "],')
+    game = make_game(tmp_path, yaml + "actions: {rest: {by: guest, text: Heal 2 Stress., do: 'lose(self, stress, 2)'}}")
+    assert [finding for finding in review_wording(game).findings if finding.id == "rest"] == []

@@ -50,6 +50,12 @@ def test_a_script_beyond_plain_english_is_reported_rather_than_misworded(tmp_pat
     assert codes(tmp_path, do="gain(self, coin, len(log(draw)) % 3)") == {"unwritten"}
 
 
+def test_no_text_is_written_if_it_could_mean_another_verb_that_is_too_long_to_compare(tmp_path):
+    do = "; ".join(["gain(self, coin, 1)"] * 70)
+    twins = "".join(f'  {id}: {{name: Rest, do: "{do}"}}\n' for id in ("nap", "doze"))
+    assert codes(tmp_path, extra=twins, do="doze()") == {"unwritten"}
+
+
 def filled(template, *parts):
     return st.tuples(*parts).map(lambda values: template.format(*values))
 

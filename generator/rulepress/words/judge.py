@@ -129,7 +129,10 @@ class Judge:
             return ""
 
     def is_verified(self, unit: Unit, text: Text) -> bool:
-        judgement = self.judge(unit, self.parser.parse(text))
+        try:
+            judgement = self.judge(unit, self.parser.parse(text))
+        except TooLong:
+            return False
         return not judgement.differences and not judgement.claims.unread
 
     def facts(self, unit: Unit, keeps_whole: Callable[[Verb | Card], bool]) -> Facts:

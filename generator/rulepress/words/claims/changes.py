@@ -140,7 +140,8 @@ def _is_harmful(scene: Scene, goods: Goods) -> bool:
     resource = scene.cast.game.resources.get(goods.thing)
     if goods.kind == "condition" or resource is None:
         return goods.kind == "condition"
-    names = {form for name in (resource.label, *resource.also) for form in singulars(name.lower().split()[-1])}
+    last_words = [word for name in (resource.label, *resource.also) for word in name.lower().split()[-1:]]
+    names = {form for word in last_words for form in singulars(word)}
     if not names.isdisjoint(lexicon().lists["harms"]):
         return True
     return not resource.start and names.isdisjoint(lexicon().lists["vitals"]) and scene.forks.take(False, True)

@@ -27,12 +27,8 @@ def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bo
         _read_needs(reader, unit.needs, unit.id, facts)
     if unit.do:
         reader.read(unit.do)
-    if (
-        unit.roll
-        and isinstance(last := unit.roll.body[-1], tree.Do | tree.Return)
-        and isinstance(last.value, tree.Call)
-    ):
-        _read_roll(reader, unit.roll, last.value)
+    if unit.roll and isinstance(rolled := _result(unit.roll), tree.Call):
+        _read_roll(reader, unit.roll, rolled)
     gained = [f.negate(cast.has(effect.who, effect.thing)) for effect in facts.effects if effect.verb == "gain"]
     needs = [need for need in reader.needs if need.test not in gained]  # "only if you lack it" goes without saying
     for effect in facts.effects if needs else ():
@@ -57,11 +53,15 @@ def _read_roll(reader: ScriptReader, script: tree.Script, call: tree.Call) -> No
             effect.flag("quiet")
 
 
-def _conjuncts(script: tree.Script) -> Sequence[tree.Expression]:
+def _result(script: tree.Script) -> tree.Expression | None:
     last = script.body[-1] if script.body else None
-    if not isinstance(last, tree.Do | tree.Return) or last.value is None:
+    return last.value if isinstance(last, tree.Do | tree.Return) else None
+
+
+def _conjuncts(script: tree.Script) -> Sequence[tree.Expression]:
+    if (value := _result(script)) is None:
         return ()
-    return last.value.values if isinstance(last.value, tree.Logic) and last.value.op == "and" else (last.value,)
+    return value.values if isinstance(value, tree.Logic) and value.op == "and" else (value,)
 
 
 def _read_needs(reader: ScriptReader, script: tree.Script, owner: str, facts: Facts) -> None:
