@@ -5,6 +5,7 @@ import pypdfium2 as pdfium
 import pytest
 from pypdf import PdfReader
 
+from rulepress.model.bundled import bundled
 from rulepress.model.finding import RulepressError, UsageError
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.printing import EXPORTS
@@ -140,6 +141,19 @@ def test_every_file_that_shows_an_icon_credits_it(tmp_path, preset):
     game = deck_game(tmp_path, numbered(1), deck="icon: compass, size: mini-us")
     for path, output in outputs(image_jobs(game) if preset == "images" else export_jobs(game, preset)).items():
         assert path.endswith(".csv") or ICON_CREDIT.encode() in output.data, path
+
+
+@pytest.mark.parametrize("preset", ["cards", "tuckbox", "calibration"])
+def test_a_key_follows_a_font_from_headings_to_labels(tmp_path, preset):
+    def job(family):
+        files = {"own.ttf": min(bundled("fonts").glob("*.ttf")).read_bytes(), "back.png": picture((750, 1050))}
+        theme, wordless = f"theme: {{fonts: {{{family}: own.ttf}}}}", "boxes: {ground: {fill: color}}"
+        game = deck_game(tmp_path, numbered(1), theme, "back: back.png", files, wordless)
+        return (card_jobs(game) if preset == "cards" else export_jobs(game, preset))[0]
+
+    heading, body = job("heading"), job("body")
+    assert heading.run() != body.run()
+    assert heading.key != body.key
 
 
 def test_the_site_gets_a_picture_of_each_front_and_one_of_a_shared_back(tmp_path):

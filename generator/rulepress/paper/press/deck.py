@@ -20,7 +20,7 @@ from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import back_offset, deck_grid
-from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line
+from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line, lettering_key
 
 _ADVICE = {
     "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
@@ -54,7 +54,7 @@ class DeckPages:
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
         faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in self._sides]
-        page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
+        page = (self.grid, self.title, self.game.version, self.game.language, lettering_key(self._studio.setter))
         return f"<{fingerprint(faces, page, replace(self.settings, paper=()))}>"
 
     def draw(self, document: Document) -> list[Piece]:
