@@ -1,8 +1,12 @@
+import multiprocessing
+from contextlib import contextmanager, nullcontext
+
 import pytest
 
 from rulepress.engine.examples import check_examples
 from rulepress.engine.simulate import simulate
-from rulepress.model.finding import RulepressError
+from rulepress.model.finding import RulepressError, UsageError
+from rulepress.model.progress import watcher
 from tests.engine.table import mine
 
 RACE = """
@@ -33,6 +37,45 @@ def test_games_are_played_to_their_end_with_legal_actions_only(tmp_path):
 def test_the_report_depends_on_the_seed_and_not_on_the_workers(tmp_path):
     game = mine(tmp_path, RACE)
     assert simulate(game, 12, seed=3, workers=1) == simulate(game, 12, seed=3, workers=2) != simulate(game, 12, seed=4)
+
+
+@contextmanager
+def on_progress(act):
+    """Calls `act` each time that a batch of games has been counted."""
+    token = watcher.set(lambda label, total: nullcontext(lambda done: act()))
+    try:
+        yield
+    finally:
+        watcher.reset(token)
+
+
+def test_an_interrupt_stops_the_workers_without_waiting_for_their_games(tmp_path):
+    others, workers = set(multiprocessing.active_children()), []
+
+    def interrupt():
+        workers.extend(set(multiprocessing.active_children()) - others)
+        raise KeyboardInterrupt
+
+    with on_progress(interrupt), pytest.raises(KeyboardInterrupt):
+        simulate(mine(tmp_path, RACE), 100_000, workers=2)
+    assert len(workers) == 2
+    assert all(worker.exitcode not in (None, 0) for worker in workers)
+
+
+def test_a_worker_that_dies_is_reported(tmp_path):
+    others = set(multiprocessing.active_children())
+
+    def kill():
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+
+    with on_progress(kill), pytest.raises(RulepressError, match="a worker process died"):
+        simulate(mine(tmp_path, RACE), 100_000, workers=2)
+
+
+def test_a_wrong_setting_is_reported_from_a_worker(tmp_path):
+    with pytest.raises(UsageError, match='nothing called "gould"'):
+        simulate(mine(tmp_path, RACE), 20, given={"miner.gould": "1"}, workers=2)
 
 
 def test_a_refusal_gives_no_second_roll(tmp_path):

@@ -3,9 +3,11 @@
 import os
 import signal
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, nullcontext, suppress
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import wait
 from random import Random
+from typing import Any
 
 from rulepress.engine.interpreter.program import program_for
 from rulepress.engine.playthrough import Playthrough, Summary, has_verb, scripted_actions
@@ -54,30 +56,63 @@ def simulate(
         workers = min(os.cpu_count() or 1, games // _WORTH_WORKERS + 1, 32)
     trial, total = _Trial(game, seed, given), Summary()
     batches = [range(first, min(first + _BATCH, games + 1)) for first in range(1, games + 1, _BATCH)]
-    summaries = _in_workers(trial, batches, workers) if workers > 1 else map(trial.play, batches)
-    for summary in tracked("Simulating", summaries, len(batches)):
-        total.add(summary)
+    with _started(workers, trial) if workers > 1 else nullcontext() as pipes:
+        summaries = _shared_out(batches, pipes) if pipes else map(trial.play, batches)
+        for summary in tracked("Simulating", summaries, len(batches)):
+            total.add(summary)
     return total
 
 
-def _in_workers(trial: _Trial, batches: list[range], workers: int) -> Iterator[Summary]:
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(trial,))
+@contextmanager
+def _started(count: int, trial: _Trial) -> Iterator[list[Any]]:
+    """A pipe to each worker. They are killed, since a second Ctrl-C would break into any wait for them to finish."""
+    processes, pipes = [], []
     try:
-        yield from pool.map(_play_in_worker, batches)
-    except BrokenProcessPool:
-        raise RulepressError("a worker process died, perhaps for want of memory; run it again") from None
+        for _ in range(count):
+            pipe, far_end = Pipe()
+            process = Process(target=_work, args=(trial, far_end, pipe), daemon=True)
+            process.start()
+            processes.append(process)
+            pipes.append(pipe)
+            far_end.close()
+        yield pipes
     finally:
-        pool.shutdown(cancel_futures=True)
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.join()
 
 
-_trial: _Trial  # in a worker, which is sent the game once and then only game numbers
+def _shared_out(batches: list[range], pipes: list[Any]) -> Iterator[Summary]:
+    """Each batch goes to whichever worker is free, and the summaries come in the order of the batches."""
+    waiting = batches[::-1]
+    free: list[Any] = pipes
+    busy: dict[Any, range] = {}
+    played: dict[range, Summary | RulepressError] = {}
+    for batch in batches:
+        try:
+            while batch not in played:
+                for pipe in free[: len(waiting)]:
+                    busy[pipe] = waiting.pop()
+                    pipe.send(busy[pipe])
+                free = wait(list(busy))
+                played |= {busy.pop(pipe): pipe.recv() for pipe in free}
+        except (EOFError, OSError):
+            raise RulepressError("a worker process died, perhaps for want of memory; run it again") from None
+        result = played.pop(batch)
+        if isinstance(result, RulepressError):
+            raise result
+        yield result
 
 
-def _start_worker(trial: _Trial) -> None:
-    global _trial
-    _trial = trial
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _play_in_worker(numbers: range) -> Summary:
-    return _trial.play(numbers)
+def _work(trial: _Trial, pipe: Any, parents_end: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; the parent deals with it
+    parents_end.close()  # so that the pipe breaks, and this worker ends, if the parent is killed
+    with suppress(EOFError, OSError):
+        while True:
+            numbers = pipe.recv()
+            try:
+                result: Summary | RulepressError = trial.play(numbers)
+            except RulepressError as error:
+                result = error
+            pipe.send(result)
