@@ -143,6 +143,15 @@ def test_an_automatic_table_varies_what_changes_the_odds(game):
     assert len(odds_grid(game, table).cells) == 14
 
 
+def test_automatic_tables_do_not_depend_on_the_check(tmp_path):
+    actions = {id: {"roll": "sum(roll(7, 6))", "outcomes": {"7-24": {}, "25+": {}}} for id in ("dig", "sift")}
+    game = mine(tmp_path, actions=actions)
+    unchecked = explorer_tables(game)
+    check_rows(game)
+    assert explorer_tables(game) == unchecked
+    assert [table.action for table in unchecked] == ["dig", "sift"]
+
+
 @pytest.mark.parametrize(
     ("table", "code"),
     [

@@ -25,6 +25,8 @@ MAX_CELLS = 2_000
 _AUTOMATIC_CELLS = 64
 _AUTOMATIC_THROWS = 500
 _AUTOMATIC_VALUES = 7
+# With nothing given, it has the limit of the check on rows, or it would depend on what that check had remembered.
+THROWS_AT_START = 2_000
 NO_CHANCE = "–"
 
 
@@ -132,7 +134,7 @@ def explorer_tables(game: Game) -> list[OddsTable]:
 def _automatic(game: Game, card: Card) -> OddsTable | None:
     def quick(given: Mapping[str, str]) -> Mapping[str, Fraction] | None:
         try:
-            return work_out(game, card.id, given, limit=_AUTOMATIC_THROWS).outcomes
+            return work_out(game, card.id, given, limit=_AUTOMATIC_THROWS if given else THROWS_AT_START).outcomes
         except AlwaysRefused:
             return {}
         except RulepressError:

@@ -13,7 +13,7 @@ from rulepress.engine.interpreter.signals import NoRow, PastLimit, Stop
 from rulepress.engine.interpreter.values import show
 from rulepress.engine.interpreter.world import World, bounds
 from rulepress.engine.odds import RowKnown, stop_at_row, work_out
-from rulepress.engine.odds_tables import odds_grid
+from rulepress.engine.odds_tables import THROWS_AT_START, odds_grid
 from rulepress.engine.random_play import RandomPlay
 from rulepress.engine.reach import changed_by, state_read
 from rulepress.engine.seating import Misstated
@@ -22,7 +22,6 @@ from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Resource
 
-_THROWS_AT_START = 2_000
 _PROBES = 80
 _PROBE_STEPS = 2_000
 _REACH = 12  # how far above its start a resource with no `max` is tried
@@ -93,7 +92,7 @@ class _Search:
     def for_trouble(self, card: Card) -> tuple[NoRow | PastLimit | None, str]:
         game = self.program.game
         try:
-            odds = work_out(game, card.id, limit=_THROWS_AT_START)
+            odds = work_out(game, card.id, limit=THROWS_AT_START)
             if not odds.has_choices and not state_read(self.program, card):
                 return None, ""
         except RulepressError as error:
