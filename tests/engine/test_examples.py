@@ -100,6 +100,15 @@ def test_a_verb_takes_its_parameters_from_with(tmp_path):
     assert run.steps[0].title == "Ann: Bob takes 2 wounds"
 
 
+@pytest.mark.parametrize(
+    ("several", "one"),
+    [("curses", "curse"), ("uses", "use"), ("passes", "pass"), ("bonuses", "bonus"), ("torches", "torch")],
+)
+def test_a_verb_says_one_of_a_thing_in_the_singular(tmp_path, several, one):
+    run = play(tmp_path, "take(1)", rules=f"verbs: {{take: {{takes: [n], says: ['take {{n}} {several}']}}}}")
+    assert run.steps[0].lines[0].text == f"Take 1 {one}"
+
+
 def test_an_unfinished_step_pauses_in_mid_turn(tmp_path):
     step = {"action": "turn", "choices": [{"refused": "rest"}, "Dig"], "dice": [2, 3], "unfinished": True}
     assert changes(play(tmp_path, step, rules=RULES)) == {"Ann.tired": True, "camp.rope": 4}

@@ -44,7 +44,9 @@ def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) 
 
 
 def _singular(counted: re.Match[str]) -> str:
-    return "1 die" if counted[1] == "dice" else re.sub(r"(?<=[sxh])es$|s$", "", re.sub("ies$", "y", counted[0]))
+    if counted[1] == "dice":
+        return "1 die"
+    return re.sub(r"(?:([xh]|ss|[nt]us)e)?s$", r"\1", re.sub("ies$", "y", counted[0]))
 
 
 class Narrator:
