@@ -116,7 +116,7 @@ class _Run:
         self.machine.allowance = allowance
         self.cast = tuple((each.name, each.role.id) for each in world.members)
         self.variables = {each.name: each for each in world.members if each.name not in game.roles}
-        self.actor = seating.first_able(world, None)
+        self.actor = seating.first_able(world)
         start = seating.snapshot(world)
         seating.give(self.program, world, example.given)
         opening = seating.snapshot(world)
@@ -140,7 +140,7 @@ class _Run:
     def take(self, step: Step) -> None:
         machine, world = self.machine, self.machine.world
         thing, code = self.prepare(step)
-        self.actor = seating.first_able(world, thing) or seating.first_able(world, None)
+        self.actor = seating.first_able(world, thing) or seating.first_able(world)
         if step.who:
             self.actor = seating.members_called(world, step.who, step.place("who"))[0]
         decider = machine.decider = Scripted(step, self.reader, self.narrator)

@@ -36,7 +36,7 @@ def throws(count: int, sides: int) -> Throws:
 class Exhaustive(Decider):
     """After a run, its chance is `ways` in `out_of`. Call `advance` for the next, until that gives False."""
 
-    def __init__(self, reader: AnswerReader, answers: Sequence[Node], limit: int = MAX_THROWS) -> None:
+    def __init__(self, reader: AnswerReader, answers: Sequence[Node], limit: int) -> None:
         self.reader = reader
         self.answers = answers
         self.limit = limit

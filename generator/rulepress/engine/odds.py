@@ -24,7 +24,7 @@ from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
-from rulepress.model.source import Source
+from rulepress.model.source import NOWHERE, Source
 
 REFUSED = "refused"
 
@@ -112,7 +112,7 @@ def _enumerate(
     program: Program, thing: Thing, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
 ) -> Odds:
     world = seating.seat(program.game, seating.usual_cast(program.game))
-    actor = seating.members_called(world, who, Source(who).at)[0] if who else seating.first_able(world, thing)
+    actor = seating.members_called(world, who, NOWHERE)[0] if who else seating.first_able(world, thing)
     decider = Exhaustive(AnswerReader(program, world), [_node(answer) for answer in choose], limit)
     machine = Machine(program, world, decider)
     machine.on_row = stop_at_row

@@ -69,7 +69,7 @@ class Playthrough:
         self.cast = game.simulation.cast or _random_cast(game, random)
         self.world = seating.seat(game, self.cast, game.simulation.place("cast"))
         seating.give(program, self.world, game.simulation.given)
-        seating.apply_settings(program, self.world, given, seating.first_able(self.world, None))
+        seating.apply_settings(program, self.world, given, seating.first_able(self.world))
         self.decider = RandomPlay(self.world, random, game.simulation.favour)
         self.machine = Machine(program, self.world, self.decider)
         self.machine.allowance = self.machine.budget
@@ -104,7 +104,7 @@ class Playthrough:
         return {thing.id: events for thing, events in logs if events and isinstance(thing.record, Card)}
 
     def _to_the_end(self) -> tuple[str, int]:
-        first = seating.first_able(self.world, None)
+        first = seating.first_able(self.world)
         if has_verb(self.program, PLAY):
             result = self._call(PLAY, first)
             return self._ending(result) or "played out", self.world.round

@@ -162,7 +162,7 @@ class RandomPlay(Decider):
     def _wealth(self, who: Member) -> int:
         """The most of anything that a member, or a role that all share, could pay."""
         payers = (each for each in self.world.members if each is who or each.role.single)
-        return max(_X_AT_LEAST, *(amount for each in payers for amount in each.amounts.values()), 0)
+        return max([_X_AT_LEAST, *(amount for each in payers for amount in each.amounts.values())])
 
     def _shares(self, total: int, caps: Sequence[int]) -> list[int]:
         shares, room = [0] * len(caps), sum(caps)

@@ -101,9 +101,9 @@ def members_called(world: World, name: str, at: Position) -> list[Member]:
     raise Misstated(at, f'nobody here is called "{name}"', did_you_mean(name, known, "add them to `cast`"))
 
 
-def first_able(world: World, thing: Thing | None, role: str = "") -> Member | None:
+def first_able(world: World, thing: Thing | None = None) -> Member | None:
     """Who acts where nobody is named."""
-    roles = (role,) if role else thing.record.by if thing and isinstance(thing.record, Card) else ()
+    roles = thing.record.by if thing and isinstance(thing.record, Card) else ()
     return next((each for each in world.members if each.role.id in roles or not roles), None)
 
 
