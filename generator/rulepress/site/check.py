@@ -5,6 +5,7 @@ from pathlib import Path
 from rulepress.model.finding import Finding, Findings, RulepressError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.source import Position
+from rulepress.site.hosting import web_root
 from rulepress.site.inputs import Difference, Download, Errata, Erratum, Image, Run
 from rulepress.site.overrides import FOLDER, OwnFileError, extra_styles, overrides_folder, own_templates
 
@@ -12,7 +13,7 @@ from rulepress.site.overrides import FOLDER, OwnFileError, extra_styles, overrid
 def check_site(game: Game) -> list[Finding]:
     findings = Findings()
     url = game.site.base_url.strip()
-    if url and not url.lower().startswith(("http://", "https://")):
+    if url and not web_root(url):
         findings.error(
             "data-base-url",
             game.site.place("base_url"),

@@ -2,13 +2,8 @@
 
 import json
 
-from rulepress.model.cards import Outcome
-from rulepress.model.chapter import Passage, Ruling
-from rulepress.model.record import Record
-from rulepress.model.rules import Named, Trigger
-from rulepress.site.content.entries import entry_of
+from rulepress.site.content.blocks import definition_of
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import Block
 from rulepress.site.templates import Templates
 
 
@@ -18,18 +13,7 @@ def definitions_script(site: Site, templates: Templates) -> str:
     # A definition may itself cite something new.
     while waiting := sorted(site.prose.cited.keys() - written.keys()):
         for url in waiting:
-            block = _block(site, site.prose.cited[url])
+            block = definition_of(site, site.prose.cited[url])
             written[url] = templates.render("parts/definition.html", block=block, url=url).strip() if block else ""
     by_path = {url.removeprefix("~/"): html for url, html in sorted(written.items()) if html}
     return f"Rulepress.definitions = {json.dumps(by_path, ensure_ascii=False, indent=0)};\n"
-
-
-def _block(site: Site, record: Record) -> Block | None:
-    match record:
-        case Named():
-            return Block("entry", shows=entry_of(site, record))
-        case Ruling():
-            return Block("ruling", shows=site.rulings[record.id])
-        case Passage() | Trigger() | Outcome():
-            return Block("quotation", site.prose.html(record.text), shows=site.link(record))
-    return None

@@ -5,19 +5,21 @@ Every build writes these, however little else it does, so they use no templates 
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from urllib.parse import quote
 
 from rulepress.model.bundled import bundled
+from rulepress.model.counting import counted
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
 from rulepress.model.output import Output
 from rulepress.model.record import EMPTY
 from rulepress.model.theme import Theme
 from rulepress.model.values import Color
+from rulepress.site.hosting import urlset, web_root
 from rulepress.site.inputs import CardPictures, Download
-from rulepress.site.look.bundles import BASE_STYLES, styles
+from rulepress.site.look.bundles import styles
 from rulepress.site.look.palette import light_scheme, palette_css
 
 Listing = Mapping[str, str]
@@ -56,9 +58,7 @@ def index_outputs(listings: Sequence[Listing]) -> list[Output]:
     body = f"""<header class="masthead plain"><h1>Games</h1><p>Rules to read, and everything to print and play.</p>
 </header><main><ul class="games">{tiles}</ul></main>"""
     outputs = [Output("index.html", "page", _document("Games", f"Rules and printable files: {titles}.", Theme(), body))]
-    published = [game for game in listings if re.match("https?://", game.get("base_url", ""), re.I)]
-    if published:
-        roots = {game["id"]: game["base_url"].rstrip("/") + "/" for game in published}
+    if roots := {game["id"]: root for game in listings if (root := web_root(game.get("base_url", "")))}:
         outputs.append(urlset(sorted({*roots.values(), *(f"{root}{quote(name)}/" for name, root in roots.items())})))
     return outputs
 
@@ -77,12 +77,6 @@ def files_page(game: Game, downloads: Sequence[Download], siblings: bool = False
 <main>{lists or "<p>This build made no files.</p>"}{back}</main>"""
     page = _document(game.title, f"Printable files of {game.title}.", game.theme, body, game.language)
     return Output("index.html", "page", page, title=game.title)
-
-
-def urlset(urls: Iterable[str]) -> Output:
-    entries = "".join(f"<url><loc>{escape(url)}</loc></url>\n" for url in urls)
-    xml = f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}'
-    return Output("sitemap.xml", "asset", f"{xml}</urlset>\n".encode())
 
 
 def _tile(game: Listing) -> str:
@@ -107,7 +101,7 @@ def _tile(game: Listing) -> str:
 
 
 def _file(file: Download) -> str:
-    facts = [file.paper.capitalize(), f"{file.pages} page{'' if file.pages == 1 else 's'}" if file.pages else ""]
+    facts = [file.paper.capitalize(), counted(file.pages, "page") if file.pages else ""]
     name = escape(file.title or file.path.rpartition("/")[2])
     return f'<li><a href="{quote(file.path)}">{name} <small>{escape(", ".join(filter(None, facts)))}</small></a></li>'
 
@@ -129,7 +123,7 @@ def _document(title: str, description: str, theme: Theme, body: str, language: s
 <meta property="og:title" content="{escape(title)}">
 <meta property="og:description" content="{escape(description)}">
 <link rel="icon" href="data:,">
-<style>{styles([BASE_STYLES[0], "front"])}{palette_css(theme, set())}{faces}</style>
+<style>{styles(["base", "front"])}{palette_css(theme, set())}{faces}</style>
 </head>
 <body>
 {body}

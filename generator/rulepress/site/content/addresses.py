@@ -7,7 +7,7 @@ from urllib.parse import quote
 from rulepress.model.cards import Card
 from rulepress.model.chapter import Heading, Passage
 from rulepress.model.game import Game
-from rulepress.model.kit import Sheet, Track
+from rulepress.model.kit import Track
 from rulepress.model.record import Record, walk
 from rulepress.model.rules import Condition, Named, Trigger
 from rulepress.model.tables import OddsTable
@@ -72,7 +72,7 @@ class Addresses:
         """Empty for something that the site does not show."""
         if isinstance(record, Track):
             record = self._game.glossary.get(record.shows or record.id)
-        if record is None or isinstance(record, Sheet) or id(record) not in self._places:
+        if id(record) not in self._places:
             return ""
         path, anchor = self._places[id(record)]
         return url_of(path) + (f"#{quote(anchor)}" if anchor else "")

@@ -8,6 +8,7 @@ from rulepress.model import chapter
 from rulepress.model.cards import Deck, Outcome
 from rulepress.model.example import Example
 from rulepress.model.kit import Track
+from rulepress.model.record import Record
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.tables import OddsTable, Table
 from rulepress.site.content.entries import entry_of
@@ -66,8 +67,6 @@ def _block(site: Site, block: chapter.Block) -> Block | None:
 def embedded(site: Site, ref: str) -> Block | None:
     """The block that shows `ref` away from its own page."""
     match record := site.game.find(ref):
-        case Named():
-            return Block("entry", shows=entry_of(site, record))
         case Deck():
             cards = [entry_of(site, card) for card in list(record.cards.values())[:EMBEDDED_CARDS]]
             return Block("deck", shows={"link": site.link(record), "cards": cards, "size": len(record.cards)})
@@ -79,6 +78,14 @@ def embedded(site: Site, ref: str) -> Block | None:
             return Block("odds", shows=odds_view(site, record))
         case Example():
             return Block("example", shows=example_view(site, record))
+    return definition_of(site, record)
+
+
+def definition_of(site: Site, record: Record | None) -> Block | None:
+    """The block for something short enough to pop up over a link to it."""
+    match record:
+        case Named():
+            return Block("entry", shows=entry_of(site, record))
         case chapter.Ruling():
             return Block("ruling", shows=site.rulings[record.id])
         case chapter.Passage() | Trigger() | Outcome():

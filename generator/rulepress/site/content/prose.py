@@ -38,10 +38,10 @@ class Prose:
             pieces.append(f"<strong>{run}</strong>" if bold else run)
         return Markup("".join(pieces))
 
-    def name(self, ref: str, label: str = "") -> Markup:
+    def name(self, ref: str) -> Markup:
         """One term by its id, as it would appear in text."""
         named = self._game.glossary.get(ref) or self._game.find(ref)
-        label = label or (named.label if isinstance(named, Named) else ref)
+        label = named.label if isinstance(named, Named) else ref
         return Markup(self._span(Span("term" if ref in self._game.glossary else "cite", label, ref), True))
 
     def _span(self, span: Span, linked: bool) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rulepress.engine.interpreter.narrator import listed
 from rulepress.load.inline import Inline
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
@@ -158,6 +159,4 @@ class Site:
 
 def joined(items: Sequence[Markup], last: str = "and") -> Markup:
     """`a, b and c`."""
-    if len(items) < 2:
-        return Markup().join(items)
-    return Markup(f"{Markup(', ').join(items[:-1])} {last} {items[-1]}")
+    return Markup(listed(items, last))

@@ -1,11 +1,10 @@
 """A game's name, emblem and colours, as every page carries them."""
 
-from urllib.parse import quote
-
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, find_icon
 from rulepress.site.content.prose import SAFE_SCHEMES, Prose, plain, shorten
 from rulepress.site.content.views import GameView
+from rulepress.site.hosting import published_url
 from rulepress.site.look.marks import Marks, bundled_path, icon_svg
 from rulepress.site.look.palette import light_scheme
 
@@ -40,13 +39,3 @@ def favicon(game: Game) -> str:
     outline = emblem if isinstance(emblem, str) else bundled_path(PLAIN_EMBLEM)
     tile = f"<rect width='{ICON_BOX}' height='{ICON_BOX}' rx='96' fill='{colors.band}'/>"
     return icon_svg(f"{tile}<path transform='translate(51 51) scale(.8)' fill='{colors.on_band}' d='{outline}'/>")
-
-
-def base_url(game: Game) -> str:
-    """Where the whole output folder is published, ending in a slash; empty if that is not known."""
-    url = game.site.base_url.strip()
-    return url.rstrip("/") + "/" if url.lower().startswith(("http://", "https://")) else ""
-
-
-def published_url(game: Game) -> str:
-    return base_url(game) and f"{base_url(game)}{quote(game.id)}/"
