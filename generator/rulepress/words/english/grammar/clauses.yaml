@@ -52,7 +52,7 @@ verb: <common-verb> | <own-verb> !
 own-verb: <word:@verb>
 inflicting: <word:@inflicts>
 unknown-verb: class=unknown @plain
-linking: of link=of | from link=from | with link=with | for link=for | by link=by | as link=as | <affected>
+linking: of | from | with | for | by | as | <affected>
 affected: (affected | afflicted) (by | with) | suffering from | in | on | in a state of | under [the ~effect of]
 particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=off | out particle=out | over particle=over | in particle=in ! | forward
 filler: <filler:@filler> !
@@ -136,9 +136,9 @@ later-item: <item:unsigned-item> | <item:signed-item> !4
 
 item: |
   <named-item>
-  [<sign>] [another extra=yes] <quantity:quantity> [<extra-word> extra=yes] !2
-  (a | an) <extra-word> one extra=yes one=yes !
-  (a second | another | another one | one more | a third) [one] extra=yes one=yes !2
+  [<sign>] [another] <quantity:quantity> [<extra-word>] !2
+  (a | an) <extra-word> one one=yes !
+  (a second | another | another one | one more | a third) [one] one=yes !2
   (it | them | this condition | that condition | this status | this effect | this token) pronoun=yes !
   (it all | them all | all of (it | them) | everything | the rest | the lot) pronoun=yes all=yes !
 
@@ -151,15 +151,15 @@ unsigned-item: |
   <statuses>
 
 counted-item: |
-  [another extra=yes | (a | an) <extra-word> extra=yes] <quantity:quantity> <measured> [[,] <rounding>]
+  [another | (a | an) <extra-word>] <quantity:quantity> <measured> [[,] <rounding>]
   <offset:margin> <measured> than <quantity:amount>
   <quantity:that-many> <measured> <offset:offset>
   <quantity:quantity> (fewer | less) <noun> sign=minus
-  (a | an | one) <extra-word> <noun> extra=yes one=yes
-  another <noun> extra=yes one=yes
+  (a | an | one) <extra-word> <noun> one=yes
+  another <noun> one=yes
   <noun> (x | × | :) <quantity:number>
   <noun:@resource> <quantity:number> !
-  [a number of | an amount of] [<extra-word> extra=yes] [<colour>] <noun> [<place>] [,] <equal-to> <quantity:amount>
+  [a number of | an amount of] [<extra-word>] [<colour>] <noun> [<place>] [,] <equal-to> <quantity:amount>
   [<factor:factor>] as (many | much) [<colour>] <noun> [<place>] as <quantity:likeness> [[,] <rounding>]
   as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] free=yes
   (whatever | whichever | however (many | much) | any) [(amount | number | quantity) of] <noun> [that] <doer> (<wishing> | will) [to] free=yes
@@ -170,8 +170,8 @@ margin: <number> (more | (fewer | less) sign=minus)
 offset: "[,] (plus | minus sign=minus | less sign=minus) <number> [more | extra]"
 
 measured: |
-  [<extra-word> extra=yes] [<counter-noun> of | in | worth of] [<colour>] <noun>
-  [<extra-word> extra=yes] [<counter-noun>] of <owner:owner> [<colour>] <noun>
+  [<extra-word>] [<counter-noun> of | in | worth of] [<colour>] <noun>
+  [<extra-word>] [<counter-noun>] of <owner:owner> [<colour>] <noun>
   <owner:owner> <noun> !
   of (them | it | those | these) pronoun=yes
 
@@ -221,7 +221,7 @@ exception: "[,] (<except-word> | that is neither | which is neither) <except:sta
 who-slot: <who:who>
 owner-slot: <who:owners>
 owners: <person:owner>
-counting: "[another extra=yes] <amount:quantity> [<extra-word> extra=yes]"
+counting: "[another] <amount:quantity> [<extra-word>]"
 amount-slot: <amount:quantity>
 any-slot: <who:who> | <amount:quantity> | <thing:state> | [a | an | the] <word:@plain> ! | <word:@step> ! | <word:@filler> !2
 own-subject: <subject:who> <helper>*

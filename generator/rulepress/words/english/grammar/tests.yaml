@@ -93,7 +93,7 @@ needed: <subject:who> (must | ~need to | ~have to) <predication> | <subject:who>
 
 event: |
   (when | whenever | each time | every time | any time | if | once | as soon as | on) <happening> ([,] (or | and) [when | if] <happening>)*
-  the (next | first) time [that] <happening> next=yes
+  the (next | first) time [that] <happening>
   [immediately | just | right] after <happening> ([,] or <happening>)* timing=after !
   [immediately | just | right] (before | as) <happening> ([,] or <happening>)* timing=before !
   instead of <happening> timing=instead

@@ -86,8 +86,8 @@ less-than: fewer than, less than, lower than, smaller than, worse than, under, b
 exactly: exactly, precisely, equal to, just, only, =
 or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
 or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
-having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~suffer, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~bear, ~be holding, ~be carrying, ~be left with
-remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, in play, stored, banked, or so, to spare, in total, total
+having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~suffer, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~be holding, ~be carrying, ~be left with
+remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, stored, banked, or so, to spare, in total, total
 
 except-word: >
   except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,
