@@ -11,7 +11,7 @@ from rulepress.model.mechanics import Mechanic, parts_of, with_callees
 from rulepress.model.record import Record, fingerprint, walk
 from rulepress.model.source import Position
 from rulepress.model.text import Text
-from rulepress.words.review import Reading
+from rulepress.words.verdicts import Reading
 
 
 class Prose(Frozen):

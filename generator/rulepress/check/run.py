@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from rulepress.check.lock import read_lock
 from rulepress.check.severity import apply_severities
@@ -12,10 +13,11 @@ from rulepress.check.waivers import apply_waivers
 from rulepress.load.game import AS_WRITTEN, Reading, load_game
 from rulepress.model.finding import Finding, has_errors
 from rulepress.model.game import Game
-from rulepress.words import review as wording
+from rulepress.words import verdicts
+from rulepress.words.review import review_wording
 from rulepress.words.write import write_missing_text
 
-VERDICTS = ("agrees", "contradicts", "omits", "unchecked")
+VERDICTS: tuple[str, ...] = get_args(verdicts.Verdict)
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Report:
     path: Path
     game: Game | None
     findings: tuple[Finding, ...]
-    readings: tuple[wording.Reading, ...] = ()
+    readings: tuple[verdicts.Reading, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -57,7 +59,7 @@ def check_path(
     loaded = not has_errors(findings)
     if loaded:
         game = write_missing_text(adjust(game) if adjust else game)
-    review = wording.review_wording(game)
+    review = review_wording(game)
     lock = read_lock(game, findings)
     # A rule that did not load whole cannot be fairly compared with its words.
     broken = {finding.id for finding in findings if finding.severity == "error"}

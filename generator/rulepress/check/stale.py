@@ -7,7 +7,7 @@ from rulepress.check.lock import Entry, Lock
 from rulepress.check.prose import Prose, unverified_prose
 from rulepress.model.finding import Finding, Quote
 from rulepress.model.game import Game
-from rulepress.words.review import Reading
+from rulepress.words.verdicts import Reading
 
 _RULES_SHOWN = 3
 

@@ -1,7 +1,7 @@
 """Reads one text against its script, in whichever way makes them agree best."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import isfinite
@@ -54,7 +54,7 @@ class Judge:
 
     def judge(self, unit: Unit, sentences: Sequence[Parsed]) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
-        done = self.facts(unit, lambda called: called.id in named or is_worded(called))
+        done = script_facts(self.cast, unit, lambda called: called.id in named or _is_worded(called))
         best = self._best_reading(unit, sentences, done)
         if any(phrase.get("is") != "unread" for phrase in best.claims.unread):
             sentences, best = self._reparsed(unit, sentences, best)
@@ -93,7 +93,7 @@ class Judge:
             yield sentences, first.done
         if unsaid:
             kept = {effect.verb for effect in first.done.effects} - unsaid
-            opened = self.facts(unit, lambda called: called.id in kept)
+            opened = script_facts(self.cast, unit, lambda called: called.id in kept)
             if len(opened.effects) >= len(first.done.effects):  # else the verb did something that has no other words
                 yield sentences, opened
 
@@ -105,7 +105,7 @@ class Judge:
                 self._effects[rule.ref] = list(self._every_effect(rule))
             done.effects += self._effects[rule.ref]
         judgements = []
-        for claims in islice(self.readings(unit, sentences, done), MAX_READINGS // 4):
+        for claims in islice(self._readings(unit, sentences, done), MAX_READINGS // 4):
             doubts = Doubts(self.vocabulary, sentences, claims)
             found = [doubts.weigh(each) for each in partial_differences(self.cast, claims, done.effects)]
             judgements.append(Judgement(claims, done, found))
@@ -115,16 +115,14 @@ class Judge:
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:
         """A rule's effects at three depths, since prose may name a step or spell it out."""
-        for keeps_whole in (is_worded, lambda called: isinstance(called, Card), lambda called: True):
+        for keeps_whole in (_is_worded, lambda called: isinstance(called, Card), lambda called: True):
             with suppress(TooLong):
-                yield from (_in_row(rule.row, effect) for effect in self.facts(rule, keeps_whole).effects)
+                yield from (_in_row(rule.row, effect) for effect in script_facts(self.cast, rule, keeps_whole).effects)
 
     def suggest(self, unit: Unit) -> str:
         """A text for a unit's script; empty if it has no plain English."""
         try:
-            return write_text(
-                self.cast, self.facts(unit, lambda called: is_worded(called) or bool(called.name and not called.takes))
-            )
+            return write_text(self.cast, script_facts(self.cast, unit, _has_own_words))
         except (Unsayable, TooLong):
             return ""
 
@@ -135,10 +133,7 @@ class Judge:
             return False
         return not judgement.differences and not judgement.claims.unread
 
-    def facts(self, unit: Unit, keeps_whole: Callable[[Verb | Card], bool]) -> Facts:
-        return script_facts(self.cast, unit, keeps_whole)
-
-    def readings(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Iterator[Claims]:
+    def _readings(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Iterator[Claims]:
         """The ways to take a text, likeliest first."""
         actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
         waiting = deque([Forks()])
@@ -152,7 +147,7 @@ class Judge:
     def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
         best: Judgement | None = None
         actors = self.cast.actor_roles(unit.actors)
-        for claims in self.readings(unit, sentences, done):
+        for claims in self._readings(unit, sentences, done):
             judgement = Judgement(claims, done, differences(self.vocabulary, sentences, claims, done, actors))
             if best is None or judgement.badness < best.badness:
                 best = judgement
@@ -162,8 +157,13 @@ class Judge:
         return best
 
 
-def is_worded(called: Verb | Card) -> bool:
+def _is_worded(called: Verb | Card) -> bool:
     return isinstance(called, Verb) and bool(called.says)
+
+
+def _has_own_words(called: Verb | Card) -> bool:
+    """Whether written text can name it, and need not spell out what it does."""
+    return _is_worded(called) or bool(called.name and not called.takes)
 
 
 def _hints(unit: Unit, done: Facts) -> Hints:

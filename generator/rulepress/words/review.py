@@ -15,8 +15,6 @@ from rulepress.words.terms import term_findings
 from rulepress.words.units import Unit, is_english, rule_units
 from rulepress.words.verdicts import Reading, Sentence
 
-__all__ = ["Reading", "Review", "Sentence", "review_wording"]
-
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
 

@@ -4,7 +4,7 @@ import re
 
 from rulepress.model.text import Text
 
-Stretch = tuple[int, int]  # offsets into a text's source
+Stretch = tuple[int, int]  # offsets into the source of a text or script
 
 # It starts with one class of characters, which `re` finds ten times sooner than it tries a look-behind.
 _ENDING = re.compile(

@@ -1,17 +1,15 @@
 """The events that "when", "after" and "instead of" name."""
 
 from collections.abc import Iterator
-from typing import Literal, cast
+from typing import cast
 
 from rulepress.words.claims import people
 from rulepress.words.claims.clauses import ClauseReader
 from rulepress.words.claims.roles import Party
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.pieces import Phrase, Unreadable
-from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, When, Who
+from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, Timing, When, Who
 from rulepress.words.meaning.formula import Formula, Var
-
-Timing = Literal["", "before", "instead", "after", "later"]
 
 
 def read_event(scene: Scene, phrase: Phrase) -> When:

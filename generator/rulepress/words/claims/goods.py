@@ -9,8 +9,9 @@ from rulepress.words.claims.scene import Scene
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.english.tokens import Token
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import SELF, Frame, Mark, Option, Stretch, Who
+from rulepress.words.meaning.facts import SELF, Frame, Mark, Option, Who
 from rulepress.words.meaning.formula import Formula, Var, X
+from rulepress.words.sentences import Stretch
 
 Kind = Literal["resource", "condition", "unit", "harm", "unknown", "unsaid"]
 ALL = Var("given", ("all",))  # everything that the holder has, once it is known who that is
@@ -54,7 +55,7 @@ def read_item(scene: Scene, phrase: Phrase) -> list[Goods]:
     goods = Goods("unsaid", phrase, owner=owner)
     if "noun" in phrase:
         goods.noun = phrase["noun"].token
-        goods.kind, goods.thing = _identify(goods.noun, phrase)
+        goods.kind, goods.thing = _identify(goods.noun)
     elif "unknown" in phrase:
         name = phrase["unknown"]
         goods.kind, goods.thing = "unknown", " ".join(token.text for token in name.tokens)
@@ -71,7 +72,7 @@ def read_item(scene: Scene, phrase: Phrase) -> list[Goods]:
     return [goods]
 
 
-def _identify(noun: Token, phrase: Phrase) -> tuple[Kind, str]:
+def _identify(noun: Token) -> tuple[Kind, str]:
     terms = noun.terms
     if "@resource" in terms:
         return "resource", terms["@resource"]

@@ -42,8 +42,8 @@ def _menu(scene: Scene, sentences: Sequence[Items], opens_line: Sequence[bool], 
     kinds = {item.kind for item in rest}
     if "bullet" in kinds or ("semicolon" in kinds and len(split(rest, "semicolon")) > 1):
         options = split(rest, "bullet") if "bullet" in kinds else split(rest, "semicolon")
-        if "or" in kinds and len(options) > 2 and options[-1][0].kind != "or" and "bullet" not in kinds:
-            options = options if options[-1][0].kind not in ("then", "and") else options[:-1]
+        if "or" in kinds and "bullet" not in kinds and len(options) > 2 and options[-1][0].kind in ("then", "and"):
+            options.pop()
     else:
         options = _or_options(scene, rest) or split(rest, "comma" if "and" not in kinds else "")
     is_listed = len(options) < 2

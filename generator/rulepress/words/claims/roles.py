@@ -10,8 +10,9 @@ from rulepress.words.claims.scene import Scene
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import SELF, Stretch, Who
+from rulepress.words.meaning.facts import SELF, Who
 from rulepress.words.meaning.formula import Formula
+from rulepress.words.sentences import Stretch
 
 _SIGNS = {"plus": "+", "minus": "-"}
 

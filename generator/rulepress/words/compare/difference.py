@@ -3,7 +3,8 @@
 from typing import Literal
 
 from rulepress.model.frozen import Frozen
-from rulepress.words.meaning.facts import Effect, Mark, Stretch
+from rulepress.words.meaning.facts import Effect, Mark
+from rulepress.words.sentences import Stretch
 
 Aspect = Literal[
     "amount",

@@ -8,8 +8,8 @@ from rulepress.words.compare.difference import Difference
 from rulepress.words.english.inflect import singular, with_s
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import Effect, Stretch
-from rulepress.words.sentences import printed
+from rulepress.words.meaning.facts import Effect
+from rulepress.words.sentences import Stretch, printed
 from rulepress.words.writing.phrases import Phrases
 
 _ONLY_MARKUP = re.compile(r"[\s*]*(<\w+>)?")

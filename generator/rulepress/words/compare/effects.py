@@ -8,8 +8,9 @@ from rulepress.words.compare.events import timing_differences
 from rulepress.words.compare.pairing import same_size, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, Effect, If, Stretch, Who, about
+from rulepress.words.meaning.facts import CHANGES, Effect, If, Who, about
 from rulepress.words.meaning.formula import Formula
+from rulepress.words.sentences import Stretch
 
 
 def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from rulepress.words.compare.difference import Difference
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Occurrence, Stretch, When, Who
+from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Occurrence, When, Who, way_of
 from rulepress.words.meaning.formula import variables
-
-_WAYS = {"pay": "lose"}
+from rulepress.words.sentences import Stretch
 
 
 def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
@@ -85,9 +84,7 @@ def _has_words(cast: Cast, verb: str) -> bool:
 
 
 def _is_same(cast: Cast, said: Occurrence, done: Occurrence) -> bool:
-    same_verb = _WAYS.get(said.verb, said.verb) == _WAYS.get(done.verb, done.verb) or same_period(
-        cast, said.verb, done.verb
-    )
+    same_verb = way_of(said.verb) == way_of(done.verb) or same_period(cast, said.verb, done.verb)
     return same_verb and (said.thing == done.thing) and _is_same_party(cast, said.who, done)
 
 

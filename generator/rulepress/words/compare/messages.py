@@ -9,8 +9,8 @@ from rulepress.words.compare.complaints import Complaints
 from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.edits import Edit, new_name, new_number, shown
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import Mark, Stretch
-from rulepress.words.sentences import printed
+from rulepress.words.meaning.facts import Mark
+from rulepress.words.sentences import Stretch, printed
 from rulepress.words.units import Unit
 
 

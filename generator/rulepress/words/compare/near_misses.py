@@ -11,7 +11,7 @@ from rulepress.words.english.inflect import plain_verb
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.tokens import Token
-from rulepress.words.english.vocabulary import Vocabulary
+from rulepress.words.english.vocabulary import NAMES, Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import Effect, Mark
 from rulepress.words.meaning.signature import SLOT
@@ -83,9 +83,6 @@ def _changes(
 def _conflict(right: Token, written: Token) -> Aspect | None:
     if right.number is not None and (written.number not in (None, right.number) or written.word in ("each", "every")):
         return "amount"
-    if any(tag in written.terms and written.terms[tag] != id for tag, id in right.terms.items() if tag in _NAMES):
+    if any(tag in written.terms and written.terms[tag] != id for tag, id in right.terms.items() if tag in NAMES):
         return "thing"
     return "direction" if {plain_verb(right.word), plain_verb(written.word)} in lexicon().opposites else None
-
-
-_NAMES = ("@resource", "@condition", "@role", "@single")

@@ -10,24 +10,18 @@ from itertools import product
 from math import prod
 
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHOSEN, OPAQUE, SELF, Effect, Who
+from rulepress.words.meaning.facts import CHOSEN, OPAQUE, SELF, Effect, Who, way_of
 
 MAX_CHOICES = 64
 Outcome = frozenset[tuple[Hashable, int]]
 
 
-def come_to_the_same(cast: Cast, said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
+def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
     done = [effect for effect in done if "quiet" not in effect.flags]
     both = [*said, *done]
     formulas = [part for effect in both for part in (effect.guard, effect.amount or 0)]
-    if {(e.verb, e.thing) for e in said if e.verb not in _SIGNS} != {
-        (e.verb, e.thing) for e in done if e.verb not in _SIGNS
-    }:
-        return False
-    if any(e.verb == OPAQUE or e.flags & {"negated", "any-verb", "unsure"} for e in both) or any(
-        map(f.is_unknown, formulas)
-    ):
+    is_doubtful = any(e.verb == OPAQUE or e.flags & {"negated", "any-verb", "unsure"} for e in both)
+    if _other_deeds(said) != _other_deeds(done) or is_doubtful or any(map(f.is_unknown, formulas)):
         return False
     choices = [_choices(side) for side in (said, done)]
     if any(prod(map(len, side.values())) > MAX_CHOICES for side in choices):
@@ -38,7 +32,9 @@ def come_to_the_same(cast: Cast, said: Sequence[Effect], done: Sequence[Effect],
     )
 
 
-_SIGNS = {"gain": "gain", "lose": "lose", "pay": "lose"}
+def _other_deeds(effects: Sequence[Effect]) -> set[tuple[str, str]]:
+    """What happens besides gains and losses."""
+    return {(effect.verb, effect.thing) for effect in effects if way_of(effect.verb) not in ("gain", "lose")}
 
 
 def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
@@ -70,7 +66,7 @@ def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...]) 
     parties: dict[tuple[Who, int], Counter[Hashable]] = {}
     for effect in effects:
         amount = 1 if effect.amount is None else max(f.evaluate(effect.amount, state), 0)
-        what = (_SIGNS.get(effect.verb, effect.verb), effect.thing, tuple(effect.rest.items()), bool(effect.when))
+        what = (way_of(effect.verb), effect.thing, tuple(effect.rest.items()), bool(effect.when))
         for who in _apart(effect.who, actors) if amount or effect.verb == "set" else ():
             totals = parties.setdefault((who, who.pick if who.scope in CHOSEN else 0), Counter())
             totals[what] = amount if effect.amount is None else totals[what] + amount

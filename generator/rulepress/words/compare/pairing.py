@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, way_of
 
 Pair = tuple[Effect, Effect]  # as said, as done
-_WAYS = {"pay": "lose"}
 
 
 def pair_up(said: Sequence[Effect], done: Sequence[Effect]) -> tuple[list[Pair], list[Effect], list[Effect]]:
@@ -29,7 +28,7 @@ def pair_up(said: Sequence[Effect], done: Sequence[Effect]) -> tuple[list[Pair],
 
 
 def same_way(said: Effect, done: Effect) -> bool:
-    return _WAYS.get(said.verb, said.verb) == _WAYS.get(done.verb, done.verb)
+    return way_of(said.verb) == way_of(done.verb)
 
 
 def same_size(said: Effect, done: Effect) -> bool:

@@ -8,7 +8,8 @@ from rulepress.words.compare.pairing import Pair
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, If, Stretch, Who
+from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, If, Who
+from rulepress.words.sentences import Stretch
 
 
 def relation_differences(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Difference]:

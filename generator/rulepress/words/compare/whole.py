@@ -16,7 +16,8 @@ from rulepress.words.compare.relations import relation_differences
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import OPAQUE, PREVENT, Effect, Facts, Stretch
+from rulepress.words.meaning.facts import OPAQUE, PREVENT, Effect, Facts
+from rulepress.words.sentences import Stretch
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
 _OF_FORM = frozenset({"amount", "choice", "optional", "condition", "missing", "extra", "target", "cost"})
@@ -34,11 +35,12 @@ def differences(
     found += _undenied(extra, missing)
     is_obscure = any(effect.verb == OPAQUE for effect in done.effects)
     found += (_extra(effect, is_obscure) for effect in extra)
-    found += (_missing(effect, _last_read(claims, whole)) for effect in missing if "quiet" not in effect.flags)
+    unstated = [effect for effect in missing if "quiet" not in effect.flags]
+    found += (_missing(effect, _last_read(claims, whole)) for effect in unstated)
     if (
         found
         and all(each.aspect in _OF_FORM for each in found)
-        and come_to_the_same(cast, said.effects, done.effects, actors)
+        and come_to_the_same(said.effects, done.effects, actors)
     ):
         found = [each for each in found if not each.sure and each.aspect == "cost"]
     found += _idle_rolls(claims)
@@ -51,7 +53,7 @@ def differences(
     if _seems_misread(claims, found):
         return [replace(each, sure=False) for each in found]
     if found and not any(each.sure for each in found):
-        found += stray_numbers(claims, [effect for effect in missing if "quiet" not in effect.flags])
+        found += stray_numbers(claims, unstated)
         found += changed_words(vocabulary, sentences, claims, done.effects)
     return found
 
@@ -95,13 +97,10 @@ def _extra(said: Effect, is_obscure: bool) -> Difference:
     is_vague = bool(said.flags & {"faint", "negated", "unsure"}) or said.flags >= {"any-verb", "unknown-thing"}
     is_vague |= said.amount is not None and f.is_unknown(said.amount)
     is_vague |= "unnamed" in said.flags or said.flags >= {"loose", "unknown-thing"}
+    sure = not is_vague and not is_obscure
     if "unknown-thing" in said.flags:
-        return Difference(
-            "unknown-term", said.parts.get("thing", said.mark.at), said, sure=not is_vague and not is_obscure
-        )
-    return Difference(
-        "cost" if said.verb == "pay" else "extra", said.mark.at, said, sure=not is_vague and not is_obscure
-    )
+        return Difference("unknown-term", said.parts.get("thing", said.mark.at), said, sure=sure)
+    return Difference("cost" if said.verb == "pay" else "extra", said.mark.at, said, sure=sure)
 
 
 def _missing(done: Effect, at: Stretch) -> Difference:

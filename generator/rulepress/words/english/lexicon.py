@@ -54,7 +54,7 @@ def lexicon() -> Lexicon:
 
 def _read(folder: str, name: str) -> Any:
     text = files(__package__).joinpath(folder, name).read_text(encoding="utf-8")
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return yaml.load(text, Loader=yaml.CBaseLoader)
 
 
 def _items(listed: str) -> list[str]:

@@ -3,7 +3,7 @@
 | Written        | Matches                                                         |
 | word  ,  +     | that word or mark                                               |
 | ~draw          | any inflection of a word                                        |
-| @number        | any token with that tag; see `tokens.py`                        |
+| @number        | any token with that tag; see `vocabulary.py`                    |
 | <rule>         | a rule, whose features become this rule's own                   |
 | <key:rule>     | a rule or a token, kept as a child phrase under `key`           |
 | (a | b c)      | either                                                          |

@@ -34,7 +34,6 @@ class Token:
     kind: str = "word"
     tags: frozenset[str] = frozenset()
     terms: Mapping[str, str] = field(default_factory=dict)
-    editable: bool = True  # false for what a `{{ value }}`, a citation or an icon printed
 
 
 def scan(text: Text) -> list[Token]:
@@ -43,10 +42,10 @@ def scan(text: Text) -> list[Token]:
         if span.kind in ("text", "term"):
             tokens += scan_string(span.text, span.start, after=tokens[-1] if tokens else None)
         elif span.kind == "icon":
-            tokens.append(Token(span.ref, span.ref, span.start, span.end, kind="icon", editable=False))
+            tokens.append(Token(span.ref, span.ref, span.start, span.end, kind="icon"))
         elif span.kind != "break":
             for token in scan_string(span.text):
-                token.start, token.end, token.editable = span.start, span.end, False
+                token.start, token.end = span.start, span.end
                 tokens.append(token)
     return _join_numbers(tokens)
 

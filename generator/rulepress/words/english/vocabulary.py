@@ -17,7 +17,7 @@ from rulepress.words.meaning.cast import Cast
 # A word with one of these tags is about the game's state, so a sentence that has it is more than colour.
 MECHANICAL = frozenset({"@resource", "@condition", "@unit", "@number", "@dice", "@x", "@inflicts"})
 _NOT_PLAIN = MECHANICAL | {"@role", "@single", "@people", "@statuses"}
-_NAMES = ("@resource", "@condition", "@role", "@single")
+NAMES = ("@resource", "@condition", "@role", "@single")
 _PEOPLE = ("players", "allies", "rivals", "targets", "teams")
 _MARK_TAGS = {"•": "@bullet", "·": "@bullet", "▪": "@bullet", "◆": "@bullet", "►": "@bullet", "‣": "@bullet"}
 _MARK_TAGS |= {"●": "@bullet", ">": "@greater", "<": "@less"}
@@ -28,7 +28,6 @@ class Vocabulary:
         self.cast = cast
         self._terms: dict[str, dict[str, str]] = defaultdict(dict)  # by words, then by tag
         self._longest: dict[str, int] = {}  # the most words in a term that starts with this one
-        self.retired: dict[str, Named] = {}
         self._add_terms()
         self.usages: list[Usage] = [
             read_usage(id, signature, wording, self.split)
@@ -76,8 +75,8 @@ class Vocabulary:
                 )
                 end = tokens[index + row - 1].end
                 if row > 1:
-                    yield Token(str(row), str(row), token.start, end, row, "digits", editable=False)
-                yield Token(word.title(), word, token.start, end, editable=False)
+                    yield Token(str(row), str(row), token.start, end, row, "digits")
+                yield Token(word.title(), word, token.start, end)
 
     def tag(self, token: Token, opens_sentence: bool) -> None:
         capital = token.text[:1].isupper() and not opens_sentence
@@ -91,7 +90,7 @@ class Vocabulary:
         if token.kind == "dice":
             return {"@dice"}
         tags = {word, *self._terms.get(word, ()), *self._lemmas.get(word, ()), _MARK_TAGS.get(word, "")}
-        if capital and not tags.isdisjoint(_NAMES) and self._own_words.isdisjoint(singulars(word)):
+        if capital and not tags.isdisjoint(NAMES) and self._own_words.isdisjoint(singulars(word)):
             tags = {tag for tag in tags if tag.startswith("@")}  # "if Wanted" is not "if wanted"
         elif capital and word.endswith(("ed", "ing")) and "@verb" not in tags and "@step" not in tags:
             tags = {tag for tag in tags if not tag.startswith("~")}  # "is Bleeding" names a condition
@@ -164,11 +163,12 @@ class Vocabulary:
         english = lexicon()
         for usage in self.usages:
             heads = {usage.head, *(word for line in english.synonyms if usage.head in line for word in line)}
-            for head in sorted(plain_forms(usage.head) | heads) if usage.head.isalpha() else ():
-                if head == usage.head or head in plain_forms(usage.head) or head not in english.verb_classes:
-                    for form in (
-                        forms(head.split()[0]) if head.split()[0] not in english.verb_classes or " " not in head else ()
-                    ):
+            own = plain_forms(usage.head)
+            for head in sorted(own | heads) if usage.head.isalpha() else ():
+                first = head.split()[0]
+                is_common = head in english.verb_classes or first in english.verb_classes
+                if head in own or not is_common:
+                    for form in forms(first):
                         self._terms[form].setdefault("@verb", head)
             if usage.verb.isalpha():
                 for form in forms(usage.verb):
@@ -185,7 +185,7 @@ class Vocabulary:
         lists = lexicon().lists
         for tag, names in (("@people", _PEOPLE), ("@period", ["periods"]), ("@statuses", ["statuses"])):
             for name in names:
-                for word in lists[name] - {"one", "status effect"}:
+                for word in lists[name]:
                     for form in noun_forms(word) | ({"people"} if word == "person" else set()):
                         if self._terms[form].keys().isdisjoint({"@role", "@single", "@statuses"}):
                             self._terms[form].setdefault(tag, word if tag == "@period" else f":{name}")

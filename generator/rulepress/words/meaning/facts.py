@@ -7,8 +7,9 @@ from typing import Literal
 from rulepress.model.frozen import Frozen
 from rulepress.model.script import Script
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, compare, negate, rewrite
+from rulepress.words.sentences import Stretch
 
-Stretch = tuple[int, int]  # offsets into the source of a text or script
+Timing = Literal["", "before", "instead", "after", "later"]
 Scope = Literal["self", "the", "one", "some", "up_to", "any", "every", "named", "member", "unknown"]
 CHOSEN: tuple[Scope, ...] = ("one", "some", "up_to", "any")
 CHANGES = ("gain", "lose", "pay", "set")
@@ -77,7 +78,7 @@ class Occurrence(Frozen):
 class When(Frozen):
     """`timing` is empty for a plain "when". `implied` marks an event that the effect itself names."""
 
-    timing: Literal["", "before", "instead", "after", "later"]
+    timing: Timing
     occurrences: tuple[Occurrence, ...]
     mark: Mark = field(default=Mark(), compare=False)
     implied: bool = False
@@ -162,6 +163,11 @@ class Facts:
     effects: list[Effect] = field(default_factory=list)
     limits: list[Limit] = field(default_factory=list)
     lasts: Limit | None = None
+
+
+def way_of(verb: str) -> str:
+    """To pay is to lose, as far as the amount held goes."""
+    return "lose" if verb == "pay" else verb
 
 
 def about(test: Formula, who: Who, instead_of: Who = MEMBER) -> Formula:

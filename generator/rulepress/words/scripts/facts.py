@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Literal
 
 from rulepress.model import script as tree
 from rulepress.model.builtins import BUILTINS, CORE, WILDCARD, arguments
@@ -10,7 +9,20 @@ from rulepress.model.cards import Card
 from rulepress.model.rules import Trigger, Verb
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import PREVENT, SELF, SUBJECT, Effect, Facts, If, Limit, Mark, Occurrence, When, Who
+from rulepress.words.meaning.facts import (
+    PREVENT,
+    SELF,
+    SUBJECT,
+    Effect,
+    Facts,
+    If,
+    Limit,
+    Mark,
+    Occurrence,
+    Timing,
+    When,
+    Who,
+)
 from rulepress.words.meaning.formula import NEVER, UNKNOWN, Var
 from rulepress.words.scripts.effects import ScriptReader
 from rulepress.words.scripts.values import Value
@@ -90,9 +102,7 @@ def _limit(test: tree.Expression, owner: str) -> Limit | None:
 
 
 def _read_trigger(reader: ScriptReader, trigger: Trigger) -> None:
-    timing: Literal["before", "instead", "after"] = (
-        "before" if trigger.before else "instead" if trigger.instead else "after"
-    )
+    timing: Timing = "before" if trigger.before else "instead" if trigger.instead else "after"
     pattern = trigger.before or trigger.instead or trigger.after
     if pattern is None:
         return

@@ -95,13 +95,13 @@ class Clauses(Phrases):
             verb = {"is": "be" if is_order else "are"}.get(verb, plain_verb(verb)) if is_plain else verb
             rest = rest.replace("their ", "your ") if effect.who == SELF else rest
             return self._filled(f"{verb} {rest}".strip(), effect)
-        things = listed([self._goods(each) for each in run])
+        things = [self._goods(each) for each in run]
         verb = effect.verb
         if effect.amount is None and effect.thing in self.cast.game.conditions:
             if verb == "lose" and not is_order:
-                return f"{'are' if is_plain else 'is'} no longer {listed([self._goods(each) for each in run], 'or')}"
+                return f"{'are' if is_plain else 'is'} no longer {listed(things, 'or')}"
             verb = "become" if verb == "gain" else verb
-        return f"{verb if is_plain else with_s(verb)} {things}"
+        return f"{verb if is_plain else with_s(verb)} {listed(things)}"
 
     def _goods(self, effect: Effect) -> str:
         if effect.amount is None:

@@ -35,12 +35,12 @@ lists:
     health, hp, life, hit point, hit points, life point, life points, lives, vitality, vigor, vigour, hull,
     integrity, endurance, heart, hearts, toughness, structure, body, constitution
   # Generic words for participants, by whom they can mean.
-  players: player, person, participant, character, hero, member, one, seat
+  players: player, person, participant, character, hero, member, seat
   allies: ally, teammate, friend, companion, comrade, partner, colleague, crewmate
   rivals: opponent, rival, enemy, foe, adversary, competitor, opposition
   targets: target, victim, recipient, creature, unit, figure, model
   teams: team, party, group, crew, table, side
-  statuses: condition, status, ailment, affliction, status effect
+  statuses: condition, status, ailment, affliction
   # The periods that every game has. The others may be mere story, unless a verb is named for them.
   common-periods: turn, round, phase, game
   periods: turn, round, phase, game, day, night, season, year, age, era, scene, encounter, battle, combat, fight, session, act, hand, trick, lap, week, chapter
