@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import wait
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from rulepress.engine.interpreter.program import program_for
 from rulepress.engine.playthrough import Playthrough, Summary, has_verb, scripted_actions
@@ -85,8 +85,7 @@ def _started(count: int, trial: _Trial) -> Iterator[list[Any]]:
 
 def _shared_out(batches: list[range], pipes: list[Any]) -> Iterator[Summary]:
     """Each batch goes to whichever worker is free, and the summaries come in the order of the batches."""
-    waiting = batches[::-1]
-    free: list[Any] = pipes
+    waiting, free = batches[::-1], pipes
     busy: dict[Any, range] = {}
     played: dict[range, Summary | RulepressError] = {}
     for batch in batches:
@@ -95,8 +94,9 @@ def _shared_out(batches: list[range], pipes: list[Any]) -> Iterator[Summary]:
                 for pipe in free[: len(waiting)]:
                     busy[pipe] = waiting.pop()
                     pipe.send(busy[pipe])
-                free = wait(list(busy))
-                played |= {busy.pop(pipe): pipe.recv() for pipe in free}
+                free = cast("list[Any]", wait(list(busy)))
+                for pipe in free:
+                    played[busy.pop(pipe)] = pipe.recv()
         except (EOFError, OSError):
             raise RulepressError("a worker process died, perhaps for want of memory; run it again") from None
         result = played.pop(batch)
