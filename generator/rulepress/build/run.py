@@ -13,11 +13,12 @@ from rulepress.build.manifest import read_manifest
 from rulepress.build.options import Options
 from rulepress.build.selection import require_known
 from rulepress.build.staging import STAGING
-from rulepress.build.workers import Runner, run_jobs, usable_cores
+from rulepress.build.workers import Runner, run_jobs
 from rulepress.check.run import Report, check_path
 from rulepress.model.finding import RulepressError
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
+from rulepress.model.pool import usable_cores
 from rulepress.site.front import index_outputs
 
 DEFAULT_OUT = Path("output")

@@ -1,0 +1,123 @@
+"""Worker processes that never outlive their use: a second Ctrl-C would break into any wait for them to finish."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+MOST_CORES = 16
+
+
+class WorkerDied(Exception):
+    def __init__(self, index: int) -> None:
+        self.index = index
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_CORES)
+
+
+def start_method() -> str:
+    """Forking costs nothing and keeps all that has been worked out, but is only safe on Linux with one thread."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+
+
+def in_workers(
+    work: Callable[[int], T], indexes: Sequence[int], workers: int, method: str
+) -> Generator[tuple[int, T], None, None]:
+    """Each index with its result, as they finish. The workers end as soon as this generator is closed."""
+    from multiprocessing.connection import wait
+
+    waiting = list(reversed(indexes))
+    busy: dict[Any, int] = {}
+
+    def hand_out(pipe: Any) -> None:
+        if waiting:
+            busy[pipe] = waiting.pop()
+            with _noticing_death(busy[pipe]):
+                pipe.send(busy[pipe])
+
+    with _started(min(workers, len(waiting)), work, method) as pipes:
+        for pipe in pipes:
+            hand_out(pipe)
+        while busy:
+            ready: list[Any] = wait(list(busy))
+            for pipe in ready:
+                index = busy.pop(pipe)
+                with _noticing_death(index):
+                    result = pipe.recv()
+                if isinstance(result, Exception):
+                    raise result
+                hand_out(pipe)
+                yield index, result
+
+
+@contextmanager
+def _started(count: int, work: Callable[[int], object], method: str) -> Iterator[list[Any]]:
+    """A pipe to each of `count` workers, which all know `work`."""
+    import multiprocessing
+    import pickle
+
+    context: Any = multiprocessing.get_context(method)
+    # Spawned workers are sent their work afterwards; as an argument, each would hold up the start of the next.
+    inherited = work if method == "fork" else None
+    processes, pipes = [], []
+    try:
+        for _ in range(count):
+            pipe, far_end = context.Pipe()
+            process = context.Process(target=_serve, args=(far_end, inherited), daemon=True)
+            process.start()
+            processes.append(process)
+            pipes.append(pipe)
+            far_end.close()
+        if pipes and inherited is None:
+            packed = pickle.dumps(work)
+            for pipe in pipes:
+                with suppress(OSError):  # a dead worker is noticed when it is first asked for a result
+                    pipe.send_bytes(packed)
+        yield pipes
+    finally:
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.join()
+
+
+@contextmanager
+def _noticing_death(index: int) -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise WorkerDied(index) from None
+
+
+def _serve(pipe: Any, inherited: Callable[[int], object] | None) -> None:
+    import traceback
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process; the parent deals with it
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        work = inherited or pipe.recv()
+        while True:
+            index = pipe.recv()
+            try:
+                result = work(index)
+            except Exception as error:
+                error.add_note(f"In a worker:\n{traceback.format_exc()}")
+                result = error
+            pipe.send(result)
+
+
+def _die_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
