@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size
 from rulepress.model.values import MM
-from rulepress.paper.plan import card_jobs, deck_pdf, export_jobs
+from rulepress.paper.plan import card_jobs, export_jobs
 from rulepress.paper.raster import rasterise
 from tests.paper.support import (
     codes,
@@ -176,13 +176,6 @@ def test_icons_are_credited_only_where_they_are_used(tmp_path):
     assert ICON_CREDIT not in page_texts(printed(deck_game(tmp_path / "b", [{"text": "Roll :d6:."}])).data)[0]
     only_on_backs = deck_game(tmp_path / "c", numbered(1), "theme: {icon: compass}")
     assert ICON_CREDIT in page_texts(printed(only_on_backs, imposition="duplex").data)[0]
-
-
-def test_chosen_cards_print_alone(tmp_path):
-    game = deck_game(tmp_path, numbered(4, count="2"))
-    chosen = deck_pdf(game, game.decks["deck"], "a4", "chosen.pdf", only={"front2x"})
-    assert [piece.id for piece in chosen.pieces] == ["front2x"] * 2
-    assert page_texts(chosen.data)[0].count("Front") == 2
 
 
 def test_a_deck_with_no_copies_makes_no_file(tmp_path):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection
 
-from rulepress.engine.interpreter.narrator import listed
 from rulepress.engine.interpreter.program import Program
 from rulepress.engine.interpreter.questions import Answer, Question
 from rulepress.engine.interpreter.signals import Refusal
 from rulepress.engine.interpreter.values import Die, Member, Thing, Value, show
 from rulepress.engine.interpreter.world import World
 from rulepress.engine.seating import YES_NO, Misstated, as_number
+from rulepress.model.counting import listed
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node
 from rulepress.model.source import Source

@@ -9,13 +9,14 @@ from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
-from rulepress.engine.interpreter.narrator import Narrator, TraceLine, listed
+from rulepress.engine.interpreter.narrator import Narrator, TraceLine
 from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import Fault, PastLimit, Refusal, Stop
 from rulepress.engine.interpreter.values import Member, Thing, Value, show
 from rulepress.engine.invariants import Violation, Watch
 from rulepress.engine.scripted import RanOut, Scripted
 from rulepress.engine.seating import Change, Misstated
+from rulepress.model.counting import listed
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.frozen import Frozen

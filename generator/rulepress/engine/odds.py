@@ -12,13 +12,13 @@ from rulepress.engine.exhaustive import MAX_THROWS, Exhaustive, TooLarge
 from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code, Frame
 from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
-from rulepress.engine.interpreter.narrator import listed
 from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import PastLimit, Refusal, Stop
 from rulepress.engine.interpreter.values import Thing, Value, show
 from rulepress.engine.seating import Misstated
 from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
+from rulepress.model.counting import listed
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game

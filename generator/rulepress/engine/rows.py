@@ -7,7 +7,6 @@ from random import Random
 from rulepress.engine import seating
 from rulepress.engine.exhaustive import TooLarge
 from rulepress.engine.interpreter.machine import Machine
-from rulepress.engine.interpreter.narrator import listed
 from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import NoRow, PastLimit, Stop
 from rulepress.engine.interpreter.values import show
@@ -18,6 +17,7 @@ from rulepress.engine.random_play import RandomPlay
 from rulepress.engine.reach import changed_by, state_read
 from rulepress.engine.seating import Misstated
 from rulepress.model.cards import Card
+from rulepress.model.counting import listed
 from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Resource

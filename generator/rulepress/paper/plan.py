@@ -1,6 +1,6 @@
 """The jobs that print and export a game's cards. Settings come from `game.print`."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from functools import partial
 
 from rulepress.model.cards import Deck
@@ -8,25 +8,25 @@ from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
-from rulepress.model.sizes import paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.export.images import SHOP_BLEEDS, image_jobs, picture_jobs, shop_jobs
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.deck import deck_pages
+from rulepress.paper.press.grid import paper_names
 
-__all__ = ["card_jobs", "deck_pdf", "export_jobs", "image_jobs", "opened_pictures", "picture_jobs"]
+__all__ = ["card_jobs", "export_jobs", "image_jobs", "opened_pictures", "picture_jobs"]
 
 
 def card_jobs(game: Game) -> list[Job]:
     """A PDF of each deck on each paper."""
     names, jobs = deck_names(game), []
     for deck in printed_decks(game):
-        for paper in dict.fromkeys(map(paper_name, game.print.paper)):
+        for paper in paper_names(game.print):
             path = f"print/{names[deck.id]}-{paper}.pdf"
             inputs = (path, deck_pages(game, deck, paper))
-            jobs.append(Job(inputs, path, partial(_deck_outputs, game, deck, paper, path)))
+            jobs.append(Job(inputs, path, partial(_deck_pdf, game, deck, paper, path)))
     return jobs
 
 
@@ -35,12 +35,12 @@ def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
     from rulepress.paper.export import single, tabletop, tuckbox
     from rulepress.paper.press import calibration
 
-    planners = {
+    planners: dict[str, Callable[[Game], list[Job]]] = {
         **{shop: partial(shop_jobs, preset=shop) for shop in SHOP_BLEEDS},
-        "single": partial(single.single_jobs),
+        "single": single.single_jobs,
         "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
-        "tuckbox": partial(tuckbox.tuckbox_jobs),
-        "calibration": partial(calibration.calibration_jobs),
+        "tuckbox": tuckbox.tuckbox_jobs,
+        "calibration": calibration.calibration_jobs,
     }
     if preset not in planners:
         raise UsageError(f'there is no export "{preset}"; {did_you_mean(preset, EXPORTS)}')
@@ -52,15 +52,10 @@ def opened_pictures(game: Game) -> list[str]:
     return studio_of(game).setter.art.paths
 
 
-def deck_pdf(game: Game, deck: Deck, paper: str, path: str, only: Collection[str] | None = None) -> Output:
-    """Every copy of the deck's cards, or of those whose ids are in `only`."""
-    pages = deck_pages(game, deck, paper, only)
+def _deck_pdf(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:
+    pages = deck_pages(game, deck, paper)
     document = Document(pages.grid.page, pages.title, game.language)
     if game.print.imposition == "duplex":
         document.setViewerPreference("Duplex", f"DuplexFlip{game.print.flip.title()}Edge")
     pieces = tuple(pages.draw(document))
-    return Output(path, "cards", document.finish(), deck.label, paper_name(paper), pages.pages, pieces, pages.advice)
-
-
-def _deck_outputs(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:
-    return [deck_pdf(game, deck, paper, path)]
+    return [Output(path, "cards", document.finish(), deck.label, paper, pages.pages, pieces, pages.advice)]

@@ -50,7 +50,7 @@ class Judge:
         self.cast = Cast(game)
         self.vocabulary = Vocabulary(self.cast)
         self.parser = SentenceParser(self.vocabulary)
-        self._effects: dict[str, list[Effect]] = {}
+        self._effects: dict[tuple[str, bool], list[Effect]] = {}
 
     def judge(self, unit: Unit, sentences: Sequence[Parsed]) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
@@ -101,9 +101,10 @@ class Judge:
         """For a text that restates some of `rules`, and need not state them all."""
         done = Facts()
         for rule in rules:
-            if rule.ref not in self._effects:
-                self._effects[rule.ref] = list(self._every_effect(rule))
-            done.effects += self._effects[rule.ref]
+            key = (rule.ref, bool(rule.triggers))  # a card is a unit both with and without its triggers
+            if key not in self._effects:
+                self._effects[key] = list(self._every_effect(rule))
+            done.effects += self._effects[key]
         judgements = []
         for claims in islice(self._readings(unit, sentences, done), MAX_READINGS // 4):
             doubts = Doubts(self.vocabulary, sentences, claims)

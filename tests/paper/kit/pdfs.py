@@ -1,7 +1,6 @@
 """Runs a kit's jobs, and reads the PDFs back as a viewer would."""
 
 import re
-from dataclasses import replace
 from io import BytesIO
 
 import pypdfium2 as pdfium
@@ -11,6 +10,7 @@ from pypdf import PdfReader
 from rulepress.model.values import INCH
 from rulepress.paper.kit import plan
 from rulepress.paper.kit.preflight import preflight_kit
+from tests.paper.support import with_print
 
 PLANNERS = (plan.token_jobs, plan.sheet_jobs, plan.rulebook_jobs, plan.everything_jobs)
 
@@ -41,13 +41,9 @@ odds:
 """
 
 
-def printed_as(game, **settings):
-    return replace(game, print=replace(game.print, **settings))
-
-
 def one(planner, game, paper="a4", stem=""):
     """The single file that `planner` makes on this paper, or the one called `stem`."""
-    jobs = [job for job in planner(printed_as(game, paper=(paper,))) if job.label.startswith(stem)]
+    jobs = [job for job in planner(with_print(game, paper=(paper,))) if job.label.startswith(stem)]
     (output,) = [output for job in jobs for output in job.run()]
     return output
 

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.paper.kit.plan import rulebook_jobs
-from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin, printed_as
+from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin
+from tests.paper.support import with_print
 from tests.support import EXAMPLES, make_game
 
 MORE = """
@@ -58,7 +59,7 @@ blocks = st.builds(quoted, st.sampled_from(BLOCKS), st.sampled_from([0, 0, 0, 1,
 @given(blocks=st.lists(blocks, max_size=14), paper=st.sampled_from(["a4", "letter", "a5", "a3", "40x40mm"]))
 def test_any_chapter_prints_or_is_reported(tmp_path_factory, blocks, paper):
     chapter = {"rules/a.md": "\n\n".join(["# All", *blocks])}
-    game = printed_as(make_game(tmp_path_factory.mktemp("game"), HARBOUR + MORE, chapter), paper=(paper,))
+    game = with_print(make_game(tmp_path_factory.mktemp("game"), HARBOUR + MORE, chapter), paper=(paper,))
     book = one(rulebook_jobs, game, paper)
     if ("print-overflow", "error") not in findings(game):
         assert pages_inked_in_the_margin(book) == []

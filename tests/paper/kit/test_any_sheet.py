@@ -6,7 +6,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulepress.paper.kit.plan import sheet_jobs
-from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin, printed_as
+from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin
+from tests.paper.support import with_print
 from tests.support import EXAMPLES, make_game
 
 WORDS = ["", "A", "Soaked", "soaked", "d6", "[]", "[] Paid", "Anchorage", "W" * 70, "rope and tar " * 9, "Łódź ≥"]
@@ -60,7 +61,7 @@ sheets = st.fixed_dictionaries(
 @example(sheet={"blocks": [], "size": "half", "landscape": True}, paper="40x40mm")
 def test_any_sheet_prints_or_is_reported(tmp_path_factory, sheet, paper):
     yaml = f"{HARBOUR}tracks: {{cargo: {{count: 0}}}}\nsheets: {{log: {json.dumps(sheet)}}}"
-    game = printed_as(make_game(tmp_path_factory.mktemp("game"), yaml), paper=(paper,))
+    game = with_print(make_game(tmp_path_factory.mktemp("game"), yaml), paper=(paper,))
     output = one(sheet_jobs, game, paper, "log")
     if ("print-overflow", "error") not in findings(game):
         assert output.pages <= sheet.get("pages", 1)

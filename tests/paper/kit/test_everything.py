@@ -17,10 +17,10 @@ from tests.paper.kit.pdfs import (
     page_texts,
     pages_inked_in_the_margin,
     picture,
-    printed_as,
     reader,
     text_in,
 )
+from tests.paper.support import with_print
 from tests.support import DATA, ROOT, load_clean, make_game, write_files
 
 KIT = """
@@ -58,7 +58,7 @@ def test_every_piece_is_there_in_the_count_for_a_full_table(game):
 
 @pytest.mark.parametrize("imposition", ["fronts", "duplex", "fold"])
 def test_the_cover_tells_the_truth_about_pages(game, imposition):
-    kit = one(everything_jobs, printed_as(game, imposition=imposition), "letter")
+    kit = one(everything_jobs, with_print(game, imposition=imposition), "letter")
     pages = listed_pages(kit)
     assert list(pages) == ["Rulebook", "Quick reference", "Slip", "Goods", "Tokens and tracks"]
     assert pages["Tokens and tracks"][1] == kit.pages == len(page_texts(kit))
@@ -92,7 +92,7 @@ def test_the_cover_says_what_to_bring_and_how_to_cut(game, tmp_path):
 
 
 def test_fonts_are_embedded_and_viewers_are_told_not_to_scale(game):
-    for pdf in map(reader, all_outputs(printed_as(game, paper=("a4",)))):
+    for pdf in map(reader, all_outputs(with_print(game, paper=("a4",)))):
         fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
         assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
         assert pdf.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
@@ -103,7 +103,7 @@ def test_low_ink_uses_far_less(game):
         kit = one(everything_jobs, game)
         return sum(255 - ImageStat.Stat(picture(kit, page).convert("L")).mean[0] for page in (1, 2, kit.pages))
 
-    assert ink(printed_as(game, low_ink=True)) < ink(game) / 5
+    assert ink(with_print(game, low_ink=True)) < ink(game) / 5
 
 
 def test_the_same_game_gives_the_same_bytes_in_another_folder_and_in_a_worker(game, tmp_path):
@@ -123,7 +123,7 @@ def test_a_job_s_key_follows_the_content_of_a_picture(tmp_path):
 
 
 def test_a_paper_that_is_named_twice_is_printed_once(game):
-    paths = [output.path for output in all_outputs(printed_as(game, paper=("a4", "A4")))]
+    paths = [output.path for output in all_outputs(with_print(game, paper=("a4", "A4")))]
     assert len(paths) == len(set(paths))
 
 
@@ -156,6 +156,6 @@ def test_the_examples_in_the_manual_make_one_game(tmp_path):
 @pytest.mark.parametrize(("flip", "rotations"), [("long", [0, 0, 0, 0]), ("short", [0, 0, 0, 180])])
 def test_the_rulebook_reads_as_a_book_on_either_duplex_edge(tmp_path, flip, rotations):
     game = make_game(tmp_path, HARBOUR, {"rules/a.md": "# Sailing\n\nCast off."})
-    pages = reader(one(everything_jobs, printed_as(game, imposition="duplex", flip=flip))).pages
+    pages = reader(one(everything_jobs, with_print(game, imposition="duplex", flip=flip))).pages
     assert [page.rotation for page in pages[:4]] == rotations
     assert pages[-1].rotation == 0

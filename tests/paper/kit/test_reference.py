@@ -3,7 +3,8 @@ import re
 import pytest
 
 from rulepress.paper.kit.plan import sheet_jobs
-from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin, printed_as, text_of, type_size
+from tests.paper.kit.pdfs import HARBOUR, findings, one, pages_inked_in_the_margin, text_of, type_size
+from tests.paper.support import with_print
 from tests.support import make_game
 
 RULE = "Take one counter from the supply, put it on any free space, and then pass the turn to your left."
@@ -54,7 +55,7 @@ def test_one_endless_text_does_not_push_out_the_rest(tmp_path):
 
 
 def test_it_copes_with_small_paper(tmp_path):
-    game = printed_as(crowded(tmp_path, 60), paper=("100x150mm",))
+    game = with_print(crowded(tmp_path, 60), paper=("100x150mm",))
     sheet = one(sheet_jobs, game, "100x150mm")
     assert findings(game) == [("print-reference-abridged", "note")]
     assert (sheet.pages, pages_inked_in_the_margin(sheet)) == (2, [])

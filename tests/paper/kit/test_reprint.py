@@ -6,7 +6,8 @@ from rulepress.model.output import Output
 from rulepress.model.sizes import PAPER_SIZES
 from rulepress.paper.draw.document import Document
 from rulepress.paper.kit.reprint import draw_chosen, kit_items
-from tests.paper.kit.pdfs import HARBOUR, printed_as, text_of
+from tests.paper.kit.pdfs import HARBOUR, text_of
+from tests.paper.support import with_print
 from tests.support import make_game
 
 GAME = f"""{HARBOUR}
@@ -54,7 +55,7 @@ def test_only_the_chosen_pieces_are_printed(tmp_path):
 
 
 def test_for_duplex_no_piece_lands_on_the_back_of_another(tmp_path):
-    game = printed_as(make_game(tmp_path, GAME), imposition="duplex")
+    game = with_print(make_game(tmp_path, GAME), imposition="duplex")
     chosen = {("token", "soaked"): 1, ("sheet", "chances"): 1, ("sheet", "slip"): 4}
     pieces = draw_chosen(Document(PAPER_SIZES["a4"]), game, "a4", chosen)
     assert sorted({piece.page for piece in pieces}) == [1, 3, 5, 7]

@@ -6,7 +6,8 @@ import pytest
 from rulepress.model.values import MM
 from rulepress.paper.kit.plan import token_jobs
 from rulepress.paper.kit.preflight import preflight_kit
-from tests.paper.kit.pdfs import HARBOUR, findings, one, page_size, picture, printed_as, text_in, text_of
+from tests.paper.kit.pdfs import HARBOUR, findings, one, page_size, picture, text_in, text_of
+from tests.paper.support import with_print
 from tests.support import make_game
 
 TWO_SIDED = """
@@ -99,7 +100,7 @@ def test_two_sided_tokens_fold_over_on_any_printer(tmp_path):
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_duplex_backs_lie_behind_their_fronts(tmp_path, flip):
-    game = printed_as(make_game(tmp_path, HARBOUR + TWO_SIDED), imposition="duplex", flip=flip, offset=(2.0, 1.0))
+    game = with_print(make_game(tmp_path, HARBOUR + TWO_SIDED), imposition="duplex", flip=flip, offset=(2.0, 1.0))
     tokens = one(token_jobs, game)
     width, height = page_size(tokens)
     fronts = [piece for piece in tokens.pieces if (piece.id, piece.side) == ("tide", "front")]

@@ -9,6 +9,7 @@ from rulepress.engine.interpreter.questions import Answer, Question
 from rulepress.engine.interpreter.signals import PastLimit
 from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value, show
 from rulepress.model.cards import Card, Outcome
+from rulepress.model.counting import listed
 from rulepress.model.frozen import Frozen
 from rulepress.model.rules import Resource, Trigger, Verb
 
@@ -27,10 +28,6 @@ class TraceLine(Frozen):
     ref: str = ""
     dice: tuple[int, ...] = ()
     sides: int = 0
-
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) -> str:

@@ -31,7 +31,6 @@ from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.grid import both_ways, paper_names
-from rulepress.paper.press.guides import lettering_key
 from rulepress.paper.typeset.lines import Style
 
 CARD_THICKNESS = 0.32 * MM
@@ -85,7 +84,7 @@ def tuckbox_jobs(game: Game) -> list[Job]:
         for paper in paper_names(game.print):
             path = f"export/tuckbox/{names[deck.id]}-{paper}.pdf"
             plan = _plan(deck, paper)
-            words = (game.title, game.version, deck.label, game.language, lettering_key(studio.setter))
+            words = (game.title, game.version, deck.label, game.language, studio.setter.fonts.key)
             inputs = (path, plan, _cover(game, deck), words)
             jobs.append(Job(inputs, path, partial(_tuckbox, game, deck, path, paper, *plan)))
     return jobs

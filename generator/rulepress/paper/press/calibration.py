@@ -18,7 +18,6 @@ from rulepress.paper.faces.studio import printed_decks, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.press.grid import back_offset, deck_grid, paper_names, upright_page
-from rulepress.paper.press.guides import lettering_key
 from rulepress.paper.typeset.lines import Style
 from rulepress.paper.typeset.setter import Typesetter
 
@@ -37,7 +36,7 @@ def calibration_jobs(game: Game) -> list[Job]:
         grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game))
         page = next((grid.page for grid in grids if grid), upright_page(paper))
         path = f"export/calibration/calibration-{paper}.pdf"
-        inputs = (path, page, game.print.flip, game.print.offset, lettering_key(studio_of(game).setter))
+        inputs = (path, page, game.print.flip, game.print.offset, studio_of(game).setter.fonts.key)
         jobs.append(Job(inputs, path, partial(_calibration, game, path, paper, page)))
     return jobs
 

@@ -1,6 +1,6 @@
 """The pages of a deck for a home printer: fronts only, duplex, or folded over."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from rulepress.paper.faces.painting import draw_face
 from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import back_offset, deck_grid
-from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line, lettering_key
+from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line
 
 _ADVICE = {
     "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
@@ -54,7 +54,7 @@ class DeckPages:
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
         faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in self._sides]
-        page = (self.grid, self.title, self.game.version, self.game.language, lettering_key(self._studio.setter))
+        page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
         return f"<{fingerprint(faces, page, replace(self.settings, paper=()))}>"
 
     def draw(self, document: Document) -> list[Piece]:
@@ -150,8 +150,6 @@ class DeckPages:
         return [label, ICON_CREDIT] if document.owes_credit else [label]
 
 
-def deck_pages(game: Game, deck: Deck, paper: str, only: Collection[str] | None = None) -> DeckPages:
-    """Every copy of the deck's cards, or of those whose ids are in `only`."""
-    chosen = [card for card in printed_cards(deck) if only is None or card.id in only]
-    copies = [Copy(deck, card) for card in chosen for _ in range(card.count * deck.copies)]
+def deck_pages(game: Game, deck: Deck, paper: str) -> DeckPages:
+    copies = [Copy(deck, card) for card in printed_cards(deck) for _ in range(card.count * deck.copies)]
     return DeckPages(game, deck.label, size_of(deck), paper, copies)

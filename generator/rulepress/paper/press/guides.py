@@ -107,11 +107,6 @@ class Margins:
             yield self._start + 2 * MM, self._length - PRINTER_MARGIN - self._start - 2 * MM
 
 
-def lettering_key(setter: Typesetter) -> object:
-    """What a label's look depends on: the content of the font files, and the part that the theme gives to each."""
-    return setter.fonts.key, setter.game.theme.fonts, setter.game.theme.fallback
-
-
 def draw_notes(document: Document, setter: Typesetter, area: Rect, labels: Sequence[str]) -> None:
     """The ruler and the labels one under another, for pages whose margins cannot hold them."""
     x, y, width = area.x + NOTE_PADDING, area.top - NOTE_PADDING - STRIP_HEIGHT, area.width - 2 * NOTE_PADDING

@@ -125,9 +125,9 @@ class Fonts:
         self._fallback = [Font(regular=asset) for asset in game.theme.fallback]
 
     @property
-    def key(self) -> tuple[str, ...]:
-        """Changes when the content of a font file does."""
-        return tuple(loaded.file.digest for loaded in self._files.values())
+    def key(self) -> object:
+        """Changes when the content of a font file does, or the part that the theme gives it."""
+        return [loaded.file.digest for loaded in self._files.values()], self._families, self._fallback
 
     def chain(self, family: str, bold: bool = False, italic: bool = False) -> tuple[Typeface, ...]:
         """The typefaces to try for each character, best first."""

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.engine.interpreter.narrator import listed
 from rulepress.load.inline import Inline
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
+from rulepress.model.counting import listed
 from rulepress.model.example import Example
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game

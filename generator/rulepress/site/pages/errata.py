@@ -36,7 +36,9 @@ def errata_view(errata: Errata, link_to: Callable[[str], Link], store: Callable[
         "errata.html",
         "errata.html",
         "Errata",
-        f"{counted(len(changes), 'change') if changes else 'No changes'} {span}.",
+        f"What has changed {span}, in {counted(len(changes), 'entry', 'entries')}."
+        if changes
+        else f"No changes {span}.",
         contents=[Link(change.name, f"#{change.anchor}") for change in changes],
         values={"changes": changes, "reprint": printables(errata.reprint)},
     )

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from rulepress.model.counting import listed
 from rulepress.words.english.inflect import plain_verb, singular, with_s
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect, Occurrence, When
 from rulepress.words.meaning.formula import Op
 from rulepress.words.meaning.signature import SLOT
-from rulepress.words.writing.phrases import Phrases, Unsayable, is_plural, listed
+from rulepress.words.writing.phrases import Phrases, Unsayable, is_plural
 
 
 class Clauses(Phrases):

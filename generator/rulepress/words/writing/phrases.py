@@ -1,7 +1,5 @@
 """English for people, amounts and tests."""
 
-from collections.abc import Sequence
-
 from rulepress.words.english.inflect import with_s
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
@@ -12,10 +10,6 @@ from rulepress.words.meaning.signature import SLOT
 
 class Unsayable(Exception):
     """Part of a script has no plain English."""
-
-
-def listed(items: Sequence[str], word: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else items[0]
 
 
 def is_plural(who: Who) -> bool:

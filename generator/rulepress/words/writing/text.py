@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from rulepress.model.counting import listed
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import (
@@ -23,7 +24,7 @@ from rulepress.words.meaning.facts import (
 )
 from rulepress.words.meaning.formula import Var
 from rulepress.words.writing.clauses import Clauses
-from rulepress.words.writing.phrases import Unsayable, filter_on, listed
+from rulepress.words.writing.phrases import Unsayable, filter_on
 
 _TIMES = {1: "once", 2: "twice"}
 MAX_IN_ONE_STATEMENT = 3

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulepress.engine.examples import Change, StepRun, TraceLine, run_example
-from rulepress.engine.interpreter.narrator import listed
+from rulepress.model.counting import listed
 from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.rules import Named, Resource
