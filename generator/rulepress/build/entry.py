@@ -66,11 +66,14 @@ def digest(data: bytes) -> str:
 
 def is_plain_path(path: str) -> bool:
     """Whether `path` can only mean a place inside the folder that it is relative to."""
-    return not any(_UNSAFE_NAME.search(name) for name in path.split("/"))
+    return not any(map(_UNSAFE_NAME.search, path.split("/")))
 
 
 def entry_of(output: Output, part: str = "") -> Entry:
-    pieces = tuple(Piece(piece.id, piece.side, piece.page, _box(piece.box)) for piece in output.pieces)
+    pieces = tuple(
+        Piece(piece.id, piece.side, piece.page, _box([round(length, 3) for length in piece.box]))
+        for piece in output.pieces
+    )
     return Entry(
         path=output.path,
         kind=output.kind,
@@ -105,12 +108,17 @@ def from_json(raw: Any, content: Stored | None = None) -> Entry | None:
     """The reverse of `to_json`. None for what we cannot have written, such as a path that leads elsewhere."""
     try:
         entry = Entry(
-            **{name: str(raw.get(name, "")) for name in ("kind", "sha256", "part", "title", "paper", "advice")},
             path=raw["path"],
+            kind=str(raw.get("kind", "")),
+            sha256=str(raw.get("sha256", "")),
+            part=str(raw.get("part", "")),
+            title=str(raw.get("title", "")),
+            paper=str(raw.get("paper", "")),
+            advice=str(raw.get("advice", "")),
             size=int(raw.get("size", 0)),
             pages=int(raw.get("pages", 0)),
-            pixels=tuple(int(side) for side in raw.get("pixels", ())),
-            pieces=tuple(Piece(p["id"], p["side"], p["page"], _box(p["box"])) for p in raw.get("pieces", ())),
+            pixels=tuple(map(int, raw.get("pixels", ()))),
+            pieces=tuple([Piece(p["id"], p["side"], p["page"], _box(p["box"])) for p in raw.get("pieces", ())]),
             content=content,
         )
         return entry if is_plain_path(entry.path) else None
@@ -119,5 +127,5 @@ def from_json(raw: Any, content: Stored | None = None) -> Entry | None:
 
 
 def _box(box: Any) -> tuple[float, float, float, float]:
-    x, y, width, height = (round(float(value), 3) for value in box)
+    x, y, width, height = map(float, box)
     return x, y, width, height

@@ -1,6 +1,7 @@
 """What a build is asked for, and how that overrides a game's own settings."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from rulepress.build.selection import select
@@ -59,7 +60,7 @@ class Options:
         if self.workers is not None and self.workers < 1:
             raise UsageError("a build needs at least 1 worker")
 
-    @property
+    @cached_property
     def parts(self) -> tuple[str, ...]:
         """What to make, in the order of the manifest. An export is the part `export/<preset>`."""
         if self.only or self.export:

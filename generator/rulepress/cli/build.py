@@ -1,6 +1,7 @@
 """`rulepress build`."""
 
 import argparse
+import gc
 import signal
 import threading
 import time
@@ -31,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
 
     out = args.out or default_out()
     reports = check_games(paths, options)
+    gc.freeze()  # what the check made lives on, so pass it straight to the oldest generation, unexamined
+    gc.unfreeze()
     for report in reports:
         print_findings(report)
     with interruptible():

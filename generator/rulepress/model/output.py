@@ -1,12 +1,12 @@
 """Finished files, as paper and site hand them to build."""
 
 from dataclasses import field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulepress.model.frozen import Frozen
 
 
-class Piece(Frozen):
+class Piece(NamedTuple):
     """One printed card or token. `box` is its trim in PDF points: x, y, width, height from the bottom left."""
 
     id: str

@@ -59,7 +59,7 @@ class _Loader(BaseLoader):
             code = environment.compile(read_own(self._folder, name), name, OWN + name)
         else:
             code = self._bundled(environment, name)
-        return environment.template_class.from_code(environment, code, globals or {})
+        return environment.template_class.from_code(environment, code, dict(globals or {}))  # a ChainMap is slow
 
     def _bundled(self, environment: Environment, name: str) -> CodeType:
         path = bundled_templates().get(name.removeprefix(ORIGINAL))

@@ -43,6 +43,7 @@ class Typeface:
 
     def __init__(self, file: File, weight: int, thickened: bool, slanted: bool) -> None:
         self.file, self.weight, self.thickened, self.slanted = file, weight, thickened, slanted
+        self._shown = f"<{file.digest} {weight} {thickened:d}{slanted:d}>"
 
     @cached_property
     def font(self) -> Any:
@@ -61,7 +62,7 @@ class Typeface:
         return float(sum(map(self.font.face.getCharWidth, map(ord, text)))) / 1000
 
     def __repr__(self) -> str:
-        return f"<{self.file.digest} {self.weight} {self.thickened:d}{self.slanted:d}>"
+        return self._shown
 
     def __reduce__(self) -> tuple[Any, ...]:
         return typeface, (self.file, self.weight, self.thickened, self.slanted)
