@@ -22,7 +22,8 @@ HERE = Path(__file__).parent
 RULEPRESS = [sys.executable, "-c", "import sys; from rulepress.cli.main import main; sys.exit(main())"]
 ONE_PDF = ["--only", "cards", "--paper", "a4", "--no-cache"]
 EVERYTHING = ["--only", "cards,tokens,sheets,site,images"]
-CASES = ("pdf", "png", "scale", "rebuild", "check", "serve")
+# Each case, and how many runs it usually gets. The shorter a command, the more its time varies.
+CASES = {"pdf": 21, "png": 3, "scale": 5, "rebuild": 5, "check": 3, "serve": 3}
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
@@ -131,17 +132,16 @@ def goal(name, figure, comparison, target):
 def main():
     parser = argparse.ArgumentParser("python -m tests.bench.run", description="Time whole commands beside Chromium.")
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(CASES)} (default: all)")
-    parser.add_argument("--runs", type=int, default=3, help="how many times each command is run (default: 3)")
+    parser.add_argument("--runs", type=int, help="how many times each command is run (default: 3 to 21)")
     args = parser.parse_args()
     if unknown := set(args.cases) - set(CASES):
         parser.error(f"there is no case {', '.join(sorted(unknown))}")
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
-    print(f"Python {platform.python_version()} on {machine}. Median of {args.runs}, with the range; peak memory.")
+    print(f"Python {platform.python_version()} on {machine}. Median times, with their range; peak memory.")
     compileall.compile_dir(HERE.parent.parent / "generator", quiet=1)  # as installing a wheel does
     with tempfile.TemporaryDirectory(prefix="rulepress-bench-") as folder:
-        bench = Bench(Path(folder), args.runs)
         for case in args.cases or CASES:
-            getattr(bench, case)()
+            getattr(Bench(Path(folder), args.runs or CASES[case]), case)()
 
 
 if __name__ == "__main__":
