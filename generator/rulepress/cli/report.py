@@ -34,7 +34,7 @@ def summary(report: Report) -> str:
     severities = Counter(finding.severity for finding in report.findings)
     parts = [counted(severities[severity], severity) for severity in ("error", "warning") if severities[severity]]
     parts = [", ".join(parts) or styled("clean", "green")]
-    if (sentences := sum(report.coverage.values())) and report.game and _has_scripts(report.game):
+    if report.game and _has_scripts(report.game) and (sentences := sum(report.coverage.values())):
         parts.append(f"{report.coverage['agrees']:,} of {counted(sentences, 'sentence')} verified")
     if report.game and report.game.examples and report.ok:
         parts.append(f"{counted(len(report.game.examples), 'example')} run")

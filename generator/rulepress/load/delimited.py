@@ -23,7 +23,9 @@ def read_delimited(file: TextFile, mapping: dict[str, str], findings: Findings) 
     separators = (
         sorted(_SEPARATORS, key=lambda mark: mark != "\t") if file.name.lower().endswith(".tsv") else _SEPARATORS
     )
-    separator = max(separators, key=lambda mark: _fit(file, mark, mapping))
+    # Marks that the file lacks all explain it alike, so only the first of them is tried.
+    absent = [mark for mark in separators if mark not in file.text]
+    separator = max((mark for mark in separators if mark not in absent[1:]), key=lambda mark: _fit(file, mark, mapping))
     rows: list[Row] = []
     cells = 0
     try:

@@ -10,6 +10,8 @@ from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, ClassVar, dataclass_transform
 
+_set = object.__setattr__
+
 
 class _Shape:
     """What the shared methods need to know about one class."""
@@ -17,7 +19,11 @@ class _Shape:
     def __init__(self, kind: Any) -> None:
         declared = fields(kind)
         self.positional = [each.name for each in declared if not each.kw_only]
-        self.names = frozenset(each.name for each in declared)
+        self.names = [each.name for each in declared]
+        # What may still be given by name, after so many by position.
+        self.nameable = {
+            n: frozenset(self.names).difference(self.positional[:n]) for n in range(len(self.positional) + 1)
+        }
         self.defaults = {each.name: each.default for each in declared if each.default is not MISSING}
         self.compared = _getter([each.name for each in declared if each.compare])
         shown = [each.name for each in declared if each.repr]
@@ -40,13 +46,13 @@ class Frozen:
 
     def __init__(self, /, *given: Any, **named: Any) -> None:
         shape = self._shape
-        count = len(given) + len(named)
-        if given:
-            named.update(zip(shape.positional, given))  # noqa: B905  # a keyword makes it slower
         values = shape.defaults | named
-        if len(named) != count or values.keys() != shape.names:
-            raise TypeError(f"{type(self).__name__} takes each of these once: {', '.join(sorted(shape.names))}")
-        object.__setattr__(self, "__dict__", values)
+        if given:
+            values.update(zip(shape.positional, given))  # noqa: B905  # a keyword makes it slower
+        nameable = shape.nameable.get(len(given))
+        if nameable is None or len(values) != len(shape.names) or not nameable.issuperset(named):
+            raise TypeError(f"{type(self).__name__} takes each of these once: {', '.join(shape.names)}")
+        _set(self, "__dict__", values)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(f"cannot assign to field {name!r}")

@@ -48,7 +48,7 @@ class Text:
 
     @property
     def plain(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return "".join([span.text for span in self.spans])
 
 
 def literal(text: str, *, bold: bool = False, italic: bool = False) -> Text:

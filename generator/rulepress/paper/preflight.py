@@ -66,8 +66,7 @@ class _FaceCheck:
             message = f'box "{self.proof.crowded.box.id}" of {self.name} is past {limits}'
             yield self._finding("print-limit", "error", self.card.at, message, "repeat it over a smaller number")
         overflowing = []
-        for mark, origin in zip(self.proof.face.marks, self.proof.origins, strict=True):
-            figure = mark.figure
+        for (figure, _, _), origin in zip(self.proof.face.marks, self.proof.origins, strict=True):
             if isinstance(figure, Picture):
                 yield from self._check_picture(figure, origin)
             elif isinstance(figure, Letters):

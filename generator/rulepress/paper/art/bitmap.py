@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageFilter, ImageOps
+from PIL import ExifTags, Image
 
 from rulepress.model.finding import RulepressError
 from rulepress.paper.files import File, UnusableFile
@@ -104,12 +104,16 @@ def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
 
 def _without_fringe(image: Image.Image) -> Image.Image:
     """Viewers blend in the colour of clear pixels, which is often black, so those at an edge take their neighbours'."""
+    from PIL import ImageFilter
+
     spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
     return Image.composite(image, spread, image.getchannel("A").point(lambda alpha: 255 * bool(alpha)))
 
 
 def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
+    from PIL import ImageOps
+
     with open_image(BytesIO(bitmap.file.read())) as source:
         source.draft(None, (max(size), max(size)))
         try:

@@ -68,8 +68,9 @@ class Document(Canvas):
     def showing(self, typeface: Typeface, text: str, size: float) -> str:
         """The operators that show `text` inside a text object."""
         if text.isascii():  # the first subset of every font holds ASCII in its usual places
-            escaped = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
-            return f"{self._choosing(typeface, 0, size)} ({escaped})Tj"
+            if "(" in text or ")" in text or "\\" in text:
+                text = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+            return f"{self._choosing(typeface, 0, size)} ({text})Tj"
         subsets = typeface.font.splitString(text, self._doc)
         return " ".join(f"{self._choosing(typeface, n, size)} <{codes.hex()}>Tj" for n, codes in subsets)
 

@@ -73,8 +73,8 @@ def _shrunk(node: Node, width: float, whole: float, room: float, level: int) -> 
 
 def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:
     slot = node.slot
-    widths = node.widths(stacked, inner.width)
-    heights = [child.height(width, whole, level) for child, width in zip(stacked, widths, strict=True)]
+    widths, asked = node.shares(stacked, inner.width, whole, level)
+    heights = list(asked)
     left_over = _grow(stacked, heights, inner.height - sum(heights) - slot.gap * (len(stacked) - 1), whole)
     top = inner.top - max(left_over, 0) * SHARES[slot.box.valign]
     rects = []
@@ -101,11 +101,11 @@ def _grow(stacked: list[Node], heights: list[float], room: float, whole: float) 
 
 def _across(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:
     slot = node.slot
-    widths = node.widths(stacked, inner.width)
+    widths, heights = node.shares(stacked, inner.width, whole, level)
     x = inner.x + (inner.width - sum(widths) - slot.gap * (len(stacked) - 1)) * SHARES[slot.box.align]
     rects = []
-    for child, width in zip(stacked, widths, strict=True):
-        height = child.height(width, whole, level) or inner.height
+    for width, asked in zip(widths, heights, strict=True):
+        height = asked or inner.height
         rects.append(Rect(x, inner.top - height - (inner.height - height) * SHARES[slot.box.valign], width, height))
         x += width + slot.gap
     return rects

@@ -48,7 +48,9 @@ def foregone(written: script.Script | None, known: Values) -> bool | None:
 
 def truth(value: Any) -> bool:
     """An empty cell is false, and so is one that says `no` or `false`. A cost of 0 is still a cost."""
-    return bool(value) and not (isinstance(value, Prose) and len(value) < 6 and value.lower() in ("no", "false"))
+    if type(value) is Prose:
+        return len(value) > 5 or value.lower() not in ("", "no", "false")
+    return bool(value)
 
 
 def number(value: Any) -> float:
@@ -107,6 +109,9 @@ def _prepare(part: script.Expression) -> Expression:
         case script.Binary(op, left, right):
             one, other = _prepare(left), _prepare(right)
             return lambda values: _arithmetic(op, number(one(values)), number(other(values)))
+        case script.Compare((left, script.Constant(int(bound))), (op,)) if op in _ORDERS:  # by far the commonest
+            one, order = _prepare(left), _ORDERS[op]
+            return lambda values: order(number(one(values)), bound)
         case script.Compare(operands, ops):
             sides = [_prepare(operand) for operand in operands]
             links = [_comparison(*link) for link in zip(ops, sides, sides[1:], strict=False)]
@@ -115,7 +120,9 @@ def _prepare(part: script.Expression) -> Expression:
 
 
 def _length(value: Any) -> int:
-    return len(value) if isinstance(value, tuple) else printed_length(value if isinstance(value, str) else str(value))
+    if isinstance(value, Prose):
+        return printed_length(value)
+    return len(value if isinstance(value, (str, tuple)) else str(value))
 
 
 def _logic(tests: Sequence[Expression], decisive: bool, values: Values) -> Any:

@@ -78,12 +78,14 @@ class FittedText:
         steps = level if keeps_spare(level) else level - SPARE_LEVELS
         if steps > STEPS_TO_FLOOR and not slot.box.shorten:
             return round(slot.min_size * SHRINK ** (steps - STEPS_TO_FLOOR), 2)
-        if width not in self._largest:
-            self._largest[width] = self._largest_at(width)
+        if (largest := self._largest.get(width)) is None:
+            largest = self._largest[width] = self._largest_at(width)
+        if not steps:
+            return largest
         steps -= TITLE_DELAY if slot.box.lines else 0
         size = _quarters(slot.style.size * SHRINK**steps) if steps > 0 else slot.style.size
         least = min(COMFORTABLE, slot.style.size) if keeps_spare(level) else 0.0
-        return min(max(size, least, slot.min_size), self._largest[width])
+        return min(max(size, least, slot.min_size), largest)
 
     def _largest_at(self, width: float) -> float:
         """The size at which no word has to be cut, and the limit on lines is kept."""

@@ -19,6 +19,9 @@ MOST_REPEATS = 100
 MOST_BOXES = 2000  # on one face
 
 
+_Shares = tuple[Sequence[float], Sequence[float]]
+
+
 class TooManyBoxes(Exception):
     def __init__(self, slot: Slot) -> None:
         self.slot = slot
@@ -47,6 +50,7 @@ class Node:
         self.inked = bool(self.text or self.fill or self.stroke or self.image or self.icon or self.pattern)
         self._stacked = [child for child in children if not child.slot.pinned] if box.stack else []
         self._needed = self._stacked and [child for child in self._stacked if not child.slot.box.spare]
+        self._shares: tuple[tuple[float, float, int], _Shares] | None = None
         self._heights: dict[tuple[float, float, int], float] = {}
 
     def stacked(self, level: int) -> list["Node"]:
@@ -57,8 +61,9 @@ class Node:
         slot = self.slot
         if slot.height:
             return slot.height.of(parent_height)
+        height = self.content_height(width, parent_height, level)
         least = slot.min_height.of(parent_height) if slot.min_height else 0.0
-        return max(self.content_height(width, parent_height, level), least)
+        return height if height >= least else least
 
     def content_height(self, width: float, parent_height: float, level: int) -> float:
         key = (width, parent_height, level)
@@ -67,12 +72,19 @@ class Node:
             width -= slot.pad_across
             height = self.text.height(width, level) if self.text else 0.0
             if stacked:
-                pairs = zip(stacked, self.widths(stacked, width), strict=True)
-                heights = [child.height(share, parent_height, level) for child, share in pairs]
+                heights = self.shares(stacked, width, parent_height, level)[1]
                 down = slot.box.stack == "down"
                 height = max(height, sum(heights) + slot.gap * (len(heights) - 1) if down else max(heights))
             height = self._heights[key] = height + slot.pad_down
         return height
+
+    def shares(self, stacked: Sequence["Node"], room: float, whole: float, level: int) -> _Shares:
+        """The width of each stacked box, and the height that it asks for. A stack is placed as it was measured."""
+        key = (room, whole, level)
+        if self._shares is None or self._shares[0] != key:
+            widths = self._widths(stacked, room)
+            self._shares = key, (widths, [child.height(widths[n], whole, level) for n, child in enumerate(stacked)])
+        return self._shares[1]
 
     def content_width(self, room: float) -> float:
         slot = self.slot
@@ -83,7 +95,7 @@ class Node:
     def width(self, room: float) -> float:
         return self.slot.width.of(room) if self.slot.width else self.content_width(room)
 
-    def widths(self, stacked: Sequence["Node"], room: float) -> list[float]:
+    def _widths(self, stacked: Sequence["Node"], room: float) -> list[float]:
         """The width of each stacked box, within `room`."""
         if self.slot.box.stack == "down":
             return [child.width(room) if child.slot.box.width else room for child in stacked]

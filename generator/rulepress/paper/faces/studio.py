@@ -47,7 +47,7 @@ class Studio:
 
     def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
         key = (deck.id, card.id, side, low_ink)
-        if key not in self._by_card:
+        if (proof := self._by_card.get(key)) is None:
             deck_values = self._deck_values(deck, low_ink)
             values = deck_values.of(card)
             layout = self._layout(
@@ -55,8 +55,8 @@ class Studio:
             )
             if side == "back":
                 layout = self._layout(layout.back or "back")
-            self._by_card[key] = self._compose(layout, deck_values, values)
-        return self._by_card[key]
+            proof = self._by_card[key] = self._compose(layout, deck_values, values)
+        return proof
 
     def _deck_values(self, deck: Deck, low_ink: bool) -> DeckValues:
         if (deck.id, low_ink) not in self._values:
@@ -69,20 +69,20 @@ class Studio:
 
     def _compose(self, layout: Layout, deck: DeckValues, values: Values) -> Proof:
         size, low_ink = deck.size, deck.low_ink
-        if (layout.id, size) not in self._variants:
-            self._variants[layout.id, size] = Variants(self.game, layout, size)
+        if (variants := self._variants.get((layout.id, size))) is None:
+            variants = self._variants[layout.id, size] = Variants(self.game, layout, size)
         try:
-            nodes = self._maker.nodes(self._variants[layout.id, size].slots(deck, values), values)
+            nodes = self._maker.nodes(variants.slots(deck, values), values)
         except TooManyBoxes as excess:
             return Proof(Face(size, ()), [], [], excess.slot)
         key = (size, low_ink, tuple(nodes))
-        if key not in self._by_content:
+        if (proof := self._by_content.get(key)) is None:
             card = Rect(0, 0, *size)
             inker = Inker(self.setter, card, low_ink)
             for placed in arrange(nodes, card):
                 inker.add(placed)
-            self._by_content[key] = Proof(Face(size, tuple(inker.marks)), inker.origins, inker.unknown_icons)
-        return self._by_content[key]
+            proof = self._by_content[key] = Proof(Face(size, tuple(inker.marks)), inker.origins, inker.unknown_icons)
+        return proof
 
 
 _recent: deque[Studio] = deque(maxlen=4)
