@@ -10,7 +10,8 @@ from rulepress.model.finding import RulepressError, UsageError
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.printing import EXPORTS
 from rulepress.model.values import MM
-from rulepress.paper.plan import card_jobs, export_jobs, image_jobs, picture_jobs
+from rulepress.paper.export.images import image_jobs, picture_jobs
+from rulepress.paper.plan import card_jobs, export_jobs
 from tests.paper.support import Bounds, deck_game, grounds, numbered, opened, outputs, page_texts, picture, with_print
 from tests.support import make_game
 

@@ -9,16 +9,18 @@ import sys
 import pytest
 
 from rulepress.model.finding import RulepressError
+from rulepress.paper.export.images import image_jobs
 from rulepress.paper.faces.studio import SIDES, studio_of
 from rulepress.paper.kit.plan import sheet_jobs
-from rulepress.paper.plan import card_jobs, export_jobs, image_jobs
+from rulepress.paper.plan import card_jobs, export_jobs
 from tests.paper.pictures import SHOWCASE
 from tests.paper.support import deck_game, numbered, picture
 from tests.support import ROOT, edit, load_clean, make_game
 
 DIGESTS = """
 import hashlib, pathlib, sys
-from rulepress.paper.plan import card_jobs, export_jobs, image_jobs
+from rulepress.paper.export.images import image_jobs
+from rulepress.paper.plan import card_jobs, export_jobs
 from tests.support import load_clean
 game = load_clean(pathlib.Path(sys.argv[1]))
 for job in (card_jobs(game) + image_jobs(game)[:2] + export_jobs(game, "tuckbox")[:1])[:: int(sys.argv[2])]:

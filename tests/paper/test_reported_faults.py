@@ -5,8 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from rulepress.paper.export.images import image_jobs, picture_jobs
 from rulepress.paper.faces.marks import Letters, Picture
-from rulepress.paper.plan import card_jobs, export_jobs, image_jobs, picture_jobs
+from rulepress.paper.plan import card_jobs, export_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.raster import rasterise
 from rulepress.paper.typeset.words import InlineIcon

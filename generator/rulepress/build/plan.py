@@ -15,7 +15,9 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
     if part == "cards":
         return list(plan.card_jobs(game))
     if part == "images":
-        return list(plan.image_jobs(game))
+        from rulepress.paper.export.images import image_jobs
+
+        return image_jobs(game)
     base_url = game.site.base_url.strip()
     address = f"{base_url.rstrip('/')}/{quote(folder)}" if base_url else ""
     return list(plan.export_jobs(game, part.removeprefix("export/"), base_url=address))

@@ -15,7 +15,7 @@ PREVIEW = "preview"
 
 def plan_pictures(game: Game) -> tuple[Mapping[str, Job], CardPictures]:
     """The job for each picture's path, and where the site will find each face."""
-    from rulepress.paper.plan import picture_jobs
+    from rulepress.paper.export.images import picture_jobs
 
     pictures = picture_jobs(game)
     return pictures.jobs, {face: Image(p.path, p.width, p.height) for face, p in pictures.faces.items()}

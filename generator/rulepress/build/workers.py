@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
 from rulepress.build.cache import Cache
-from rulepress.build.entry import Entry
+from rulepress.build.entry import Entry, entry_of
 from rulepress.model.finding import RulepressError
 from rulepress.model.pool import WorkerDied, in_workers, start_method
 from rulepress.paper.jobs import Job
@@ -50,4 +50,6 @@ def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, w
 
 def _run(jobs: Sequence[Job], cache: Cache, index: int) -> list[Entry]:
     job = jobs[index]
+    if len(jobs) == 1 and not cache.folder:  # too little to be worth putting aside on disk
+        return [entry_of(output) for output in job.run()]
     return cache.store(job.key if cache.folder else os.urandom(16).hex(), job.run())

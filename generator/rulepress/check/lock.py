@@ -38,7 +38,7 @@ class Lock(Record):
 
 def read_lock(game: Game, findings: Findings) -> Lock | None:
     """None where nothing was ever accepted."""
-    if game.bare or not (game.folder / LOCK_FILE).exists():
+    if not (game.folder / LOCK_FILE).exists():
         return None
     problems = Findings()
     node = read_yaml(game.folder, LOCK_FILE, problems)

@@ -1,17 +1,14 @@
 """Every check, in order: loading, wording, staleness, examples, then fit on paper."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from rulepress.check.lock import read_lock
 from rulepress.check.severity import apply_severities
-from rulepress.check.stale import check_stale
-from rulepress.check.waivers import apply_waivers
 from rulepress.load.game import AS_WRITTEN, Reading, load_game
-from rulepress.model.finding import Finding, has_errors
+from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
 from rulepress.words import verdicts
 from rulepress.words.review import review_wording
@@ -60,22 +57,35 @@ def check_path(
     if loaded:
         game = write_missing_text(adjust(game) if adjust else game)
     review = review_wording(game)
-    lock = read_lock(game, findings)
     # A rule that did not load whole cannot be fairly compared with its words.
     broken = {finding.id for finding in findings if finding.severity == "error"}
     disputes = [finding for finding in review.findings if finding.id not in broken]
+    findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
     if loaded:
-        findings += apply_waivers(game, disputes, lock)
-        findings += check_stale(game, review.readings, lock)
         findings += _check_play(game)
         findings += _check_outputs(game) if paper else ()
-    else:
-        waived = {(waiver.id, waiver.code) for waiver in game.waivers}
-        findings += (finding for finding in disputes if (finding.id, finding.code) not in waived)
     # A text that is on a card and on a sheet is proofread for both.
     distinct = {(f.at, f.code, f.id, f.message): f for f in apply_severities(game, findings)}
     ordered = sorted(distinct.values(), key=lambda finding: finding.at)
     return Report(path, game, tuple(ordered), tuple(review.readings))
+
+
+def _check_accepted(
+    game: Game, disputes: list[Finding], readings: Sequence[verdicts.Reading], loaded: bool
+) -> Iterator[Finding]:
+    """The disputes that no waiver covers, and what has changed since it was accepted."""
+    from rulepress.check.lock import read_lock
+    from rulepress.check.stale import check_stale
+    from rulepress.check.waivers import apply_waivers
+
+    lock = read_lock(game, damage := Findings())
+    yield from damage
+    if loaded:
+        yield from apply_waivers(game, disputes, lock)
+        yield from check_stale(game, readings, lock)
+    else:
+        waived = {(waiver.id, waiver.code) for waiver in game.waivers}
+        yield from (finding for finding in disputes if (finding.id, finding.code) not in waived)
 
 
 def _check_play(game: Game) -> Iterator[Finding]:

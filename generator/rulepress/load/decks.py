@@ -35,9 +35,9 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
                 wanted = slug(_cell(row, "name") or " ".join(_cell(row, "text")[:200].split()[:6])) or "card"
                 made[wanted] += 1
                 id = unique(wanted, taken, max(2, made[wanted]))
-            without_id = Pairs(tuple(pair for pair in row.pairs if pair[0].text != "id"), row.at)
-            if card := binder.bind(without_id, Card, id=id):
-                written = row.get("id")
+            if written := row.get("id"):
+                row = Pairs(tuple(pair for pair in row.pairs if pair[0].text != "id"), row.at)
+            if card := binder.bind(row, Card, id=id):
                 own.append(_with_written_id(card, written.at) if written else card)
         cards = dict(borrowed)
         for card in own:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from math import isfinite
 from typing import Any
 
@@ -36,6 +37,7 @@ def number_range(text: str) -> Range | None:
     return Range(low, high) if low <= high else None
 
 
+@lru_cache(1024)
 def color(text: str) -> Color | None:
     if digits := re.fullmatch("#?([0-9a-fA-F]{6})", text):
         return Color(f"#{digits[1].lower()}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -22,7 +22,7 @@ class Key(Frozen):
     least: float | None
     most: float | None
 
-    @property
+    @cached_property
     def required(self) -> bool:
         return self.default is MISSING
 

@@ -20,7 +20,10 @@ class Pairs(Frozen):
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
     def get(self, name: str) -> "Node | None":
-        return next((value for key, value in self.pairs if key.text == name), None)
+        for key, value in self.pairs:
+            if key.text == name:
+                return value
+        return None
 
 
 Node = Source | Items | Pairs

@@ -15,6 +15,7 @@ Icon = NewType("Icon", str)  # a name that `rulepress.model.icons` knows
 INCH = 72.0
 MM = INCH / 25.4
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Range(Frozen):
@@ -47,5 +48,6 @@ def slug(text: str, separator: str = "-") -> str:
     bare = text.casefold()
     if not bare.isascii():
         bare = "".join(c for c in unicodedata.normalize("NFKD", bare) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFC", bare)))
+        bare = unicodedata.normalize("NFC", bare).replace("’", "")
+    words = _WORD.findall(bare.replace("'", ""))
     return separator.join(words)[:60].rstrip(separator)

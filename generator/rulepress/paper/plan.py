@@ -9,14 +9,11 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
 from rulepress.paper.draw.document import Document
-from rulepress.paper.export.images import SHOP_BLEEDS, image_jobs, picture_jobs, shop_jobs
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.deck import deck_pages
 from rulepress.paper.press.grid import paper_names
-
-__all__ = ["card_jobs", "export_jobs", "image_jobs", "opened_pictures", "picture_jobs"]
 
 
 def card_jobs(game: Game) -> list[Job]:
@@ -32,11 +29,11 @@ def card_jobs(game: Game) -> list[Job]:
 
 def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
     """`base_url` is the address at which the game's output folder will be published."""
-    from rulepress.paper.export import single, tabletop, tuckbox
+    from rulepress.paper.export import images, single, tabletop, tuckbox
     from rulepress.paper.press import calibration
 
     planners: dict[str, Callable[[Game], list[Job]]] = {
-        **{shop: partial(shop_jobs, preset=shop) for shop in SHOP_BLEEDS},
+        **{shop: partial(images.shop_jobs, preset=shop) for shop in images.SHOP_BLEEDS},
         "single": single.single_jobs,
         "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
         "tuckbox": tuckbox.tuckbox_jobs,

@@ -10,10 +10,9 @@ from rulepress.model.game import Game
 from rulepress.model.progress import tracked
 from rulepress.model.source import Position
 from rulepress.words.explains import explanations
-from rulepress.words.sentences import split_sentences
 from rulepress.words.terms import term_findings
 from rulepress.words.units import Unit, is_english, rule_units
-from rulepress.words.verdicts import Reading, Sentence
+from rulepress.words.verdicts import Reading
 
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
@@ -36,7 +35,8 @@ def review_wording(game: Game) -> Review:
         results += (examiner.explanation(*each) for each in explaining)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]
-    readings = [*(reading for reading, _ in results if reading.sentences), *map(_unchecked, passed_over)]
+    readings = [reading for reading, _ in results if reading.sentences]
+    readings += (Reading(unit.ref, unit.id, unit.text) for unit in passed_over if unit.text)
     findings = list(_with_agreed_fixes(results, passed_over)) if results else []
     findings += _scriptless_notes(game, passed_over)
     findings += (_unwritten(unit) for unit in units if unit.wants_text and unit.do and unit.is_printed(game))
@@ -58,11 +58,6 @@ def _with_agreed_fixes(results: Sequence[tuple[Reading, list[Finding]]], others:
         for finding in found:
             is_disputed = finding.fix and (at in scriptless or any(finding.fix not in fixes for fixes in wanted[at]))
             yield replace(finding, fix=None) if is_disputed else finding
-
-
-def _unchecked(unit: Unit) -> Reading:
-    assert unit.text
-    return Reading(unit.ref, unit.id, unit.text, tuple(Sentence(*at, "unchecked") for at in split_sentences(unit.text)))
 
 
 def _scriptless_notes(game: Game, units: Sequence[Unit]) -> Iterator[Finding]:

@@ -1,9 +1,11 @@
 """What the checker says of each sentence."""
 
+from functools import cached_property
 from typing import Literal
 
 from rulepress.model.frozen import Frozen
 from rulepress.model.text import Text
+from rulepress.words.sentences import split_sentences
 
 Verdict = Literal["agrees", "contradicts", "omits", "unchecked"]
 
@@ -22,4 +24,10 @@ class Reading(Frozen):
     ref: str
     id: str
     text: Text
-    sentences: tuple[Sentence, ...]
+    judged: tuple[Sentence, ...] | None = None  # None for a text that was compared with nothing
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        if self.judged is not None:
+            return self.judged
+        return tuple(Sentence(*at, "unchecked") for at in split_sentences(self.text))

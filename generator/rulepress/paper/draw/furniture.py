@@ -1,5 +1,7 @@
 """What a page carries besides its pieces: a ruler to check the scale, a label, and the icons' credit."""
 
+from functools import lru_cache
+
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import INCH, MM
 from rulepress.paper.colors import operands
@@ -38,11 +40,14 @@ def ruler_caption(setter: Typesetter) -> Paragraph:
 
 def draw_ruler(document: Document, caption: Paragraph, x: float, y: float) -> None:
     """Centimetres above the line and inches below it, in a strip `RULER_WIDTH` long."""
+    document.emit(_ruler(x, y))
+    draw_label(document, caption, x + 2 * INCH + MM, y)
+
+
+@lru_cache(8)
+def _ruler(x: float, y: float) -> str:
     middle, reach = y + STRIP_HEIGHT / 2, STRIP_HEIGHT / 2 - 0.3
     ticks = [(step * 5 * MM, reach / (1 + step % 2)) for step in range(11)]
     ticks += [(step * INCH / 4, -reach / (2 if step % 4 else 1)) for step in range(9)]
     strokes = " ".join(f"{x + at:.2f} {middle:.2f} m {x + at:.2f} {middle + length:.2f} l" for at, length in ticks)
-    document.emit(
-        f"q {operands(GREY)} RG 0.35 w {x:.2f} {middle:.2f} m {x + 2 * INCH:.2f} {middle:.2f} l {strokes} S Q"
-    )
-    draw_label(document, caption, x + 2 * INCH + MM, y)
+    return f"q {operands(GREY)} RG 0.35 w {x:.2f} {middle:.2f} m {x + 2 * INCH:.2f} {middle:.2f} l {strokes} S Q"

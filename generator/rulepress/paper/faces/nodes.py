@@ -1,7 +1,6 @@
 """Boxes filled with one card's values, which know how much room they need."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from rulepress.load import scalars
@@ -121,8 +120,9 @@ class NodeMaker:
 
     def nodes(self, slots: Sequence[Slot], values: Values) -> list[Node]:
         nodes: list[Node] = []
+        value_of = values.get
         for slot in slots:
-            key = (slot, *map(values.get, slot.depends))
+            key = (slot, *map(value_of, slot.depends))
             if (made := self._made.get(key)) is None:
                 made = self._made[key] = self._copies(slot, values)
             nodes += made
@@ -153,7 +153,7 @@ class NodeMaker:
         nodes, count = [], 0
         for filling in fillings:
             if truth(slot.shown(filling)):
-                node = Node(slot, filling, self.nodes(slot.children, filling), self)
+                node = Node(slot, filling, self.nodes(slot.children, filling) if slot.children else [], self)
                 if (count := count + node.count) > MOST_BOXES:
                     raise TooManyBoxes(slot)
                 if node.text or not slot.text:
@@ -166,6 +166,5 @@ class NodeMaker:
         return self._palette.get(name) or _css_color(name)
 
 
-@lru_cache(1024)
 def _css_color(name: str) -> str:
     return (name not in ("", "none") and scalars.color(name)) or ""

@@ -27,9 +27,9 @@ class Variants:
             self._by_deck[deck] = self._settle(deck.shared)
         always, open_tests = self._by_deck[deck]
         applying = tuple(sorted(always + [index for index, test in open_tests if truth(test(values))]))
-        if applying not in self._slots:
-            self._slots[applying] = self._overlaid(applying)
-        return self._slots[applying]
+        if (slots := self._slots.get(applying)) is None:
+            slots = self._slots[applying] = self._overlaid(applying)
+        return slots
 
     def _settle(self, shared: Values) -> tuple[list[int], list[tuple[int, Expression]]]:
         """The layers that apply to a whole deck, and the tests that each card must answer for itself."""

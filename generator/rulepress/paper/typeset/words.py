@@ -115,7 +115,7 @@ class Vocabulary(dict[str, Word]):
     def words(self, text: str) -> list[Word]:
         if "\n" in text:
             return [word for line in text.split("\n") for word in (NEW_LINE, *self.words(line))][1:]
-        return [self[piece] for piece in split_words(text) if piece]
+        return list(map(self.__getitem__, filter(None, split_words(text))))
 
     def can_print(self, character: str) -> bool:
         return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(
