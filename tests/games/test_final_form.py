@@ -38,6 +38,7 @@ def test_every_example_is_exact_and_illustrates_a_rule(game):
 
 
 def test_every_ruling_is_about_a_numbered_rule_action_or_condition(game):
+    assert list(game.rulings) == [f"FF-R{number}" for number in range(1, 31)]
     numbered = {passage.id for passage in walk(game.chapters, Passage) if passage.number}
     rules = numbered | {*game.actions, *game.conditions}
     assert [id for id, ruling in game.rulings.items() if rules.isdisjoint(ruling.about)] == []

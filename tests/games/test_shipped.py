@@ -48,5 +48,7 @@ def test_every_worked_case_pins_its_whole_final_state(name):
 def test_every_ruling_is_linked_from_a_rule(name):
     game, (prefix, count) = checked(name).game, GAMES[name]
     assert numbered(game.rulings, f"{prefix}-R") == list(range(1, count + 1))
-    anchors = {passage.id for passage in walk(game.chapters, Passage)} | {*game.playable, *game.conditions}
+    anchors = {passage.id for passage in walk(game.chapters, Passage)} | game.playable.keys()
+    if name == "final-form":  # its conditions are cards too
+        anchors |= game.conditions.keys()
     assert [id for id, ruling in game.rulings.items() if anchors.isdisjoint(ruling.about)] == []
