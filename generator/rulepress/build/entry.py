@@ -108,13 +108,8 @@ def from_json(raw: Any, content: Stored | None = None) -> Entry | None:
     """The reverse of `to_json`. None for what we cannot have written, such as a path that leads elsewhere."""
     try:
         entry = Entry(
+            **{name: str(raw.get(name, "")) for name in ("kind", "sha256", "part", "title", "paper", "advice")},
             path=raw["path"],
-            kind=str(raw.get("kind", "")),
-            sha256=str(raw.get("sha256", "")),
-            part=str(raw.get("part", "")),
-            title=str(raw.get("title", "")),
-            paper=str(raw.get("paper", "")),
-            advice=str(raw.get("advice", "")),
             size=int(raw.get("size", 0)),
             pages=int(raw.get("pages", 0)),
             pixels=tuple(map(int, raw.get("pixels", ()))),

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from rulepress.model.game import Game
 from rulepress.paper.jobs import Job
+from rulepress.site.hosting import web_root
 
 
 def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
@@ -18,8 +19,8 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
         from rulepress.paper.export.images import image_jobs
 
         return image_jobs(game)
-    base_url = game.site.base_url.strip()
-    address = f"{base_url.rstrip('/')}/{quote(folder)}" if base_url else ""
+    root = web_root(game.site.base_url)
+    address = root and root + quote(folder)
     return list(plan.export_jobs(game, part.removeprefix("export/"), base_url=address))
 
 

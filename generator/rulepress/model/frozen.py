@@ -1,6 +1,6 @@
 """Frozen dataclasses that are quick to define.
 
-`@dataclass(frozen=True)` compiles six methods for every class, which for Rulepress's two hundred was a tenth of a
+`@dataclass(frozen=True)` compiles six methods for every class, which over Rulepress's many classes adds a tenth to a
 short build. These classes share one set of methods, and `fields`, `replace` and `asdict` work on them as usual.
 A class with many thousands of instances is still better off with `slots=True`.
 """

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rulepress.model.values import INCH
 
 PRINTER_MARGIN = INCH / 4  # home printers leave up to this much of each edge blank
+# By alignment, how much of the spare room comes first.
+SHARES = {None: 0.0, "left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 def snap(length: float) -> float:

@@ -20,11 +20,11 @@ class Copies(Frozen):
 
 
 def printed_pieces(game: Game) -> list[Copies]:
-    from rulepress.paper.faces.studio import SIDES, printed_cards, studio_of
+    from rulepress.paper.faces.studio import printed_cards, printed_sides, studio_of
     from rulepress.paper.kit.reprint import kit_items
 
     studio = studio_of(game)
-    sides = SIDES[:1] if game.print.imposition == "fronts" else SIDES
+    sides = printed_sides(game)
     pieces = []
     for deck in game.decks.values():
         for card in printed_cards(deck):

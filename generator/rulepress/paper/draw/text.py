@@ -19,7 +19,7 @@ def draw_paragraph(
     """`ground` is the colour behind it, against which coloured icons are kept visible."""
     size, paint = paragraph.size, operands(color)
     operators = [f"q {paint} rg BT {paragraph.tracking:.3f} Tc"]
-    icons, left = [], f"{x:.2f}"
+    icons = []
     for line in paragraph.lines:
         y = top - line.baseline
         height = f"{y:.2f}"
@@ -29,8 +29,7 @@ def draw_paragraph(
                 icons.append((ink, Rect(x + offset + ICON_GAP * size, y - ICON_DROP * size, side, side)))
                 continue
             matrix = _SLANTED if ink.slanted else "1 0 0 1"
-            across = f"{x + offset:.2f}" if offset else left
-            shown = f"{matrix} {across} {height} Tm {document.showing(ink, text, size)}"
+            shown = f"{matrix} {x + offset:.2f} {height} Tm {document.showing(ink, text, size)}"
             operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
     document.emit("\n".join(operators) + " ET Q")
     for icon, rect in icons:

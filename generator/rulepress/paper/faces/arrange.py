@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from rulepress.paper.faces.fitting import first_fitting
 from rulepress.paper.faces.nodes import Node
 from rulepress.paper.faces.slots import Distance
-from rulepress.paper.geometry import Rect, Turn
+from rulepress.paper.geometry import SHARES, Rect, Turn
 
-SHARES = {None: 0.0, "left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 TOLERANCE = 0.01  # points
 
 
@@ -47,8 +46,7 @@ def _place(
     basis = rect.height if whole is None else whole
     if node.text or box.stack:
         width, room = rect.width, rect.height + TOLERANCE
-        if node.content_height(width, basis, level) > room:
-            level = _shrunk(node, width, basis, room, level)
+        level = first_fitting(lambda trial: node.content_height(width, basis, trial) <= room, level)
     inner = rect
     if box.padding:
         _, _, bottom, left = slot.padding
@@ -65,10 +63,6 @@ def _place(
             _place(child, _pinned_rect(child, rect), None, 0, turns, placed)
         elif child in stacked:
             _place(child, next(rects), basis, level, turns, placed)
-
-
-def _shrunk(node: Node, width: float, whole: float, room: float, level: int) -> int:
-    return first_fitting(lambda trial: node.content_height(width, whole, trial) <= room, level)
 
 
 def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:

@@ -15,15 +15,14 @@ from rulepress.paper.faces.marks import Fill, Mark, Picture
 from rulepress.paper.geometry import Rect, Turn, turned
 
 THUMBNAIL = 24  # pixels each way
-_COVERING = (Fill, Picture)
 
 
 def ground_under(marks: Sequence[Mark], area: Rect, area_turns: tuple[Turn, ...]) -> str:
     """The colour that `marks` leave at the middle of `area`."""
-    point = turned(*area.center, area_turns) if area_turns else area.center
+    point = turned(*area.center, area_turns)
     layers = []
     for figure, opacity, turns in reversed(marks):
-        if isinstance(figure, _COVERING):
+        if isinstance(figure, (Fill, Picture)):
             x, y = turned(*point, [turn.reversed() for turn in reversed(turns)]) if turns else point
             if figure.outline.rect.holds(x, y):
                 if isinstance(figure, Fill):

@@ -109,9 +109,6 @@ def _prepare(part: script.Expression) -> Expression:
         case script.Binary(op, left, right):
             one, other = _prepare(left), _prepare(right)
             return lambda values: _arithmetic(op, number(one(values)), number(other(values)))
-        case script.Compare((left, script.Constant(int(bound))), (op,)) if op in _ORDERS:  # by far the commonest
-            one, order = _prepare(left), _ORDERS[op]
-            return lambda values: order(number(one(values)), bound)
         case script.Compare(operands, ops):
             sides = [_prepare(operand) for operand in operands]
             links = [_comparison(*link) for link in zip(ops, sides, sides[1:], strict=False)]

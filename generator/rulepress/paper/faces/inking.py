@@ -6,11 +6,11 @@ from functools import lru_cache
 from rulepress.model.values import MM, Asset
 from rulepress.paper.colors import WHITE, luminance, mix, on_color, readable
 from rulepress.paper.draw.patterns import PATTERNS
-from rulepress.paper.faces.arrange import SHARES, Placed
+from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.backdrop import ground_under
 from rulepress.paper.faces.marks import Emblem, Figure, Fill, Letters, Mark, Outline, Picture, Stroke, Texture
 from rulepress.paper.faces.nodes import Ink
-from rulepress.paper.geometry import Rect, snap
+from rulepress.paper.geometry import SHARES, Rect, snap
 from rulepress.paper.typeset.setter import Typesetter
 
 THIN = 2 * MM  # a shape narrower than this keeps its fill when ink is saved

@@ -100,6 +100,11 @@ def size_of(deck: Deck) -> Size:
     return card_size(deck.size) or CARD_SIZES["poker"]
 
 
+def printed_sides(game: Game) -> tuple[Side, ...]:
+    """The sides that a home printer is given."""
+    return SIDES[:1] if game.print.imposition == "fronts" else SIDES
+
+
 def printed_cards(deck: Deck) -> list[Card]:
     """The cards of which at least one copy is wanted."""
     return [card for card in deck.cards.values() if card.count * deck.copies]

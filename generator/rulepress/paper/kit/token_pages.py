@@ -56,6 +56,10 @@ def token_title(kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> str:
     return "Tokens and tracks" if any(kind.count for kind in kinds) else "Tracks"
 
 
+def _any_two_sided(kinds: Sequence[TokenKind]) -> bool:
+    return any(kind.back and kind.count for kind in kinds)
+
+
 class TokenPress:
     """Tokens in rows, then tracks. Two-sided tokens fold over, unless the backs have a page of their own."""
 
@@ -87,12 +91,12 @@ class TokenPress:
     def leaves(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
         """For a file of several parts, where a duplex printer needs a back for every page, if only a blank one."""
         pages = self.pages(kinds, tracks)
-        if not self.duplex or any(kind.back and kind.count for kind in kinds):
+        if not self.duplex or _any_two_sided(kinds):
             return pages
         return [side for front in pages for side in (front, Page(front.size))]
 
     def advice(self, kinds: Sequence[TokenKind]) -> str:
-        if not any(kind.back and kind.count for kind in kinds):
+        if not _any_two_sided(kinds):
             return "Cut on the thin outlines."
         if self.duplex:
             return f"Print on both sides, flipping on the {self.pen.game.print.flip} edge. Cut on the thin outlines."

@@ -17,7 +17,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.painting import draw_face
-from rulepress.paper.faces.studio import SIDES, Side, Studio, printed_cards, size_of, studio_of
+from rulepress.paper.faces.studio import Side, Studio, printed_cards, printed_sides, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.press.grid import back_offset, deck_grid
 from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, draw_notes, fold_line
@@ -53,7 +53,7 @@ class DeckPages:
 
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
-        faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in self._sides]
+        faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in printed_sides(self.game)]
         page = (self.grid, self.title, self.game.version, self.game.language, self._studio.setter.fonts.key)
         return f"<{fingerprint(faces, page, replace(self.settings, paper=()))}>"
 
@@ -93,10 +93,6 @@ class DeckPages:
         return pieces
 
     @property
-    def _sides(self) -> Sequence[Side]:
-        return SIDES[:1] if self.settings.imposition == "fronts" else SIDES
-
-    @property
     def _margins(self) -> Margins:
         grid = self.grid
         whole = (*grid.cells, *(grid.mirrored(cell, grid.fold == "upright") for cell in grid.cells if grid.fold))
@@ -114,7 +110,7 @@ class DeckPages:
         """Whether the cards use bundled icons, and leave no room on their own pages to say so."""
         if self._margins.usable or self._spare_cell:
             return False
-        return any(self._face(copy, side).owes_credit for copy in self.cards for side in self._sides)
+        return any(self._face(copy, side).owes_credit for copy in self.cards for side in printed_sides(self.game))
 
     def _draw_backs(self, document: Document, cards: Sequence[Copy], cells: Sequence[Rect]) -> list[Piece]:
         """Backs have no cut marks: a printer's drift would leave them on the cards."""

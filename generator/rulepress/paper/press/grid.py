@@ -40,7 +40,7 @@ def deck_grid(card: Size, paper: str, settings: PrintSettings) -> Grid | None:
 def both_ways(paper: str) -> tuple[Size, Size]:
     """The paper upright, then on its side."""
     page = upright_page(paper)
-    return page, Size(page.height, page.width)
+    return page, page.turned()
 
 
 def upright_page(paper: str) -> Size:

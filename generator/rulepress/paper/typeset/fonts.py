@@ -43,7 +43,6 @@ class Typeface:
 
     def __init__(self, file: File, weight: int, thickened: bool, slanted: bool) -> None:
         self.file, self.weight, self.thickened, self.slanted = file, weight, thickened, slanted
-        self._shown = f"<{file.digest} {weight} {thickened:d}{slanted:d}>"
 
     @cached_property
     def font(self) -> Any:
@@ -62,7 +61,7 @@ class Typeface:
         return float(sum(map(self.font.face.getCharWidth, map(ord, text)))) / 1000
 
     def __repr__(self) -> str:
-        return self._shown
+        return f"<{self.file.digest} {self.weight} {self.thickened:d}{self.slanted:d}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return typeface, (self.file, self.weight, self.thickened, self.slanted)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from rulepress.paper.geometry import snap
+from rulepress.paper.geometry import SHARES, snap
 from rulepress.paper.typeset.fonts import Typeface
 from rulepress.paper.typeset.words import Atom, InlineIcon, Word
 
@@ -15,7 +15,6 @@ MOST_BALANCED_LINES = 6
 Align = Literal["left", "center", "right"]
 _Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
 
-_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 _WIDTH = attrgetter("width")
 
 
@@ -93,7 +92,7 @@ class Words:
         broken = self._lines(width / size)
         if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
             broken = self._lines(self._balanced(width / size, len(broken)))
-        share = _SHARES[style.align]
+        share = SHARES[style.align]
         em = snap(size * self._zoom)
         drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
         lines, top, widest = [], 0.0, 0.0
