@@ -59,6 +59,7 @@ class Deck(Record):
     text: Text | None = key("What the deck is for.", None)
     borrows: tuple[Source, ...] = key("`actions`, `conditions`, or a list of their ids.", (), name="from")
     file: Asset | None = key("A CSV, TSV, xlsx, ods, JSON or YAML list of cards.", None)
+    url: str = key("The address of a shared Google Sheet, from which `rulepress pull` refreshes `file`.", "")
     sheet: str = key("Which sheet of a workbook to read.", "")
     encoding: str = key("The file's encoding, where it is not UTF-8.", "")
     map: Mapping[str, str] = key("Columns that cannot be guessed, such as `text: Activity`.", EMPTY)

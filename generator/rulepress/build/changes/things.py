@@ -15,7 +15,7 @@ from rulepress.model.values import slug
 
 _ABOUT_THE_GAME = ("title", "summary", "players", "needs", "credits")
 # Where a deck's cards come from is no part of the game.
-_DECK_SOURCES = ("from", "file", "sheet", "encoding", "map", "cards", "copies", "by")
+_DECK_SOURCES = ("from", "file", "url", "sheet", "encoding", "map", "cards", "copies", "by")
 
 
 class Thing(Frozen):
