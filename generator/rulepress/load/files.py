@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from rulepress.load import limits
+from rulepress.load.damage import find_damage
 from rulepress.model.finding import Findings
 from rulepress.model.source import Position, Source
 
@@ -54,9 +55,11 @@ def read_text(
     if path is None:
         return None
     try:
-        return TextFile(name, path.read_text(encoding or "utf-8").removeprefix("\ufeff"))
+        return _unless_damaged(TextFile(name, path.read_text(encoding or "utf-8").removeprefix("\ufeff")), findings)
     except UnicodeDecodeError as error:
         before = error.object[: error.start]
+        if set(error.object[error.end :]) == {0}:  # cut off in the middle of a character
+            return _unless_damaged(TextFile(name, before.decode(errors="replace") + "\0"), findings)
         at = Position(name, before.count(b"\n") + 1, error.start - before.rfind(b"\n"))
         remedy = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
         if path.suffix.lower() not in (".yaml", ".yml", ".md"):
@@ -69,6 +72,13 @@ def read_text(
         message = f"{name} cannot be read: {error.strerror}"
         findings.error("data-file", Position(name), message, help="check its permissions, and close it elsewhere")
     return None
+
+
+def _unless_damaged(file: "TextFile", findings: Findings) -> "TextFile | None":
+    if damage := find_damage(file.text):
+        findings.error(damage.code, file.position(damage.offset), f"{file.name} {damage.fault}", help=damage.remedy)
+        return None
+    return file
 
 
 class TextFile:

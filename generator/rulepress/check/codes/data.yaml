@@ -4,6 +4,9 @@ data-citation: >-
 data-column: >-
   A spreadsheet's columns cannot be matched to a card's fields: none looks like the text, two could be the same field,
   or a mapping names a column that is not there. Rename the heading, or use `--map text=Heading` (`map:` on a deck).
+data-damaged: >-
+  A text file holds the markers of an unfinished merge, or zero bytes where its text should be, as a crash or a broken
+  copy leaves it. Finish the merge and delete the marker lines, or restore the file from a backup.
 data-duplicate: >-
   A key or an id is given twice, so one of the two would be lost. Ids are shared by roles, resources, conditions,
   groups, verbs, actions and cards. Remove or rename one.
