@@ -1,5 +1,6 @@
 """What a released Rulepress stored still opens whole. These files were written by it: never renew them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -37,3 +38,48 @@ def test_the_files_of_an_earlier_build_are_still_ours_to_replace(ferry, tmp_path
     folder = rulepress.build(ferry, out, only=["cards"], paper=["a4"])
     assert (folder / "print/gear-a4.pdf").read_bytes().startswith(b"%PDF")
     assert listed(folder).keys() == listed(FORMAT_1).keys()
+
+
+def stale(folder):
+    return sorted((found.code, found.id) for found in rulepress.check(folder).findings if "stale-" in found.code)
+
+
+@pytest.fixture(params=["3.11", "3.13"])
+def hearts(request, tmp_path):
+    """Python 3.11 does not know the pink heart in its texts and scripts, and 3.13 does."""
+    folder = shutil.copytree(FORMAT_1 / "hearts", tmp_path / "hearts")
+    (folder / f"python-{request.param}.lock").rename(folder / "rulepress.lock")
+    return folder
+
+
+def test_a_lock_holds_whichever_python_wrote_it(hearts):
+    assert stale(hearts) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ("no 🩷 left", "no 🩵 left", ("stale-text", "woo")),
+        ("x: 1-3", "x: 1-4", ("stale-text", "woo")),
+        ("suitor: 3", "suitor: 4", ("stale-text", "hope")),
+        ("Send a 🩷", "Send a 🩵", ("stale-unread", "woo")),
+        ("hope, 2)", "hope, 1)", ("stale-waiver", "pine")),
+        ("Hope. 🩷", "Hope. 🩵", ("stale-waiver", "pine")),
+    ],
+)
+def test_and_still_goes_stale(hearts, old, new, finding):
+    edit(hearts / "game.yaml", old, new)
+    assert stale(hearts) == [finding]
+
+
+def test_accepting_one_text_migrates_the_lock_and_vouches_for_no_other(hearts):
+    edit(hearts / "game.yaml", "x: 1-3", "x: 1-4")
+    edit(hearts / "game.yaml", "max: 9", "max: 8")
+    assert main(["accept", str(hearts), "hope"]) == 0
+    lock = (hearts / "rulepress.lock").read_text()
+    assert "format: 2" in lock
+    assert re.findall(r"(\w+): [0-9a-f]{10}\b", lock) == ["woo"]
+    [finding] = [found for found in rulepress.check(hearts).findings if "stale-" in found.code]
+    assert [quote.text for quote in finding.quotes[1:]] == ["x: 1–3", "x: 1–4"]
+    edit(hearts / "game.yaml", "x: 1-4", "x: 1-3")
+    assert stale(hearts) == []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulepress.check.lock import LOCK_FILE, Lock, entry_for, lock_text, read_lock
+from rulepress.check.lock import LOCK_FILE, LOCK_FORMAT, Lock, entry_for, lock_text, read_lock
 from rulepress.check.prose import unverified_prose, waived_prose
 from rulepress.check.rewrite import rewrite
 from rulepress.check.run import Report
@@ -28,8 +28,11 @@ def accept(report: Report, ids: Sequence[str] = ()) -> list[str]:
         if id not in names and not game.find(id):
             raise UsageError(f'nothing has the id "{id}"; {did_you_mean(id, sorted(names), "`check` prints the ids")}')
     chosen = [prose for prose in everything if not ids or prose.names.intersection(ids)]
-    read = {prose.key: lock.read[prose.key] for prose in everything if prose.key in lock.read}
-    read |= {prose.key: entry_for(prose) for prose in chosen}
-    rules = {f"{rule.ref} {rule.digest}": str(rule) for prose in chosen for rule in prose.rules}
+    held = {prose.key: entry for prose in everything if (entry := lock.entry(prose))}
+    read = held | {prose.key: entry_for(prose) for prose in chosen}
+    accepted = [name for name, entry in read.items() if held.get(name) != entry]
+    if before and lock.format < LOCK_FORMAT and not accepted and read.keys() == lock.read.keys():
+        return []  # so an older Rulepress can still read it
+    rules = {f"{rule.ref} {rule.digest}": str(rule) for prose in everything for rule in prose.rules}
     rewrite(path, before, lock_text(read, rules | dict(lock.rules)).encode())
-    return [name for name, entry in read.items() if lock.read.get(name) != entry]
+    return accepted

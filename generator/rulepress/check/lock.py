@@ -5,6 +5,7 @@ from textwrap import shorten
 
 import yaml
 
+from rulepress.check.lock_format_1 import is_format_1_digest
 from rulepress.check.prose import Prose
 from rulepress.load.bind import Binder
 from rulepress.load.yaml_file import read_yaml
@@ -13,6 +14,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, Record, key
 
 LOCK_FILE = "rulepress.lock"
+LOCK_FORMAT = 2
 
 _HEADER = """\
 # Written by `rulepress accept`. Keep it in version control.
@@ -31,9 +33,18 @@ class Entry(Record):
 
 
 class Lock(Record):
-    format: int = key("The version of this file format.", 1, most=1)
+    format: int = key("The version of this file format.", 1, most=LOCK_FORMAT)
     read: Mapping[str, Entry] = key("Accepted texts and waivers.", EMPTY)
     rules: Mapping[str, str] = key("Each rule's scripts, by its id and digest.", EMPTY)
+
+    def entry(self, prose: Prose) -> Entry | None:
+        """What was accepted, with each format 1 digest that still holds replaced by today's."""
+        entry = self.read.get(prose.key)
+        if entry is None:
+            return None
+        holding = [rule for rule in prose.rules if is_format_1_digest(entry.against.get(rule.ref, ""), rule.form)]
+        text = entry_for(prose).text if is_format_1_digest(entry.digest, prose.words) else entry.text
+        return Entry(text=text, against={**entry.against, **{rule.ref: rule.digest for rule in holding}})
 
 
 def read_lock(game: Game, findings: Findings) -> Lock | None:
@@ -66,7 +77,7 @@ def lock_text(read: Mapping[str, Entry], rules: Mapping[str, str]) -> str:
         },
         "rules": {version: rules[version] for version in used if version in rules},
     }
-    lines = [_HEADER + "format: 1"]
+    lines = [f"{_HEADER}format: {LOCK_FORMAT}"]
     for section, entries in sections.items():
         lines += ["", f"{section}:"]
         for name in sorted(entries):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from rulepress.load.ids import unique
+from rulepress.model.canonical import digest_of
 from rulepress.model.chapter import Chapter, Passage
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game, Waiver
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.mechanics import Mechanic, parts_of, with_callees
-from rulepress.model.record import Record, fingerprint, walk
+from rulepress.model.record import Record, walk
 from rulepress.model.source import Position
 from rulepress.model.text import Text
 from rulepress.words.verdicts import Reading
@@ -31,7 +32,7 @@ class Prose(Frozen):
 
     @property
     def digest(self) -> str:
-        return fingerprint(self.words)[:10]
+        return digest_of(self.words)
 
 
 def unverified_prose(game: Game, readings: Iterable[Reading]) -> list[Prose]:

@@ -16,7 +16,7 @@ def check_stale(game: Game, readings: Iterable[Reading], lock: Lock | None) -> I
     if lock is None:
         return
     for prose in unverified_prose(game, readings):
-        entry = lock.read.get(prose.key)
+        entry = lock.entry(prose)
         if entry is None or entry.digest != prose.digest:
             message = "this text is new or reworded, so a change to its rule would go unnoticed"
             yield Finding("stale-unread", "note", prose.at, message, prose.id, f"run: {accept_command(prose)}")

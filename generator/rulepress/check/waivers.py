@@ -18,7 +18,7 @@ def apply_waivers(game: Game, disputes: list[Finding], lock: Lock | None) -> Ite
             yield _warning(waiver, f"{waiver.id} has no {waiver.code} finding to waive", "delete this waiver")
             continue
         prose = waived_prose(game, waiver)
-        entry = lock.read.get(prose.key) if lock else None
+        entry = lock.entry(prose) if lock else None
         renew = f"if its reason still holds, run: {accept_command(prose)}"
         reason = Quote("why", waiver.reason)
         if lock is None or entry is None:

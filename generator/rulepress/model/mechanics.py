@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from rulepress.model.canonical import canonical, digest_of
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
-from rulepress.model.record import Record, fingerprint
+from rulepress.model.record import Record
 from rulepress.model.rules import Condition, Group, Resource, Role, Trigger, Verb
 from rulepress.model.script import Call, Name, Script
 from rulepress.model.source import Position
@@ -35,9 +36,13 @@ class Mechanic(Frozen):
         return [(name, value) for name, value in values if value or (name in ("start", "max") and value == 0)]
 
     @property
+    def form(self) -> dict[str, object]:
+        return {_SPELLINGS.get(name, name): canonical(value) for name, value in self.settings}
+
+    @property
     def digest(self) -> str:
         """Changes with the rule's meaning, and not with its layout or comments."""
-        return fingerprint(self.settings)[:10]
+        return digest_of(self.form)
 
     @property
     def scripts(self) -> list[Script]:
