@@ -6,15 +6,16 @@ from dataclasses import dataclass
 
 from rulepress.load import limits
 from rulepress.load.citations import cite_label, look_up, resolve_value
+from rulepress.model.cards import Card
 from rulepress.model.finding import Finding, Findings, Quote, Severity, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
 from rulepress.model.source import Source
-from rulepress.model.text import Span, SpanKind, Text
+from rulepress.model.text import Effect, Span, SpanKind, Text
 
 _CARD_MARKUP = r"""
     (?P<stars>\*+)
-  | (?P<tag></?(?i:b|i|strong|em)>)
+  | (?P<tag></?(?i:b|i|u|strong|em)>)
   | (?P<break>(?i:<br\ ?/?>)\n?)
   | :(?P<icon>[A-Za-z0-9][\w-]{0,60}):
   | \[\[(?P<cite>[^\[\]\n]{1,200})\]\]
@@ -40,8 +41,7 @@ class _Token:
     end: int
     text: str = ""
     ref: str = ""
-    bold: int = 0  # +1 opens, -1 closes
-    italic: int = 0
+    styles: tuple[tuple[str, int], ...] = ()  # +1 opens one, -1 closes it
 
 
 class Inline:
@@ -57,10 +57,12 @@ class Inline:
         self.terms = {re.sub("[\xa0\n]", " ", name): id for name, id in self.terms.items()}
         names = _whole_words(self.terms)
         # Most characters start nothing, and are passed over without trying each alternative.
-        starts = _MARKUP_STARTS + re.escape("".join(sorted({name[0] for name in self.terms})))
+        self.marks = {mark: icon for mark, icon in game.marks.items() if mark.strip()}
+        starts = _MARKUP_STARTS + re.escape("".join(sorted({name[0] for name in (*self.terms, *self.marks)})))
+        marks = rf"(?P<mark>{_marks(self.marks)})"
         self._patterns = {
-            False: rf"(?=[{starts}])\\?(?:{_CARD_MARKUP}|(?P<term>{names}))",
-            True: rf"\\?(?:{_CARD_MARKUP}{_CHAPTER_MARKUP}|(?P<term>{names}))",
+            False: rf"(?=[{starts}])\\?(?:{marks}|{_CARD_MARKUP}|(?P<term>{names}))",
+            True: rf"\\?(?:{marks}|{_CARD_MARKUP}{_CHAPTER_MARKUP}|(?P<term>{names}))",
         }
 
     def parse(self, source: Source, *, terms: bool = True, chapter: bool = False, owner: str = "") -> Text:
@@ -69,15 +71,21 @@ class Inline:
         tokens = list(self._tokens(source, start, end, terms, chapter, owner))
         _pair_emphasis(tokens, text)
         spans: list[Span] = []
-        bold = italic = 0
+        depths: dict[str, int] = {}
+        bold = italic = False
+        effects: tuple[Effect, ...] = ()
         for token in [*tokens, _Token(None, end, end)]:
             if token.kind == "text" and not token.text:
                 continue  # an unpaired mark, which is part of the literal run
             if start < token.start:
-                spans.append(Span("text", text[start : token.start], "", bold > 0, italic > 0, start, token.start))
+                spans.append(Span("text", text[start : token.start], "", bold, italic, start, token.start, effects))
             if token.kind:
-                spans.append(Span(token.kind, token.text, token.ref, bold > 0, italic > 0, token.start, token.end))
-            bold, italic, start = bold + token.bold, italic + token.italic, token.end
+                spans.append(Span(token.kind, token.text, token.ref, bold, italic, token.start, token.end, effects))
+            start = token.end
+            if token.styles:
+                depths |= {style: depths.get(style, 0) + step for style, step in token.styles}
+                bold, italic = bool(depths.get("b")), bool(depths.get("i"))
+                effects = ("underline",) if depths.get("u") else ()
         return Text(source, tuple(spans))
 
     def _tokens(self, source: Source, start: int, end: int, terms: bool, chapter: bool, owner: str) -> Iterator[_Token]:
@@ -85,10 +93,12 @@ class Inline:
         while match := pattern.search(source.text, start, end):
             kind = match.lastgroup or ""
             first, start = match.span()
-            if kind == "icon" and find_icon(self.game, match[kind]) is None:
-                start = match.start(kind)
-            elif match[0][0] == "\\" and kind != "newline" and match.start(kind) > first:
+            if match[0][0] == "\\" and kind != "newline" and match.start(kind) > first:
                 yield _Token(None, first, first + 1)
+            elif kind == "icon" and find_icon(self.game, match[kind]) is None:
+                start = match.start(kind)
+            elif kind == "mark":
+                yield _Token("icon", first, start, ref=self.marks[match[kind]])
             elif kind in ("stars", "tag", "underscores"):
                 yield _Token("text", first, start, ref=match[0].lower())
             elif kind == "newline" and chapter and match[0] == "\n" and source.text[first - 2 : first] != "  ":
@@ -135,6 +145,24 @@ class Inline:
         return None
 
 
+def rich_cost(game: Game, card: Card) -> Text | None:
+    """A cost that may hold an icon. Any other is plain text, such as `2*X`."""
+    if ":" not in card.cost and "<" not in card.cost and not any(mark in card.cost for mark in game.marks):
+        return None
+    return Inline(game, Findings()).parse(Source(card.cost, card.place("cost")), terms=False)
+
+
+def _marks(marks: Iterable[str]) -> str:
+    """A pattern for any of `marks`. One made of letters, such as VP, is not looked for inside a word."""
+    letter = rf"[^\W\d_{_UNSPACED_SCRIPTS}-\U0010ffff]"
+
+    def guard(edge: str, look: str) -> str:
+        return f"(?{look}{letter})" if re.match(letter, edge) else rf"(?{look}\d)" if edge.isdigit() else ""
+
+    longest_first = sorted(marks, key=len, reverse=True)
+    return "|".join(guard(mark[0], "<!") + re.escape(mark) + guard(mark[-1], "!") for mark in longest_first) or "(?!)"
+
+
 def _whole_words(names: Iterable[str]) -> str:
     """A pattern for any of `names`, the longest first, and not as part of a longer word."""
     spaced: list[str] = []
@@ -155,7 +183,7 @@ def _pair_emphasis(tokens: list[_Token], text: str) -> None:
         mark = token.ref
         styles: tuple[str, ...]
         if mark[0] == "<":
-            style = "b" if mark.strip("</>") in ("b", "strong") else "i"
+            style = {"strong": "b", "em": "i"}.get(name := mark.strip("</>"), name)
             opens, closes, styles = mark[1] != "/", mark[1] == "/", (style,)
         else:
             before, after = text[token.start - 1 : token.start] or " ", text[token.end : token.end + 1] or " "
@@ -168,10 +196,8 @@ def _pair_emphasis(tokens: list[_Token], text: str) -> None:
             for style, stack in zip(styles, stacks, strict=True):
                 opener = stack.pop()
                 opener.kind = token.kind = None
-                if style == "b":
-                    opener.bold, token.bold = 1, -1
-                else:
-                    opener.italic, token.italic = 1, -1
+                opener.styles += ((style, 1),)
+                token.styles += ((style, -1),)
         elif opens:
             for stack in stacks:
                 stack.append(token)

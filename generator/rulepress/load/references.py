@@ -5,6 +5,7 @@ from itertools import chain
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
+from rulepress.load.leftovers import check_leftovers
 from rulepress.model.chapter import Embed, Passage
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
@@ -46,6 +47,7 @@ def check_references(game: Game, binder: Binder) -> None:
             known = candidates(chain(game.icons, DIE_FACES, sorted(bundled_icons())))
             remedy = did_you_mean(name, known, "use a name from game-icons.net, or list your file under `icons`")
             findings.error("data-unknown-icon", icon.at, f'there is no icon "{name}"', help=remedy)
+    check_leftovers(game, binder)
     for resource in game.resources.values():
         _check_bounds(resource, findings)
     sizes = [

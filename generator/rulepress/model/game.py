@@ -18,7 +18,7 @@ from rulepress.model.site import SiteSettings
 from rulepress.model.tables import OddsTable, Table
 from rulepress.model.text import Text
 from rulepress.model.theme import Theme
-from rulepress.model.values import Asset, Range
+from rulepress.model.values import Asset, Icon, Range
 
 
 class Credits(Record):
@@ -70,6 +70,7 @@ class Game(Record):
     sheets: Mapping[str, Sheet] = key("Sheets and slips to print.", EMPTY)
     theme: Theme = key("The game's look.", Theme())
     icons: Mapping[str, Asset] = key("The game's own SVG or PNG icons, by name.", EMPTY)
+    marks: Mapping[str, Icon] = key("The icon that each of the game's own marks, such as `{T}`, prints as.", EMPTY)
     print: PrintSettings = key("How it is put on paper.", PrintSettings())
     site: SiteSettings = key("How its site is published.", SiteSettings())
     severity: Mapping[str, Literal["error", "warning", "note", "off"]] = key("Overrides, by finding code.", EMPTY)

@@ -1,11 +1,12 @@
 """Rich text: parsed once, then shared by paper, site and checker."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulepress.model.source import Position, Source
 
 SpanKind = Literal["text", "break", "icon", "term", "cite", "value", "link", "code"]
+Effect = Literal["underline", "strike", "raised", "lowered"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,12 @@ class Span:
     italic: bool = False
     start: int = field(default=0, compare=False, repr=False)
     end: int = field(default=0, compare=False, repr=False)
+    effects: tuple[Effect, ...] = ()
+
+    def within(self, outer: "Span") -> "Span":
+        """With the style of `outer` added to its own."""
+        effects = tuple(dict.fromkeys(outer.effects + self.effects))
+        return replace(self, bold=self.bold or outer.bold, italic=self.italic or outer.italic, effects=effects)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +56,9 @@ class Text:
     @property
     def plain(self) -> str:
         return "".join([span.text for span in self.spans])
+
+    def italicised(self) -> "Text":
+        return replace(self, spans=tuple(replace(span, italic=True) for span in self.spans))
 
 
 def literal(text: str, *, bold: bool = False, italic: bool = False) -> Text:

@@ -97,8 +97,8 @@ def text_facet(texts: list[Text]) -> Facet:
     return Facet("wording", fingerprint(meaning), "\n".join(shown))
 
 
-def _style(span: Span) -> tuple[bool, bool]:
-    return span.bold, span.italic
+def _style(span: Span) -> tuple[object, ...]:
+    return span.bold, span.italic, *span.effects
 
 
 def _meant(span: Span) -> str:

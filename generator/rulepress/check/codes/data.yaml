@@ -57,6 +57,13 @@ data-sheet: >-
 data-syntax: >-
   The file is not valid YAML, JSON or CSV. The usual causes are a colon and a space inside unquoted text, a tab in the
   indentation, and a quote that is never closed.
+data-text-icon: >-
+  A text has a name between colons, such as `:coin:`, that is no icon, so it prints as typed. Correct the name, list
+  your own picture under `icons`, give the mark an icon under `marks`, or put a backslash before it.
+data-text-markup: >-
+  A card holds another tool's markup, which prints as typed: `\n` or `%n` for a line break, an entity such as `&nbsp;`,
+  or an HTML tag other than `<b>`, `<i>`, `<u>` and `<br>`. Each is reported once, with how many texts have it. Replace
+  it throughout the file.
 data-type: >-
   A value has the wrong shape, such as a list where keys with values belong. The format reference shows each shape.
 data-unknown-icon: >-

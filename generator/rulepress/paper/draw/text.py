@@ -5,11 +5,14 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.lines import Paragraph
-from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon
+from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
 ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
 ICON_CONTRAST = 3.0
 THICKENING = 0.035  # ems
+LINE_WEIGHT = 0.055  # ems
+_LINES = {"underline": -0.15, "strike": 0.24}  # ems above the baseline
+_SHIFTS = {"raised": 0.33, "lowered": -0.14}
 _SLANTED = "1 0 0.2 1"
 
 
@@ -19,19 +22,25 @@ def draw_paragraph(
     """`ground` is the colour behind it, against which coloured icons are kept visible."""
     size, paint = paragraph.size, operands(color)
     operators = [f"q {paint} rg BT {paragraph.tracking:.3f} Tc"]
-    icons = []
+    icons, lines = [], []
     for line in paragraph.lines:
         y = top - line.baseline
         height = f"{y:.2f}"
-        for offset, _, ink, text, _ in line.runs:
+        for offset, width, ink, text, _, effects in line.runs:
             if isinstance(ink, InlineIcon):
                 side = ICON_SIZE * size
                 icons.append((ink, Rect(x + offset + ICON_GAP * size, y - ICON_DROP * size, side, side)))
                 continue
             matrix = _SLANTED if ink.slanted else "1 0 0 1"
-            shown = f"{matrix} {x + offset:.2f} {height} Tm {document.showing(ink, text, size)}"
+            level, em = height, size
+            if effects:
+                base = y + size * sum(_SHIFTS.get(effect, 0) for effect in effects)
+                level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
+                rises = (base + _LINES[effect] * em for effect in effects if effect in _LINES)
+                lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {LINE_WEIGHT * em:.2f} re f" for rise in rises]
+            shown = f"{matrix} {x + offset:.2f} {level} Tm {document.showing(ink, text, em)}"
             operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
-    document.emit("\n".join(operators) + " ET Q")
+    document.emit("\n".join(operators) + f" ET{''.join(lines)} Q")
     for icon, rect in icons:
         draw_symbol(document, icon.symbol, rect, readable(icon.color, ground, ICON_CONTRAST) if icon.color else color)
 

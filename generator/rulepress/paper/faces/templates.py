@@ -60,7 +60,7 @@ class TextTemplate:
 
 def _styled(value: Value, like: Span) -> list[Span]:
     spans = value.rich.spans if isinstance(value, Prose) else (Span("text", _plain(value)),)
-    return [replace(span, bold=span.bold or like.bold, italic=span.italic or like.italic) for span in spans]
+    return [span.within(like) for span in spans]
 
 
 def _plain(value: Value) -> str:

@@ -7,12 +7,10 @@ from math import prod
 from typing import NamedTuple
 
 from rulepress.load.columns import column_name
-from rulepress.load.inline import Inline
+from rulepress.load.inline import rich_cost
 from rulepress.model.cards import Back, Card, Deck
-from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
-from rulepress.model.source import Source
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Text
 from rulepress.model.theme import Theme, TypeStyle
@@ -177,9 +175,7 @@ class DeckValues:
         return {type: PALETTE[order[_main_type(type)] % len(PALETTE)] for type in types}
 
     def _cost(self, card: Card) -> str:
-        if ":" not in card.cost:
-            return card.cost
-        return Prose.of(Inline(self.game, Findings()).parse(Source(card.cost, card.place("cost")), terms=False))
+        return Prose.of(rich_cost(self.game, card)) or card.cost
 
 
 def _main_type(type: str) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from rulepress.model.text import Effect
 from rulepress.paper.geometry import SHARES, snap
 from rulepress.paper.typeset.fonts import Typeface
-from rulepress.paper.typeset.words import Atom, InlineIcon, Word
+from rulepress.paper.typeset.words import Atom, InlineIcon, Word, scale_of
 
 PARAGRAPH_GAP = 0.3  # ems, after a forced break
 HEADING_CAP_HEIGHT = 0.64  # ems, at the least
@@ -39,6 +40,7 @@ class Run(NamedTuple):
     ink: Typeface | InlineIcon
     text: str
     ref: str
+    effects: tuple[Effect, ...] = ()
 
 
 class Line(NamedTuple):
@@ -147,16 +149,16 @@ def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
 def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
     runs = []
     first, *atoms = [atom for word in line for atom in word.atoms]
-    ink, text, width, ref = first.ink, first.text, first.width, first.ref
+    text, width = first.text, first.width
     for atom in atoms:
-        if atom.ink is ink and atom.ref == ref and text:
+        if atom.ink is first.ink and atom.ref == first.ref and atom.effects == first.effects and text:
             text += atom.text
             width += atom.width
         else:
-            runs.append(Run(snap(x), snap(width * size), ink, text, ref))
+            runs.append(Run(snap(x), snap(width * size), first.ink, text, first.ref, first.effects))
             x += width * size
-            ink, text, width, ref = atom.ink, atom.text, atom.width, atom.ref
-    return (*runs, Run(snap(x), snap((width - line[-1].space) * size), ink, text, ref))
+            first, text, width = atom, atom.text, atom.width
+    return (*runs, Run(snap(x), snap((width - line[-1].space) * size), first.ink, text, first.ref, first.effects))
 
 
 def _cut(word: Word, measure: float) -> Iterator[Word]:
@@ -168,8 +170,9 @@ def _cut(word: Word, measure: float) -> Iterator[Word]:
         if isinstance(atom.ink, InlineIcon):
             yield Word((atom,), atom.width)
         elif atom.text:
-            tracking = (atom.width - atom.ink.width(atom.text)) / len(atom.text)
+            scale = scale_of(atom.effects)
+            tracking = (atom.width - atom.ink.width(atom.text) * scale) / len(atom.text)
             for character in atom.text:
-                width = atom.ink.width(character) + tracking
+                width = atom.ink.width(character) * scale + tracking
                 ink = 0.0 if character == " " else width
-                yield Word((Atom(atom.ink, character, width, atom.ref),), ink, width - ink)
+                yield Word((Atom(atom.ink, character, width, atom.ref, atom.effects),), ink, width - ink)

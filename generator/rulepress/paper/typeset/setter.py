@@ -91,8 +91,8 @@ class Typesetter:
         strong = term.bold if term else span.kind == "cite"
         vocabulary = self._vocabulary(style, span.bold or strong, span.italic)
         words = vocabulary.words(span.text.upper() if style.upper else span.text)
-        if span.kind in ("cite", "link"):
-            words = [word.citing(span.ref) for word in words]
+        if (linked := span.kind in ("cite", "link")) or span.effects:
+            words = [word.styled(span.ref if linked else "", span.effects) for word in words]
         if term and strong and term.icon and words and (symbol := self.art.symbol(term.icon)):
             earlier = spans[max(index - 2, 0) : index]
             last = next((other for other in reversed(earlier) if not other.text.isspace()), None)

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from rulepress.model.text import Effect
 from rulepress.paper.art.library import Symbol
 from rulepress.paper.typeset.fonts import Typeface
 
 ICON_SIZE = 1.0  # ems
 ICON_GAP = 0.07  # on either side
+SHIFTED_SIZE = 0.7  # of raised and lowered characters
 
 _IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ…”’％%,.:;?!)\]} "
@@ -38,10 +40,12 @@ class InlineIcon(NamedTuple):
 class Atom:
     """Characters in one typeface, or one icon. `ref` is the id or address that the text cites."""
 
-    __slots__ = ("ink", "ref", "text", "width")
+    __slots__ = ("effects", "ink", "ref", "text", "width")
 
-    def __init__(self, ink: Typeface | InlineIcon, text: str, width: float, ref: str = "") -> None:
-        self.ink, self.text, self.width, self.ref = ink, text, width, ref
+    def __init__(
+        self, ink: Typeface | InlineIcon, text: str, width: float, ref: str = "", effects: tuple[Effect, ...] = ()
+    ) -> None:
+        self.ink, self.text, self.width, self.ref, self.effects = ink, text, width, ref, effects
 
 
 class Word:
@@ -52,8 +56,10 @@ class Word:
     def __init__(self, atoms: tuple[Atom, ...], width: float, space: float = 0.0) -> None:
         self.atoms, self.width, self.space = atoms, width, space
 
-    def citing(self, ref: str) -> "Word":
-        return Word(tuple(Atom(atom.ink, atom.text, atom.width, ref) for atom in self.atoms), self.width, self.space)
+    def styled(self, ref: str, effects: tuple[Effect, ...]) -> "Word":
+        scale = scale_of(effects)
+        atoms = tuple(Atom(atom.ink, atom.text, atom.width * scale, ref, effects) for atom in self.atoms)
+        return Word(atoms, self.width * scale, self.space * scale)
 
     def joined(self, other: "Word") -> "Word":
         if not other.width:
@@ -62,6 +68,10 @@ class Word:
 
 
 NEW_LINE = Word((), 0.0)
+
+
+def scale_of(effects: tuple[Effect, ...]) -> float:
+    return SHIFTED_SIZE if "raised" in effects or "lowered" in effects else 1.0
 
 
 def icon_word(icon: InlineIcon, after: float = 0.0) -> Word:

@@ -90,7 +90,7 @@ def _possible_facts(site: Site, named: Named) -> Iterator[Fact]:
         return joined([site.prose.name(role) for role in ids], "or")
 
     if isinstance(named, Card):
-        yield "Cost", escape(named.cost)
+        yield "Cost", site.prose.cost(named)
         yield "Taken by", roles(named.by) if named.id in site.game.actions else Markup()
     elif isinstance(named, Condition):
         yield "Affects", roles(named.of)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
+from rulepress.load.inline import rich_cost
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import Record
@@ -15,6 +16,7 @@ from rulepress.site.content.addresses import Addresses
 from rulepress.site.look.marks import Marks
 
 SAFE_SCHEMES = ("http://", "https://", "mailto:")
+_TAGS = {"underline": "u", "strike": "s", "raised": "sup", "lowered": "sub"}
 
 
 class Prose:
@@ -32,11 +34,16 @@ class Prose:
         if text is None:
             return Markup()
         pieces = []
-        for (bold, italic), spans in groupby(text.spans, lambda span: (span.bold, span.italic)):
+        for (bold, italic, effects), spans in groupby(text.spans, lambda span: (span.bold, span.italic, span.effects)):
             run = "".join(self._span(span, linked and span.ref != within) for span in spans)
+            for effect in effects:
+                run = f"<{_TAGS[effect]}>{run}</{_TAGS[effect]}>"
             run = f"<em>{run}</em>" if italic else run
             pieces.append(f"<strong>{run}</strong>" if bold else run)
         return Markup("".join(pieces))
+
+    def cost(self, card: Card) -> Markup:
+        return self.html(rich_cost(self._game, card), linked=False) or escape(card.cost)
 
     def name(self, ref: str) -> Markup:
         """One term by its id, as it would appear in text."""

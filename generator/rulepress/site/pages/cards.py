@@ -108,7 +108,7 @@ class CardPages:
                 name=card.label,
                 url=self._entries[card.id].card_url,
                 type=card.type or deck.type,
-                cost=card.cost,
+                cost=site.prose.cost(card),
                 copies=card.count * deck.copies,
                 words=plain_rules(self._sources[card.id]),
                 terms=json.dumps(self._terms[card.id], ensure_ascii=False),

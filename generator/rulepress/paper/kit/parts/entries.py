@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rulepress.load.inline import rich_cost
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Named, Resource
-from rulepress.model.text import Text, literal
+from rulepress.model.text import Text
 from rulepress.paper.colors import term_color
 from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.kit.layout.boxes import (
@@ -51,8 +52,8 @@ def entry(pen: Pen, named: Named, width: float, *, badge: bool = True) -> list[B
     texts = rule_texts(named)
     for text in texts:
         pen.proofread(text)
-    remarks = _remarks(named)
-    text = joined(remarks and literal(f"({remarks})", italic=True), *texts, _bounds(named))
+    remarks = _remarks(pen.game, named)
+    text = joined(remarks and joined("(", remarks, ")", between="").italicised(), *texts, _bounds(named))
     body = run_in(
         pen, named.label[:1].upper() + named.label[1:] + ":" * bool(text.spans and not remarks), text, width - left
     )
@@ -91,7 +92,7 @@ def featured(pen: Pen, named: Named, width: float) -> list[Box]:
     pad, side = 0.7 * pen.size, 2 * pen.size
     measure = width - 2 * pad
     left = side + 0.5 * pen.size
-    remarks = _remarks(named)
+    remarks = _remarks(pen.game, named) or ""
     title = [(0.0, Box(side, _badge(inner, named, icon, side)))]
     aside = min(inner.width(remarks, SMALL), measure * 0.3) if remarks else 0.0
     title.append((left, inner.fitted(named.label, measure - left - aside, HEADING, inner.strong, least=pen.size)))
@@ -142,9 +143,9 @@ def name_list(pen: Pen, things: Sequence[Named], width: float) -> list[Box]:
     return boxes
 
 
-def _remarks(named: Named) -> str:
-    cost = f"cost {named.cost}" if isinstance(named, Card) and named.cost else ""
-    return ", ".join(remark for remark in (cost, "optional" if named.optional else "") if remark)
+def _remarks(game: Game, named: Named) -> Text | None:
+    cost = joined("cost", rich_cost(game, named) or named.cost) if isinstance(named, Card) and named.cost else None
+    return joined(cost, "optional" * named.optional, between=", ") if cost or named.optional else None
 
 
 def _bounds(named: Named) -> str:

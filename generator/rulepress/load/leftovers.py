@@ -1,0 +1,115 @@
+"""Marks from other tools that would print as typed: `\\n`, `&nbsp;`, `<span>`, and an `:icon:` that does not exist."""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from itertools import chain
+
+from rulepress.load import limits
+from rulepress.load.bind import Binder
+from rulepress.load.inline import rich_cost
+from rulepress.model.finding import Finding, Quote, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.icons import DIE_FACES, bundled_icons, find_icon
+from rulepress.model.source import Source
+from rulepress.model.text import Span, Text
+
+_TAGS = """a|b|big|blockquote|br|center|code|colou?r|del|div|em|font|h[1-6]|hr|i|img|ins|li|mark|nobr|ol|p|pre|s|size
+    |small|span|sprite|strike|strong|sub|sup|table|td|th|tr|tt|u|ul"""
+# A bare opening tag may be a placeholder, such as <color> or <S>, so most are only known by their closing tag.
+_LEFTOVER = re.compile(
+    rf"""(?=[\\%&<:])(?:
+        (?P<break>\\(?:r\\)?n(?![\w\\-]*\.[a-z]{{2,4}}\b)(?<![A-Z]:\\n) | %n(?![a-zß-ÿ]) | (?<=[^\d\s])%n)
+      | (?P<entity>&(?:[A-Za-z][A-Za-z0-9]{{1,31}}|\#[0-9]{{1,7}}|\#[xX][0-9A-Fa-f]{{1,6}});)
+      | </(?P<closing>(?i:{_TAGS}))>
+      | <(?P<opening>(?i:{_TAGS})(?=\ ?/>|=|\ [\w-]+=)|(?:b|i|u|p|hr|li|em|strong)(?=>))[^<>]{{0,500}}>
+      | (?<!\\):(?P<icon>\d{{0,3}}[A-Za-z][\w-]{{1,60}}):
+    )""",
+    re.VERBOSE,
+)
+_EMPHASIS = ("b", "i", "u", "em", "strong")
+
+
+def check_leftovers(game: Game, binder: Binder) -> None:
+    """Each is reported at its first cell. A further column is counted apart, since it may never be shown."""
+    found: dict[tuple[str, str, str], list[tuple[Text, str, str, re.Match[str]]]] = {}
+    for text, key, owner, column in _texts(game, binder):
+        for match in _LEFTOVER.finditer(text.source.text):
+            kind = match.lastgroup or ""
+            if _is_leftover(text, key, match):
+                same = ("tag", match[kind].lower()) if kind in ("opening", "closing") else (kind, match[kind])
+                uses = found.setdefault((*same, column), [])
+                if not uses or uses[-1][0] is not text:
+                    uses.append((text, key, owner, match))
+    for (text, key, owner, match), *others in found.values():
+        more = f", here and in {len(others):,} more text{'s' * (len(others) > 1)}" if others else ""
+        if match["icon"]:
+            code, message = "data-text-icon", f"{match[0]} is not an icon, and prints as typed{more}"
+            remedy = _icon_remedy(game, match["icon"], search=len(binder.findings) < limits.SUGGESTIONS)
+        else:
+            code, message, remedy = "data-text-markup", f"{match[0]} prints as typed{more}", _remedy(match, key)
+        at = text.source.position(match.start()) if key in ("passage", "heading") else text.at
+        quote = Quote("text", text.source.text, *match.span())
+        binder.findings.append(Finding(code, "warning", at, message, owner, remedy, (quote,)))
+
+
+def _texts(game: Game, binder: Binder) -> Iterator[tuple[Text, str, str, str]]:
+    """Each text with its key, its owner and, if it is in one, its further column."""
+    columns = {
+        id(text): f"{deck.id} {column}"
+        for deck in game.decks.values()
+        for card in deck.cards.values()
+        for column, text in card.extra.items()
+    }
+    for text, key, owner in binder.texts:
+        yield text, key, owner, columns.get(id(text), "")
+    for card in game.playable.values():
+        for key, typed in (("name", card.name), ("type", card.type), ("cost", card.cost)):
+            if _LEFTOVER.search(typed):
+                plain = Text(Source(typed, card.place(key)), (Span("text", typed, end=len(typed)),))
+                yield (key == "cost" and rich_cost(game, card)) or plain, key, card.id, ""
+
+
+def _is_leftover(text: Text, key: str, match: re.Match[str]) -> bool:
+    start, end = match.span()
+    if match["icon"]:
+        before, after = match.string[start - 1 : start], match.string[end : end + 1]
+        # Colons also part the fields of "Phase:Night:" and "2:d6:3".
+        if key in ("name", "type") or (before.isalnum() and (after.isalnum() or not match["icon"].islower())):
+            return False
+    elif key in ("passage", "heading") or (match["entity"] and not _decoded(match[0])):
+        return False
+    typed = (span for span in text.spans if span.kind in ("text", "term") and span.end > start and span.start < end)
+    return sum(min(span.end, end) - max(span.start, start) for span in typed) == end - start
+
+
+def _decoded(entity: str) -> str:
+    """Empty if it is no entity. `unescape` alone would read the start of "&notes;" as one."""
+    character = unescape(entity)
+    return character if len(character) <= 2 else ""
+
+
+def _remedy(match: re.Match[str], key: str) -> str:
+    if match["entity"]:
+        character = _decoded(match[0])
+        shown = "a space (a no-break space holds two words together)" if character.isspace() else f'"{character}"'
+        return f"type {shown} in its place"
+    if key in ("name", "type"):
+        return f"remove it: a card's {key} is plain text"
+    tag = (match["opening"] or match["closing"] or "").lower()
+    if match["break"] or tag in ("p", "div", "br", "hr", "li", "ul", "ol"):
+        return "for a line break, write <br> in its place, or start a new line in the cell"
+    if tag in _EMPHASIS:
+        return f"write <{tag}> before the words and </{tag}> after them, with nothing else inside the brackets"
+    if tag in ("img", "sprite"):
+        return "list the picture under `icons`, and write its name between colons"
+    return "remove it; the tags that work are <b>, <i>, <u> and <br>"
+
+
+def _icon_remedy(game: Game, name: str, *, search: bool) -> str:
+    if name in game.glossary:
+        return f"give {name} an `icon`"
+    pictured = (id for id in game.glossary if find_icon(game, id))
+    known = chain(game.icons, pictured, DIE_FACES, sorted(bundled_icons())) if search else ()
+    otherwise = "use a name from game-icons.net or the game's `icons`, or put a backslash before it"
+    return re.sub(r'"(.*)"', r'":\1:"', did_you_mean(name, known, otherwise))
