@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.deck_file import read_deck_file
+from rulepress.load.files import real_spelling
 from rulepress.load.ids import SCRIPT_SECTIONS, unique
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Findings, did_you_mean
@@ -82,9 +83,11 @@ class _Icons:
 def _rows(game: Game, deck: Deck, binder: Binder) -> list[Pairs]:
     if deck.file is None:
         return []
-    if not (game.folder / deck.file.path).is_file():
-        beside = sorted(path.name for path in game.folder.iterdir())
-        remedy = did_you_mean(deck.file.path, beside, "give its path from the game folder")
+    spelt = None if game.bare else real_spelling(game.folder, deck.file.path)
+    if spelt or not (game.folder / deck.file.path).is_file():
+        beside = [spelt] if spelt else [] if deck.url else sorted(path.name for path in game.folder.iterdir())
+        otherwise = "fetch it with `rulepress pull`" if deck.url else "give its path from the game folder"
+        remedy = did_you_mean(deck.file.path, beside, otherwise)
         binder.findings.error("data-file", deck.file.at, f"there is no file {deck.file.path}", help=remedy, id=deck.id)
         return []
     laid_out = replace(deck, layout=deck.layout or game.theme.layout)

@@ -1,9 +1,12 @@
 """Reading files without leaving the game folder."""
 
+import os
 import re
 from bisect import bisect_right
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from unicodedata import normalize
 
 from rulepress.load import limits
 from rulepress.load.damage import find_damage
@@ -30,6 +33,30 @@ def confine(folder: Path, written: str, at: Position, findings: Findings) -> str
     remedy = "copy the file into the folder, and give its path from there"
     findings.error("data-path", at, f'"{written}" {fault}', help=remedy)
     return None
+
+
+def real_spelling(folder: Path, name: str) -> str | None:
+    """The path as the disk spells it, if `name` differs from that in letter case.
+
+    Windows and macOS would open the file all the same, and the game would then fail on Linux, where sites are built.
+    """
+    written, real = normalize("NFC", name).split("/"), list[str]()
+    try:
+        for part in written:
+            parent = folder.joinpath(*real)
+            names = _names_in(parent, parent.stat().st_mtime_ns)
+            if part not in names and part not in ("", ".", ".."):
+                names = _names_in.__wrapped__(parent, 0)  # some disks keep time too coarsely to trust a miss
+                part = part if part in names else min(other for other in names if other.casefold() == part.casefold())
+            real.append(part)
+    except (OSError, ValueError):
+        return None
+    return "/".join(real) if real != written else None
+
+
+@lru_cache(64)
+def _names_in(folder: Path, modified: int) -> frozenset[str]:
+    return frozenset(normalize("NFC", name) for name in os.listdir(folder))  # noqa: PTH208
 
 
 def readable(folder: Path, name: str, findings: Findings, most: int = limits.FILE_BYTES) -> Path | None:

@@ -4,11 +4,13 @@ from dataclasses import field
 from hashlib import file_digest, sha256
 from pathlib import Path
 
+from rulepress.load.files import real_spelling
 from rulepress.model.finding import RulepressError
 from rulepress.model.frozen import Frozen
 from rulepress.model.values import Asset
 
 MAX_FILE_BYTES = 100_000_000
+MISSING = "does not exist"
 
 
 class UnusableFile(Exception):
@@ -40,8 +42,10 @@ def game_file(folder: Path, asset: Asset, code: str) -> File:
         path = (folder / asset.path).resolve()
         if not path.is_relative_to(folder.resolve()):
             raise UnusableFile("print-outside", "is outside the game folder", "copy it into the folder")
+        if spelt := real_spelling(folder, asset.path):
+            raise UnusableFile(code, f"differs in letter case from the file {spelt}", f'did you mean "{spelt}"?')
         if not path.is_file():
-            raise UnusableFile(code, "does not exist", "check the spelling; paths start at the game folder")
+            raise UnusableFile(code, MISSING, "check the spelling; paths start at the game folder")
         if path.stat().st_size > MAX_FILE_BYTES:
             limit = f"is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"
             raise UnusableFile("print-limit", limit, "save a smaller copy")

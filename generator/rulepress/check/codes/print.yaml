@@ -21,7 +21,7 @@ print-art-missing: >-
   Check its spelling and letter case; paths start at the game folder, or at the folder of a bare spreadsheet.
   The live preview shows a crossed box in its place.
 print-art-unreadable: >-
-  A picture is damaged, cut short, or in a format other than JPEG, PNG, WebP, GIF or SVG.
+  A picture is damaged, cut short, only half copied, or in a format other than JPEG, PNG, WebP, GIF or SVG.
   Export it again in one of those formats.
 print-outside: >-
   A picture or font, or a file that an SVG refers to, lies outside the game folder or on the web.

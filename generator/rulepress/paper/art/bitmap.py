@@ -5,12 +5,12 @@ import zlib
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ExifTags, Image
 
 from rulepress.model.finding import RulepressError
+from rulepress.paper.art.damage import is_whole
 from rulepress.paper.files import File, UnusableFile
 
 MAX_PIXELS = 80_000_000
@@ -19,7 +19,6 @@ PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
 _JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
-_END_OF_JPEG = b"\xff\xd9"
 
 
 class Bitmap(NamedTuple):
@@ -41,13 +40,21 @@ class Pixels(NamedTuple):
     size: tuple[int, int]
 
 
-def open_image(source: Path | BytesIO) -> Image.Image:
-    """Reads only the header. Raises `UnusableFile`."""
+def open_whole(data: bytes) -> Image.Image:
+    """Raises `UnusableFile`. A sound file is spared the cost of decoding it."""
+    image = _open_image(data)
+    if not is_whole(data, image.format or ""):
+        raise _damaged()
+    return image
+
+
+def _open_image(data: bytes) -> Image.Image:
+    """Reads only the header."""
     limit = f"has more than the limit of {MAX_PIXELS // 10**6} million pixels"
     too_large = UnusableFile("print-limit", limit, "scale it down; 300 dpi at its printed size is enough")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(source, formats=FORMATS)
+            image = Image.open(BytesIO(data), formats=FORMATS)
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, ValueError) as error:
@@ -59,16 +66,11 @@ def open_image(source: Path | BytesIO) -> Image.Image:
 
 
 def read_bitmap(file: File) -> Bitmap:
-    """Makes sure that the file is whole, without the cost of decoding it."""
-    with open_image(file.path) as image:
+    with open_whole(file.path.read_bytes()) as image:
         try:
             # A PNG would be decoded in search of EXIF data that it did not announce.
             tags = image.getexif() if "exif" in image.info else Image.Exif()
             orientation = tags.get(ExifTags.Base.Orientation, 1)
-            if image.format == "PNG":
-                image.verify()
-            elif image.format != "WEBP" and not file.path.read_bytes().endswith(_END_OF_JPEG):
-                image.load()
         except (OSError, ValueError, SyntaxError) as error:
             raise _damaged() from error
         width, height = reversed(image.size) if orientation in range(5, 9) else image.size
@@ -114,7 +116,7 @@ def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
     from PIL import ImageOps
 
-    with open_image(BytesIO(bitmap.file.read())) as source:
+    with _open_image(bitmap.file.read()) as source:
         source.draft(None, (max(size), max(size)))
         try:
             image = _in_rgb(ImageOps.exif_transpose(source) if bitmap.turned else source)
@@ -138,4 +140,5 @@ def _in_rgb(image: Image.Image) -> Image.Image:
 
 
 def _damaged() -> UnusableFile:
-    return UnusableFile("print-art-unreadable", "is not a whole JPEG, PNG, WebP or SVG file", "export it again")
+    remedy = "copy or export it again"
+    return UnusableFile("print-art-unreadable", "is not a whole JPEG, PNG, WebP or SVG file", remedy)

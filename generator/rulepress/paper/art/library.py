@@ -12,7 +12,7 @@ from rulepress.model.icons import find_icon
 from rulepress.model.values import Asset
 from rulepress.paper.art.bitmap import Bitmap, read_bitmap
 from rulepress.paper.art.vector import Vector
-from rulepress.paper.files import UnusableFile, game_file
+from rulepress.paper.files import MISSING, UnusableFile, game_file
 
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".svg")
 
@@ -48,7 +48,7 @@ class ArtLibrary:
     def findings(self, asset: Asset, id: str = "") -> list[Finding]:
         found = self._open(asset)
         if isinstance(found, UnusableFile):
-            meant = found.code == "print-art-missing" and self._nearby.get(PurePosixPath(asset.path).stem.casefold())
+            meant = found.reason == MISSING and self._nearby.get(PurePosixPath(asset.path).stem.casefold())
             remedy = f'did you mean "{meant}"?' if meant and meant != asset.path else found.help
             return [Finding(found.code, "error", asset.at, f"the picture {asset.path} {found.reason}", id, remedy)]
         if isinstance(found, Vector) and found.dropped:
@@ -68,7 +68,7 @@ class ArtLibrary:
 
     @cached_property
     def _nearby(self) -> dict[str, str]:
-        """The pictures in the game folder and one level down, by bare name: for a wrong folder, ending or case."""
+        """The pictures in the game folder and one level down, by bare name: for a wrong folder or ending."""
         root, files = self._game.folder, []
         with suppress(OSError):
             folders = [root, *(path for path in root.iterdir() if path.is_dir() and not path.is_symlink())]

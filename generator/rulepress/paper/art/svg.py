@@ -17,7 +17,7 @@ from reportlab.lib.colors import HexColor
 from svglib.svglib import svg2rlg
 
 from rulepress.model.values import Asset
-from rulepress.paper.art.bitmap import open_image
+from rulepress.paper.art.bitmap import open_whole
 from rulepress.paper.art.vector import Vector
 from rulepress.paper.files import File, UnusableFile, game_file
 from rulepress.paper.typeset.fonts import BODY_FILES, bundled_typeface
@@ -49,7 +49,7 @@ def read_svg(file: File, folder: Path) -> Vector:
         root = etree.fromstring(data, etree.XMLParser(resolve_entities="internal", remove_comments=True))
         if _drawn_elements(root) > MAX_SVG_ELEMENTS:
             raise _too_large(f"{MAX_SVG_ELEMENTS:,} SVG elements")
-        dropped = sorted(set(_make_self_contained(root, file.path.parent, folder)))
+        dropped = sorted(set(_make_self_contained(root, file.path.parent.relative_to(folder.resolve()), folder)))
         source = etree.tostring(root)
         picture = drawing(source)
         if picture.width <= 0 or picture.height <= 0:
@@ -104,13 +104,15 @@ def _linked(target: str, here: Path, folder: Path) -> bytes:
     try:
         if address.scheme or address.netloc:
             raise UnusableFile("print-outside", "is outside the game folder", "copy it into the folder")
-        return game_file(folder, Asset(str(here / unquote(address.path))), "print-art-missing").path.read_bytes()
+        return game_file(
+            folder, Asset((here / unquote(address.path)).as_posix()), "print-art-missing"
+        ).path.read_bytes()
     except UnusableFile as problem:
         raise UnusableFile(problem.code, f"refers to {target[:80]}, which {problem.reason}", problem.help) from problem
 
 
 def _data_address(data: bytes) -> str:
-    with open_image(BytesIO(data)) as image:
+    with open_whole(data) as image:
         if image.format not in ("JPEG", "PNG"):
             image.save(png := BytesIO(), "PNG")
             data = png.getvalue()

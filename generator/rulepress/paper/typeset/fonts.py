@@ -15,6 +15,7 @@ from rulepress.model.game import Game
 from rulepress.model.theme import Font
 from rulepress.model.values import Asset
 from rulepress.paper.files import File, UnusableFile, game_file
+from rulepress.paper.typeset.font_damage import is_half_copied
 
 REGULAR, BOLD = 400, 700
 SUBSET_SIZE = 256
@@ -84,6 +85,8 @@ def bundled_typeface(name: str = BODY_FILES[False, False], slanted: bool = False
 def _register(file: File, weight: int) -> Any:
     name = f"{file.digest}-{weight}"
     data = file.path.read_bytes()
+    if file.path.parent != bundled("fonts") and is_half_copied(data):
+        raise ValueError("its end is zeros")
     font: Any = TTFont(name, BytesIO(data)) if data[:4] in (b"\0\1\0\0", b"true") else None
     if font is None or "fvar" in font.face.table:
         from rulepress.paper.typeset.outlines import OutlineFont
