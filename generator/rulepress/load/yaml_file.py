@@ -10,6 +10,7 @@ import yaml
 
 from rulepress.load import limits
 from rulepress.load.files import TextFile, read_text
+from rulepress.load.look_alikes import find_look_alike
 from rulepress.model.finding import Findings, Quote
 from rulepress.model.node import Clipped, Items, Node, Pairs
 from rulepress.model.source import Position, Source
@@ -39,6 +40,10 @@ def read_yaml(folder: Path, name: str, findings: Findings, encoding: str = "") -
     if name.lower().endswith(".json"):
         # JSON spells a character beyond U+FFFF as two escapes, which YAML refuses.
         file = TextFile(name, _ESCAPED_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), file.text))
+    if look_alike := find_look_alike(file):
+        findings.append(look_alike)
+        if look_alike.severity == "error":
+            return None
     try:
         return _Reader(file, findings).document()
     except _UnreadableError as error:

@@ -56,7 +56,7 @@ data-sheet: >-
   `sheet:`.
 data-syntax: >-
   The file is not valid YAML, JSON or CSV. The usual causes are a colon and a space inside unquoted text, a tab in the
-  indentation, and a quote that is never closed.
+  indentation, a quote that is never closed, and a no-break space or another look-alike pasted in from a web page.
 data-text-icon: >-
   A text has a name between colons, such as `:coin:`, that is no icon, so it prints as typed. Correct the name, list
   your own picture under `icons`, give the mark an icon under `marks`, or put a backslash before it.
