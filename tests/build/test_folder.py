@@ -202,3 +202,18 @@ def test_a_second_build_waits_for_the_first(out):
         assert contents(out) == OLD
     second.join()
     assert contents(out) == NEW
+
+
+@pytest.mark.parametrize("held", ["a.pdf", "deep/b.pdf"])
+def test_a_pdf_that_a_viewer_holds_is_named_and_nothing_is_changed(out, monkeypatch, held):
+    before, real = tree(out.parent), Path.replace
+
+    def as_on_windows(source, target):
+        if target == out / held:
+            raise PermissionError(errno.EACCES, "Access is denied", str(source), None, str(target))
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with pytest.raises(RulepressError, match=f"{Path(held).name} seems to be open .* close it and build again"):
+        write(out, NEW)
+    assert tree(out.parent) == before

@@ -1,5 +1,6 @@
 """The output folder: what in it is ours, and the changes that bring it up to date."""
 
+import errno
 import os
 import stat
 from collections.abc import Iterable, Iterator, Sequence
@@ -154,10 +155,17 @@ def updating(out: Path) -> Iterator[Update]:
             yield update
             update.commit()
     except OSError as error:
-        place = f" ({error.filename2 or error.filename})" if error.filename else ""
-        raise RulepressError(
-            f"could not write {out}, so nothing was changed: {error.strerror or error}{place}"
-        ) from error
+        raise RulepressError(f"could not write {out}, so nothing was changed: {_cause(error)}") from error
+
+
+def _cause(error: OSError) -> str:
+    name = error.filename2 or error.filename
+    # Windows refuses a file that another program holds in the same words as one that is not ours to change.
+    refused = isinstance(error, PermissionError) or error.errno == errno.EBUSY
+    if refused and (not name or (Path(name).is_file() and os.access(Path(name).parent, os.W_OK))):
+        held = name if name and staging.STAGING not in Path(name).parts else "one of its files"
+        return f"{held} seems to be open in another program, such as a PDF viewer; close it and build again"
+    return f"{error.strerror or error}" + (f" ({name})" if name else "")
 
 
 def _not_ours(files: Sequence[Path]) -> RulepressError:

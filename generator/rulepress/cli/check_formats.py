@@ -1,12 +1,11 @@
 """The other forms of a check's report: JSON, GitHub annotations, and the coverage listing."""
 
-import json
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulepress.check.run import VERDICTS, Report
-from rulepress.cli.terminal import printable, styled
+from rulepress.cli.terminal import json_text, printable, styled
 
 _VERDICT_COLORS = {"agrees": "green", "contradicts": "red", "omits": "red", "unchecked": "yellow"}
 
@@ -33,7 +32,7 @@ def as_json(reports: Sequence[Report], sentences: bool) -> str:
     }
     if sentences:
         document["sentences"] = [sentence for report in reports for sentence in _sentences(report)]
-    return json.dumps(document, indent=2)
+    return json_text(document)
 
 
 def annotations(report: Report) -> Iterator[str]:

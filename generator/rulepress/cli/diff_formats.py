@@ -1,13 +1,12 @@
 """A comparison as text for the terminal, as JSON, and as Markdown for a pull request."""
 
-import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from rulepress.build.changes.compare import Change, Comparison
 from rulepress.build.changes.pieces import Copies
-from rulepress.cli.terminal import printable, styled
+from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.model.counting import counted
 from rulepress.site.inputs import Difference
 
@@ -81,7 +80,7 @@ def as_json(comparison: Comparison) -> str:
         "reprint": pieces(comparison.reprint),
         "pull": pieces(comparison.pull),
     }
-    return json.dumps(document, indent=2)
+    return json_text(document)
 
 
 FORMATS: Mapping[str, Callable[[Comparison], str]] = {"text": as_text, "json": as_json, "markdown": as_markdown}

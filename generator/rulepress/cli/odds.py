@@ -1,12 +1,11 @@
 """`rulepress odds`: the exact chance of each result of an action."""
 
 import argparse
-import json
 import sys
 from fractions import Fraction
 
 from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
-from rulepress.cli.terminal import printable, styled
+from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.engine.odds import Odds, work_out
 from rulepress.model.game import Game
 
@@ -34,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         return 1
     odds = work_out(game, args.action, dict(args.given), args.choose, who=args.who)
     if args.format == "json":
-        print(json.dumps({"outcomes": {outcome: _exact(chance) for outcome, chance in odds.outcomes.items()}}))
+        print(json_text({"outcomes": {outcome: _exact(chance) for outcome, chance in odds.outcomes.items()}}, None))
     else:
         _print_table(game, args, odds)
     for assumption in odds.assumed:

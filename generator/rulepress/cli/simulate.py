@@ -1,7 +1,6 @@
 """`rulepress simulate`: random legal games, and how they went."""
 
 import argparse
-import json
 from collections import Counter
 from pathlib import Path
 from statistics import fmean, median_low
@@ -9,7 +8,7 @@ from textwrap import indent
 
 from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.report import format_finding
-from rulepress.cli.terminal import printable, styled
+from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.engine.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions
 from rulepress.engine.reproduce import Problem
 from rulepress.engine.simulate import simulate
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         return 1
     summary = simulate(game, args.games, args.seed, dict(args.given))
     if args.format == "json":
-        print(json.dumps(_as_json(game, summary), indent=2))
+        print(json_text(_as_json(game, summary)))
     else:
         _print_report(game, summary, args.seed)
         _print_problems(summary, game.folder)

@@ -7,6 +7,7 @@ from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from urllib.parse import parse_qs, quote, unquote
 
 from rulepress.build.serve.preview import Preview
@@ -42,6 +43,11 @@ class Server(ThreadingHTTPServer):
     def __init__(self, preview: Preview, port: int) -> None:
         super().__init__((LOOPBACK, port), Handler)
         self.preview = preview
+
+    def server_bind(self) -> None:
+        """As `HTTPServer` does, less its look-up of this computer's name, which stalls some Macs for half a minute."""
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = LOOPBACK, self.server_address[1]
 
     @property
     def address(self) -> str:
