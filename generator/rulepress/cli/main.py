@@ -19,6 +19,7 @@ COMMANDS = {
     "build": "check, then write cards, tokens, sheets and the site",
     "check": "hold the words to the rules, run the examples, and preflight the print",
     "serve": "preview the site, rebuilding on every save",
+    "pull": "refresh decks' files from their shared sheets",
     "odds": "work out the exact odds of an action",
     "simulate": "play random legal games and report on them",
     "diff": "show what changed between two versions, and what to reprint",
@@ -36,7 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     atexit.register(gc.freeze)  # and freeing them one by one on the way out would add a fifth
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would give a file or a pipe its old code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

@@ -1,0 +1,1 @@
+"""`rulepress pull`: the only part of Rulepress that uses the network."""
