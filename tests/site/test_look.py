@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.model.bundled import bundled
+from rulepress.model.colors import contrast, mix
 from rulepress.model.theme import Theme
-from rulepress.site.look.palette import contrast, dark_scheme, legible_tone, light_scheme, mix
+from rulepress.site.look.palette import dark_scheme, legible_tone, light_scheme
 from tests.site.samples import site_of
 from tests.support import EXAMPLES, make_game
 
@@ -25,7 +26,7 @@ def test_contrast_is_wcags():
 def test_any_theme_can_be_read_in_both_schemes(accent, highlight, ink, paper, tone):
     theme = Theme(accent=accent, highlight=highlight, ink=ink, paper=paper)
     for scheme in (light_scheme(theme), dark_scheme(theme)):
-        tints = (mix(scheme.page, scheme.accent, 0.11), mix(scheme.page, highlight, 0.08))
+        tints = (mix(scheme.accent, 0.11, scheme.page), mix(highlight, 0.08, scheme.page))
         for ground in (scheme.page, scheme.panel, scheme.well, *tints):
             for text in (scheme.ink, scheme.muted, scheme.accent, legible_tone(tone, scheme.well)):
                 assert contrast(text, ground) >= 4.5

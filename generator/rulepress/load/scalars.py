@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import isfinite
 from typing import Any
 
+from rulepress.model.colors import from_rgb
 from rulepress.model.values import Color, Length, Range, parse_length
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
@@ -41,13 +42,26 @@ def number_range(text: str) -> Range | None:
 def color(text: str) -> Color | None:
     if digits := re.fullmatch("#?([0-9a-fA-F]{6})", text):
         return Color(f"#{digits[1].lower()}")
+    if text.lower() == "transparent":
+        return Color("#00000000")
     from PIL.ImageColor import getrgb
 
+    cover = "1"
+    # Pillow knows neither CSS's alpha nor its form without commas.
+    if call := re.fullmatch(r"(rgb|hsl)a? *\((.*)\)", text.lower()):
+        parts = re.findall(r"[^\s,/]+", call[2].replace("deg", ""))
+        cover = parts.pop() if len(parts) == 4 else cover
+        text = f"{call[1]}({','.join(parts)})"
     try:
-        channels = getrgb(text.replace(" ", ""))[:3]
+        channels = getrgb(text.replace(" ", ""))
+        share = float(cover.removesuffix("%")) / (100 if cover.endswith("%") else 1)
     except ValueError:
         return None
-    return Color(f"#{bytes(channels).hex()}") if max(channels) <= 255 else None
+    if cover.isdecimal() and share > 1:  # counted to 255, as drawing programs do
+        share /= 255
+    if max(channels) > 255 or not 0 <= share <= 1:
+        return None
+    return Color(from_rgb(*(channel / 255 for channel in channels), *([share] if call else [])))
 
 
 # By type: its reader, and what to write instead.

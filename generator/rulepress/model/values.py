@@ -9,7 +9,7 @@ from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position
 
 Length = NewType("Length", float)  # PDF points; written with a unit
-Color = NewType("Color", str)  # "#rrggbb"; written as hex or a CSS name
+Color = NewType("Color", str)  # "#rrggbb" or "#rrggbbaa"; written as in CSS
 Icon = NewType("Icon", str)  # a name that `rulepress.model.icons` knows
 
 INCH = 72.0

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from rulepress.model.cards import Card, Deck
+from rulepress.model.colors import contrast
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.model.layout import SAFE_MARGIN
@@ -12,7 +13,6 @@ from rulepress.model.sizes import paper_size
 from rulepress.model.source import Position
 from rulepress.model.values import INCH, MM, Asset
 from rulepress.paper.art.bitmap import Bitmap
-from rulepress.paper.colors import contrast
 from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.marks import Emblem, Letters, Picture

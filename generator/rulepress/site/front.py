@@ -10,6 +10,7 @@ from html import escape
 from urllib.parse import quote
 
 from rulepress.model.bundled import bundled
+from rulepress.model.colors import over
 from rulepress.model.counting import counted
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
@@ -43,7 +44,7 @@ def listing(game: Game, pictures: CardPictures = EMPTY) -> dict[str, str]:
         "summary": game.summary.plain if game.summary else "",
         "players": str(game.players or ""),
         "designer": game.credits.designer,
-        "accent": game.theme.accent,
+        "accent": over(game.theme.accent),
         "icon": game.theme.icon or "",
         "base_url": game.site.base_url.strip(),
         **{f"picture_{number}": path for number, path in zip(range(HAND), fronts, strict=False)},

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from rulepress.model.colors import operands
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import INCH, MM
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.text import draw_paragraph
 from rulepress.paper.typeset.lines import Paragraph, Style

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from rulepress.model.colors import operands, over
 from rulepress.model.icons import ICON_BOX
 from rulepress.paper.art.library import BundledIcon, Symbol
 from rulepress.paper.art.vector import Vector
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.draw.pictures import draw_picture
@@ -19,7 +19,7 @@ _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 def draw_symbol(document: Document, symbol: Symbol, rect: Rect, color: str) -> None:
     """Draws an icon, or the die face that a number stands for, as large as fits in the middle of `rect`."""
     if not isinstance(symbol, int | BundledIcon):
-        tint = color if isinstance(symbol, Vector) and symbol.plain else ""
+        tint = over(color) if isinstance(symbol, Vector) and symbol.plain else ""
         draw_picture(document, symbol, rect, tint=tint)
         return
     x, y, side, _ = rect.square()

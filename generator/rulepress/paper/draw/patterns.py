@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from math import ceil, cos, hypot, pi, sin
 
+from rulepress.model.colors import operands
 from rulepress.model.values import MM
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline, polygon
 from rulepress.paper.geometry import Rect

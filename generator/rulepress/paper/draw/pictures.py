@@ -1,8 +1,8 @@
 """Draws a picture in a box."""
 
+from rulepress.model.colors import operands
 from rulepress.paper.art.library import Art
 from rulepress.paper.art.vector import Vector
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.geometry import Rect

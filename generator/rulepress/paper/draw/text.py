@@ -1,6 +1,6 @@
 """Draws text that has been set."""
 
-from rulepress.paper.colors import WHITE, operands, readable
+from rulepress.model.colors import WHITE, operands, readable
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.geometry import Rect

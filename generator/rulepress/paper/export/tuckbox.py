@@ -5,13 +5,13 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
+from rulepress.model.colors import WHITE, mix, on_color, operands, over
 from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
-from rulepress.paper.colors import WHITE, mix, on_color, operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import (
     RULER_WIDTH,
@@ -132,7 +132,7 @@ def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: 
 def _draw_net(document: Document, game: Game, deck: Deck, net: Net, part: str) -> None:
     cover = _cover(game, deck)
     color = next((mark.figure.color for mark in cover.marks if isinstance(mark.figure, Fill)), WHITE)
-    color = WHITE if game.print.low_ink else color
+    color = WHITE if game.print.low_ink else over(color)
     side, front, other, back = net.edges
     cut = polygon(net.cut())
     document.emit(f"q {operands(color)} rg {cut} f {cut} W n")

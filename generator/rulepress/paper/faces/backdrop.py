@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
+from rulepress.model.colors import WHITE, alpha, mix
 from rulepress.model.sizes import Size
 from rulepress.paper.art.bitmap import Bitmap, decoded
 from rulepress.paper.art.library import Art
-from rulepress.paper.colors import WHITE, mix
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.pictures import PLACEHOLDER_GREY, draw_picture, placed
 from rulepress.paper.faces.marks import Fill, Mark, Picture
@@ -26,7 +26,7 @@ def ground_under(marks: Sequence[Mark], area: Rect, area_turns: tuple[Turn, ...]
             x, y = turned(*point, [turn.reversed() for turn in reversed(turns)]) if turns else point
             if figure.outline.rect.holds(x, y):
                 if isinstance(figure, Fill):
-                    color, cover = figure.color, 1.0
+                    color, cover = figure.color[:7], alpha(figure.color)
                 else:
                     color, cover = _mean(figure, area._replace(x=x - area.width / 2, y=y - area.height / 2))
                 layers.append((color, cover * opacity))

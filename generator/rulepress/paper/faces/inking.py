@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from rulepress.model.colors import WHITE, alpha, luminance, mix, on_color, over, readable
 from rulepress.model.values import MM, Asset
-from rulepress.paper.colors import WHITE, luminance, mix, on_color, readable
 from rulepress.paper.draw.patterns import PATTERNS
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.backdrop import ground_under
+from rulepress.paper.faces.low_ink import clear_of_lines
 from rulepress.paper.faces.marks import Emblem, Figure, Fill, Letters, Mark, Outline, Picture, Stroke, Texture
 from rulepress.paper.faces.nodes import Ink
 from rulepress.paper.geometry import SHARES, Rect, snap
@@ -35,6 +36,12 @@ class Inker:
             self.marks.append(Mark(figure, 1.0 if type(figure) is Stroke else opacity, placed.turns))
             self.origins.append(placed)
 
+    def finish(self) -> tuple[Mark, ...]:
+        if self._low_ink:
+            cleared = list(clear_of_lines(self.marks))
+            self.marks, self.origins = [mark for _, mark in cleared], [self.origins[index] for index, _ in cleared]
+        return tuple(self.marks)
+
     def _figures(self, placed: Placed) -> Iterator[Figure]:
         node, inner, box = placed.node, placed.inner, placed.node.slot.box
         if (node.fill or node.stroke or node.image or node.pattern) and placed.rect.width + placed.rect.height > 0:
@@ -50,9 +57,9 @@ class Inker:
             paragraph = node.text.set(inner.width, placed.level)
             top = inner.top - max(inner.height - paragraph.height, 0) * SHARES[box.valign]
             area = Rect(inner.x + paragraph.left, top - paragraph.height, paragraph.width, paragraph.height)
-            ground = ground_under(self.marks, area, placed.turns)
+            ground = WHITE if self._low_ink else ground_under(self.marks, area, placed.turns)
             halo = self._resolve(node.halo, ground) if node.halo and not self._low_ink else ""
-            ground = halo or ground
+            ground = over(halo, ground) if halo else ground
             color = self._resolve(node.color, ground)
             yield Letters(snap(inner.x), snap(top), paragraph, color, ground, halo, box.stroke_width * bool(halo))
 
@@ -70,10 +77,12 @@ class Inker:
 
     def _outline_only(self, placed: Placed, outline: Outline) -> Iterator[Figure]:
         node, rect, ink = placed.node, outline.rect, placed.node.stroke or placed.node.fill
+        thin = node.fill and min(rect.width, rect.height) < THIN
+        if node.fill and not thin and self.marks and alpha(node.fill.color) * node.slot.box.opacity == 1:
+            yield Fill(outline, WHITE)  # it still hides what it hid
         if not ink or (rect.width > self._card.width - 1 and rect.height > self._card.height - 1):
             return
         color = readable(self._paint(ink, placed), WHITE, 2.5)
-        thin = node.fill and min(rect.width, rect.height) < THIN
         yield Fill(outline, color) if thin else Stroke(outline, color, 0.5)
 
     def _paint(self, ink: Ink | None, placed: Placed) -> str:

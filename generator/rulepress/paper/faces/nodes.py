@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulepress.load import scalars
+from rulepress.model.colors import alpha, blend
 from rulepress.model.layout import parse_paint
 from rulepress.model.text import Text
-from rulepress.paper.colors import blend
 from rulepress.paper.faces.conditions import items, number, truth
 from rulepress.paper.faces.fitting import FittedText, keeps_spare
 from rulepress.paper.faces.slots import Slot
@@ -131,7 +131,8 @@ class NodeMaker:
     def inks(self, slot: Slot, values: Values) -> list[Ink | None]:
         key = (slot, *map(values.get, slot.paints_depend))
         if (inks := self._inks.get(key)) is None:
-            inks = self._inks[key] = [self._ink(paint, values) for paint in slot.paints]
+            fill, stroke, color, halo = (self._ink(paint, values) for paint in slot.paints)
+            inks = self._inks[key] = [_if_seen(fill), _if_seen(stroke), color, _if_seen(halo)]
         return inks
 
     def _ink(self, written: str, values: Values) -> Ink | None:
@@ -164,6 +165,10 @@ class NodeMaker:
         if name in ("color", "deck.color"):
             return str(values[name])
         return self._palette.get(name) or _css_color(name)
+
+
+def _if_seen(ink: Ink | None) -> Ink | None:
+    return ink if ink and alpha(ink.color) else None
 
 
 def _css_color(name: str) -> str:

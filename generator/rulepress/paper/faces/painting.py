@@ -1,14 +1,14 @@
 """Draws a face on a page. This is the only place where a card is drawn."""
 
+from rulepress.model.colors import alpha, operands
 from rulepress.model.sizes import Size
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.draw.paths import outline
 from rulepress.paper.draw.patterns import draw_pattern
 from rulepress.paper.draw.pictures import draw_picture, draw_placeholder
 from rulepress.paper.draw.text import draw_halo, draw_paragraph
-from rulepress.paper.faces.marks import Emblem, Face, Figure, Fill, Letters, Outline, Stroke, Texture
+from rulepress.paper.faces.marks import Emblem, Face, Figure, Fill, Letters, Outline, Picture, Stroke, Texture
 from rulepress.paper.geometry import Rect, Turn
 
 AT_THE_EDGE = 0.3  # points
@@ -22,6 +22,15 @@ def draw_face(document: Document, face: Face, x: float, y: float, bleed: float =
         document.emit(_turning(Turn(degrees, width / 2, height / 2)))
     document.emit(f"{outline('rect', Rect(0, 0, width, height).grown(bleed))} W n")
     for figure, opacity, turns in face.marks:
+        if not isinstance(figure, Letters | Picture) and figure.color[7:]:
+            figure, opacity = figure._replace(color=figure.color[:7]), opacity * alpha(figure.color)
+        if isinstance(figure, Letters) and (figure.color[7:] or figure.halo[7:]):
+            document.emit(" ".join(["q", *map(_turning, reversed(turns))]))
+            if figure.halo:
+                document.set_opacity(opacity * alpha(figure.halo))
+                draw_halo(document, figure.paragraph, figure.x, figure.top, figure.halo[:7], figure.halo_width)
+            document.emit("Q")
+            figure, opacity = figure._replace(color=figure.color[:7], halo=""), opacity * alpha(figure.color)
         if opacity == 1 and not turns:
             _draw(document, figure, face.size, bleed)
             continue

@@ -81,7 +81,7 @@ class Studio:
             inker = Inker(self.setter, card, low_ink)
             for placed in arrange(nodes, card):
                 inker.add(placed)
-            proof = self._by_content[key] = Proof(Face(size, tuple(inker.marks)), inker.origins, inker.unknown_icons)
+            proof = self._by_content[key] = Proof(Face(size, inker.finish()), inker.origins, inker.unknown_icons)
         return proof
 
 

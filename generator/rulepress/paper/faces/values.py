@@ -9,12 +9,12 @@ from typing import NamedTuple
 from rulepress.load.columns import column_name
 from rulepress.load.inline import rich_cost
 from rulepress.model.cards import Back, Card, Deck
+from rulepress.model.colors import PALETTE, term_color
 from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Text
 from rulepress.model.theme import Theme, TypeStyle
-from rulepress.paper.colors import PALETTE, term_color
 from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.stand_ins import stand_in
 

@@ -2,12 +2,12 @@
 
 from dataclasses import field
 
+from rulepress.model.colors import over, term_color
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
 from rulepress.model.values import MM, Range
-from rulepress.paper.colors import term_color
 from rulepress.paper.stand_ins import stand_in_icon
 
 TOKEN_SIZE = 25 * MM
@@ -132,7 +132,7 @@ def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
     rivals = (other for other in game.conditions.values() if not other.icon and other.name != name)
     initial = name[: 2 if any(other.name[:1] == name[:1] for other in rivals) else 1].capitalize()
     icon = side.icon or icon or (None if side.value else stand_in_icon(game, name))
-    return Face(name, side.value, icon, side.color or color or game.theme.accent, initial)
+    return Face(name, side.value, icon, over(side.color or color or game.theme.accent), initial)
 
 
 def _named(game: Game, ref: str) -> Named | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulepress.model.colors import WHITE
 from rulepress.model.finding import Finding
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH, MM
-from rulepress.paper.colors import WHITE
 from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, ruler_caption, set_label
 from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow

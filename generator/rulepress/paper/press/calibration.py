@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from rulepress.model.colors import BLACK
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
 from rulepress.model.values import MM
-from rulepress.paper.colors import BLACK
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, draw_ruler, ruler_caption
 from rulepress.paper.draw.paths import outline

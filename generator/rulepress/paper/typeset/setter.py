@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from rulepress.model.colors import term_color
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import Span, Text
 from rulepress.paper.art.library import ArtLibrary
-from rulepress.paper.colors import term_color
 from rulepress.paper.typeset.fonts import Fonts
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.words import (

@@ -3,10 +3,10 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import fields
 
+from rulepress.model.colors import BLACK, WHITE, contrast, from_rgb, luminance, mix, over, rgb
 from rulepress.model.frozen import Frozen
 from rulepress.model.theme import Theme
 
-WHITE, BLACK = "#ffffff", "#000000"
 READABLE = 5.5  # WCAG asks 4.5; the rest is room for the tints that text is set on
 COMFORTABLE = 11.0  # for body text
 
@@ -31,31 +31,31 @@ def light_scheme(theme: Theme) -> Scheme:
     page = _shade(theme.paper, max(0.975, _lightness(theme.paper)), most_saturation=0.5)
     well = _shade(theme.paper, 0.935, most_saturation=0.3)
     line = _shade(theme.paper, 0.86, most_saturation=0.18)
-    return _scheme(theme, page, WHITE, well, line, readable(theme.ink, well, COMFORTABLE), theme.accent)
+    return _scheme(theme, page, WHITE, well, line, shifted(theme.ink, well, COMFORTABLE), theme.accent)
 
 
 def dark_scheme(theme: Theme) -> Scheme:
     page, panel, well, line = (_shade(theme.accent, level, most_saturation=0.16) for level in (0.085, 0.12, 0.16, 0.24))
-    ink = readable(_shade(theme.paper, 0.91, most_saturation=0.2), well, COMFORTABLE)
-    band = readable(_shade(theme.accent, min(0.21, _lightness(theme.accent)), most_saturation=0.55), WHITE, 9)
+    ink = shifted(_shade(theme.paper, 0.91, most_saturation=0.2), well, COMFORTABLE)
+    band = shifted(_shade(theme.accent, min(0.21, _lightness(theme.accent)), most_saturation=0.55), WHITE, 9)
     # A logo may only show against the accent that it was drawn for.
     return _scheme(theme, page, panel, well, line, ink, theme.accent if theme.logo else band)
 
 
 def _scheme(theme: Theme, page: str, panel: str, well: str, line: str, ink: str, band: str) -> Scheme:
-    on_band = WHITE if contrast(band, WHITE) >= 2.6 else "#17151a"
-    band = readable(band, on_band, 6.5)
+    on_band = WHITE if contrast(WHITE, band) >= 2.6 else "#17151a"
+    band = shifted(band, on_band, 6.5)
     return Scheme(
         page=page,
         panel=panel,
         well=well,
         line=line,
         ink=ink,
-        muted=readable(mix(ink, page, 0.34), well),
+        muted=shifted(mix(page, 0.34, ink), well),
         accent=legible_tone(theme.accent, well),
         highlight=legible_tone(theme.highlight, well),
         band=band,
-        band_edge=mix(band, BLACK, 0.5) if on_band == WHITE else mix(band, WHITE, 0.45),
+        band_edge=mix(BLACK, 0.5, band) if on_band == WHITE else mix(WHITE, 0.45, band),
         on_band=on_band,
     )
 
@@ -67,7 +67,7 @@ def palette_css(theme: Theme, tones: set[str]) -> str:
     for name in (entry.name for entry in fields(Scheme)):
         lines.append(f"  --{name.replace('_', '-')}: light-dark({getattr(light, name)}, {getattr(dark, name)});")
     on_ornament = max(("#17151a", WHITE), key=lambda color: contrast(color, theme.highlight))
-    lines += [f"  --ornament: {readable(theme.highlight, on_ornament)};", f"  --on-ornament: {on_ornament};", "}"]
+    lines += [f"  --ornament: {shifted(theme.highlight, on_ornament)};", f"  --on-ornament: {on_ornament};", "}"]
     for color in sorted(tones):
         both = f"{legible_tone(color, light.well)}, {legible_tone(color, dark.well)}"
         lines.append(f".{tone_class(color)} {{ --tone: light-dark({both}); }}")
@@ -80,47 +80,23 @@ def tone_class(color: str) -> str:
 
 def legible_tone(color: str, ground: str) -> str:
     """On a dark ground, a colour that only just passes looks muddy, so it is lifted further."""
-    return readable(color, ground, READABLE if _luminance(ground) > 0.18 else 6.5)
+    return shifted(color, ground, READABLE if luminance(ground) > 0.18 else 6.5)
 
 
-def readable(color: str, ground: str, ratio: float = READABLE) -> str:
+def shifted(color: str, ground: str, ratio: float = READABLE) -> str:
     """`color`, moved away from `ground` until their contrast reaches `ratio`."""
-    step = -0.01 if _luminance(ground) > 0.18 else 0.01
-    level, moved = _lightness(color), color
+    step = -0.01 if luminance(ground) > 0.18 else 0.01
+    level, moved = _lightness(color), over(color)
     while contrast(moved, ground) < ratio and 0 <= level <= 1:
         level += step
         moved = _shade(color, min(1, max(0, level)))
     return moved
 
 
-def contrast(first: str, second: str) -> float:
-    """The WCAG ratio, from 1 to 21."""
-    darker, lighter = sorted((_luminance(first), _luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def mix(color: str, other: str, share: float) -> str:
-    return _hex(*(a + (b - a) * share for a, b in zip(_channels(color), _channels(other), strict=True)))
-
-
 def _shade(color: str, lightness: float, most_saturation: float = 1.0) -> str:
-    hue, _, saturation = rgb_to_hls(*_channels(color))
-    return _hex(*hls_to_rgb(hue, lightness, min(saturation, most_saturation)))
+    hue, _, saturation = rgb_to_hls(*rgb(color))
+    return from_rgb(*hls_to_rgb(hue, lightness, min(saturation, most_saturation)))
 
 
 def _lightness(color: str) -> float:
-    return rgb_to_hls(*_channels(color))[1]
-
-
-def _luminance(color: str) -> float:
-    red, green, blue = (c / 12.92 if c <= 0.04045 else float(((c + 0.055) / 1.055) ** 2.4) for c in _channels(color))
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _channels(color: str) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(color[1:7])
-    return red / 255, green / 255, blue / 255
-
-
-def _hex(*channels: float) -> str:
-    return "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
+    return rgb_to_hls(*rgb(color))[1]

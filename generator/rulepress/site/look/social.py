@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from rulepress.model.bundled import bundled
+from rulepress.model.colors import over
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.site.inputs import Remember
@@ -20,7 +21,7 @@ WIDTH, HEIGHT, MARGIN = 1200, 630, 90
 
 def social_card(game: Game, description: str, remember: Remember) -> bytes:
     fonts = [_font(game, "heading", "AlegreyaSC-Bold.ttf"), _font(game, "body", "SourceSans3-Regular.ttf")]
-    look = (game.title, description, light_scheme(game.theme), game.theme.highlight)
+    look = (game.title, description, light_scheme(game.theme), over(game.theme.highlight))
     key = fingerprint("social card", look, [sha256(font).hexdigest() for font in fonts])
     return remember(key, partial(_draw, *look, *fonts))
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
+from rulepress.model.colors import operands
 from rulepress.model.output import Piece
-from rulepress.paper.colors import operands
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import STRIP_HEIGHT, draw_ruler
 from rulepress.paper.draw.icons import draw_symbol

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from rulepress.model.colors import WHITE, luminance, mix, over, readable
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text, literal
-from rulepress.paper.colors import WHITE, luminance, mix, readable
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.kit.layout.boxes import Box
 from rulepress.paper.kit.layout.marks import Emblem, Lettering, Mark
@@ -58,7 +58,7 @@ class Pen:
 
     @classmethod
     def of(cls, game: Game) -> "Pen":
-        return cls(studio_of(game).setter, game.theme.accent, at=game.place("title"))
+        return cls(studio_of(game).setter, over(game.theme.accent), at=game.place("title"))
 
     @property
     def game(self) -> Game:
@@ -92,7 +92,7 @@ class Pen:
     @property
     def paper(self) -> str:
         """The ground of a panel. A theme for dark cards would be too heavy on a page."""
-        paper = self.game.theme.paper
+        paper = over(self.game.theme.paper)
         return paper if 0.75 < luminance(paper) < 0.97 and not self.low_ink else self.tint(0.06)
 
     @property
@@ -110,7 +110,7 @@ class Pen:
         return replace(self, ground=ground)
 
     def colored(self, color: str | None) -> "Pen":
-        return replace(self, color=color) if color else self
+        return replace(self, color=over(color)) if color else self
 
     def sized(self, size: float) -> "Pen":
         return replace(self, size=size)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import cycle
 
+from rulepress.model.colors import contrast, mix, on_color
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.text import Text
-from rulepress.paper.colors import contrast, mix, on_color
 from rulepress.paper.kit.layout.boxes import Box, padded, row, spaced, stack
 from rulepress.paper.kit.layout.marks import Group, Image, Mark, Shape, Texture, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered, joined

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rulepress.load.inline import rich_cost
 from rulepress.model.cards import Card, Outcome
+from rulepress.model.colors import term_color
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Named, Resource
 from rulepress.model.text import Text
-from rulepress.paper.colors import term_color
 from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.kit.layout.boxes import (
     Box,

@@ -1,8 +1,8 @@
 """Empty tables to fill in."""
 
+from rulepress.model.colors import mix
 from rulepress.model.finding import Finding
 from rulepress.model.kit import WriteInGrid
-from rulepress.paper.colors import mix
 from rulepress.paper.kit.layout.boxes import Box, padded, row, shares
 from rulepress.paper.kit.layout.marks import Mark, Shape, rule, upright
 from rulepress.paper.kit.layout.pen import LABEL, NORMAL_SIZE, Pen, centered

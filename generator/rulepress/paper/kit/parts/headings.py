@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rulepress.model.colors import BLACK, WHITE, contrast, mix
 from rulepress.model.text import Text
-from rulepress.paper.colors import BLACK, WHITE, contrast, mix
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, padded, row, spaced
 from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NOTE, STRONG, Pen, centered

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rulepress.model.chapter import Heading, Passage, Ruling
+from rulepress.model.colors import mix, readable
 from rulepress.model.game import Game
 from rulepress.model.rules import Named
 from rulepress.model.text import Text
-from rulepress.paper.colors import mix, readable
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
 from rulepress.paper.kit.layout.marks import Anchor, Shape
 from rulepress.paper.kit.layout.pen import LABEL, NOTE, SMALL, STRONG, Pen, joined, link

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
+from rulepress.model.colors import on_color
 from rulepress.model.frozen import Frozen
 from rulepress.model.tables import Table
 from rulepress.model.text import Text
-from rulepress.paper.colors import on_color
 from rulepress.paper.dice import key_label
 from rulepress.paper.kit.layout.boxes import Box, padded, row, shares, spaced, stack, together
 from rulepress.paper.kit.layout.marks import Shape, rule

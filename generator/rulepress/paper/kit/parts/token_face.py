@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulepress.paper.colors import BLACK, WHITE, luminance, mix, readable
+from rulepress.model.colors import BLACK, WHITE, luminance, mix, readable
 from rulepress.paper.kit.layout.boxes import Box
 from rulepress.paper.kit.layout.marks import Group, Mark, Shape
 from rulepress.paper.kit.layout.pen import Pen
@@ -32,18 +32,22 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
     ground = WHITE if pen.low_ink else face.color
     ink = rim if pen.low_ink else picture_color(ground)
     inner = silhouette(kind.shape, width, height, -width * 0.05)
-    marks: list[Mark] = [] if pen.low_ink else [replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
+    ring = replace(inner, stroke=rim if pen.low_ink else WHITE, weight=width * 0.012)
+    # A dark ring goes under the band, which parts it around the name.
+    marks: list[Mark] = [ring if pen.low_ink else replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
     name = _name(pen.on(WHITE), kind, face) if face.name else None
     foot = height / 2 + width * (0.37 if kind.shape == "square" else 0.315)
     if name:
         top = foot - name.height - width * 0.03
         band = Shape(0, top - width * 0.03, width, name.height + width * 0.06, WHITE)
-        marks += [Group(0, 0, (band,), clip=inner), name.at(0, top)]
+        within = silhouette(kind.shape, width, height) if pen.low_ink else inner
+        marks += [Group(0, 0, (band,), clip=within), name.at(0, top)]
         head = height / 2 - width * (0.41 if kind.shape == "hex" else 0.385)
         marks += _picture(pen.on(ground), face, width, head, band.y - width * 0.025 - head, ink)
     else:
         marks += _picture(pen.on(ground), face, width, height / 2 - width * 0.3, width * 0.6, ink)
-    marks.append(replace(inner, stroke=rim if pen.low_ink else WHITE, weight=width * 0.012))
+    if not pen.low_ink:
+        marks.append(ring)
     if cut_line:
         line = mix(WHITE if luminance(ground) < 0.06 else BLACK, 0.55, ground)
         marks.append(replace(silhouette(kind.shape, width, height), stroke=line, weight=0.35))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rulepress.model.colors import mix
 from rulepress.model.rules import Named
 from rulepress.model.values import MM
-from rulepress.paper.colors import mix
 from rulepress.paper.kit.layout.boxes import Box, even_rows, padded, row, shares
 from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NORMAL_SIZE, Pen, centered
