@@ -12,7 +12,7 @@ from tests.support import ROOT, write_files
 FENCE = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["format.md", "spreadsheets.md", "checking.md", "changes.md"])
+@pytest.mark.parametrize("page", ["format.md", "chapters.md", "spreadsheets.md", "checking.md", "changes.md"])
 def test_a_pages_examples_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for language, name, body in FENCE.findall((ROOT / "docs" / page).read_text(encoding="utf-8")):

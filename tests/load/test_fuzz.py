@@ -56,6 +56,34 @@ MARKDOWN = [
     "{explains=a}",
     "![[",
     "![",
+    *(
+        "<!--",
+        "-->",
+        "[^1]",
+        "[^1]: ",
+        "[a]: ",
+        "a.png",
+        "&amp;",
+        "~~",
+        "\t",
+        "[!TIP]",
+        "http://a.b",
+        "<pre>",
+        "</pre>",
+    ),
+    *(
+        "<table>",
+        "<tr>",
+        "<td>",
+        "</td>",
+        "<li>",
+        "<ol>",
+        "<h2>",
+        "</div>",
+        '<img src="a.png">',
+        '<a href="#">',
+        "</a>",
+    ),
 ]
 YAML = ["- ", ": ", "{", "}", ",", "&a ", "*a", "'", '"', " #", "|", "<<: ", "? ", "!", "\t", "  ", "title", "decks"]
 CSV = [",", ";", "\t", '"', '""', "\r\n", "name", "text", "count", "do", "art", "color", "id", "back", "3.0", "../"]
@@ -110,7 +138,7 @@ def test_any_chapter(text):
 
 
 @quick
-@given(soup(MARKS), st.booleans())
+@given(soup(MARKS + MARKDOWN), st.booleans())
 def test_spans_of_any_text_run_in_order_and_cover_their_own_characters(text, chapter):
     inline = Inline(Game(roles={"hero": Role(id="hero", name="Hero")}), Findings())
     reached = 0

@@ -69,7 +69,7 @@ def test_chapters_add_links_code_and_soft_line_ends(game):
 
 def test_a_script_link_is_never_a_link(game):
     text, findings = parse(game, "[b](javascript:alert(1))", chapter=True)
-    assert (sketch(text), findings[0].code) == ("[b](javascript:alert(1))", "data-citation")
+    assert (sketch(text), findings[0].code) == ("b", "data-citation")
 
 
 def test_a_value_that_does_not_resolve_warns_and_prints_as_typed(game):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Deck
-from rulepress.model.chapter import Heading, Passage
+from rulepress.model.chapter import Chapter, Heading, Passage
 from rulepress.model.finding import did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.record import Record
@@ -26,7 +26,9 @@ def cite_label(game: Game, ref: str) -> str:
     if isinstance(target, Passage):
         return target.number
     if isinstance(target, Heading):
-        return target.text.source.text.replace("*", "")
+        return target.label
+    if isinstance(target, Chapter):
+        return target.name
     if ref not in game.index:
         return cite_label(game, ref.partition(".")[0])
     return str(getattr(target, "name", "") or ref)

@@ -12,9 +12,20 @@ from rulepress.model.source import Position, Source
 GAME_FILE = "game.yaml"
 
 
+def is_editors_file(name: str) -> bool:
+    """A hidden file, or the lock or backup that an editor keeps beside one that is open."""
+    return name.startswith((".", "~$")) or name.endswith("~") or name[0] == name[-1] == "#"
+
+
+def files_in(folder: Path, *suffixes: str) -> list[str]:
+    return [
+        path.name for path in folder.glob("*") if path.suffix.lower() in suffixes and not is_editors_file(path.name)
+    ]
+
+
 def read_game_files(folder: Path, findings: Findings) -> Pairs | None:
     """None if a file is unreadable, since every name in it would be reported missing."""
-    beside = sorted(path.name for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+    beside = sorted(files_in(folder, ".yaml", ".yml"))
     problems = {name: Findings() for name in [GAME_FILE, *beside]}
     nodes = {name: read_yaml(folder, name, problems[name]) for name in problems}
     deck_files = {name for node in nodes.values() for name in _deck_files(node)}

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 from itertools import chain
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.inline import rich_cost
+from rulepress.load.links import decoded
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import DIE_FACES, bundled_icons, find_icon
@@ -27,28 +27,46 @@ _LEFTOVER = re.compile(
     )""",
     re.VERBOSE,
 )
+# Chapters read most of those. What is left in one is Markdown that went astray, or markup that is not drawn here.
+_STRAYS = {
+    r"</[A-Za-z][\w-]*>|<[A-Za-z][\w-]*\s+[\w-]+=[^<>]{0,2000}>|<(?:b|i|u|em|strong|hr|!DOCTYPE[^<>]*)>": (
+        "close the tag within its paragraph, or write Markdown in its place; to show a tag, put it in `backticks`"
+    ),
+    r"\[\^[^\[\]\s]{1,200}\]": "define the footnote in this chapter, on a line that starts with it and a colon",
+    r"!?\[[^\[\]]{0,99} [^\[\]]{1,99}\]\[[^\[\]]{0,99}\]|!?\[[^\W\d][^\[\]]{1,99}\]\[(?:\d*|[a-z][\w-]+)\]": (
+        "define the link in this chapter, on a line such as [label]: https://example.org"
+    ),
+    r"\] ?\((?:[#<]|https?:|[^()\s]{1,300}\.[a-z]{2,4}\b)": "write a link as [its words](address), with no stray space",
+    r"\{(?:#|explains=)\w[^{}]{0,200}\}": "move it to the very end of a paragraph, list item or heading",
+    r"\[![A-Za-z]+\]": "start a > call-out with [!NOTE], [!TIP], [!IMPORTANT], [!WARNING] or [!CAUTION]",
+    r"(?<![\d*])\*\*(?=[^\W\d])|(?<=[^\W\d]|[.:!?])\*\*(?![\d*])|~~(?=\w)|(?<=\w)~~": (
+        "pair it within its paragraph, with no space between the marks and their words"
+    ),
+    r"\|[ :]*--+[ :]*\||(?m:^)[ :]*---+[ :]*\|": "give the row of dashes as many cells as the header just above it",
+    r"\$\$[^$]{1,2000}\$\$|\$[^$\n]{0,200}\\[a-z]{2}[^$\n]{0,200}\$": "write it plainly, or show a picture",
+    r"\{%[^{}]{1,500}%\}|\{:[^{}]{1,200}\}|(?m:^)(?::::|!!!) ?[a-z]+|\[TOC\]": "remove this site builder's mark",
+}
+_STRAY = "|".join(rf"(?<!\\)({pattern})" for pattern in _STRAYS)
+_CHAPTER_KEYS = ("passage", "heading")
 _EMPHASIS = ("b", "i", "u", "em", "strong")
 
 
 def check_leftovers(game: Game, binder: Binder) -> None:
     """Each is reported at its first cell. A further column is counted apart, since it may never be shown."""
-    found: dict[tuple[str, str, str], list[tuple[Text, str, str, re.Match[str]]]] = {}
+    found: dict[tuple[str, str], list[tuple[Text, str, str, re.Match[str]]]] = {}
     for text, key, owner, column in _texts(game, binder):
-        for match in _LEFTOVER.finditer(text.source.text):
-            kind = match.lastgroup or ""
-            if _is_leftover(text, key, match):
-                same = ("tag", match[kind].lower()) if kind in ("opening", "closing") else (kind, match[kind])
-                uses = found.setdefault((*same, column), [])
-                if not uses or uses[-1][0] is not text:
-                    uses.append((text, key, owner, match))
+        for same, match in _leftovers(text, key):
+            uses = found.setdefault((same, column), [])
+            if not uses or uses[-1][0] is not text:
+                uses.append((text, key, owner, match))
     for (text, key, owner, match), *others in found.values():
         more = f", here and in {len(others):,} more text{'s' * (len(others) > 1)}" if others else ""
-        if match["icon"]:
+        if match.lastgroup == "icon":
             code, message = "data-text-icon", f"{match[0]} is not an icon, and prints as typed{more}"
             remedy = _icon_remedy(game, match["icon"], search=len(binder.findings) < limits.SUGGESTIONS)
         else:
-            code, message, remedy = "data-text-markup", f"{match[0]} prints as typed{more}", _remedy(match, key)
-        at = text.source.position(match.start()) if key in ("passage", "heading") else text.at
+            code, message, remedy = "data-text-markup", f"{match[0][:60]} prints as typed{more}", _remedy(match, key)
+        at = text.source.position(match.start()) if key in _CHAPTER_KEYS else text.at
         quote = Quote("text", text.source.text, *match.span())
         binder.findings.append(Finding(code, "warning", at, message, owner, remedy, (quote,)))
 
@@ -70,6 +88,16 @@ def _texts(game: Game, binder: Binder) -> Iterator[tuple[Text, str, str, str]]:
                 yield (key == "cost" and rich_cost(game, card)) or plain, key, card.id, ""
 
 
+def _leftovers(text: Text, key: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each comes with a name that its repeats share."""
+    for match in _LEFTOVER.finditer(text.source.text):
+        if _is_leftover(text, key, match):
+            yield (match["opening"] or match["closing"] or "").lower() or match[0], match
+    for match in re.finditer(_STRAY, text.source.text) if key in _CHAPTER_KEYS else ():
+        if _is_typed(text, *match.span()):
+            yield tag[1] if (tag := re.match(r"</?(\w+)", match[0])) else f"{match[0]} {text.at}", match
+
+
 def _is_leftover(text: Text, key: str, match: re.Match[str]) -> bool:
     start, end = match.span()
     if match["icon"]:
@@ -77,21 +105,25 @@ def _is_leftover(text: Text, key: str, match: re.Match[str]) -> bool:
         # Colons also part the fields of "Phase:Night:" and "2:d6:3".
         if key in ("name", "type") or (before.isalnum() and (after.isalnum() or not match["icon"].islower())):
             return False
-    elif key in ("passage", "heading") or (match["entity"] and not _decoded(match[0])):
+    elif key in _CHAPTER_KEYS or (match["entity"] and not decoded(match[0])):
         return False
-    typed = (span for span in text.spans if span.kind in ("text", "term") and span.end > start and span.start < end)
+    return _is_typed(text, start, end)
+
+
+def _is_typed(text: Text, start: int, end: int) -> bool:
+    """Whether that stretch prints as it stands."""
+    typed = (
+        span for span in text.spans if span.kind in ("text", "term", "link") and span.end > start and span.start < end
+    )
+    typed = (span for span in typed if span.kind != "link" or span.start > start)  # an address inside it
     return sum(min(span.end, end) - max(span.start, start) for span in typed) == end - start
 
 
-def _decoded(entity: str) -> str:
-    """Empty if it is no entity. `unescape` alone would read the start of "&notes;" as one."""
-    character = unescape(entity)
-    return character if len(character) <= 2 else ""
-
-
 def _remedy(match: re.Match[str], key: str) -> str:
+    if key in _CHAPTER_KEYS:
+        return list(_STRAYS.values())[(match.lastindex or 1) - 1]
     if match["entity"]:
-        character = _decoded(match[0])
+        character = decoded(match[0])
         shown = "a space (a no-break space holds two words together)" if character.isspace() else f'"{character}"'
         return f"type {shown} in its place"
     if key in ("name", "type"):

@@ -1,10 +1,20 @@
 """Chapters of rules as blocks of rich text, and an edition's rulings on them."""
 
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Literal, NamedTuple
 
-from rulepress.model.record import Record, key
+from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.text import Text
 from rulepress.model.values import Asset
+
+Alert = Literal["note", "tip", "important", "warning", "caution"]
+ALERT_COLORS = {"note": "#0b62c4", "tip": "#1a7f37", "important": "#7a48d0", "warning": "#9a6700", "caution": "#c8222e"}
+
+
+class Link(NamedTuple):
+    address: str
+    title: str = ""
 
 
 class Passage(Record):
@@ -25,11 +35,20 @@ class Heading(Record):
     id: str
     number: str = ""
     optional: bool = False
+    label: str = ""  # its words alone, which a citation of it prints
 
 
 class Bullets(Record):
     items: tuple[tuple["Block", ...], ...]
     ordered: bool = False
+    start: int = 1
+
+
+class Footnotes(Record):
+    """They end their chapter, and are numbered from 1."""
+
+    items: tuple[tuple["Block", ...], ...]
+    chapter: str
 
 
 class Grid(Record):
@@ -42,6 +61,7 @@ class Aside(Record):
     """A block quotation, set as a call-out."""
 
     blocks: tuple["Block", ...]
+    alert: Alert | None = None
 
 
 class Preformatted(Record):
@@ -49,8 +69,13 @@ class Preformatted(Record):
 
 
 class Picture(Record):
+    """`width` and `height` are the pixels that an `<img>` asks for, or 0."""
+
     image: Asset
     caption: str = ""
+    alt: str = ""
+    width: float = 0.0
+    height: float = 0.0
 
 
 class Embed(Record):
@@ -63,7 +88,7 @@ class Divider(Record):
     pass
 
 
-Block = Passage | Heading | Bullets | Grid | Aside | Preformatted | Picture | Embed | Divider
+Block = Passage | Heading | Bullets | Footnotes | Grid | Aside | Preformatted | Picture | Embed | Divider
 
 
 class Chapter(Record):
@@ -74,6 +99,10 @@ class Chapter(Record):
     number: str
     blocks: tuple[Block, ...]
     optional: bool = False
+    # What its inline text is read against: definitions by label, its footnotes' labels, and ids by #anchor.
+    links: Mapping[str, Link] = field(default=EMPTY, compare=False, repr=False)
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    anchors: Mapping[str, str] = field(default=EMPTY, compare=False, repr=False)
 
 
 class Ruling(Record):

@@ -100,8 +100,11 @@ class Game(Record):
         return {id: named for section in sections for id, named in section.items() if named.name}
 
     def find(self, ref: str) -> Record | None:
-        """What an id names. `tend.6` is an outcome row, `ward.2` a second trigger, `oil.track` a track."""
-        if found := self.index.get(ref):
+        """What an id names. `tend.6` is an outcome row, `ward.2` a second trigger, `oil.track` a track.
+
+        `#tend` is a heading and `tend#` a chapter, even where something else has that id.
+        """
+        if found := self.index.get(ref) or ("#" in ref and self._places.get(ref)):
             return found
         owner_id, _, part = ref.partition(".")
         if part == "track" and owner_id in self.tracks:
@@ -117,6 +120,11 @@ class Game(Record):
     def index(self) -> Mapping[str, Record]:
         """Everything that can be cited, by id. Where two share an id, the rule wins over its presentation."""
         return dict(reversed(list(self._citable())))
+
+    @cached_property
+    def _places(self) -> Mapping[str, Record]:
+        headings = {f"#{heading.id}": heading for heading in walk(self.chapters, Heading)}
+        return {**headings, **{f"{chapter.id}#": chapter for chapter in self.chapters}}
 
     def _citable(self) -> Iterator[tuple[str, Record]]:
         for section in (self.roles, self.resources, self.conditions, self.groups, self.playable, self.verbs):

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulepress.model.chapter import Passage
+from rulepress.model.chapter import Heading, Passage, Picture, Preformatted
 from rulepress.model.game import Game
-from rulepress.model.record import walk
+from rulepress.model.record import Record, walk
 from rulepress.model.rules import Named, Resource, Role
 from rulepress.model.text import Text
 from rulepress.site.content.addresses import is_public, url_of
@@ -62,14 +62,25 @@ def _chapters(site: Site) -> Iterator[Findable]:
     """A numbered rule is found by itself, under its section's title; other text with the rest of its section."""
     for chapter in site.game.chapters:
         loose: dict[tuple[str, str], list[str]] = {(site.addresses.url(chapter), chapter.name): []}
+        titled = set()
         for block, place, heading in placed_blocks(chapter):
             title, url = plain(heading.text) if heading else chapter.name, site.addresses.url(place)
             if isinstance(block, Passage) and block.id:
                 yield Findable("Rule", url, title, plain(block.text), block.number)
             else:
-                loose.setdefault((url, title), []).extend(map(plain, walk(block, Text)))
+                loose.setdefault((url, title), []).extend(_words(block))
+            titled.add(id(heading))
+        for heading in walk(chapter, Heading):
+            if id(heading) not in titled:
+                loose[site.addresses.url(heading), plain(heading.text)] = []
         for (url, title), words in loose.items():
             yield Findable("Section", url, title, " ".join(words), "" if title == chapter.name else chapter.name)
+
+
+def _words(block: Record) -> Iterable[str]:
+    if isinstance(block, Picture):
+        return filter(None, [block.caption or block.alt])
+    return block.text.split() if isinstance(block, Preformatted) else map(plain, walk(block, Text))
 
 
 def _overview(game: Game) -> Findable:

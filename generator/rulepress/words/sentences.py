@@ -20,7 +20,11 @@ def visible(text: Text) -> str:
     parts, reached = [], 0
     for span in text.spans:
         width = span.end - span.start
-        if span.kind in ("text", "term") and len(span.text) == width:
+        if span.is_aside:
+            shown = _HIDDEN * width
+        elif span.kind == "entity":
+            shown = span.text.replace("\xa0", " ").ljust(width, _HIDDEN)[:width]
+        elif span.kind in ("text", "term") and len(span.text) == width:
             shown = span.text
         else:
             shown = "\n".ljust(width) if span.kind == "break" else "w" * width

@@ -5,6 +5,7 @@ from dataclasses import field, replace
 from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -90,18 +91,22 @@ def _length(points: float) -> str:
 def text_facet(texts: list[Text]) -> Facet:
     """Texts as read. A citation counts by its target, so renumbering is no change."""
     meaning = [
-        [(style, " ".join("".join(map(_meant, spans)).split())) for style, spans in groupby(text.spans, _style)]
+        [
+            (style, " ".join("".join(map(_meant, spans)).split()))
+            for style, spans in groupby(text.spans, attrgetter("style"))
+        ]
         for text in texts
     ]
-    shown = ("".join(span.text or f":{span.ref}:" for span in text.spans) for text in texts)
+    shown = (
+        "".join(span.text or f":{span.picture.image.path if span.picture else span.ref}:" for span in text.spans)
+        for text in texts
+    )
     return Facet("wording", fingerprint(meaning), "\n".join(shown))
 
 
-def _style(span: Span) -> tuple[object, ...]:
-    return span.bold, span.italic, *span.effects
-
-
 def _meant(span: Span) -> str:
+    if span.picture:
+        return f"<picture {span.picture.image.path}>"
     if span.kind in ("cite", "icon", "break"):
         return f"<{span.kind} {span.ref}>"
     return span.text + (f"<{span.ref}>" if span.kind == "link" else "")

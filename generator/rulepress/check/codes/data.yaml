@@ -32,6 +32,9 @@ data-layout: >-
 data-layout-column: >-
   A layout names a column that no card has, so that box would always be empty. Correct the name, which is the heading
   in lower case with underscores, or add the column.
+data-left-out: >-
+  Something in a chapter is not printed: a link or footnote that is defined and never used, a cell past the end of its
+  table's header, a key of the front matter, or the words after a `<!--` that is never closed. Use it, or remove it.
 data-limit: >-
   Something is larger than Rulepress accepts; the message names the limit. The limits are far above real use, so look
   first for a slip, such as serial numbers in the count column or a quote that is never closed.
@@ -43,6 +46,9 @@ data-no-game: >-
 data-path: >-
   A path, or a link on the way to it, leads out of the game folder. Nothing outside the folder is read, so that a
   stranger's game is safe to build. Copy the file in.
+data-picture: >-
+  A chapter shows a picture by its web address. A build fetches nothing, so only its description prints. Save the
+  picture beside the chapter, and give its name in place of the address.
 data-quote: >-
   YAML would change this text or script: ` #` starts a comment, a leading `[` or `{` starts a list or mapping, and a
   leading `*` or `!` has a meaning too. Put the whole value in quotes, or write it as a block after `|`.
@@ -63,7 +69,8 @@ data-text-icon: >-
 data-text-markup: >-
   A card holds another tool's markup, which prints as typed: `\n` or `%n` for a line break, an entity such as `&nbsp;`,
   or an HTML tag other than `<b>`, `<i>`, `<u>` and `<br>`. Each is reported once, with how many texts have it. Replace
-  it throughout the file.
+  it throughout the file. In a chapter, it is Markdown that is not paired or defined, or a tag or formula that is not
+  drawn.
 data-type: >-
   A value has the wrong shape, such as a list where keys with values belong. The format reference shows each shape.
 data-unknown-icon: >-

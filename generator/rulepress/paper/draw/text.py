@@ -8,6 +8,7 @@ from rulepress.paper.typeset.lines import Paragraph
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
 ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
+PICTURE_DROP = 0.22
 ICON_CONTRAST = 3.0
 THICKENING = 0.035  # ems
 LINE_WEIGHT = 0.055  # ems
@@ -28,8 +29,9 @@ def draw_paragraph(
         height = f"{y:.2f}"
         for offset, width, ink, text, _, effects in line.runs:
             if isinstance(ink, InlineIcon):
-                side = ICON_SIZE * size
-                icons.append((ink, Rect(x + offset + ICON_GAP * size, y - ICON_DROP * size, side, side)))
+                wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
+                foot = y - (PICTURE_DROP if ink.size else ICON_DROP) * size
+                icons.append((ink, Rect(x + offset + ICON_GAP * size, foot, wide * size, tall * size)))
                 continue
             matrix = _SLANTED if ink.slanted else "1 0 0 1"
             level, em = height, size

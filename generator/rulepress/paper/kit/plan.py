@@ -8,6 +8,7 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
 from rulepress.model.script import Script
+from rulepress.model.text import Text
 from rulepress.model.values import Asset
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
@@ -38,7 +39,8 @@ class _Sources:
     @cached_property
     def _digest(self) -> str:
         game, setter = self._game, studio_of(self._game).setter
-        pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters), Asset)
+        inline = tuple(picture.image for text in walk(game.chapters, Text) for picture in text.pictures)
+        pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
         # Whether a key was written or left out matters to a composed reference.
         written = [sorted(sheet.places) for sheet in game.sheets.values()]
         # An example's step is titled with its script as typed, which a script's `repr` leaves out.

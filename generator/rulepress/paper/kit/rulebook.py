@@ -116,7 +116,7 @@ class Rulebook:
         pen = self.pen.about(section.source) if section.source else self.pen
         head = banner(pen, section.title, self.width, number=section.number)
         bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or "Chapter")
-        boxes = [head.over(bookmark)]
+        boxes = [head.over(bookmark, *([Anchor(f"{section.source.id}#")] if section.source else []))]
         if section.source and pen.game.find(section.source.id) is section.source:
             boxes = cited(pen, section.source.id, boxes, self.width)
         return Band(kept(spaced(boxes, pen.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)

@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 from rulepress.model.text import Effect
 from rulepress.paper.geometry import SHARES, snap
 from rulepress.paper.typeset.fonts import Typeface
-from rulepress.paper.typeset.words import Atom, InlineIcon, Word, scale_of
+from rulepress.paper.typeset.words import ICON_GAP, Atom, InlineIcon, Word, picture_word, scale_of
 
 PARAGRAPH_GAP = 0.3  # ems, after a forced break
 HEADING_CAP_HEIGHT = 0.64  # ems, at the least
 MOST_BALANCED_LINES = 6
+LEAST_PICTURE = 4.0  # ems of width; a larger picture shrinks to suit a narrow measure
+LINE_PICTURE = 1.15  # ems of height; a taller picture makes its line taller
 
 Align = Literal["left", "center", "right"]
 _Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
@@ -72,11 +74,14 @@ class Paragraph(NamedTuple):
 class Words:
     """A text in one style, which can be measured at any size before it is set."""
 
-    def __init__(self, words: Sequence[Word], style: Style, cap_height: float) -> None:
+    def __init__(self, words: Sequence[Word], style: Style, cap_height: float, pictured: bool = False) -> None:
         self.words, self.style, self.cap_height = words, style, cap_height
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
         self.widest = self._zoom * max(map(_WIDTH, words)) if words else 0.0
+        self.pictured = pictured
+        if pictured:
+            self.widest = self._zoom * max(min(w.width, LEAST_PICTURE) if _rise([w]) else w.width for w in words)
         self._broken: tuple[float, list[_Row]] = (-1.0, [])  # a text is usually set as it was last measured
 
     def natural_width(self, size: float) -> float:
@@ -102,7 +107,11 @@ class Words:
             if words:
                 ink = (length - style.tracking) * em
                 widest = max(widest, ink)
-                lines.append(Line(snap(top), snap(top + drop), _runs(words, (width - ink) * share, em)))
+                lines.append(
+                    Line(
+                        snap(top), snap(top + drop + self._rise(words) * size), _runs(words, (width - ink) * share, em)
+                    )
+                )
             top += self._advance(words, forced) * size
         left = snap((width - widest) * share)
         return Paragraph(tuple(lines), em, style.tracking * em, left, snap(widest), snap(top))
@@ -110,13 +119,16 @@ class Words:
     def _lines(self, measure: float) -> list[_Row]:
         if self._broken[0] != measure:
             words, ems = self.words, measure / self._zoom
-            if self.widest > measure + 1e-6:
+            if self.pictured or self.widest > measure + 1e-6:
                 words = [part for word in words for part in _cut(word, ems)]
             self._broken = measure, _lines(words, ems)
         return self._broken[1]
 
     def _advance(self, line: Sequence[Word], forced: bool) -> float:
-        return self.style.leading + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
+        return self.style.leading + self._rise(line) + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
+
+    def _rise(self, line: Sequence[Word]) -> float:
+        return _rise(line) * self._zoom if self.pictured else 0.0
 
     def _balanced(self, measure: float, count: int) -> float:
         """The narrowest measure that takes no more lines, so that no word is left alone on the last."""
@@ -125,6 +137,13 @@ class Words:
             middle = (narrow + measure) / 2
             narrow, measure = (narrow, middle) if self.line_count(middle, 1) <= count else (middle, measure)
         return measure
+
+
+def _rise(line: Sequence[Word]) -> float:
+    """How much room its pictures need above an ordinary line."""
+    inks = (atom.ink for word in line for atom in word.atoms)
+    tallest = max((ink.size[1] for ink in inks if isinstance(ink, InlineIcon) and ink.size), default=0.0)
+    return max(tallest - LINE_PICTURE, 0.0) * 1.02
 
 
 def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
@@ -167,7 +186,11 @@ def _cut(word: Word, measure: float) -> Iterator[Word]:
         yield word
         return
     for atom in word.atoms:
-        if isinstance(atom.ink, InlineIcon):
+        if isinstance(atom.ink, InlineIcon) and atom.ink.size and atom.width > measure:
+            width, height = atom.ink.size
+            scale = max(measure - 2 * ICON_GAP, 0.1) / width
+            yield picture_word(atom.ink.symbol, width * scale, height * scale).styled(atom.ref, ())
+        elif isinstance(atom.ink, InlineIcon):
             yield Word((atom,), atom.width)
         elif atom.text:
             scale = scale_of(atom.effects)

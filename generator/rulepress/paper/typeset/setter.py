@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rulepress.model.colors import term_color
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.source import NOWHERE, Position
-from rulepress.model.text import Span, Text
+from rulepress.model.text import FIGURE_HEIGHT, Span, Text
 from rulepress.paper.art.library import ArtLibrary
 from rulepress.paper.typeset.fonts import Fonts
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
@@ -21,6 +22,7 @@ from rulepress.paper.typeset.words import (
     is_right_to_left,
     may_break,
     needs_shaping,
+    picture_word,
     printing,
 )
 
@@ -51,11 +53,20 @@ class Typesetter:
     def words(self, text: Text | str, style: Style) -> Words:
         words: list[Word] = []
         before = " "  # the end of the text so far
+        pictured = False
         spans = (Span("text", text),) if isinstance(text, str) else text.spans
         for index, span in enumerate(spans):
             if span.kind == "break":
                 words.append(NEW_LINE)
                 before = " "
+            elif span.picture and (art := self.art.picture(span.picture.image)):
+                pictured, (width, height) = True, span.picture.ems(art.width, art.height)
+                word = picture_word(art, width, height).styled(span.ref, ())
+                is_small = height < FIGURE_HEIGHT
+                if is_small and words and words[-1].atoms and (before[-1:].strip() or _AMOUNT.search(before[-8:])):
+                    word = words.pop().joined(word)
+                words.append(word)
+                before = "" if is_small else " "
             elif fresh := self._span_words(spans, index, style):
                 # Icons may wrap one by one, but stay with a figure or a mark that touches them.
                 breaks = span.kind == "icon" if before == "" else may_break(before, span.text or "x")
@@ -64,12 +75,16 @@ class Typesetter:
                     fresh[0] = words.pop().joined(fresh[0])
                 words += fresh
                 before = span.text
-        return Words(words, style, self._vocabulary(style, False, False).chain[0].cap_height)
+        cap_height = self._vocabulary(style, False, False).chain[0].cap_height
+        return Words(_figures_apart(words) if pictured else words, style, cap_height, pictured)
 
     def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
         """What cannot be printed in `text`. `at` is where a plain string was written."""
         faulty = self._unprintable(text if isinstance(text, str) else text.plain, font)
-        return list(_findings(faulty, text, id, at)) if faulty else []
+        found = list(_findings(faulty, text, id, at)) if faulty else []
+        for picture in () if isinstance(text, str) else text.pictures:  # its description can print in its place
+            found += (replace(finding, severity="warning") for finding in self.art.findings(picture.image, id))
+        return found
 
     def printable(self, text: str) -> str:
         """For a label that Rulepress adds by itself, and so cannot ask the designer to mend."""
@@ -84,6 +99,8 @@ class Typesetter:
 
     def _span_words(self, spans: Sequence[Span], index: int, style: Style) -> list[Word]:
         span = spans[index]
+        if span.picture:
+            return self._vocabulary(style, span.bold, True).words(self.printable(span.picture.alt))
         if span.kind == "icon":
             symbol = self.art.symbol(span.ref)
             return [icon_word(InlineIcon(symbol, term_color(self.game, span.ref)))] if symbol else []
@@ -91,7 +108,7 @@ class Typesetter:
         strong = term.bold if term else span.kind == "cite"
         vocabulary = self._vocabulary(style, span.bold or strong, span.italic)
         words = vocabulary.words(span.text.upper() if style.upper else span.text)
-        if (linked := span.kind in ("cite", "link")) or span.effects:
+        if (linked := span.kind in ("cite", "link", "note")) or span.effects:
             words = [word.styled(span.ref if linked else "", span.effects) for word in words]
         if term and strong and term.icon and words and (symbol := self.art.symbol(term.icon)):
             earlier = spans[max(index - 2, 0) : index]
@@ -105,6 +122,20 @@ class Typesetter:
         if key not in self._vocabularies:
             self._vocabularies[key] = Vocabulary(self.fonts.chain(*key[:3]), style.tracking)
         return self._vocabularies[key]
+
+
+def _figures_apart(words: Sequence[Word]) -> list[Word]:
+    """Large pictures share a line with each other, but not with words."""
+    parted: list[Word] = []
+    was_figure = None
+    for word in words:
+        ink = word.atoms[0].ink if word.atoms else None
+        is_figure = isinstance(ink, InlineIcon) and ink.size is not None and ink.size[1] >= FIGURE_HEIGHT
+        if ink and was_figure not in (None, is_figure):
+            parted.append(NEW_LINE)
+        parted.append(word)
+        was_figure = is_figure if ink else None
+    return parted
 
 
 def _findings(characters: list[str], text: Text | str, id: str, at: Position) -> Iterator[Finding]:

@@ -35,6 +35,7 @@ _SHAPED = (
 class InlineIcon(NamedTuple):
     symbol: Symbol
     color: str | None = None  # None is the colour of the text
+    size: tuple[float, float] | None = None  # a picture's width and height, in ems
 
 
 class Atom:
@@ -77,6 +78,11 @@ def scale_of(effects: tuple[Effect, ...]) -> float:
 def icon_word(icon: InlineIcon, after: float = 0.0) -> Word:
     width = ICON_SIZE + 2 * ICON_GAP + after
     return Word((Atom(icon, "", width),), width)
+
+
+def picture_word(art: Symbol, width: float, height: float) -> Word:
+    room = width + 2 * ICON_GAP
+    return Word((Atom(InlineIcon(art, None, (width, height)), "", room),), room)
 
 
 def split_words(text: str) -> list[str]:

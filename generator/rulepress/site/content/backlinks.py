@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rulepress.model.cards import Card
-from rulepress.model.chapter import Chapter, Grid, Heading, Passage, Ruling
+from rulepress.model.chapter import Chapter, Grid, Heading, Passage, Picture, Preformatted, Ruling
 from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
@@ -19,15 +19,15 @@ def mentions(texts: Iterable[Text | None]) -> list[str]:
     return list(dict.fromkeys(span.ref for span in spans if span.kind in ("term", "cite")))
 
 
-def placed_blocks(chapter: Chapter) -> Iterator[tuple[Passage | Grid, Passage | Heading | Chapter, Heading | None]]:
-    """Each paragraph and table, with the nearest thing that can be linked to, and the heading above it."""
+def placed_blocks(chapter: Chapter) -> Iterator[tuple[Record, Passage | Heading | Chapter, Heading | None]]:
+    """Each block that has words, with the nearest thing that can be linked to, and the heading above it."""
     heading = None
     for block in walk(chapter.blocks, Record):
         if isinstance(block, Heading):
             heading = block
         elif isinstance(block, Passage) and block.id:
             yield block, block, heading
-        elif isinstance(block, Passage | Grid):
+        elif isinstance(block, Passage | Grid | Picture | Preformatted):
             yield block, heading or chapter, heading
 
 

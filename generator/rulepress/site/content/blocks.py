@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from rulepress.model import chapter
 from rulepress.model.cards import Deck, Outcome
@@ -14,9 +14,10 @@ from rulepress.model.tables import OddsTable, Table
 from rulepress.site.content.entries import entry_of
 from rulepress.site.content.examples import example_view
 from rulepress.site.content.odds import odds_view
+from rulepress.site.content.prose import note_anchor
 from rulepress.site.content.site import Site
 from rulepress.site.content.tables import table_view, track_view
-from rulepress.site.content.views import Block, TableRow, TableView
+from rulepress.site.content.views import Block, Figure, TableRow, TableView
 
 EMBEDDED_CARDS = 24  # a larger deck is left to the gallery
 
@@ -48,20 +49,46 @@ def _block(site: Site, block: chapter.Block) -> Block | None:
                 related=site.related(block.id) if block.id else None,
             )
         case chapter.Bullets():
-            return Block("list", ordered=block.ordered, children=[blocks_of(site, item) for item in block.items])
+            items = [blocks_of(site, item) for item in block.items]
+            return Block("list", ordered=block.ordered, children=items, start=block.start)
+        case chapter.Footnotes():
+            notes = [_anchored(blocks_of(site, item), note_anchor(n)) for n, item in enumerate(block.items, 1)]
+            return Block("list", ordered=True, children=notes, classes="footnotes")
         case chapter.Grid():
             rows = [TableRow([html(cell) for cell in row]) for row in block.rows]
-            return Block("table", shows=TableView([html(cell) for cell in block.header], rows, align=block.align))
+            header = [html(cell) for cell in block.header]
+            return Block("table", shows=TableView(header if any(header) else [], rows, align=block.align))
+        case chapter.Aside() if block.alert:
+            label = Block("paragraph", Markup("<strong>{}</strong>").format(block.alert.capitalize()))
+            classes = f"alert {site.marks.tone(chapter.ALERT_COLORS[block.alert])}"
+            return Block("aside", children=[[label, *blocks_of(site, block.blocks)]], classes=classes)
         case chapter.Aside():
             return Block("aside", children=[blocks_of(site, block.blocks)])
         case chapter.Preformatted():
             return Block("code", escape(block.text))
         case chapter.Picture():
-            return Block("picture", escape(block.caption), shows=site.own_picture(block.image))
+            return Block("picture", escape(block.caption), shows=_figure(site, block), alt=block.alt)
         case chapter.Embed():
             return embedded(site, block.ref)
         case chapter.Divider():
             return Block("divider")
+
+
+def _anchored(blocks: list[Block], anchor: str) -> list[Block]:
+    """The anchor is part of the text, so that it works in a game's own templates too."""
+    if not blocks or blocks[0].kind not in ("paragraph", "rule"):
+        blocks.insert(0, Block("paragraph"))
+    blocks[0].text = Markup('<span id="{}">{}</span>').format(anchor, blocks[0].text)
+    return blocks
+
+
+def _figure(site: Site, picture: chapter.Picture) -> Figure | None:
+    figure = site.own_picture(picture.image)
+    if figure is None or not (picture.width or picture.height):
+        return figure
+    ratio = figure.width / figure.height if figure.width else 1
+    width = picture.width or picture.height * ratio
+    return Figure(figure.url, round(width), round(width / ratio))
 
 
 def embedded(site: Site, ref: str) -> Block | None:

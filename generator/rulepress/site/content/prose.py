@@ -1,7 +1,7 @@
 """Rich text as HTML. Every character that a designer typed is escaped here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -11,18 +11,24 @@ from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.rules import Condition, Named
-from rulepress.model.text import Span, Text
+from rulepress.model.text import FIGURE_HEIGHT, Illustration, Span, Text
+from rulepress.model.values import Asset
 from rulepress.site.content.addresses import Addresses
+from rulepress.site.content.views import Figure
 from rulepress.site.look.marks import Marks
 
 SAFE_SCHEMES = ("http://", "https://", "mailto:")
 _TAGS = {"underline": "u", "strike": "s", "raised": "sup", "lowered": "sub"}
+_SVG_PIXELS = 512  # the size that an SVG is taken to have
 
 
 class Prose:
     """Writes text with its terms and citations linked, and notes in `cited` what those links lead to."""
 
-    def __init__(self, game: Game, addresses: Addresses, marks: Marks) -> None:
+    def __init__(
+        self, game: Game, addresses: Addresses, marks: Marks, publish: Callable[[Asset], Figure | None] = lambda _: None
+    ) -> None:
+        self._publish = publish
         self._game = game
         self._addresses = addresses
         self._marks = marks
@@ -34,8 +40,8 @@ class Prose:
         if text is None:
             return Markup()
         pieces = []
-        for (bold, italic, effects), spans in groupby(text.spans, lambda span: (span.bold, span.italic, span.effects)):
-            run = "".join(self._span(span, linked and span.ref != within) for span in spans)
+        for (bold, italic, effects), spans in groupby(text.spans, lambda span: span.style):
+            run = "".join(self._span(span, linked and not (within and span.ref == within)) for span in spans)
             for effect in effects:
                 run = f"<{_TAGS[effect]}>{run}</{_TAGS[effect]}>"
             run = f"<em>{run}</em>" if italic else run
@@ -60,13 +66,37 @@ class Prose:
             case "code":
                 return f"<code>{escape(span.text)}</code>"
             case "link" if linked and span.ref.lower().startswith(SAFE_SCHEMES):
-                return f'<a href="{escape(span.ref)}" rel="noopener">{escape(span.text)}</a>'
+                title = f' title="{escape(span.title)}"' if span.title else ""
+                return f'<a href="{escape(span.ref)}" rel="noopener"{title}>{escape(span.text)}</a>'
+            case "note" if linked:
+                chapter, _, number = span.ref.rpartition("^")
+                url = f"{self._addresses.url(self._game.find(f'{chapter}#'))}#{note_anchor(number)}"
+                return f'<a class="note-mark" href="{url}" aria-label="Footnote {number}">{span.text}</a>'
+            case "picture" if span.picture:
+                is_web = span.ref.lower().startswith(SAFE_SCHEMES)
+                url = escape(span.ref) if is_web else self._addresses.url(self._game.find(span.ref))
+                image = self._picture(span.picture)
+                return f'<a href="{url}">{image}</a>' if url and linked and span.picture.alt else image
             case "term" | "cite":
                 key = (span.kind, span.ref, span.text, linked)
                 if key not in self._links:
                     self._links[key] = self._reference(span, linked)
                 return self._links[key]
         return escape(span.text)
+
+    def _picture(self, picture: Illustration) -> str:
+        figure = self._publish(picture.image)
+        if figure is None:
+            return escape(picture.alt)
+        width, height = picture.ems(figure.width or _SVG_PIXELS, figure.height or _SVG_PIXELS)
+        is_figure = height >= FIGURE_HEIGHT
+        classes = "inline-picture" + " is-apart" * (is_figure and picture.amid_words)
+        # Figures are drawn larger than on paper, where the columns are narrow.
+        scale = 1.4 if is_figure else 1
+        size = f"width: {width * scale:.2f}em" if figure.width or picture.width else f"height: {height * scale:.2f}em"
+        title = Markup(' title="{}"').format(picture.title) if picture.title else ""
+        template = Markup('<img class="{}" src="{}" alt="{}"{} style="{}">')
+        return template.format(classes, figure.url, picture.alt, title, size)
 
     def _reference(self, span: Span, linked: bool) -> str:
         target = self._game.glossary.get(span.ref) if span.kind == "term" else self._game.find(span.ref)
@@ -81,6 +111,11 @@ class Prose:
             return f'<span class="{" ".join(classes)}">{label}</span>'
         self.cited[url] = target
         return f'<a class="{" ".join(classes)}" href="{url}">{label}</a>'
+
+
+def note_anchor(number: object) -> str:
+    """No anchor that is made from an id has an underscore."""
+    return f"note_{number}"
 
 
 def _keep_together(icon: str, label: str) -> str:
@@ -100,9 +135,13 @@ def texts_of(named: Named) -> Iterator[Text]:
 
 def plain(text: Text | None) -> str:
     """The words alone, on one line, with each icon as its name."""
-    spans = text.spans if text else ()
-    words = (f" ({span.ref.replace('-', ' ')})" if span.kind == "icon" else span.text for span in spans)
-    return " ".join("".join(words).split())
+    return " ".join("".join(map(_spoken, text.spans if text else ())).split())
+
+
+def _spoken(span: Span) -> str:
+    if span.picture:
+        return f" ({words})" if (words := f"{span.picture.alt} {span.picture.title}".strip()) else " "
+    return f" ({span.ref.replace('-', ' ')})" if span.kind == "icon" else "" if span.kind == "note" else span.text
 
 
 def plain_rules(named: Named) -> str:

@@ -42,7 +42,7 @@ class Site:
         self.odds = RememberedOdds(game, remember)
         self.addresses = Addresses(game, self.odds.tables)
         self.marks = Marks(game, remember)
-        self.prose = Prose(game, self.addresses, self.marks)
+        self.prose = Prose(game, self.addresses, self.marks, self.own_picture)
         self.backlinks = Backlinks(game)
         self.files: dict[str, bytes] = {}  # pictures that pages have asked for, by path
 

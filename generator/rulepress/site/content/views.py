@@ -127,6 +127,9 @@ class Block(View):
     children: Sequence[Sequence["Block"]] = ()
     related: Related | None = None
     shows: object = None
+    start: int = 1  # of a list
+    classes: str = ""
+    alt: str = ""  # of a picture that has no caption
 
 
 @dataclass(repr=False)

@@ -39,10 +39,13 @@ class Token:
 def scan(text: Text) -> list[Token]:
     tokens: list[Token] = []
     for span in text.spans:
+        if span.is_aside:
+            continue
         if span.kind in ("text", "term"):
             tokens += scan_string(span.text, span.start, after=tokens[-1] if tokens else None)
-        elif span.kind == "icon":
-            tokens.append(Token(span.ref, span.ref, span.start, span.end, kind="icon"))
+        elif span.kind in ("icon", "picture"):
+            name = span.picture.alt.lower() or "picture" if span.picture else span.ref
+            tokens.append(Token(name, name, span.start, span.end, kind="icon"))
         elif span.kind != "break":
             for token in scan_string(span.text):
                 token.start, token.end = span.start, span.end

@@ -34,7 +34,9 @@ def centered(style: Style) -> Style:
 def joined(*parts: Text | str | None, between: str = " ") -> Text:
     """One text made of several. Empty parts are left out."""
     texts = [literal(part) if isinstance(part, str) else part for part in parts if part]
-    spans = [span for text in texts for span in (Span("text", between), *text.spans) if span.text or span.ref]
+    spans = [
+        span for text in texts for span in (Span("text", between), *text.spans) if span.text or span.kind != "text"
+    ]
     return Text(texts[0].source if texts else Source(""), tuple(spans[bool(between) :]))
 
 
@@ -179,7 +181,7 @@ class Pen:
             self.overflow(f'there is too little width for "{shown[:40]}"', "use fewer columns, or a larger size")
         if indent:
             space = Atom(self.setter.fonts.chain(style.font)[0], "", indent / size)
-            words = Words([Word((space,), space.width), *words.words], style, words.cap_height)
+            words = Words([Word((space,), space.width), *words.words], style, words.cap_height, words.pictured)
         return words.set(max(width, 1.0), size)
 
     def _box(self, paragraph: Paragraph, color: str = "") -> Box:

@@ -6,6 +6,7 @@ from rulepress.model.example import Example, Invariant
 from rulepress.model.kit import Track
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.tables import OddsTable, Table
+from rulepress.model.text import Illustration
 from rulepress.model.values import INCH, Asset
 from rulepress.paper.art.bitmap import Bitmap
 from rulepress.paper.kit.layout.boxes import Box, kept, spaced
@@ -41,7 +42,8 @@ def tabulation(pen: Pen, ref: str) -> Tabulation | None:
     )
 
 
-def picture(pen: Pen, image: Asset, words: str, width: float) -> list[Box]:
+def picture(pen: Pen, image: Asset, words: str, width: float, asked: tuple[float, float] = (0, 0)) -> list[Box]:
+    """`asked` is the width and height, in pixels, that a chapter gives it."""
     pen.report(*pen.setter.art.findings(image, pen.id))
     art = pen.setter.art.picture(image)
     if art is None:
@@ -49,6 +51,8 @@ def picture(pen: Pen, image: Asset, words: str, width: float) -> list[Box]:
     height = min(width * art.height / art.width, TALLEST_PICTURE * pen.size)
     if isinstance(art, Bitmap):
         height = min(height, art.height / LEAST_DPI * INCH)
+    if any(asked):
+        height = min(height, Illustration(image, "", "", *asked).ems(art.width, art.height)[1] * pen.size)
     shown = Box(height, (Image(0, 0, width, height, art),), pen.gap(0.8))
     if not words:
         return [shown]

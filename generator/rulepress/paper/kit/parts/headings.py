@@ -36,11 +36,11 @@ def caption(pen: Pen, name: str, text: Text | None, width: float) -> list[Box]:
     return kept([*boxes, *([pen.text(text, width, NOTE, pen.muted)] if text else [])])
 
 
-def listing(pen: Pen, items: Sequence[Sequence[Box]], ordered: bool) -> list[Box]:
+def listing(pen: Pen, items: Sequence[Sequence[Box]], ordered: bool, start: int = 1) -> list[Box]:
     """`items` have been set `LIST_INDENT` ems narrower than the list."""
     em, line = pen.size, BODY.leading * pen.size
     boxes: list[Box] = []
-    for number, item in enumerate(items, 1):
+    for number, item in enumerate(items, start):
         if ordered:
             side = 1.2 * em
             marks = disc(pen, 0, (line - side) / 2, side, text=str(number))

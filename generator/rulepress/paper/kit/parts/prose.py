@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from rulepress.model.chapter import (
+    ALERT_COLORS,
     Aside,
     Block,
     Bullets,
     Divider,
     Embed,
+    Footnotes,
     Grid,
     Heading,
     Passage,
@@ -17,8 +19,8 @@ from rulepress.model.chapter import (
 from rulepress.model.kit import Track
 from rulepress.model.record import walk
 from rulepress.model.text import literal
-from rulepress.paper.kit.layout.boxes import Box, indented, marked, panel, spaced
-from rulepress.paper.kit.layout.marks import Anchor, Shape
+from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
+from rulepress.paper.kit.layout.marks import Anchor, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, joined
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
@@ -76,26 +78,17 @@ def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) ->
         case Passage():
             return _passage(pen, block, width, margin, inset)
         case Bullets():
-            step = LIST_INDENT * em
-            if width - margin - step < DEEPEST_INDENT * em and inset:
-                return [box for item in block.items for box in prose(pen, item, width, margin, inset)]
-            items = [prose(pen, item, width - step, margin, inset + step) for item in block.items]
-            return spaced(
-                indented(listing(pen, [indented(item, -margin) for item in items], block.ordered), margin), pen.gap(0.4)
-            )
+            return _list(pen, block, width, margin, inset)
+        case Footnotes():
+            return _footnotes(pen, block, width)
         case Aside():
-            if width < DEEPEST_INDENT * em:
-                return prose(pen, block.blocks, width, margin, inset)
-            own, pad = pen.on(pen.paper), 0.85 * em
-            inside = prose(own, block.blocks, width - 2 * pad, number_margin(own, block.blocks))
-            grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, pen.strong)]
-            return spaced(panel(inside, grounds, pad, pen.tallest), pen.gap(0.8))
+            return _aside(pen, block, width, margin, inset)
         case Grid():
             return spaced(tabulate(pen, _table(block), width), pen.gap(0.8))
         case Preformatted():
             return spaced(_preformatted(pen, block.text, width), pen.gap(0.8))
         case Picture():
-            return picture(pen, block.image, block.caption, width)
+            return picture(pen, block.image, block.caption, width, (block.width, block.height))
         case Embed():
             return figure(pen, block.ref, width)
         case Divider():
@@ -104,6 +97,44 @@ def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) ->
                 Shape(width / 2 + n * em - side / 2, 0, side, side, pen.ornament, form="diamond") for n in (-1, 0, 1)
             )
             return [Box(side, tuple(lozenges), pen.gap(0.9), keep=True)]
+
+
+def _list(pen: Pen, block: Bullets, width: float, margin: float, inset: float) -> list[Box]:
+    step = LIST_INDENT * pen.size
+    if width - margin - step < DEEPEST_INDENT * pen.size and inset:
+        boxes = []
+        for number, item in enumerate(block.items, block.start):  # a step's number stands above it
+            boxes += kept(indented(listing(pen, [[]], True, number), margin)) * block.ordered
+            boxes += prose(pen, item, width, margin, inset)
+        return boxes
+    items = [indented(prose(pen, item, width - step, margin, inset + step), -margin) for item in block.items]
+    return spaced(indented(listing(pen, items, block.ordered, block.start), margin), pen.gap(0.4))
+
+
+def _footnotes(pen: Pen, block: Footnotes, width: float) -> list[Box]:
+    own = pen.sized(pen.size * SMALL.size)
+    left = own.width(str(len(block.items)), STRONG) + 0.6 * own.size
+    boxes = [Box(1, (rule(0, 0, width / 3, pen.hairline, 0.8),), pen.gap(1.2), keep=True)]
+    for number, item in enumerate(block.items, 1):
+        note = indented(prose(own, item, width - left, number_margin(own, item)), left) or [Box(own.size)]
+        label = own.text(str(number), left, STRONG, own.strong).at(0, 0)
+        boxes += spaced(marked(note, label, *[Anchor(f"{block.chapter}^{number}")] * pen.linked), pen.gap(0.3))
+    return boxes
+
+
+def _aside(pen: Pen, block: Aside, width: float, margin: float, inset: float) -> list[Box]:
+    pen = pen.colored(ALERT_COLORS.get(block.alert or ""))
+    is_narrow = width < DEEPEST_INDENT * pen.size
+    own, pad = (pen, 0.0) if is_narrow else (pen.on(pen.tint(0.07) if block.alert else pen.paper), 0.85 * pen.size)
+    margin, inset = (margin, inset) if is_narrow else (number_margin(own, block.blocks), 0.0)
+    inside = prose(own, block.blocks, width - 2 * pad, margin, inset)
+    if block.alert:
+        label = own.text(block.alert.capitalize(), width - 2 * pad, STRONG, own.strong)
+        inside = [*kept([label] if inside else []), *spaced(inside, pen.gap(0.1))] or [label]
+    if is_narrow:
+        return inside
+    grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, pen.strong)]
+    return spaced(panel(inside, grounds, pad, pen.tallest), pen.gap(0.8))
 
 
 def _heading(pen: Pen, block: Heading, width: float, margin: float) -> list[Box]:
@@ -116,7 +147,9 @@ def _heading(pen: Pen, block: Heading, width: float, margin: float) -> list[Box]
         boxes = indented([pen.text(title, width - margin, SUBHEADING, pen.strong)._replace(keep=True)], margin)
         boxes = spaced(boxes, pen.gap(0.9))
     # A heading often has the same id as the action that it introduces, and the id then means the action.
-    return cited(pen, block.id, boxes, width, margin) if pen.game.find(block.id) is block else boxes
+    if pen.game.find(block.id) is block:
+        return cited(pen, block.id, boxes, width, margin)
+    return marked(boxes, *[Anchor(f"#{block.id}")] * pen.linked)
 
 
 def _passage(pen: Pen, passage: Passage, width: float, margin: float, inset: float) -> list[Box]:

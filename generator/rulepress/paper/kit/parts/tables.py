@@ -118,7 +118,7 @@ def _header(pen: Pen, table: Tabulation, columns: list[tuple[float, float]], wid
     below = table.rows[0] if table.rows else ()
     labels = []
     for index, (label, (x, measure)) in enumerate(zip(table.header, columns, strict=False)):
-        faces = isinstance(label, Text) and label.spans and not label.plain.strip("-")
+        faces = isinstance(label, Text) and label.spans and not label.plain.strip("-") and not label.pictures
         style = DICE._replace(size=1.1) if faces else LABEL
         labels.append(
             (label, style._replace(align=below[index].style.align) if index < len(below) else style, x, measure)
