@@ -58,3 +58,73 @@ def test_a_shared_text_changes_only_if_all_its_cards_want_the_same(tmp_path, do,
     first = '{text: &shared "Gain 3 Coins.", do: "gain(self, coin, 2)"}'
     second = f'{{text: *shared, do: "{do}"}}' if do else "{text: *shared}"
     assert fixed(tmp_path, first, second) == [first.replace("3", str(number)), second]
+
+
+MARKET = """
+roles: {trader: {name: Trader}}
+resources:
+  coin: {name: Coin, of: trader, formerly: Silver}
+  gold: {name: Gold, of: trader}
+  fang: {name: Fang, of: trader}
+  ore: {name: Ore, of: trader, formerly: Rock}
+  ruby: {name: Ruby, plural: Rubies, of: trader}
+verbs: {draw: {takes: [who, amount], says: ["{who} draws {amount} cards"]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "do", "mended"),
+    [
+        ("Gain 3 Coins.", "gain(self, coin, 1)", "Gain 1 Coin."),
+        ("Gain 1 Coin.", "gain(self, coin, 3)", "Gain 3 Coins."),
+        ("Gain a Ruby.", "gain(self, ruby, 2)", "Gain two Rubies."),
+        ("Gain 2 Fangs.", "gain(self, fang, 1)", "Gain 1 Fang."),
+        ("Gain 1 Gold.", "gain(self, gold, 2)", "Gain 2 Gold."),
+        ("Gain **2** Rubies.", "gain(self, ruby, 1)", "Gain **1** Ruby."),
+        ("Gain 1 <b>Coin</b>.", "gain(self, coin, 2)", "Gain 2 <b>Coins</b>."),
+        ("Gain 2 extra Coins.", "gain(self, coin, 1)", "Gain 1 extra Coin."),
+        ("Draw 2 cards.", "draw(self, 1)", "Draw 1 card."),
+        ("Draw 1 card.", "draw(self, 2)", "Draw 2 cards."),
+        ("Gain 2 Silver.", "gain(self, coin, 2)", "Gain 2 Coins."),
+        ("Gain a Rock.", "gain(self, ore, 1)", "Gain an Ore."),
+    ],
+)
+def test_a_noun_agrees_with_its_number(tmp_path, text, do, mended):
+    deck = f"decks: {{d: {{by: trader, cards: {{c: {card(text, do)}}}}}}}\n"
+    apply_fixes(check_path(write_files(tmp_path, {"game.yaml": MARKET + deck}), paper=False))
+    assert (tmp_path / "game.yaml").read_text().endswith(deck.replace(text, mended))
+
+
+NOT_PROSE = """\
+See https://example.org/wiki/Rock, <https://example.org/Rock>, www.Rock.org or Rock@example.org. Take the %.
+
+Print art/Rock.png, Rock.pdf, art\\Rock and ./Rock. <!-- Rock -->
+Then `Rock` and [this](https://example.org/Rock): %/Gold.
+
+<!-- Take the Rock.
+
+Take the Rock. -->
+Take the %.
+
+    Rock
+
+| Kind | <img src="Rock.png"> |
+|---|---|
+|\t% <!-- Rock --> | ![](Rock.png) % |
+
+[x] is a link. Look in art/Rock.
+
+[x]: https://example.org/Rock
+"""
+
+
+def test_only_prose_is_changed(tmp_path):
+    summary = "summary: | # Rock\n  % is at https://example.org/Rock_(stone) or in Rock.pdf <!-- Rock -->\n"
+    files = {"game.yaml": MARKET + summary, "rules/a.md": NOT_PROSE}
+    write_files(tmp_path, {name: text.replace("%", "Rock").encode() for name, text in files.items()})
+    apply_fixes(check_path(tmp_path, paper=False))
+    assert {name: (tmp_path / name).read_text() for name in files} == {
+        n: t.replace("%", "Ore") for n, t in files.items()
+    }
+    (doubtful,) = check_path(tmp_path, paper=False).findings
+    assert (doubtful.code, doubtful.at.line) == ("wording-retired-term", 17)

@@ -9,8 +9,7 @@ from rulepress.check.run import Report
 from rulepress.model.finding import Fix
 
 _TEXT_FILES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".md")
-# Anything else might need quoting in the file, or end a cell.
-_PLAIN = re.compile(r"[\w+][\w +’.-]*")
+_NOT_PLAIN = re.compile(r"^[^\w+]|[^\w +’.-]")
 
 
 def apply_fixes(report: Report) -> list[Fix]:
@@ -20,11 +19,16 @@ def apply_fixes(report: Report) -> list[Fix]:
     encodings = {deck.file.path: deck.encoding for deck in report.game.decks.values() if deck.file}
     by_file: defaultdict[str, set[Fix]] = defaultdict(set)
     for finding in report.findings:
-        if (fix := finding.fix) and fix.at.file.lower().endswith(_TEXT_FILES) and _PLAIN.fullmatch(fix.new):
+        if (fix := finding.fix) and fix.at.file.lower().endswith(_TEXT_FILES) and _is_safe(fix):
             by_file[fix.at.file].add(fix)
     return [
         fix for name, fixes in by_file.items() for fix in _fix_file(report.folder / name, encodings.get(name), fixes)
     ]
+
+
+def _is_safe(fix: Fix) -> bool:
+    """A new mark might need quoting in the file, or end a cell."""
+    return bool(fix.new) and _NOT_PLAIN.findall(fix.new) in ([], _NOT_PLAIN.findall(fix.old))
 
 
 def _fix_file(path: Path, encoding: str | None, fixes: set[Fix]) -> list[Fix]:

@@ -18,6 +18,17 @@ _COUNTED_NAME = re.compile(
     r"[\s\0]+([A-Z][a-z]+)\b"
 )
 _CAPITALISED = re.compile(rf"\b[^\W\d_a-z][^\W\d_]{{{MIN_MISSPELT - 2},}}")
+_PART = r"[^\s\0<>()\[\]\"“”⺀-￿]"
+# An address, a file's name or a path is not prose, and neither is a citation or a value that leads nowhere.
+_NOT_PROSE = re.compile(
+    rf"(?<!{_PART})(?:(?={_PART}*?(?:://|\w[@\\]\w|\w\.(?:[a-z][a-z0-9]{{1,4}}|[A-Z]{{3,4}})\b))|(?=[.~]*/\w+/|\.+/)){_PART}+"
+    r"(?:\([^\s()]*\)\S*)?|\{\{[^{}]*\}\}|\[\[[^\[\]]*\]\]|`[^`\n]*`"
+)
+_MAY_BE_PATH = re.compile(r"[/\\@{\[`]|\.\w")
+# "art/Log" and "old_Log" may be either, so they are reported and left alone. "Log/Stone" is prose.
+_DOUBTFUL = re.compile(r"(?<![^\W_])[a-z][\w-]*/|\w_|_\w|^[#@/]|/$")
+_QUALIFIES = re.compile(r"(?i)[\s\0]+(?:card|token|counter|marker|cube|piece|tile|point|space|coin|die|dice)s?\b|[-'’]")
+_COUNT = re.compile(r"(?<![\w.,])(?:([0-9]+)|((?i:two|three|four|five|six))|([Aa]n?))([\s\0]+)$")
 
 
 def term_findings(game: Game, already_read: set[int]) -> Iterator[Finding]:
@@ -26,7 +37,7 @@ def term_findings(game: Game, already_read: set[int]) -> Iterator[Finding]:
     named: list[Named] = [each for section in sections for each in section.values()]
     if not game.glossary and not any(each.formerly for each in named):
         return
-    retired = _Retired(named)
+    retired = _Retired(game, named)
     unknown = _Unknown(game, named)
     seen: set[int] = set()
     for owner, text in _texts(game, ""):
@@ -52,18 +63,24 @@ def _texts(value: object, owner: str) -> Iterator[tuple[str, Text]]:
             yield from _texts(child, owner)
 
 
+def _prose(text: Text) -> str:
+    shown = visible(text)
+    return _NOT_PROSE.sub(lambda match: "\0" * len(match[0]), shown) if _MAY_BE_PATH.search(shown) else shown
+
+
 def _current_names(named: Named) -> list[str]:
     return [name for name in (named.label, named.plural or named.label + "s", *named.also) if name]
 
 
 class _Retired:
-    def __init__(self, named: list[Named]) -> None:
-        self.names: dict[str, tuple[Named, str]] = {}
+    def __init__(self, game: Game, named: list[Named]) -> None:
+        self.game = game
+        self.names: dict[str, tuple[Named, bool]] = {}  # with whether the old name is a plural
         for each in named:
             for old in filter(str.strip, each.formerly):
                 is_plural = any(old != other and old in (other + "s", other + "es") for other in each.formerly)
-                self.names.setdefault(old + "s", (each, each.plural or each.label))
-                self.names[old] = (each, (each.plural or each.label) if is_plural else each.label)
+                self.names.setdefault(old + "s", (each, True))
+                self.names[old] = (each, is_plural)
         current = [name for each in named for name in _current_names(each)] if self.names else []
         self.names = {old: new for old, new in self.names.items() if old not in set(current)}
         # A current name that contains a retired one is matched first, and passed over.
@@ -76,15 +93,36 @@ class _Retired:
 
     def uses(self, owner: str, text: Text) -> Iterator[Finding]:
         source = text.source
-        for match in self.pattern.finditer(visible(text)) if self.pattern else ():
+        for match in self.pattern.finditer(_prose(text)) if self.pattern else ():
             old = " ".join(match[0].split())
             if old in self.names and source.text[match.start() - 1 : match.start()] != "\\":
-                named, new = self.names[old]
+                named = self.names[old][0]
+                start, new = self._renamed(match, old)
                 at = source.position(match.start())
                 message = f'"{old}" is a retired name for {named.label}'
                 quote = Quote("text", source.text, *match.span())
-                fix = Fix(at, old, new) if old == match[0] else None
+                word = re.split(r"[\s\0]", match.string[max(match.start() - 200, 0) : match.start()])[-1]
+                word += old + re.split(r"[\s\0]", match.string[match.end() : match.end() + 200])[0]
+                is_sure = old == match[0] and not _DOUBTFUL.search(word)
+                fix = Fix(source.position(start), source.text[start : match.end()], new) if is_sure else None
                 yield Finding("wording-retired-term", "error", at, message, owner, f'write "{new}"', (quote,), fix)
+
+    def _renamed(self, match: re.Match[str], old: str) -> tuple[int, str]:
+        """Where the change starts, and the new name in agreement with the number or article before it."""
+        from rulepress.words.agreement import counted_name
+
+        named, is_plural = self.names[old]
+        count = (
+            _COUNT.search(match.string, max(match.start() - 20, 0), match.start()) if is_english(self.game) else None
+        )
+        # "2 Gold" becomes "2 Coins", but "2 Gold tokens" becomes "2 Coin tokens".
+        if count and (count[1] or count[2]) and not _QUALIFIES.match(match.string, match.end()):
+            is_plural = count[1] != "1"
+        new = counted_name(self.game, named, several=is_plural)
+        if count and count[3] and count[4] == " ":
+            article = count[3][0] + "n" * bool(re.match(r"(?i)[aeio]|u(?!ni|s[eu]|ti)|hour|hono|heir", new))
+            return (count.start(), f"{article} {new}") if article != count[3] else (match.start(), new)
+        return match.start(), new
 
 
 class _Unknown:
@@ -106,7 +144,7 @@ class _Unknown:
         }
 
     def uses(self, owner: str, text: Text) -> Iterator[Finding]:
-        shown = visible(text)
+        shown = _prose(text)
         found = {
             match.span(): f'did you mean "{self.slips[match[0]]}"?'
             for match in _CAPITALISED.finditer(shown)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rulepress.model.text import Text
+from rulepress.words.agreement import counted_name
 from rulepress.words.compare.difference import Difference
 from rulepress.words.english.inflect import singular, with_s
 from rulepress.words.english.lexicon import lexicon
@@ -13,6 +14,7 @@ from rulepress.words.sentences import Stretch, printed
 from rulepress.words.writing.phrases import Phrases
 
 _ONLY_MARKUP = re.compile(r"[\s*]*(<\w+>)?")
+_BEFORE_NOUN = re.compile(r"(?:[\s*_]|</?\w+>|:[\w-]+:|\b(?:more|extra|additional|bonus|other|new|random|further)\b)*")
 
 
 class Edit(NamedTuple):
@@ -51,19 +53,24 @@ def new_number(cast: Cast, difference: Difference, text: Text) -> Edit | None:
     is_spelt = not is_figure and done.amount < 100  # "hundred" cannot stand alone
     new = next((word for word, value in numbers.items() if value == done.amount and is_spelt), str(done.amount))
     new = new.capitalize() if old[0].isupper() else new
-    at = shown(difference, source)
-    noun = source[difference.at[1] : at[1]].strip()
-    must_agree = noun and (stated == 1) != (done.amount == 1) and printed(text, at) == source[slice(*at)]
-    if must_agree and (fitted := _agreeing(cast, noun, done)) != noun:
-        return Edit(at, f"{new} {fitted}")
+    start, end = difference.at
+    first, last = said.parts.get("thing") or (0, 0)
+    noun = source[first:last]
+    follows = first >= end and _BEFORE_NOUN.fullmatch(source, end, first) and printed(text, (first, last)) == noun
+    if follows and (stated == 1) != (done.amount == 1) and (fitted := _agreeing(cast, noun, done)) != noun:
+        return Edit((start, last), new + source[end:first] + fitted)
     return Edit(difference.at, new)
 
 
 def _agreeing(cast: Cast, noun: str, done: Effect) -> str:
     named, signature = cast.named(done.thing), cast.signatures.get(done.verb)
-    if named and noun.lower() in (named.label.lower(), named.plural.lower()):
-        fitted = named.label if done.amount == 1 else named.plural or named.label
-        return fitted if noun[0].isupper() else fitted.lower()
+    if named:
+        one, several = named.label, counted_name(cast.game, named, several=True)
+        others = [(other, with_s(other)) for other in named.also if with_s(other) in named.also]
+        for forms in [(one, several), (one, with_s(one)), (one, one + "s"), *others]:
+            if noun.lower() in map(str.lower, forms):
+                fitted = forms[done.amount != 1]
+                return fitted.upper() if noun.isupper() else fitted if noun[0].isupper() else fitted.lower()
     if signature and done.amount == 1:
         return singular(noun)
     is_countable = signature and any(with_s(noun.lower()) in wording.lower() for wording in signature.says)

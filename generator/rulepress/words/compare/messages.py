@@ -49,7 +49,8 @@ class Reporter:
 
     def _fix(self, edit: Edit) -> Fix | None:
         old = self.source.text[slice(*edit.at)]
-        is_typed = not self.text.written and printed(self.text, edit.at) == old
+        within = (span for span in self.text.spans if span.start < edit.at[1] and span.end > edit.at[0])
+        is_typed = not self.text.written and all(span.kind in ("text", "term", "icon") for span in within)
         return Fix(self.source.position(edit.at[0]), old, edit.new) if is_typed else None
 
     def _rule(self, mark: Mark | None) -> list[Quote]:

@@ -23,6 +23,15 @@ lists:
   weighty-adverbs: >
     optionally, alternatively, finally, lastly, subsequently, previously, exactly, precisely, only, randomly, possibly,
     voluntarily, temporarily, repeatedly, equally, evenly, supply, apply, multiply, family, friendly, normally, rally
+  # Names that take a plural though their game declares none. Others, such as Gold or Health, may have none.
+  countable: >
+    action, apple, arrow, badge, bean, berry, bolt, bomb, bone, book, brick, bullet, buy, card, carrot, charge, chip,
+    clue, coin, counter, crate, credit, crown, crystal, cube, day, diamond, die, doubloon, dollar, ducat, egg, feather,
+    florin, flower, follower, gear, gem, heart, herb, hero, hit, hour, injury, item, jewel, key, leaf, league, level,
+    life, loaf, log, marker, medal, meeple, move, nugget, orb, pearl, penny, pebble, piece, plank, point, potato, potion,
+    ration, relic, resource, reward, round, ruby, rune, scroll, secret, seed, shard, shell, shield, shilling, ship,
+    skull, soldier, soul, spark, spell, star, step, supply, sword, ticket, tile, token, tool, torch, treasure, trick,
+    troop, trophy, turn, unit, vote, worker, wound
   # Resources that it is bad to have, so that to heal one is to lose it.
   harms: >
     damage, wound, injury, stress, fatigue, exhaustion, strain, trauma, harm, hit, pain, fear, terror, horror, dread,
