@@ -21,7 +21,7 @@ class Comments:
         """The line from `start` without its comments, and where it ends: further down, if a comment does."""
         text, parts = self.file.text, []
         reached, opens_line = max(start, self._code_ends), True
-        in_code = "\n" in text[start:reached]
+        in_code, is_row = "\n" in text[start:reached], text.startswith("|", start)
         while not in_code and (match := _OPENING.search(text, reached)) and match[0] != "\n":
             reached = match.end()
             if match["comment"]:
@@ -30,6 +30,8 @@ class Comments:
                 start = reached = self._end(match.start(), opens_line)
                 if not text[start : start + 1].isalnum():
                     parts[-1] = parts[-1][: len(parts[-1].text.rstrip())]
+            elif match["ticks"] and is_row and " | " in match[0]:  # the backticks are in different cells
+                reached = match.end("ticks")
             elif "\n" in match[0]:
                 self._code_ends = reached
                 break
