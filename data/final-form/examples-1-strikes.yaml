@@ -6,6 +6,7 @@
 examples:
   - id: FF-C1
     name: A random Class and three random themes
+    publish: false
     about: [pick-class, random-class, random-themes]
     cast: &table
       Aster: hero
@@ -37,6 +38,7 @@ examples:
 
   - id: FF-C2
     name: A Strike with no dice
+    publish: false
     text: The Party has no Momentum and Strike is not a Class Action for Cyrus, so there is nothing to roll.
     about: [build-pool, no-dice, strike-miss]
     cast: *table
@@ -56,7 +58,9 @@ examples:
 
   - id: FF-C3
     name: Only the highest die counts
-    text: The dice are those of the designer's own example.
+    text: >-
+      A dice pool is never added up. Aster rolls three dice for Momentum and a fourth because Strike is one of
+      Aster's Class Actions, then reads only the highest.
     about: [build-pool, read-result, strike-hit]
     cast: *table
     given:
@@ -78,7 +82,7 @@ examples:
 
   - id: FF-C4
     name: The same roll, Cursed
-    text: Both 5s are discarded. These dice, too, are the designer's.
+    text: A Cursed Hero throws away the best of every roll, however many dice show it.
     about: [conditions-stay, cursed-dice]
     cast: *table
     given:
@@ -131,6 +135,7 @@ examples:
 
   - id: FF-C6
     name: Three 1s bring down a form
+    text: Any triple on a Strike defeats the Phase, even the worst one. Then the table is cleared for the next.
     about: [first-boss, strike-triple, clean-slate, pass-the-boss, FF-R27]
     cast: *table
     given:
@@ -175,6 +180,7 @@ examples:
 
   - id: FF-C7
     name: Cursed throws a triple away
+    publish: false
     about: [cursed-dice]
     cast: *table
     given:
@@ -200,6 +206,7 @@ examples:
 
   - id: FF-C8
     name: A triple survives under the highest die
+    publish: false
     about: [strike-triple, cursed-dice, FF-R22]
     cast: *table
     given:
@@ -225,6 +232,7 @@ examples:
 
   - id: FF-C9
     name: Cursed takes every die
+    publish: false
     about: [no-dice, cursed-dice]
     cast: *table
     given:

@@ -6,6 +6,7 @@
 examples:
   - id: FF-C10
     name: A second Wound
+    text: A Party Member who is already Critical cannot take another Wound and stay up.
     about: [boss-rolls, second-wound, second-critical, going-down]
     cast: &table
       Aster: hero
@@ -39,6 +40,7 @@ examples:
 
   - id: FF-C11
     name: Two actions need two targets
+    text: On a 4 or 5 the Boss acts twice, but may not pick on the same Party Member both times.
     about: [two-actions, imprecating]
     cast: *table
     given:
@@ -49,6 +51,7 @@ examples:
         dice: [4]
         choices: [wound, Aster, envenom, Aster]
         refused: true
+        text: The second target must be someone else.
       - who: boss
         action: boss_turn
         dice: [4]
@@ -62,6 +65,7 @@ examples:
 
   - id: FF-C12
     name: Bracing for the Ultimate Attack
+    text: The Boss rolls a 6, which gives the Party one turn to prepare. They put all their care into one Hero.
     about: [rounds, charging, ultimate-steps, going-down, protection, FF-R1, FF-R16]
     cast: *table
     given:
@@ -112,6 +116,7 @@ examples:
 
   - id: FF-C13
     name: Knocked out of Confused, and back into it
+    publish: false
     about: [ultimate-steps, confused, FF-R17]
     cast: *table
     given:
@@ -137,6 +142,7 @@ examples:
 
   - id: FF-C14
     name: A whole round under Counter
+    publish: false
     text: Aster misses and Brann succeeds, but both are punished. Defend is safe.
     about: [counter-timing, one-action, debuff-effect, defending, FF-R9]
     cast: *table
@@ -169,6 +175,7 @@ examples:
 
   - id: FF-C15
     name: The last one standing wins it
+    publish: false
     about: [counter-timing, strike-triple, FF-R10]
     cast: *table
     given:
@@ -209,6 +216,7 @@ examples:
 
   - id: FF-C16
     name: Stumbling into a Counter
+    text: A Confused Hero does not choose an action, and so cannot choose to avoid a Counter.
     about: [counter-timing, confused-turn, FF-R8, FF-R19]
     cast: *table
     given:
@@ -233,6 +241,7 @@ examples:
 
   - id: FF-C17
     name: Dispel picks its victims
+    publish: false
     about: [dispelling]
     cast: *table
     given:
@@ -263,6 +272,7 @@ examples:
 
   - id: FF-C18
     name: Enraged into a 6
+    publish: false
     about: [charging, two-dice, FF-R4, FF-R30]
     cast: *table
     given:
@@ -296,6 +306,7 @@ examples:
 
   - id: FF-C19
     name: Debuff cancels Enrage
+    text: An Enraged Boss cannot be Lowered, but the Debuff is not wasted.
     about: [cancel-enrage, debuff-effect, FF-R7]
     cast: *table
     given:
@@ -330,6 +341,7 @@ examples:
 
   - id: FF-C20
     name: A second Debuff adds only Momentum
+    publish: false
     about: [debuff-effect, FF-R6]
     cast: *table
     given:
@@ -365,6 +377,7 @@ examples:
 
   - id: FF-C21
     name: Lowered outlasts the Ultimate Attack
+    publish: false
     about: [ultimate-steps, debuff-effect, FF-R5]
     cast: *table
     given:

@@ -6,6 +6,7 @@
 examples:
   - id: FF-C22
     name: Roll first, then pick a patient
+    publish: false
     about: [choose-after, healing]
     cast: &table
       Aster: hero
@@ -37,6 +38,7 @@ examples:
 
   - id: FF-C23
     name: Back up, but too late to act
+    publish: false
     about: [healing, getting-up, FF-R21]
     cast: *table
     given:
@@ -75,6 +77,7 @@ examples:
 
   - id: FF-C24
     name: A 6 heals everyone
+    text: The best Heal reaches as many friends as need it, even those who are Down.
     about: [healing]
     cast: *table
     given:
@@ -104,6 +107,7 @@ examples:
 
   - id: FF-C25
     name: You cannot Cleanse Critical
+    text: Cleanse removes one Condition, but Critical takes a Heal.
     about: [cleansing]
     cast: *table
     given:
@@ -134,6 +138,7 @@ examples:
 
   - id: FF-C26
     name: Curing your own Poison in time
+    publish: false
     about: [buffing, poison-timing, FF-R24, FF-R25]
     cast: *table
     given:
@@ -156,6 +161,7 @@ examples:
 
   - id: FF-C27
     name: Something for everyone
+    publish: false
     about: [buffing, protection]
     cast: *table
     given:
@@ -184,6 +190,7 @@ examples:
 
   - id: FF-C28
     name: Defending against your own Poison
+    text: Poison bites at the end of your turn, so a Defend during that turn is just in time.
     about: [defending, poison-timing, protection, FF-R2]
     cast: *table
     given:
@@ -205,6 +212,7 @@ examples:
 
   - id: FF-C29
     name: Acting drops your guard before Poison bites
+    publish: false
     about: [poison-timing, protection, FF-R3]
     cast: *table
     given:
@@ -230,6 +238,7 @@ examples:
 
   - id: FF-C30
     name: Two steps forward, one step back
+    publish: false
     text: The Strike raises Momentum, and only then does Poison put Aster Down.
     about: [strike-six, going-down, poison-timing, FF-R11]
     cast: *table
@@ -258,6 +267,7 @@ examples:
 
   - id: FF-C31
     name: The Confused go first
+    publish: false
     about: [confused-turn, confused-first]
     cast: *table
     given:
@@ -297,6 +307,7 @@ examples:
 
   - id: FF-C32
     name: Protected stops the fall
+    publish: false
     about: [second-wound, protection, FF-R15]
     cast: *table
     given:
@@ -322,6 +333,7 @@ examples:
 
   - id: FF-C33
     name: Rescued
+    publish: false
     about: [momentum-starts, phase-rescued, clean-slate, pass-the-boss, FF-R26]
     cast: *table
     given:
@@ -360,6 +372,7 @@ examples:
 
   - id: FF-C34
     name: It really was its final form
+    text: At a table of four, the Party has defeated three Phases, and needs one more.
     about: [one-hero-each, strike-triple, winning, FF-R28]
     cast: *table
     given:
@@ -383,6 +396,7 @@ examples:
 
   - id: FF-C35
     name: Nothing sticks to the fallen
+    publish: false
     about: [envenoming, bewildering, going-down, FF-R14]
     cast: *table
     given:

@@ -6,6 +6,7 @@
 examples:
   - id: low-class-rolls
     name: Classes from low rolls
+    publish: false
     about: [random-class]
     cast: &table
       Aster: hero
@@ -40,6 +41,7 @@ examples:
 
   - id: high-class-rolls
     name: Classes from high rolls, one of them shared
+    publish: false
     about: [random-class, FF-R30]
     cast: *table
     given:
@@ -68,6 +70,7 @@ examples:
 
   - id: one-theme
     name: One theme is enough, and four are too many
+    publish: false
     about: [random-themes]
     cast: *table
     given:
@@ -92,6 +95,7 @@ examples:
 
   - id: own-dice
     name: Conditions change only their holder's dice
+    publish: false
     about: [conditions-stay, build-pool]
     cast: *table
     given:
@@ -118,6 +122,7 @@ examples:
 
   - id: huge-pool
     name: More dice than the table owns
+    publish: false
     about: [build-pool, FF-R23]
     cast: *table
     given:
@@ -141,6 +146,7 @@ examples:
 
   - id: heal-many
     name: A middling Heal, spread around
+    publish: false
     about: [healing]
     cast: *table
     given:
@@ -166,6 +172,7 @@ examples:
 
   - id: small-buffs
     name: Two small uses of Buff
+    publish: false
     about: [buffing, FF-R24]
     cast: *table
     given:
@@ -197,6 +204,7 @@ examples:
 
   - id: buff-one
     name: A middling Buff reaches one friend
+    publish: false
     about: [buffing]
     cast: *table
     given:
@@ -221,6 +229,7 @@ examples:
 
   - id: cleanse-the-fallen
     name: Buff cannot help the fallen
+    publish: false
     about: [cleansing, going-down]
     cast: *table
     given:
@@ -243,6 +252,7 @@ examples:
 
   - id: debuff-thrice
     name: Three tries at an Enraged Boss
+    publish: false
     about: [cancel-enrage, FF-R7]
     cast: *table
     given:
@@ -287,6 +297,7 @@ examples:
 
   - id: guard-drops
     name: Every action but Defend ends Protected
+    publish: false
     about: [protection]
     cast: *table
     given:
@@ -343,6 +354,7 @@ examples:
 
   - id: guard-holds
     name: What Protected is spent on
+    publish: false
     about: [protection, no_stacking, FF-R2, FF-R16]
     cast: *table
     given:
@@ -369,6 +381,7 @@ examples:
 
   - id: poison-waits
     name: Poison waits for your own turn
+    publish: false
     about: [poison-timing]
     cast: *table
     given:
@@ -398,6 +411,7 @@ examples:
 
   - id: flailing
     name: Three Confused Heroes try their best
+    publish: false
     about: [confused-turn, FF-R19]
     cast: *table
     given:
@@ -441,6 +455,7 @@ examples:
 
   - id: coming-to
     name: Doing nothing is still an action
+    publish: false
     about: [confused-turn, FF-R18]
     cast: *table
     given:
@@ -462,6 +477,7 @@ examples:
 
   - id: talked-round
     name: Cured before your turn comes
+    publish: false
     about: [confused-first, FF-R20]
     cast: *table
     given:
@@ -494,6 +510,7 @@ examples:
 
   - id: boss-limits
     name: Turns that the Boss cannot take
+    publish: false
     about: [two-actions, ultimate-when, FF-R12, FF-R13, FF-R24]
     cast: *table
     given:
@@ -535,6 +552,7 @@ examples:
 
   - id: bewildered
     name: Bewilder, and a Counter that nobody sets off
+    publish: false
     about: [bewildering, counter-timing, FF-R17]
     cast: *table
     given:
@@ -566,6 +584,7 @@ examples:
 
   - id: ultimate-wipe
     name: The Ultimate Attack ends the Phase
+    publish: false
     about: [phase-rescued, clean-slate, FF-R26, FF-R27, FF-R29]
     cast: *table
     given:
@@ -605,6 +624,7 @@ examples:
 
   - id: one-to-go
     name: Three forms down, one to go
+    publish: false
     about: [winning, clean-slate]
     cast: *table
     given:
@@ -640,6 +660,7 @@ examples:
 
   - id: taking-turns
     name: Everyone gets to be the Boss
+    publish: false
     about: [pass-the-boss, FF-R28]
     cast: *table
     given:
@@ -665,6 +686,7 @@ examples:
 
   - id: opening
     name: The start of a game
+    publish: false
     about: [pick-class, first-boss, rounds]
     cast: *table
     play:
@@ -700,6 +722,7 @@ examples:
 
   - id: boss-cannot-reach
     name: The Boss cannot touch its own player's Hero
+    publish: false
     about: [first-boss, FF-R24]
     cast: *table
     given:
@@ -734,6 +757,7 @@ examples:
 
   - id: party-cannot-reach
     name: Nor can the Party help that Hero
+    publish: false
     text: Each of these is a separate attempt.
     about: [first-boss, FF-R24]
     cast: *table
@@ -794,6 +818,7 @@ examples:
 
   - id: no-kicking
     name: A Wound on the fallen
+    publish: false
     about: [going-down, FF-R14]
     cast: *table
     given:
@@ -817,6 +842,7 @@ examples:
 
   - id: second-lap
     name: The outgoing Boss waits, even when everyone has had a go
+    publish: false
     about: [pass-the-boss, FF-R28]
     cast: *table
     given:
@@ -845,6 +871,7 @@ examples:
 
   - id: ordinary-dice
     name: Every roll uses six-sided dice
+    publish: false
     about: [boss-rolls, two-dice, confused-turn, random-themes]
     cast: *table
     given:

@@ -208,7 +208,7 @@ verbs:
     says: [you pull it off]
   narrate:
     takes: [amount]
-    says: ["the GM narrates {amount}"]
+    says: ["the GM narrates an Effect of {amount}", "the GM narrates {amount}"]
   wind_back:
     says: [wind the story back by up to a minute]
   fall:

@@ -3,6 +3,7 @@
 examples:
   - id: TF-C12
     name: A clean cut
+    publish: false
     text: Her best die beats his by 2, which is two hits.
     about: [top-die, effect-margin, hits]
     cast: {Zara: pc, Guard: enemy}
@@ -22,6 +23,7 @@ examples:
 
   - id: TF-C13
     name: Locked blades
+    publish: false
     text: A tie hurts nobody, and gives nobody a success to Bank.
     about: [effect-margin, TF-R8]
     cast: {Zara: pc, Guard: enemy}
@@ -42,7 +44,7 @@ examples:
 
   - id: TF-C14
     name: The riposte
-    text: The guard fights back and wins, so it is Zara who is hit.
+    text: An Attack can go wrong. The guard fights back and wins, so it is Zara who is hit.
     about: [effect-margin, hits, TF-R13]
     cast: {Zara: pc, Guard: enemy}
     play:
@@ -73,6 +75,7 @@ examples:
         choices: [1, 1, only defend]
         dice: [2, 6]
         result: loss
+        text: Zara is only defending, so she will have no Effect even if she wins, and the guard will lose nothing.
       - who: Zara
         action: bank
     then:
@@ -82,6 +85,7 @@ examples:
 
   - id: TF-C16
     name: The high ground
+    publish: false
     text: With no Focus left Zara starts from 1, and Advantage makes it 2.
     about: [no-focus, circumstances]
     cast: {Zara: pc, Guard: enemy}
@@ -102,6 +106,7 @@ examples:
 
   - id: TF-C17
     name: In the dark
+    publish: false
     text: The darkness takes her Score to 0, and does not trouble the guard.
     about: [no-focus, circumstances, TF-R12]
     cast: {Zara: pc, Guard: enemy}
@@ -123,6 +128,7 @@ examples:
 
   - id: TF-C18
     name: Turning the exchange
+    publish: false
     text: Zara is losing by 1 until she Pushes with everything.
     about: [pushing, hits]
     cast: {Zara: pc, Guard: enemy}
@@ -143,6 +149,7 @@ examples:
 
   - id: TF-C33
     name: Knocked out
+    publish: false
     text: Five hits land, but Stamina stops at 0.
     about: [character-stamina, no-focus, TF-R25]
     cast: {Zara: pc, Guard: enemy}
@@ -161,6 +168,7 @@ examples:
 
   - id: both-push
     name: A duel
+    publish: false
     text: The attacker Pushes first. The duellist answers, wins, and Banks.
     about: [pushing, who-has-momentum, TF-R10]
     cast: {Zara: pc, Duellist: enemy}
@@ -184,6 +192,7 @@ examples:
 
   - id: tie-for-the-defender
     name: Neither side Banks a tie
+    publish: false
     about: [effect-margin, TF-R8]
     cast: {Zara: pc, Guard: enemy}
     play:
@@ -201,6 +210,7 @@ examples:
 
   - id: no-die-no-push
     name: Caught flat-footed
+    publish: false
     text: With no die of her own, Zara can neither Push nor Retry, and her Mode does not change.
     about: [no-focus, TF-R9]
     cast: {Zara: pc, Guard: enemy}
@@ -217,6 +227,7 @@ examples:
 
   - id: no-free-riposte
     name: A stumble costs nothing
+    publish: false
     text: A target who spends no Focus is only defending, even when it wins.
     about: [only-defending, TF-R13]
     cast: {Zara: pc, Guard: enemy}

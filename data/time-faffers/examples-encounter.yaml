@@ -2,6 +2,7 @@
 examples:
   - id: sample-enemies
     name: Six Enemies are dealt
+    publish: false
     text: A card is dealt by its place in the deck, so these dice deal one of each.
     about: [bestiary]
     cast: {Zara: pc, Guard: enemy, Bearer: enemy, Duellist: enemy, Beast: enemy, Wraith: enemy, Husk: enemy}
@@ -24,6 +25,7 @@ examples:
 
   - id: short-encounter
     name: The gatehouse in one round
+    publish: false
     text: Zara crosses the bridge, Banks, and cuts down a Tomb Husk that never gets up.
     about: [first-encounter]
     cast: {Zara: pc, Husk: enemy}
@@ -42,6 +44,7 @@ examples:
 
   - id: beaten
     name: Nobody left standing
+    publish: false
     about: [first-encounter]
     cast: {Zara: pc, Guard: enemy}
     given:
@@ -53,6 +56,7 @@ examples:
 
   - id: scene-shifts
     name: The smoke moves on
+    publish: false
     text: Advantage and Disadvantage change hands, and on a 6 the monster gets up.
     about: [first-encounter, getting-up]
     cast: {Zara: pc, Wraith: enemy}
@@ -71,6 +75,7 @@ examples:
 
   - id: things-to-try
     name: Everything in the gatehouse
+    publish: false
     text: Each is Difficulty 3, the winch is Cold, and the trap deals 1d3.
     about: [first-encounter]
     cast: {Zara: pc, Guard: enemy}

@@ -3,7 +3,8 @@ examples:
   - id: TF-C19
     name: A trip
     text: >-
-      The guard is Vulnerable to a trip, so her 2 counts as 4 and beats his 3. He spends one Focus resisting and loses another.
+      The guard is Vulnerable to a trip, so Zara's 2 counts as 4 and beats his 3. He spends one Focus resisting and
+      loses another.
     about: [vulnerable-bonus, melee-sap, TF-R14, TF-R15]
     cast: {Zara: pc, Guard: enemy}
     play:
@@ -25,6 +26,7 @@ examples:
 
   - id: TF-C20
     name: A feint that lingers
+    publish: false
     text: He has no Focus to lose now, so he loses it next round.
     about: [melee-sap, no-focus, TF-R15]
     cast: {Zara: pc, Guard: enemy}
@@ -50,6 +52,7 @@ examples:
 
   - id: TF-C21
     name: A feint that fools nobody
+    publish: false
     text: A failed manoeuvre costs only its Focus, however wide the margin.
     about: [melee-failure, TF-R14]
     cast: {Zara: pc, Guard: enemy}
@@ -95,6 +98,7 @@ examples:
 
   - id: TF-C23
     name: Vaulting a werewolf
+    publish: false
     text: It bites anyone who fumbles the vault. That is one hit, whatever the margin.
     about: [positioning-failure, special-reactions, TF-R14]
     cast: {Zara: pc, Beast: enemy}
@@ -115,6 +119,7 @@ examples:
 
   - id: TF-C34
     name: A dodge too late
+    publish: false
     text: Zara fails to slip a charge, so the GM gives the guard Advantage.
     about: [positioning-failure, circumstances, TF-R14]
     cast: {Zara: pc, Guard: enemy}
@@ -143,6 +148,7 @@ examples:
 
   - id: hard-to-fool
     name: Resistant and Immune
+    publish: false
     text: The penalty turns a win into a tie. Against Immunity there is no roll at all.
     about: [resist-immune, TF-R16]
     cast: {Zara: pc, Guard: enemy}
@@ -181,6 +187,7 @@ examples:
 
   - id: saps-stack
     name: Sapped twice
+    publish: false
     text: Debts of Focus add up, but a round never starts below 0.
     about: [melee-sap, TF-R15, TF-R17]
     cast: {Zara: pc, Guard: enemy}
@@ -210,6 +217,7 @@ examples:
 
   - id: one-attack-only
     name: Use it or lose it
+    publish: false
     text: Momentum carried into an Attack from another Mode is gone once that Attack is over.
     about: [positioning-success, TF-R27]
     cast: {Zara: pc, Guard: enemy}
@@ -227,6 +235,7 @@ examples:
 
   - id: positioned-in-combat
     name: Already fighting
+    publish: false
     text: Momentum that belongs to Combat outlasts being Positioned.
     about: [positioning-success, TF-R27]
     cast: {Zara: pc, Guard: enemy}

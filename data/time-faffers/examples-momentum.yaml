@@ -2,6 +2,7 @@
 examples:
   - id: TF-C4
     name: An easy climb
+    publish: false
     text: A rope is Difficulty 1, even for a poor climber, but a turn without dice ends her Momentum.
     about: [difficulty-one, idle-turn, TF-R6, TF-R7]
     cast: {Zara: pc}
@@ -30,6 +31,7 @@ examples:
 
   - id: TF-C6
     name: Just enough of a Push
+    publish: false
     text: At Difficulty 4, Zara sees a 2, adds the 2 that she needs, and keeps the rest.
     about: [pushing]
     cast: {Zara: pc}
@@ -50,6 +52,7 @@ examples:
 
   - id: TF-C7
     name: Banking downwards
+    publish: false
     text: Zara makes a Difficulty 2 jump, and could keep her 5. A Bank replaces Momentum even with a lower face.
     about: [banking, TF-R4]
     cast: {Zara: pc}
@@ -94,6 +97,7 @@ examples:
 
   - id: TF-C9
     name: No help from a handspring
+    publish: false
     text: Zara stops running to talk. The GM allows no bonus, so she has nothing left to Push with.
     about: [mode-change, TF-R35]
     cast: {Zara: pc, Guard: enemy}
@@ -121,8 +125,8 @@ examples:
   - id: TF-C10
     name: A frightening flourish
     text: >-
-      The GM lets 2 of her Combat Momentum colour a threat, which wins 5 to 4. The rest is gone, and the new roll
-      can be Banked.
+      Zara breaks off a fight to threaten the guard. A change of Mode costs all her Momentum, but the GM lets 2 of
+      it colour the threat.
     about: [mode-bonus, TF-R26, TF-R35]
     cast: {Zara: pc, Guard: enemy}
     given:
@@ -148,7 +152,7 @@ examples:
 
   - id: TF-C11
     name: The trapdoor
-    text: Lifting it is Difficulty 3 and Cold, so even a 6 cannot be Banked.
+    text: Lifting a trapdoor is Difficulty 3 and Cold, so even a 6 cannot be Banked.
     about: [cold-actions]
     cast: {Zara: pc}
     given:
@@ -163,12 +167,14 @@ examples:
       - who: Zara
         action: bank
         refused: true
+        text: A Cold action earns no Momentum, so there is nothing to Bank.
     then:
       Zara: {focus: 2, momentum: 0, cold: false, parkour: true}
     exact: true
 
   - id: a-single-point
     name: The least Momentum there is
+    publish: false
     text: Advantage turns a 1 into a success. That 1 can be Banked, kept, Pushed and lost like any other.
     about: [banking, idle-turn, mode-change]
     cast: {Zara: pc}
@@ -216,6 +222,7 @@ examples:
 
   - id: cold-and-easy
     name: Tying a knot
+    publish: false
     text: A task can be both Cold and too easy to roll for.
     about: [cold-actions, difficulty-one]
     cast: {Zara: pc}
@@ -231,6 +238,7 @@ examples:
 
   - id: gm-waives-loss
     name: A pause on the ledge
+    publish: false
     text: The GM may let Momentum survive a turn without dice.
     about: [idle-turn, TF-R7]
     cast: {Zara: pc}
@@ -245,6 +253,7 @@ examples:
 
   - id: defence-is-not-a-turn
     name: Parrying does not count
+    publish: false
     text: Zara rolled before her turn, but not in it.
     about: [idle-turn, TF-R7]
     cast: {Zara: pc}
@@ -259,6 +268,7 @@ examples:
 
   - id: bank-at-once
     name: Too late to Bank
+    publish: false
     text: A roll can be Banked once, and only until the next action.
     about: [banking]
     cast: {Zara: pc}
@@ -291,6 +301,7 @@ examples:
 
   - id: cold-keeps-momentum
     name: Squeezing through
+    publish: false
     text: A Cold action earns nothing, but it does not take away what Zara has.
     about: [cold-actions, TF-R28]
     cast: {Zara: pc}
@@ -311,6 +322,7 @@ examples:
 
   - id: parry-changes-mode
     name: Drawn into a fight
+    publish: false
     text: Zara spends a die on defence, which puts her in Combat. The GM allows no bonus.
     about: [mode-change, TF-R38]
     cast: {Zara: pc, Guard: enemy}
@@ -327,6 +339,7 @@ examples:
 
   - id: finishing-needs-combat
     name: The wrong kind of rush
+    publish: false
     text: Parkour Momentum cannot pay for a Coup de Grace.
     about: [finishing-blow, TF-R39]
     cast: {Zara: pc, Wraith: enemy}

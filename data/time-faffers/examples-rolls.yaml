@@ -3,6 +3,7 @@
 examples:
   - id: TF-C1
     name: The chandelier
+    publish: false
     text: The swing is Difficulty 3. One die is enough, and Zara Banks it.
     about: [reach-difficulty, banking]
     cast: {Zara: pc}
@@ -23,6 +24,7 @@ examples:
 
   - id: TF-C2
     name: Dice are never added up
+    publish: false
     text: Forcing the door is Difficulty 5. A 3 and a 4 do not make 7, so it holds.
     about: [focus-dice, TF-R1]
     cast: {Zara: pc}
@@ -45,7 +47,9 @@ examples:
 
   - id: TF-C3
     name: One more die
-    text: The first die falls short of Difficulty 4, so Zara pays for a second.
+    text: >-
+      Zara need not commit all her Focus at once. Her first die falls short of Difficulty 4, so she pays for a
+      second.
     about: [extra-dice, banking, TF-R1]
     cast: {Zara: pc}
     play:
@@ -107,6 +111,7 @@ examples:
 
   - id: TF-C35
     name: More than she has
+    publish: false
     text: With 1 Focus left, Zara cannot roll two dice.
     about: [focus-dice]
     cast: {Zara: pc}
@@ -124,6 +129,7 @@ examples:
 
   - id: one-turn-each
     name: Round the table
+    publish: false
     text: Everyone still standing is offered one turn, in seat order.
     about: [turn-order, TF-R17]
     cast: {Zara: pc, Idris: pc, Noor: pc, Guard: enemy}
@@ -141,6 +147,7 @@ examples:
 
   - id: weak-subject
     name: Only where it applies
+    publish: false
     text: A Weakness spoils one kind of action and leaves the others alone.
     about: [traits, TF-R30]
     cast: {Zara: pc}
@@ -170,6 +177,7 @@ examples:
 
   - id: modifiers-add-up
     name: Everything at once
+    publish: false
     text: Gear, a Strength, Advantage and Disadvantage all count, and a Score may pass 6.
     about: [modifiers, TF-R11]
     cast: {Zara: pc}
@@ -190,6 +198,7 @@ examples:
 
   - id: six-at-most
     name: As hard as it gets
+    publish: false
     text: The GM calls for 7, which counts as 6.
     about: [harder, TF-R29]
     cast: {Zara: pc}
@@ -211,6 +220,7 @@ examples:
 
   - id: easy-costs-one
     name: No need to try so hard
+    publish: false
     text: Difficulty 1 takes a single Focus from a Character. An Enemy has to roll.
     about: [difficulty-one, TF-R6]
     cast: {Zara: pc, Guard: enemy}

@@ -2,7 +2,7 @@
 examples:
   - id: TF-C24
     name: Finishing a wraith
-    text: Hits only leave it Helpless. The Coup de Grace destroys it and feeds her artefact.
+    text: Hits only leave a wraith Helpless. Zara's Coup de Grace destroys it, and feeds her artefact.
     about: [enemy-down, finishing-blow, recharging, TF-R18]
     cast: {Zara: pc, Wraith: enemy}
     given:
@@ -29,6 +29,7 @@ examples:
 
   - id: TF-C25
     name: A full artefact
+    publish: false
     text: Out of Focus, Zara pays in Momentum. There is no room for the charge.
     about: [finishing-blow, charge-capacity, TF-R18, TF-R20]
     cast: {Zara: pc, Wraith: enemy}
@@ -46,7 +47,7 @@ examples:
 
   - id: TF-C26
     name: The chasm wins
-    text: The leap is Difficulty 4. Zara tries three dice, and drops 30 feet.
+    text: The leap across a chasm is Difficulty 4. Zara tries three dice, one after another, and drops 30 feet.
     about: [hazards, hazard-damage]
     cast: {Zara: pc}
     play:
@@ -62,6 +63,7 @@ examples:
 
   - id: TF-C27
     name: By her fingertips
+    publish: false
     text: The same leap. A failed first die does no harm when the second one succeeds.
     about: [hazards, TF-R2]
     cast: {Zara: pc}
@@ -103,6 +105,7 @@ examples:
 
   - id: TF-C29
     name: Seeing it coming
+    publish: false
     text: Zara turns the 6 into a 1, but the other die still beats her.
     about: [foreseeing, hindsight, TF-R23]
     cast: {Zara: pc, Guard: enemy}
@@ -123,7 +126,7 @@ examples:
 
   - id: TF-C30
     name: Eight damage, or three
-    text: The blades deal 2d6 and would knock her out, until she changes one of their dice.
+    text: A trap's blades deal two dice of damage and would knock Zara out, until she changes one of those dice.
     about: [foreseeing, hindsight, hazard-damage, TF-R23, TF-R25]
     cast: {Zara: pc}
     given:
@@ -140,6 +143,7 @@ examples:
 
   - id: TF-C31
     name: Saving up for a minute
+    publish: false
     text: Four charges are not enough. The fifth is, and the rewind takes them all.
     about: [big-rewind, charge-capacity, charges-free, TF-R20, TF-R32]
     cast: {Zara: pc, Wraith: enemy}
@@ -166,6 +170,7 @@ examples:
 
   - id: short-drop
     name: Twenty-nine feet
+    publish: false
     text: Only whole tens of feet count.
     about: [hazard-damage, TF-R24]
     cast: {Zara: pc}
@@ -180,6 +185,7 @@ examples:
 
   - id: dart-trap
     name: Darts
+    publish: false
     text: Zara slips past the first trap and is caught by the second, which deals 1d3.
     about: [hazards, hazard-damage]
     cast: {Zara: pc}
@@ -203,6 +209,7 @@ examples:
 
   - id: better-blow
     name: A better blow
+    publish: false
     text: Zara has already won by 1, and Retries for more.
     about: [retrying, hindsight, TF-R22]
     cast: {Zara: pc, Guard: enemy}
@@ -220,6 +227,7 @@ examples:
 
   - id: duelling-artefacts
     name: Two artefacts at odds
+    publish: false
     text: Zara is content until Idris Pushes. She Foresees, he Retries, and she may answer again.
     about: [hindsight, charges-free, TF-R10]
     cast: {Zara: pc, Idris: pc}
@@ -239,6 +247,7 @@ examples:
 
   - id: mortal-charges
     name: Which mortals feed the artefact
+    publish: false
     text: Only the one who was under a spell.
     about: [recharging, TF-R33]
     cast: {Zara: pc, Guard: enemy, Thrall: enemy, Captain: enemy}
@@ -264,6 +273,7 @@ examples:
 
   - id: out-cold
     name: Out of the fight
+    publish: false
     text: Nobody who is down can act, or be Attacked, until they recover.
     about: [character-stamina, recovery, getting-up, TF-R25]
     cast: {Zara: pc, Idris: pc, Wraith: enemy, Guard: enemy}

@@ -142,6 +142,15 @@ verbs:
     do: |
       gain(heroes, verdict)
       gain(host, finished)
+      declare_winner(heroes) if verdict == winner else declare_draw(heroes)
+
+  declare_winner:
+    takes: [who]
+    says: ["{who} wins the game"]
+
+  declare_draw:
+    takes: [heroes]
+    says: ["the game is a draw between {heroes}"]
 
 rules:
   - id: healing-waits

@@ -24,7 +24,7 @@ examples:
       - who: host
         action: close_invention
         dice: [4, 1, 4, 2, 1, 1]
-        text: The dice stand for the shuffle, which hides who wrote what.
+        text: The pool is shuffled, which hides who wrote what.
     then:
       host: {inventing: false, bidding: true}
     exact: true
@@ -34,6 +34,7 @@ examples:
 
   - id: WF-C2
     name: Only the winner pays
+    publish: false
     text: Ada buys Thorns, and so has less Energy than the others. Nobody wanted the rest.
     about: [top-bid-pays, energy-equals-health, WF-R3]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -63,6 +64,7 @@ examples:
 
   - id: WF-C3
     name: The highest bid there is
+    publish: false
     text: A bid of 100 is one too many.
     about: [first-bids]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -85,6 +87,7 @@ examples:
 
   - id: WF-C4
     name: Eight bids at a table of seven
+    publish: false
     text: The Powers here go by their numbers. [[WF-C4b]] is the same at a table of eight.
     about: [first-bids, WF-R5]
     cast: {Ada: player, Bo: player, Cy: player, Di: player, Ed: player, Flo: player, Gus: player}
@@ -106,6 +109,7 @@ examples:
 
   - id: WF-C4b
     name: Ten bids at a table of eight
+    publish: false
     about: [first-bids, WF-R5]
     cast: {Ada: player, Bo: player, Cy: player, Di: player, Ed: player, Flo: player, Gus: player, Hal: player}
     play:
@@ -126,6 +130,7 @@ examples:
 
   - id: WF-C5
     name: Pipped at the post
+    publish: false
     text: Bo sees that he is behind, and raises.
     about: [raises, top-bid-pays]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -153,6 +158,7 @@ examples:
 
   - id: WF-C6
     name: What a raise cannot do
+    publish: false
     text: It cannot cover three Powers, open a new bid, or go down.
     about: [raises, WF-R4]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -185,7 +191,7 @@ examples:
 
   - id: WF-C7
     name: A tie
-    text: Both pay, and both get the Power.
+    text: Ada and Bo make the same top bid. Both pay, and both get the Power.
     about: [top-bid-pays, WF-R1]
     cast: {Ada: player, Bo: player, Cy: player}
     play:
@@ -210,6 +216,7 @@ examples:
 
   - id: WF-C8
     name: Bidding to death
+    publish: false
     text: Ada expected to lose one of these.
     about: [overbidding, WF-R2]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -237,6 +244,7 @@ examples:
 
   - id: vetoed-power
     name: Back to the drawing board
+    publish: false
     text: A vetoed Power is replaced, so the pool stays at two each.
     about: [vetoes, WF-R29]
     cast: {Ada: player, Bo: player}
@@ -259,6 +267,7 @@ examples:
 
   - id: bid-edges
     name: The limits of a bid
+    publish: false
     text: Bids run from 1 to 99, a raise must be higher, and each stage waits its turn.
     about: [first-bids, raises, three-stages, WF-R3, WF-R4]
     cast: {Ada: player, Bo: player, Cy: player}

@@ -2,6 +2,7 @@
 examples:
   - id: WF-C9
     name: Trading blows
+    publish: false
     text: Both Attacks get through, and next round both have less to spend.
     about: [simultaneous, shields-block, energy-equals-health]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -39,6 +40,7 @@ examples:
 
   - id: WF-C10
     name: Shields do not keep
+    publish: false
     text: The 30 Shields that Bo did not need are gone by the next round.
     about: [shields-block, successful-attack, WF-R11]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -75,6 +77,7 @@ examples:
 
   - id: WF-C11
     name: One Energy over
+    publish: false
     text: The Host hands back the whole order, not just its last line.
     about: [energy-budget, WF-R23]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -100,6 +103,7 @@ examples:
 
   - id: WF-C12
     name: Choosing whom to block
+    publish: false
     text: Cy loses the same Health either way, but denies Bo a successful Attack.
     about: [dividing-shields, successful-attack, WF-R12, WF-R25]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -130,7 +134,7 @@ examples:
 
   - id: WF-C13
     name: Double knockout
-    text: Both blows land, so the last two Heroes draw.
+    text: Everything in a round happens at once. Both blows land, so the last two Heroes draw.
     about: [simultaneous, last-standing, WF-R6]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
@@ -157,7 +161,7 @@ examples:
 
   - id: WF-C14
     name: Last one standing
-    text: Bo falls, though his parting shot still counts.
+    text: Bo falls and Ada wins, though his parting shot still counts.
     about: [last-standing, simultaneous]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
@@ -181,6 +185,7 @@ examples:
       - who: host
         action: round
         refused: true
+        text: The game is over.
     then:
       Ada: {health: 45, winner: true}
       Bo: {health: 0, dead: true, winner: false}
@@ -189,6 +194,7 @@ examples:
 
   - id: one-shield
     name: When Shields need dividing
+    publish: false
     text: Even one Shield is a choice. Enough Shields are not.
     about: [dividing-shields, WF-R12]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -227,6 +233,7 @@ examples:
 
   - id: fair-targets
     name: Who can be Attacked
+    publish: false
     text: Neither yourself nor the Dead.
     about: [attacking, WF-R24]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -252,6 +259,7 @@ examples:
 
   - id: called-off
     name: Stalemate
+    publish: false
     text: The Host ends a game that is going nowhere.
     about: [stalemate, WF-R28]
     cast: {Ada: player, Bo: player, Cy: player}

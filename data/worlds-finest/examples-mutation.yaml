@@ -3,6 +3,7 @@
 examples:
   - id: WF-C26
     name: Everybody Mutates
+    publish: false
     text: The cards go out in seat order, passing over the Dead.
     about: [mutating, round-three, WF-R15, WF-R26]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -29,6 +30,7 @@ examples:
 
   - id: WF-C27
     name: Holding on
+    publish: false
     text: Fifteen Energy against her means a need of 7. The other 3 of her Pledge come back.
     about: [stabilizing, pledging]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -69,6 +71,7 @@ examples:
 
   - id: WF-C28
     name: One short
+    publish: false
     text: Ada Burns all that she Pledged, and loses the Power too.
     about: [stabilizing, pledging]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -107,6 +110,7 @@ examples:
 
   - id: WF-C29
     name: A token effort
+    publish: false
     text: Half of 1 rounds down to nothing.
     about: [pledging, WF-R20]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -141,6 +145,7 @@ examples:
 
   - id: WF-C30
     name: The moment has passed
+    publish: false
     text: By round 5 the Power is hers for good.
     about: [stabilizing, WF-R20]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -178,6 +183,7 @@ examples:
 
   - id: mutate-once
     name: Only after round 3
+    publish: false
     text: The other rounds deal no cards by themselves.
     about: [round-three, WF-R15]
     cast: {Ada: player, Bo: player}
@@ -204,6 +210,7 @@ examples:
 
   - id: gamma-dip
     name: A Power that Mutates
+    publish: false
     text: Ada Burns for a second Power in round 1, and could do so again next round.
     about: [mutating, gamma_bath, WF-R26]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -242,6 +249,7 @@ examples:
 
   - id: bought-copy
     name: The copy that she paid for
+    publish: false
     text: Stabilizing a Mutation does not take away the same Power won at the auction.
     about: [stabilizing, WF-R29]
     cast: {Ada: player, Bo: player, Cy: player}

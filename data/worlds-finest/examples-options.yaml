@@ -2,6 +2,7 @@
 examples:
   - id: WF-C23
     name: Too many Shields
+    publish: false
     text: Thirty Shields stop the Attack, and the other ten Burn.
     about: [unused-shields, WF-R13, WF-R25]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -29,6 +30,7 @@ examples:
 
   - id: WF-C24
     name: Not yet
+    publish: false
     text: In round 3, spare Shields are still free.
     about: [unused-shields, WF-R15]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -54,6 +56,7 @@ examples:
 
   - id: WF-C25
     name: Bonus Shields never Burn
+    publish: false
     text: Ada paid for 20 Shields and blocked 30, so none that she paid for went unused.
     about: [bonus-shields, whirlwind_defense, WF-R14]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -86,6 +89,7 @@ examples:
 
   - id: WF-C31
     name: Stolen at the bell
+    publish: false
     text: Ada led when round 9 began. It is Health at its end that counts.
     about: [doomsday-ends, WF-R16]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -111,6 +115,7 @@ examples:
 
   - id: WF-C32
     name: Buying time
+    publish: false
     text: Each Delay adds a round, and nobody may pay twice in one.
     about: [delaying, WF-R17]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -140,6 +145,7 @@ examples:
 
   - id: WF-C33
     name: A shared victory
+    publish: false
     text: Two Heroes are level when the clock runs out.
     about: [doomsday-ends, WF-R16]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -162,6 +168,7 @@ examples:
 
   - id: options-off
     name: With every option off
+    publish: false
     text: Rounds 3 and 4 pass with no Mutation and no Burn, and round 9 is not the last.
     about: [choosing-options]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -197,6 +204,7 @@ examples:
 
   - id: delay-again
     name: A Delay every round
+    publish: false
     text: Cy pays in two rounds running. The second payment kills him, and still counts.
     about: [delaying, WF-R17]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -222,6 +230,7 @@ examples:
 
   - id: sample-passives
     name: Mutations that work by themselves
+    publish: false
     about: [regeneration, iron_hide, lead_boots, meltdown]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
@@ -246,6 +255,7 @@ examples:
 
   - id: sample-orders
     name: Mutations that are ordered
+    publish: false
     about: [force_bubble, shockwave, overdrive]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
@@ -280,6 +290,7 @@ examples:
   # Choices in the order that `play` asks them. {refused: ...} tries an answer that must be turned down.
   - id: whole-game
     name: A whole game
+    publish: false
     text: Ada overbids, Bo buys Thorns cheaply, and one round is enough.
     about: [three-stages, choosing-options]
     cast: {Ada: player, Bo: player}
@@ -332,6 +343,7 @@ examples:
 
   - id: cautious-bidder
     name: A cautious bidder
+    publish: false
     text: In a simulated game, a Hero with little nerve bids 10 at most.
     about: [first-bids]
     cast: {Ada: player, Bo: player}

@@ -2,7 +2,7 @@
 examples:
   - id: WF-C15
     name: Thorns for everyone
-    text: One payment hurts each Attacker in full.
+    text: Ada expects to be ganged up on. One payment for Thorns hurts each Attacker in full.
     about: [thorns, WF-R10]
     cast: {Ada: player, Bo: player, Cy: player}
     given:
@@ -15,6 +15,7 @@ examples:
         choices: [15]
         then:
           Ada: {energy: 85}
+        text: Each Attacker will take 15 Damage at the Reveal.
       - who: Bo
         action: attack
         choices: [10, Ada]
@@ -32,6 +33,7 @@ examples:
 
   - id: WF-C16
     name: Blocked, but still pricked
+    publish: false
     text: Thorns answers an Attack that did nothing, and Shields stop part of the answer.
     about: [thorns, WF-R9, WF-R10]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -63,6 +65,7 @@ examples:
 
   - id: WF-C17
     name: Two against one
+    publish: false
     text: Two Attackers turn 20 Shields into 40.
     about: [whirlwind_defense]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -95,6 +98,7 @@ examples:
 
   - id: WF-C18
     name: One Attacker, twice
+    publish: false
     text: Two Attacks from one Hero count as a single Attack.
     about: [whirlwind_defense, WF-R24]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -162,6 +166,7 @@ examples:
 
   - id: WF-C20
     name: An old grudge
+    publish: false
     text: Two rounds on, it is too late for a Rebuke.
     about: [hellish_rebuke]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -196,6 +201,7 @@ examples:
 
   - id: WF-C21
     name: Past 100
+    publish: false
     text: Half of 25 rounds down to 12, and there is no second helping.
     about: [final_phase, WF-R8]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -225,6 +231,7 @@ examples:
 
   - id: WF-C22
     name: Saved in the same breath
+    publish: false
     text: Gains and losses are totalled before anyone is counted Dead.
     about: [final_phase, resolving, WF-R7]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -250,6 +257,7 @@ examples:
 
   - id: WF-C34
     name: A Rebuke is not an Attack
+    publish: false
     text: So it does not set off Thorns.
     about: [thorns, hellish_rebuke, WF-R10]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -285,6 +293,7 @@ examples:
 
   - id: WF-C35
     name: More than she has to Burn
+    publish: false
     text: With 10 Health, Ada may Burn 10 and die of it, but not 11.
     about: [burns, hellish_rebuke, WF-R18]
     cast: {Ada: player, Bo: player, Cy: player}
@@ -319,6 +328,7 @@ examples:
 
   - id: not-your-power
     name: Owners only
+    publish: false
     text: Bo has no Powers, and so cannot use any of these.
     about: [using-powers]
     cast: {Ada: player, Bo: player, Cy: player}

@@ -28,7 +28,9 @@ examples:
 
   - id: first-exchange
     name: An exchange of blows
-    text: Both Attacks are successful. Next round, Ada will have 55 Energy and Bo 35.
+    text: >-
+      Ada and Bo each split their Energy between an Attack and Shields. Next round, Ada will have 55 Energy and Bo
+      35.
     about: [simultaneous, shields-block]
     cast: {Ada: player, Bo: player}
     given:
@@ -69,6 +71,7 @@ examples:
       - who: Ada
         action: final_phase
         choices: [30]
+        text: Her 15 Health will arrive when the round is worked out.
       - who: Bo
         action: attack
         choices: [35, Ada]
@@ -79,7 +82,9 @@ examples:
 
   - id: kept-by-a-pledge
     name: Holding on
-    text: Ada Pledges 20. Half of 25 rounds down to 12, so 8 come back. She keeps Thorns, and its token comes off.
+    text: >-
+      Bo spends 25 against Ada's new Power, so she needs half of that, rounded down, to keep it. She Pledges 20, and
+      the 8 that she did not need come back.
     about: [stabilizing, pledging]
     cast: {Ada: player, Bo: player}
     given:

@@ -1,9 +1,10 @@
 # Every YAML file in this folder is part of the game. `rulepress check` plays these examples,
-# and the site tells them step by step.
+# and the site tells them step by step. `publish: false` keeps one as a test only.
 
 examples:
   - id: lucky-find
     name: A lucky find
+    text: Being Lucky adds a die to one roll, and then wears off.
     cast:
       Fern: forager
       Moss: forager
@@ -21,6 +22,7 @@ examples:
 
   - id: sly-fox
     name: The fox picks a basket
+    text: Whoever plays the Sly Fox decides who loses out.
     cast:
       Fern: forager
       Moss: forager

@@ -174,3 +174,20 @@ rules: [{after: dig, do: "gain(actor, source)"}]
 """
     run = play(tmp_path, {"action": "dig", "result": 6}, "gain(self, result)", rules=rules, expect="has(Ann, result)")
     assert changes(run) == {"Ann.result": 2, "Ann.source": 1}
+
+
+def test_calls_may_nest_to_the_limit_without_a_larger_python_stack(tmp_path, monkeypatch):
+    rules = """
+verbs:
+  delve:
+    takes: [n]
+    do: |
+      for _ in [1]:
+          if n > 0:
+              with self:
+                  may(either(gain(self, gold, 1 + delve(n - 1)), 0))
+      return 0
+"""
+    monkeypatch.delattr("sys.setrecursionlimit")
+    run = play(tmp_path, {"do": "delve(62)", "choices": ["yes", 1] * 62}, rules=rules)
+    assert changes(run) == {"Ann.gold": 64}

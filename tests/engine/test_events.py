@@ -1,3 +1,4 @@
+from rulepress.engine.interpreter.journal import Chose
 from tests.engine.table import changes, failure, play
 
 HURT = """
@@ -139,7 +140,7 @@ def test_with_hands_over_the_choices(tmp_path):
         tmp_path, {"do": "with others(miner): may(pay(self, gold, 1))\ngain(self, gold)", "choices": ["no", "yes"]}
     )
     assert changes(run) == {"Cat.gold": 1, "Ann.gold": 3}
-    assert [line.text for line in run.steps[0].lines if line.kind == "choice"] == [
+    assert [line.text for line in run.steps[0].lines if isinstance(line.entry, Chose)] == [
         "Bob declines to pay Gold",
         "Cat chooses to pay Gold",
     ]

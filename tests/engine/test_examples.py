@@ -97,7 +97,7 @@ def test_what_is_given_of_one_member_stands_over_what_is_given_of_the_role(tmp_p
 def test_a_verb_takes_its_parameters_from_with(tmp_path):
     run = play(tmp_path, {"action": "hurt", "with": {"amount": 2, "target": "miner"}}, rules=RULES)
     assert changes(run) == {"Bob.grit": 3}
-    assert run.steps[0].title == "Ann: Bob takes 2 wounds"
+    assert (run.steps[0].who.label, run.steps[0].lines[0].text) == ("Ann", "Bob takes 2 wounds")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ import shlex
 import pytest
 
 from rulepress.cli.main import main
+from rulepress.compose.examples import tell_example
+from rulepress.compose.phrases import Phrases
 from rulepress.engine.examples import check_examples
 from rulepress.engine.interpreter.calls import FUNCTIONS
 from rulepress.engine.odds_tables import odds_grid
@@ -43,6 +45,13 @@ def test_the_failure_shown_is_the_one_given(squall):
     [finding] = check_examples(load_clean(squall))
     shown = [finding.message, *(f"  {quote.label:5}  {quote.text}" for quote in finding.quotes)]
     assert blocks("text", "examples") == ["\n".join(shown) + "\n"]
+
+
+def test_the_story_shown_is_the_one_told(squall):
+    game = load_clean(squall)
+    [step] = tell_example(Phrases(game), next(each for each in game.examples if each.name == "A good haul")).steps
+    told = "\n  ".join(line.text.plain for line in (step.headline, *step.lines))
+    assert blocks("story", "examples") == [told + "\n"]
 
 
 def test_the_odds_shown_are_those_printed(squall, capsys):

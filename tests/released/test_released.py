@@ -9,6 +9,7 @@ import pytest
 import rulepress
 from rulepress.cli.main import main
 from tests.build.building import listed
+from tests.site.samples import Html, salt_road, site_of
 from tests.support import edit, write_files
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -83,3 +84,11 @@ def test_accepting_one_text_migrates_the_lock_and_vouches_for_no_other(hearts):
     assert [quote.text for quote in finding.quotes[1:]] == ["x: 1–3", "x: 1–4"]
     edit(hearts / "game.yaml", "x: 1-4", "x: 1-3")
     assert stale(hearts) == []
+
+
+def test_a_games_own_example_templates_still_work(tmp_path):
+    own = {path.relative_to(FORMAT_1).as_posix(): path.read_bytes() for path in FORMAT_1.glob("site/*/example*.html")}
+    assert len(own) == 3
+    theirs, ours = site_of(salt_road(tmp_path / "theirs", files=own)), site_of(salt_road(tmp_path / "ours"))
+    for page in ("examples.html", "examples/a-cold-morning.html"):
+        assert Html(theirs[page]).words == Html(ours[page]).words

@@ -1,6 +1,7 @@
 """What the pages say, and where things live."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -159,3 +160,20 @@ def test_a_shared_role_is_in_an_example_under_its_name(tmp_path):
     words = Html(site_of(make_game(tmp_path, yaml))["examples/logs.html"]).words
     assert "At the start The Crew Wood 2" in words
     assert "At the end The Crew Wood 2 → 3" in words
+
+
+def test_an_unpublished_example_has_no_page_and_leaves_no_dead_link(tmp_path):
+    yaml = """
+        title: Camp
+        roles: {crew: {name: Crew, count: 1}}
+        resources: {wood: {name: Wood, of: crew}}
+        actions: {chop: {name: Chop, by: crew, do: "gain(crew, wood, 1)"}}
+        examples:
+          - {id: logs, name: Some logs, about: [chop, chopping], play: [{action: chop}], publish: false}
+          - {id: twigs, name: Some twigs, about: [logs], play: [{action: chop}]}
+    """
+    files = site_of(make_game(tmp_path, yaml, {"rules/a.md": "# All\n\nSee [[logs]]. {#chopping}\n\n![[logs]]\n"}))
+    assert [path for path in files if path.startswith("examples/")] == ["examples/twigs.html"]
+    assert [path for path, data in files.items() if b"logs.html" in data or b'href=""' in data] == []
+    assert b"Some logs" not in files["examples.html"]
+    assert re.search("See Some logs.*Crew uses Chop", Html(files["rules/a.html"]).words)

@@ -4,7 +4,7 @@ import argparse
 import sys
 from fractions import Fraction
 
-from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
+from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.engine.odds import Odds, work_out
 from rulepress.model.game import Game

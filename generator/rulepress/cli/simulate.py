@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean, median_low
 from textwrap import indent
 
-from rulepress.cli.play import add_format, add_game, add_given, bar, load_playable, print_columns
+from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.report import format_finding
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.engine.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions

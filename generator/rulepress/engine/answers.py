@@ -9,6 +9,7 @@ from rulepress.engine.interpreter.signals import Refusal
 from rulepress.engine.interpreter.values import Die, Member, Thing, Value, show
 from rulepress.engine.interpreter.world import World
 from rulepress.engine.seating import YES_NO, Misstated, as_number
+from rulepress.engine.trace import gist
 from rulepress.model.counting import listed
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node
@@ -20,7 +21,7 @@ def wanted(question: Question) -> str:
     options = listed([*map(show, question.options[:12]), *(["..."] if len(question.options) > 12 else [])], "or")
     match question.kind:
         case "may":
-            return "yes or no" + (question.gist and f" (whether to {question.gist})")
+            return "yes or no" + (gist(question) and f" (whether to {gist(question)})")
         case "either":
             return f"an option from 1 to {len(question.options)}"
         case "one" | "act":
@@ -70,7 +71,7 @@ class AnswerReader:
                 fits = len(shares) == len(question.options) and sum(shares) == question.low
                 if fits and all(0 <= share <= cap for share, cap in zip(shares, question.options, strict=True)):
                     return shares
-                raise _illegal(question, show(shares))
+                raise _illegal(question, show(shares), shares)
             case "number" | "x":
                 number = self._number(question, node)
                 if number >= question.low and (question.high is None or number <= question.high):
@@ -89,7 +90,7 @@ class AnswerReader:
         for item in _items(node):
             chosen.append(self._option(question, item, chosen))
         if len(chosen) > (question.high or 0):
-            raise _illegal(question, f"{len(chosen)} of them")
+            raise _illegal(question, f"{len(chosen)} of them", [question.options[index] for index in chosen])
         return sorted(chosen)
 
     def _option(self, question: Question, node: Node, taken: Collection[int] = ()) -> int:
@@ -108,10 +109,15 @@ class AnswerReader:
                 return int(position[1]) - 1
         elif as_number(text) is None and (question.kind == "either" or not self._means_something(text, question)):
             raise _unfit(question, node, did_you_mean(text, map(show, options), "check the order of `choices`"))
-        raise _illegal(question, text)
+        raise _illegal(question, text, self._meant(text))
+
+    def _meant(self, text: str) -> Value:
+        return next(
+            (each for each in (*self.world.members, *self.program.things.values()) if is_called(each, text)), None
+        )
 
     def _means_something(self, text: str, question: Question) -> bool:
-        if any(is_called(value, text) for value in (*self.world.members, *self.program.things.values())):
+        if self._meant(text):
             return True
         quoted = (f"'{text}'", f'"{text}"')
         in_a_script = any(word in script.source.text for script in self.program.scripts for word in quoted)
@@ -146,8 +152,9 @@ def _items(node: Node) -> tuple[Node, ...]:
     return node.items if isinstance(node, Items) else (node,)
 
 
-def _illegal(question: Question, answer: str) -> Refusal:
-    return Refusal(f"{question.who.label} is asked for {wanted(question)}, and cannot choose {answer}")
+def _illegal(question: Question, answer: str, meant: Value = None) -> Refusal:
+    message = f"{question.who.label} is asked for {wanted(question)}, and cannot choose {answer}"
+    return Refusal(message, "choice", who=question.who, question=question, answer=answer if meant is None else meant)
 
 
 def _unfit(

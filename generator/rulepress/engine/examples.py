@@ -5,51 +5,50 @@ from weakref import WeakKeyDictionary
 
 from rulepress.engine import seating
 from rulepress.engine.answers import AnswerReader, is_called
-from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.dice import row_result
 from rulepress.engine.interpreter.frame import Code
+from rulepress.engine.interpreter.journal import Entry, Journal
 from rulepress.engine.interpreter.machine import MAX_STEPS_IN_ALL, Machine
-from rulepress.engine.interpreter.narrator import Narrator, TraceLine
 from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.signals import Fault, PastLimit, Refusal, Stop
 from rulepress.engine.interpreter.values import Member, Thing, Value, show
 from rulepress.engine.invariants import Violation, Watch
 from rulepress.engine.scripted import RanOut, Scripted
 from rulepress.engine.seating import Change, Misstated
+from rulepress.engine.trace import TraceLine, quote_trace, tell_change, trace
 from rulepress.model.counting import listed
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
-from rulepress.model.rules import Verb
 from rulepress.model.script import Compare, Do, Script
 from rulepress.model.source import Position, Source
 from rulepress.model.tables import covers
-
-__all__ = ["Change", "ExampleRun", "StepRun", "TraceLine", "check_examples", "run_example"]
-
-_TRACE_LINES_QUOTED = 24
 
 
 class StepRun(Frozen):
     """What one step did. A refused step has its reason in `refusal`, and no changes."""
 
     step: Step
-    who: str
-    title: str
-    lines: tuple[TraceLine, ...]
+    who: Member | None
+    entries: Sequence[Entry]
     changes: tuple[Change, ...]
     result: str
     refusal: str
 
+    @property
+    def lines(self) -> list[TraceLine]:
+        return list(trace(self.entries))
+
 
 class ExampleRun(Frozen):
-    """`cast` pairs each member's name with a role id, and `given` is how the start differs from a new game."""
+    """`given` is how the start differs from a new game, and `changes` how the end differs from the start."""
 
     example: Example
-    cast: tuple[tuple[str, str], ...]
+    members: Sequence[Member]
     given: tuple[Change, ...]
+    changes: tuple[Change, ...]
     steps: tuple[StepRun, ...]
     findings: tuple[Finding, ...]
     cost: int  # in steps of the engine
@@ -88,8 +87,8 @@ def _run_afresh(game: Game, example: Example, allowance: int) -> ExampleRun:
         code = stop.code if isinstance(stop, Fault) else Fault.code
         at = run.step.at if isinstance(stop, Violation) else stop.at or run.step.at
         run.fail(code, at, stop.message, stop.help, stop.quotes)
-    cost = run.machine.spent if run.cast else 0
-    return ExampleRun(example, run.cast, run.given, tuple(run.steps), tuple(run.findings), cost)
+    cost = run.machine.spent if run.members else 0
+    return ExampleRun(example, run.members, run.given, run.changes, tuple(run.steps), tuple(run.findings), cost)
 
 
 class _Run:
@@ -98,8 +97,9 @@ class _Run:
     def __init__(self, game: Game, example: Example) -> None:
         self.program = program_for(game)
         self.example = example
-        self.narrator = Narrator()
-        self.cast: tuple[tuple[str, str], ...] = ()
+        self.journal = Journal()
+        self.members: Sequence[Member] = ()
+        self.changes: tuple[Change, ...] = ()
         self.given: tuple[Change, ...] = ()
         self.step = Step(at=example.at)
         self.steps: list[StepRun] = []
@@ -113,15 +113,15 @@ class _Run:
         example, game = self.example, self.program.game
         world = seating.seat(game, example.cast, example.place("cast"))
         self.reader = AnswerReader(self.program, world)
-        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.narrator), self.narrator)
+        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.journal), self.journal)
         self.machine.allowance = allowance
-        self.cast = tuple((each.name, each.role.id) for each in world.members)
+        self.members = world.members
         self.variables = {each.name: each for each in world.members if each.name not in game.roles}
         self.actor = seating.first_able(world)
         start = seating.snapshot(world)
         seating.give(self.program, world, example.given)
         opening = seating.snapshot(world)
-        self.given = self.for_players(start, opening)
+        self.given = seating.changes(self.program, start, opening)
         watch = Watch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
         self.machine.between_actions = watch
         for self.step in example.play:
@@ -132,11 +132,13 @@ class _Run:
                 return
         watch()
         self.compare(example.then, example.expect)
-        if example.exact:
-            for change in self.for_players(opening, seating.snapshot(world)):
-                if (change.who, change.thing) not in self.mentioned:
-                    message = f"{change.text}, which no `then` mentions"
-                    self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
+        self.changes = seating.changes(self.program, opening, seating.snapshot(world))
+        for change in self.changes if example.exact else ():
+            if (change.who, change.thing) not in self.mentioned:
+                [who] = seating.members_called(world, change.who, example.at)
+                told = tell_change(who.label, self.program.things[change.thing], change.before, change.after)
+                message = f"{told}, which no `then` mentions"
+                self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
 
     def take(self, step: Step) -> None:
         machine, world = self.machine, self.machine.world
@@ -144,8 +146,8 @@ class _Run:
         self.actor = seating.first_able(world, thing) or seating.first_able(world)
         if step.who:
             self.actor = seating.members_called(world, step.who, step.place("who"))[0]
-        decider = machine.decider = Scripted(step, self.reader, self.narrator)
-        before, mark, first_line = seating.snapshot(world), world.mark(), len(self.narrator.lines)
+        decider = machine.decider = Scripted(step, self.reader, self.journal)
+        before, mark, since = seating.snapshot(world), world.mark(), len(self.journal.entries)
         variables, result, refusal = self.variables.copy(), None, None
         machine.endings.clear()
         try:
@@ -153,24 +155,15 @@ class _Run:
         except Refusal as error:
             refusal, variables = error, self.variables
             world.undo(mark)
-            self.narrator.say("refusal", f"Refused: {error.message}")
+            self.journal.refuse(since, error)
         except RanOut:
             if not step.unfinished:
                 raise
         self.variables = variables | ({"result": result} if "result" in self.program.implied else {})
-        who = show(self.actor) if self.actor else ""
-        what = thing.label if thing else step.do.source.text.strip() if step.do else ""
-        lines = tuple(self.narrator.lines[first_line:])
-        changes = self.for_players(before, seating.snapshot(world))
-        if thing and isinstance(thing.record, Verb) and thing.record.says and lines:
-            what = lines[0].text
+        changes = seating.changes(self.program, before, seating.snapshot(world))
         shown, reason = "" if result is None else show(result), refusal.message if refusal else ""
-        self.steps.append(StepRun(step, who, f"{who}: {what}" if who else what, lines, changes, shown, reason))
+        self.steps.append(StepRun(step, self.actor, self.journal.entries[since:], changes, shown, reason))
         self.judge(step, decider, refusal, result)
-
-    def for_players(self, before: seating.Snapshot, after: seating.Snapshot) -> tuple[Change, ...]:
-        changes = seating.changes(self.program, before, after)
-        return tuple(change for change in changes if self.program.things[change.thing].named)
 
     def prepare(self, step: Step) -> tuple[Thing | None, Code]:
         if step.do and step.action:
@@ -221,19 +214,19 @@ class _Run:
             if not self.evaluate(self.program.code(script)):
                 actual_text = "false"
                 if script.body and isinstance(last := script.body[-1], Do) and isinstance(last.value, Compare):
-                    sides = (Compiler(self.program, script).expression(side) for side in last.value.operands[:2])
+                    sides = (self.program.compiler(script).expression(side) for side in last.value.operands[:2])
                     actual_text = f"false: it compares {' with '.join(show(self.evaluate(side)) for side in sides)}"
                 self.differ(script.at, f"`{script.source.text.strip()}`", "true", actual_text)
 
     def evaluate(self, code: Code) -> Value:
         """Ask a question of the state, and leave no mark on it or on the trace."""
         machine = self.machine
-        mark, machine.narrator = machine.world.mark(), None
+        mark, machine.journal = machine.world.mark(), None
         try:
             return machine.run(code, self.actor, self.variables)
         finally:
             machine.world.undo(mark)
-            machine.narrator = self.narrator
+            machine.journal = self.journal
 
     def differ(self, at: Position, subject: str, expected: str, actual: str) -> None:
         message = f"{subject} should be {expected}, but is {actual}"
@@ -242,19 +235,11 @@ class _Run:
     def fail(self, code: str, at: Position, message: str, help: str, quotes: tuple[Quote, ...] = ()) -> None:
         example = self.example
         if not self.findings:
-            quotes += quote_trace(self.narrator.lines)
+            quotes += quote_trace(self.journal.entries)
         title = example.name or example.id
         message = f"in “{title}”, {message}" if title else message
         help = help or "correct the example or the rule"
         self.findings.append(Finding(code, "error", at, message, example.id or example.name, help, quotes))
-
-
-def quote_trace(lines: Sequence[TraceLine]) -> tuple[Quote, ...]:
-    """The end of a trace, to stand under a finding."""
-    texts = ["  " * min(line.depth, 12) + line.text[:200] for line in lines[-_TRACE_LINES_QUOTED:]]
-    if earlier := len(lines) - len(texts):
-        texts.insert(0, f"({earlier:,} earlier lines)")
-    return tuple(Quote("" if index else "trace", text) for index, text in enumerate(texts))
 
 
 def _attempt(run: StepRun) -> object:

@@ -24,7 +24,7 @@ class Decision:
     refused: bool = False
 
 
-class Scene(Frozen):
+class FailedCall(Frozen):
     """A call that was running when play went wrong, and where the state and the tape stood as it began."""
 
     thing: Thing
@@ -42,7 +42,7 @@ class RandomPlay(Decider):
         self.random = random
         self.favour = favour
         self.tape: list[Decision] = []
-        self.scenes: list[Scene] = []  # innermost first
+        self.failed_calls: list[FailedCall] = []  # innermost first
         self._cursor = 0
         self._fixed = 0  # how much of the tape the dice have made final
         self._open: list[int] = []  # where, since then, another answer was possible
@@ -95,7 +95,7 @@ class RandomPlay(Decider):
         try:
             return self._retrying(call)
         except Fault:
-            self.scenes.append(Scene(thing, args, actor, mark, start))
+            self.failed_calls.append(FailedCall(thing, args, actor, mark, start))
             raise
 
     def take_back(self, start: int, mark: Mark) -> None:

@@ -74,16 +74,16 @@ def _candidates(
 ) -> Iterator[tuple[Mark, list[Plain]]]:
     """From the innermost call that was running out to the whole game: a log or a `later` may need the longer ones."""
     tape = decider.tape
-    for scene in decider.scenes:
-        args = {name: _argument(value) for name, value in scene.args.items()}
-        if invariant and _broken_at(machine, scene.mark, invariant):
+    for call in decider.failed_calls:
+        args = {name: _argument(value) for name, value in call.args.items()}
+        if invariant and _broken_at(machine, call.mark, invariant):
             # This call is not the cause, so neither it nor the choice that led to it belongs in the example.
             picked = (
-                0 < scene.start <= len(tape) and (question := tape[scene.start - 1].question) and question.kind == "act"
+                0 < call.start <= len(tape) and (question := tape[call.start - 1].question) and question.kind == "act"
             )
-            tape = tape[: scene.start - bool(picked)]
+            tape = tape[: call.start - bool(picked)]
         elif None not in args.values():
-            yield scene.mark, [_step(scene.actor, {"action": scene.thing.id, "with": args}, tape[scene.start :])]
+            yield call.mark, [_step(call.actor, {"action": call.thing.id, "with": args}, tape[call.start :])]
     ends = [*(move.start for move in moves[1:]), len(tape)]
     steps = [
         _step(move.who, {"do": move.script}, tape[move.start : end]) for move, end in zip(moves, ends, strict=True)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from rulepress.engine.answers import AnswerReader, wanted
-from rulepress.engine.interpreter.narrator import Narrator
+from rulepress.engine.interpreter.journal import Journal
 from rulepress.engine.interpreter.questions import Answer, Decider, Question
 from rulepress.engine.interpreter.signals import Refusal
 from rulepress.engine.interpreter.values import Value
@@ -18,10 +18,10 @@ class RanOut(Misstated):
 
 
 class Scripted(Decider):
-    def __init__(self, step: Step, reader: AnswerReader, narrator: Narrator) -> None:
+    def __init__(self, step: Step, reader: AnswerReader, journal: Journal) -> None:
         self.step = step
         self.reader = reader
-        self.narrator = narrator
+        self.journal = journal
         self.dice = deque(step.dice)
         self.choices = deque(step.choices)
         self.rolls: list[Sequence[int]] = []
@@ -63,12 +63,12 @@ class Scripted(Decider):
 
     def _try(self, question: Question, node: Node, follow: Callable[[int], Value]) -> Refusal:
         """Make a choice that the example says is refused, and take it back."""
-        mark = self.reader.world.mark()
+        mark, since = self.reader.world.mark(), len(self.journal.entries)
         try:
             follow(self.reader.read(question, node))
         except Refusal as refusal:
             self.reader.world.undo(mark)
-            self.narrator.say("refusal", f"Refused: {refusal.message}")
+            self.journal.refuse(since, refusal)
             return refusal
         message = "this choice should be refused, but the rules allow it"
         raise Misstated(node.at, message, "correct the example or the rule", "example-refusal")

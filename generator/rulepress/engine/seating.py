@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rulepress.engine.interpreter.frame import Frame
-from rulepress.engine.interpreter.narrator import tell_change
-from rulepress.engine.interpreter.program import Program
 from rulepress.engine.interpreter.signals import Stop
+from rulepress.engine.interpreter.symbols import Symbols
 from rulepress.engine.interpreter.values import Member, Thing, Value
 from rulepress.engine.interpreter.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
@@ -36,10 +35,8 @@ class Change(Frozen):
 
     who: str
     thing: str
-    label: str
     before: int
     after: int
-    text: str
 
 
 def as_number(text: str) -> int | None:
@@ -107,7 +104,7 @@ def first_able(world: World, thing: Thing | None = None) -> Member | None:
     return next((each for each in world.members if each.role.id in roles or not roles), None)
 
 
-def entries(program: Program, world: World, state: State) -> Iterator[tuple[Member, Thing, int, Source]]:
+def entries(program: Symbols, world: World, state: State) -> Iterator[tuple[Member, Thing, int, Source]]:
     """Each member, thing and value that a `given` or `then` lists."""
     for name, written in state.items():
         for id, source in written.items():
@@ -116,7 +113,7 @@ def entries(program: Program, world: World, state: State) -> Iterator[tuple[Memb
                 yield who, thing, stated_value(thing, source), source
 
 
-def possession(program: Program, who: Member, id: str, at: Position) -> Thing:
+def possession(program: Symbols, who: Member, id: str, at: Position) -> Thing:
     game = program.game
     conditions = [id for id, condition in game.conditions.items() if who.role.id in condition.of]
     if id in who.amounts or id in conditions or id in game.playable:
@@ -152,14 +149,14 @@ def write(world: World, who: Member, thing: Thing, value: int, at: Position = NO
     world.change(who.amounts, thing.id, value)
 
 
-def give(program: Program, world: World, state: State) -> None:
+def give(program: Symbols, world: World, state: State) -> None:
     # What is said of a whole role comes first, so that what is said of one member stands.
     ordered = dict(sorted(state.items(), key=lambda entry: entry[0] not in program.game.roles))
     for who, thing, value, source in entries(program, world, ordered):
         write(world, who, thing, value, source.at)
 
 
-def apply_settings(program: Program, world: World, settings: Mapping[str, str], actor: Member | None) -> None:
+def apply_settings(program: Symbols, world: World, settings: Mapping[str, str], actor: Member | None) -> None:
     """Apply `role.thing` and `self.thing` settings. The actor's come last, so that they stand."""
     for path, text in sorted(settings.items(), key=lambda setting: setting[0].startswith("self.")):
         holder, dot, id = path.partition(".")
@@ -180,13 +177,11 @@ def snapshot(world: World) -> Snapshot:
     return amounts | {(who, thing.id): True for thing, holders in world.holders.items() for who in holders}
 
 
-def changes(program: Program, before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
-    found = []
-    for who, id in sorted(before | after, key=lambda entry: entry[0].seat):
-        old, new, thing = before.get((who, id), False), after.get((who, id), False), program.things[id]
-        if old != new:
-            found.append(Change(who.name, id, thing.label, old, new, tell_change(who.label, thing, old, new)))
-    return tuple(found)
+def changes(program: Symbols, before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
+    """Leaves out what has no name, which is only the scripts' bookkeeping."""
+    keys = sorted(before | after, key=lambda entry: entry[0].seat)
+    every = (Change(who.name, id, before.get((who, id), False), after.get((who, id), False)) for who, id in keys)
+    return tuple(change for change in every if change.before != change.after and program.things[change.thing].named)
 
 
 def arguments(frame: Frame, written: Mapping[str, Node]) -> dict[str, Value]:

@@ -34,7 +34,8 @@ class Example(Record):
 
     id: str = key("A name by which to cite it.", "")
     name: str = key("Its title.", "")
-    text: Text | None = key("What it shows.", None)
+    text: Text | None = key("A line that introduces it.", None)
+    publish: bool = key("False keeps it as a test only, with no page on the site.", True)
     about: tuple[str, ...] = key("The rules and rulings that it illustrates.", (), refers="anything")
     cast: Mapping[str, str] = key("Members in seat order, each with a role. Single roles come by themselves.", EMPTY)
     given: State = key("Resources, conditions and owned cards at the start, by member.", EMPTY)

@@ -99,6 +99,10 @@ class Game(Record):
         sections = (self.roles, self.resources, self.conditions, self.groups, self.terms, self.verbs, self.actions)
         return {id: named for section in sections for id, named in section.items() if named.name}
 
+    @cached_property
+    def published_examples(self) -> tuple[Example, ...]:
+        return tuple(example for example in self.examples if example.publish)
+
     def find(self, ref: str) -> Record | None:
         """What an id names. `tend.6` is an outcome row, `ward.2` a second trigger, `oil.track` a track.
 

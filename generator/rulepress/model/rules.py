@@ -28,6 +28,11 @@ class Named(Record):
         """The name, or a readable form of the id where there is none."""
         return self.name or self.id.replace("_", " ").replace("-", " ").title()
 
+    @property
+    def public(self) -> bool:
+        """Whether players are meant to see it: something with neither a name nor words of its own is for scripts."""
+        return bool(self.name or (self.text and not self.text.written))
+
 
 class Term(Named):
     """A glossary entry with no script behind it."""

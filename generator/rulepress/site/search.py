@@ -9,7 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
 from rulepress.model.rules import Named, Resource, Role
 from rulepress.model.text import Text
-from rulepress.site.content.addresses import is_public, url_of
+from rulepress.site.content.addresses import url_of
 from rulepress.site.content.backlinks import placed_blocks
 from rulepress.site.content.entries import facts_of, kind_of
 from rulepress.site.content.prose import plain, plain_rules
@@ -46,7 +46,7 @@ def _names(named: Named) -> list[str]:
 def _entries(site: Site) -> Iterator[Findable]:
     game, url = site.game, site.addresses.url
     things: dict[str, Named] = {**game.glossary, **game.actions, **game.conditions}
-    for thing in filter(is_public, things.values()):
+    for thing in (thing for thing in things.values() if thing.public):
         counted = facts_of(site, thing) if isinstance(thing, Resource | Role) else ()
         text = " ".join([plain_rules(thing), *(f"{label} {value.striptags()}." for label, value in counted)])
         yield Findable(kind_of(site, thing), url(thing), thing.label, text.strip())
@@ -95,7 +95,7 @@ def _extras(site: Site) -> Iterator[Findable]:
         number, about = site.rulings[ruling.id].number, site.rulings[ruling.id].about
         unseen = " ".join([plain(ruling.reason), *(link.label for link in about)])
         yield Findable("Ruling", url(ruling), plain(ruling.question), plain(ruling.text), number, unseen)
-    for example in game.examples:
+    for example in game.published_examples:
         yield Findable("Example", url(example), site.link(example).label, plain(example.text), unseen=example.id)
     for table in game.tables.values():
         rows = (f"{key}: {', '.join(map(plain, cells))}" for key, cells in table.rows.items())

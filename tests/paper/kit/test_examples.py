@@ -1,7 +1,8 @@
 import pytest
 
-from rulepress.engine.examples import run_example
-from rulepress.paper.kit.parts.examples import _position, _told
+from rulepress.compose.examples import tell_example
+from rulepress.compose.phrases import Phrases
+from rulepress.paper.kit.parts.examples import step_paragraph
 from tests.support import make_game
 
 GAME = """
@@ -42,20 +43,20 @@ examples:
 
 
 @pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    return make_game(tmp_path_factory.mktemp("regatta"), GAME)
+def told(tmp_path_factory):
+    game = make_game(tmp_path_factory.mktemp("regatta"), GAME)
+    return tell_example(Phrases(game), game.examples[0])
 
 
-def test_the_starting_position_counts_in_the_plural(game):
-    assert _position(game, run_example(game, game.examples[0]).given) == "Ada has 2 Coins. Bo has 1 Coin."
+def test_the_starting_position_counts_in_the_plural(told):
+    assert [each.sentence.plain for each in told.start] == ["Ada has 2 Coins.", "Bo has 1 Coin."]
 
 
-def test_steps_are_told_in_words_and_not_as_scripts_write_them(game):
-    steps = run_example(game, game.examples[0]).steps
-    assert [_told(game, ["Ada", "Bo"], step).plain for step in steps] == [
-        "Ada: Warn of Soaked and Chilled.",
-        "Ada: Swim. Ada gains Soaked and Chilled.",
-        "Ada: Wager. Ada chooses 4.",
-        "Ada: Cheat. Ada rolls (2, 5) and uses Nudge. The 2 becomes 6.",
-        "Ada: Race. Ada rolls (2). Bo rolls (7). Result for Ada: loss.",
+def test_steps_are_told_in_words_and_not_as_scripts_write_them(told):
+    assert [step_paragraph(step).plain for step in told.steps] == [
+        "Ada warns of Soaked and Chilled.",
+        "Ada uses Swim.\nAda gains Soaked and Chilled.",
+        "Ada uses Wager.\nAda chooses 4.",
+        "Ada uses Cheat.\nAda rolls 2, 5.\nAda uses Nudge. The 2 becomes 6.",
+        "Ada uses Race on Bo.\nAda rolls 2. Bo rolls 7. Ada’s result is Loss.",
     ]

@@ -75,8 +75,8 @@ def test_a_ruling_stands_apart_and_is_linked_both_ways(book):
 
 def test_an_example_is_told_from_its_run(book):
     text = text_of(book)
-    assert "A good heave Ada has Soaked. Ship has 4 Cargo." in text
-    assert re.search(r"Ada: Haul\. Ada rolls.*Ship gains 1 Cargo \(4 → 5\)\.", text)
+    assert "A good heave Ada has Soaked. The Ship has 4 Cargo." in text
+    assert re.search(r"Ada uses Haul\. Ada rolls.*Ship gains 1 Cargo \(4 → 5\)\.", text)
     assert "Hidden" not in text
 
 
@@ -122,14 +122,14 @@ def test_what_cannot_print_is_a_finding_in_its_chapter(tmp_path, markdown, code,
     assert {(finding.code, finding.at.file, finding.at.line) for finding in found} == {(code, "rules/a.md", line)}
 
 
-def test_its_key_follows_an_example_s_script_as_it_is_printed(tmp_path):
+def test_its_key_follows_an_example_s_script(tmp_path):
     def job(script):
         yaml = f"{HARBOUR}examples: [{{id: load, play: [{{do: '{script}'}}]}}]"
         return rulebook_jobs(make_game(tmp_path, yaml, {"rules/a.md": "# All\n\n![[load]]"}))[0]
 
-    tight, loose = job("gain(ship,cargo,1)"), job("gain(ship, cargo, 1)")
-    assert tight.run() != loose.run()
-    assert tight.key != loose.key
+    one_more, two_more = job("gain(ship, cargo, 1)"), job("gain(ship, cargo, 2)")
+    assert one_more.run() != two_more.run()
+    assert one_more.key != two_more.key
 
 
 def test_a_game_without_chapters_has_none(tmp_path):

@@ -1,10 +1,12 @@
 """The built-ins that ask the actor something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from rulepress.engine.interpreter.frame import Code, Frame
+from rulepress.engine.interpreter.journal import Chose, as_now
 from rulepress.engine.interpreter.operators import as_list, flatten
-from rulepress.engine.interpreter.questions import Answer, Question
+from rulepress.engine.interpreter.questions import Answer, Offer, Question
 from rulepress.engine.interpreter.signals import Fault, Refusal
 from rulepress.engine.interpreter.values import Event, Member, Thing, Value, describe, whole
 from rulepress.model.cards import Card
@@ -13,7 +15,7 @@ from rulepress.model.cards import Card
 def one(frame: Frame, group: Value) -> Value:
     options = _on_offer(frame, group)
     if not options:
-        raise Refusal(f"{frame.acting().label} has nothing to choose from")
+        raise Refusal(f"{frame.acting().label} has nothing to choose from", "no_option", who=frame.actor)
     return _named(frame, [options[_ask(frame, Question("one", frame.acting(), options))]])[0]
 
 
@@ -29,7 +31,7 @@ def any_number(frame: Frame, group: Value) -> Value:
 
 def number(frame: Frame, low: Value, high: Value) -> Value:
     if whole(low) > whole(high):
-        raise Refusal(f"there is no number from {whole(low)} to {whole(high)} to choose")
+        raise Refusal(f"there is no number from {whole(low)} to {whole(high)} to choose", "no_option", who=frame.actor)
     return _ask(frame, Question("number", frame.acting(), low=whole(low), high=whole(high)))
 
 
@@ -39,27 +41,27 @@ def split(frame: Frame, n: Value, caps: Value) -> Value:
 
 
 def ask_x(frame: Frame) -> Value:
-    errand = frame.errand
-    if errand.x is None:
-        card = errand.source.record if errand.source else None
+    origin = frame.origin
+    if origin.x is None:
+        card = origin.source.record if origin.source else None
         low, high = (card.x.low, card.x.high) if isinstance(card, Card) and card.x else (1, None)
-        question = Question("x", errand.actor or frame.acting(), low=low, high=high)
-        frame.machine.world.change(vars(errand), "x", _ask(frame, question))
-    return errand.x
+        question = Question("x", origin.actor or frame.acting(), low=low, high=high)
+        frame.machine.world.change(vars(origin), "x", _ask(frame, question))
+    return origin.x
 
 
-def may(frame: Frame, a: Code, gist: str = "") -> Value:
+def may(frame: Frame, a: Code, offers: Sequence[Offer | None]) -> Value:
     def follow(accepted: int) -> bool:
         if accepted:
             a(frame)
         return bool(accepted)
 
-    return _branch(frame, Question("may", frame.acting(), ("no", "yes"), gist=gist), follow)
+    return _branch(frame, Question("may", frame.acting(), ("no", "yes"), offers=offers), follow)
 
 
-def either(frame: Frame, a: Code, b: Code, *more: Code) -> Value:
+def either(frame: Frame, a: Code, b: Code, *more: Code, offers: Sequence[Offer | None]) -> Value:
     codes = (a, b, *more)
-    question = Question("either", frame.acting(), range(1, len(codes) + 1))
+    question = Question("either", frame.acting(), range(1, len(codes) + 1), offers=offers)
     return _branch(frame, question, lambda index: codes[index](frame))
 
 
@@ -77,7 +79,7 @@ def _act(frame: Frame, event: Event) -> Value:
     if isinstance(event.args["actions"], Thing):
         return frame.machine.take(actions[0], {}, frame)
     if not actions:
-        raise Refusal(f"{actor.label} has no action to choose from")
+        raise Refusal(f"{actor.label} has no action to choose from", "no_option", who=actor)
     return _branch(frame, Question("act", actor, actions), lambda index: frame.machine.take(actions[index], {}, frame))
 
 
@@ -110,8 +112,8 @@ def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
 def _ask(frame: Frame, question: Question) -> Answer:
     frame.machine.spend(1)
     answer = frame.machine.decider.choose(question)
-    if narrator := frame.machine.narrator:
-        narrator.chose(question, answer)
+    if journal := frame.machine.journal:
+        journal.add(Chose(replace(question, options=as_now(question.options)), answer))
     return answer
 
 
@@ -120,8 +122,8 @@ def _branch(frame: Frame, question: Question, follow: Callable[[int], Value]) ->
 
     def told(index: int) -> Value:
         machine.spend(1)
-        if machine.narrator:
-            machine.narrator.chose(question, index)
+        if machine.journal:
+            machine.journal.add(Chose(question, index))
         return follow(index)
 
     return machine.decider.branch(question, told)

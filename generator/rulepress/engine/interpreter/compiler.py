@@ -1,29 +1,28 @@
 """Turns a script's tree into nested closures, once, so that running it costs no further inspection."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from rulepress.engine.interpreter import operators
-from rulepress.engine.interpreter.calls import compile_call
+from rulepress.engine.interpreter.calls import function_for
 from rulepress.engine.interpreter.choices import ask_x
 from rulepress.engine.interpreter.frame import Code, Frame
 from rulepress.engine.interpreter.signals import Fault, Stop
+from rulepress.engine.interpreter.symbols import Symbols
 from rulepress.engine.interpreter.values import Value, member, whole
 from rulepress.model import script as tree
 from rulepress.model.builtins import CONSTANTS
 from rulepress.model.script import Expression, Part, Script, Statement
-
-if TYPE_CHECKING:
-    from rulepress.engine.interpreter.program import Program
 
 # What a statement gives when the script should carry on. Anything else is the value of the script.
 _ONWARD = object()
 
 
 class Compiler:
-    def __init__(self, program: "Program", script: Script) -> None:
-        self.program = program
+    def __init__(self, symbols: Symbols, script: Script, query: Callable[[Script], Code]) -> None:
+        self.symbols = symbols
         self.script = script
+        self.query = query
 
     def script_code(self) -> Code:
         if len(self.script.body) == 1 and isinstance(only := self.script.body[0], tree.Do | tree.Return):
@@ -115,9 +114,9 @@ class Compiler:
 
         def run(frame: Frame, who: Value) -> Value:
             if not isinstance(who, list):
-                return once(Frame(frame.machine, frame.variables, member(who), frame.errand))
+                return once(Frame(frame.machine, frame.variables, member(who), frame.origin))
             for each in operators.loop_items(frame, who):
-                value = (repeated or once)(Frame(frame.machine, frame.variables, member(each), frame.errand))
+                value = (repeated or once)(Frame(frame.machine, frame.variables, member(each), frame.origin))
                 if value is not _ONWARD:
                     return value
             return _ONWARD
@@ -138,7 +137,7 @@ class Compiler:
                 codes = [self.expression(item) for item in items]
                 return lambda frame: [code(frame) for code in codes]
             case tree.Call():
-                return compile_call(self, part)
+                return self.call(part)
             case tree.Unary("not", operand):
                 negated = self.expression(operand)
                 return lambda frame: not negated(frame)
@@ -156,8 +155,13 @@ class Compiler:
             case tree.Comprehension():
                 return self.comprehension(part)
 
+    def call(self, call: tree.Call) -> Code:
+        function, written, deferring = function_for(self.symbols, call)
+        operands = map(self.expression, written)
+        return self.apply(call, function, *(map(_deferred, operands) if deferring else operands))
+
     def name(self, part: tree.Name) -> Code:
-        id, program = part.id, self.program
+        id, symbols = part.id, self.symbols
         if id == "self":
             nobody = self.apply(part, Frame.acting)
             return lambda frame: frame.actor or nobody(frame)
@@ -168,11 +172,11 @@ class Compiler:
             raise Fault(f'"{id}" has no value yet', "give it one on every path that leads here")
 
         otherwise: Code = self.apply(part, unset)
-        if id in program.game.roles:
+        if id in symbols.game.roles:
             return lambda frame: frame.variables[id] if id in frame.variables else frame.machine.world.roles[id]
-        if group := program.game.groups.get(id):
-            otherwise = self.apply(part, lambda frame: program.query(group.members)(frame))
-        elif (constant := program.constant(id)) is not None or (constant := CONSTANTS.get(id)) is not None:
+        if group := symbols.game.groups.get(id):
+            otherwise = self.apply(part, lambda frame: self.query(group.members)(frame))
+        elif (constant := symbols.constant(id)) is not None or (constant := CONSTANTS.get(id)) is not None:
             return lambda frame: frame.variables.get(id, constant)
         return lambda frame: frame.variables[id] if id in frame.variables else otherwise(frame)
 
@@ -217,7 +221,7 @@ class Compiler:
                 outer.machine.spend(cost * len(over))
             # Its own copy of the variables, so that the loop's does not outlive it.
             variables = outer.variables.copy()
-            frame = Frame(outer.machine, variables, outer.actor, outer.errand)
+            frame = Frame(outer.machine, variables, outer.actor, outer.origin)
             found = []
             for variables[name] in over:
                 if passes is None or passes(frame):
@@ -225,3 +229,7 @@ class Compiler:
             return operators.sized(outer, [item for items in found for item in items]) if inner else found
 
         return run
+
+
+def _deferred(code: Code) -> Code:
+    return lambda frame: code

@@ -1,8 +1,10 @@
 """The built-ins that roll and change dice."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from rulepress.engine.interpreter.frame import Frame
+from rulepress.engine.interpreter.journal import Rolled, Turned
 from rulepress.engine.interpreter.operators import as_list
 from rulepress.engine.interpreter.signals import Fault, NoRow, PastLimit
 from rulepress.engine.interpreter.values import Die, Event, Thing, Value, describe, show, whole
@@ -22,7 +24,7 @@ def _roll(frame: Frame, event: Event) -> Value:
     return list(faces) if frame.machine.plain_dice else [Die(face, sides) for face in faces]
 
 
-def _throw(frame: Frame, count: int, sides: int) -> Sequence[int]:
+def _throw(frame: Frame, count: int, sides: int, real: bool = True) -> Sequence[int]:
     if count > MAX_DICE:
         raise PastLimit(f"this rolls {count:,} dice, and the limit is {MAX_DICE:,}", "roll fewer at once")
     if sides < 1:
@@ -30,8 +32,8 @@ def _throw(frame: Frame, count: int, sides: int) -> Sequence[int]:
     machine = frame.machine
     machine.spend(1 + count // 4)
     faces = machine.decider.roll(count, sides) if count else ()
-    if machine.narrator:
-        machine.narrator.rolled(frame.actor, faces, sides)
+    if machine.journal:
+        machine.journal.add(Rolled(frame.actor, tuple(faces), sides, real))
     return faces
 
 
@@ -54,17 +56,17 @@ def _die(value: Value) -> Die:
 
 
 def _change(frame: Frame, die: Die, face: int, bonus: int) -> Die:
-    old = int(die)
+    old = copy(die) if frame.machine.journal else die
     frame.machine.world.change(vars(die), "face", face)
     frame.machine.world.change(vars(die), "bonus", bonus)
-    if frame.machine.narrator:
-        frame.machine.narrator.turned(old, die)
+    if frame.machine.journal:
+        frame.machine.journal.add(Turned(old, copy(die)))
     return die
 
 
 def at_random(frame: Frame, values: Value) -> Value:
     if items := as_list(frame, values):
-        return items[_throw(frame, 1, len(items))[0] - 1]
+        return items[_throw(frame, 1, len(items), real=False)[0] - 1]
     raise Fault("at_random is given an empty list", "test its length first")
 
 

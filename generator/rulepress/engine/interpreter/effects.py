@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rulepress.engine.interpreter.frame import Frame
+from rulepress.engine.interpreter.journal import Changed
 from rulepress.engine.interpreter.operators import bounded, flatten
 from rulepress.engine.interpreter.signals import Fault, Refusal
 from rulepress.engine.interpreter.values import Event, Member, Thing, Value, Verdicts, describe, member, whole
@@ -93,10 +94,11 @@ def _pay(frame: Frame, event: Event) -> int:
     amount = _amount(who, thing)
     spare = amount - _resource(thing).min
     if n > spare:
-        refusal = Refusal(f"{who.label} has {thing.counted(amount)} and cannot pay {n}")
+        message = f"{who.label} has {thing.counted(amount)} and cannot pay {n}"
+        refusal = Refusal(message, "cost", who=who, thing=thing, held=amount, cost=n)
         refusal.affordable = spare / n
         raise refusal
-    return -_store(frame, who, thing, amount - max(n, 0), paid=True)
+    return -_store(frame, who, thing, amount - max(n, 0))
 
 
 def _set(frame: Frame, event: Event) -> int:
@@ -116,14 +118,14 @@ def _amount(who: Member, thing: Thing) -> int:
     return who.amounts[thing.id]
 
 
-def _store(frame: Frame, who: Member, thing: Thing, wanted: int, paid: bool = False) -> int:
+def _store(frame: Frame, who: Member, thing: Thing, wanted: int) -> int:
     old = _amount(who, thing)
     low, high = bounds(_resource(thing), who.role.id)
     new = bounded(max(low, wanted if high is None else min(wanted, high)))
     if new != old:
         frame.machine.world.change(who.amounts, thing.id, new)
-    if narrator := frame.machine.narrator:
-        narrator.changed(who, thing, old, new, paid)
+    if journal := frame.machine.journal:
+        journal.add(Changed(who, thing, old, new, frame.machine.running[-1].thing.id))
     return new - old
 
 
@@ -133,8 +135,8 @@ def _hold(frame: Frame, who: Member, thing: Thing, held: bool) -> int:
     was = who in frame.machine.world.holders[thing]
     if was != held:
         frame.machine.world.hold(who, thing, held)
-    if narrator := frame.machine.narrator:
-        narrator.changed(who, thing, was, held)
+    if journal := frame.machine.journal:
+        journal.add(Changed(who, thing, was, held, "gain" if held else "lose"))
     return int(was != held)
 
 

@@ -6,18 +6,19 @@ from typing import NoReturn
 
 from rulepress.engine.interpreter.choices import ask_x
 from rulepress.engine.interpreter.frame import Code, Frame
+from rulepress.engine.interpreter.journal import CutShort, as_now
 from rulepress.engine.interpreter.operators import flatten, matches
 from rulepress.engine.interpreter.signals import Ended, Fault, Refusal
 from rulepress.engine.interpreter.values import Event, Thing, Value, describe, show, whole
 
 
-def require(frame: Frame, test: Value, reason: Value = "a requirement is not met") -> None:
+def require(frame: Frame, test: Value, reason: Value = None) -> None:
     if not test:
-        raise Refusal(show(reason))
+        refuse(frame, reason, "a requirement is not met")
 
 
-def refuse(frame: Frame, reason: Value = "the rules forbid it") -> NoReturn:
-    raise Refusal(show(reason))
+def refuse(frame: Frame, reason: Value = None, usual: str = "the rules forbid it") -> NoReturn:
+    raise Refusal(usual, "forbidden") if reason is None else Refusal(show(reason), "stated", reason=reason)
 
 
 def repeat(frame: Frame, a: Code) -> NoReturn:
@@ -35,14 +36,14 @@ def repeat_while_accepted(frame: Frame, a: Code) -> None:
 def end(frame: Frame, verb: Value, result: Value = None) -> NoReturn:
     machine = frame.machine
     machine.endings.append((_event(frame, verb), machine.innermost()))
-    if machine.narrator:
-        machine.narrator.ended(verb, result)
+    if machine.journal:
+        machine.journal.add(CutShort(verb, as_now(result)))
     raise Ended(verb.id, result)
 
 
 def later(frame: Frame, verb: Code, a: Code) -> None:
     world, when = frame.machine.world, _event(frame, verb(frame))
-    kept = Frame(frame.machine, frame.variables.copy(), frame.actor, copy(frame.errand))
+    kept = Frame(frame.machine, frame.variables.copy(), frame.actor, copy(frame.origin))
     frame.machine.spend(1 + len(world.waiting[when]) // 16)
     world.change(world.waiting, when, (*world.waiting[when], lambda: a(kept)))
 

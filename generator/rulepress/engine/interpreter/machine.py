@@ -1,16 +1,16 @@
 """Makes events happen: a call, the rules that answer it, and the conditions that it ends."""
 
-import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from rulepress.engine.interpreter import effects
 from rulepress.engine.interpreter.dice import row_result
-from rulepress.engine.interpreter.frame import Code, Errand, Frame
-from rulepress.engine.interpreter.narrator import Narrator
+from rulepress.engine.interpreter.frame import MAX_STEPS, Body, Code, Frame, Origin, Runtime
+from rulepress.engine.interpreter.journal import Called, Journal, Landed, as_now
 from rulepress.engine.interpreter.program import Program
 from rulepress.engine.interpreter.questions import Decider
 from rulepress.engine.interpreter.signals import Ended, NoRow, OutOfSteps, PastLimit, Refusal, Stop
-from rulepress.engine.interpreter.triggers import answer
+from rulepress.engine.interpreter.triggers import Triggers
 from rulepress.engine.interpreter.values import Event, Member, Thing, Value, show
 from rulepress.engine.interpreter.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
@@ -18,32 +18,25 @@ from rulepress.model.cards import Card, Outcome
 from rulepress.model.rules import Verb
 from rulepress.model.script import Script
 
-MAX_STEPS = 200_000
 MAX_STEPS_IN_ALL = 4_000_000
 MAX_CALL_DEPTH = 64
-_PYTHON_FRAMES = 5_000  # enough for MAX_CALL_DEPTH calls of ordinary scripts
-
-Body = Callable[[Frame, Event], Value]
+_CALLS_PER_STACK = MAX_CALL_DEPTH // 4
 
 
-class Machine:
-    def __init__(self, program: Program, world: World, decider: Decider, narrator: Narrator | None = None) -> None:
-        self.program = program
-        self.world = world
-        self.decider = decider
-        self.narrator = narrator
-        self.plain_dice = narrator is None and not program.handles_dice
-        self.budget = self.steps_left = MAX_STEPS
+class Machine(Runtime):
+    program: Program
+
+    def __init__(self, program: Program, world: World, decider: Decider, journal: Journal | None = None) -> None:
+        super().__init__(program, world, decider, journal)
+        self.plain_dice = journal is None and not program.handles_dice
         # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
         self.allowance = MAX_STEPS_IN_ALL
         self.spent = 0
-        self.running: list[Event] = []
-        self.answering: list[tuple[int, Member | None]] = []  # the rules that are running, each with its holder
-        self.barred: tuple[Member, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
-        self.endings: list[tuple[Thing, Thing | None]] = []  # each `end`, with the verb or action that reached it
+        self._answer = Triggers(program).answer
         self.between_actions: Callable[[], None] | None = None
         self.on_row: Callable[[Outcome], None] | None = None
         self._in_action = False
+        self._stack_full_at = _CALLS_PER_STACK
         self._round = program.callable(ROUND)
 
     def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
@@ -52,15 +45,12 @@ class Machine:
             message = f"this takes more than {MAX_STEPS_IN_ALL:,} steps in all, which is the limit"
             raise OutOfSteps(message, "look for a long loop")
         self.steps_left = self.budget
-        frame = Frame(self, {} if variables is None else variables, actor, Errand(None, actor))
-        usual = sys.getrecursionlimit()
-        sys.setrecursionlimit(max(usual, _PYTHON_FRAMES))
+        frame = Frame(self, {} if variables is None else variables, actor, Origin(None, actor))
         try:
             return self._run_to_end(code, frame)
         except RecursionError:
             raise _too_deep() from None
         finally:
-            sys.setrecursionlimit(usual)
             self.spent += self.budget - self.steps_left
 
     def _run_to_end(self, code: Code, frame: Frame) -> Value:
@@ -80,21 +70,11 @@ class Machine:
         self._run_to_end(finish, frame)
         return event.result
 
-    def spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            help = "look for a loop or a repeat that nothing ends"
-            raise OutOfSteps(f"this has not finished after {self.budget:,} steps, which is the limit", help)
-
-    def innermost(self) -> Thing | None:
-        """The verb or action that is running."""
-        return next((event.thing for event in reversed(self.running) if event.thing.record), None)
-
     def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
-        """Call something that the actor has picked, and so must have the role for."""
         card = thing.record
         if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
-            raise Refusal(f"{thing.label} is for {' or '.join(card.by)}, and {frame.acting().label} is not one")
+            message = f"{thing.label} is for {' or '.join(card.by)}, and {frame.acting().label} is not one"
+            raise Refusal(message, "role", who=frame.actor, thing=thing)
         return self.call(thing, args, frame)
 
     def call(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
@@ -106,18 +86,18 @@ class Machine:
         return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb))
 
     def happen(self, thing: Thing, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
-        """One event, start to finish. An `idle` one can be replaced, but is neither logged nor answered afterwards."""
         world, running = self.world, self.running
+        if len(running) >= self._stack_full_at:
+            return self._deeper(lambda: self.happen(thing, args, frame, body, idle))
         self.spend(1)
-        if len(running) >= MAX_CALL_DEPTH:
-            raise _too_deep()
         if thing is self._round:
             world.change(vars(world), "round", world.round + 1)
-        event = Event(thing, args, frame.actor, frame.errand.source, world.round)
+        event = Event(thing, args, frame.actor, frame.origin.source, world.round)
         hooks = self.program.hooks.get(thing)
         running.append(event)
-        if self.narrator:
-            self.narrator.began(event)
+        journal = self.journal if self.journal and thing.record else None
+        if journal:
+            journal.open(called := Called(frame.actor, thing, {name: as_now(arg) for name, arg in args.items()}))
         try:
             answered = not idle
             try:
@@ -126,8 +106,8 @@ class Machine:
                     for postponed in waiting:
                         postponed()
                 if hooks and hooks.before:
-                    answer(hooks.before, "before", event, frame)
-                if hooks and hooks.instead and answer(hooks.instead, "instead", event, frame):
+                    self._answer(hooks.before, "before", event, frame)
+                if hooks and hooks.instead and self._answer(hooks.instead, "instead", event, frame):
                     answered = False
                 else:
                     if answered:
@@ -142,9 +122,21 @@ class Machine:
                 self._finish(event, frame, answered)
         finally:
             running.pop()
-            if self.narrator:
-                self.narrator.finished(event)
+            if journal:
+                called.result = as_now(event.result)
+                journal.close()
         return event.result
+
+    def _deeper(self, run: Callable[[], Value]) -> Value:
+        """One Python stack cannot hold all the calls that a game may nest, but each thread has its own."""
+        if self._stack_full_at >= MAX_CALL_DEPTH:
+            raise _too_deep()
+        self._stack_full_at += _CALLS_PER_STACK
+        try:
+            with ThreadPoolExecutor(1) as thread:
+                return thread.submit(run).result()
+        finally:
+            self._stack_full_at -= _CALLS_PER_STACK
 
     def _finish(self, event: Event, frame: Frame, answered: bool) -> None:
         # Settled first, so that a condition which an `after` rule gives lasts through the next run.
@@ -152,7 +144,7 @@ class Machine:
         hooks = self.program.hooks.get(event.thing)
         try:
             if answered and hooks and hooks.after:
-                answer(hooks.after, "after", event, frame)
+                self._answer(hooks.after, "after", event, frame)
         except Ended as ended:
             if ended.verb != event.thing.id:
                 self._expire(lapsing, frame)
@@ -172,17 +164,21 @@ class Machine:
         verb = event.thing.record
         if not isinstance(verb, Verb) or verb.do is None:
             return None
-        return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.errand))
+        return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
 
     def _action(self, thing: Thing, args: dict[str, Value], caller: Frame) -> Value:
         card = thing.record
         assert isinstance(card, Card)
-        frame = Frame(self, args.copy(), caller.actor, Errand(thing, caller.actor))
+        frame = Frame(self, args.copy(), caller.actor, Origin(thing, caller.actor))
         outermost = not self._in_action
         if outermost and self.between_actions:
             self.between_actions()
         if card.needs and not self.program.code(card.needs)(frame):
-            raise _at(Refusal(f"{show(caller.actor)} cannot use {thing.label} now"), card.needs)
+            message, held = (
+                f"{show(caller.actor)} cannot use {thing.label} now",
+                caller.actor in self.world.holders[thing],
+            )
+            raise _at(Refusal(message, "needs", who=caller.actor, thing=thing, held=held), card.needs)
         self._in_action = True
         try:
             result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
@@ -205,8 +201,8 @@ class Machine:
             message = f"the roll of {card.label} can give {show(result)}, and no row covers that"
             remedy = "use max(...) or sum(...) of the dice" if isinstance(result, list) else "add a row or widen one"
             raise _at(NoRow(message, remedy), card.roll)
-        if self.narrator:
-            self.narrator.landed(card, row, result)
+        if self.journal:
+            self.journal.add(Landed(frame.actor, event.thing, row, as_now(result)))
         if self.on_row and len(self.running) == 1:
             self.on_row(row)
         if row.do:

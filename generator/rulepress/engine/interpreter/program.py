@@ -1,4 +1,4 @@
-"""A game made ready to run: its ids resolved, its rules indexed by event, and each script compiled on first use."""
+"""A game made ready to run: its rules indexed by event, and each script compiled on first use."""
 
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
@@ -7,14 +7,15 @@ from functools import cached_property
 from rulepress.engine.interpreter.compiler import Compiler
 from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.queries import compile_query
-from rulepress.engine.interpreter.values import KIND, Thing, Value
+from rulepress.engine.interpreter.symbols import Symbols
+from rulepress.engine.interpreter.values import KIND, Thing
 from rulepress.load.script_scope import events_among, implied_variables
-from rulepress.model.builtins import BUILTINS, CORE, DIE_FIELDS, EVENTS, PLAY, WILDCARD, arguments, gives_value
+from rulepress.model.builtins import DIE_FIELDS, PLAY, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
 from rulepress.model.record import fingerprint, walk
-from rulepress.model.rules import Condition, Trigger, Verb
+from rulepress.model.rules import Condition, Trigger
 from rulepress.model.script import Call, Expression, Field, Name, Part, Script, patterns
 from rulepress.model.tables import covers
 
@@ -41,19 +42,9 @@ class Hooks:
     expiring: list[Thing] = field(default_factory=list)
 
 
-class Program:
+class Program(Symbols):
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self.events = {name: Thing(name, name, None, BUILTINS[name].takes) for name in EVENTS}
-        self.things = {PLAY: Thing(PLAY, "Play", Verb(id=PLAY))}
-        self.things |= {
-            id: Thing(id, table.name or id, table) for id, table in game.tables.items() if id not in game.decks
-        }
-        self.things |= {id: Thing(id, card.label, card, card.takes) for id, card in game.playable.items()}
-        for id, verb in game.verbs.items():
-            self.things[id] = Thing(id, verb.label, verb, verb.takes, bool(verb.do and gives_value(verb.do)))
-        for states in (game.conditions, game.resources):
-            self.things |= {id: Thing(id, record.label, record) for id, record in states.items()}
+        super().__init__(game)
         self.implied = implied_variables(game)
         self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
         self._codes: dict[int, tuple[Script, Code]] = {}
@@ -61,34 +52,20 @@ class Program:
         self._rows: dict[tuple[str, int | str], Outcome | None] = {}
         self._index_rules()
 
+    def compiler(self, script: Script) -> Compiler:
+        return Compiler(self, script, self.query)
+
     def code(self, script: Script) -> Code:
         # Equal scripts may stand in different places, so they are told apart by identity.
         if (known := self._codes.get(id(script))) is None:
-            known = self._codes[id(script)] = script, Compiler(self, script).script_code()
+            known = self._codes[id(script)] = script, self.compiler(script).script_code()
         return known[1]
 
     def query(self, script: Script) -> Code:
         """The code of a group or an invariant, which has no variables and is asked for very often."""
         if (known := self._queries.get(id(script))) is None:
-            known = self._queries[id(script)] = compile_query(self, script)
+            known = self._queries[id(script)] = compile_query(self, script, self.code(script))
         return known
-
-    def callable(self, name: str) -> Thing | None:
-        """The game's own verb, action or card of this name."""
-        thing = self.things.get(name)
-        return thing if thing and isinstance(thing.record, Verb | Card) else None
-
-    def event(self, name: str) -> Thing | None:
-        own = None if name in CORE else self.callable(name)
-        return own or self.events.get(name)
-
-    def constant(self, name: str) -> Value:
-        """What an id stands for, whatever the state of play; None if it is no such id."""
-        if name in self.things:
-            return self.things[name]
-        if deck := self.game.decks.get(name):
-            return [self.things[id] for id in deck.cards if id in self.things]
-        return self.events.get(name)
 
     def row(self, card: Card, result: int | str) -> Outcome | None:
         if (card.id, result) not in self._rows:
@@ -152,7 +129,7 @@ class Program:
                     self._index_rule(trigger, owner, moment, script)
 
     def _index_rule(self, trigger: Trigger, owner: Thing | None, moment: str, script: Script) -> None:
-        compiler = Compiler(self, script)
+        compiler = self.compiler(script)
         for pattern in patterns(script):
             wanted: dict[Thing, dict[str, Expression]] = {}
             if isinstance(pattern, Call) and (event := self.event(pattern.name)):

@@ -1,32 +1,28 @@
 """Groups and invariants are worked out at each use. One that only reads the state is kept until that changes."""
 
-from typing import TYPE_CHECKING
-
 from rulepress.engine.interpreter import lists
 from rulepress.engine.interpreter.frame import Code, Frame
+from rulepress.engine.interpreter.symbols import Symbols
 from rulepress.engine.interpreter.values import Value
 from rulepress.model.script import Call, Field, Name, Part, Script
 
-if TYPE_CHECKING:
-    from rulepress.engine.interpreter.program import Program
 
-
-def compile_query(program: "Program", script: Script) -> Code:
-    code, parts = program.code(script), _parts_through_groups(program, script)
+def compile_query(symbols: Symbols, script: Script, code: Code) -> Code:
+    parts = _parts_through_groups(symbols, script)
 
     def afresh(frame: Frame) -> Value:
         frame.machine.spend(1)
-        return code(Frame(frame.machine, {}, frame.actor, frame.errand))
+        return code(Frame(frame.machine, {}, frame.actor, frame.origin))
 
     calls = {part.name for part in parts if isinstance(part, Call)}
     names = {part.id for part in parts if isinstance(part, Name)}
-    if "X" in names or not calls <= {"has", *lists.FUNCTIONS} or any(map(program.callable, calls)):
+    if "X" in names or not calls <= {"has", *lists.FUNCTIONS} or any(map(symbols.callable, calls)):
         return afresh
     ids = {part.name for part in parts if isinstance(part, Field)}
     if "has" in calls:
-        ids |= names.union(*(deck.cards for id, deck in program.game.decks.items() if id in names))
+        ids |= names.union(*(deck.cards for id, deck in symbols.game.decks.items() if id in names))
     # A resource changes under its id, and anything that is held changes under its Thing.
-    reads = [*ids, *(program.things[id] for id in ids if id in program.things)]
+    reads = [*ids, *(symbols.things[id] for id in ids if id in symbols.things)]
     personal, key = "self" in names or "others" in calls, id(script)
 
     def remembering(frame: Frame) -> Value:
@@ -38,10 +34,10 @@ def compile_query(program: "Program", script: Script) -> Code:
     return remembering
 
 
-def _parts_through_groups(program: "Program", script: Script) -> list[Part]:
+def _parts_through_groups(symbols: Symbols, script: Script) -> list[Part]:
     parts, opened = list(script.parts()), set()
     for part in parts:
-        if isinstance(part, Name) and part.id in program.game.groups and part.id not in opened:
+        if isinstance(part, Name) and part.id in symbols.game.groups and part.id not in opened:
             opened.add(part.id)
-            parts += program.game.groups[part.id].members.parts()
+            parts += symbols.game.groups[part.id].members.parts()
     return parts

@@ -3,9 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rulepress.engine.interpreter.values import Member, Thing, Value
+
+
+class Offer(NamedTuple):
+    """What an option would do first: gain, lose, pay, set or use something that has a name."""
+
+    how: str
+    thing: Thing
 
 
 @dataclass(slots=True)
@@ -25,7 +32,7 @@ class Question:
     options: Sequence[Value] = ()
     low: int = 0
     high: int | None = None
-    gist: str = ""  # what a `may` offers to do, where a few words can say it
+    offers: Sequence[Offer | None] = ()  # for `may` and `either`
 
 
 Answer = Any

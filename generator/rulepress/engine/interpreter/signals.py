@@ -33,10 +33,13 @@ class Stop(Exception):
 
 
 class Refusal(Stop):
-    """The rules forbid what was tried. It is all undone."""
+    """The rules forbid what was tried. It is all undone. `why` names the kind of reason, and `facts` fill it in."""
 
     # For an unmet cost, the share of it that could have been paid.
     affordable: float | None = None
+
+    def __init__(self, message: str, why: str, **facts: Any) -> None:
+        self.message, self.help, self.why, self.facts = message, "", why, facts
 
 
 class Fault(Stop):

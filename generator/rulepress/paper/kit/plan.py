@@ -7,7 +7,6 @@ from typing import Any
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
-from rulepress.model.script import Script
 from rulepress.model.text import Text
 from rulepress.model.values import Asset
 from rulepress.paper.faces.studio import printed_decks, studio_of
@@ -43,9 +42,7 @@ class _Sources:
         pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
         # Whether a key was written or left out matters to a composed reference.
         written = [sorted(sheet.places) for sheet in game.sheets.values()]
-        # An example's step is titled with its script as typed, which a script's `repr` leaves out.
-        typed = [script.source.text for script in walk(game.examples, Script)]
-        return fingerprint(game, written, typed, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
+        return fingerprint(game, written, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
 
 
 def token_jobs(game: Game) -> list[Job]:

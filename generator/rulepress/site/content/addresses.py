@@ -21,11 +21,6 @@ def url_of(path: str) -> str:
     return "~/" + quote(path)
 
 
-def is_public(named: Named) -> bool:
-    """Whether players are meant to see it: something with neither a name nor words of its own is for scripts."""
-    return bool(named.name or (named.text and not named.text.written))
-
-
 class Names:
     """Safe names that differ from each other, for the files of a folder or the anchors of a page."""
 
@@ -59,7 +54,7 @@ class Addresses:
                 self._anchor(record, page, record_id)
         for table in odds:
             self._anchor(table, "odds.html", table.id)
-        for example in game.examples:
+        for example in game.published_examples:
             self._places[id(example)] = (self._file("examples", example.id or example.name), "")
 
     def path(self, record: Record) -> str:
@@ -94,7 +89,7 @@ class Addresses:
     def _place_entries(self) -> None:
         game = self._game
         for page, owners in (("actions.html", game.actions), ("conditions.html", game.conditions)):
-            for owner in filter(is_public, owners.values()):
+            for owner in (owner for owner in owners.values() if owner.public):
                 self._anchor(owner, page, owner.id)
                 self._place_rows(owner, page)
         self._place_triggers(game.rules, "actions.html", "rule")

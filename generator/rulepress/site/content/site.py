@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from rulepress.load.inline import Inline
+from rulepress.compose.labels import label
+from rulepress.compose.phrases import Phrases
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
 from rulepress.model.counting import listed
 from rulepress.model.example import Example
-from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.rules import Named, Trigger
@@ -56,9 +56,8 @@ class Site:
         return {card_id: deck for deck in reversed(self.decks) for card_id in deck.cards}
 
     @cached_property
-    def inline(self) -> Inline:
-        """Finds the game's names in words that the engine wrote."""
-        return Inline(self.game, Findings())
+    def phrases(self) -> Phrases:
+        return Phrases(self.game)
 
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])
@@ -85,10 +84,10 @@ class Site:
                 return Link(record.label, url, icon=self.marks.icon(record.icon))
             case Passage():
                 under = self.backlinks.headings.get(id(record))
-                label = self.link(under).label if under else ""
+                title = self.link(under).label if under else ""
                 if url:
                     self.prose.cited[url] = record
-                return Link(label, url, record.number, shorten(plain(record.text), 240))
+                return Link(title, url, record.number, shorten(plain(record.text), 240))
             case Heading():
                 return Link(plain(record.text), url, record.number)
             case Chapter():
@@ -98,7 +97,7 @@ class Site:
             case Deck():
                 return Link(record.label, url)
             case Example() | Table() | OddsTable():
-                return Link(record.name or record.id.replace("_", " ").capitalize() or "Example", url)
+                return Link(record.name or record.id.replace("_", " ").capitalize() or label("examples.one"), url)
             case Trigger():
                 return Link(shorten(plain(record.text), 60), url)
         return Link(getattr(record, "name", "") or getattr(record, "id", ""), url)

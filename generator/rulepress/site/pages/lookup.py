@@ -8,7 +8,6 @@ from rulepress.model.chapter import Chapter, Heading, Passage
 from rulepress.model.counting import counted
 from rulepress.model.rules import Named
 from rulepress.model.values import slug
-from rulepress.site.content.addresses import is_public
 from rulepress.site.content.entries import entry_of, trigger_rows
 from rulepress.site.content.prose import shorten
 from rulepress.site.content.site import Site
@@ -35,7 +34,7 @@ def lookup_pages(site: Site) -> Iterator[Page]:
 
 
 def _actions(site: Site) -> Page | None:
-    actions = list(filter(is_public, site.game.actions.values()))
+    actions = [action for action in site.game.actions.values() if action.public]
     standing = trigger_rows(site, site.game.rules)
     if not actions and not standing:
         return None
@@ -48,7 +47,7 @@ def _actions(site: Site) -> Page | None:
 
 
 def _conditions(site: Site) -> Page | None:
-    conditions = list(filter(is_public, site.game.conditions.values()))
+    conditions = [condition for condition in site.game.conditions.values() if condition.public]
     return _entry_page(site, "conditions.html", "Conditions", conditions, "of") if conditions else None
 
 

@@ -8,7 +8,6 @@ from rulepress.model.cards import Deck
 from rulepress.model.kit import SheetBlock
 from rulepress.model.rules import Named
 from rulepress.model.text import Text
-from rulepress.site.content.addresses import is_public
 from rulepress.site.content.blocks import embedded
 from rulepress.site.content.entries import entry_of, trigger_rows
 from rulepress.site.content.site import Site, joined
@@ -51,7 +50,7 @@ def _composed(site: Site) -> Iterator[Block]:
     }
     for name, things in groups.items():
         yield _heading(site, name)
-        yield from (Block("entry", shows=entry_of(site, thing)) for thing in things if is_public(thing))
+        yield from (Block("entry", shows=entry_of(site, thing)) for thing in things if thing.public)
     yield _heading(site, "Standing rules")
     yield from (Block("paragraph", row.text) for row in trigger_rows(site, game.rules))
 

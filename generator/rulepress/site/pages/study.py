@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulepress.model.counting import counted
+from rulepress.compose.labels import label, labels
 from rulepress.model.example import Example
 from rulepress.site.content.examples import example_view
 from rulepress.site.content.odds import odds_view
@@ -12,7 +12,7 @@ from rulepress.site.content.views import Group, Link, Page
 
 
 def examples_page(site: Site) -> Page | None:
-    if not site.game.examples:
+    if not (count := len(site.game.published_examples)):
         return None
     groups = [
         Group(name, site.addresses.spare_anchor("examples.html", name), [_listed(site, each) for each in examples])
@@ -21,18 +21,20 @@ def examples_page(site: Site) -> Page | None:
     return Page(
         "examples.html",
         "examples.html",
-        "Worked examples",
-        f"{counted(len(site.game.examples), 'moment')} of play, told step by step.",
+        label("examples.title"),
+        label("examples.count", count).format(n=f"{count:,}"),
         contents=[Link(group.name, f"#{group.anchor}") for group in groups],
-        values={"groups": groups},
+        values={"groups": groups, "labels": labels()["examples"]},
     )
 
 
 def _by_chapter(site: Site) -> list[tuple[str, list[Example]]]:
     """Each example goes under the chapter of the first rule that it is about."""
-    names = {site.addresses.path(chapter): chapter.name for chapter in site.game.chapters} | {"": "More examples"}
+    names = {site.addresses.path(chapter): chapter.name for chapter in site.game.chapters} | {
+        "": label("examples.more")
+    }
     groups: dict[str, list[Example]] = {path: [] for path in names}
-    for example in site.game.examples:
+    for example in site.game.published_examples:
         paths = (site.addresses.path(found) for ref in example.about if (found := site.game.find(ref)))
         groups[next((path for path in paths if path in groups), "")].append(example)
     return [(names[path], examples) for path, examples in groups.items() if examples]
@@ -54,7 +56,7 @@ def example_pages(site: Site) -> Iterator[Page]:
             site.addresses.path(example),
             "example.html",
             view.name,
-            shorten(plain(example.text)) or f"A worked example of {site.game.title}.",
+            shorten(plain(example.text)) or label("examples.description").format(game=site.game.title),
             section="~/examples.html",
             previous=links[place],
             next=links[place + 2],

@@ -1,0 +1,139 @@
+"""A worked example, from its run: who starts with what, each step in plain words, and how things end."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulepress.compose.labels import label
+from rulepress.compose.lines import Line
+from rulepress.compose.phrases import Phrases, Words, as_text, plain, sentence
+from rulepress.compose.story import Story
+from rulepress.engine.examples import ExampleRun, StepRun, run_example
+from rulepress.engine.interpreter.program import program_for
+from rulepress.engine.interpreter.values import Member, Thing
+from rulepress.engine.seating import Change
+from rulepress.model.chapter import Passage
+from rulepress.model.example import Example
+from rulepress.model.frozen import Frozen
+from rulepress.model.rules import Resource
+from rulepress.model.text import Span, Text, literal
+
+LONGEST_STEP = 200  # lines
+
+
+class ToldLine(Frozen):
+    """A sentence, in which `dice_in` finds the dice. `rule` cites the rule behind it, the first time that applies."""
+
+    kind: str
+    text: Text
+    depth: int = 0
+    rule: Span | None = None
+
+
+class ToldStep(Frozen):
+    headline: ToldLine | None
+    remark: Text | None
+    lines: Sequence[ToldLine]
+    refused: bool
+
+
+class Holdings(Frozen):
+    """What a member has, or what has changed for them: as short `marks` for a table, and as a `sentence`."""
+
+    name: str
+    role: str
+    marks: Sequence[Text] = ()
+    sentence: Text | None = None
+
+
+class ToldExample(Frozen):
+    start: Sequence[Holdings]
+    steps: Sequence[ToldStep]
+    end: Sequence[Holdings]
+
+
+def tell_example(phrases: Phrases, example: Example) -> ToldExample:
+    run = run_example(phrases.game, example)
+    story, cited = Story(phrases, example.about), set[str]()
+    told = [(played, story.tell(played.entries)) for played in run.steps]
+    steps = []
+    for (remark, lines), alike in groupby(told, lambda step: (step[0].step.text, step[1])):
+        played = [step for step, _ in alike]
+        if lines or remark:
+            steps.append(_step(phrases, played, lines, cited))
+    end = [Holdings(phrases.name(who), "", marks) for who, marks in _marks(phrases, run, run.changes, _difference)]
+    return ToldExample(list(_start(phrases, run, steps)), steps, end)
+
+
+def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited: set[str]) -> ToldStep:
+    """The same step several times running is told once."""
+    opening = lines[0] if lines and lines[0].kind in ("action", "verb") else None
+    if opening and not any(line.kind == "action" for line in lines[1:] if opening.kind == "action"):
+        lines = [replace(opening, inside=()), *opening.inside, *lines[1:]]
+    else:
+        opening = None
+    told = list(_flattened(phrases, lines, 0, cited))
+    if (more := len(told) - LONGEST_STEP) > 0:
+        told[LONGEST_STEP:] = [ToldLine("end", literal(label("examples.cut").format(n=f"{more:,}")))]
+    if lines and played[1:]:
+        told.append(ToldLine("verb", literal(label("examples.again", len(played) - 1).format(n=len(played) - 1))))
+    return ToldStep(told.pop(0) if opening else None, played[0].step.text, told, bool(played[0].refusal))
+
+
+def _flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[str]) -> Iterator[ToldLine]:
+    for line in lines:
+        words = (*phrases.of(list(line.who)), *plain(" "), *line.words) if line.who else line.words
+        quote = tuple(replace(span, italic=True) for span in line.quote.spans) if line.quote else ()
+        words = (
+            sentence(words, ":" if quote and line.kind != "refusal" else ".") + plain(" " * bool(quote))
+            if words
+            else ()
+        )
+        yield ToldLine(line.kind, as_text(words + quote), depth, _citation(phrases, line.rule, cited))
+        yield from _flattened(phrases, line.inside, depth + 1, cited)
+
+
+def _citation(phrases: Phrases, ref: str, cited: set[str]) -> Span | None:
+    if not ref or ref in cited:
+        return None
+    cited.add(ref)
+    rule = phrases.game.find(ref)
+    words = (
+        label("words.rule").format(number=rule.number) if isinstance(rule, Passage) else label("words.standing_rule")
+    )
+    return Span("cite", words, ref)
+
+
+def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iterator[Holdings]:
+    """Those who start with something, then by role the others who take part."""
+    marks, having = (dict(_marks(phrases, run, run.given, form)) for form in (_mark, _having))
+    for who in marks:
+        has = sentence(phrases.say("examples.has", who=who, what=[text.spans for text in having[who]]))
+        yield Holdings(phrases.name(who), "" if who.role.single else who.role.name, marks[who], as_text(has))
+    named = {span.text for step in steps for line in (step.headline, *step.lines) if line for span in line.text.spans}
+    others = [who for who in run.members if who not in marks and not who.role.single and phrases.name(who) in named]
+    for role in {who.role.id: who.role for who in others}.values():
+        names = [phrases.name(who) for who in others if who.role is role]
+        yield Holdings(", ".join(names), role.plural if names[1:] and role.plural else role.name)
+
+
+def _marks(
+    phrases: Phrases, run: ExampleRun, changes: Sequence[Change], form: Callable[[Phrases, Thing, Change], Words]
+) -> Iterator[tuple[Member, list[Text]]]:
+    things, members = program_for(phrases.game).things, {who.name: who for who in run.members}
+    for name, own in groupby(changes, lambda change: change.who):
+        yield members[name], [as_text(form(phrases, things[change.thing], change)) for change in own]
+
+
+def _mark(phrases: Phrases, thing: Thing, change: Change) -> Words:
+    return phrases.thing(thing) + plain(f" {change.after}" if isinstance(thing.record, Resource) else "")
+
+
+def _having(phrases: Phrases, thing: Thing, change: Change) -> Words:
+    return plain(f"{change.after} " if isinstance(thing.record, Resource) else "") + phrases.thing(thing, change.after)
+
+
+def _difference(phrases: Phrases, thing: Thing, change: Change) -> Words:
+    if isinstance(thing.record, Resource):
+        return (*phrases.thing(thing), *plain(f" {change.before} → "), Span("text", str(change.after), bold=True))
+    return phrases.say("examples.gained" if change.after else "examples.lost", thing=thing)
