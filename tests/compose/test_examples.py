@@ -7,7 +7,6 @@ import pytest
 
 import rulepress
 from rulepress.compose.examples import tell_example
-from rulepress.compose.phrases import Phrases
 from rulepress.engine.examples import run_example
 from rulepress.model.bundled import bundled, example_games
 from rulepress.words.english.persons import about_them, as_deed, as_order
@@ -52,7 +51,7 @@ def tell(folder, *steps, **example):
     play = [{"who": "Ann", **({"do": step} if isinstance(step, str) else step)} for step in steps]
     game = mine(folder, RULES, examples=[{"cast": CAST, "play": play, **example}])
     assert run_example(game, game.examples[0]).findings == ()
-    return tell_example(Phrases(game), game.examples[0])
+    return tell_example(game, game.examples[0])
 
 
 @pytest.mark.parametrize("folder", [*example_games(), bundled("starter")], ids=lambda folder: folder.name)
@@ -61,9 +60,8 @@ def test_no_example_shows_a_call_an_id_or_the_engines_talk(folder):
     sections = (game.resources, game.conditions, game.verbs, game.actions)
     private = {named.label for section in sections for named in section.values() if not named.public}
     private -= {name for term in game.glossary.values() for name in (term.name, term.plural)}
-    phrases = Phrases(game)
     for example in game.examples:
-        told = tell_example(phrases, example)
+        told = tell_example(game, example)
         assert told.steps, example.id
         assert [words for words in sentences(told) if ENGINE_TALK.search(words)] == [], example.id
         spans = {span.text for step in told.steps for line in step.lines for span in line.text.spans}
@@ -97,7 +95,7 @@ def test_each_game_publishes_a_dozen_or_so_with_an_introduction(folder):
             "Ann uses Dig, with Depth 1. Ann rolls their picks and keeps the best: 1, 2. "
             "Ann’s result is 2: Nothing happens.",
         ),
-        ({"action": "buy", "choices": [2]}, "Ann uses Buy. Ann spends 2 Gold (2 → 0). Camp gains 2 Ropes (3 → 5)."),
+        ({"action": "buy", "choices": [2]}, "Ann uses Buy. Ann spends 2 Gold (2 → 0). The Camp gains 2 Ropes (3 → 5)."),
         ({"action": "mend", "choices": [2, "Ann"]}, "Ann uses Mend. Ann gains Lucky."),
         (
             {"action": "mend", "choices": [1, "Ann"]},
@@ -165,7 +163,7 @@ def test_a_rule_is_cited_once_and_about_settles_which(tmp_path):
 
 def test_another_language_is_not_conjugated(tmp_path):
     game = mine(tmp_path, RULES, examples=[{"cast": CAST, "play": [{"do": "hurt(Bob, 2)"}]}])
-    told = tell_example(Phrases(replace(game, language="de")), game.examples[0])
+    told = tell_example(replace(game, language="de"), game.examples[0])
     assert sentences(told)[0] == "Deal 2 wounds to Bob."
 
 

@@ -8,7 +8,6 @@ import pytest
 
 from rulepress.cli.main import main
 from rulepress.compose.examples import tell_example
-from rulepress.compose.phrases import Phrases
 from rulepress.engine.examples import check_examples
 from rulepress.engine.interpreter.calls import FUNCTIONS
 from rulepress.engine.odds_tables import odds_grid
@@ -49,7 +48,7 @@ def test_the_failure_shown_is_the_one_given(squall):
 
 def test_the_story_shown_is_the_one_told(squall):
     game = load_clean(squall)
-    [step] = tell_example(Phrases(game), next(each for each in game.examples if each.name == "A good haul")).steps
+    [step] = tell_example(game, next(each for each in game.examples if each.name == "A good haul")).steps
     told = "\n  ".join(line.text.plain for line in (step.headline, *step.lines))
     assert blocks("story", "examples") == [told + "\n"]
 

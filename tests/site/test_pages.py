@@ -176,4 +176,4 @@ def test_an_unpublished_example_has_no_page_and_leaves_no_dead_link(tmp_path):
     assert [path for path in files if path.startswith("examples/")] == ["examples/twigs.html"]
     assert [path for path, data in files.items() if b"logs.html" in data or b'href=""' in data] == []
     assert b"Some logs" not in files["examples.html"]
-    assert re.search("See Some logs.*Crew uses Chop", Html(files["rules/a.html"]).words)
+    assert re.search("See Some logs.*The Crew uses Chop", Html(files["rules/a.html"]).words)

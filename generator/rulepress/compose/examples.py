@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from weakref import WeakKeyDictionary
 
 from rulepress.compose.labels import label
 from rulepress.compose.lines import Line
 from rulepress.compose.phrases import Phrases, Words, as_text, plain, sentence
 from rulepress.compose.story import Story
 from rulepress.engine.examples import ExampleRun, StepRun, run_example
-from rulepress.engine.interpreter.program import program_for
+from rulepress.engine.interpreter.program import Program, program_for
 from rulepress.engine.interpreter.values import Member, Thing
 from rulepress.engine.seating import Change
 from rulepress.model.chapter import Passage
 from rulepress.model.example import Example
 from rulepress.model.frozen import Frozen
+from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.text import Span, Text, literal
 
@@ -52,8 +54,12 @@ class ToldExample(Frozen):
     end: Sequence[Holdings]
 
 
-def tell_example(phrases: Phrases, example: Example) -> ToldExample:
-    run = run_example(phrases.game, example)
+_phrases: WeakKeyDictionary[Program, Phrases] = WeakKeyDictionary()
+
+
+def tell_example(game: Game, example: Example) -> ToldExample:
+    run, program = run_example(game, example), program_for(game)
+    phrases = _phrases.get(program) or _phrases.setdefault(program, Phrases(game))
     story, cited = Story(phrases, example.about), set[str]()
     told = [(played, story.tell(played.entries)) for played in run.steps]
     steps = []

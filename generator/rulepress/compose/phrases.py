@@ -123,8 +123,8 @@ class Phrases:
 
     @cached_property
     def _the(self) -> set[str]:
-        """The lone roles that the game's own text gives an article: the Boss, but not Fate."""
+        """The lone roles that take an article: the Boss, but not Fate, if the game's own text never gives it one."""
         game = self.game
         written = " ".join(text.plain for text in walk((game.glossary, game.playable, game.chapters), Text))
-        names = (role.label for role in game.roles.values() if role.single)
-        return {name for name in names if re.search(rf"\b[Tt]he {re.escape(name)}\b", written)}
+        names = (role.label for role in game.roles.values() if role.single and not role.label.startswith("The "))
+        return {name for name in names if name not in written or f"the {name}".lower() in written.lower()}

@@ -1,7 +1,6 @@
 import pytest
 
 from rulepress.compose.examples import tell_example
-from rulepress.compose.phrases import Phrases
 from rulepress.paper.kit.parts.examples import step_paragraph
 from tests.support import make_game
 
@@ -45,7 +44,7 @@ examples:
 @pytest.fixture(scope="module")
 def told(tmp_path_factory):
     game = make_game(tmp_path_factory.mktemp("regatta"), GAME)
-    return tell_example(Phrases(game), game.examples[0])
+    return tell_example(game, game.examples[0])
 
 
 def test_the_starting_position_counts_in_the_plural(told):

@@ -53,7 +53,7 @@ class ExampleView(View):
 
 
 def example_view(site: Site, example: Example) -> ExampleView:
-    told = tell_example(site.phrases, example)
+    told = tell_example(site.game, example)
     return ExampleView(
         name=site.link(example).label,
         text=site.prose.html(example.text),

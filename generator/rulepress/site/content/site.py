@@ -8,7 +8,6 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulepress.compose.labels import label
-from rulepress.compose.phrases import Phrases
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
 from rulepress.model.counting import listed
@@ -54,10 +53,6 @@ class Site:
     def deck_of(self) -> dict[str, Deck]:
         """The first deck that holds each card."""
         return {card_id: deck for deck in reversed(self.decks) for card_id in deck.cards}
-
-    @cached_property
-    def phrases(self) -> Phrases:
-        return Phrases(self.game)
 
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulepress.compose.examples import ToldStep, tell_example
 from rulepress.compose.labels import label
-from rulepress.compose.phrases import Phrases, as_text, dice_in
+from rulepress.compose.phrases import as_text, dice_in
 from rulepress.model.example import Example
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.kit.layout.boxes import Box, kept, panel, spaced
@@ -17,7 +17,7 @@ _SPACE, _BREAK = Span("text", " "), Span("break", "\n")
 
 
 def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
-    told = tell_example(Phrases(pen.game), example)
+    told = tell_example(pen.game, example)
     own = pen.about(example, example.id).sized(pen.size * 0.94)
     pad, gap = 0.75 * pen.size, 0.25 * pen.size
     measure = width - 2 * pad
