@@ -10,12 +10,12 @@ from rulepress.model.record import walk
 from rulepress.model.text import Text
 from rulepress.paper.kit.plan import rulebook_jobs
 from tests.paper.kit.pdfs import one, pages_inked_in_the_margin
-from tests.paper.support import page_texts, picture
+from tests.paper.support import page_texts, picture, text_bounds
 from tests.site.samples import broken_links, site_of
 from tests.support import write_files
 
 PICTURES = {
-    "art/coin.png": picture((256, 256)),
+    "art/coin.png": picture((900, 600)),
     "rules/img/my map.png": picture((1200, 800), "blue"),
     "rules/art/coin.png": picture((9, 9)),
 }
@@ -74,6 +74,19 @@ def test_pictures_print_amid_words_and_in_cells_at_a_size_that_suits(tmp_path):
     assert 9 < coin < 13 < min(cells) <= max(cells) < 60 < board
     assert (len(cells), pages_inked_in_the_margin(book)) == (9, [])
     assert page(game).count('<img class="inline-picture') == 11
+
+
+def test_pictures_side_by_side_shrink_to_stay_in_one_row(tmp_path):
+    book = one(rulebook_jobs, clean(tmp_path, '<img src="art/coin.png" width="260"> ' * 3))
+    images = pdfium.PdfDocument(book.data)[1].get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])
+    feet = [image.get_bounds()[1] for image in images]
+    assert feet == [feet[0]] * 3
+
+
+def test_a_diagram_in_code_keeps_its_columns(tmp_path):
+    book = one(rulebook_jobs, clean(tmp_path, "```\n┌─iii─┐ X1\n  WWW   X2\n        X3\n```"))
+    lefts = [text_bounds(book.data, f"X{row}", 1)[0] for row in (1, 2, 3)]
+    assert max(lefts) - min(lefts) < 0.1
 
 
 def test_a_changed_picture_in_a_line_remakes_the_rulebook(tmp_path):
@@ -169,7 +182,8 @@ def test_a_title_in_front_matter_names_the_chapter(tmp_path):
         ("**Bold ** move", "data-text-markup", "**"),
         ("|a|b|c|\n|--|--|", "data-text-markup", "|--|"),
         ("> [!HINT]\n> A", "data-text-markup", "[!HINT]"),
-        ('<iframe src="x"></iframe>', "data-text-markup", "<iframe"),
+        ('Press <button id="x">Go</button>.', "data-text-markup", "<button"),
+        ("<script>\nlet a = `**b`\n\n  go()</script>\nDeal.", "data-left-out", "<script>"),
         (r"Roll $\frac{1}{2}$.", "data-text-markup", "frac"),
         ("# Gain :coins:", "data-text-markup", ":coins:"),
         ("Gain :coin:.", "data-text-icon", ":coin:"),
@@ -199,12 +213,10 @@ def test_a_games_own_notation_prints_as_typed(tmp_path, text):
 
 
 def test_loosely_typed_chapters_keep_their_rule_numbers(tmp_path):
-    text = "# A\n##Loose\nTwo\nlines {#a}\n---\n- B\n        - C {#c}\n\n          D {#d}"
+    text = "# A\n##Loose\nTwo\nlines {#a}\n---\n- B\n        - C {#c}\n\n          D {#d}\n\nE\n\n\t- F\n\t- G {#g}"
     game = clean(tmp_path, text)
     assert [passage.number for passage in walk(game.chapters, blocks.Passage) if passage.id] == [
-        "1.1.1",
-        "1.1.2",
-        "1.1.3",
+        f"1.1.{n}" for n in (1, 2, 3, 4)
     ]
 
 

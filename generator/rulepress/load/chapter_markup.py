@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cached_property
 
 from rulepress.load import limits
 from rulepress.load.citations import cite_label
@@ -12,7 +13,7 @@ from rulepress.model.chapter import Link
 from rulepress.model.finding import Findings, Quote, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.source import Source
-from rulepress.model.text import Illustration
+from rulepress.model.text import Illustration, Place
 
 CHAPTER_MARKUP = rf"""
     (?P<escape>\\[!-/:-@\[-`{{-~])
@@ -37,6 +38,8 @@ _SPACED_TAIL = re.compile(
 _LABEL = re.compile(r"\[([^\[\]]{0,300})\]")
 _SILENT_TAGS = re.compile("abbr|big|cite|code|dfn|font|kbd|mark|nobr|picture|samp|small|source|span|time|tt|var|wbr")
 _LINE_TAGS = re.compile(f"{WRAPPERS}|summary|ul|ol|li")
+_BREAK = re.compile(r"(?i)<br ?/?>")
+_NOT_WORDS = re.compile(r"!\[[^\[\]]*\](?:\([^()]*\)|\[[^\[\]]*\])?|\]\([^()]*\)|<[^<>]*>|&\w+;")
 _PICTURE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|svg)(?:\?|$)", re.IGNORECASE)
 
 
@@ -45,13 +48,18 @@ class ChapterMarkup:
 
     KINDS = frozenset(re.findall(r"\?P<(\w+)>", CHAPTER_MARKUP))
 
-    def __init__(self, game: Game, findings: Findings, source: Source, owner: str, tokens: list[Token]) -> None:
-        self.game, self.findings, self.source, self.owner, self.tokens = game, findings, source, owner, tokens
+    def __init__(self, game: Game, findings: Findings, source: Source, owner: str, is_heading: bool) -> None:
+        self.game, self.findings, self.source, self.owner, self.is_heading = game, findings, source, owner, is_heading
+        self.tokens: list[Token] = []
         self.text = source.text
         self.chapter = next((chapter for chapter in game.chapters if chapter.at.file == source.at.file), None)
         self._brackets: list[int] = []  # the indexes of the tokens that may still start a link or a picture
         self._anchor: tuple[Token, Link] | None = None  # an <a> that is not closed yet
         self._lists: list[int | None] = []  # for each open <ol>, its last number
+
+    @cached_property
+    def _closed(self) -> set[str]:
+        return set(re.findall(r"</(\w+)>", self.text.lower()))
 
     def read(self, match: re.Match[str]) -> int:
         """Gives the offset from which to go on."""
@@ -147,9 +155,7 @@ class ChapterMarkup:
             message = "this picture is not a file of the game, and a build fetches nothing, so it is left out"
             self._report("data-picture", message, "save it beside the chapter, and give its name here", start, end)
         elif image := picture_file(self.game.folder, address, at):
-            around = (self.text[:start].rpartition("\n")[2], self.text[end:].partition("\n")[0])
-            words = re.sub(r"!\[[^\]]*\](?:\([^)]*\)|\[[^\]]*\])?|\]\([^)]*\)|<[^<>]*>", "", "".join(around))
-            picture = Illustration(image, alt, link.title, width, height, bool(re.search(r"\w", words)))
+            picture = Illustration(image, alt, link.title, width, height, self._place(start, end))
             self.tokens.append(Token("picture", start, end, picture=picture))
             return
         else:
@@ -158,12 +164,23 @@ class ChapterMarkup:
         is_web = address.lower().startswith(WEB)
         self.tokens.append(Token(("link" if is_web else "entity") if alt else None, start, end, alt, address * is_web))
 
+    def _place(self, start: int, end: int) -> Place:
+        sides = (self.text[max(start - 400, 0) : start], self.text[end : end + 400])
+        before, after = (_NOT_WORDS.sub("", _BREAK.sub("\n", side)) for side in sides)
+        if not re.search(r"\w", before + after):
+            return "word" if self.is_heading else "alone"
+        before, after = before.rpartition("\n")[2].strip(" *_"), after.partition("\n")[0].strip(" *_")
+        if not re.search(r"\w", before + after):
+            return "line"
+        runs_on = after[:1].islower() or (before[-1:].isalnum() and after[:1] in tuple(".,;)"))
+        return "word" if self.is_heading or before[-1:].isdigit() or runs_on else "beside"
+
     def _tag(self, typed: str, start: int, end: int) -> int:
         """A tag that is not known, or that is bare and never closed, may be a placeholder, and stays as typed."""
         name, closes = re.split(r"[\s/>]", typed.lstrip("</"))[0].lower(), typed[1] == "/"
         attributes = tag_attributes(typed)
         token = Token(None, start, end)
-        is_tag = closes or attributes or name == "wbr" or f"</{name}>" in self.text.lower() or self._lists
+        is_tag = closes or attributes or name == "wbr" or name in self._closed or self._lists
         if name == "img" and "src" in attributes:
             link = Link(attributes["src"], attributes.get("title", ""))
             size = (pixels(attributes, "width"), pixels(attributes, "height"))

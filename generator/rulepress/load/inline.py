@@ -64,7 +64,8 @@ class Inline:
         if chapter:
             from rulepress.load.chapter_markup import ChapterMarkup  # a bare spreadsheet never needs it
 
-            markup = ChapterMarkup(self.game, self.findings, source, owner, tokens)
+            markup = ChapterMarkup(self.game, self.findings, source, owner, is_heading=not terms)
+            tokens = markup.tokens
         pattern, reached = self._chapter_pattern if chapter else self._card_pattern, start
         while match := pattern.search(text, reached, end):
             if markup and match.lastgroup in markup.KINDS:

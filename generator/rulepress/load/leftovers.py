@@ -1,6 +1,7 @@
 """Marks from other tools that would print as typed: `\\n`, `&nbsp;`, `<span>`, and an `:icon:` that does not exist."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import chain
 
@@ -29,8 +30,9 @@ _LEFTOVER = re.compile(
 )
 # Chapters read most of those. What is left in one is Markdown that went astray, or markup that is not drawn here.
 _STRAYS = {
-    r"</[A-Za-z][\w-]*>|<[A-Za-z][\w-]*\s+[\w-]+=[^<>]{0,2000}>|<(?:b|i|u|em|strong|hr|!DOCTYPE[^<>]*)>": (
-        "close the tag within its paragraph, or write Markdown in its place; to show a tag, put it in `backticks`"
+    r"</?(?:b|i|u|em|strong|del|sup|sub)>|<a href=[^<>]{0,2000}>": "open and close the tag within one paragraph",
+    r"</[A-Za-z][\w-]*>|<[A-Za-z][\w-]*\s+[\w-]+=[^<>]{0,2000}>|<(?:hr|!DOCTYPE[^<>]*)>": (
+        "remove it, or write Markdown in its place; to show a tag, put it in `backticks`"
     ),
     r"\[\^[^\[\]\s]{1,200}\]": "define the footnote in this chapter, on a line that starts with it and a colon",
     r"!?\[[^\[\]]{0,99} [^\[\]]{1,99}\]\[[^\[\]]{0,99}\]|!?\[[^\W\d][^\[\]]{1,99}\]\[(?:\d*|[a-z][\w-]+)\]": (
@@ -112,10 +114,10 @@ def _is_leftover(text: Text, key: str, match: re.Match[str]) -> bool:
 
 def _is_typed(text: Text, start: int, end: int) -> bool:
     """Whether that stretch prints as it stands."""
-    typed = (
-        span for span in text.spans if span.kind in ("text", "term", "link") and span.end > start and span.start < end
-    )
-    typed = (span for span in typed if span.kind != "link" or span.start > start)  # an address inside it
+    first, last = (bisect_left(text.spans, edge, key=lambda span: span.end) for edge in (start + 1, end))
+    within = (span for span in text.spans[first : last + 1] if span.start < end)
+    # A bare address inside the stretch is a link, and still prints as typed.
+    typed = (span for span in within if span.kind in ("text", "term") or (span.kind == "link" and span.start > start))
     return sum(min(span.end, end) - max(span.start, start) for span in typed) == end - start
 
 

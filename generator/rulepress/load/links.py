@@ -69,7 +69,7 @@ def picture_file(folder: Path, address: str, at: Position) -> Asset | None:
     typed = address.strip().replace("\\", "/")
     paths = dict.fromkeys((typed, unquote(re.split(r"[?#]", typed)[0])))
     tries = [each for path in paths for each in (path.removeprefix("../").lstrip("/"), posixpath.join("rules", path))]
-    inside = [path for each in tries if (path := confine(folder, posixpath.normpath(each), at, Findings()))]
+    inside = (path for each in tries if (path := confine(folder, posixpath.normpath(each), at, Findings())))
     found = next((path for path in inside if (folder / path).is_file()), None)
     if not found and confine(folder, tries[-2], at, Findings()):
         found = posixpath.normpath(tries[-2])

@@ -8,6 +8,7 @@ from rulepress.load.markdown_node import LITERAL
 from rulepress.model.finding import Findings
 
 _OPENING = re.compile(rf"{LITERAL}|(?P<comment><!--)|\n")
+_PAGE_PART = re.compile(r"<(script|style|form|iframe|video|audio|svg)[\s>]", re.IGNORECASE)
 _PARAGRAPH_END = re.compile(r"\n[ \t>]*\n|\Z")
 
 
@@ -15,11 +16,13 @@ class Comments:
     def __init__(self, file: TextFile, findings: Findings) -> None:
         self.file, self.findings = file, findings
         self._last_closing = file.text.rfind("-->")
+        self._unclosed: set[str] = set()
         self._code_ends = 0  # a code span may run on from an earlier line
 
     def rest_of_line(self, start: int) -> tuple[Excerpt, int]:
         """The line from `start` without its comments, and where it ends: further down, if a comment does."""
         text, parts = self.file.text, []
+        start = self._after_page_part(start)
         reached, opens_line = max(start, self._code_ends), True
         in_code, is_row = "\n" in text[start:reached], text.startswith("|", start)
         while not in_code and (match := _OPENING.search(text, reached)) and match[0] != "\n":
@@ -38,6 +41,19 @@ class Comments:
         end = found if (found := text.find("\n", start)) >= 0 else len(text)
         last = Excerpt(text[start:end], range(start, end))
         return Excerpt.joined([*parts, last]) if parts else last, end
+
+    def _after_page_part(self, start: int) -> int:
+        """A script, a form or the like that starts the line is left out as a comment is, but not in silence."""
+        tag = _PAGE_PART.match(self.file.text, start)
+        if not tag or (name := tag[1].lower()) in self._unclosed:
+            return start
+        if not (closing := re.compile(f"(?i)</{name}>").search(self.file.text, start)):
+            self._unclosed.add(name)
+            return start
+        message = f"a <{name}> has no place in a rulebook, so all up to </{name}> is left out"
+        remedy = "remove it, and put whatever players need in words, a picture or a link"
+        self.findings.warning("data-left-out", self.file.position(start), message, help=remedy)
+        return closing.end()
 
     def _end(self, start: int, opens_line: bool) -> int:
         text = self.file.text

@@ -25,6 +25,7 @@ _UNDERLINE = re.compile(r"=+|-+")
 # GitHub wants a space after the #, but "##Setup" can mean nothing else. "#1" can.
 _HEADING = re.compile(r"#{1,6}(?=\s|$)|#{2,6}(?!#)|#(?=[^\W\da-z_])")
 _CLOSING_HASHES = re.compile(r"(?:^|(?<=\s))#+$|(?<![#\\])##+$")
+_INDENTED_LINES = re.compile(r".*(?:\n+[ \t].*){0,50}")
 _CODE_INDENT = 4
 
 
@@ -134,14 +135,24 @@ class _Scanner:
             return None
         is_empty = item.end() == len(line)
         # As on GitHub, only a 1 starts a list in mid-paragraph: a wrapped sentence may end "6. Then".
-        if self._in("p") and depth == len(self.open) and (is_empty or int(item["number"] or 1) != 1):
+        interrupts = self._in("p") and depth == len(self.open)
+        if interrupts and (is_empty or int(item["number"] or 1) != 1) and not (depth > 1 and self._is_by_rule(line)):
             return None
-        # An item that is indented too far still nests, where GitHub would print its dash.
-        if _indent(line, column) >= _CODE_INDENT and not (self._in("p") and self.open[-1].node.tag == "li"):
+        # An item that is indented too far is still one, where GitHub would print its dash or take a rule for code.
+        if _indent(line, column) >= _CODE_INDENT and not self._in("p") and not self._holds_rule():
             return None
         after = item.start("gap") + 1 if is_empty or len(item["gap"]) > _CODE_INDENT else item.end()
         attributes = {"mark": line[item.start("gap") - 1], "start": item["number"] or ""}
         return _Open(Node("li", self.start, attributes=attributes), after - column), min(after, len(line))
+
+    def _is_by_rule(self, line: str) -> bool:
+        above = self.leaf.lines[-1].text if self.leaf and self.leaf.lines else ""
+        return any(re.search(ATTRIBUTES, each) for each in (above, line))
+
+    def _holds_rule(self) -> bool:
+        """Whether the indented lines from here on have the braces of a numbered rule."""
+        lines = _INDENTED_LINES.match(self.file.text, self.start, self.start + limits.TEXT_LENGTH)
+        return bool(lines and re.search(f"(?m){ATTRIBUTES}", lines[0]))
 
     def _push(self, block: _Open) -> None:
         node, siblings = block.node, self.open[-1].node.children
@@ -159,7 +170,7 @@ class _Scanner:
         if code.node.tag != "pre":
             return False
         indent, rest = _indent(line, column), line[column:].strip()
-        if not code.fence and rest and indent < code.indent:
+        if not code.fence and rest and (indent < code.indent or (_ITEM.match(line, column) and self._holds_rule())):
             return False
         if code.fence == "</pre>" and (end := line.lower().find(code.fence, column)) >= 0:
             code.lines.append(self._code(line[column:end]))

@@ -7,6 +7,7 @@ from rulepress.model.source import Position, Source
 from rulepress.model.values import Asset
 
 SpanKind = Literal["text", "break", "icon", "term", "cite", "value", "link", "code", "entity", "note", "picture"]
+Place = Literal["word", "beside", "line", "alone"]
 Effect = Literal["underline", "strike", "raised", "lowered"]
 
 FIGURE_HEIGHT = 3.0  # ems, from which a picture has a line to itself
@@ -16,25 +17,29 @@ _LARGEST_ICON = 600  # so does a square one up to this size, as icons are often 
 
 @dataclass(frozen=True, slots=True)
 class Illustration:
-    """A picture in a line of text. `width` and `height` are the pixels that an `<img>` asks for, or 0."""
+    """A picture in a text. `width` and `height` are the pixels that an `<img>` asks for, or 0.
+
+    It stands for a `word` of a sentence or heading, or `beside` words, or on its own `line` among them, or `alone`.
+    """
 
     image: Asset
     alt: str = ""
     title: str = ""
     width: float = 0.0
     height: float = 0.0
-    amid_words: bool = False
+    place: Place = "alone"
 
     def ems(self, width: float, height: float) -> tuple[float, float]:
         """How large it prints, given its own size in pixels."""
         ratio = width / height
         asked = self.width / ratio or self.height
         pixels = asked or height
-        if self.amid_words and (pixels <= _SMALL or (not asked and 0.7 < ratio < 1.4 and pixels <= _LARGEST_ICON)):
+        is_icon = not asked and (self.place == "word" or (0.7 < ratio < 1.4 and pixels <= _LARGEST_ICON))
+        if self.place in ("word", "beside") and (is_icon or pixels <= _SMALL):
             tall = min(max(asked / 18, 1.1), 1.6) if asked else 1.1
         else:
             tall = max(min(pixels / 16, _SMALL / 24), pixels / 24)
-            tall = min(tall, 4.5 if not asked and 0.9 < ratio < 1.1 and pixels <= _LARGEST_ICON else 16)
+            tall = min(tall, 4.5 if is_icon and 0.9 < ratio < 1.1 and self.place == "alone" else 16)
         return tall * ratio, tall
 
 

@@ -34,7 +34,8 @@ data-layout-column: >-
   in lower case with underscores, or add the column.
 data-left-out: >-
   Something in a chapter is not printed: a link or footnote that is defined and never used, a cell past the end of its
-  table's header, a key of the front matter, or the words after a `<!--` that is never closed. Use it, or remove it.
+  table's header, a key of the front matter, a script or form, or the words after a `<!--` that is never closed. Use it,
+  or remove it.
 data-limit: >-
   Something is larger than Rulepress accepts; the message names the limit. The limits are far above real use, so look
   first for a slip, such as serial numbers in the count column or a quote that is never closed.

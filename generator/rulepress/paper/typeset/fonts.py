@@ -26,6 +26,7 @@ BODY_FILES = {
     (True, True): "SourceSans3-BoldItalic",
 }
 HEADING_FILE = "AlegreyaSC-Bold"
+CODE_FILE = "SourceCodePro-Regular"
 SYMBOL_FILE = "NotoSansSymbols2-Regular"
 
 
@@ -137,6 +138,8 @@ class Fonts:
         own = self._pick(self._families.get(family), bold, italic)
         if family == "heading" and not own:
             own = bundled_typeface(HEADING_FILE, slanted=italic)
+        elif family == "code" and not own:
+            own = bundled_typeface(CODE_FILE)
         elif family == "heading" and own and own.thickened:  # a display face is heavy enough as it is
             own = self._pick(self._families[family], False, italic)
         bold = bold or family == "heading"

@@ -13,6 +13,7 @@ PARAGRAPH_GAP = 0.3  # ems, after a forced break
 HEADING_CAP_HEIGHT = 0.64  # ems, at the least
 MOST_BALANCED_LINES = 6
 LEAST_PICTURE = 4.0  # ems of width; a larger picture shrinks to suit a narrow measure
+LEAST_SHARE = 0.55  # of their size, to which pictures shrink to stay in one row
 LINE_PICTURE = 1.15  # ems of height; a taller picture makes its line taller
 
 Align = Literal["left", "center", "right"]
@@ -119,6 +120,8 @@ class Words:
     def _lines(self, measure: float) -> list[_Row]:
         if self._broken[0] != measure:
             words, ems = self.words, measure / self._zoom
+            if self.pictured:
+                words = _in_one_row(words, ems)
             if self.pictured or self.widest > measure + 1e-6:
                 words = [part for word in words for part in _cut(word, ems)]
             self._broken = measure, _lines(words, ems)
@@ -180,6 +183,28 @@ def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
     return (*runs, Run(snap(x), snap((width - line[-1].space) * size), first.ink, text, first.ref, first.effects))
 
 
+def _is_picture(word: Word) -> bool:
+    """A tall one, with no more than spaces after it."""
+    return bool(_rise([Word(word.atoms[:1], 0)])) and all(atom.text.isspace() for atom in word.atoms[1:])
+
+
+def _in_one_row(words: Sequence[Word], measure: float) -> Sequence[Word]:
+    """Pictures that stand side by side on a screen stay so, if shrinking a little will do it."""
+    if not all(_is_picture(word) for word in words):
+        return words
+    gaps = sum(word.space + 2 * ICON_GAP for word in words)
+    share = (measure - gaps) / sum(word.width - 2 * ICON_GAP for word in words)
+    if not LEAST_SHARE <= share < 1:
+        return words
+    return [_shrunk(word.atoms[0], share).joined(Word(word.atoms[1:], 0.0, word.space)) for word in words]
+
+
+def _shrunk(picture: Atom, share: float) -> Word:
+    assert isinstance(picture.ink, InlineIcon) and picture.ink.size
+    width, height = picture.ink.size
+    return picture_word(picture.ink.symbol, width * share, height * share).styled(picture.ref, ())
+
+
 def _cut(word: Word, measure: float) -> Iterator[Word]:
     """A word that is wider than a whole line, as single characters."""
     if word.width <= measure:
@@ -187,9 +212,7 @@ def _cut(word: Word, measure: float) -> Iterator[Word]:
         return
     for atom in word.atoms:
         if isinstance(atom.ink, InlineIcon) and atom.ink.size and atom.width > measure:
-            width, height = atom.ink.size
-            scale = max(measure - 2 * ICON_GAP, 0.1) / width
-            yield picture_word(atom.ink.symbol, width * scale, height * scale).styled(atom.ref, ())
+            yield _shrunk(atom, max(measure - 2 * ICON_GAP, 0.1) / atom.ink.size[0])
         elif isinstance(atom.ink, InlineIcon):
             yield Word((atom,), atom.width)
         elif atom.text:

@@ -90,7 +90,7 @@ class Prose:
             return escape(picture.alt)
         width, height = picture.ems(figure.width or _SVG_PIXELS, figure.height or _SVG_PIXELS)
         is_figure = height >= FIGURE_HEIGHT
-        classes = "inline-picture" + " is-apart" * (is_figure and picture.amid_words)
+        classes = "inline-picture" + " is-apart" * (is_figure and picture.place != "alone")
         # Figures are drawn larger than on paper, where the columns are narrow.
         scale = 1.4 if is_figure else 1
         size = f"width: {width * scale:.2f}em" if figure.width or picture.width else f"height: {height * scale:.2f}em"

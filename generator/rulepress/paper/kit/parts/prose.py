@@ -22,6 +22,7 @@ from rulepress.model.text import literal
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
 from rulepress.paper.kit.layout.marks import Anchor, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, joined
+from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
 from rulepress.paper.kit.parts.rulings import cited
@@ -46,7 +47,7 @@ def number_margin(pen: Pen, blocks: Sequence[Block]) -> float:
 def is_wide(pen: Pen, block: Block, width: float) -> bool:
     """Whether it needs more than one column of `width`."""
     if isinstance(block, Preformatted):
-        return pen.width(block.text, SMALL) > width - 1.5 * pen.size
+        return code_width(pen, block.text) > width
     if isinstance(block, Embed) and isinstance(pen.game.find(block.ref), Track):
         return True
     table = (
@@ -86,7 +87,7 @@ def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) ->
         case Grid():
             return spaced(tabulate(pen, _table(block), width), pen.gap(0.8))
         case Preformatted():
-            return spaced(_preformatted(pen, block.text, width), pen.gap(0.8))
+            return spaced(code_panel(pen, block.text, width), pen.gap(0.8))
         case Picture():
             return picture(pen, block.image, block.caption, width, (block.width, block.height))
         case Embed():
@@ -163,13 +164,3 @@ def _passage(pen: Pen, passage: Passage, width: float, margin: float, inset: flo
 def _table(grid: Grid) -> Tabulation:
     styles = [CELL._replace(align=align) for align in grid.align]
     return Tabulation(grid.header, [list(map(Cell, cells, styles)) for cells in grid.rows])
-
-
-def _preformatted(pen: Pen, text: str, width: float) -> list[Box]:
-    own, pad = pen.on(pen.paper), 0.75 * pen.size
-    lines = []
-    for line in text.expandtabs(4).splitlines():
-        depth = min((len(line) - len(line.lstrip())) * 0.45 * pen.size, width / 3)
-        boxes = own.paragraph(line.strip(), width - 2 * pad - depth, SMALL) or [Box(SMALL.size * pen.size)]
-        lines += indented(boxes, depth)
-    return panel(lines, [Shape(0, 0, width, 0, own.ground, pen.hairline, radius=2)], pad, pen.tallest)
