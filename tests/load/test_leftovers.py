@@ -7,7 +7,7 @@ import pytest
 
 from rulepress.check.run import check_path
 from rulepress.load.game import load_game
-from rulepress.paper.faces.marks import Letters
+from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.typeset.words import InlineIcon
 from rulepress.site.content.site import Site
 from rulepress.site.inputs import forget
@@ -84,7 +84,7 @@ def test_a_declared_mark_is_an_icon_in_text_cost_columns_and_chapters(tmp_path):
         ["anchor"],
     ]
     assert card.text.plain == ": 2, MVP {T}"
-    runs = [run for letters in figures(game, Letters) for line in letters.paragraph.lines for run in line.runs]
+    runs = [run for letters in figures(game, Lettering) for line in letters.paragraph.lines for run in line.runs]
     assert sum(isinstance(run.ink, InlineIcon) for run in runs) >= 4
     assert not any("[g]" in run.text for run in runs)
     assert Site(game, {}, forget).prose.cost(card).count('role="img"') == 2

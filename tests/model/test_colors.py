@@ -5,9 +5,9 @@ import pytest
 from rulepress.build.run import build_games
 from rulepress.load import scalars
 from rulepress.model.colors import BLACK, WHITE, blend, contrast, mix, readable, rgb
-from rulepress.paper.faces.marks import Fill, Letters
+from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.raster import rasterise
-from tests.paper.support import codes, deck_game, figures, look
+from tests.paper.support import codes, deck_game, figures, fills, look
 from tests.support import write_files
 
 
@@ -18,7 +18,7 @@ def hue(color):
 @pytest.mark.parametrize("yellow", ["#ffff00", "#ffd700", "#f0e68c"])
 def test_yellow_darkens_to_amber_not_olive(tmp_path, yellow):
     game = deck_game(tmp_path, [{"name": "Noon", "color": yellow}], "theme: {frame: ornate}")
-    assert 25 < hue(figures(game, Fill)[0].color) < 35
+    assert 25 < hue(fills(game)[0].fill) < 35
     assert hue(readable(yellow, WHITE)) < 40
     assert contrast(readable(yellow, WHITE), WHITE) >= 4.5
 
@@ -81,7 +81,7 @@ def test_text_is_judged_and_drawn_with_its_alpha(tmp_path):
           faint: {top: 30mm, left: 9mm, text: "{{ name }}", size: 40pt, color: "#ffffff30"}
     """
     game = deck_game(tmp_path, [{"name": "Fog"}], layout=layout)
-    assert figures(game, Letters)[0].ground == "#202020" and codes(game) == ["print-contrast"]
+    assert figures(game, Lettering)[0].ground == "#202020" and codes(game) == ["print-contrast"]
     assert look(game).convert("L").crop((0, 160, 360, 300)).getextrema() == pytest.approx((32, 74), abs=2)
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.images import pixels
-from rulepress.paper.faces.painting import face_pdf
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.plan import card_jobs, export_jobs
 from rulepress.paper.raster import rasterise
@@ -34,7 +34,7 @@ def side_by_side(images, columns):
 
 def card(game, id, side="front", dpi=110, deck="looks"):
     face = studio_of(game).face(game.decks[deck], game.decks[deck].cards[id], side, game.print.low_ink)
-    return rasterise(face_pdf(face), pixels(face.size, dpi))
+    return rasterise(page_pdf(face.page()), pixels(face.size, dpi))
 
 
 def themed(game, **keys):

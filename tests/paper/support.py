@@ -9,8 +9,8 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from rulepress.model.finding import has_errors
-from rulepress.paper.faces.marks import Letters
-from rulepress.paper.faces.painting import face_pdf
+from rulepress.paper.draw.marks import Lettering, Shape, leaves
+from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.plan import card_jobs
 from rulepress.paper.preflight import preflight
@@ -84,7 +84,11 @@ def face(game, index=0, side="front"):
 
 
 def figures(game, kind, index=0):
-    return [mark.figure for mark in face(game, index).marks if isinstance(mark.figure, kind)]
+    return [mark for mark in leaves(face(game, index).marks) if isinstance(mark, kind)]
+
+
+def fills(game, index=0):
+    return [shape for shape in figures(game, Shape, index) if shape.fill]
 
 
 def lines_of(paragraph):
@@ -92,13 +96,13 @@ def lines_of(paragraph):
 
 
 def words_on(game, index=0):
-    return [" ".join(lines_of(letters.paragraph)) for letters in figures(game, Letters, index)]
+    return [" ".join(lines_of(letters.paragraph)) for letters in figures(game, Lettering, index)]
 
 
 def look(game, index=0):
     """A card's front, at two pixels to the point."""
     front = face(game, index)
-    return rasterise(face_pdf(front), (round(2 * front.size.width), round(2 * front.size.height)))
+    return rasterise(page_pdf(front.page()), (round(2 * front.size.width), round(2 * front.size.height)))
 
 
 def picture(size=(900, 700), color="red", format="PNG", mode="RGB", **options):

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from rulepress.load.game import load_game
 from rulepress.model.finding import has_errors
 from rulepress.model.sizes import CARD_SIZES
-from rulepress.paper.faces.marks import Emblem, Fill, Letters, Picture
+from rulepress.paper.draw.marks import Artwork, Emblem, Lettering
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.plan import card_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.typeset.words import InlineIcon
 from tests.paper.pictures import SHOWCASE
-from tests.paper.support import codes, deck_game, figures, look, picture, printed, text_bounds, words_on
+from tests.paper.support import codes, deck_game, figures, fills, look, picture, printed, text_bounds, words_on
 from tests.support import EXAMPLES, load_clean, make_game, write_files
 
 BUILT_IN = ("classic", "text", "full-art", "outcomes", "emblem", "write-in")
@@ -43,15 +43,15 @@ decks: {deck: {from: [leap, numb], layout: "%s"}}
 
 
 def boxes(game, index=0):
-    return [tuple(fill.outline.rect) for fill in figures(game, Fill, index)]
+    return [fill[:4] for fill in fills(game, index)]
 
 
 @pytest.mark.parametrize(
     ("placing", "rect"),
     [
-        ("left: 10pt, top: 0.5in, width: 25.4mm, height: 20pt", (10, 196, 72, 20)),
-        ("right: 10pt, bottom: 10pt, width: 50%, height: 25%", (80, 10, 90, 63)),
-        ("inset: safe, top: 100pt", (9, 9, 162, 143)),
+        ("left: 10pt, top: 0.5in, width: 25.4mm, height: 20pt", (10, 36, 72, 20)),
+        ("right: 10pt, bottom: 10pt, width: 50%, height: 25%", (80, 179, 90, 63)),
+        ("inset: safe, top: 100pt", (9, 100, 162, 143)),
         ("width: 100pt, height: 52pt", (40, 100, 100, 52)),
         ("square: true", (0, 36, 180, 180)),
     ],
@@ -89,7 +89,7 @@ def test_pips_repeat_by_a_number_and_icons_by_a_list(tmp_path):
     """
     game = deck_game(tmp_path, [{"name": "A", "cost": 3, "dice": "d2, d5"}, {"name": "B", "cost": 0}], layout=layout)
     assert [x for x, *_ in boxes(game)] == [158, 144, 130] and boxes(game, 1) == []
-    assert [(icon.symbol, icon.rect.y) for icon in figures(game, Emblem)] == [(2, 222), (5, 192)]
+    assert [(icon.symbol, icon.y) for icon in figures(game, Emblem)] == [(2, 10), (5, 40)]
 
 
 def test_a_serial_number_cannot_be_repeated_over(tmp_path):
@@ -134,7 +134,7 @@ def test_a_template_styles_its_values_and_vanishes_without_them(tmp_path):
     """
     game = deck_game(tmp_path, [{"name": "A", "Hit Points": "{{ title }} 7"}], "players: 4", layout=layout)
     assert words_on(game) == ["Trial 7 of 4"]
-    assert figures(game, Letters)[0].paragraph.lines[0].runs[0].ink.file.path.name == "SourceSans3-Bold.ttf"
+    assert figures(game, Lettering)[0].paragraph.lines[0].runs[0].ink.file.path.name == "SourceSans3-Bold.ttf"
 
 
 def test_extends_changes_hides_and_adds_boxes_by_name(tmp_path):
@@ -217,7 +217,7 @@ def test_no_built_in_layout_drops_a_word_of_a_card(tmp_path, layout):
     leap = {"Leap", "Move", "3", "Roll a die.", "Fall.", "Slip.", "Land.", "Take flight", "Glide.", "Distance", "v7"}
     assert codes(game) == [] and set(words_on(game)) >= leap | {"Do not look down."}
     assert set(words_on(game, 1)) >= {"Numb", "Cold hands.", "Shiver twice."}
-    runs = (run for letters in figures(game, Letters) for line in letters.paragraph.lines for run in line.runs)
+    runs = (run for letters in figures(game, Lettering) for line in letters.paragraph.lines for run in line.runs)
     assert [run.ink.symbol for run in runs if isinstance(run.ink, InlineIcon)] == [1, 3, 4, 5, 6]
 
 
@@ -248,9 +248,9 @@ def test_the_default_face_adapts_to_the_columns(tmp_path):
         deck_game(tmp_path / "b", [{"art": "a.png"}], files=art),
     )
     assert words_on(game, 0) == ["Ox", "O", "Pull.", "Trial"]
-    assert [len(figures(game, Picture, index)) for index in range(3)] == [0, 1, 0]
-    assert figures(game, Picture, 1)[0].outline.rect.height < figures(wordless, Picture)[0].outline.rect.height == 252
-    assert figures(game, Letters, 2)[1].paragraph.size == 15
+    assert [len(figures(game, Artwork, index)) for index in range(3)] == [0, 1, 0]
+    assert figures(game, Artwork, 1)[0].height < figures(wordless, Artwork)[0].height == 252
+    assert figures(game, Lettering, 2)[1].paragraph.size == 15
     assert look(game, 1).getpixel((2, 2)) != look(game, 2).getpixel((2, 2))  # a colour for each type
 
 

@@ -4,8 +4,9 @@ import pytest
 from PIL import ImageChops
 
 from rulepress.model.bundled import bundled
-from rulepress.paper.faces.marks import Face, Letters
-from rulepress.paper.faces.painting import face_pdf
+from rulepress.paper.draw.marks import Lettering
+from rulepress.paper.draw.painter import page_pdf
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.raster import rasterise
 from tests.paper.support import deck_game
@@ -21,16 +22,16 @@ def saving_ink(game):
 
 
 def drawn(face):
-    return rasterise(face_pdf(face), (round(4 * face.size.width), round(4 * face.size.height))).convert("L")
+    return rasterise(page_pdf(face.page()), (round(4 * face.size.width), round(4 * face.size.height))).convert("L")
 
 
 def struck(face):
     """The lines of text whose small letters share their place with any other ink."""
-    texts = tuple(mark for mark in face.marks if isinstance(mark.figure, Letters))
+    texts = tuple(mark for mark in face.marks if isinstance(mark, Lettering))
     others = ImageChops.difference(drawn(face), drawn(Face(face.size, texts)))
-    for letters in (mark.figure for mark in texts):
+    for letters in texts:
         for line in letters.paragraph.lines:
-            baseline = face.size.height - letters.top + line.baseline
+            baseline = letters.y + line.baseline
             left, right = letters.x + line.runs[0].x, letters.x + line.runs[-1].x + line.runs[-1].width
             area = (left, baseline - letters.paragraph.size / 2, right, baseline - 0.5)
             if others.crop([round(4 * edge) for edge in area]).getextrema()[1] > 40:

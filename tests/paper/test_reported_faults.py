@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from rulepress.paper.draw.marks import Artwork, Lettering, rect_of
 from rulepress.paper.export.images import image_jobs, picture_jobs
-from rulepress.paper.faces.marks import Letters, Picture
 from rulepress.paper.plan import card_jobs, export_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.raster import rasterise
@@ -33,7 +33,7 @@ SENTENCE = "Draw a card, then discard a card unless you hold a tower. "
 
 
 def body(game, index):
-    return max(figures(game, Letters, index), key=lambda letters: len(letters.paragraph.lines))
+    return max(figures(game, Lettering, index), key=lambda letters: len(letters.paragraph.lines))
 
 
 def test_polish_czech_greek_and_cyrillic_letters_print_as_typed(tmp_path):
@@ -110,9 +110,9 @@ def test_missing_art_is_a_finding_and_a_placeholder(tmp_path):
     game = deck_game(tmp_path, [{"name": "Ghost", "text": "Boo.", "art": "art/ghost.png"}])
     (finding,) = preflight(game)
     assert (finding.code, finding.severity, str(finding.at)) == ("print-art-missing", "error", "cards.csv:2:12")
-    (placeholder,) = figures(game, Picture)
-    x, y = placeholder.outline.rect.center
-    assert look(game).getpixel((round(2 * x) + 60, round(2 * (252 - y)))) == (213, 213, 213)
+    (placeholder,) = figures(game, Artwork)
+    x, y = rect_of(placeholder).center
+    assert look(game).getpixel((round(2 * x) + 60, round(2 * y))) == (213, 213, 213)
 
 
 def test_162_cards_of_one_name_each_have_their_own_art_and_file(tmp_path):

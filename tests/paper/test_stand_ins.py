@@ -4,18 +4,18 @@ import pytest
 
 from rulepress.model.game import Game
 from rulepress.model.icons import bundled_icons
-from rulepress.paper.faces.marks import Emblem, Fill
+from rulepress.paper.draw.marks import Emblem
 from rulepress.paper.kit.stock import token_kinds
 from rulepress.paper.stand_ins import _stock, stand_in_icon
-from tests.paper.support import codes, deck_game, face, figures, page_texts, printed, words_on
+from tests.paper.support import codes, deck_game, face, figures, fills, page_texts, printed, words_on
 from tests.support import make_game
 
 GAME = Game(title="Trial")
 CARDS = [{"name": name, "text": "Draw a card."} for name in ("Old Map", "Blizzard", "Second Thoughts")]
 
 
-def fills(game, index):
-    return [fill.color for fill in figures(game, Fill, index)]
+def colors(game, index):
+    return [shape.fill for shape in fills(game, index)]
 
 
 def test_every_stand_in_is_a_bundled_icon():
@@ -48,14 +48,14 @@ def test_a_rank_shows_as_itself(tmp_path):
 def test_bare_cards_share_a_frame_and_differ_in_emblem_and_window(tmp_path):
     game = deck_game(tmp_path, CARDS)
     assert len({figures(game, Emblem, index)[0].symbol for index in range(3)}) == 3
-    assert fills(game, 0)[0] == fills(game, 1)[0]
-    assert fills(game, 0)[1] != fills(game, 1)[1]
+    assert colors(game, 0)[0] == colors(game, 1)[0]
+    assert colors(game, 0)[1] != colors(game, 1)[1]
     assert codes(game) == []
 
 
 def test_a_colour_that_the_designer_chose_is_the_only_one(tmp_path):
     game = deck_game(tmp_path, CARDS, deck="color: teal")
-    assert fills(game, 0) == fills(game, 1)
+    assert colors(game, 0) == colors(game, 1)
 
 
 def test_adding_a_card_changes_no_other(tmp_path):

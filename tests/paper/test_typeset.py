@@ -13,7 +13,7 @@ from PIL import ImageChops
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
 from rulepress.paper.dice import key_faces, shows_dice
-from rulepress.paper.faces.marks import Letters
+from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.preflight import preflight
 from rulepress.paper.typeset.lines import Style
 from rulepress.paper.typeset.setter import Typesetter
@@ -72,7 +72,7 @@ def ink_width(game, index=0):
 
 
 def paragraph(game, index=0):
-    return figures(game, Letters, index)[0].paragraph
+    return figures(game, Lettering, index)[0].paragraph
 
 
 @settings(max_examples=EXAMPLES, derandomize=True, deadline=None)

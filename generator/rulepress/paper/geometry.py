@@ -1,4 +1,4 @@
-"""Rectangles in PDF points, with the origin at the bottom left."""
+"""Rectangles in PDF points, with the origin at the top left."""
 
 from collections.abc import Iterable
 from math import cos, radians, sin
@@ -9,6 +9,9 @@ from rulepress.model.values import INCH
 PRINTER_MARGIN = INCH / 4  # home printers leave up to this much of each edge blank
 # By alignment, how much of the spare room comes first.
 SHARES = {None: 0.0, "left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+Point = tuple[float, float]
+MIDDLE = (0.5, 0.5)
 
 
 def snap(length: float) -> float:
@@ -27,12 +30,16 @@ class Rect(NamedTuple):
         return self.x + self.width
 
     @property
-    def top(self) -> float:
+    def bottom(self) -> float:
         return self.y + self.height
 
     @property
     def center(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.x, self.y), (self.right, self.y), (self.x, self.bottom), (self.right, self.bottom)
 
     def grown(self, margin: float) -> "Rect":
         return Rect(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
@@ -54,7 +61,7 @@ class Turn(NamedTuple):
     y: float
 
     def matrix(self) -> tuple[float, float, float, float, float, float]:
-        c, s = round(cos(radians(self.degrees)), 6), round(sin(radians(self.degrees)), 6)
+        c, s = round(cos(radians(self.degrees)), 6), round(sin(radians(-self.degrees)), 6)
         return c, s, -s, c, self.x - c * self.x + s * self.y, self.y - s * self.x - c * self.y
 
     def reversed(self) -> "Turn":

@@ -9,6 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
 from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.studio import printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -50,9 +51,9 @@ def opened_pictures(game: Game) -> list[str]:
 
 
 def _deck_pdf(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:
-    pages = deck_pages(game, deck, paper)
-    document = Document(pages.grid.page, pages.title, game.language)
+    laid = deck_pages(game, deck, paper)
+    document = Document(laid.grid.page, laid.title, game.language)
     if game.print.imposition == "duplex":
         document.setViewerPreference("Duplex", f"DuplexFlip{game.print.flip.title()}Edge")
-    pieces = tuple(pages.draw(document))
-    return [Output(path, "cards", document.finish(), deck.label, paper, pages.pages, pieces, pages.advice)]
+    pieces = paint(document, pages := laid.pages())
+    return [Output(path, "cards", document.finish(), deck.label, paper, len(pages), pieces, laid.advice)]

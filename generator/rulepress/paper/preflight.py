@@ -13,9 +13,9 @@ from rulepress.model.sizes import paper_size
 from rulepress.model.source import Position
 from rulepress.model.values import INCH, MM, Asset
 from rulepress.paper.art.bitmap import Bitmap
+from rulepress.paper.draw.marks import Artwork, Emblem, Lettering, rect_of
 from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
-from rulepress.paper.faces.marks import Emblem, Letters, Picture
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.studio import SIDES, Proof, Studio, printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.faces.templates import placeholders
@@ -66,14 +66,14 @@ class _FaceCheck:
             message = f'box "{self.proof.crowded.box.id}" of {self.name} is past {limits}'
             yield self._finding("print-limit", "error", self.card.at, message, "repeat it over a smaller number")
         overflowing = []
-        for (figure, _, _), origin in zip(self.proof.face.marks, self.proof.origins, strict=True):
-            if isinstance(figure, Picture):
+        for figure, _, origin in self.proof.inked:
+            if isinstance(figure, Artwork):
                 yield from self._check_picture(figure, origin)
-            elif isinstance(figure, Letters):
+            elif isinstance(figure, Lettering):
                 if _overflows(figure, origin):
                     overflowing.append((figure.paragraph.height * figure.paragraph.width, figure, origin))
                 yield from self._check_letters(figure, origin)
-            if isinstance(figure, (Letters, Emblem)) and not overflowing:
+            if isinstance(figure, (Lettering, Emblem)) and not overflowing:
                 yield from self._check_safe_zone(figure, origin)
         if overflowing:
             yield self._overflow(*max(overflowing, key=lambda entry: entry[0])[1:])
@@ -82,13 +82,13 @@ class _FaceCheck:
             at = self._place(origin, origin.node.slot.box.icon)
             yield self._finding("print-icon", "warning", at, message, "name a game-icons icon, or one of `icons`")
 
-    def _overflow(self, letters: Letters, origin: Placed) -> Finding:
+    def _overflow(self, letters: Lettering, origin: Placed) -> Finding:
         slot, box = origin.node.slot, origin.node.slot.box
         message = f'{self.name} does not fit: box "{box.id}" overflows at its floor of {slot.min_size:g} pt'
         remedy = "shorten the text, use a larger card or another layout, or lower the box's `min_size`"
         return self._finding("print-overflow", "error", self._place(origin, box.text), message, remedy)
 
-    def _check_letters(self, letters: Letters, origin: Placed) -> Iterator[Finding]:
+    def _check_letters(self, letters: Lettering, origin: Placed) -> Iterator[Finding]:
         node, box = origin.node, origin.node.slot.box
         plain = node.content if isinstance(node.content, str) else node.content.plain
         if not plain.isascii() and "card.initial" not in box.text:  # the name is reported already
@@ -101,29 +101,28 @@ class _FaceCheck:
             remedy = f"aim for {LEAST_CONTRAST:g} or more: write `color: auto`, or give it a `fill` or a `halo`"
             yield self._finding("print-contrast", "warning", self._box_place(origin, "color"), message, remedy)
 
-    def _check_safe_zone(self, figure: Letters | Emblem, origin: Placed) -> Iterator[Finding]:
-        rect = figure.rect if isinstance(figure, Letters) else figure.rect.square()
-        if not origin.turns and self.safe.holds(rect.x, rect.y) and self.safe.holds(rect.right, rect.top):
+    def _check_safe_zone(self, figure: Lettering | Emblem, origin: Placed) -> Iterator[Finding]:
+        rect = figure.rect if isinstance(figure, Lettering) else rect_of(figure).square()
+        if not origin.turns and self.safe.holds(rect.x, rect.y) and self.safe.holds(rect.right, rect.bottom):
             return
-        corners = ((rect.x, rect.y), (rect.right, rect.top), (rect.x, rect.top), (rect.right, rect.y))
-        if all(self.safe.holds(*turned(x, y, origin.turns)) for x, y in corners):
+        if all(self.safe.holds(*turned(x, y, origin.turns)) for x, y in rect.corners):
             return
         box = origin.node.slot.box
         if box.opacity > 0.5 and self._first(("safe", box.at, self.deck.id)):  # a watermark may run off the card
             card = Rect(0, 0, *self.proof.face.size)
-            whole = all(card.holds(*turned(x, y, origin.turns)) for x, y in corners)
+            whole = all(card.holds(*turned(x, y, origin.turns)) for x, y in rect.corners)
             fault = f"is within {SAFE_MARGIN / MM:.1f} mm of the cut" if whole else "runs off the card"
             message = f'box "{box.id}" of {self.name} {fault}'
             remedy = "move it inwards; `inset: safe` is as near as is safe"
             yield self._finding("print-safe-zone", "warning", self._box_place(origin, "left"), message, remedy)
 
-    def _check_picture(self, picture: Picture, origin: Placed) -> Iterator[Finding]:
+    def _check_picture(self, picture: Artwork, origin: Placed) -> Iterator[Finding]:
         path = origin.node.image.replace("\\", "/")
         if not isinstance(picture.art, Bitmap):
             at = self._place(origin, origin.node.slot.box.image)
             yield from self.setter.art.findings(Asset(path, at), self.card.id)
             return
-        printed = picture_rect(picture.art, picture.outline.rect, picture.fit)
+        printed = picture_rect(picture.art, rect_of(picture), picture.fit)
         dpi = INCH * min(picture.art.width / printed.width, picture.art.height / printed.height)
         if dpi < LEAST_DPI - 0.5 and self._first(("dpi", path)):
             pixels = f"{printed.width / INCH * 300:.0f} × {printed.height / INCH * 300:.0f} pixels"
@@ -162,7 +161,7 @@ class _FaceCheck:
         return Finding(code, severity, at, message, self.card.id, remedy)
 
 
-def _overflows(letters: Letters, origin: Placed) -> bool:
+def _overflows(letters: Lettering, origin: Placed) -> bool:
     slot, text = origin.node.slot, letters.paragraph
     too_many_lines = 0 < slot.box.lines < len(text.lines)
     return text.size < slot.min_size or text.height > origin.inner.height + 0.1 or too_many_lines

@@ -5,7 +5,8 @@ import pytest
 from rulepress.model.output import Output
 from rulepress.model.sizes import PAPER_SIZES
 from rulepress.paper.draw.document import Document
-from rulepress.paper.kit.reprint import draw_chosen, kit_items
+from rulepress.paper.draw.painter import paint
+from rulepress.paper.kit.reprint import chosen_pages, kit_items
 from tests.paper.kit.pdfs import HARBOUR, text_of
 from tests.paper.support import with_print
 from tests.support import make_game
@@ -48,7 +49,7 @@ def test_a_key_changes_exactly_when_the_print_does(tmp_path, old, new, changed):
 def test_only_the_chosen_pieces_are_printed(tmp_path):
     document = Document(PAPER_SIZES["a4"])
     chosen = {("token", "soaked"): 2, ("track", "cargo"): 1, ("sheet", "slip"): 4}
-    pieces = draw_chosen(document, make_game(tmp_path, GAME), "a4", chosen)
+    pieces = paint(document, chosen_pages(make_game(tmp_path, GAME), "a4", chosen))
     assert Counter(piece.id for piece in pieces) == {"soaked": 2, "cargo.track": 1, "slip": 4}
     text = text_of(Output("", "", document.finish()))
     assert (text.count("Soaked"), text.count("Bid"), text.count("Adrift")) == (2, 4, 0)
@@ -57,5 +58,5 @@ def test_only_the_chosen_pieces_are_printed(tmp_path):
 def test_for_duplex_no_piece_lands_on_the_back_of_another(tmp_path):
     game = with_print(make_game(tmp_path, GAME), imposition="duplex")
     chosen = {("token", "soaked"): 1, ("sheet", "chances"): 1, ("sheet", "slip"): 4}
-    pieces = draw_chosen(Document(PAPER_SIZES["a4"]), game, "a4", chosen)
+    pieces = paint(Document(PAPER_SIZES["a4"]), chosen_pages(game, "a4", chosen))
     assert sorted({piece.page for piece in pieces}) == [1, 3, 5, 7]

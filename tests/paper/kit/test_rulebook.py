@@ -88,8 +88,8 @@ def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path, paper):
 
     for number, page in enumerate(reader(book).pages):
 
-        def note(text, _cm, tm, _font, _size, number=number):
-            places.update({word: (number, tm[5]) for word in tidy(text).split() if word.endswith("x")})
+        def note(text, cm, tm, _font, _size, number=number):
+            places.update({word: (number, cm[3] * tm[5] + cm[5]) for word in tidy(text).split() if word.endswith("x")})
 
         page.extract_text(visitor_text=note)
     for n in range(70):

@@ -3,15 +3,15 @@
 from rulepress.build.changes.compare import Comparison
 from rulepress.build.changes.pieces import Copies
 from rulepress.model.game import Game
-from rulepress.model.output import Output, Piece
+from rulepress.model.output import Output
 from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.studio import size_of
 from rulepress.paper.kit.files import printing_advice
-from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.pull_list import pull_list
-from rulepress.paper.kit.reprint import draw_chosen
+from rulepress.paper.kit.reprint import chosen_pages
 from rulepress.paper.kit.sheet_pages import whole_leaves
 from rulepress.paper.press.deck import Copy, DeckPages
 from rulepress.paper.press.grid import upright_page
@@ -26,15 +26,14 @@ def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     pull = [_row(comparison.old.game, piece) for piece in comparison.pull]
     add = [_row(game, piece) for piece in comparison.reprint]
     cover = pull_list(Pen.of(game), size, f"Changes since {comparison.old.name}", pull, add)
-    Painter(document, cover).paint(whole_leaves(game.print, cover) if add else cover)
-    pieces: list[Piece] = []
+    pages = whole_leaves(game.print, cover) if add else cover
     for card_size, cards in _cards_by_size(comparison).items():
-        pieces += DeckPages(game, "Reprint", card_size, paper, cards).draw(document)
+        pages += DeckPages(game, "Reprint", card_size, paper, cards).pages()
     if others := {(piece.kind, piece.id): piece.count for piece in comparison.reprint if piece.kind != "card"}:
-        pieces += draw_chosen(document, game, paper, others)
-    pages = document.getPageNumber() - 1
+        pages += chosen_pages(game, paper, others)
+    pieces = paint(document, pages)
     advice = f"{printing_advice(game.print)} The first page lists what to pull from your set."
-    return Output(path, "reprint", document.finish(), "Changed pieces", paper_name(paper), pages, tuple(pieces), advice)
+    return Output(path, "reprint", document.finish(), "Changed pieces", paper_name(paper), len(pages), pieces, advice)
 
 
 def _cards_by_size(comparison: Comparison) -> dict[Size, list[Copy]]:

@@ -2,13 +2,11 @@
 
 from io import BytesIO
 
-import pypdfium2 as pdfium
-
 from rulepress.model.game import Game
 from rulepress.paper.draw.document import Document
-from rulepress.paper.faces.painting import draw_face
-from rulepress.paper.faces.studio import size_of, studio_of
-from rulepress.paper.kit.reprint import Kind, draw_chosen
+from rulepress.paper.draw.painter import page_pdf, paint
+from rulepress.paper.faces.studio import studio_of
+from rulepress.paper.kit.reprint import Kind, chosen_pages
 from rulepress.paper.press.grid import upright_page
 from rulepress.paper.raster import rasterise
 from rulepress.site.inputs import Snapshot
@@ -18,21 +16,16 @@ _PIXELS_PER_POINT = {"card": 2.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
 
 def card_snapshot(game: Game, id: str) -> Snapshot:
     deck = next(deck for deck in game.decks.values() if id in deck.cards)
-    document = Document(size := size_of(deck))
-    draw_face(document, studio_of(game).face(deck, deck.cards[id]), 0, 0)
-    document.showPage()
-    return _snapshot(document.finish(), size, _PIXELS_PER_POINT["card"])
+    face = studio_of(game).face(deck, deck.cards[id])
+    return _snapshot(page_pdf(face.page()), face.size, _PIXELS_PER_POINT["card"])
 
 
 def kit_snapshot(game: Game, kind: Kind, id: str) -> Snapshot | None:
     document = Document(upright_page("a4"))
-    pieces = draw_chosen(document, game, "a4", {(kind, id): 1})
+    pieces = paint(document, pages := chosen_pages(game, "a4", {(kind, id): 1}))
     if not pieces:  # a token that this version cannot print
         return None
-    pdf = document.finish()
-    with pdfium.PdfDocument(pdf) as opened:
-        size = opened.get_page_size(0)
-    return _snapshot(pdf, size, _PIXELS_PER_POINT[kind], pieces[0].box)
+    return _snapshot(document.finish(), pages[0].size, _PIXELS_PER_POINT[kind], pieces[0].box)
 
 
 def _snapshot(

@@ -87,7 +87,7 @@ class Document(Canvas):
         """Draws something that is stored once however often it appears. It starts with the current colours."""
         if name not in self._shared:
             self._shared.add(name)
-            self.beginForm(name, floor(bounds.x), floor(bounds.y), bounds.right, bounds.top)
+            self.beginForm(name, floor(bounds.x), floor(bounds.y), bounds.right, bounds.bottom)
             draw()
             self.endForm(Resources=self._resources())
         self.doForm(name)

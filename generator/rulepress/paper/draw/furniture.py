@@ -1,12 +1,10 @@
-"""What a page carries besides its pieces: a ruler to check the scale, a label, and the icons' credit."""
+"""What a page carries besides its pieces: a ruler to check the scale, and labels."""
 
 from functools import lru_cache
 
-from rulepress.model.colors import operands
-from rulepress.model.icons import ICON_CREDIT
+from rulepress.model.colors import WHITE
 from rulepress.model.values import INCH, MM
-from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.text import draw_paragraph
+from rulepress.paper.draw.marks import Layer, Lettering, Lines
 from rulepress.paper.typeset.lines import Paragraph, Style
 from rulepress.paper.typeset.setter import Typesetter
 
@@ -24,30 +22,19 @@ def set_label(setter: Typesetter, text: str, width: float) -> Paragraph:
     return line
 
 
-def draw_label(document: Document, label: Paragraph, x: float, y: float) -> None:
-    """`x` and `y` are the bottom left of its strip."""
-    draw_paragraph(document, label, x, y + STRIP_HEIGHT, GREY)
-
-
-def with_credit(document: Document, label: str) -> str:
-    """`label`, followed by the credit if the document has used a bundled icon so far."""
-    return f"{label} · {ICON_CREDIT}" if document.owes_credit else label
+def page_label(x: float, y: float, line: Paragraph) -> Lettering:
+    return Lettering(x, y, line, GREY, WHITE)
 
 
 def ruler_caption(setter: Typesetter) -> Paragraph:
     return set_label(setter, "Print at 100%: 5 cm / 2 in", RULER_WIDTH - 2 * INCH - MM)
 
 
-def draw_ruler(document: Document, caption: Paragraph, x: float, y: float) -> None:
-    """Centimetres above the line and inches below it, in a strip `RULER_WIDTH` long."""
-    document.emit(_ruler(x, y))
-    draw_label(document, caption, x + 2 * INCH + MM, y)
-
-
 @lru_cache(8)
-def _ruler(x: float, y: float) -> str:
-    middle, reach = y + STRIP_HEIGHT / 2, STRIP_HEIGHT / 2 - 0.3
-    ticks = [(step * 5 * MM, reach / (1 + step % 2)) for step in range(11)]
-    ticks += [(step * INCH / 4, -reach / (2 if step % 4 else 1)) for step in range(9)]
-    strokes = " ".join(f"{x + at:.2f} {middle:.2f} m {x + at:.2f} {middle + length:.2f} l" for at, length in ticks)
-    return f"q {operands(GREY)} RG 0.35 w {x:.2f} {middle:.2f} m {x + 2 * INCH:.2f} {middle:.2f} l {strokes} S Q"
+def ruler(x: float, y: float, caption: Paragraph) -> Layer:
+    """Centimetres above the line and inches below it, in a strip `RULER_WIDTH` long."""
+    middle, reach = STRIP_HEIGHT / 2, STRIP_HEIGHT / 2 - 0.3
+    ticks = [(step * 5 * MM, -reach / (1 + step % 2)) for step in range(11)]
+    ticks += [(step * INCH / 4, reach / (2 if step % 4 else 1)) for step in range(9)]
+    strokes = (((0, middle), (2 * INCH, middle)), *(((at, middle), (at, middle + length)) for at, length in ticks))
+    return Layer(x, y, (Lines(strokes, GREY, 0.35), page_label(2 * INCH + MM, 0, caption)))

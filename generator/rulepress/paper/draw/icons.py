@@ -12,8 +12,8 @@ from rulepress.paper.draw.pictures import draw_picture
 from rulepress.paper.geometry import Rect
 
 _BOX = Rect(0, 0, ICON_BOX, ICON_BOX)
-# Pips on a grid of three by three, numbered from the bottom left.
-_PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+# Pips on a grid of three by three, numbered from the top left.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def draw_symbol(document: Document, symbol: Symbol, rect: Rect, color: str) -> None:
@@ -44,4 +44,4 @@ def _die(face: int) -> str:
 def _filled(svg_path: str) -> str:
     from rulepress.paper.draw.svg_path import path_operators
 
-    return f"1 0 0 -1 0 {ICON_BOX} cm {path_operators(svg_path)} f"
+    return f"{path_operators(svg_path)} f"

@@ -1,12 +1,11 @@
 """The outlines of shapes, as PDF path operators."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, pi, sin
 
-from rulepress.paper.geometry import Rect
+from rulepress.paper.geometry import Point, Rect
 
-Point = tuple[float, float]
 ARC = 0.5523  # how far a Bézier control point reaches to imitate a quarter circle
 
 
@@ -14,57 +13,60 @@ def _spokes(count: int, inner: float = 1.0) -> tuple[Point, ...]:
     """Points around the unit square's middle, from the top; every second one is drawn in to `inner`."""
     reaches = (0.5 * (inner if index % 2 else 1) for index in range(count))
     angles = (2 * pi * index / count for index in range(count))
-    return tuple((0.5 + reach * sin(a), 0.5 + reach * cos(a)) for reach, a in zip(reaches, angles, strict=True))
+    return tuple((0.5 + reach * sin(a), 0.5 - reach * cos(a)) for reach, a in zip(reaches, angles, strict=True))
 
 
 POLYGONS = {
     "diamond": _spokes(4),
     "hexagon": _spokes(6),
-    "triangle": ((0.5, 1.0), (1.0, 0.0), (0.0, 0.0)),
+    "triangle": ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0)),
     "star": _spokes(10, 0.45),
     "burst": _spokes(28, 0.8),
     "seal": _spokes(48, 0.92),
 }
 
 
-@lru_cache(8192)
+@lru_cache(1024)
 def outline(shape: str, rect: Rect, radius: float = 0.0) -> str:
     """`radius` sizes the corners of rect, cut and notched, and the ends of banner and slant."""
-    x, y, width, height = rect
-    right, top, middle = rect.right, rect.top, y + height / 2
+    x, top, width, height = rect
+    right, foot, (center, middle) = rect.right, rect.bottom, rect.center
     radius = min(radius, width / 2, height / 2)
     if shape in POLYGONS:
-        return polygon((x + u * width, y + v * height) for u, v in POLYGONS[shape])
+        return polygon((x + u * width, top + v * height) for u, v in POLYGONS[shape])
     if shape == "line":
-        ends = ((x, middle), (right, middle)) if width >= height else ((x + width / 2, y), (x + width / 2, top))
-        return polygon(ends).removesuffix(" h")
+        return polyline(((x, middle), (right, middle)) if width >= height else ((center, foot), (center, top)))
     if shape == "ellipse":
         return _cornered(rect, width / 2, height / 2, "rect")
     if shape == "shield":
-        center, waist, hip = x + width / 2, y + height * 0.55, y + height * 0.2
-        sides = f"{_at((right, hip), (center, y), (center, y))} c {_at((center, y), (x, hip), (x, waist))} c h"
-        return f"{_at((x, top))} m {_at((right, top))} l {_at((right, waist))} l {sides}"
+        tip, waist, hip = (center, foot), top + height * 0.45, top + height * 0.8
+        sides = f"{_at((right, hip), tip, tip)} c {_at(tip, (x, hip), (x, waist))} c h"
+        return f"{polyline(((x, top), (right, top), (right, waist)))} {sides}"
     if shape == "banner":
-        return polygon(((x, y), (right, y), (right - radius, middle), (right, top), (x, top), (x + radius, middle)))
+        notches = (right - radius, middle), (x + radius, middle)
+        return polygon(((x, foot), (right, foot), notches[0], (right, top), (x, top), notches[1]))
     if shape == "slant":
-        return polygon(((x, y), (right - radius, y), (right, top), (x + radius, top)))
-    return _cornered(rect, radius, radius, shape) if radius > 0 else f"{_at((x, y), (width, height))} re"
+        return polygon(((x, foot), (right - radius, foot), (right, top), (x + radius, top)))
+    return _cornered(rect, radius, radius, shape) if radius > 0 else f"{_at((x, foot), (width, -height))} re"
+
+
+def polyline(points: Sequence[Point]) -> str:
+    return f"{_at(points[0])} m {' '.join([f'{_at(point)} l' for point in points[1:]])}"
 
 
 def polygon(points: Iterable[Point]) -> str:
-    first, *rest = points
-    return f"{_at(first)} m {' '.join(f'{_at(point)} l' for point in rest)} h"
+    return f"{polyline(list(points))} h"
 
 
 def _cornered(rect: Rect, across: float, up: float, shape: str) -> str:
-    x, y, right, top = rect.x, rect.y, rect.right, rect.top
+    x, top, right, foot = rect.x, rect.y, rect.right, rect.bottom
     corners = (
-        ((right - across, y), (right, y), (right, y + up)),
-        ((right, top - up), (right, top), (right - across, top)),
-        ((x + across, top), (x, top), (x, top - up)),
-        ((x, y + up), (x, y), (x + across, y)),
+        ((right - across, foot), (right, foot), (right, foot - up)),
+        ((right, top + up), (right, top), (right - across, top)),
+        ((x + across, top), (x, top), (x, top + up)),
+        ((x, foot - up), (x, foot), (x + across, foot)),
     )
-    operators = [f"{_at((x + across, y))} m"]
+    operators = [f"{_at((x + across, foot))} m"]
     for start, corner, end in corners:
         if shape == "notched":  # the curve bends around the opposite corner of its own little square
             corner = (start[0] + end[0] - corner[0], start[1] + end[1] - corner[1])

@@ -66,14 +66,14 @@ PATTERNS: Mapping[str, Callable[[float], str]] = {
 }
 
 
-def draw_pattern(document: Document, pattern: str, rect: Rect, color: str, clip: str = "") -> None:
-    """`clip` is an outline to draw within, in place of `rect`. An unknown pattern, such as `none`, draws nothing."""
+def draw_pattern(document: Document, pattern: str, rect: Rect, color: str, clip: str) -> None:
+    """`clip` is the outline to draw within. An unknown pattern, such as `none`, draws nothing."""
     if pattern not in PATTERNS:
         return
     reach = 60 * min(ceil(hypot(rect.width, rect.height) / 120), 20)  # rounded up, so that boxes share one copy
     x, y = rect.center
     paint = operands(color)
-    document.emit(f"q {clip or outline('rect', rect)} W n {paint} rg {paint} RG 1 0 0 1 {x:.2f} {y:.2f} cm")
+    document.emit(f"q {clip} W n {paint} rg {paint} RG 1 0 0 -1 {x:.2f} {y:.2f} cm")
     bounds = Rect(0, 0, 0, 0).grown(reach)
     document.draw_shared(f"{pattern}{reach}", bounds, lambda: document.emit(PATTERNS[pattern](reach)))
     document.emit("Q")

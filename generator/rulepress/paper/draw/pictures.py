@@ -5,14 +5,13 @@ from rulepress.paper.art.library import Art
 from rulepress.paper.art.vector import Vector
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.paths import outline
-from rulepress.paper.geometry import Rect
+from rulepress.paper.geometry import MIDDLE, Point, Rect
 
-MIDDLE = (0.5, 0.5)
 PLACEHOLDER_GREY = "#d5d5d5"
 
 
-def placed(art: Art, rect: Rect, fit: str = "contain", focus: tuple[float, float] = MIDDLE) -> Rect:
-    """Where the whole picture lies. `focus` says which part to keep, in shares from the left and the bottom."""
+def placed(art: Art, rect: Rect, fit: str = "contain", focus: Point = MIDDLE) -> Rect:
+    """Where the whole picture lies. `focus` says which part to keep, in shares from the left and the top."""
     if fit == "stretch":
         return rect
     scale = (max if fit == "cover" else min)(rect.width / art.width, rect.height / art.height)
@@ -25,7 +24,7 @@ def draw_picture(
     art: Art,
     rect: Rect,
     fit: str = "contain",
-    focus: tuple[float, float] = MIDDLE,
+    focus: Point = MIDDLE,
     *,
     clip: str = "",
     tint: str = "",
@@ -34,19 +33,19 @@ def draw_picture(
     x, y, width, height = placed(art, rect, fit, focus)
     document.emit(f"q {clip or outline('rect', rect)} W n")
     if isinstance(art, Vector):
-        document.emit(f"{width / art.width:.5f} 0 0 {height / art.height:.5f} {x:.2f} {y:.2f} cm")
+        document.emit(f"{width / art.width:.5f} 0 0 {-height / art.height:.5f} {x:.2f} {y + height:.2f} cm")
         bounds = Rect(0, 0, art.width, art.height)
         document.draw_shared(art.digest + tint[1:], bounds, lambda: _draw_vector(document, art, tint))
     else:
-        document.emit(f"{width:.2f} 0 0 {height:.2f} {x:.2f} {y:.2f} cm")
+        document.emit(f"{width:.2f} 0 0 {-height:.2f} {x:.2f} {y + height:.2f} cm")
         document.draw_bitmap(art, max(width, height * art.width / art.height))
     document.emit("Q")
 
 
 def draw_placeholder(document: Document, rect: Rect, clip: str) -> None:
     """A crossed grey box, where a picture is missing."""
-    x, y, right, top = (f"{edge:.2f}" for edge in (rect.x, rect.y, rect.right, rect.top))
-    cross = f"{x} {y} m {right} {top} l {x} {top} m {right} {y} l"
+    x, y, right, foot = (f"{edge:.2f}" for edge in (rect.x, rect.y, rect.right, rect.bottom))
+    cross = f"{x} {y} m {right} {foot} l {x} {foot} m {right} {y} l"
     document.emit(f"q {clip} W n {operands(PLACEHOLDER_GREY)} rg {clip} f 0.6 G 0.8 w {cross} S Q")
 
 

@@ -3,7 +3,7 @@
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from rulepress.paper.draw.paths import Point
+from rulepress.paper.geometry import Point
 
 
 class _OperatorPen(BasePen):  # type: ignore[misc]

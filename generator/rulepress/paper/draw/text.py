@@ -14,7 +14,7 @@ THICKENING = 0.035  # ems
 LINE_WEIGHT = 0.055  # ems
 _LINES = {"underline": -0.15, "strike": 0.24}  # ems above the baseline
 _SHIFTS = {"raised": 0.33, "lowered": -0.14}
-_SLANTED = "1 0 0.2 1"
+_UPRIGHT, _SLANTED = "1 0 0 -1", "1 0 0.2 -1"
 
 
 def draw_paragraph(
@@ -25,21 +25,21 @@ def draw_paragraph(
     operators = [f"q {paint} rg BT {paragraph.tracking:.3f} Tc"]
     icons, lines = [], []
     for line in paragraph.lines:
-        y = top - line.baseline
+        y = top + line.baseline
         height = f"{y:.2f}"
         for offset, width, ink, text, _, effects in line.runs:
             if isinstance(ink, InlineIcon):
                 wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
-                foot = y - (PICTURE_DROP if ink.size else ICON_DROP) * size
-                icons.append((ink, Rect(x + offset + ICON_GAP * size, foot, wide * size, tall * size)))
+                foot = y + (PICTURE_DROP if ink.size else ICON_DROP) * size
+                icons.append((ink, Rect(x + offset + ICON_GAP * size, foot - tall * size, wide * size, tall * size)))
                 continue
-            matrix = _SLANTED if ink.slanted else "1 0 0 1"
+            matrix = _SLANTED if ink.slanted else _UPRIGHT
             level, em = height, size
             if effects:
-                base = y + size * sum(_SHIFTS.get(effect, 0) for effect in effects)
+                base = y - size * sum(_SHIFTS.get(effect, 0) for effect in effects)
                 level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
-                rises = (base + _LINES[effect] * em for effect in effects if effect in _LINES)
-                lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {LINE_WEIGHT * em:.2f} re f" for rise in rises]
+                rises = (base - _LINES[effect] * em for effect in effects if effect in _LINES)
+                lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {-LINE_WEIGHT * em:.2f} re f" for rise in rises]
             shown = f"{matrix} {x + offset:.2f} {level} Tm {document.showing(ink, text, em)}"
             operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
     document.emit("\n".join(operators) + f" ET{''.join(lines)} Q")

@@ -10,7 +10,7 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
-from rulepress.paper.faces.marks import Face
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import Side, printed_cards, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import file_names

@@ -10,9 +10,9 @@ from rulepress.model.output import Output, Piece
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
+from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
-from rulepress.paper.faces.marks import Face
-from rulepress.paper.faces.painting import face_pdf
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import Side, has_own_backs, printed_cards, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -85,7 +85,7 @@ def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list
     from rulepress.paper.raster import png
 
     size = pixels(face.size.grown(bleed), PRINT_DPI)
-    data = png(face_pdf(face, bleed), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
+    data = png(page_pdf(face.page(bleed)), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
     return [Output(path, "image", data, pieces=pieces, pixels=size)]
 
 
@@ -93,4 +93,4 @@ def _site_picture(picture: SitePicture, face: Face) -> list[Output]:
     from rulepress.paper.raster import webp
 
     size = (picture.width, picture.height)
-    return [Output(picture.path, "asset", webp(face_pdf(face), size), pixels=size)]
+    return [Output(picture.path, "asset", webp(page_pdf(face.page()), size), pixels=size)]

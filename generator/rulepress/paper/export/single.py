@@ -3,12 +3,13 @@
 from functools import partial
 
 from rulepress.model.game import Game
-from rulepress.model.output import Output, Piece
+from rulepress.model.output import Output
 from rulepress.model.values import INCH
 from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.marks import PaperPage, Trim
+from rulepress.paper.draw.painter import paint
 from rulepress.paper.export.files import credit_jobs, quantity_job
-from rulepress.paper.faces.marks import Face
-from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import SIDES, Side, printed_cards, printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -17,7 +18,7 @@ FOLDER = "export/single"
 USUAL_BLEED = INCH / 8
 ADVICE = "For a print shop: one card to a page, with bleed. The list beside it says how many of each to make."
 
-Page = tuple[str, Side, Face]
+Printed = tuple[str, Side, Face]
 
 
 def single_jobs(game: Game) -> list[Job]:
@@ -39,13 +40,11 @@ def single_jobs(game: Game) -> list[Job]:
     return jobs + credit_jobs(FOLDER, faces)
 
 
-def _single_pdf(path: str, title: str, language: str, bleed: float, pages: list[Page]) -> list[Output]:
+def _single_pdf(path: str, title: str, language: str, bleed: float, pages: list[Printed]) -> list[Output]:
     trim = pages[0][2].size
     document = Document(trim.grown(bleed), title, language)
     document.setBleedBox((0, 0, *trim.grown(bleed)))
     document.setTrimBox((bleed, bleed, bleed + trim.width, bleed + trim.height))
-    for _, _, face in pages:
-        draw_face(document, face, bleed, bleed, bleed)
-        document.showPage()
-    pieces = tuple(Piece(id, side, page, (bleed, bleed, *trim)) for page, (id, side, _) in enumerate(pages, 1))
+    sides = ((face.at(bleed, bleed, bleed), Trim(bleed, bleed, *trim, id, side)) for id, side, face in pages)
+    pieces = paint(document, [PaperPage(trim.grown(bleed), marks) for marks in sides])
     return [Output(path, "cards", document.finish(), title, pages=len(pages), pieces=pieces, advice=ADVICE)]

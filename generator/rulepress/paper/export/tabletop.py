@@ -14,10 +14,10 @@ from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
-from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.marks import PaperPage, owes_credit
+from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import credit_jobs, ready_job
-from rulepress.paper.faces.marks import Face
-from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -110,10 +110,8 @@ def _sheet(path: str, faces: Sequence[Face], columns: int, rows: int) -> list[Ou
 
     width, height = faces[0].size
     page = Size(columns * width, rows * height)
-    document = Document(page)
-    for slot, face in enumerate(faces):
-        draw_face(document, face, slot % columns * width, page.height - (slot // columns + 1) * height)
+    marks = tuple(face.at(slot % columns * width, slot // columns * height) for slot, face in enumerate(faces))
     scale = min(PRINT_DPI / INCH, LONGEST_SIDE / max(page))
     size = (columns * floor(width * scale + 1e-6), rows * floor(height * scale + 1e-6))
-    data = png(document.finish(), size, scale * INCH, ICON_CREDIT * document.owes_credit)
+    data = png(page_pdf(PaperPage(page, marks)), size, scale * INCH, ICON_CREDIT * owes_credit(marks))
     return [Output(path, "image", data, pixels=size)]

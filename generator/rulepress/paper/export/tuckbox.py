@@ -1,33 +1,26 @@
 """A box to cut, fold and glue, sized to its deck. A deck too thick for one box on the paper gets several."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import ceil, floor
 from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
-from rulepress.model.colors import WHITE, mix, on_color, operands, over
+from rulepress.model.colors import BLACK, WHITE, mix, on_color, over
 from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.furniture import (
-    RULER_WIDTH,
-    STRIP_HEIGHT,
-    draw_label,
-    draw_ruler,
-    ruler_caption,
-    set_label,
-    with_credit,
-)
-from rulepress.paper.draw.paths import Point, polygon
-from rulepress.paper.draw.text import draw_paragraph
-from rulepress.paper.faces.marks import Face, Fill
-from rulepress.paper.faces.painting import draw_face
+from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
+from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape, owes_credit
+from rulepress.paper.draw.painter import paint
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.studio import printed_cards, printed_decks, size_of, studio_of
-from rulepress.paper.geometry import PRINTER_MARGIN, Rect
+from rulepress.paper.geometry import PRINTER_MARGIN, Point, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.grid import both_ways, paper_names
@@ -58,8 +51,8 @@ class Net(NamedTuple):
         """Where each of the four walls ends."""
         return self.depth, self.depth + self.width, 2 * self.depth + self.width, 2 * (self.depth + self.width)
 
-    def cut(self) -> list[Point]:
-        """The outline, with the bottom of the walls at 0."""
+    def cut(self) -> tuple[Point, ...]:
+        """The outline, with the top of the walls at 0."""
         side, front, other, back = self.edges
         flap, bevel, depth = min(self.depth + 4 * MM, 14 * MM), min(self.depth / 4, 3 * MM), self.depth
         upper = [
@@ -67,15 +60,18 @@ class Net(NamedTuple):
             *((front, 0.0), (front + bevel, flap), (other - bevel, flap), (other, 0.0)),
             *((other, depth), (other + MM, depth + TUCK / 2), (other + 6 * MM, depth + TUCK)),
             *((back - 6 * MM, depth + TUCK), (back - MM, depth + TUCK / 2), (back, depth), (back, 0.0)),
-            (back + min(GLUE_TAB, depth - MM), -3 * MM),
         ]
-        return [(x, self.height + y) for x, y in upper] + [(x, -y) for x, y in reversed(upper)]
+        return *((x, -y) for x, y in upper), *self.tab()[1:3], *((x, self.height + y) for x, y in upper[::-1]), (0, 0)
 
-    def folds(self) -> list[tuple[Point, Point]]:
+    def tab(self) -> tuple[Point, ...]:
+        start, end = self.edges[-1], self.edges[-1] + min(GLUE_TAB, self.depth - MM)
+        return (start, 0), (end, 3 * MM), (end, self.height - 3 * MM), (start, self.height)
+
+    def folds(self) -> tuple[tuple[Point, Point], ...]:
         side, front, other, back = self.edges
         hinges = ((0.0, side, 0.0), (front, back, 0.0), (other, back, self.depth))
         level = [((start, y), (end, y)) for start, end, out in hinges for y in (-out, self.height + out)]
-        return level + [((x, 0.0), (x, self.height)) for x in self.edges]
+        return *level, *(((x, self.height), (x, 0.0)) for x in self.edges)
 
 
 def tuckbox_jobs(game: Game) -> list[Job]:
@@ -113,46 +109,43 @@ def _cover(game: Game, deck: Deck) -> Face:
 
 def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: list[int]) -> list[Output]:
     title, setter = f"{deck.label}: tuck box", studio_of(game).setter
-    document = Document(page, title, game.language)
+    edge, pages = PRINTER_MARGIN + MM, []
+    foot = page.height - edge - STRIP_HEIGHT
     for number, count in enumerate(counts, 1):
         net = Net(*size_of(deck).grown(EASE / 2), max(count * CARD_THICKNESS + EASE, LEAST_DEPTH))
-        x, y = (page.width - net.size.width) / 2, (page.height + LABEL_ROOM - net.height) / 2
-        document.emit(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
-        _draw_net(document, game, deck, net, f" {number}/{len(counts)}" * (len(counts) > 1))
-        document.emit("Q")
-        edge = PRINTER_MARGIN + MM
-        draw_ruler(document, ruler_caption(setter), edge, edge)
-        holds = with_credit(document, f"Holds {counted(count, 'card')}")
-        draw_label(document, set_label(setter, holds, page.width / 3), edge + RULER_WIDTH + 2 * MM, edge)
-        draw_label(document, set_label(setter, ADVICE, page.width - 2 * edge), edge, edge + STRIP_HEIGHT)
-        document.showPage()
+        box = tuple(_net_marks(game, deck, net, f" {number}/{len(counts)}" * (len(counts) > 1)))
+        holds = " · ".join([f"Holds {counted(count, 'card')}", *[ICON_CREDIT] * owes_credit(box)])
+        marks = (
+            Layer((page.width - net.size.width) / 2, (page.height - LABEL_ROOM - net.height) / 2, box),
+            ruler(edge, foot, ruler_caption(setter)),
+            page_label(edge + RULER_WIDTH + 2 * MM, foot, set_label(setter, holds, page.width / 3)),
+            page_label(edge, foot - STRIP_HEIGHT, set_label(setter, ADVICE, page.width - 2 * edge)),
+        )
+        pages.append(PaperPage(page, marks))
+    paint(document := Document(page, title, game.language), pages)
     return [Output(path, "box", document.finish(), title, paper, len(counts), advice=ADVICE)]
 
 
-def _draw_net(document: Document, game: Game, deck: Deck, net: Net, part: str) -> None:
+def _net_marks(game: Game, deck: Deck, net: Net, part: str) -> Iterator[Mark]:
     cover = _cover(game, deck)
-    color = next((mark.figure.color for mark in cover.marks if isinstance(mark.figure, Fill)), WHITE)
-    color = WHITE if game.print.low_ink else over(color)
+    inked = studio_of(game).proof(deck, Card(), "back").inked
+    fills = (over(figure.fill) for figure, _, _ in inked if isinstance(figure, Shape) and figure.fill)
+    color = WHITE if game.print.low_ink else next(fills, WHITE)
     side, front, other, back = net.edges
-    cut = polygon(net.cut())
-    document.emit(f"q {operands(color)} rg {cut} f {cut} W n")
-    document.emit(f"{operands(mix(color, 0.12))} rg {back:.2f} 0 {GLUE_TAB:.2f} {net.height:.2f} re f Q")
-    for x in (side, other):
-        draw_face(document, cover, x + EASE / 2, EASE / 2, EASE / 2)
+    yield Lines((net.cut(),), "", fill=color)
+    yield Lines((net.tab(),), "", fill=mix(color, 0.12))
+    yield from (cover.at(x + EASE / 2, EASE / 2, EASE / 2) for x in (side, other))
     names = (deck.label + part, deck.label + part if game.bare else game.title)
     for x, words in zip((0.0, front), names, strict=True):
-        document.emit(f"q 0 1 -1 0 {x + net.depth:.2f} 0 cm")
-        _draw_title(document, game, words, Rect(0, 0, net.height, net.depth), color)
-        document.emit("Q")
-    document.emit(f"q -1 0 0 -1 {back:.2f} {net.height + net.depth:.2f} cm")
-    _draw_title(document, game, names[0], Rect(0, 0, net.width, net.depth), color)
-    folds = " ".join(polygon(fold).removesuffix(" h") for fold in net.folds())
-    document.emit(f"Q q 0.4 w {cut} S {operands(mix(on_color(color), 0.6, color))} RG [3 2] 0 d {folds} S Q")
+        yield Layer(x, net.height, (_title(game, words, net.height, net.depth, color),), degrees=90)
+    yield Layer(back, 0, (_title(game, names[0], net.width, net.depth, color),), degrees=180)
+    yield Lines((net.cut(),), BLACK, 0.4)
+    yield Lines(net.folds(), mix(on_color(color), 0.6, color), 0.4, (3, 2))
 
 
-def _draw_title(document: Document, game: Game, words: str, panel: Rect, ground: str) -> None:
-    room = panel.grown(-1.2 * MM)
+def _title(game: Game, words: str, width: float, height: float, ground: str) -> Mark:
+    room = Rect(0, 0, width, height).grown(-1.2 * MM)
     style = Style(16, "heading", align="center", leading=1)
     setter = studio_of(game).setter
     title = setter.fit(setter.printable(words), style, room.width, room.height, least=3)
-    draw_paragraph(document, title, room.x, room.center[1] + title.height / 2, on_color(ground), ground)
+    return Lettering(room.x, (height - title.height) / 2, title, on_color(ground), ground)

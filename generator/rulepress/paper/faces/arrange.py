@@ -49,9 +49,9 @@ def _place(
         level = first_fitting(lambda trial: node.content_height(width, basis, trial) <= room, level)
     inner = rect
     if box.padding:
-        _, _, bottom, left = slot.padding
+        top, _, _, left = slot.padding
         width, height = max(rect.width - slot.pad_across, 0), max(rect.height - slot.pad_down, 0)
-        inner = Rect(rect.x + left, rect.y + bottom, width, height)
+        inner = Rect(rect.x + left, rect.y + top, width, height)
     placed.append(Placed(node, rect, inner, level, turns))
     if not node.children:
         return
@@ -70,11 +70,11 @@ def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int
     widths, asked = node.shares(stacked, inner.width, whole, level)
     heights = list(asked)
     left_over = _grow(stacked, heights, inner.height - sum(heights) - slot.gap * (len(stacked) - 1), whole)
-    top = inner.top - max(left_over, 0) * SHARES[slot.box.valign]
+    y = inner.y + max(left_over, 0) * SHARES[slot.box.valign]
     rects = []
     for width, height in zip(widths, heights, strict=True):
-        rects.append(Rect(inner.x + (inner.width - width) * SHARES[slot.box.align], top - height, width, height))
-        top -= height + slot.gap
+        rects.append(Rect(inner.x + (inner.width - width) * SHARES[slot.box.align], y, width, height))
+        y += height + slot.gap
     return rects
 
 
@@ -100,7 +100,7 @@ def _across(node: Node, stacked: list[Node], inner: Rect, whole: float, level: i
     rects = []
     for width, asked in zip(widths, heights, strict=True):
         height = asked or inner.height
-        rects.append(Rect(x, inner.top - height - (inner.height - height) * SHARES[slot.box.valign], width, height))
+        rects.append(Rect(x, inner.y + (inner.height - height) * SHARES[slot.box.valign], width, height))
         x += width + slot.gap
     return rects
 
@@ -117,7 +117,7 @@ def _pinned_rect(node: Node, parent: Rect) -> Rect:
         x, y = x + node.copy * box.step[0] * slot.scale, y + node.copy * box.step[1] * slot.scale
     elif node.copy:
         x += node.copy * (width + slot.gap) * (-1 if slot.right and not slot.left else 1)
-    return Rect(parent.x + x, parent.top - y - height, width, height)
+    return Rect(parent.x + x, parent.y + y, width, height)
 
 
 def _span(before: Distance | None, length: float | None, after: Distance | None, whole: float) -> tuple[float, float]:

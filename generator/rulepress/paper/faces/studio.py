@@ -9,8 +9,9 @@ from rulepress.model.game import Game
 from rulepress.model.layout import Layout
 from rulepress.model.sizes import CARD_SIZES, Size, card_size
 from rulepress.paper.faces.arrange import Placed, arrange
+from rulepress.paper.faces.backdrop import Inked
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.inking import Inker
-from rulepress.paper.faces.marks import Face
 from rulepress.paper.faces.nodes import Node, NodeMaker, TooManyBoxes
 from rulepress.paper.faces.slots import Slot
 from rulepress.paper.faces.values import DeckValues, Values
@@ -27,7 +28,7 @@ class Proof(NamedTuple):
     """A face, and the box that each of its marks came from. A face past the limit on boxes is blank."""
 
     face: Face
-    origins: list[Placed]
+    inked: list[Inked]
     unknown_icons: list[Placed]
     crowded: Slot | None = None
 
@@ -81,7 +82,7 @@ class Studio:
             inker = Inker(self.setter, card, low_ink)
             for placed in arrange(nodes, card):
                 inker.add(placed)
-            proof = self._by_content[key] = Proof(Face(size, inker.finish()), inker.origins, inker.unknown_icons)
+            proof = self._by_content[key] = Proof(Face(size, inker.finish()), inker.inked, inker.unknown_icons)
         return proof
 
 

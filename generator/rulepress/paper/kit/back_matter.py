@@ -7,10 +7,10 @@ from rulepress.model.frozen import Frozen
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import slug
 from rulepress.model.version import VERSION
+from rulepress.paper.draw.marks import Anchor
+from rulepress.paper.draw.painter import WEB
 from rulepress.paper.kit.layout.boxes import Box, marked, spaced, together
 from rulepress.paper.kit.layout.flow import Band
-from rulepress.paper.kit.layout.marks import Anchor
-from rulepress.paper.kit.layout.paint import WEB
 from rulepress.paper.kit.layout.pen import NOTE, Pen, joined, link
 from rulepress.paper.kit.parts.entries import entry, look_of, rule_texts, run_in
 from rulepress.paper.kit.parts.rulings import cited, ruling_panel

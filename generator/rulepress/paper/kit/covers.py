@@ -10,10 +10,10 @@ from rulepress.model.record import walk
 from rulepress.model.script import Call, Constant, Script
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
-from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler_caption
+from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
+from rulepress.paper.draw.marks import Layer, PaperPage
 from rulepress.paper.kit.layout.boxes import Box, height_of, row, shares, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow
-from rulepress.paper.kit.layout.marks import Group, Page, Ruler
 from rulepress.paper.kit.layout.pen import BODY, NOTE, STRONG, Pen, centered, link
 from rulepress.paper.kit.parts.banners import cover_panel, credits_foot
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing
@@ -43,17 +43,17 @@ class FrontPages:
         self._foot = credits_foot(pen, self.width, 6.5, icons=True)
         self.height = max(page.height - 2 * MARGIN - self._foot.height - 3 * MM, 1)
 
-    def holding(self, boxes: Sequence[Box]) -> list[Page]:
+    def holding(self, boxes: Sequence[Box]) -> list[PaperPage]:
         foot = self._foot.at(MARGIN, self._page.height - MARGIN - self._foot.height)
         fills = flow([Band(boxes)], self.height)
-        return [Page(self._page, (Group(MARGIN, MARGIN, tuple(fill.marks)), foot)) for fill in fills]
+        return [PaperPage(self._page, (Layer(MARGIN, MARGIN, tuple(fill.marks)), foot)) for fill in fills]
 
 
 def player_count(game: Game) -> str:
     return "" if game.players is None else f"{game.players} player{'s' * (game.players.high != 1)}"
 
 
-def rulebook_cover(pen: Pen, page: Size) -> Page:
+def rulebook_cover(pen: Pen, page: Size) -> PaperPage:
     game, width = pen.game, max(page.width - 2 * MARGIN, 1)
     pen = replace(pen, linked=False, size=min(max(width / 42, 7), 18))
     measure = width * 0.76
@@ -71,10 +71,10 @@ def rulebook_cover(pen: Pen, page: Size) -> Page:
     if panel.height + words.height > room:
         pen.overflow(f"the title, summary and credits do not fit on a cover of {page}", "shorten the `summary`")
     below = row([((width - measure) / 2, words)], 0.5, room - panel.height)
-    return Page(page, (stack([panel, below, foot]).at(MARGIN, MARGIN),))
+    return PaperPage(page, (stack([panel, below, foot]).at(MARGIN, MARGIN),))
 
 
-def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Sequence[str]) -> list[Page]:
+def everything_cover(pen: Pen, page: Size, parts: Sequence[Listed], steps: Sequence[str]) -> list[PaperPage]:
     """One page if the list allows, with the title taking whatever height the list leaves."""
     front = FrontPages(pen, page)
     width, height = front.width, front.height
@@ -103,8 +103,8 @@ def _inventory(pen: Pen, width: float, parts: Sequence[Listed], steps: Sequence[
     (_, narrow), (left, wide) = shares([2, 3], width, 6 * MM)
     printing = _list(pen, "Print and cut", steps, wide, ordered=True)
     if wide >= RULER_WIDTH + LIST_INDENT * pen.size:
-        ruler = Ruler(LIST_INDENT * pen.size, 0, ruler_caption(pen.setter))
-        printing.append(Box(STRIP_HEIGHT, (ruler,), pen.gap(0.6)))
+        scale = ruler(LIST_INDENT * pen.size, 0, ruler_caption(pen.setter))
+        printing.append(Box(STRIP_HEIGHT, (scale,), pen.gap(0.6)))
     bring = _list(pen, "Bring", needs, narrow, ordered=False)
     lists = [row([(0, stack(bring)), (left, stack(printing))])]
     if lists[0].height > 1.5 * pen.tallest:

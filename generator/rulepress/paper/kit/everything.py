@@ -1,7 +1,6 @@
 """One PDF with every piece that a full table needs, behind a cover that lists them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import prod
 
 from rulepress.model.counting import counted
@@ -10,11 +9,11 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.marks import Anchor, PaperPage
+from rulepress.paper.draw.painter import Painter
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
 from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, printing_advice
-from rulepress.paper.kit.layout.marks import Anchor, Page
-from rulepress.paper.kit.layout.paint import Painter
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
@@ -22,7 +21,7 @@ from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_shee
 from rulepress.paper.kit.sheets import sheet_title
 from rulepress.paper.kit.stock import has_tokens, token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress, token_title
-from rulepress.paper.press.deck import DeckPages, deck_pages
+from rulepress.paper.press.deck import deck_pages
 from rulepress.paper.press.grid import upright_page
 
 TITLE = "Print everything"
@@ -32,12 +31,7 @@ class Part(Frozen):
     name: str
     amount: str
     advice: str
-    pages: Sequence[Page] = ()
-    deck: DeckPages | None = None
-
-    @property
-    def length(self) -> int:
-        return self.deck.pages if self.deck else len(self.pages)
+    pages: Sequence[PaperPage]
 
 
 def has_kit(game: Game) -> bool:
@@ -47,8 +41,8 @@ def has_kit(game: Game) -> bool:
 
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
     pen, page = Pen.of(game), upright_page(paper)
-    parts = [part for part in _parts(pen, paper, page) if part.length]
-    steps = _printing_steps(game, cards=any(part.deck for part in parts))
+    parts = [part for part in _parts(pen, paper, page) if part.pages]
+    steps = _printing_steps(game, cards=any(printed_decks(game)))
     # The cover's own length moves every page number, so it is set again if it runs on.
     cover = whole_leaves(game.print, everything_cover(pen, page, _listed(parts, 1), steps))
     if len(cover) > 1:
@@ -64,8 +58,6 @@ def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
         painter.anchor(Anchor(line.anchor, part.name))
         painter.depth = 1
         painter.paint(part.pages)
-        if part.deck:
-            painter.pieces += part.deck.draw(document)
     length = document.getPageNumber() - 1
     advice = f"{steps[0]} Its cover lists what is inside, and how to cut it."
     pieces = tuple(painter.pieces)
@@ -86,7 +78,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     if has_rulebook(game):
         book = whole_leaves(game.print, Rulebook(pen, page).pages())
         if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
-            book = [replace(side, upside_down=bool(number % 2)) for number, side in enumerate(book)]
+            book = [side._replace(upside_down=bool(number % 2)) for number, side in enumerate(book)]
         yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, book)
     for sheet in game_sheets(game):
         if sheet.count:
@@ -98,7 +90,7 @@ def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")
-        yield Part(deck.label, counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", deck=cards)
+        yield Part(deck.label, counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", cards.pages())
     press, kinds, tracks = TokenPress(pen, page), token_kinds(game), track_plans(game)
     counts = {"token": sum(kind.count for kind in kinds), "track": sum(plan.track.count for plan in tracks)}
     amount = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
@@ -109,7 +101,9 @@ def _listed(parts: Sequence[Part], before: int) -> list[Listed]:
     lines = []
     for number, part in enumerate(parts):
         lines.append(
-            Listed(f"rulepress part {number}", part.name, part.amount, before + 1, before + part.length, part.advice)
+            Listed(
+                f"rulepress part {number}", part.name, part.amount, before + 1, before + len(part.pages), part.advice
+            )
         )
-        before += part.length
+        before += len(part.pages)
     return lines

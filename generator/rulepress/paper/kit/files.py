@@ -8,8 +8,8 @@ from rulepress.model.kit import Sheet
 from rulepress.model.output import Output
 from rulepress.model.printing import PrintSettings
 from rulepress.paper.draw.document import Document
-from rulepress.paper.kit.layout.marks import Page
-from rulepress.paper.kit.layout.paint import Painter
+from rulepress.paper.draw.marks import PaperPage
+from rulepress.paper.draw.painter import paint
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
@@ -32,11 +32,11 @@ def print_path(stem: str, paper: str) -> str:
     return f"print/{stem}-{paper}.pdf"
 
 
-def _output(game: Game, pages: Sequence[Page], *, stem: str, kind: str, title: str, paper: str, advice: str) -> Output:
+def _output(
+    game: Game, pages: Sequence[PaperPage], *, stem: str, kind: str, title: str, paper: str, advice: str
+) -> Output:
     document = Document(pages[0].size, f"{game.title} · {title}", game.language)
-    painter = Painter(document, pages)
-    painter.paint(pages)
-    pieces = tuple(painter.pieces)
+    pieces = paint(document, pages)
     return Output(print_path(stem, paper), kind, document.finish(), title, paper, len(pages), pieces, advice)
 
 

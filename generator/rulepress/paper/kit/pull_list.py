@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rulepress.model.sizes import Size
+from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.covers import FrontPages
 from rulepress.paper.kit.layout.boxes import spaced
-from rulepress.paper.kit.layout.marks import Page
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.parts.banners import cover_panel
 from rulepress.paper.kit.parts.headings import heading
@@ -14,7 +14,7 @@ from rulepress.paper.kit.parts.tables import KEY, Cell, Tabulation, tabulate
 Rows = Sequence[tuple[str, str, int]]  # name, what it is, copies
 
 
-def pull_list(pen: Pen, page: Size, subtitle: str, pull: Rows, add: Rows) -> list[Page]:
+def pull_list(pen: Pen, page: Size, subtitle: str, pull: Rows, add: Rows) -> list[PaperPage]:
     front = FrontPages(pen, page)
     pen, width = pen.sized(10.5), front.width
     boxes = [cover_panel(pen, subtitle, width, front.height * 0.24)]

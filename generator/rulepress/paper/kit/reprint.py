@@ -6,10 +6,8 @@ from typing import Literal
 
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
-from rulepress.model.output import Piece
 from rulepress.model.record import fingerprint
-from rulepress.paper.draw.document import Document
-from rulepress.paper.kit.layout.paint import Painter
+from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.sheet_pages import set_sheet, table_pages
@@ -47,8 +45,8 @@ def kit_items(game: Game) -> list[KitItem]:
     return items
 
 
-def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[Piece]:
-    """Adds so many copies of each item, by kind and id, to `document`, which may hold cards as well."""
+def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[PaperPage]:
+    """So many copies of each item, by kind and id."""
     pen, size = Pen.of(game), upright_page(paper)
     kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
     tracks = [
@@ -60,6 +58,4 @@ def draw_chosen(document: Document, game: Game, paper: str, copies: Mapping[tupl
     for sheet in game_sheets(game):
         if count := copies.get(("sheet", sheet.id)):
             pages += table_pages(set_sheet(pen, replace(sheet, count=count), size), game.print)
-    painter = Painter(document, pages)
-    painter.paint(pages)
-    return painter.pieces
+    return pages

@@ -8,11 +8,11 @@ from rulepress.model.chapter import Block, Chapter, Heading, Passage
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
+from rulepress.paper.draw.marks import Anchor, Layer, Mark, PaperPage, anchor_pages, rule
 from rulepress.paper.kit.back_matter import Section, back_matter
 from rulepress.paper.kit.covers import rulebook_cover
 from rulepress.paper.kit.layout.boxes import Box, kept, padded, row, shares, spaced, together
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.marks import Anchor, Group, Mark, Page, anchor_pages, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, link
 from rulepress.paper.kit.parts.banners import banner, version_label
 from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
@@ -46,12 +46,12 @@ class Rulebook:
         columns = shares([1] * max(int(self.width // COLUMN), 1), self.width, GUTTER)
         self.lefts, self.measure = tuple(x for x, _ in columns), columns[0][1]
 
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[PaperPage]:
         chapters = [self._chapter(self.pen, chapter) for chapter in self.pen.game.chapters]
         sections = [*chapters, *back_matter(self.pen, self.measure, self.lefts)]
         # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
         draft = flow(self._contents(sections, {}), self.height)
-        fills = [*(Fill() for _ in draft[1:]), Fill([Group(0, 0, ())], draft[-1].used)]
+        fills = [*(Fill() for _ in draft[1:]), Fill([Layer(0, 0, ())], draft[-1].used)]
         fills[-1:] = self._poured_in_turn(chapters, fills[-1])
         fills[-1:] = self._ending(sections[len(chapters) :], fills[-1])
         starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in fills).items()}
@@ -61,7 +61,7 @@ class Rulebook:
         for number, fill in enumerate(fills, FIRST_PAGE):
             running = [section.title for section in sections if starts[section.anchor] <= number]
             foot = self._foot(number, running[-1] if running else "Contents")
-            pages.append(Page(self.page, (Group(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
+            pages.append(PaperPage(self.page, (Layer(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
         return pages
 
     def _ending(self, sections: Sequence[Section], onto: Fill) -> list[Fill]:

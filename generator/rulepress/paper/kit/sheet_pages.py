@@ -6,8 +6,8 @@ from rulepress.model.kit import Sheet
 from rulepress.model.printing import PrintSettings
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.furniture import GREY
+from rulepress.paper.draw.marks import CUT_DASH, Layer, Mark, PaperPage, Trim, rule, upright
 from rulepress.paper.geometry import PRINTER_MARGIN
-from rulepress.paper.kit.layout.marks import CUT_DASH, Group, Mark, Page, Trim, rule, upright
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.reference import compose, is_composed
 from rulepress.paper.kit.sheets import Fitter, SetSheet
@@ -17,7 +17,7 @@ def set_sheet(pen: Pen, sheet: Sheet, paper: Size) -> SetSheet:
     return (compose(pen, sheet, paper)[0] if is_composed(sheet) else Fitter(pen, sheet, paper)).best()
 
 
-def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
+def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:
     """A page for each side, filled with copies. They meet in the middle, so one cut parts them and backs align."""
     across, down = made.grid
     width, height = made.size
@@ -28,21 +28,21 @@ def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
     pages = []
     for index, marks in enumerate(made.sides):
         if index % 2 and settings.imposition == "duplex" and settings.flip != _upright_flip(made):
-            marks = (Group(width, height, tuple(marks), turned=True),)
+            marks = (Layer(width, height, tuple(marks), degrees=180),)
         copy = (*marks, Trim(0, 0, width, height, made.sheet.id, "back" if index % 2 else "front"))
-        copies: list[Mark] = [Group(x * width, y * height, copy) for y in range(down) for x in range(across)]
-        pages.append(Page(page, (*copies, *cuts)))
+        copies: list[Mark] = [Layer(x * width, y * height, copy) for y in range(down) for x in range(across)]
+        pages.append(PaperPage(page, (*copies, *cuts)))
     return pages
 
 
-def table_pages(made: SetSheet, settings: PrintSettings) -> list[Page]:
+def table_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:
     """Enough for a full table, in a file of several parts."""
     return whole_leaves(settings, sheet_pages(made, settings)) * print_runs(made)
 
 
-def whole_leaves(settings: PrintSettings, pages: list[Page]) -> list[Page]:
+def whole_leaves(settings: PrintSettings, pages: list[PaperPage]) -> list[PaperPage]:
     """With a blank back where a duplex printer would otherwise put the next part there."""
-    return [*pages, Page(pages[-1].size)] if settings.imposition == "duplex" and len(pages) % 2 else pages
+    return [*pages, PaperPage(pages[-1].size)] if settings.imposition == "duplex" and len(pages) % 2 else pages
 
 
 def print_runs(made: SetSheet) -> int:

@@ -11,9 +11,9 @@ from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.record import walk
 from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import MM
+from rulepress.paper.draw.marks import FOLD_DASH, Layer, Mark, owes_credit, upright
 from rulepress.paper.kit.layout.boxes import Box, shares, spaced
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.marks import FOLD_DASH, Group, Mark, owes_credit, upright
 from rulepress.paper.kit.layout.pen import NOTE, Pen
 from rulepress.paper.kit.parts.banners import banner, credits_foot
 from rulepress.paper.kit.parts.blocks import sheet_blocks
@@ -134,7 +134,7 @@ class Fitter:
 
     def _side(self, fill: Fill, number: int, count: int) -> tuple[Mark, ...]:
         head = self._head(number, count)
-        body = Group(self.margin, self._top, (*self._watermarks(fill.used), *fill.marks))
+        body = Layer(self.margin, self._top, (*self._watermarks(fill.used), *fill.marks))
         marks = (head.at(self.margin, self.margin), body, *self._folds())
         foot = self._foot(icons=owes_credit(marks))
         return (*marks, foot.at(self.margin, self._bottom - foot.height))

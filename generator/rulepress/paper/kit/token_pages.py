@@ -3,26 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulepress.model.colors import WHITE
 from rulepress.model.finding import Finding
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH, MM
-from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, ruler_caption, set_label
-from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
-from rulepress.paper.kit.layout.flow import Band, flow
-from rulepress.paper.kit.layout.marks import (
+from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
+from rulepress.paper.draw.marks import (
     FOLD_DASH,
-    Group,
-    Lettering,
+    Layer,
     Mark,
-    Page,
-    Ruler,
+    PaperPage,
     Shape,
     Trim,
     owes_credit,
     rule,
 )
+from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
+from rulepress.paper.kit.layout.flow import Band, flow
 from rulepress.paper.kit.layout.pen import NOTE, Pen
 from rulepress.paper.kit.parts.banners import version_label
 from rulepress.paper.kit.parts.headings import heading
@@ -69,7 +66,7 @@ class TokenPress:
         self.width = self.page.width - 2 * MARGIN
         self.height = self.page.height - 2 * MARGIN - HEAD - FOOT
 
-    def pages(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
+    def pages(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[PaperPage]:
         kinds = self._printable([kind for kind in kinds if kind.count])
         folded = [kind for kind in kinds if kind.back and not self.duplex]
         boxes = list(self._rows([kind for kind in kinds if kind not in folded]))
@@ -79,21 +76,21 @@ class TokenPress:
         if not boxes:
             return []
         fills = flow([Band(boxes)], self.height)
-        fronts = [Group(MARGIN, MARGIN + HEAD, tuple(fill.marks)) for fill in fills]
+        fronts = [Layer(MARGIN, MARGIN + HEAD, tuple(fill.marks)) for fill in fills]
         head = self._head(token_title(kinds, tracks))
         pages = []
         for number, front in enumerate(fronts, 1):
-            pages.append(Page(self.page, (*head, front, self._foot(front, number, len(fronts)))))
+            pages.append(PaperPage(self.page, (*head, front, self._foot(front, number, len(fronts)))))
             if self.duplex and any(kind.back for kind in kinds):
-                pages.append(Page(self.page, tuple(self._backs(front, {kind.id: kind for kind in kinds}))))
+                pages.append(PaperPage(self.page, tuple(self._backs(front, {kind.id: kind for kind in kinds}))))
         return pages
 
-    def leaves(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[Page]:
+    def leaves(self, kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> list[PaperPage]:
         """For a file of several parts, where a duplex printer needs a back for every page, if only a blank one."""
         pages = self.pages(kinds, tracks)
         if not self.duplex or _any_two_sided(kinds):
             return pages
-        return [side for front in pages for side in (front, Page(front.size))]
+        return [side for front in pages for side in (front, PaperPage(front.size))]
 
     def advice(self, kinds: Sequence[TokenKind]) -> str:
         if not _any_two_sided(kinds):
@@ -190,10 +187,10 @@ class TokenPress:
         """The back hangs upside down below the fold, and so comes upright behind the front."""
         front = self._single(kind)
         top = front.height + GAP / 2
-        back = Group(kind.size, top + kind.height, self.face(kind, back=True), turned=True)
+        back = Layer(kind.size, top + kind.height, self.face(kind, back=True), degrees=180)
         return Box(2 * front.height, (*front.marks, back, Trim(0, top, kind.size, kind.height, kind.id, "back")))
 
-    def _backs(self, front: Group, kinds: dict[str, TokenKind]) -> Iterator[Mark]:
+    def _backs(self, front: Layer, kinds: dict[str, TokenKind]) -> Iterator[Mark]:
         settings = self.pen.game.print
         right, up = back_offset(settings)
         faces = {id: self.face(kind, back=True) for id, kind in kinds.items() if kind.back}
@@ -203,31 +200,31 @@ class TokenPress:
             x, y = trim.x + right, trim.y - up
             if settings.flip == "long":
                 x = self.page.width - trim.x - trim.width + right
-                yield Group(x, y, faces[trim.id])
+                yield Layer(x, y, faces[trim.id])
             else:
                 y = self.page.height - trim.y - trim.height - up
-                yield Group(x + trim.width, y + trim.height, faces[trim.id], turned=True)
-            yield replace(trim, x=x, y=y, side="back")
+                yield Layer(x + trim.width, y + trim.height, faces[trim.id], degrees=180)
+            yield trim._replace(x=x, y=y, side="back")
 
     def _head(self, title: str) -> tuple[Mark, ...]:
         ruled = self.width > 1.6 * RULER_WIDTH
         words = heading(self.pen.sized(11), title, self.width).at(MARGIN, MARGIN)
         caption = ruler_caption(self.pen.setter)
-        ruler = Ruler(MARGIN + self.width - 2 * INCH - MM - caption.width, MARGIN + 4, caption)
-        return (words, ruler) if ruled else (words,)
+        scale = ruler(MARGIN + self.width - 2 * INCH - MM - caption.width, MARGIN + 4, caption)
+        return (words, scale) if ruled else (words,)
 
-    def _foot(self, front: Group, number: int, count: int) -> Mark:
+    def _foot(self, front: Layer, number: int, count: int) -> Mark:
         game = self.pen.game
         facts = (game.title, version_label(game), f"sheet {number} of {count}", ICON_CREDIT * owes_credit([front]))
         self.pen.proofread(f"{game.title} {game.version}")
         words = set_label(self.pen.setter, " · ".join(filter(None, facts)), self.width)
-        return Lettering(MARGIN, self.page.height - MARGIN - STRIP_HEIGHT, words, GREY, WHITE)
+        return page_label(MARGIN, self.page.height - MARGIN - STRIP_HEIGHT, words)
 
 
-def _trims(group: Group, left: float, top: float) -> Iterator[Trim]:
+def _trims(group: Layer, left: float, top: float) -> Iterator[Trim]:
     """The pieces of a page, placed from its corner."""
     for mark in group.marks:
-        if isinstance(mark, Group):
+        if isinstance(mark, Layer):
             yield from _trims(mark, left + group.x, top + group.y)
         elif isinstance(mark, Trim):
-            yield replace(mark, x=left + group.x + mark.x, y=top + group.y + mark.y)
+            yield mark._replace(x=left + group.x + mark.x, y=top + group.y + mark.y)

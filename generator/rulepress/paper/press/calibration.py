@@ -1,9 +1,10 @@
 """A sheet that measures how far a duplex printer moves the back of a page against its front."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rulepress.model.colors import BLACK
+from rulepress.model.colors import BLACK, WHITE
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
@@ -11,9 +12,9 @@ from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
 from rulepress.model.values import MM
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.furniture import RULER_WIDTH, draw_ruler, ruler_caption
-from rulepress.paper.draw.paths import outline
-from rulepress.paper.draw.text import draw_paragraph
+from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
+from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape
+from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.studio import printed_decks, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
@@ -43,42 +44,40 @@ def calibration_jobs(game: Game) -> list[Job]:
 
 def _calibration(game: Game, path: str, paper: str, page: Size) -> list[Output]:
     setter, title, advice = studio_of(game).setter, "Duplex calibration", ADVICE.format(flip=game.print.flip)
-    document = Document(page, title, "en")
     x, y, arm = page.width / 2, page.height / 2, 32 * MM
-    _draw_heading(document, setter, page, f"{title}: front", (Span("text", advice),))
-    document.emit(
-        f"0.7 w {x - arm:.2f} {y:.2f} m {x + arm:.2f} {y:.2f} l {x:.2f} {y - arm:.2f} m {x:.2f} {y + arm:.2f} l S"
+    front = (
+        *_heading(setter, page, f"{title}: front", (Span("text", advice),)),
+        Lines((((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))), BLACK, 0.7),
+        ruler(x - RULER_WIDTH / 2, page.height - 2 * PRINTER_MARGIN - STRIP_HEIGHT, ruler_caption(setter)),
     )
-    draw_ruler(document, ruler_caption(setter), x - RULER_WIDTH / 2, 2 * PRINTER_MARGIN)
-    document.showPage()
-
     example = Span("text", "print: {offset: [1.5mm, -0.5mm]}", bold=True)
-    _draw_heading(document, setter, page, f"{title}: back", (Span("text", _BACK), Span("break", "\n"), example))
-    _draw_scale(document, setter, f"1 0 0 1 {x:.2f} {y - 20 * MM:.2f} cm", "right")
-    _draw_scale(document, setter, f"0 1 -1 0 {x + 20 * MM:.2f} {y:.2f} cm", "up")
     right, up = back_offset(game.print)
-    document.emit(f"0.5 w {outline('ellipse', Rect(x + right, y + up, 0, 0).grown(1.5 * MM))} S")
-    note = setter.set("With the right offset saved, the cross is in the ring.", Style(8, align="center"), 30 * MM)
-    draw_paragraph(document, note, x - 40 * MM, y + 20 * MM, BLACK)
+    back = (
+        *_heading(setter, page, f"{title}: back", (Span("text", _BACK), Span("break", "\n"), example)),
+        Layer(x, y + 20 * MM, _scale(setter, "right")),
+        Layer(x + 20 * MM, y, _scale(setter, "up"), degrees=90),
+        Shape(*Rect(x + right, y - up, 0, 0).grown(1.5 * MM), stroke=BLACK, form="ellipse"),
+        _note(setter, "With the right offset saved, the cross is in the ring.", 8, x - 25 * MM, y - 20 * MM),
+    )
+    paint(document := Document(page, title, "en"), [PaperPage(page, front), PaperPage(page, back)])
     return [Output(path, "calibration", document.finish(), title, paper, 2, advice=advice)]
 
 
-def _draw_heading(document: Document, setter: Typesetter, page: Size, title: str, words: tuple[Span, ...]) -> None:
-    width, top = min(page.width - 4 * PRINTER_MARGIN, 150 * MM), page.height - 2 * PRINTER_MARGIN
+def _heading(setter: Typesetter, page: Size, title: str, words: tuple[Span, ...]) -> Iterator[Mark]:
+    width, y = min(page.width - 4 * PRINTER_MARGIN, 150 * MM), 2 * PRINTER_MARGIN
     heading = setter.set(title, Style(18, "heading", align="center"), width)
     body = setter.set(Text(Source(""), words), Style(10.5, align="center"), width)
-    draw_paragraph(document, heading, (page.width - width) / 2, top, BLACK)
-    draw_paragraph(document, body, (page.width - width) / 2, top - heading.height - MM, BLACK)
+    yield Lettering((page.width - width) / 2, y, heading, BLACK, WHITE)
+    yield Lettering((page.width - width) / 2, y + heading.height + MM, body, BLACK, WHITE)
 
 
-def _draw_scale(document: Document, setter: Typesetter, placing: str, name: str) -> None:
+def _scale(setter: Typesetter, name: str) -> tuple[Mark, ...]:
     """Half millimetres, numbered at every third millimetre."""
     steps = range(-2 * REACH, 2 * REACH + 1)
-    ticks = " ".join(
-        f"{n * MM / 2:.2f} 0 m {n * MM / 2:.2f} {(2 if n % 2 else 4 if n % 6 else 6) * MM:.2f} l" for n in steps
-    )
-    document.emit(f"q {placing} 0.25 w {ticks} S")
-    labels = [(f"{mark}".replace("-", "−"), 5.5, mark * MM, -0.4 * MM) for mark in range(-REACH, REACH + 1, 3)]
-    for text, size, x, top in (*labels, (f"{name}, in mm", 8, 0.0, -3 * MM)):
-        draw_paragraph(document, setter.set(text, Style(size, align="center"), 30 * MM), x - 15 * MM, top, BLACK)
-    document.emit("Q")
+    ticks = tuple(((n * MM / 2, 0), (n * MM / 2, -(2 if n % 2 else 4 if n % 6 else 6) * MM)) for n in steps)
+    figures = (_note(setter, f"{n}".replace("-", "−"), 5.5, n * MM, 0.4 * MM) for n in range(-REACH, REACH + 1, 3))
+    return Lines(ticks, BLACK, 0.25), *figures, _note(setter, f"{name}, in mm", 8, 0, 3 * MM)
+
+
+def _note(setter: Typesetter, text: str, size: float, middle: float, y: float) -> Mark:
+    return Lettering(middle - 15 * MM, y, setter.set(text, Style(size, align="center"), 30 * MM), BLACK, WHITE)

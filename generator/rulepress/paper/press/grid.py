@@ -22,7 +22,9 @@ class Grid(NamedTuple):
     def mirrored(self, cell: Rect, sideways: bool) -> Rect:
         """What lies behind `cell` once the sheet is turned or folded, sideways or else head over heels."""
         return (
-            cell._replace(x=self.page.width - cell.right) if sideways else cell._replace(y=self.page.height - cell.top)
+            cell._replace(x=self.page.width - cell.right)
+            if sideways
+            else cell._replace(y=self.page.height - cell.bottom)
         )
 
 
@@ -32,7 +34,7 @@ def deck_grid(card: Size, paper: str, settings: PrintSettings) -> Grid | None:
     if settings.imposition == "fold":
         grids = [_folded(page, card, bleed, gap, upright) for upright in (True, False) for page in pages]
     else:
-        grids = [Grid(page, _cells(_printable(page), card, bleed, gap)) for page in pages]
+        grids = [Grid(page, _cells(printable_area(page), card, bleed, gap)) for page in pages]
     best = max(grids, key=lambda grid: len(grid.cells))
     return best if best.cells else None
 
@@ -60,24 +62,26 @@ def back_offset(settings: PrintSettings) -> tuple[float, ...]:
     return settings.offset if len(settings.offset) == 2 else (0.0, 0.0)
 
 
-def _printable(page: Size) -> Rect:
+def printable_area(page: Size) -> Rect:
     return Rect(0, 0, *page).grown(-PRINTER_MARGIN)
 
 
 def _folded(page: Size, card: Size, bleed: float, gap: float, upright: bool) -> Grid:
-    area, gutter = _printable(page), max(FOLD_GUTTER - bleed, 0.0)
+    area, gutter = printable_area(page), max(FOLD_GUTTER - bleed, 0.0)
     if upright:
         half = area._replace(width=area.width / 2 - gutter)
         return Grid(page, _cells(half, card, bleed, gap, across=1.0), "upright")
-    half = area._replace(y=page.height / 2 + gutter, height=area.height / 2 - gutter)
-    return Grid(page, _cells(half, card, bleed, gap, up=0.0), "level")
+    half = area._replace(height=area.height / 2 - gutter)
+    return Grid(page, _cells(half, card, bleed, gap, down=1.0), "level")
 
 
-def _cells(area: Rect, card: Size, bleed: float, gap: float, across: float = 0.5, up: float = 0.5) -> tuple[Rect, ...]:
-    """`across` and `up` are the shares of the spare room that go to the left and below."""
+def _cells(
+    area: Rect, card: Size, bleed: float, gap: float, across: float = 0.5, down: float = 0.5
+) -> tuple[Rect, ...]:
+    """`across` and `down` are the shares of the spare room that go to the left and above."""
     xs = _starts(area.x, area.width, card.width, bleed, gap, across)
-    ys = _starts(area.y, area.height, card.height, bleed, gap, up)
-    return tuple(Rect(x, y, *card) for y in reversed(ys) for x in xs)
+    ys = _starts(area.y, area.height, card.height, bleed, gap, down)
+    return tuple(Rect(x, y, *card) for y in ys for x in xs)
 
 
 def _starts(start: float, room: float, length: float, bleed: float, gap: float, share: float) -> list[float]:

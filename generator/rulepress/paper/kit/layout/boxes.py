@@ -1,10 +1,9 @@
 """Boxes: slices of a column that are never split, and the ways to combine them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from rulepress.paper.kit.layout.marks import Group, Mark, Shape, rule, upright
+from rulepress.paper.draw.marks import Layer, Mark, Shape, rule, upright
 
 MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column level with its neighbour
 SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
@@ -18,8 +17,8 @@ class Box(NamedTuple):
     opens: bool = False  # it starts a column
     repeat: "Box | None" = None  # a table's heading, shown again if this box starts a column
 
-    def at(self, x: float, y: float) -> Group:
-        return Group(x, y, self.marks)
+    def at(self, x: float, y: float) -> Layer:
+        return Layer(x, y, self.marks)
 
     def over(self, *marks: Mark) -> "Box":
         """With `marks` behind its own."""
@@ -90,7 +89,7 @@ def panel(boxes: Sequence[Box], grounds: Sequence[Shape], pad: float, tallest: f
     inset = indented(boxes, pad)
     if height_of(boxes) <= tallest:
         whole = padded(stack(inset), pad * 0.8, pad * 0.8)
-        return [whole.over(*(replace(ground, height=whole.height) for ground in grounds))]
+        return [whole.over(*(ground._replace(height=whole.height) for ground in grounds))]
     slices = []
     for index, box in enumerate(inset):
         piece = padded(box, box.before if index else pad * 0.8, pad * 0.8 if index == len(inset) - 1 else 0.0)
@@ -102,7 +101,7 @@ def panel(boxes: Sequence[Box], grounds: Sequence[Shape], pad: float, tallest: f
 
 def _slice(ground: Shape, height: float, ends: Sequence[float]) -> Iterator[Shape]:
     """Part of a panel's ground, with its sides outlined, and its top or foot where it has one."""
-    yield replace(ground, y=-SEAM, height=height + SEAM, radius=0, stroke="")
+    yield ground._replace(y=-SEAM, height=height + SEAM, radius=0, stroke="")
     if ground.stroke:
         line = (ground.stroke, ground.weight, ground.dash)
         yield from (upright(x, 0, height, *line) for x in (ground.x, ground.x + ground.width))

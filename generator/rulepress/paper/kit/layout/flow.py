@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from rulepress.model.frozen import Frozen
+from rulepress.paper.draw.marks import Layer, Mark
 from rulepress.paper.kit.layout.boxes import Box, height_of, stack
-from rulepress.paper.kit.layout.marks import Group, Mark
 
 SLACK = 0.01  # so that rounding never pushes out a box that was measured to fit
 
@@ -60,7 +60,7 @@ def _pour(band: Band, pages: list[Fill], height: float) -> None:
         columns = [_column(boxes, first, end) for first, end in zip([start, *ends], ends, strict=False) if end > first]
         depth = max(map(height_of, columns), default=0.0)
         for left, column in zip(band.lefts, columns, strict=False):
-            page.marks.append(Group(left, top, stack(column, reach=depth).marks))
+            page.marks.append(Layer(left, top, stack(column, reach=depth).marks))
             page.used = top + depth
         if finished:
             return

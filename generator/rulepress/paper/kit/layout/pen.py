@@ -9,9 +9,9 @@ from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text, literal
+from rulepress.paper.draw.marks import Emblem, Lettering, Mark
 from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.kit.layout.boxes import Box
-from rulepress.paper.kit.layout.marks import Emblem, Lettering, Mark
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.setter import Typesetter
 from rulepress.paper.typeset.words import Atom, Word
@@ -167,7 +167,7 @@ class Pen:
 
     def emblem(self, icon: str | None, x: float, y: float, side: float, color: str) -> tuple[Mark, ...]:
         symbol = self.setter.art.symbol(icon) if icon else None
-        return (Emblem(x, y, side, symbol, color),) if symbol else ()
+        return (Emblem(x, y, side, side, symbol, color),) if symbol else ()
 
     def _points(self, style: Style) -> float:
         return round(style.size * self.size, 2)

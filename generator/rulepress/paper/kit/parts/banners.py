@@ -1,14 +1,13 @@
 """The coloured head of a sheet, a chapter or a cover, and the credits at a foot."""
 
-from dataclasses import replace
 from itertools import cycle
 
 from rulepress.model.colors import contrast, mix, on_color
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.text import Text
+from rulepress.paper.draw.marks import Artwork, Layer, Mark, Shape, Texture, rule
 from rulepress.paper.kit.layout.boxes import Box, padded, row, spaced, stack
-from rulepress.paper.kit.layout.marks import Group, Image, Mark, Shape, Texture, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered, joined
 from rulepress.paper.typeset.lines import Style
 
@@ -58,7 +57,7 @@ def cover_panel(pen: Pen, subtitle: str, width: float, height: float) -> Box:
     if game.theme.logo:
         pen.report(*pen.setter.art.findings(game.theme.logo))
         if logo := pen.setter.art.picture(game.theme.logo):
-            picture = (Image(width * 0.15, 0, width * 0.7, side, logo),)
+            picture = (Artwork(width * 0.15, 0, width * 0.7, side, logo),)
     above = [Box(side + size * 0.3, picture)] if picture and side > 0 else []
     content = stack([*above, row([((width - measure) / 2, words)])])
     whole = row([(0, content)], 0.5, height)
@@ -114,8 +113,8 @@ def _grounded(pen: Pen, box: Box, width: float, *ornament: Mark) -> Box:
     """On the pen's colour, framed as the theme frames cards."""
     bold = pen.game.theme.frame == "bold"
     outline = Shape(0, 0, width, box.height, pen.color, radius=0 if bold else CORNER)
-    border = [replace(outline, fill="", stroke=pen.ink, weight=4)] if bold else []  # the clip leaves the inner half
-    return box.over(Group(0, 0, (outline, *ornament, *border), clip=outline))
+    border = [outline._replace(fill="", stroke=pen.ink, weight=4)] if bold else []  # the clip leaves the inner half
+    return box.over(Layer(0, 0, (outline, *ornament, *border), clip=outline))
 
 
 def _wallpaper(pen: Pen, width: float, height: float, color: str) -> tuple[Mark, ...]:

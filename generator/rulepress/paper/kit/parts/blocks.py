@@ -10,8 +10,8 @@ from rulepress.model.game import Game
 from rulepress.model.kit import SheetBlock
 from rulepress.model.rules import Named
 from rulepress.model.text import Text
+from rulepress.paper.draw.marks import Shape
 from rulepress.paper.kit.layout.boxes import Box, panel, row, shares, spaced, stack
-from rulepress.paper.kit.layout.marks import Shape
 from rulepress.paper.kit.layout.pen import NOTE, Pen
 from rulepress.paper.kit.parts import write_in
 from rulepress.paper.kit.parts.entries import name_list

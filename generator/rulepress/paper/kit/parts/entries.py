@@ -9,6 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Named, Resource
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_label, shows_dice
+from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import (
     Box,
     height_of,
@@ -22,7 +23,6 @@ from rulepress.paper.kit.layout.boxes import (
     spaced,
     together,
 )
-from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, NOTE, SMALL, STRONG, Pen, centered, joined
 from rulepress.paper.kit.parts.headings import HEADING, disc
 from rulepress.paper.stand_ins import stand_in_icon

@@ -7,8 +7,8 @@ from rulepress.compose.labels import label
 from rulepress.compose.phrases import as_text, dice_in
 from rulepress.model.example import Example
 from rulepress.model.text import Span, Text, literal
+from rulepress.paper.draw.marks import Shape
 from rulepress.paper.kit.layout.boxes import Box, kept, panel, spaced
-from rulepress.paper.kit.layout.marks import Shape
 from rulepress.paper.kit.layout.pen import NOTE, Pen, joined
 from rulepress.paper.kit.parts.entries import run_in
 from rulepress.paper.kit.parts.headings import LIST_INDENT, listing

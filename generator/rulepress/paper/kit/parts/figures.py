@@ -9,8 +9,8 @@ from rulepress.model.tables import OddsTable, Table
 from rulepress.model.text import Illustration
 from rulepress.model.values import INCH, Asset
 from rulepress.paper.art.bitmap import Bitmap
+from rulepress.paper.draw.marks import Artwork
 from rulepress.paper.kit.layout.boxes import Box, kept, spaced
-from rulepress.paper.kit.layout.marks import Image
 from rulepress.paper.kit.layout.pen import NOTE, Pen, centered, joined, link
 from rulepress.paper.kit.parts.entries import entry, featured, look_of, name_list, outcome_rows, rule_texts
 from rulepress.paper.kit.parts.examples import example_panel
@@ -53,7 +53,7 @@ def picture(pen: Pen, image: Asset, words: str, width: float, asked: tuple[float
         height = min(height, art.height / LEAST_DPI * INCH)
     if any(asked):
         height = min(height, Illustration(image, "", "", *asked).ems(art.width, art.height)[1] * pen.size)
-    shown = Box(height, (Image(0, 0, width, height, art),), pen.gap(0.8))
+    shown = Box(height, (Artwork(0, 0, width, height, art),), pen.gap(0.8))
     if not words:
         return [shown]
     return [*kept([shown]), *spaced([pen.text(words, width, centered(NOTE), pen.muted)], 0.3 * pen.size)]

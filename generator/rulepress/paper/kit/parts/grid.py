@@ -3,8 +3,8 @@
 from rulepress.model.colors import mix
 from rulepress.model.finding import Finding
 from rulepress.model.kit import WriteInGrid
+from rulepress.paper.draw.marks import Mark, Shape, rule, upright
 from rulepress.paper.kit.layout.boxes import Box, padded, row, shares
-from rulepress.paper.kit.layout.marks import Mark, Shape, rule, upright
 from rulepress.paper.kit.layout.pen import LABEL, NORMAL_SIZE, Pen, centered
 from rulepress.paper.kit.parts.tables import PAD, header_row
 from rulepress.paper.kit.parts.write_in import TICK, tick_box, writing_height

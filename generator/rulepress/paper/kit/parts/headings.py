@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rulepress.model.colors import BLACK, WHITE, contrast, mix
 from rulepress.model.text import Text
+from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, padded, row, spaced
-from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NOTE, STRONG, Pen, centered
 from rulepress.paper.typeset.lines import Style
 

@@ -19,8 +19,8 @@ from rulepress.model.chapter import (
 from rulepress.model.kit import Track
 from rulepress.model.record import walk
 from rulepress.model.text import literal
+from rulepress.paper.draw.marks import Anchor, Shape, rule
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
-from rulepress.paper.kit.layout.marks import Anchor, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, joined
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation

@@ -7,8 +7,8 @@ from rulepress.model.colors import mix, readable
 from rulepress.model.game import Game
 from rulepress.model.rules import Named
 from rulepress.model.text import Text
+from rulepress.paper.draw.marks import Anchor, Shape
 from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
-from rulepress.paper.kit.layout.marks import Anchor, Shape
 from rulepress.paper.kit.layout.pen import LABEL, NOTE, SMALL, STRONG, Pen, joined, link
 
 POINTER = SMALL._replace(size=0.8)

@@ -9,8 +9,8 @@ from rulepress.model.frozen import Frozen
 from rulepress.model.tables import Table
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_label
+from rulepress.paper.draw.marks import Shape, rule
 from rulepress.paper.kit.layout.boxes import Box, padded, row, shares, spaced, stack, together
-from rulepress.paper.kit.layout.marks import Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered
 from rulepress.paper.kit.parts.entries import DICE
 from rulepress.paper.kit.parts.headings import caption

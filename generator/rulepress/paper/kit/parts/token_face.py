@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rulepress.model.colors import BLACK, WHITE, luminance, mix, readable
+from rulepress.paper.draw.marks import Layer, Mark, Shape
 from rulepress.paper.kit.layout.boxes import Box
-from rulepress.paper.kit.layout.marks import Group, Mark, Shape
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.kit.parts.headings import picture_color
 from rulepress.paper.kit.stock import Face, TokenKind
@@ -22,7 +22,7 @@ def silhouette(shape: str, width: float, height: float, grow: float = 0.0) -> Sh
         side = height * (width + 2 * grow) / width
         return Shape((width - side) / 2, (height - side) / 2, side, side, form="hexagon")
     box = Shape(-grow, -grow, width + 2 * grow, height + 2 * grow)
-    return replace(box, form="ellipse") if shape == "round" else replace(box, radius=max(width * 0.06 + grow, 0.1))
+    return box._replace(form="ellipse") if shape == "round" else box._replace(radius=max(width * 0.06 + grow, 0.1))
 
 
 def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line: bool = True) -> tuple[Mark, ...]:
@@ -32,16 +32,16 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
     ground = WHITE if pen.low_ink else face.color
     ink = rim if pen.low_ink else picture_color(ground)
     inner = silhouette(kind.shape, width, height, -width * 0.05)
-    ring = replace(inner, stroke=rim if pen.low_ink else WHITE, weight=width * 0.012)
+    ring = inner._replace(stroke=rim if pen.low_ink else WHITE, weight=width * 0.012)
     # A dark ring goes under the band, which parts it around the name.
-    marks: list[Mark] = [ring if pen.low_ink else replace(silhouette(kind.shape, width, height, bleed), fill=rim)]
+    marks: list[Mark] = [ring if pen.low_ink else silhouette(kind.shape, width, height, bleed)._replace(fill=rim)]
     name = _name(pen.on(WHITE), kind, face) if face.name else None
     foot = height / 2 + width * (0.37 if kind.shape == "square" else 0.315)
     if name:
         top = foot - name.height - width * 0.03
         band = Shape(0, top - width * 0.03, width, name.height + width * 0.06, WHITE)
         within = silhouette(kind.shape, width, height) if pen.low_ink else inner
-        marks += [Group(0, 0, (band,), clip=within), name.at(0, top)]
+        marks += [Layer(0, 0, (band,), clip=within), name.at(0, top)]
         head = height / 2 - width * (0.41 if kind.shape == "hex" else 0.385)
         marks += _picture(pen.on(ground), face, width, head, band.y - width * 0.025 - head, ink)
     else:
@@ -50,7 +50,7 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
         marks.append(ring)
     if cut_line:
         line = mix(WHITE if luminance(ground) < 0.06 else BLACK, 0.55, ground)
-        marks.append(replace(silhouette(kind.shape, width, height), stroke=line, weight=0.35))
+        marks.append(silhouette(kind.shape, width, height)._replace(stroke=line, weight=0.35))
     return tuple(marks)
 
 

@@ -2,8 +2,8 @@
 
 from rulepress.model.finding import Finding
 from rulepress.model.values import MM
+from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import Box, even_rows, kept, row, spaced, together
-from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import NOTE, STRONG, Pen, centered
 from rulepress.paper.kit.parts.headings import HEADING, disc
 from rulepress.paper.kit.stock import TrackPlan

@@ -1,13 +1,12 @@
 """Places to write, tick and put things: blanks, boxes, slots and ruled lines."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from rulepress.model.colors import mix
 from rulepress.model.rules import Named
 from rulepress.model.values import MM
+from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import Box, even_rows, padded, row, shares
-from rulepress.paper.kit.layout.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.pen import BODY, LABEL, NORMAL_SIZE, Pen, centered
 from rulepress.paper.kit.parts.entries import look_of
 from rulepress.paper.kit.parts.token_face import silhouette
@@ -132,7 +131,7 @@ def _slot(pen: Pen, label: str, kind: TokenKind | None, width: float) -> Box:
     shape, height = (kind.shape, width * kind.height / max(kind.size, 1)) if kind else ("square", width)
     pen = pen.colored(color)
     own = pen.on(pen.tint(0.05))
-    outline = replace(silhouette(shape, width, height), fill=own.ground, stroke=pen.strong, weight=0.7, dash=(2.2, 1.8))
+    outline = silhouette(shape, width, height)._replace(fill=own.ground, stroke=pen.strong, weight=0.7, dash=(2.2, 1.8))
     small = own.sized(min(max(width * 0.145, 6), pen.size * 1.1))
     words = small.fitted(name, width * 0.76, centered(LABEL), own.strong, lines=2, least=4.5)
     side = width * (0.42 if name else 0.5)
