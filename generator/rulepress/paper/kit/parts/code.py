@@ -1,7 +1,7 @@
 """A chapter's code, which is most often a diagram drawn with characters, and so must keep its columns."""
 
+from rulepress.paper.draw.marks import Shape
 from rulepress.paper.kit.layout.boxes import Box, panel
-from rulepress.paper.kit.layout.marks import Shape
 from rulepress.paper.kit.layout.pen import Pen
 from rulepress.paper.typeset.lines import Style
 
