@@ -29,6 +29,7 @@ verbs:
   hurt: {takes: [target, amount], says: ["deal {amount} wounds to {target}"], do: "lose(target, grit, amount)"}
   swing: {says: [roll your picks and keep the best], do: "return max(roll(2, 6))"}
   count_up: {takes: [n], do: "gain(self, tally, n); gain(self, hidden)"}
+  warn: {takes: [risks], says: ["warn of {risks}"]}
   play: {do: pass}
 actions:
   dig:
@@ -182,3 +183,15 @@ def test_another_language_is_not_conjugated(tmp_path):
 )
 def test_an_order_becomes_a_deed(says, deed):
     assert about_them(as_deed(as_order(says))) == deed
+
+
+def test_a_very_long_step_is_cut_short_and_says_so(tmp_path):
+    told = tell(
+        tmp_path, "for n in range(3000): gain(self, gold); lose(Bob, lucky); gain(Bob, lucky); gain(camp, rope)"
+    )
+    assert (len(sentences(told)), sentences(told)[-1]) == (201, "… and so on.")
+
+
+def test_an_endless_list_is_neither_compared_nor_spelt_out(tmp_path):
+    script = "a = []; b = []\nfor _ in range(99): a = [a, a]; b = [b, b]\nwarn(a); warn(b)"
+    assert sentences(tell(tmp_path, script)) == ["Ann warns of … and … and … and …, twice."]

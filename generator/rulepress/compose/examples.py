@@ -33,6 +33,8 @@ class ToldLine(Frozen):
 
 
 class ToldStep(Frozen):
+    """The remark follows the headline, or else the lines."""
+
     headline: ToldLine | None
     remark: Text | None
     lines: Sequence[ToldLine]
@@ -79,8 +81,8 @@ def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited:
     else:
         opening = None
     told = list(_flattened(phrases, lines, 0, cited))
-    if (more := len(told) - LONGEST_STEP) > 0:
-        told[LONGEST_STEP:] = [ToldLine("end", literal(label("examples.cut").format(n=f"{more:,}")))]
+    if len(told) > LONGEST_STEP:
+        told[LONGEST_STEP:] = [ToldLine("end", literal(label("examples.cut")))]
     if lines and played[1:]:
         told.append(ToldLine("verb", literal(label("examples.again", len(played) - 1).format(n=len(played) - 1))))
     return ToldStep(told.pop(0) if opening else None, played[0].step.text, told, bool(played[0].refusal))
@@ -90,11 +92,8 @@ def _flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[s
     for line in lines:
         words = (*phrases.of(list(line.who)), *plain(" "), *line.words) if line.who else line.words
         quote = tuple(replace(span, italic=True) for span in line.quote.spans) if line.quote else ()
-        words = (
-            sentence(words, ":" if quote and line.kind != "refusal" else ".") + plain(" " * bool(quote))
-            if words
-            else ()
-        )
+        if words:
+            words = sentence(words, ":" if quote and line.kind != "refusal" else ".") + plain(" " if quote else "")
         yield ToldLine(line.kind, as_text(words + quote), depth, _citation(phrases, line.rule, cited))
         yield from _flattened(phrases, line.inside, depth + 1, cited)
 

@@ -28,7 +28,7 @@ examples:
   gained: gained {thing}
   lost: lost {thing}
   again: [The same happens once more., "The same happens {n} more times."]
-  cut: … and {n} more events.
+  cut: … and so on.
 
 # What a member does. Their name goes in front.
 deed:

@@ -1,6 +1,6 @@
 """The lines of a story, and how neighbours are joined so that nothing is said twice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -10,6 +10,8 @@ from rulepress.engine.interpreter.journal import Changed
 from rulepress.engine.interpreter.values import Member, Value
 from rulepress.model.rules import Resource
 from rulepress.model.text import Text
+
+UNSAID = (None,)  # as the values of a choice: nothing that follows can show it
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,11 @@ class Line:
     changes: tuple[Changed, ...] = ()
     rolled: Words = ()
     full: bool = False  # no further deed may join its sentence
+
+
+def mentioned(values: Iterable[Value]) -> tuple[Value, ...]:
+    """Lists are left out, as a script can make one that takes for ever to compare."""
+    return tuple(None if isinstance(value, list) else value for value in values)
 
 
 def joined_up(phrases: Phrases, lines: list[Line]) -> list[Line]:

@@ -14,7 +14,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.rules import Resource
 from rulepress.model.source import Source
-from rulepress.model.text import Span, Text
+from rulepress.model.text import Span, SpanKind, Text
 
 Words = tuple[Span, ...]
 
@@ -96,6 +96,15 @@ class Phrases:
                 return self.say("words.quoted", word=plain(value.replace("_", " ")))
         return plain(str(value))
 
+    def or_self(self, value: Value, who: Member | None) -> Value:
+        return self.say("words.self") if who and value is who else value
+
+    def is_known(self, value: Value) -> bool:
+        """Whether a player would recognise it."""
+        if isinstance(value, Thing):
+            return value.named or value.id in self.game.cards
+        return not isinstance(value, Event)
+
     def listed(self, items: Sequence[Words], key: str = "words.list") -> Words:
         most = tuple(span for item in items[:-1] for span in (*plain(", "), *item))[1:]
         return self.say(key, most=most, last=items[-1]) if most else items[0]
@@ -109,8 +118,8 @@ class Phrases:
 
     def thing(self, thing: Thing, count: int = 1) -> Words:
         name = thing.record.plural if isinstance(thing.record, Resource) and count != 1 else ""
-        kind = "term" if thing.id in self.game.glossary else "cite" if thing.id in self.game.cards else "text"
-        return (Span(kind, name or thing.label, "" if kind == "text" else thing.id),)  # type: ignore[arg-type]
+        kind: SpanKind = "term" if thing.id in self.game.glossary else "cite" if thing.id in self.game.cards else "text"
+        return (Span(kind, name or thing.label, "" if kind == "text" else thing.id),)
 
     @cached_property
     def rules_for(self) -> Mapping[str, list[Passage]]:

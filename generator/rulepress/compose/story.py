@@ -4,18 +4,20 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from rulepress.compose.lines import Line, joined_up
-from rulepress.compose.phrases import Phrases, Words, dice, plain
+from rulepress.compose.choices import choice_lines, refusal_line
+from rulepress.compose.lines import Line, joined_up, mentioned
+from rulepress.compose.phrases import Phrases, dice, plain
 from rulepress.engine.interpreter import journal
 from rulepress.engine.interpreter.journal import Applied, Called, Entry
-from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value
+from rulepress.engine.interpreter.values import Die, Member, Thing, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one
 from rulepress.model.mechanics import parts_of
 from rulepress.model.rules import Verb
-from rulepress.model.script import Call, Name
 from rulepress.words.english.persons import about_them, as_deed, as_order
+
+MOST_ENTRIES = 2_000  # of one step
 
 
 class Story:
@@ -24,11 +26,14 @@ class Story:
     def __init__(self, phrases: Phrases, about: Collection[str]) -> None:
         self.phrases, self.say, self.game = phrases, phrases.say, phrases.game
         self.about = about
+        self.entries_read = 0
         self.around: list[Called | Applied] = []
         self.undone: int | None = None  # inside what a refusal took back, how deep that began
 
     def tell(self, entries: Iterable[Entry]) -> list[Line]:
-        return joined_up(self.phrases, self._lines(entries))
+        self.entries_read = 0
+        lines = joined_up(self.phrases, self._lines(entries))
+        return lines + [Line("end", (), self.say("examples.cut"))] * (self.entries_read > MOST_ENTRIES)
 
     def _lines(self, entries: Iterable[Entry], rule: str = "") -> list[Line]:
         """`rule` explains the script that is running."""
@@ -41,15 +46,20 @@ class Story:
         return lines
 
     def _entry(self, entry: Entry, rule: str) -> Iterator[Line]:
+        self.entries_read += 1
         match entry:
+            case _ if self.entries_read > MOST_ENTRIES:
+                return
             case Called(thing=Thing(record=Card() as card)):
                 yield from self._action(entry, card)
             case Called(thing=Thing(record=Verb() as verb)):
                 yield from self._verb(entry, verb, rule)
             case Applied():
                 yield from self._rule(entry)
-            case journal.Refused():
-                yield from self._refusal(entry)
+            case journal.Refused(refusal, inside):
+                outer, self.undone = self.undone, len(self.around)
+                yield from (*self._lines(inside), refusal_line(self.phrases, refusal))
+                self.undone = outer
             case journal.Changed(who, thing, old, new) if thing.named and old != new and self.undone is None:
                 if rule or not self._tidies_up(entry):
                     yield Line("change", (who,), changes=(entry,), rule=rule)
@@ -58,12 +68,14 @@ class Story:
                 yield Line("roll", (who,), words, faces, rule, rolled=dice(faces, sides) if faces else ())
             case journal.Turned(old, new):
                 yield Line("change", (), self.say("told.turned", old=old, new=new), values=(old, new), rule=rule)
-            case journal.Chose():
-                yield from self._choice(entry, rule)
+            case journal.Chose(question) if question.kind != "x" or self.undone is None:
+                # A verb offers the same options turn after turn, and declining those is not worth a line.
+                in_verb = any(type(each) is Called and type(each.thing.record) is Verb for each in self.around[-1:])
+                yield from (replace(line, rule=rule) for line in choice_lines(self.phrases, entry, not in_verb))
             case journal.Landed(who, thing, row, result):
                 word = (row.name or row.id.replace("_", " ").capitalize()) if isinstance(result, str | bool) else ""
                 words = self.say("told.row", who=who, result=plain(word) or _number(result))
-                yield Line("row", (), words, (result,), quote=row.text, rule=self._cite(f"{thing.id}.{row.id}"))
+                yield Line("row", (), words, mentioned([result]), self._cite(f"{thing.id}.{row.id}"), row.text)
             case journal.CutShort(thing, result) if thing.id == PLAY:
                 yield self._ending(result, rule)
             case journal.CutShort(thing) if thing.named:
@@ -71,17 +83,13 @@ class Story:
 
     def _action(self, call: Called, card: Card) -> Iterator[Line]:
         inside = self._inside(call, "")
-        if not (card.public or card.id in self.game.cards):
+        if self.around and not (card.public or card.id in self.game.cards):
             yield from inside
             return
         # A row's words are quoted only where nothing that follows says the same.
         inside = [replace(line, quote=None) if line.kind == "row" else line for line in inside[:-1]] + inside[-1:]
-        line = self._use(call)
-        yield replace(
-            line,
-            inside=joined_up(self.phrases, inside),
-            quote=card.text if not inside and self.undone is None else None,
-        )
+        quote = card.text if not inside and self.undone is None else None
+        yield replace(self._use(call), inside=joined_up(self.phrases, inside), quote=quote)
 
     def _use(self, call: Called) -> Line:
         """Parameters are told where they are members, have names, or are named after one of the game's terms."""
@@ -91,14 +99,15 @@ class Story:
         for name, value in call.args.items():
             term, known = terms.get(name.replace("_", " ").casefold()), isinstance(value, Thing) and value.named
             if isinstance(value, Member):
-                members.append(self._or_self(value, call.who))
+                members.append(self.phrases.or_self(value, call.who))
             elif term and (known or type(value) is int):
                 details.append(self.say("told.detail" if known else "told.number_detail", term=term, value=value))
             elif known and not isinstance(value.record, Verb):
                 details.append(self.phrases.thing(value))
         words = self.say("told.target", words=words, who=members) if members else words
         words = self.say("told.details", words=words, details=details) if details else words
-        return Line("action", _subject(call.who), words, (*call.args.values(), call.thing), self._cite(call.thing.id))
+        values = mentioned([*call.args.values(), call.thing])
+        return Line("action", (call.who,) if call.who else (), words, values, self._cite(call.thing.id))
 
     def _verb(self, call: Called, verb: Verb, outer_rule: str) -> Iterator[Line]:
         rule = self._cite(verb.id)
@@ -146,7 +155,7 @@ class Story:
 
     def _says(self, call: Called, says: str) -> Line:
         slots = {name: call.args.get(name, call.who) for name in re.findall(r"\{(\w+)\}", says)}
-        values = tuple(slots.values())
+        values = mentioned(slots.values())
         for name, value in slots.items():
             if type(value) is int:
                 says = says.replace(f"{{{name}}}", str(value))
@@ -154,7 +163,7 @@ class Story:
             return Line("verb", (), self.phrases.fill(says, slots), values)
         says = re.sub(r"(?<!round )\b1 \w+", lambda counted: singular_after_one(counted[0]), says)
         if order := as_order(says):
-            slots = {name: self._or_self(value, call.who) for name, value in slots.items()}
+            slots = {name: self.phrases.or_self(value, call.who) for name, value in slots.items()}
             words = self.phrases.fill(about_them(order if self._trying else as_deed(order)), slots)
             return Line("verb", (call.who,), self.say("deed.try", words=words) if self._trying else words, values)
         says = about_them(re.sub(r"^[Yy]our\b", "{self}’s", says))
@@ -173,66 +182,6 @@ class Story:
         elif inside or applied.altered or applied.moment == "instead" or not trigger.do or _acts(applied):
             rule = rule or ("" if owner else trigger.id)
             yield Line("rule", (), lead, rule=rule, quote=trigger.text, inside=joined_up(self.phrases, inside))
-
-    def _choice(self, chose: journal.Chose, rule: str) -> Iterator[Line]:
-        question, answer = chose.question, chose.answer
-        # A verb offers its options at every turn, so only those of an action or rule are worth declining aloud.
-        pointed = not any(type(each) is Called and isinstance(each.thing.record, Verb) for each in self.around[-1:])
-        words: Words = ()
-        values: list[Value] = []
-        if question.kind in ("may", "either"):
-            taken, offer = (
-                question.kind == "either" or answer,
-                question.offers[answer if question.kind == "either" else 0],
-            )
-            if offer and (taken or pointed):
-                doing, values = self.say(f"offer.{offer.how}", thing=offer.thing), [offer.thing] if taken else [None]
-                words = self.say("deed.accept" if taken else "deed.decline", offer=doing)
-            elif pointed and not taken:
-                words, values = self.say("deed.stop"), [None]
-        elif question.kind == "split" and len(answer) > 1:
-            words, values = self.say("deed.split", total=question.low, shares=answer), [None]
-        elif answer and (question.kind == "number" or (question.kind == "x" and self.undone is None)):
-            words, values = self.say("deed.choose", what=answer), [] if question.kind == "x" else [answer]
-        elif question.kind in ("one", "some") and len(question.options) > (question.kind == "one"):
-            values = [question.options[index] for index in ([answer] if question.kind == "one" else answer)]
-            if (values or pointed) and all(map(self._is_known, values)):
-                words = self.say("deed.choose", what=[self._or_self(value, question.who) for value in values])
-                values = values or [None]
-        if words:
-            yield Line("choice", (question.who,), words, tuple(values), rule)
-
-    def _refusal(self, refused: journal.Refused) -> Iterator[Line]:
-        outer, self.undone = self.undone, len(self.around)
-        yield from self._lines(refused.inside)
-        self.undone = outer
-        why, facts, quote = refused.refusal.why, dict(refused.refusal.facts), None
-        if why == "stated" and isinstance(facts["reason"], str):
-            facts["reason"] = self.phrases.written(facts["reason"])
-        elif why == "cost":
-            why = why if facts["thing"].named else "hidden_cost"
-            facts["thing"] = self.phrases.thing(facts["thing"], facts["held"])
-        elif why == "needs":
-            card = facts["thing"].record
-            unowned = not facts["held"] and Call("has", (Name("self"), Name(card.id))) in card.needs.parts()
-            why, quote = ("unowned", None) if unowned else (why, card.text)
-        elif why == "choice":
-            question, answer = facts["question"], facts["answer"]
-            facts |= {"low": question.low, "high": question.high, "answer": self._or_self(answer, question.who)}
-            if question.kind in ("x", "number"):
-                why = "least" if int(answer) < question.low else "too_many"
-            elif question.kind == "some" and isinstance(answer, list):
-                why = "too_many"
-            elif question.kind == "either" or isinstance(answer, str) or not self._is_known(answer):
-                why = "no_such_option"
-            elif (
-                question.kind != "split"
-                and 0 < len(question.options) <= 5
-                and all(map(self._is_known, question.options))
-            ):
-                options = [self.phrases.of(self._or_self(option, question.who)) for option in question.options]
-                why, facts["options"] = "choice_of", self.phrases.listed(options, "words.either")
-        yield Line("refusal", (), self.say("refused.sentence", reason=self.say(f"refused.{why}", **facts)), quote=quote)
 
     def _ending(self, result: Value, rule: str) -> Line:
         winners = result if isinstance(result, list) else [result]
@@ -254,17 +203,8 @@ class Story:
     def _tidies_up(self, change: journal.Changed) -> bool:
         """Whether a rule that no player has been told of is putting a number back to 0."""
         rule = self.around[-1] if self.around else None
-        return (
-            isinstance(rule, Applied) and not (rule.owner or rule.rule.text) and (change.how, change.new) == ("set", 0)
-        )
-
-    def _is_known(self, value: Value) -> bool:
-        if isinstance(value, Thing):
-            return value.named or value.id in self.game.cards
-        return not isinstance(value, Event)
-
-    def _or_self(self, value: Value, who: Member | None) -> Value:
-        return self.say("words.self") if value is who else value
+        untold = isinstance(rule, Applied) and not (rule.owner or rule.rule.text)
+        return untold and change.how == "set" and change.new == 0
 
     @property
     def _trying(self) -> bool:
@@ -283,7 +223,3 @@ def _acts(entry: Entry) -> bool:
 
 def _number(value: Value) -> Value:
     return int(value) if type(value) is Die else value
-
-
-def _subject(who: Member | None) -> tuple[Member, ...]:
-    return (who,) if who else ()

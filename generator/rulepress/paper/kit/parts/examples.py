@@ -40,10 +40,12 @@ def step_paragraph(step: ToldStep) -> Text:
         if spans:
             spans.append(_BREAK if ended or line.kind in ("action", "rule", "refusal") else _SPACE)
         spans += (drawn for span in line.text.spans for drawn in _drawn(span, line is step.headline))
-        if line.rule:
+        if line.rule and line.rule.text != label("words.standing_rule"):  # on paper that leads nowhere
             spans += (_SPACE, Span("link", f"({line.rule.text})".replace(" ", "\u00a0"), line.rule.ref))
+        if line is step.headline and step.remark:
+            spans += (_BREAK, *step.remark.spans)
         ended = bool(line.rule) or line is step.headline
-    return joined(as_text(tuple(spans)) if spans else None, step.remark)
+    return joined(as_text(tuple(spans)) if spans else None, None if step.headline else step.remark)
 
 
 def _drawn(span: Span, headline: bool) -> list[Span]:

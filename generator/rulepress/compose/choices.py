@@ -1,0 +1,73 @@
+"""Tells what a member chose, and why something was not allowed."""
+
+from collections.abc import Iterator
+
+from rulepress.compose.lines import UNSAID, Line, mentioned
+from rulepress.compose.phrases import Phrases
+from rulepress.engine.interpreter.journal import Chose
+from rulepress.engine.interpreter.questions import Question
+from rulepress.engine.interpreter.signals import Refusal
+from rulepress.engine.interpreter.values import Value
+from rulepress.model.script import Call, Name
+
+_MOST_OPTIONS_LISTED = 5
+
+
+def choice_lines(phrases: Phrases, chose: Chose, worth_declining: bool) -> Iterator[Line]:
+    def line(key: str, values: tuple[Value, ...], **slots: Value) -> Line:
+        return Line("choice", (question.who,), phrases.say(key, **slots), values)
+
+    question, answer = chose.question, chose.answer
+    match question.kind:
+        case "may" | "either":
+            taken = question.kind == "either" or answer
+            offer = question.offers[answer if question.kind == "either" else 0]
+            doing = offer and phrases.say(f"offer.{offer.how}", thing=phrases.thing(offer.thing, 2))
+            if offer and taken:
+                yield line("deed.accept", (offer.thing,), offer=doing)
+            elif worth_declining and not taken:
+                yield line("deed.decline" if offer else "deed.stop", UNSAID, offer=doing)
+        case "split" if len(answer) > 1:
+            yield line("deed.split", UNSAID, total=question.low, shares=answer)
+        case "x" | "number" if answer:
+            yield line("deed.choose", () if question.kind == "x" else (answer,), what=answer)
+        case "one" | "some" if len(question.options) > (question.kind == "one"):
+            chosen = [question.options[index] for index in ([answer] if question.kind == "one" else answer)]
+            if (chosen or worth_declining) and all(map(phrases.is_known, chosen)):
+                what = [phrases.or_self(value, question.who) for value in chosen]
+                yield line("deed.choose", mentioned(chosen) or UNSAID, what=what)
+
+
+def refusal_line(phrases: Phrases, refusal: Refusal) -> Line:
+    why, facts, quote = refusal.why, dict(refusal.facts), None
+    if why == "stated" and isinstance(facts["reason"], str):
+        facts["reason"] = phrases.written(facts["reason"])
+    elif why == "cost":
+        why = why if facts["thing"].named else "hidden_cost"
+        facts["thing"] = phrases.thing(facts["thing"], facts["held"])
+    elif why == "needs":
+        card = facts["thing"].record
+        unowned = not facts["held"] and Call("has", (Name("self"), Name(card.id))) in card.needs.parts()
+        why, quote = ("unowned", None) if unowned else (why, card.text)
+    elif why == "choice":
+        question, answer = facts["question"], facts["answer"]
+        why = _fault(phrases, question, answer)
+        facts |= {"low": question.low, "high": question.high, "answer": phrases.or_self(answer, question.who)}
+        if why == "choice_of":
+            options = [phrases.of(phrases.or_self(option, question.who)) for option in question.options]
+            facts["options"] = phrases.listed(options, "words.either")
+    return Line(
+        "refusal", (), phrases.say("refused.sentence", reason=phrases.say(f"refused.{why}", **facts)), quote=quote
+    )
+
+
+def _fault(phrases: Phrases, question: Question, answer: Value) -> str:
+    """Which label says what is wrong with an answer."""
+    if question.kind in ("x", "number"):
+        return "least" if int(answer) < question.low else "too_many"
+    if isinstance(answer, list):
+        return "too_many" if question.kind == "some" else "choice"
+    if question.kind == "either" or isinstance(answer, str) or not phrases.is_known(answer):
+        return "no_such_option"
+    few = 0 < len(question.options) <= _MOST_OPTIONS_LISTED and all(map(phrases.is_known, question.options))
+    return "choice_of" if few else "choice"
