@@ -9,7 +9,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.studio import size_of
 from rulepress.paper.kit.files import printing_advice
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import chosen_pages
 from rulepress.paper.kit.sheet_pages import whole_leaves
@@ -25,7 +25,7 @@ def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     document.setKeywords(KEYWORDS)
     pull = [_row(comparison.old.game, piece) for piece in comparison.pull]
     add = [_row(game, piece) for piece in comparison.reprint]
-    cover = pull_list(Pen.of(game), size, f"Changes since {comparison.old.name}", pull, add)
+    cover = pull_list(Formatter.of(game), size, f"Changes since {comparison.old.name}", pull, add)
     pages = whole_leaves(game.print, cover) if add else cover
     for card_size, cards in _cards_by_size(comparison).items():
         pages += DeckPages(game, "Reprint", card_size, paper, cards).pages()

@@ -14,7 +14,7 @@ from rulepress.paper.draw.painter import Painter
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
 from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, printing_advice
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, table_pages, whole_leaves
@@ -27,7 +27,7 @@ from rulepress.paper.press.grid import upright_page
 TITLE = "Print everything"
 
 
-class Part(Frozen):
+class KitPart(Frozen):
     name: str
     amount: str
     advice: str
@@ -40,13 +40,13 @@ def has_kit(game: Game) -> bool:
 
 
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
-    pen, page = Pen.of(game), upright_page(paper)
-    parts = [part for part in _parts(pen, paper, page) if part.pages]
+    fmt, page = Formatter.of(game), upright_page(paper)
+    parts = [part for part in _parts(fmt, paper, page) if part.pages]
     steps = _printing_steps(game, cards=any(printed_decks(game)))
     # The cover's own length moves every page number, so it is set again if it runs on.
-    cover = whole_leaves(game.print, everything_cover(pen, page, _listed(parts, 1), steps))
+    cover = whole_leaves(game.print, everything_cover(fmt, page, _listed(parts, 1), steps))
     if len(cover) > 1:
-        cover = whole_leaves(game.print, everything_cover(pen, page, _listed(parts, len(cover)), steps))
+        cover = whole_leaves(game.print, everything_cover(fmt, page, _listed(parts, len(cover)), steps))
     listed = _listed(parts, len(cover))
 
     document = Document(page, f"{game.title} · {TITLE}", game.language)
@@ -73,31 +73,31 @@ def _printing_steps(game: Game, *, cards: bool) -> list[str]:
     return steps
 
 
-def _parts(pen: Pen, paper: str, page: Size) -> Iterator[Part]:
-    game = pen.game
+def _parts(fmt: Formatter, paper: str, page: Size) -> Iterator[KitPart]:
+    game = fmt.game
     if has_rulebook(game):
-        book = whole_leaves(game.print, Rulebook(pen, page).pages())
+        book = whole_leaves(game.print, Rulebook(fmt, page).pages())
         if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
             book = [side._replace(upside_down=bool(number % 2)) for number, side in enumerate(book)]
-        yield Part("Rulebook", "1 book", RULEBOOK_ADVICE, book)
+        yield KitPart("Rulebook", "1 book", RULEBOOK_ADVICE, book)
     for sheet in game_sheets(game):
         if sheet.count:
-            made = set_sheet(pen, sheet, page)
+            made = set_sheet(fmt, sheet, page)
             spare = print_runs(made) * prod(made.grid) - sheet.count
             amount = counted(sheet.count, "copy", "copies") + (f", {spare} spare" if spare else "")
             advice = cutting_advice(made, game.print) or "Leave whole."
-            yield Part(sheet_title(made.sheet), amount, advice, table_pages(made, game.print))
+            yield KitPart(sheet_title(made.sheet), amount, advice, table_pages(made, game.print))
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         folding = "Fold on the dashed line and glue. " * (game.print.imposition == "fold")
-        yield Part(deck.label, counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", cards.pages())
-    press, kinds, tracks = TokenPress(pen, page), token_kinds(game), track_plans(game)
+        yield KitPart(deck.label, counted(len(cards.cards), "card"), f"{folding}Cut from mark to mark.", cards.pages())
+    press, kinds, tracks = TokenPress(fmt, page), token_kinds(game), track_plans(game)
     counts = {"token": sum(kind.count for kind in kinds), "track": sum(plan.track.count for plan in tracks)}
     amount = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
-    yield Part(token_title(kinds, tracks), amount, press.advice(kinds), press.leaves(kinds, tracks))
+    yield KitPart(token_title(kinds, tracks), amount, press.advice(kinds), press.leaves(kinds, tracks))
 
 
-def _listed(parts: Sequence[Part], before: int) -> list[Listed]:
+def _listed(parts: Sequence[KitPart], before: int) -> list[Listed]:
     lines = []
     for number, part in enumerate(parts):
         lines.append(

@@ -10,7 +10,7 @@ from rulepress.model.printing import PrintSettings
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.draw.painter import paint
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
 from rulepress.paper.kit.sheets import sheet_title
@@ -41,7 +41,7 @@ def _output(
 
 
 def token_file(game: Game, stem: str, paper: str) -> list[Output]:
-    press = TokenPress(Pen.of(game), upright_page(paper))
+    press = TokenPress(Formatter.of(game), upright_page(paper))
     kinds, tracks = token_kinds(game), track_plans(game)
     pages = press.pages(kinds, tracks)
     title, advice = token_title(kinds, tracks), f"{ACTUAL_SIZE} {press.advice(kinds)}"
@@ -49,7 +49,7 @@ def token_file(game: Game, stem: str, paper: str) -> list[Output]:
 
 
 def sheet_file(game: Game, sheet: Sheet, stem: str, paper: str) -> list[Output]:
-    made = set_sheet(Pen.of(game), sheet, upright_page(paper))
+    made = set_sheet(Formatter.of(game), sheet, upright_page(paper))
     runs = print_runs(made)
     copies = f"A full table needs {sheet.count}, so print this {runs} times." if runs > 1 else ""
     each = f"There are {prod(made.grid)} on a page." if prod(made.grid) > 1 else ""
@@ -61,6 +61,6 @@ def sheet_file(game: Game, sheet: Sheet, stem: str, paper: str) -> list[Output]:
 
 
 def rulebook_file(game: Game, stem: str, paper: str) -> list[Output]:
-    pages = Rulebook(Pen.of(game), upright_page(paper)).pages()
+    pages = Rulebook(Formatter.of(game), upright_page(paper)).pages()
     advice = f"Print on one side or both. {RULEBOOK_ADVICE}"
     return [_output(game, pages, stem=stem, kind="rulebook", title="Rulebook", paper=paper, advice=advice)]

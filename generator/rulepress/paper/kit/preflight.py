@@ -8,7 +8,7 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
 from rulepress.paper.faces.studio import printed_decks
 from rulepress.paper.kit.everything import has_kit
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import compose, game_sheets, is_composed
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheets import Fitter
@@ -33,37 +33,37 @@ def preflight_kit(game: Game) -> list[Finding]:
 
 
 def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
-    pen = Pen.of(game)
+    fmt = Formatter.of(game)
     for paper in papers:
         for sheet in game_sheets(game):
             if is_composed(sheet):
-                fitter, notes = compose(pen, sheet, paper)
+                fitter, notes = compose(fmt, sheet, paper)
                 yield from (*notes, *_softened(fitter.findings()))
             else:
-                yield from Fitter(pen, sheet, paper).findings()
+                yield from Fitter(fmt, sheet, paper).findings()
     # These run on to as many pages as they need, so only the tightest paper can fault them.
     tightest = Size(min(map(min, papers)), min(map(max, papers)))
-    TokenPress(pen, tightest).pages(token_kinds(game), track_plans(game))
-    for finding in pen.findings:
+    TokenPress(fmt, tightest).pages(token_kinds(game), track_plans(game))
+    for finding in fmt.findings:
         unasked = finding.id in game.conditions and finding.id not in game.tokens and finding.code in FIT_CODES
         yield from _softened([finding]) if unasked else [finding]
-    pen = Pen.of(game)
+    fmt = Formatter.of(game)
     if has_rulebook(game):
-        Rulebook(pen, tightest).pages()
+        Rulebook(fmt, tightest).pages()
     if has_kit(game):
-        _proofread_cover(pen)
-    yield from pen.findings
+        _proofread_cover(fmt)
+    yield from fmt.findings
 
 
-def _proofread_cover(pen: Pen) -> None:
+def _proofread_cover(fmt: Formatter) -> None:
     """What only the print-everything cover may show."""
-    game = pen.game
+    game = fmt.game
     for need in game.needs:
-        replace(pen, at=game.place("needs")).proofread(need)
+        replace(fmt, at=game.place("needs")).proofread(need)
     for deck in printed_decks(game):
-        pen.about(deck, deck.id).proofread(deck.label)
+        fmt.about(deck, deck.id).proofread(deck.label)
     if game.theme.logo:
-        pen.report(*pen.setter.art.findings(game.theme.logo))
+        fmt.report(*fmt.setter.art.findings(game.theme.logo))
 
 
 def _softened(findings: Iterable[Finding]) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from rulepress.model.sizes import Size
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.covers import FrontPages
 from rulepress.paper.kit.layout.boxes import spaced
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.parts.banners import cover_panel
 from rulepress.paper.kit.parts.headings import heading
 from rulepress.paper.kit.parts.tables import KEY, Cell, Tabulation, tabulate
@@ -14,13 +14,13 @@ from rulepress.paper.kit.parts.tables import KEY, Cell, Tabulation, tabulate
 Rows = Sequence[tuple[str, str, int]]  # name, what it is, copies
 
 
-def pull_list(pen: Pen, page: Size, subtitle: str, pull: Rows, add: Rows) -> list[PaperPage]:
-    front = FrontPages(pen, page)
-    pen, width = pen.sized(10.5), front.width
-    boxes = [cover_panel(pen, subtitle, width, front.height * 0.24)]
+def pull_list(fmt: Formatter, page: Size, subtitle: str, pull: Rows, add: Rows) -> list[PaperPage]:
+    front = FrontPages(fmt, page)
+    fmt, width = fmt.sized(10.5), front.width
+    boxes = [cover_panel(fmt, subtitle, width, front.height * 0.24)]
     for title, rows in (("Pull these from your set", pull), ("Print these, on the pages that follow", add)):
         cells = [[Cell(name, KEY._replace(align="left")), Cell(what), Cell(str(count))] for name, what, count in rows]
         table = Tabulation(["Piece", "What it is", "Copies"], cells, fold=False)
-        body = tabulate(pen, table, width) if rows else pen.paragraph("None.", width)
-        boxes += [heading(pen, title, width), *spaced(body, pen.gap(0.5))]
+        body = tabulate(fmt, table, width) if rows else fmt.paragraph("None.", width)
+        boxes += [heading(fmt, title, width), *spaced(body, fmt.gap(0.5))]
     return front.holding(boxes)

@@ -10,7 +10,7 @@ from rulepress.model.record import walk
 from rulepress.model.rules import Named
 from rulepress.model.sizes import Size
 from rulepress.model.text import Text, literal
-from rulepress.paper.kit.layout.pen import NORMAL_SIZE, Pen
+from rulepress.paper.kit.layout.formatter import NORMAL_SIZE, Formatter
 from rulepress.paper.kit.parts.entries import rule_texts
 from rulepress.paper.kit.sheets import LARGEST_FORM_TYPE, SMALLEST_TYPE, Fitter, last_that
 
@@ -39,9 +39,9 @@ def is_composed(sheet: Sheet) -> bool:
     return sheet.id == REFERENCE and not sheet.blocks
 
 
-def compose(pen: Pen, stub: Sheet, paper: Size) -> tuple[Fitter, list[Finding]]:
+def compose(fmt: Formatter, stub: Sheet, paper: Size) -> tuple[Fitter, list[Finding]]:
     """The reference on one leaf, and a note if that has meant leaving something out."""
-    game = pen.game
+    game = fmt.game
     brief = game.summary if game.summary and len(game.summary.plain) <= LONGEST_SUMMARY else None
     defaults = {"name": "Quick reference", "text": brief, "pages": 2, "columns": 2 if min(paper) > 450 else 1}
     sheet = replace(stub, **{key: value for key, value in defaults.items() if key not in stub.places})  # type: ignore[arg-type]
@@ -53,15 +53,15 @@ def compose(pen: Pen, stub: Sheet, paper: Size) -> tuple[Fitter, list[Finding]]:
         if missing := total - _count(blocks):
             note = literal(f"{missing} more did not fit on this leaf: see the cards and the rules.")
             blocks.append(SheetBlock(note=note))
-        return Fitter(pen, replace(sheet, blocks=tuple(blocks)), paper)
+        return Fitter(fmt, replace(sheet, blocks=tuple(blocks)), paper)
 
     chosen = fitter(MOST_ENTRIES)
     if total <= FEW_ENTRIES and not stub.places.keys() & {"size", "landscape", "pages"}:
-        half = Fitter(pen, replace(chosen.sheet, size="half", landscape=True, pages=1), paper)
+        half = Fitter(fmt, replace(chosen.sheet, size="half", landscape=True, pages=1), paper)
         chosen = half if half.fits(NORMAL_SIZE, 1) else chosen
     if total <= FEW_ENTRIES:
         roomy = replace(chosen.sheet, blocks=(*chosen.sheet.blocks, NOTES))
-        chosen = noted if (noted := Fitter(pen, roomy, paper)).fits(LARGEST_FORM_TYPE, 1) else chosen
+        chosen = noted if (noted := Fitter(fmt, roomy, paper)).fits(LARGEST_FORM_TYPE, 1) else chosen
     if not chosen.fits(SMALLEST_TYPE, sheet.pages):
         chosen = fitter(last_that(range(MOST_ENTRIES), lambda most: fitter(most).fits(SMALLEST_TYPE, sheet.pages)))
     if not (missing := total - _count(chosen.sheet.blocks)):

@@ -8,7 +8,7 @@ from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.paper.draw.marks import PaperPage
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.sheet_pages import set_sheet, table_pages
 from rulepress.paper.kit.sheets import sheet_title
@@ -31,15 +31,15 @@ class KitItem(Frozen):
 
 def kit_items(game: Game) -> list[KitItem]:
     """Every token, track and sheet of which a table needs at least one, as it prints on A4."""
-    pen, size = Pen.of(game), upright_page("a4")
-    press, items = TokenPress(pen, size), []
+    fmt, size = Formatter.of(game), upright_page("a4")
+    press, items = TokenPress(fmt, size), []
     for kind in token_kinds(game):
         if kind.count:
             key = fingerprint(press.face(kind), kind.back and press.face(kind, back=True))
             items.append(KitItem("token", kind.id, kind.front.name or kind.front.value, kind.count, key))
     for plan in track_plans(game):
         items.append(KitItem("track", plan.track.id, plan.name, plan.track.count, fingerprint(press.track(plan))))
-    for made in (set_sheet(pen, sheet, size) for sheet in game_sheets(game) if sheet.count):
+    for made in (set_sheet(fmt, sheet, size) for sheet in game_sheets(game) if sheet.count):
         key = fingerprint(made.size, made.sides)
         items.append(KitItem("sheet", made.sheet.id, sheet_title(made.sheet), made.sheet.count, key))
     return items
@@ -47,15 +47,15 @@ def kit_items(game: Game) -> list[KitItem]:
 
 def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int]) -> list[PaperPage]:
     """So many copies of each item, by kind and id."""
-    pen, size = Pen.of(game), upright_page(paper)
+    fmt, size = Formatter.of(game), upright_page(paper)
     kinds = [replace(kind, count=copies.get(("token", kind.id), 0)) for kind in token_kinds(game)]
     tracks = [
         replace(plan, track=replace(plan.track, count=count))
         for plan in track_plans(game)
         if (count := copies.get(("track", plan.track.id)))
     ]
-    pages = TokenPress(pen, size).leaves(kinds, tracks)
+    pages = TokenPress(fmt, size).leaves(kinds, tracks)
     for sheet in game_sheets(game):
         if count := copies.get(("sheet", sheet.id)):
-            pages += table_pages(set_sheet(pen, replace(sheet, count=count), size), game.print)
+            pages += table_pages(set_sheet(fmt, replace(sheet, count=count), size), game.print)
     return pages

@@ -9,11 +9,11 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Anchor, Layer, Mark, PaperPage, anchor_pages, rule
-from rulepress.paper.kit.back_matter import Section, back_matter
+from rulepress.paper.kit.back_matter import BookSection, back_matter
 from rulepress.paper.kit.covers import rulebook_cover
-from rulepress.paper.kit.layout.boxes import Box, kept, padded, row, shares, spaced, together
+from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares, spaced, together
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, link
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter, link
 from rulepress.paper.kit.parts.banners import banner, version_label
 from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
@@ -37,8 +37,8 @@ def has_rulebook(game: Game) -> bool:
 
 
 class Rulebook:
-    def __init__(self, pen: Pen, page: Size) -> None:
-        self.pen = replace(pen, size=TYPE_SIZE, linked=True)
+    def __init__(self, fmt: Formatter, page: Size) -> None:
+        self.fmt = replace(fmt, size=TYPE_SIZE, linked=True)
         self.page = page
         self.margin = min(SIDE_MARGIN, max(self.page.width * 0.08, 8 * MM))
         self.width = max(self.page.width - 2 * self.margin, 1)
@@ -47,8 +47,8 @@ class Rulebook:
         self.lefts, self.measure = tuple(x for x, _ in columns), columns[0][1]
 
     def pages(self) -> list[PaperPage]:
-        chapters = [self._chapter(self.pen, chapter) for chapter in self.pen.game.chapters]
-        sections = [*chapters, *back_matter(self.pen, self.measure, self.lefts)]
+        chapters = [self._chapter(self.fmt, chapter) for chapter in self.fmt.game.chapters]
+        sections = [*chapters, *back_matter(self.fmt, self.measure, self.lefts)]
         # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
         draft = flow(self._contents(sections, {}), self.height)
         fills = [*(Fill() for _ in draft[1:]), Fill([Layer(0, 0, ())], draft[-1].used)]
@@ -57,73 +57,73 @@ class Rulebook:
         starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in fills).items()}
         for fill, contents in zip(fills, flow(self._contents(sections, starts), self.height), strict=False):
             fill.marks[:0] = contents.marks
-        pages = [rulebook_cover(self.pen, self.page)]
+        pages = [rulebook_cover(self.fmt, self.page)]
         for number, fill in enumerate(fills, FIRST_PAGE):
             running = [section.title for section in sections if starts[section.anchor] <= number]
             foot = self._foot(number, running[-1] if running else "Contents")
             pages.append(PaperPage(self.page, (Layer(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
         return pages
 
-    def _ending(self, sections: Sequence[Section], onto: Fill) -> list[Fill]:
+    def _ending(self, sections: Sequence[BookSection], onto: Fill) -> list[Fill]:
         """The back matter is set a shade tighter too, if that saves a last page with little on it."""
         fills = self._poured_in_turn(sections, onto)
         if len(fills) == 1 or fills[-1].used >= self.height * SHORT_END:
             return fills
-        tight = back_matter(replace(self.pen, size=TIGHT_SIZE, room=TIGHT_ROOM), self.measure, self.lefts)
+        tight = back_matter(replace(self.fmt, size=TIGHT_SIZE, room=TIGHT_ROOM), self.measure, self.lefts)
         return min(fills, self._poured_in_turn(tight, onto), key=len)
 
-    def _poured_in_turn(self, sections: Iterable[Section], onto: Fill) -> list[Fill]:
+    def _poured_in_turn(self, sections: Iterable[BookSection], onto: Fill) -> list[Fill]:
         fills = [onto]
         for section in sections:
             fills[-1:] = self._poured(section, fills[-1])
         return fills
 
-    def _poured(self, section: Section, onto: Fill) -> list[Fill]:
+    def _poured(self, section: BookSection, onto: Fill) -> list[Fill]:
         """A chapter that spills a few lines over a page is set a shade tighter, if that brings them back."""
         fills = flow([self._opener(section), *section.bands], self.height, onto)
         if any(fill.used > self.height + SLACK for fill in fills[1:] or fills if fill.used != onto.used):
-            pen = self.pen.about(section.source, section.source.id) if section.source else self.pen
+            fmt = self.fmt.about(section.source, section.source.id) if section.source else self.fmt
             message = f"a table row or figure in {section.title} is taller than a page of {self.page}"
-            pen.overflow(message, "split it, or move its text into paragraphs")
+            fmt.overflow(message, "split it, or move its text into paragraphs")
         elif section.source and len(fills) > 1 and fills[-1].used < self.height * SHORT_TAIL:
-            tight = self._chapter(replace(self.pen, size=TIGHT_SIZE, room=TIGHT_ROOM), section.source)
+            tight = self._chapter(replace(self.fmt, size=TIGHT_SIZE, room=TIGHT_ROOM), section.source)
             if len(shorter := flow([self._opener(tight), *tight.bands], self.height, onto)) < len(fills):
                 return shorter
         return fills
 
-    def _chapter(self, pen: Pen, chapter: Chapter) -> Section:
-        pen = pen.about(chapter, chapter.id)
-        margin = number_margin(pen, chapter.blocks)
+    def _chapter(self, fmt: Formatter, chapter: Chapter) -> BookSection:
+        fmt = fmt.about(chapter, chapter.id)
+        margin = number_margin(fmt, chapter.blocks)
         bands = []
-        for wide, run in groupby(self._spans(pen, chapter.blocks), lambda pair: pair[0]):
-            boxes = prose(pen, [block for _, block in run], self.width if wide else self.measure, margin)
-            boxes = spaced(boxes, pen.gap(1.1))
+        for wide, run in groupby(self._spans(fmt, chapter.blocks), lambda pair: pair[0]):
+            boxes = prose(fmt, [block for _, block in run], self.width if wide else self.measure, margin)
+            boxes = spaced(boxes, fmt.gap(1.1))
             bands.append(Band(boxes) if wide else Band(boxes, self.lefts))
         headings = [block for block in chapter.blocks if isinstance(block, Heading) and block.level == 2]
         title = chapter.name + " (optional)" * chapter.optional
-        return Section(section_anchor(chapter.number), title, bands, chapter.number, headings, chapter)
+        return BookSection(section_anchor(chapter.number), title, bands, chapter.number, headings, chapter)
 
-    def _spans(self, pen: Pen, blocks: Sequence[Block]) -> list[tuple[bool, Block]]:
+    def _spans(self, fmt: Formatter, blocks: Sequence[Block]) -> list[tuple[bool, Block]]:
         """Whether each block runs across the page. A heading or a lead-in goes with the wide block below it."""
-        wide = [len(self.lefts) > 1 and is_wide(pen, block, self.measure) for block in blocks]
+        wide = [len(self.lefts) > 1 and is_wide(fmt, block, self.measure) for block in blocks]
         for index in reversed(range(len(blocks) - 1)):
             block = blocks[index]
             leads = isinstance(block, Heading) or (isinstance(block, Passage) and block.text.plain.endswith(":"))
             wide[index] |= leads and wide[index + 1]
         return list(zip(wide, blocks, strict=True))
 
-    def _opener(self, section: Section) -> Band:
-        pen = self.pen.about(section.source) if section.source else self.pen
-        head = banner(pen, section.title, self.width, number=section.number)
+    def _opener(self, section: BookSection) -> Band:
+        fmt = self.fmt.about(section.source) if section.source else self.fmt
+        head = banner(fmt, section.title, self.width, number=section.number)
         bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or "Chapter")
         boxes = [head.over(bookmark, *([Anchor(f"{section.source.id}#")] if section.source else []))]
-        if section.source and pen.game.find(section.source.id) is section.source:
-            boxes = cited(pen, section.source.id, boxes, self.width)
-        return Band(kept(spaced(boxes, pen.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)
+        if section.source and fmt.game.find(section.source.id) is section.source:
+            boxes = cited(fmt, section.source.id, boxes, self.width)
+        return Band(kept(spaced(boxes, fmt.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)
 
-    def _contents(self, sections: Sequence[Section], starts: Mapping[str, int]) -> Iterator[Band]:
-        yield Band(kept([banner(self.pen, "Contents", self.width).over(Anchor("rulepress contents", "Contents"))]))
-        boxes: list[Box] = []
+    def _contents(self, sections: Sequence[BookSection], starts: Mapping[str, int]) -> Iterator[Band]:
+        yield Band(kept([banner(self.fmt, "Contents", self.width).over(Anchor("rulepress contents", "Contents"))]))
+        boxes: list[FlowBox] = []
         for section in sections:
             lines = [self._listed(section.number, section.title, section.anchor, starts, main=True)]
             lines += [
@@ -131,27 +131,29 @@ class Rulebook:
                 for each in section.headings
             ]
             lines[0] = lines[0]._replace(keep=len(lines) > 1)
-            boxes += spaced(together(lines, self.pen.tallest / 4), self.pen.gap(0.55))
-        yield Band(spaced(boxes, self.pen.gap(1.1)), self.lefts)
+            boxes += spaced(together(lines, self.fmt.tallest / 4), self.fmt.gap(0.55))
+        yield Band(spaced(boxes, self.fmt.gap(1.1)), self.lefts)
 
-    def _listed(self, number: str, title: str, anchor: str, starts: Mapping[str, int], *, main: bool = False) -> Box:
-        pen = self.pen
-        style, color = (STRONG, pen.strong) if main else (BODY, pen.ink)
-        left, figures = 2.6 * pen.size, 2.2 * pen.size
-        name = pen.text(link(title, anchor), self.measure - left - figures, style, color)
-        page = pen.text(link(str(starts.get(anchor, 0)), anchor), figures, style._replace(align="right"), color)
-        label = pen.fitted(number, left - 2, style, pen.strong if main else pen.muted)
+    def _listed(
+        self, number: str, title: str, anchor: str, starts: Mapping[str, int], *, main: bool = False
+    ) -> FlowBox:
+        fmt = self.fmt
+        style, color = (STRONG, fmt.strong) if main else (BODY, fmt.ink)
+        left, figures = 2.6 * fmt.size, 2.2 * fmt.size
+        name = fmt.text(link(title, anchor), self.measure - left - figures, style, color)
+        page = fmt.text(link(str(starts.get(anchor, 0)), anchor), figures, style._replace(align="right"), color)
+        label = fmt.fitted(number, left - 2, style, fmt.strong if main else fmt.muted)
         line = row([(0, label), (left, name), (self.measure - figures, page)])
-        start = left + pen.width(title, style) + 3
+        start = left + fmt.width(title, style) + 3
         dots = self.measure - figures * 0.7 - start
-        return line.over(rule(start, 0.98 * pen.size, dots, pen.hairline, 0.7, (0.7, 2.2))) if dots > 0 else line
+        return line.over(rule(start, 0.98 * fmt.size, dots, fmt.hairline, 0.7, (0.7, 2.2))) if dots > 0 else line
 
     def _foot(self, number: int, chapter: str) -> Mark:
-        pen, half = self.pen.sized(8.5), self.width * 0.45
-        title = pen.fitted(f"{pen.game.title} {version_label(pen.game)}", half, SMALL, pen.muted)
-        running = pen.fitted(chapter, half, SMALL._replace(align="right"), pen.muted)
-        folio = pen.text(str(number), 30, LABEL._replace(size=1.1, align="right"), pen.strong)
-        right = self.width - pen.width(str(number), LABEL._replace(size=1.1)) - 8
+        fmt, half = self.fmt.sized(8.5), self.width * 0.45
+        title = fmt.fitted(f"{fmt.game.title} {version_label(fmt.game)}", half, SMALL, fmt.muted)
+        running = fmt.fitted(chapter, half, SMALL._replace(align="right"), fmt.muted)
+        folio = fmt.text(str(number), 30, LABEL._replace(size=1.1, align="right"), fmt.strong)
+        right = self.width - fmt.width(str(number), LABEL._replace(size=1.1)) - 8
         line = padded(row([(0, title), (right - half, running), (self.width - 30, folio)], 0.5), 3, 0)
-        foot = line.over(rule(0, 0, self.width, pen.ornament, 0.8))
+        foot = line.over(rule(0, 0, self.width, fmt.ornament, 0.8))
         return foot.at(self.margin, self.page.height - 10 * MM - max(foot.height, 5 * MM))

@@ -8,13 +8,13 @@ from rulepress.model.sizes import Size
 from rulepress.paper.draw.furniture import GREY
 from rulepress.paper.draw.marks import CUT_DASH, Layer, Mark, PaperPage, Trim, rule, upright
 from rulepress.paper.geometry import PRINTER_MARGIN
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import compose, is_composed
 from rulepress.paper.kit.sheets import Fitter, SetSheet
 
 
-def set_sheet(pen: Pen, sheet: Sheet, paper: Size) -> SetSheet:
-    return (compose(pen, sheet, paper)[0] if is_composed(sheet) else Fitter(pen, sheet, paper)).best()
+def set_sheet(fmt: Formatter, sheet: Sheet, paper: Size) -> SetSheet:
+    return (compose(fmt, sheet, paper)[0] if is_composed(sheet) else Fitter(fmt, sheet, paper)).best()
 
 
 def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:

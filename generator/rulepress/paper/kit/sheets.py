@@ -12,9 +12,9 @@ from rulepress.model.record import walk
 from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import FOLD_DASH, Layer, Mark, owes_credit, upright
-from rulepress.paper.kit.layout.boxes import Box, shares, spaced
+from rulepress.paper.kit.layout.boxes import FlowBox, shares, spaced
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.pen import NOTE, Pen
+from rulepress.paper.kit.layout.formatter import NOTE, Formatter
 from rulepress.paper.kit.parts.banners import banner, credits_foot
 from rulepress.paper.kit.parts.blocks import sheet_blocks
 from rulepress.paper.kit.stock import readable_id
@@ -52,9 +52,9 @@ def sheet_title(sheet: Sheet) -> str:
 class Fitter:
     """Tries one sheet on one paper at different sizes."""
 
-    def __init__(self, pen: Pen, sheet: Sheet, paper: Size) -> None:
+    def __init__(self, fmt: Formatter, sheet: Sheet, paper: Size) -> None:
         self.sheet, self.paper = sheet, paper
-        self.pen = replace(pen, findings={}).about(sheet, sheet.id).colored(sheet.color)
+        self.fmt = replace(fmt, findings={}).about(sheet, sheet.id).colored(sheet.color)
         self.grid = across, down = ACROSS_AND_DOWN.get((sheet.size, sheet.landscape), (1, 1))
         short, long = sorted(paper)
         page = Size(long, short) if sheet.landscape != (sheet.size == "half") else Size(short, long)
@@ -73,7 +73,7 @@ class Fitter:
     def findings(self) -> list[Finding]:
         """What is wrong even at the smallest type. This is much less work than finding the best."""
         fills, findings = self._pour(SMALLEST_TYPE, 1.0)
-        findings = [*self.pen.findings, *findings]
+        findings = [*self.fmt.findings, *findings]
         if min(self.width, self.height) <= 1:
             message = f"{self.size} leaves the sheet {sheet_title(self.sheet)} no room inside its title and margins"
             remedy = "use larger paper, or a larger `size`"
@@ -110,27 +110,27 @@ class Fitter:
         return len(fills) <= pages and all(fill.used <= self.height + SLACK for fill in fills)
 
     def _pour(self, size: float, room: float) -> tuple[list[Fill], list[Finding]]:
-        pen, sheet = replace(self.pen, size=size, room=room, findings={}), self.sheet
+        fmt, sheet = replace(self.fmt, size=size, room=room, findings={}), self.sheet
         columns = shares([1] * sheet.columns, self.width, 2 * self.margin if sheet.folds else GUTTER)
         lefts, measure = tuple(x for x, _ in columns), max(columns[0][1], 1)
         introduction = []
         if sheet.text:
-            introduction = pen.paragraph(sheet.text, self.width, NOTE._replace(size=1))
+            introduction = fmt.paragraph(sheet.text, self.width, NOTE._replace(size=1))
         bands = [Band(introduction)]
         for wide, blocks in groupby(sheet.blocks, lambda block: block.wide):
-            boxes = sheet_blocks(pen, list(blocks), self.width if wide else measure)
-            boxes = spaced(boxes, max(boxes[0].before, pen.gap(0.7))) if boxes else []
+            boxes = sheet_blocks(fmt, list(blocks), self.width if wide else measure)
+            boxes = spaced(boxes, max(boxes[0].before, fmt.gap(0.7))) if boxes else []
             bands.append(Band(boxes) if wide else Band(boxes, lefts))
-        return flow(bands, self.height), list(pen.findings)
+        return flow(bands, self.height), list(fmt.findings)
 
-    def _head(self, number: int, count: int) -> Box:
-        game = self.pen.game
+    def _head(self, number: int, count: int) -> FlowBox:
+        game = self.fmt.game
         aside = game.title + (f" · {number} of {count}" if count > 1 else "")
-        pen = self.pen.sized(3.8 + self._stature / 100)
-        return banner(pen, sheet_title(self.sheet), self.width, icon=self.sheet.icon or game.theme.icon, aside=aside)
+        fmt = self.fmt.sized(3.8 + self._stature / 100)
+        return banner(fmt, sheet_title(self.sheet), self.width, icon=self.sheet.icon or game.theme.icon, aside=aside)
 
-    def _foot(self, *, icons: bool) -> Box:
-        return credits_foot(self.pen, self.width, min(4.3 + self._stature / 420, 7), icons=icons)
+    def _foot(self, *, icons: bool) -> FlowBox:
+        return credits_foot(self.fmt, self.width, min(4.3 + self._stature / 420, 7), icons=icons)
 
     def _side(self, fill: Fill, number: int, count: int) -> tuple[Mark, ...]:
         head = self._head(number, count)
@@ -144,18 +144,18 @@ class Fitter:
         clear = 2.4 * LARGEST_TYPE * bool(self.sheet.text)
         for fold in range(1, self.sheet.columns if self.sheet.folds else 0):
             x = self.size.width * fold / self.sheet.columns
-            yield upright(x, self._top + clear, self.height - clear, self.pen.muted, 0.5, FOLD_DASH)
+            yield upright(x, self._top + clear, self.height - clear, self.fmt.muted, 0.5, FOLD_DASH)
 
     def _watermarks(self, used: float) -> Iterator[Mark]:
         """A faint emblem, where much of the sheet would otherwise be bare."""
-        game, spare = self.pen.game, self.height - used
+        game, spare = self.fmt.game, self.height - used
         icon = self.sheet.icon or game.theme.icon
-        if spare < self.height / 5 or self.pen.low_ink or icon in game.icons:
+        if spare < self.height / 5 or self.fmt.low_ink or icon in game.icons:
             return
         for x, width in shares([1] * (self.sheet.columns if self.sheet.folds else 1), self.width, 2 * self.margin):
             side = min(spare, width) * 0.66
-            yield from self.pen.emblem(
-                icon, x + (width - side) / 2, used + (spare - side) / 2, side, self.pen.tint(0.07)
+            yield from self.fmt.emblem(
+                icon, x + (width - side) / 2, used + (spare - side) / 2, side, self.fmt.tint(0.07)
             )
 
 

@@ -16,7 +16,7 @@ MOST_UNASKED = 60  # tokens of one kind, where no count is given
 OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
 
 
-class Face(Frozen):
+class TokenFace(Frozen):
     name: str
     value: str
     icon: str | None
@@ -29,8 +29,8 @@ class TokenKind(Frozen):
     shape: str
     size: float
     count: int
-    front: Face
-    back: Face | None
+    front: TokenFace
+    back: TokenFace | None
     source: Token | Condition = field(compare=False, repr=False)
 
     @property
@@ -119,7 +119,7 @@ def _kind(game: Game, source: Token | Condition) -> TokenKind:
     return TokenKind(token.id, token.shape, size, count, front, back, source)
 
 
-def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
+def _face(game: Game, side: TokenSide, ref: str, front: TokenFace | None) -> TokenFace:
     """A back that shows nothing of its own takes what it lacks from the `front`."""
     icon: str | None
     if named := _named(game, ref):
@@ -132,7 +132,7 @@ def _face(game: Game, side: TokenSide, ref: str, front: Face | None) -> Face:
     rivals = (other for other in game.conditions.values() if not other.icon and other.name != name)
     initial = name[: 2 if any(other.name[:1] == name[:1] for other in rivals) else 1].capitalize()
     icon = side.icon or icon or (None if side.value else stand_in_icon(game, name))
-    return Face(name, side.value, icon, over(side.color or color or game.theme.accent), initial)
+    return TokenFace(name, side.value, icon, over(side.color or color or game.theme.accent), initial)
 
 
 def _named(game: Game, ref: str) -> Named | None:

@@ -18,9 +18,9 @@ from rulepress.paper.draw.marks import (
     owes_credit,
     rule,
 )
-from rulepress.paper.kit.layout.boxes import Box, height_of, indented, padded, row, spaced, stack
+from rulepress.paper.kit.layout.boxes import FlowBox, height_of, indented, padded, row, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow
-from rulepress.paper.kit.layout.pen import NOTE, Pen
+from rulepress.paper.kit.layout.formatter import NOTE, Formatter
 from rulepress.paper.kit.parts.banners import version_label
 from rulepress.paper.kit.parts.headings import heading
 from rulepress.paper.kit.parts.token_face import token_face
@@ -60,9 +60,9 @@ def _any_two_sided(kinds: Sequence[TokenKind]) -> bool:
 class TokenPress:
     """Tokens in rows, then tracks. Two-sided tokens fold over, unless the backs have a page of their own."""
 
-    def __init__(self, pen: Pen, page: Size) -> None:
-        self.pen, self.page = pen, page
-        self.duplex = pen.game.print.imposition == "duplex"
+    def __init__(self, fmt: Formatter, page: Size) -> None:
+        self.fmt, self.page = fmt, page
+        self.duplex = fmt.game.print.imposition == "duplex"
         self.width = self.page.width - 2 * MARGIN
         self.height = self.page.height - 2 * MARGIN - HEAD - FOOT
 
@@ -96,35 +96,35 @@ class TokenPress:
         if not _any_two_sided(kinds):
             return "Cut on the thin outlines."
         if self.duplex:
-            return f"Print on both sides, flipping on the {self.pen.game.print.flip} edge. Cut on the thin outlines."
+            return f"Print on both sides, flipping on the {self.fmt.game.print.flip} edge. Cut on the thin outlines."
         return f"Cut on the thin outlines. {FOLDING}"
 
     def face(self, kind: TokenKind, *, back: bool = False) -> tuple[Mark, ...]:
-        pen = self.pen.about(kind.source, kind.id)
+        fmt = self.fmt.about(kind.source, kind.id)
         if back and kind.back:
-            return token_face(pen, kind, kind.back, BACK_BLEED if self.duplex else BLEED, cut_line=False)
-        return token_face(pen, kind, kind.front, BLEED)
+            return token_face(fmt, kind, kind.back, BACK_BLEED if self.duplex else BLEED, cut_line=False)
+        return token_face(fmt, kind, kind.front, BLEED)
 
-    def track(self, plan: TrackPlan) -> Box:
-        pen = self.pen.about(plan.track, plan.track.id).colored(plan.color)
+    def track(self, plan: TrackPlan) -> FlowBox:
+        fmt = self.fmt.about(plan.track, plan.track.id).colored(plan.color)
         measure = self.width - 2 * TRACK_PAD
         in_one_row = (measure + SPACE_GAP) / space_count(plan) - SPACE_GAP - 0.01
         space = min(max(plan.space or TRACK_SPACE, SMALLEST_SPACE), measure)
         # A marker may overhang its space a little, if that keeps the track to one row.
         if not plan.track.size and in_one_row > space * (0.85 if plan.space else 0.7):
             space = min(space, in_one_row)
-        title = track_title(pen, plan, measure)
+        title = track_title(fmt, plan, measure)
         room = self.height - 2 * TRACK_PAD - height_of(title) - GAP
         while True:
             across = spaces_across(plan, measure, space)
-            trial = replace(pen, findings={})
+            trial = replace(fmt, findings={})
             rows = track_rows(trial, plan, across, min((measure + SPACE_GAP) / across - SPACE_GAP, space * 2), space)
             if height_of(rows) <= room or space <= SMALLEST_SPACE:
                 break
             space = max(space * 0.9, SMALLEST_SPACE)
-        pen.report(*trial.findings)
+        fmt.report(*trial.findings)
         if height_of(rows) > room:
-            pen.overflow(f"the track {plan.name} does not fit on {self.page} paper", "give it fewer `spaces`")
+            fmt.overflow(f"the track {plan.name} does not fit on {self.page} paper", "give it fewer `spaces`")
         box = padded(stack(indented([*title, *spaced(rows, 2 * MM)], TRACK_PAD)), TRACK_PAD, TRACK_PAD)
         outline = Shape(0, 0, self.width, box.height, stroke=GREY, weight=0.35, radius=2 * MM)
         trim = Trim(0, 0, self.width, box.height, track_piece_id(plan.track.id))
@@ -150,11 +150,11 @@ class TokenPress:
         return printable
 
     def _refuse(self, kind: TokenKind, code: str, field: str, message: str, remedy: str) -> None:
-        self.pen.report(Finding(code, "error", kind.source.place(field), message, kind.id, remedy))
+        self.fmt.report(Finding(code, "error", kind.source.place(field), message, kind.id, remedy))
 
-    def _rows(self, kinds: Sequence[TokenKind], *, fold: bool = False) -> Iterator[Box]:
+    def _rows(self, kinds: Sequence[TokenKind], *, fold: bool = False) -> Iterator[FlowBox]:
         """The largest first, so that rows are of even height. Gaps open evenly to fill a row of one size."""
-        cells: list[tuple[float, Box]] = []
+        cells: list[tuple[float, FlowBox]] = []
         x = 0.0
         for kind in sorted(kinds, key=lambda kind: -round(kind.size)):
             box = self._pair(kind) if fold else self._single(kind)
@@ -168,30 +168,30 @@ class TokenPress:
         if cells:
             yield self._row(cells, x, fold)
 
-    def _row(self, cells: list[tuple[float, Box]], used: float, fold: bool) -> Box:
+    def _row(self, cells: list[tuple[float, FlowBox]], used: float, fold: bool) -> FlowBox:
         line = row(cells, 0.5)
         if not fold:
             return line
         strip = Shape(0, 0, used, line.height, stroke=GREY, weight=0.35)
         return line.over(strip, rule(0, line.height / 2, used, GREY, 0.5, FOLD_DASH))._replace(before=GAP)
 
-    def _folding_advice(self) -> Box:
-        return self.pen.text(FOLDING, self.width, NOTE, self.pen.muted)._replace(before=GAP, keep=True)
+    def _folding_advice(self) -> FlowBox:
+        return self.fmt.text(FOLDING, self.width, NOTE, self.fmt.muted)._replace(before=GAP, keep=True)
 
-    def _single(self, kind: TokenKind) -> Box:
+    def _single(self, kind: TokenKind) -> FlowBox:
         return padded(
-            Box(kind.height, (*self.face(kind), Trim(0, 0, kind.size, kind.height, kind.id))), GAP / 2, GAP / 2
+            FlowBox(kind.height, (*self.face(kind), Trim(0, 0, kind.size, kind.height, kind.id))), GAP / 2, GAP / 2
         )
 
-    def _pair(self, kind: TokenKind) -> Box:
+    def _pair(self, kind: TokenKind) -> FlowBox:
         """The back hangs upside down below the fold, and so comes upright behind the front."""
         front = self._single(kind)
         top = front.height + GAP / 2
         back = Layer(kind.size, top + kind.height, self.face(kind, back=True), degrees=180)
-        return Box(2 * front.height, (*front.marks, back, Trim(0, top, kind.size, kind.height, kind.id, "back")))
+        return FlowBox(2 * front.height, (*front.marks, back, Trim(0, top, kind.size, kind.height, kind.id, "back")))
 
     def _backs(self, front: Layer, kinds: dict[str, TokenKind]) -> Iterator[Mark]:
-        settings = self.pen.game.print
+        settings = self.fmt.game.print
         right, up = back_offset(settings)
         faces = {id: self.face(kind, back=True) for id, kind in kinds.items() if kind.back}
         for trim in _trims(front, 0, 0):
@@ -208,16 +208,16 @@ class TokenPress:
 
     def _head(self, title: str) -> tuple[Mark, ...]:
         ruled = self.width > 1.6 * RULER_WIDTH
-        words = heading(self.pen.sized(11), title, self.width).at(MARGIN, MARGIN)
-        caption = ruler_caption(self.pen.setter)
+        words = heading(self.fmt.sized(11), title, self.width).at(MARGIN, MARGIN)
+        caption = ruler_caption(self.fmt.setter)
         scale = ruler(MARGIN + self.width - 2 * INCH - MM - caption.width, MARGIN + 4, caption)
         return (words, scale) if ruled else (words,)
 
     def _foot(self, front: Layer, number: int, count: int) -> Mark:
-        game = self.pen.game
+        game = self.fmt.game
         facts = (game.title, version_label(game), f"sheet {number} of {count}", ICON_CREDIT * owes_credit([front]))
-        self.pen.proofread(f"{game.title} {game.version}")
-        words = set_label(self.pen.setter, " · ".join(filter(None, facts)), self.width)
+        self.fmt.proofread(f"{game.title} {game.version}")
+        words = set_label(self.fmt.setter, " · ".join(filter(None, facts)), self.width)
         return page_label(MARGIN, self.page.height - MARGIN - STRIP_HEIGHT, words)
 
 

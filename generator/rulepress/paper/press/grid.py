@@ -12,7 +12,7 @@ from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 FOLD_GUTTER = 3 * MM  # between the fold and the cards on either side of it
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     """Trim boxes in reading order. With a `fold` through the page's middle, they keep to one side of it."""
 
     page: Size
@@ -28,13 +28,13 @@ class Grid(NamedTuple):
         )
 
 
-def deck_grid(card: Size, paper: str, settings: PrintSettings) -> Grid | None:
+def deck_grid(card: Size, paper: str, settings: PrintSettings) -> CardGrid | None:
     """The arrangement that holds the most cards; upright paper wins a tie. None where no card fits."""
     pages, bleed, gap = both_ways(paper), max(settings.bleed, 0.0), max(settings.gap, 0.0)
     if settings.imposition == "fold":
         grids = [_folded(page, card, bleed, gap, upright) for upright in (True, False) for page in pages]
     else:
-        grids = [Grid(page, _cells(printable_area(page), card, bleed, gap)) for page in pages]
+        grids = [CardGrid(page, _cells(printable_area(page), card, bleed, gap)) for page in pages]
     best = max(grids, key=lambda grid: len(grid.cells))
     return best if best.cells else None
 
@@ -66,13 +66,13 @@ def printable_area(page: Size) -> Rect:
     return Rect(0, 0, *page).grown(-PRINTER_MARGIN)
 
 
-def _folded(page: Size, card: Size, bleed: float, gap: float, upright: bool) -> Grid:
+def _folded(page: Size, card: Size, bleed: float, gap: float, upright: bool) -> CardGrid:
     area, gutter = printable_area(page), max(FOLD_GUTTER - bleed, 0.0)
     if upright:
         half = area._replace(width=area.width / 2 - gutter)
-        return Grid(page, _cells(half, card, bleed, gap, across=1.0), "upright")
+        return CardGrid(page, _cells(half, card, bleed, gap, across=1.0), "upright")
     half = area._replace(height=area.height / 2 - gutter)
-    return Grid(page, _cells(half, card, bleed, gap, down=1.0), "level")
+    return CardGrid(page, _cells(half, card, bleed, gap, down=1.0), "level")
 
 
 def _cells(

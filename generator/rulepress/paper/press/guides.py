@@ -10,7 +10,7 @@ from rulepress.model.values import INCH, MM
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
 from rulepress.paper.draw.marks import FOLD_DASH, Layer, Lines, Mark, Shape
 from rulepress.paper.geometry import PRINTER_MARGIN, Point, Rect
-from rulepress.paper.press.grid import Grid, printable_area
+from rulepress.paper.press.grid import CardGrid, printable_area
 from rulepress.paper.typeset.setter import Typesetter
 
 TICK = 4 * MM  # a mark beside the cards
@@ -46,7 +46,7 @@ def cut_lines(page: Size, cells: Sequence[Rect]) -> Mark:
     return within_margins(page, *(Shape(*cell, stroke="#bfbfbf", weight=0.25) for cell in cells))
 
 
-def fold_line(grid: Grid) -> Mark:
+def fold_line(grid: CardGrid) -> Mark:
     area = printable_area(grid.page)
     x, y = area.center
     ends = ((x, area.bottom), (x, area.y)) if grid.fold == "upright" else ((area.x, y), (area.right, y))

@@ -112,7 +112,7 @@ def _read_every_glyph(face: Any) -> None:
         face.makeSubset(characters[start : start + SUBSET_SIZE])
 
 
-class _Loaded(Frozen):
+class _FontFile(Frozen):
     file: File
     variable: bool
 
@@ -165,11 +165,11 @@ class Fonts:
                 return typeface(loaded.file, weight, thickened, italic and not is_italic)
         return None
 
-    def _load(self, game: Game, asset: Asset) -> _Loaded | None:
+    def _load(self, game: Game, asset: Asset) -> _FontFile | None:
         try:
             file = game_file(game.folder, asset, "print-font")
             try:
-                return _Loaded(file, getattr(_register(file, REGULAR), "has_weights", False))
+                return _FontFile(file, getattr(_register(file, REGULAR), "has_weights", False))
             except Exception as error:  # font parsers raise anything at all on a damaged file
                 reason = "is not a whole TTF or OTF font that may be embedded"
                 raise UnusableFile("print-font", reason, "use another copy of the font, in TTF or OTF form") from error

@@ -35,7 +35,7 @@ class Style(NamedTuple):
     upper: bool = False
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Characters in one typeface, or one icon, `x` points from the paragraph's left edge."""
 
     x: float
@@ -46,18 +46,18 @@ class Run(NamedTuple):
     effects: tuple[Effect, ...] = ()
 
 
-class Line(NamedTuple):
+class SetLine(NamedTuple):
     """`top` and `baseline` are distances below the top of the paragraph."""
 
     top: float
     baseline: float
-    runs: tuple[Run, ...]
+    runs: tuple[GlyphRun, ...]
 
 
 class Paragraph(NamedTuple):
     """Text that is ready to draw. Its ink starts `left` points in and is `width` wide."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[SetLine, ...]
     size: float
     tracking: float
     left: float
@@ -68,7 +68,7 @@ class Paragraph(NamedTuple):
         """Some of its lines, as a paragraph of their own."""
         top = self.lines[start].top
         bottom = self.lines[stop].top if stop < len(self.lines) else self.height
-        lines = tuple(Line(line.top - top, line.baseline - top, line.runs) for line in self.lines[start:stop])
+        lines = tuple(SetLine(line.top - top, line.baseline - top, line.runs) for line in self.lines[start:stop])
         return self._replace(lines=lines, height=bottom - top)
 
 
@@ -109,7 +109,7 @@ class Words:
                 ink = (length - style.tracking) * em
                 widest = max(widest, ink)
                 lines.append(
-                    Line(
+                    SetLine(
                         snap(top), snap(top + drop + self._rise(words) * size), _runs(words, (width - ink) * share, em)
                     )
                 )
@@ -168,7 +168,7 @@ def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
     return rows
 
 
-def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
+def _runs(line: Sequence[Word], x: float, size: float) -> tuple[GlyphRun, ...]:
     runs = []
     first, *atoms = [atom for word in line for atom in word.atoms]
     text, width = first.text, first.width
@@ -177,10 +177,10 @@ def _runs(line: Sequence[Word], x: float, size: float) -> tuple[Run, ...]:
             text += atom.text
             width += atom.width
         else:
-            runs.append(Run(snap(x), snap(width * size), first.ink, text, first.ref, first.effects))
+            runs.append(GlyphRun(snap(x), snap(width * size), first.ink, text, first.ref, first.effects))
             x += width * size
             first, text, width = atom, atom.text, atom.width
-    return (*runs, Run(snap(x), snap((width - line[-1].space) * size), first.ink, text, first.ref, first.effects))
+    return (*runs, GlyphRun(snap(x), snap((width - line[-1].space) * size), first.ink, text, first.ref, first.effects))
 
 
 def _is_picture(word: Word) -> bool:

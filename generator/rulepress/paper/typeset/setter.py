@@ -16,7 +16,7 @@ from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.words import (
     NEW_LINE,
     InlineIcon,
-    Vocabulary,
+    MeasuredWords,
     Word,
     icon_word,
     is_right_to_left,
@@ -38,7 +38,7 @@ class Typesetter:
         self.game = game
         self.fonts = Fonts(game)
         self.art = ArtLibrary(game)
-        self._vocabularies: dict[tuple[str, bool, bool, float], Vocabulary] = {}
+        self._vocabularies: dict[tuple[str, bool, bool, float], MeasuredWords] = {}
 
     def set(self, text: Text | str, style: Style, width: float) -> Paragraph:
         return self.words(text, style).set(width, style.size)
@@ -117,10 +117,10 @@ class Typesetter:
                 words[0] = icon_word(InlineIcon(symbol, term_color(self.game, term.id)), TERM_ICON_GAP).joined(words[0])
         return words
 
-    def _vocabulary(self, style: Style, bold: bool, italic: bool) -> Vocabulary:
+    def _vocabulary(self, style: Style, bold: bool, italic: bool) -> MeasuredWords:
         key = (style.font, style.bold or bold, style.italic != italic, style.tracking)
         if key not in self._vocabularies:
-            self._vocabularies[key] = Vocabulary(self.fonts.chain(*key[:3]), style.tracking)
+            self._vocabularies[key] = MeasuredWords(self.fonts.chain(*key[:3]), style.tracking)
         return self._vocabularies[key]
 
 

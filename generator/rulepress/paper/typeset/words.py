@@ -111,7 +111,7 @@ def needs_shaping(character: str) -> bool:
     )
 
 
-class Vocabulary(dict[str, Word]):
+class MeasuredWords(dict[str, Word]):
     """The words of one style, each measured the first time that it is asked for."""
 
     def __init__(self, chain: tuple[Typeface, ...], tracking: float) -> None:

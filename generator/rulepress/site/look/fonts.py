@@ -45,7 +45,7 @@ BUNDLED = {
 }
 
 
-class Face(Frozen):
+class WebFont(Frozen):
     """One font file. `family` is body, heading or fallback."""
 
     family: str
@@ -58,7 +58,7 @@ class Face(Frozen):
         return f"@font-face {{ {source}; {self.descriptors} }}\n"
 
 
-def web_faces(game: Game, text: str, remember: Remember) -> Iterator[Face]:
+def web_faces(game: Game, text: str, remember: Remember) -> Iterator[WebFont]:
     """The faces that `text`, all the words of a site, needs."""
     characters = frozenset(text)
     for family, default in BUNDLED.items():
@@ -72,7 +72,7 @@ def web_faces(game: Game, text: str, remember: Remember) -> Iterator[Face]:
             yield face
 
 
-def _bundled_family(family: str, font: Bundled, characters: str) -> Iterator[Face]:
+def _bundled_family(family: str, font: Bundled, characters: str) -> Iterator[WebFont]:
     for script, ranges in SCRIPTS.items():
         pattern = re.sub(r"(\w{4}) ?", r"\\u\1", ranges)
         if script != "latin" and not re.search(f"[{pattern}]", characters):
@@ -81,10 +81,12 @@ def _bundled_family(family: str, font: Bundled, characters: str) -> Iterator[Fac
         for weight, style in font.styles:
             file = f"{font.stem}-{script}-{weight}-{style}.woff2"
             descriptors = f"font-weight: {weight}; font-style: {style}; unicode-range: {unicode_range};"
-            yield Face(family, file, (bundled("site") / "fonts" / file).read_bytes(), descriptors)
+            yield WebFont(family, file, (bundled("site") / "fonts" / file).read_bytes(), descriptors)
 
 
-def _own_family(game: Game, family: str, font: Font, characters: frozenset[str], remember: Remember) -> Iterator[Face]:
+def _own_family(
+    game: Game, family: str, font: Font, characters: frozenset[str], remember: Remember
+) -> Iterator[WebFont]:
     # A display face stands for every weight, since a browser's imitation of bold would smear it.
     variable = b"fvar" in (game.folder / font.regular.path).read_bytes()[:1024]
     upright = "100 900" if not font.bold and (variable or family == "heading") else "400"
@@ -101,16 +103,16 @@ def _own_family(game: Game, family: str, font: Font, characters: frozenset[str],
 
 def _own_face(
     game: Game, asset: Asset, family: str, stem: str, descriptors: str, characters: frozenset[str], remember: Remember
-) -> Face | None:
+) -> WebFont | None:
     path = game.folder / asset.path
     if not path.is_file():
         return None
     data = path.read_bytes()
     if len(data) <= SUBSET_ABOVE:
-        return Face(family, stem + (".otf" if data.startswith(b"OTTO") else ".ttf"), data, descriptors)
+        return WebFont(family, stem + (".otf" if data.startswith(b"OTTO") else ".ttf"), data, descriptors)
     kept = "".join(sorted(EVERYDAY | characters))
     subset = remember(fingerprint("web font", sha256(data).hexdigest(), kept), partial(_subset, data, kept))
-    return Face(family, f"{stem}.woff", subset, descriptors)
+    return WebFont(family, f"{stem}.woff", subset, descriptors)
 
 
 def _subset(data: bytes, kept: str) -> bytes:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulepress.words.english.notation import Either, Keep, Pattern, Repeat, Series, Tag, Use
 
 Tags = frozenset[str]
-Features = tuple[tuple[str, "str | Shape"], ...]
+Features = tuple[tuple[str, "str | ParsedSpan"], ...]
 Matches = dict[int, tuple[int, Features]]  # by where they end: the cost and the features
 
 MAX_STEPS = 60_000  # for one sentence; ordinary ones take a few hundred
@@ -17,7 +17,7 @@ NOTHING: Matches = {}
 END: Tags = frozenset()
 
 
-class Shape(NamedTuple):
+class ParsedSpan(NamedTuple):
     """A parsed stretch of tokens."""
 
     start: int
@@ -87,10 +87,10 @@ class Parser:
         self.memo: dict[tuple[str, int], Matches] = {}
         self.steps = 0
 
-    def shapes(self, rule: str, start: int) -> Iterator[tuple[int, Shape]]:
+    def shapes(self, rule: str, start: int) -> Iterator[tuple[int, ParsedSpan]]:
         """Each stretch from `start` that the rule matches, with its cost."""
         for end, (cost, features) in self._rule(rule, start).items():
-            yield cost, Shape(start, end, features)
+            yield cost, ParsedSpan(start, end, features)
 
     def _rule(self, rule: str, at: int) -> Matches:
         found = self.memo.get((rule, at))
@@ -108,7 +108,7 @@ class Parser:
             return self._either(pattern.options, at)
         if type(pattern) is Keep:
             inner = self._match(pattern.pattern, at)
-            return {end: (cost, ((pattern.key, Shape(at, end, kept)),)) for end, (cost, kept) in inner.items()}
+            return {end: (cost, ((pattern.key, ParsedSpan(at, end, kept)),)) for end, (cost, kept) in inner.items()}
         if type(pattern) is Repeat:
             return self._repeat(pattern.pattern, at)
         assert type(pattern) is Series

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulepress.model.text import Text
-from rulepress.words.english.parser import Parser, Shape, TooTangled
+from rulepress.words.english.parser import ParsedSpan, Parser, TooTangled
 from rulepress.words.english.rows import cheapest_row, unread_row
 from rulepress.words.english.tokens import Token, scan
 from rulepress.words.english.vocabulary import Vocabulary
@@ -40,7 +40,7 @@ class Phrase:
 
     __slots__ = ("_sentence", "features", "shape")
 
-    def __init__(self, shape: Shape, sentence: Sequence[Token]) -> None:
+    def __init__(self, shape: ParsedSpan, sentence: Sequence[Token]) -> None:
         self.shape, self._sentence = shape, sentence
         self.features = dict(shape.features)
 
@@ -53,17 +53,17 @@ class Phrase:
 
     def child(self, key: str) -> "Phrase | None":
         value = self.features.get(key)
-        return Phrase(value, self._sentence) if isinstance(value, Shape) else None
+        return Phrase(value, self._sentence) if isinstance(value, ParsedSpan) else None
 
     def __getitem__(self, key: str) -> "Phrase":
         value = self.features.get(key)
-        if not isinstance(value, Shape):
+        if not isinstance(value, ParsedSpan):
             raise Unreadable
         return Phrase(value, self._sentence)
 
     def children(self, key: str) -> list["Phrase"]:
         found = [value for name, value in self.shape.features if name == key]
-        return [Phrase(value, self._sentence) for value in found if isinstance(value, Shape)]
+        return [Phrase(value, self._sentence) for value in found if isinstance(value, ParsedSpan)]
 
     def has_word(self, *words: str) -> bool:
         return any(token.word in words for token in self.tokens)

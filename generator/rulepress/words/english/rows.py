@@ -5,23 +5,23 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
-from rulepress.words.english.parser import Features, Grammar, Parser, Shape, Tags, TooTangled
+from rulepress.words.english.parser import Features, Grammar, ParsedSpan, Parser, Tags, TooTangled
 
 UNREAD_COST = 4  # for each token; double for a number
 GAP_COST = 2  # for each run of unread tokens
 ABUTTING_COST = 3  # for a clause that follows another with nothing to join them
 _STATEMENTS = frozenset({"clause", "pick", "roll", "nothing"})
 _UNREAD: Features = (("is", "unread"),)
-Row = tuple[Shape, ...]
+Row = tuple[ParsedSpan, ...]
 
 
 def unread_row(tags: Sequence[Tags]) -> Row:
-    return (Shape(0, len(tags), _UNREAD),)
+    return (ParsedSpan(0, len(tags), _UNREAD),)
 
 
 @lru_cache(maxsize=20_000)
 def cheapest_row(
-    grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Features], barred: frozenset[Shape] = frozenset()
+    grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Features], barred: frozenset[ParsedSpan] = frozenset()
 ) -> Row:
     """Cheapest first, so that a sentence which parses well is only tried from the few places where a piece ends."""
     parser, order = Parser(grammar, tags, without), count()
@@ -34,7 +34,7 @@ def cheapest_row(
         if (start, before) in settled:
             continue
         settled.add((start, before))
-        unread = (UNREAD_COST * (1 + ("@number" in tags[start])), Shape(start, start + 1, _UNREAD))
+        unread = (UNREAD_COST * (1 + ("@number" in tags[start])), ParsedSpan(start, start + 1, _UNREAD))
         try:
             pieces = [*(piece for piece in parser.shapes("piece", start) if piece[1] not in barred), unread]
         except TooTangled:
@@ -55,9 +55,9 @@ def _junction_cost(before: str, state: str, first: Tags) -> int:
 
 
 def _merge_unread(row: Row) -> Row:
-    merged: list[Shape] = []
+    merged: list[ParsedSpan] = []
     for shape in row:
         if merged and shape.features == merged[-1].features == _UNREAD:
-            shape = Shape(merged.pop().start, shape.end, _UNREAD)
+            shape = ParsedSpan(merged.pop().start, shape.end, _UNREAD)
         merged.append(shape)
     return tuple(merged)

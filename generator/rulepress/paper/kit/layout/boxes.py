@@ -9,30 +9,30 @@ MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column lev
 SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
 
 
-class Box(NamedTuple):
+class FlowBox(NamedTuple):
     height: float
     marks: tuple[Mark, ...] = ()
     before: float = 0.0  # space above, dropped at the top of a column
     keep: bool = False  # it stays in the same column as the next box
     opens: bool = False  # it starts a column
-    repeat: "Box | None" = None  # a table's heading, shown again if this box starts a column
+    repeat: "FlowBox | None" = None  # a table's heading, shown again if this box starts a column
 
     def at(self, x: float, y: float) -> Layer:
         return Layer(x, y, self.marks)
 
-    def over(self, *marks: Mark) -> "Box":
+    def over(self, *marks: Mark) -> "FlowBox":
         """With `marks` behind its own."""
         return self._replace(marks=(*marks, *self.marks))
 
 
-def height_of(boxes: Sequence[Box]) -> float:
+def height_of(boxes: Sequence[FlowBox]) -> float:
     return sum([box.before + box.height for box in boxes]) - boxes[0].before if boxes else 0.0
 
 
-def stack(boxes: Sequence[Box], reach: float = 0.0) -> Box:
+def stack(boxes: Sequence[FlowBox], reach: float = 0.0) -> FlowBox:
     """One under another, as a single box. Gaps open a little if that makes it `reach` tall."""
     if not boxes:
-        return Box(0.0)
+        return FlowBox(0.0)
     gaps = sum([box.before for box in boxes[1:]])
     short = reach - height_of(boxes)
     spread = 1 + short / gaps if 0 < short <= gaps * MOST_FEATHERING else 1.0
@@ -41,48 +41,48 @@ def stack(boxes: Sequence[Box], reach: float = 0.0) -> Box:
         y += box.before * spread
         marks.append(box.at(0, y))
         y += box.height
-    return Box(y, tuple(marks), boxes[0].before, boxes[-1].keep, boxes[0].opens)
+    return FlowBox(y, tuple(marks), boxes[0].before, boxes[-1].keep, boxes[0].opens)
 
 
-def row(cells: Iterable[tuple[float, Box]], align: float = 0.0, least: float = 0.0) -> Box:
+def row(cells: Iterable[tuple[float, FlowBox]], align: float = 0.0, least: float = 0.0) -> FlowBox:
     """Boxes side by side, each at its own `x`. `align` is 0 for their tops, 0.5 for their middles, 1 for their feet."""
     placed = list(cells)
     height = max([least, *(box.height for _, box in placed)])
-    return Box(height, tuple(box.at(x, (height - box.height) * align) for x, box in placed))
+    return FlowBox(height, tuple(box.at(x, (height - box.height) * align) for x, box in placed))
 
 
-def indented(boxes: Iterable[Box], x: float) -> list[Box]:
-    def moved(box: Box) -> Box:
+def indented(boxes: Iterable[FlowBox], x: float) -> list[FlowBox]:
+    def moved(box: FlowBox) -> FlowBox:
         return box._replace(marks=(box.at(x, 0),), repeat=moved(box.repeat) if box.repeat else None)
 
     return list(map(moved, boxes) if x else boxes)
 
 
-def padded(box: Box, top: float, bottom: float) -> Box:
+def padded(box: FlowBox, top: float, bottom: float) -> FlowBox:
     return box._replace(height=top + box.height + bottom, marks=(box.at(0, top),))
 
 
-def spaced(boxes: Sequence[Box], before: float) -> list[Box]:
+def spaced(boxes: Sequence[FlowBox], before: float) -> list[FlowBox]:
     """With `before` above the first."""
     return [boxes[0]._replace(before=before), *boxes[1:]] if boxes else []
 
 
-def kept(boxes: Iterable[Box]) -> list[Box]:
+def kept(boxes: Iterable[FlowBox]) -> list[FlowBox]:
     """Held together, and to whatever follows."""
     return [box._replace(keep=True) for box in boxes]
 
 
-def together(boxes: Sequence[Box], tallest: float) -> list[Box]:
+def together(boxes: Sequence[FlowBox], tallest: float) -> list[FlowBox]:
     """Held in one column, unless they are so tall that this would leave a hole in the one before."""
     return [*kept(boxes[:-1]), *boxes[-1:]] if height_of(boxes) <= tallest else list(boxes)
 
 
-def marked(boxes: Sequence[Box], *marks: Mark) -> list[Box]:
+def marked(boxes: Sequence[FlowBox], *marks: Mark) -> list[FlowBox]:
     """With `marks` added to the first."""
     return [boxes[0].over(*marks), *boxes[1:]] if boxes else []
 
 
-def panel(boxes: Sequence[Box], grounds: Sequence[Shape], pad: float, tallest: float) -> list[Box]:
+def panel(boxes: Sequence[FlowBox], grounds: Sequence[Shape], pad: float, tallest: float) -> list[FlowBox]:
     """`boxes` inset on `grounds`, which are stretched to their height. A tall panel can break between columns."""
     if not boxes:
         return []

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.model.frozen import Frozen
 from rulepress.paper.draw.marks import Layer, Mark
-from rulepress.paper.kit.layout.boxes import Box, height_of, stack
+from rulepress.paper.kit.layout.boxes import FlowBox, height_of, stack
 
 SLACK = 0.01  # so that rounding never pushes out a box that was measured to fit
 
@@ -13,7 +13,7 @@ SLACK = 0.01  # so that rounding never pushes out a box that was measured to fit
 class Band(Frozen):
     """A run of boxes that share one set of columns. Each band starts below the one before it."""
 
-    boxes: Sequence[Box]
+    boxes: Sequence[FlowBox]
     lefts: tuple[float, ...] = (0.0,)  # where each column starts
     needs: float = 0.0  # it starts a new page if less room than this is left
 
@@ -68,16 +68,16 @@ def _pour(band: Band, pages: list[Fill], height: float) -> None:
         pages.append(Fill())
 
 
-def _column(boxes: Sequence[Box], start: int, end: int) -> list[Box]:
+def _column(boxes: Sequence[FlowBox], start: int, end: int) -> list[FlowBox]:
     heading = boxes[start].repeat
     return [heading, *boxes[start:end]] if heading else list(boxes[start:end])
 
 
-def _first_run(boxes: Sequence[Box]) -> Sequence[Box]:
+def _first_run(boxes: Sequence[FlowBox]) -> Sequence[FlowBox]:
     return boxes[: next((index for index, box in enumerate(boxes, 1) if not box.keep), len(boxes))]
 
 
-def _breaks(boxes: Sequence[Box], start: int, count: int, height: float, *, force: bool) -> list[int]:
+def _breaks(boxes: Sequence[FlowBox], start: int, count: int, height: float, *, force: bool) -> list[int]:
     """Where each of `count` columns ends."""
     ends = []
     for _ in range(count):
@@ -87,7 +87,7 @@ def _breaks(boxes: Sequence[Box], start: int, count: int, height: float, *, forc
     return ends
 
 
-def _column_end(boxes: Sequence[Box], start: int, height: float, force: bool) -> int:
+def _column_end(boxes: Sequence[FlowBox], start: int, height: float, force: bool) -> int:
     heading = boxes[start].repeat
     used = heading.height if heading else -boxes[start].before
     allowed = start
@@ -103,7 +103,7 @@ def _column_end(boxes: Sequence[Box], start: int, height: float, force: bool) ->
     return len(boxes)
 
 
-def _balanced(boxes: Sequence[Box], start: int, count: int, height: float) -> list[int] | None:
+def _balanced(boxes: Sequence[FlowBox], start: int, count: int, height: float) -> list[int] | None:
     """The breaks of the shallowest columns that still hold everything."""
     best, low, high = None, 0.0, height
     while high - low > 1:

@@ -1,1 +1,1 @@
-"""The parts that sheets and rulebooks are built from. Each takes a pen and a width, and gives boxes."""
+"""The parts that sheets and rulebooks are built from. Each takes a formatter and a width, and gives boxes."""

@@ -8,18 +8,18 @@ from rulepress.compose.phrases import as_text, dice_in
 from rulepress.model.example import Example
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.draw.marks import Shape
-from rulepress.paper.kit.layout.boxes import Box, kept, panel, spaced
-from rulepress.paper.kit.layout.pen import NOTE, Pen, joined
+from rulepress.paper.kit.layout.boxes import FlowBox, kept, panel, spaced
+from rulepress.paper.kit.layout.formatter import NOTE, Formatter, joined
 from rulepress.paper.kit.parts.entries import run_in
 from rulepress.paper.kit.parts.headings import LIST_INDENT, listing
 
 _SPACE, _BREAK = Span("text", " "), Span("break", "\n")
 
 
-def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
-    told = tell_example(pen.game, example)
-    own = pen.about(example, example.id).sized(pen.size * 0.94)
-    pad, gap = 0.75 * pen.size, 0.25 * pen.size
+def example_panel(fmt: Formatter, example: Example, width: float) -> list[FlowBox]:
+    told = tell_example(fmt.game, example)
+    own = fmt.about(example, example.id).sized(fmt.size * 0.94)
+    pad, gap = 0.75 * fmt.size, 0.25 * fmt.size
     measure = width - 2 * pad
     boxes = kept(run_in(own, label("examples.one") + ":", literal(example.name, bold=True), measure))
     if example.text:
@@ -28,8 +28,8 @@ def example_panel(pen: Pen, example: Example, width: float) -> list[Box]:
     steps = [own.paragraph(step_paragraph(step), measure - LIST_INDENT * own.size) for step in told.steps]
     boxes = [*kept(boxes), *listing(own, steps, ordered=True)]
     boxes[-1] = boxes[-1]._replace(keep=False)
-    frame = Shape(0, 0, width, 0, stroke=pen.strong, weight=0.6, radius=0.4 * pen.size, dash=(2.2, 1.8))
-    return panel(boxes, [frame], pad, pen.tallest)
+    frame = Shape(0, 0, width, 0, stroke=fmt.strong, weight=0.6, radius=0.4 * fmt.size, dash=(2.2, 1.8))
+    return panel(boxes, [frame], pad, fmt.tallest)
 
 
 def step_paragraph(step: ToldStep) -> Text:

@@ -11,16 +11,16 @@ from rulepress.model.finding import RulepressError
 from rulepress.model.tables import OddsTable
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_faces, key_label, shows_dice
-from rulepress.paper.kit.layout.pen import Pen, centered
+from rulepress.paper.kit.layout.formatter import Formatter, centered
 from rulepress.paper.kit.parts.tables import CELL, KEY, Cell, Tabulation
 
 MOST_COLUMNS = 8  # of figures, when the last axis goes across the top
 
 
-def odds_table(pen: Pen, table: OddsTable) -> Tabulation:
+def odds_table(fmt: Formatter, table: OddsTable) -> Tabulation:
     """Outcomes run across, and the last axis too where there is room for it."""
     try:
-        grid = odds_grid(pen.game, table)
+        grid = odds_grid(fmt.game, table)
     except RulepressError:  # the engine's own check reports it
         return Tabulation((), ())
     outcomes = (table.only,) if table.only else grid.outcomes

@@ -20,8 +20,8 @@ from rulepress.model.kit import Track
 from rulepress.model.record import walk
 from rulepress.model.text import literal
 from rulepress.paper.draw.marks import Anchor, Shape, rule
-from rulepress.paper.kit.layout.boxes import Box, indented, kept, marked, panel, spaced
-from rulepress.paper.kit.layout.pen import BODY, LABEL, SMALL, STRONG, Pen, joined
+from rulepress.paper.kit.layout.boxes import FlowBox, indented, kept, marked, panel, spaced
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter, joined
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
@@ -38,127 +38,129 @@ def section_anchor(number: str) -> str:
     return f"rulepress section {number}"
 
 
-def number_margin(pen: Pen, blocks: Sequence[Block]) -> float:
+def number_margin(fmt: Formatter, blocks: Sequence[Block]) -> float:
     """The width of the margin in which rules' numbers hang."""
-    widths = [pen.width(passage.number, NUMBER) for passage in walk(tuple(blocks), Passage) if passage.number]
-    return max(widths) + 0.55 * pen.size if widths else 0.0
+    widths = [fmt.width(passage.number, NUMBER) for passage in walk(tuple(blocks), Passage) if passage.number]
+    return max(widths) + 0.55 * fmt.size if widths else 0.0
 
 
-def is_wide(pen: Pen, block: Block, width: float) -> bool:
+def is_wide(fmt: Formatter, block: Block, width: float) -> bool:
     """Whether it needs more than one column of `width`."""
     if isinstance(block, Preformatted):
-        return code_width(pen, block.text) > width
-    if isinstance(block, Embed) and isinstance(pen.game.find(block.ref), Track):
+        return code_width(fmt, block.text) > width
+    if isinstance(block, Embed) and isinstance(fmt.game.find(block.ref), Track):
         return True
     table = (
-        _table(block) if isinstance(block, Grid) else tabulation(pen, block.ref) if isinstance(block, Embed) else None
+        _table(block) if isinstance(block, Grid) else tabulation(fmt, block.ref) if isinstance(block, Embed) else None
     )
-    return table is not None and table.is_wide(pen, width)
+    return table is not None and table.is_wide(fmt, width)
 
 
-def prose(pen: Pen, blocks: Sequence[Block], width: float, margin: float = 0.0, inset: float = 0.0) -> list[Box]:
+def prose(
+    fmt: Formatter, blocks: Sequence[Block], width: float, margin: float = 0.0, inset: float = 0.0
+) -> list[FlowBox]:
     """Text starts `margin` in, and rules' numbers hang that far left of it. `inset` is the depth of enclosing lists."""
-    boxes: list[Box] = []
+    boxes: list[FlowBox] = []
     for previous, block in zip([None, *blocks], blocks, strict=False):
-        fresh = _block(pen.about(block), block, width, margin, inset)
+        fresh = _block(fmt.about(block), block, width, margin, inset)
         if isinstance(previous, Heading):
-            fresh = spaced(fresh, pen.gap(0.45 if previous.level == 2 else 0.2))
+            fresh = spaced(fresh, fmt.gap(0.45 if previous.level == 2 else 0.2))
         elif fresh and not isinstance(previous, Passage | Bullets | None):
-            fresh = spaced(fresh, max(fresh[0].before, pen.gap(0.8)))
+            fresh = spaced(fresh, max(fresh[0].before, fmt.gap(0.8)))
         if boxes and isinstance(previous, Passage) and previous.text.plain.endswith(":"):
             boxes[-1] = boxes[-1]._replace(keep=True)
         boxes += fresh
     return boxes
 
 
-def _block(pen: Pen, block: Block, width: float, margin: float, inset: float) -> list[Box]:
-    em = pen.size
+def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: float) -> list[FlowBox]:
+    em = fmt.size
     match block:
         case Heading():
-            return _heading(pen, block, width, margin)
+            return _heading(fmt, block, width, margin)
         case Passage():
-            return _passage(pen, block, width, margin, inset)
+            return _passage(fmt, block, width, margin, inset)
         case Bullets():
-            return _list(pen, block, width, margin, inset)
+            return _list(fmt, block, width, margin, inset)
         case Footnotes():
-            return _footnotes(pen, block, width)
+            return _footnotes(fmt, block, width)
         case Aside():
-            return _aside(pen, block, width, margin, inset)
+            return _aside(fmt, block, width, margin, inset)
         case Grid():
-            return spaced(tabulate(pen, _table(block), width), pen.gap(0.8))
+            return spaced(tabulate(fmt, _table(block), width), fmt.gap(0.8))
         case Preformatted():
-            return spaced(code_panel(pen, block.text, width), pen.gap(0.8))
+            return spaced(code_panel(fmt, block.text, width), fmt.gap(0.8))
         case Picture():
-            return picture(pen, block.image, block.caption, width, (block.width, block.height))
+            return picture(fmt, block.image, block.caption, width, (block.width, block.height))
         case Embed():
-            return figure(pen, block.ref, width)
+            return figure(fmt, block.ref, width)
         case Divider():
             side = 0.45 * em
             lozenges = (
-                Shape(width / 2 + n * em - side / 2, 0, side, side, pen.ornament, form="diamond") for n in (-1, 0, 1)
+                Shape(width / 2 + n * em - side / 2, 0, side, side, fmt.ornament, form="diamond") for n in (-1, 0, 1)
             )
-            return [Box(side, tuple(lozenges), pen.gap(0.9), keep=True)]
+            return [FlowBox(side, tuple(lozenges), fmt.gap(0.9), keep=True)]
 
 
-def _list(pen: Pen, block: Bullets, width: float, margin: float, inset: float) -> list[Box]:
-    step = LIST_INDENT * pen.size
-    if width - margin - step < DEEPEST_INDENT * pen.size and inset:
+def _list(fmt: Formatter, block: Bullets, width: float, margin: float, inset: float) -> list[FlowBox]:
+    step = LIST_INDENT * fmt.size
+    if width - margin - step < DEEPEST_INDENT * fmt.size and inset:
         boxes = []
         for number, item in enumerate(block.items, block.start):  # a step's number stands above it
-            boxes += kept(indented(listing(pen, [[]], True, number), margin)) * block.ordered
-            boxes += prose(pen, item, width, margin, inset)
+            boxes += kept(indented(listing(fmt, [[]], True, number), margin)) * block.ordered
+            boxes += prose(fmt, item, width, margin, inset)
         return boxes
-    items = [indented(prose(pen, item, width - step, margin, inset + step), -margin) for item in block.items]
-    return spaced(indented(listing(pen, items, block.ordered, block.start), margin), pen.gap(0.4))
+    items = [indented(prose(fmt, item, width - step, margin, inset + step), -margin) for item in block.items]
+    return spaced(indented(listing(fmt, items, block.ordered, block.start), margin), fmt.gap(0.4))
 
 
-def _footnotes(pen: Pen, block: Footnotes, width: float) -> list[Box]:
-    own = pen.sized(pen.size * SMALL.size)
+def _footnotes(fmt: Formatter, block: Footnotes, width: float) -> list[FlowBox]:
+    own = fmt.sized(fmt.size * SMALL.size)
     left = own.width(str(len(block.items)), STRONG) + 0.6 * own.size
-    boxes = [Box(1, (rule(0, 0, width / 3, pen.hairline, 0.8),), pen.gap(1.2), keep=True)]
+    boxes = [FlowBox(1, (rule(0, 0, width / 3, fmt.hairline, 0.8),), fmt.gap(1.2), keep=True)]
     for number, item in enumerate(block.items, 1):
-        note = indented(prose(own, item, width - left, number_margin(own, item)), left) or [Box(own.size)]
+        note = indented(prose(own, item, width - left, number_margin(own, item)), left) or [FlowBox(own.size)]
         label = own.text(str(number), left, STRONG, own.strong).at(0, 0)
-        boxes += spaced(marked(note, label, *[Anchor(f"{block.chapter}^{number}")] * pen.linked), pen.gap(0.3))
+        boxes += spaced(marked(note, label, *[Anchor(f"{block.chapter}^{number}")] * fmt.linked), fmt.gap(0.3))
     return boxes
 
 
-def _aside(pen: Pen, block: Aside, width: float, margin: float, inset: float) -> list[Box]:
-    pen = pen.colored(ALERT_COLORS.get(block.alert or ""))
-    is_narrow = width < DEEPEST_INDENT * pen.size
-    own, pad = (pen, 0.0) if is_narrow else (pen.on(pen.tint(0.07) if block.alert else pen.paper), 0.85 * pen.size)
+def _aside(fmt: Formatter, block: Aside, width: float, margin: float, inset: float) -> list[FlowBox]:
+    fmt = fmt.colored(ALERT_COLORS.get(block.alert or ""))
+    is_narrow = width < DEEPEST_INDENT * fmt.size
+    own, pad = (fmt, 0.0) if is_narrow else (fmt.on(fmt.tint(0.07) if block.alert else fmt.paper), 0.85 * fmt.size)
     margin, inset = (margin, inset) if is_narrow else (number_margin(own, block.blocks), 0.0)
     inside = prose(own, block.blocks, width - 2 * pad, margin, inset)
     if block.alert:
         label = own.text(block.alert.capitalize(), width - 2 * pad, STRONG, own.strong)
-        inside = [*kept([label] if inside else []), *spaced(inside, pen.gap(0.1))] or [label]
+        inside = [*kept([label] if inside else []), *spaced(inside, fmt.gap(0.1))] or [label]
     if is_narrow:
         return inside
-    grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, pen.strong)]
-    return spaced(panel(inside, grounds, pad, pen.tallest), pen.gap(0.8))
+    grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, fmt.strong)]
+    return spaced(panel(inside, grounds, pad, fmt.tallest), fmt.gap(0.8))
 
 
-def _heading(pen: Pen, block: Heading, width: float, margin: float) -> list[Box]:
+def _heading(fmt: Formatter, block: Heading, width: float, margin: float) -> list[FlowBox]:
     title = joined(block.text, literal("(optional)", italic=True) if block.optional else None)
     if block.level == 2:
         bookmark = Anchor(section_anchor(block.number), f"{block.number} {title.plain}".strip(), 1)
-        boxes = [heading(pen, title, width, number=block.number).over(*[bookmark] * pen.linked)]
-        boxes = spaced(boxes, pen.gap(1.5))
+        boxes = [heading(fmt, title, width, number=block.number).over(*[bookmark] * fmt.linked)]
+        boxes = spaced(boxes, fmt.gap(1.5))
     else:
-        boxes = indented([pen.text(title, width - margin, SUBHEADING, pen.strong)._replace(keep=True)], margin)
-        boxes = spaced(boxes, pen.gap(0.9))
+        boxes = indented([fmt.text(title, width - margin, SUBHEADING, fmt.strong)._replace(keep=True)], margin)
+        boxes = spaced(boxes, fmt.gap(0.9))
     # A heading often has the same id as the action that it introduces, and the id then means the action.
-    if pen.game.find(block.id) is block:
-        return cited(pen, block.id, boxes, width, margin)
-    return marked(boxes, *[Anchor(f"#{block.id}")] * pen.linked)
+    if fmt.game.find(block.id) is block:
+        return cited(fmt, block.id, boxes, width, margin)
+    return marked(boxes, *[Anchor(f"#{block.id}")] * fmt.linked)
 
 
-def _passage(pen: Pen, passage: Passage, width: float, margin: float, inset: float) -> list[Box]:
-    label, indent = tag(pen, "Optional") if passage.optional else (Box(0), 0.0)
-    boxes = indented(marked(pen.paragraph(passage.text, width - margin, indent=indent), *label.marks), margin)
+def _passage(fmt: Formatter, passage: Passage, width: float, margin: float, inset: float) -> list[FlowBox]:
+    label, indent = tag(fmt, "Optional") if passage.optional else (FlowBox(0), 0.0)
+    boxes = indented(marked(fmt.paragraph(passage.text, width - margin, indent=indent), *label.marks), margin)
     if passage.number:
-        boxes = marked(boxes, pen.text(passage.number, margin, NUMBER, pen.strong).at(-inset, 0))
-    return spaced(cited(pen, passage.id, boxes, width, margin), pen.gap(0.3 if inset else 0.52))
+        boxes = marked(boxes, fmt.text(passage.number, margin, NUMBER, fmt.strong).at(-inset, 0))
+    return spaced(cited(fmt, passage.id, boxes, width, margin), fmt.gap(0.3 if inset else 0.52))
 
 
 def _table(grid: Grid) -> Tabulation:

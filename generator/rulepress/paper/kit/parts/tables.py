@@ -10,8 +10,8 @@ from rulepress.model.tables import Table
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_label
 from rulepress.paper.draw.marks import Shape, rule
-from rulepress.paper.kit.layout.boxes import Box, padded, row, shares, spaced, stack, together
-from rulepress.paper.kit.layout.pen import BODY, LABEL, STRONG, Pen, centered
+from rulepress.paper.kit.layout.boxes import FlowBox, padded, row, shares, spaced, stack, together
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, STRONG, Formatter, centered
 from rulepress.paper.kit.parts.entries import DICE
 from rulepress.paper.kit.parts.headings import caption
 from rulepress.paper.typeset.lines import Style
@@ -26,7 +26,7 @@ FOLD_FROM = 8  # a narrow table with this many rows is set in parts, side by sid
 class Cell(Frozen):
     text: Text | str
     style: Style = CELL
-    shade: float = 0.0  # a share of the pen's colour behind it
+    shade: float = 0.0  # a share of the formatter's colour behind it
 
 
 class Tabulation(Frozen):
@@ -36,83 +36,83 @@ class Tabulation(Frozen):
     sideways: "Tabulation | None" = None  # the same with rows for columns, to use where it fits
     fold: bool = True  # whether it may be set in parts, side by side
 
-    def widths(self, pen: Pen) -> list[tuple[float, float]]:
+    def widths(self, fmt: Formatter) -> list[tuple[float, float]]:
         """For each column, the least width that splits no word and the width that wraps no line."""
         lines = [[Cell(label, LABEL) for label in self.header], *self.rows]
         found = [(0.0, 0.0)] * max(map(len, lines))
         for line in lines:
             for index, cell in enumerate(line):
-                words, size = pen.words(cell.text, cell.style), cell.style.size * pen.size
+                words, size = fmt.words(cell.text, cell.style), cell.style.size * fmt.size
                 least = min(words.widest, 12) * size  # a web address may be split
                 natural = least if line is lines[0] and words.natural_width(1) > 9 else words.natural_width(size)
                 found[index] = (max(found[index][0], least), max(found[index][1], natural))
-        return [(least + 2 * PAD * pen.size + 0.3, most + 2 * PAD * pen.size + 0.3) for least, most in found]
+        return [(least + 2 * PAD * fmt.size + 0.3, most + 2 * PAD * fmt.size + 0.3) for least, most in found]
 
-    def is_wide(self, pen: Pen, width: float) -> bool:
+    def is_wide(self, fmt: Formatter, width: float) -> bool:
         """Whether it would be cramped in a column of this width."""
-        return sum(max(least, min(most, 9 * pen.size)) for least, most in self.widths(pen)) > width * 1.04
+        return sum(max(least, min(most, 9 * fmt.size)) for least, most in self.widths(fmt)) > width * 1.04
 
 
-def tabulate(pen: Pen, table: Tabulation, width: float) -> list[Box]:
-    if table.sideways and sum(most for _, most in table.sideways.widths(pen)) <= width:
+def tabulate(fmt: Formatter, table: Tabulation, width: float) -> list[FlowBox]:
+    if table.sideways and sum(most for _, most in table.sideways.widths(fmt)) <= width:
         table = table.sideways
-    widths = table.widths(pen)
+    widths = table.widths(fmt)
     if not widths:
         return []
     least, natural = (sum(column) for column in zip(*widths, strict=True))
     if least > width:
-        if pen.size > SMALLEST:
-            return tabulate(pen.sized(max(pen.size * width / least - 0.1, SMALLEST)), table, width)
-        pen.overflow("a table has more columns than fit across the page", "split it, or swap its rows and columns")
-    parts = min(int(width // (natural * 1.1 + pen.size)), len(table.rows) // (FOLD_FROM // 2), 4)
+        if fmt.size > SMALLEST:
+            return tabulate(fmt.sized(max(fmt.size * width / least - 0.1, SMALLEST)), table, width)
+        fmt.overflow("a table has more columns than fit across the page", "split it, or swap its rows and columns")
+    parts = min(int(width // (natural * 1.1 + fmt.size)), len(table.rows) // (FOLD_FROM // 2), 4)
     if table.fold and parts > 1 and len(table.rows) <= 30 * parts:
         each = -(-len(table.rows) // parts)
-        columns = enumerate(shares([1] * parts, width, pen.size))
+        columns = enumerate(shares([1] * parts, width, fmt.size))
         cut = [(x, part, table.rows[n * each : (n + 1) * each]) for n, (x, part) in columns]
-        return [row((x, stack(_rows(pen, replace(table, rows=rows), widths, part))) for x, part, rows in cut if rows)]
-    return together(_rows(pen, table, widths, width), pen.tallest * 0.65)
+        return [row((x, stack(_rows(fmt, replace(table, rows=rows), widths, part))) for x, part, rows in cut if rows)]
+    return together(_rows(fmt, table, widths, width), fmt.tallest * 0.65)
 
 
-def header_row(pen: Pen, labels: Sequence[tuple[Text | str, Style, float, float]], width: float) -> Box:
+def header_row(fmt: Formatter, labels: Sequence[tuple[Text | str, Style, float, float]], width: float) -> FlowBox:
     """Each label comes with its style, left edge and width."""
-    fill = pen.ground if pen.low_ink else pen.strong
-    own, pad = pen.on(fill), PAD * pen.size
-    ink = pen.strong if pen.low_ink else on_color(fill)
+    fill = fmt.ground if fmt.low_ink else fmt.strong
+    own, pad = fmt.on(fill), PAD * fmt.size
+    ink = fmt.strong if fmt.low_ink else on_color(fill)
     cells = []
     for text, style, x, measure in labels:
         inset = min(pad, measure * 0.08) if style.align == "center" else pad
         cells.append((x + inset, own.fitted(text, measure - 2 * inset, style, ink, lines=3)))
-    line = padded(row(cells, 0.5), 0.28 * pen.size, 0.28 * pen.size)
-    ground = rule(0, line.height, width, ink, 1) if pen.low_ink else Shape(0, 0, width, line.height + 0.2, fill)
+    line = padded(row(cells, 0.5), 0.28 * fmt.size, 0.28 * fmt.size)
+    ground = rule(0, line.height, width, ink, 1) if fmt.low_ink else Shape(0, 0, width, line.height + 0.2, fill)
     return line.over(ground)._replace(keep=True)
 
 
-def _rows(pen: Pen, table: Tabulation, widths: list[tuple[float, float]], width: float) -> list[Box]:
+def _rows(fmt: Formatter, table: Tabulation, widths: list[tuple[float, float]], width: float) -> list[FlowBox]:
     columns = shares(_divide(widths, width), width)
-    header = _header(pen, table, columns, width)
-    pad, boxes = PAD * pen.size, []
+    header = _header(fmt, table, columns, width)
+    pad, boxes = PAD * fmt.size, []
     for index, cells in enumerate(table.rows):
         striped = 0.055 if index % 2 and not any(cell.shade for cell in cells) else 0.0
         placed = list(zip(cells, columns, strict=False))
         texts = []
         for cell, (x, measure) in placed:
-            own = pen.on(pen.tint(cell.shade or striped))
+            own = fmt.on(fmt.tint(cell.shade or striped))
             texts.append((x + pad, own.text(cell.text, measure - 2 * pad, cell.style, own.strong * cell.style.bold)))
-        line = padded(row(texts, 0.5, pen.size), pen.gap(0.2), pen.gap(0.2))
-        shades = [Shape(x, 0, w, line.height, pen.tint(cell.shade)) for cell, (x, w) in placed if cell.shade]
-        stripe = [Shape(0, 0, width, line.height, pen.tint(striped))] if striped else []
+        line = padded(row(texts, 0.5, fmt.size), fmt.gap(0.2), fmt.gap(0.2))
+        shades = [Shape(x, 0, w, line.height, fmt.tint(cell.shade)) for cell, (x, w) in placed if cell.shade]
+        stripe = [Shape(0, 0, width, line.height, fmt.tint(striped))] if striped else []
         last = index == len(table.rows) - 1
-        foot = rule(0, line.height, width, pen.strong if last else pen.hairline, 0.8 if last else 0.3)
-        alone = index in (0, len(table.rows) - 2) and not last and line.height < pen.tallest / 2
+        foot = rule(0, line.height, width, fmt.strong if last else fmt.hairline, 0.8 if last else 0.3)
+        alone = index in (0, len(table.rows) - 2) and not last and line.height < fmt.tallest / 2
         boxes.append(line.over(*stripe, *shades, foot)._replace(keep=alone, repeat=header))
-    return [header, *boxes] if header else _ruled_above(pen, boxes, width)
+    return [header, *boxes] if header else _ruled_above(fmt, boxes, width)
 
 
-def _ruled_above(pen: Pen, boxes: list[Box], width: float) -> list[Box]:
-    return [box._replace(marks=(*box.marks, rule(0, 0, width, pen.strong, 0.8))) for box in boxes[:1]] + boxes[1:]
+def _ruled_above(fmt: Formatter, boxes: list[FlowBox], width: float) -> list[FlowBox]:
+    return [box._replace(marks=(*box.marks, rule(0, 0, width, fmt.strong, 0.8))) for box in boxes[:1]] + boxes[1:]
 
 
-def _header(pen: Pen, table: Tabulation, columns: list[tuple[float, float]], width: float) -> Box | None:
+def _header(fmt: Formatter, table: Tabulation, columns: list[tuple[float, float]], width: float) -> FlowBox | None:
     if not any(label.spans if isinstance(label, Text) else label for label in table.header):
         return None
     below = table.rows[0] if table.rows else ()
@@ -123,13 +123,13 @@ def _header(pen: Pen, table: Tabulation, columns: list[tuple[float, float]], wid
         labels.append(
             (label, style._replace(align=below[index].style.align) if index < len(below) else style, x, measure)
         )
-    lines, start, spans = [header_row(pen, labels, width)], 0, []
+    lines, start, spans = [header_row(fmt, labels, width)], 0, []
     for label, count in table.groups:
         spans.append((label, centered(LABEL), columns[start][0], sum(w for _, w in columns[start : start + count])))
         start += count
     if spans:
-        above = header_row(pen, spans, width)
-        braces = [rule(x + 3, above.height - 0.5, w - 6, pen.hairline) for label, _, x, w in spans if label]
+        above = header_row(fmt, spans, width)
+        braces = [rule(x + 3, above.height - 0.5, w - 6, fmt.hairline) for label, _, x, w in spans if label]
         lines.insert(0, above._replace(marks=(*above.marks, *braces)))
     return stack(lines)
 
@@ -174,5 +174,5 @@ def _key(key: str, dice: str) -> Cell:
     return Cell(label, DICE if label.spans[0].kind == "icon" else KEY)
 
 
-def captioned(pen: Pen, name: str, text: Text | None, table: Tabulation, width: float) -> list[Box]:
-    return [*caption(pen, name, text, width), *spaced(tabulate(pen, table, width), 0.3 * pen.size)]
+def captioned(fmt: Formatter, name: str, text: Text | None, table: Tabulation, width: float) -> list[FlowBox]:
+    return [*caption(fmt, name, text, width), *spaced(tabulate(fmt, table, width), 0.3 * fmt.size)]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rulepress.model.colors import BLACK, WHITE, luminance, mix, readable
 from rulepress.paper.draw.marks import Layer, Mark, Shape
-from rulepress.paper.kit.layout.boxes import Box
-from rulepress.paper.kit.layout.pen import Pen
+from rulepress.paper.kit.layout.boxes import FlowBox
+from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.parts.headings import picture_color
-from rulepress.paper.kit.stock import Face, TokenKind
+from rulepress.paper.kit.stock import TokenFace, TokenKind
 from rulepress.paper.typeset.lines import Style
 
 SMALLEST_NAME = 4.5  # points
@@ -25,28 +25,30 @@ def silhouette(shape: str, width: float, height: float, grow: float = 0.0) -> Sh
     return box._replace(form="ellipse") if shape == "round" else box._replace(radius=max(width * 0.06 + grow, 0.1))
 
 
-def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line: bool = True) -> tuple[Mark, ...]:
+def token_face(
+    fmt: Formatter, kind: TokenKind, face: TokenFace, bleed: float, *, cut_line: bool = True
+) -> tuple[Mark, ...]:
     """A coloured rim that runs past the cut, around a picture and a name on a band."""
     width, height = kind.size, kind.height
-    rim = readable(face.color, WHITE, 3) if pen.low_ink else face.color
-    ground = WHITE if pen.low_ink else face.color
-    ink = rim if pen.low_ink else picture_color(ground)
+    rim = readable(face.color, WHITE, 3) if fmt.low_ink else face.color
+    ground = WHITE if fmt.low_ink else face.color
+    ink = rim if fmt.low_ink else picture_color(ground)
     inner = silhouette(kind.shape, width, height, -width * 0.05)
-    ring = inner._replace(stroke=rim if pen.low_ink else WHITE, weight=width * 0.012)
+    ring = inner._replace(stroke=rim if fmt.low_ink else WHITE, weight=width * 0.012)
     # A dark ring goes under the band, which parts it around the name.
-    marks: list[Mark] = [ring if pen.low_ink else silhouette(kind.shape, width, height, bleed)._replace(fill=rim)]
-    name = _name(pen.on(WHITE), kind, face) if face.name else None
+    marks: list[Mark] = [ring if fmt.low_ink else silhouette(kind.shape, width, height, bleed)._replace(fill=rim)]
+    name = _name(fmt.on(WHITE), kind, face) if face.name else None
     foot = height / 2 + width * (0.37 if kind.shape == "square" else 0.315)
     if name:
         top = foot - name.height - width * 0.03
         band = Shape(0, top - width * 0.03, width, name.height + width * 0.06, WHITE)
-        within = silhouette(kind.shape, width, height) if pen.low_ink else inner
+        within = silhouette(kind.shape, width, height) if fmt.low_ink else inner
         marks += [Layer(0, 0, (band,), clip=within), name.at(0, top)]
         head = height / 2 - width * (0.41 if kind.shape == "hex" else 0.385)
-        marks += _picture(pen.on(ground), face, width, head, band.y - width * 0.025 - head, ink)
+        marks += _picture(fmt.on(ground), face, width, head, band.y - width * 0.025 - head, ink)
     else:
-        marks += _picture(pen.on(ground), face, width, height / 2 - width * 0.3, width * 0.6, ink)
-    if not pen.low_ink:
+        marks += _picture(fmt.on(ground), face, width, height / 2 - width * 0.3, width * 0.6, ink)
+    if not fmt.low_ink:
         marks.append(ring)
     if cut_line:
         line = mix(WHITE if luminance(ground) < 0.06 else BLACK, 0.55, ground)
@@ -54,9 +56,9 @@ def token_face(pen: Pen, kind: TokenKind, face: Face, bleed: float, *, cut_line:
     return tuple(marks)
 
 
-def _name(pen: Pen, kind: TokenKind, face: Face) -> Box:
+def _name(fmt: Formatter, kind: TokenKind, face: TokenFace) -> FlowBox:
     """On one line if that is not much smaller than on two."""
-    own = pen.sized(min(max(kind.size * 0.138, 5.5), 16))
+    own = fmt.sized(min(max(kind.size * 0.138, 5.5), 16))
     color = readable(face.color, WHITE, 7)
     single, double = (kind.size * share for share in NAME_WIDTH[kind.shape])
     one_line = own.width(face.name, NAME) * 0.72 <= single or " " not in face.name
@@ -64,23 +66,23 @@ def _name(pen: Pen, kind: TokenKind, face: Face) -> Box:
     own = own if one_line else own.sized(max(own.size * 0.86, SMALLEST_NAME))
     words = own.words(face.name, NAME)
     if words.line_count(double, SMALLEST_NAME) > 2 or words.widest * SMALLEST_NAME > single:
-        pen.overflow(f'"{face.name}" does not fit on its token', "give the token a shorter `name`, or a larger `size`")
+        fmt.overflow(f'"{face.name}" does not fit on its token', "give the token a shorter `name`, or a larger `size`")
         own, measure, text = own.sized(SMALLEST_NAME), single, face.name
         while len(text) > 2 and own.width(text, NAME) > measure:
             text = text[: len(text) * 9 // 10 - 1] + "…"
         face = replace(face, name=text)
     box = own.fitted(face.name, measure, NAME, color, lines=1 if one_line else 2, least=SMALLEST_NAME)
-    return Box(box.height, (box.at((kind.size - measure) / 2, 0),))
+    return FlowBox(box.height, (box.at((kind.size - measure) / 2, 0),))
 
 
-def _picture(pen: Pen, face: Face, width: float, top: float, side: float, ink: str) -> tuple[Mark, ...]:
-    if not face.value and (icon := pen.emblem(face.icon, (width - side) / 2, top, side, ink)):
+def _picture(fmt: Formatter, face: TokenFace, width: float, top: float, side: float, ink: str) -> tuple[Mark, ...]:
+    if not face.value and (icon := fmt.emblem(face.icon, (width - side) / 2, top, side, ink)):
         return icon
     style = NAME if face.value else NAME._replace(font="heading")
     measure = width * 0.6
-    figure = pen.sized(max(side * 1.02, 1)).fitted(face.value or face.initial, measure, style, ink, least=SMALLEST_NAME)
+    figure = fmt.sized(max(side * 1.02, 1)).fitted(face.value or face.initial, measure, style, ink, least=SMALLEST_NAME)
     if figure.height > max(side * 1.03, SMALLEST_NAME + 0.1):
-        pen.overflow(
+        fmt.overflow(
             f'"{face.value}" does not fit on its token', "give the token a shorter `value`, or a larger `size`"
         )
     return (figure.at((width - measure) / 2, top + (side - figure.height) / 2 + side * 0.03),)

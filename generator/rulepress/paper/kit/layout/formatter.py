@@ -1,4 +1,4 @@
-"""The pen: one game's type and colours at one size, and a record of what it could not print."""
+"""Sets a kit's text in one game's type and colours at one size, and records what it could not print."""
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -11,7 +11,7 @@ from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.draw.marks import Emblem, Lettering, Mark
 from rulepress.paper.faces.studio import studio_of
-from rulepress.paper.kit.layout.boxes import Box
+from rulepress.paper.kit.layout.boxes import FlowBox
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.setter import Typesetter
 from rulepress.paper.typeset.words import Atom, Word
@@ -19,7 +19,7 @@ from rulepress.paper.typeset.words import Atom, Word
 NORMAL_SIZE = 9.5
 NARROWEST = 2.5  # ems; a measure narrower than this, which also splits a word, has overflowed
 
-# Sizes here are in ems of the pen's own size.
+# Sizes here are in ems of the formatter's own size.
 BODY = Style(size=1, leading=1.3)
 STRONG = Style(size=1, bold=True, leading=1.3)
 SMALL = Style(size=0.86, leading=1.25)
@@ -46,7 +46,7 @@ def link(label: str, ref: str) -> Text:
 
 
 @dataclass(frozen=True, slots=True)
-class Pen:
+class Formatter:
     setter: Typesetter
     color: str
     size: float = NORMAL_SIZE
@@ -56,10 +56,10 @@ class Pen:
     linked: bool = False  # in a rulebook: terms lead to their definitions, and rules to their rulings
     id: str = ""  # what is being set, and where it was written, for findings
     at: Position = NOWHERE
-    findings: dict[Finding, None] = field(default_factory=dict)  # an ordered set, shared by every copy of the pen
+    findings: dict[Finding, None] = field(default_factory=dict)  # an ordered set, shared by every copy
 
     @classmethod
-    def of(cls, game: Game) -> "Pen":
+    def of(cls, game: Game) -> "Formatter":
         return cls(studio_of(game).setter, over(game.theme.accent), at=game.place("title"))
 
     @property
@@ -80,7 +80,7 @@ class Pen:
 
     @property
     def strong(self) -> str:
-        """The pen's colour, dark enough for text."""
+        """The formatter's colour, dark enough for text."""
         return readable(self.color, self.ground)
 
     @property
@@ -108,17 +108,17 @@ class Pen:
     def gap(self, ems: float) -> float:
         return ems * self.size * min(1 + (self.room - 1) * 0.6, 2)
 
-    def on(self, ground: str) -> "Pen":
+    def on(self, ground: str) -> "Formatter":
         return replace(self, ground=ground)
 
-    def colored(self, color: str | None) -> "Pen":
+    def colored(self, color: str | None) -> "Formatter":
         return replace(self, color=over(color)) if color else self
 
-    def sized(self, size: float) -> "Pen":
+    def sized(self, size: float) -> "Formatter":
         return replace(self, size=size)
 
-    def about(self, record: Record, id: str = "") -> "Pen":
-        """The same pen, with findings laid at `record`'s door."""
+    def about(self, record: Record, id: str = "") -> "Formatter":
+        """The same formatter, with findings laid at `record`'s door."""
         at = record.place("name")
         return replace(self, id=id or self.id, at=at if at.file else self.at)
 
@@ -143,11 +143,11 @@ class Pen:
             text = replace(text, spans=tuple(spans))
         return self.setter.words(text, style)
 
-    def text(self, text: Text | str, width: float, style: Style = BODY, color: str = "") -> Box:
+    def text(self, text: Text | str, width: float, style: Style = BODY, color: str = "") -> FlowBox:
         """As one box, however many lines it takes."""
         return self._box(self._set(text, width, style), color)
 
-    def paragraph(self, text: Text | str, width: float, style: Style = BODY, indent: float = 0.0) -> list[Box]:
+    def paragraph(self, text: Text | str, width: float, style: Style = BODY, indent: float = 0.0) -> list[FlowBox]:
         """As boxes that can part between columns, though never so as to strand one line."""
         whole = self._set(text, width, style, indent)
         count = len(whole.lines)
@@ -158,7 +158,7 @@ class Pen:
 
     def fitted(
         self, text: Text | str, width: float, style: Style, color: str = "", *, lines: int = 1, least: float = 5.0
-    ) -> Box:
+    ) -> FlowBox:
         """Shrunk as far as `least` points to stay within `lines` lines. After that it takes more."""
         words, size = self.words(text, style), self._points(style)
         while size > least and (words.widest * size > width or words.line_count(width, size) > lines):
@@ -184,5 +184,5 @@ class Pen:
             words = Words([Word((space,), space.width), *words.words], style, words.cap_height, words.pictured)
         return words.set(max(width, 1.0), size)
 
-    def _box(self, paragraph: Paragraph, color: str = "") -> Box:
-        return Box(paragraph.height, (Lettering(0, 0, paragraph, color or self.ink, self.ground),))
+    def _box(self, paragraph: Paragraph, color: str = "") -> FlowBox:
+        return FlowBox(paragraph.height, (Lettering(0, 0, paragraph, color or self.ink, self.ground),))
