@@ -4,6 +4,7 @@ extends: text
 
 boxes:
   text: {size: 9.5pt}
+  text.detail: {size: 9.5pt}
   clause: {size: 9.5pt}
   flavor: {size: 8.5pt}
 
@@ -18,6 +19,7 @@ variants:
   - if: card.crowding < 80
     boxes:
       text: {size: 11pt}
+      text.detail: {size: 11pt}
   - if: art and (card.crowding > 280 or card.outcomes or card.ratio < 110)
     boxes:
       window: {min_height: 29%}

@@ -11,3 +11,4 @@ boxes:
   window: {max_height: 100%}
   panel: {min_height: 18%}
   text: {size: 10.5pt, align: center}
+  text.detail: {size: 10.5pt, align: center}

@@ -1,4 +1,4 @@
-# The surround of every built-in face: a header, a window, a panel and a footer.
+# The surround of every built-in face: a header, a window, a panel, stats and a footer.
 # The theme's `frame` picks one of the variants at the end.
 # To edit a copy, change or add boxes by name; docs/layouts.md lists every key.
 drawn_for: poker
@@ -40,6 +40,38 @@ boxes:
             padding: 0.6mm
       window: {fill: color 66% white, radius: 1.8mm, grow: 100, min_height: 15mm, max_height: 44%, spare: true}
       panel: {fill: paper, radius: 1.8mm, grow: 1, stack: down, padding: [2.4mm, 3mm], gap: 1.8mm, valign: middle}
+      # The dot keeps these names apart from those of boxes that a game's own layout adds.
+      stats.top:
+        if: card.stats
+        stack: across
+        gap: 1.2mm
+        align: center
+        boxes:
+          tile.top:
+            <<: &tile
+              repeat: card.stats
+              grow: len(card.stats) > 1
+              width: 25mm
+              min_height: 10.4mm
+              stack: down
+              valign: middle
+              padding: [0.6mm, 0.7mm, 0.9mm, 0.7mm]
+              radius: 1.8mm
+              fill: paper
+            if: len(card.stats) < 4 or 2 * item.number < len(card.stats) + 2
+            boxes:
+              value.top: &value {text: "{{ item }}", size: 16pt, lines: 1, bold: true, align: center, leading: 1, color: auto color}
+              label.top: &label {text: "{{ item.name }}", size: 6.5pt, min_size: 4.5pt, lines: 2, bold: true, upper: true,
+                align: center, leading: 1, tracking: 0.03, color: ink 78%}
+      stats.low:
+        if: len(card.stats) > 3
+        stack: across
+        gap: 1.2mm
+        boxes:
+          tile.low:
+            <<: *tile
+            if: 2 * item.number >= len(card.stats) + 2
+            boxes: {value.low: *value, label.low: *label}
       footer:
         if: game.title or game.version
         stack: across
@@ -56,6 +88,8 @@ variants:
   - if: len(cost) > 8
     boxes:
       cost: {width: 30%, size: 8pt, radius: 1.8mm, padding: 1mm, lines: 4}
+  - if: len(card.stats) > 3 or card.crowding > 200
+    boxes: {tile.top: &short {min_height: 7.6mm}, tile.low: *short, value.top: &small {size: 12pt}, value.low: *small}
   - if: not name                    # the type takes the place of the title
     boxes:
       type: {font: heading, size: 15pt, bold: false, tracking: 0, leading: 1.02}
@@ -78,6 +112,8 @@ variants:
       cost: {fill: highlight, color: auto}
       window: {shape: notched, radius: 1.6mm, fill: color, stroke: highlight, stroke_width: 0.5pt}
       panel: {shape: notched, radius: 1.6mm, stroke: highlight, stroke_width: 0.5pt}
+      tile.top: &notched {shape: notched, radius: 1.2mm, stroke: highlight, stroke_width: 0.5pt}
+      tile.low: *notched
       footer: {padding: [0, 2mm, 0.2mm, 2mm]}
       game: {color: auto highlight}
       version: {color: auto highlight}
@@ -89,4 +125,6 @@ variants:
       cost: {fill: highlight, color: auto}
       window: {radius: 0, fill: color}
       panel: {radius: 0}
+      tile.top: {radius: 0}
+      tile.low: {radius: 0}
       game: {bold: true, upper: true, color: auto highlight}

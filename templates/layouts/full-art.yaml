@@ -4,6 +4,7 @@ extends: text
 
 boxes:
   text: {size: 9.5pt}
+  text.detail: {size: 9.5pt}
   clause: {size: 9.5pt}
   flavor: {size: 8.5pt}
 

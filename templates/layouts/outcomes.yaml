@@ -6,6 +6,7 @@ boxes:
   window: {grow: 1, max_height: 30%}
   panel: {grow: 2, padding: [2mm, 2.6mm], gap: 1.2mm}
   text: {size: 9.5pt, align: left}
+  text.detail: {size: 9.5pt, align: left}
   clause: {size: 9.5pt, align: left}
   rows: {grow: 1}
   flavor: {size: 8.5pt}

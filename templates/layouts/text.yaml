@@ -31,6 +31,7 @@ boxes:
     if: card.length or card.outcomes or card.blanks
     boxes:
       text: {text: "{{ text }}", size: 10.5pt}
+      text.detail: {repeat: card.details, text: "{{ item }}", size: 10.5pt}
       rule:
         repeat: card.rules
         stack: across
@@ -72,6 +73,7 @@ boxes:
           tick: {if: item.tick, width: 3.6mm, height: 3.6mm, radius: 0.6mm, stroke: auto color, stroke_width: 0.8pt}
           label: {text: "{{ item }}", grow: 1, size: 8pt, bold: true, color: auto color, leading: 1.28}
           writing_line: {if: not item.tick, bottom: 0, height: 0.5pt, fill: ink 45%}
+      text.traits: {text: "{{ card.traits }}", size: 8.5pt, align: center, color: ink 85%}
       flourish:
         if: flavor and card.length > len(flavor)
         height: 1.4mm
@@ -84,11 +86,13 @@ variants:
   - if: card.crowding < 120 and len(card.rules) + (1 if text else 0) < 2 and not card.blanks
     boxes:
       text: {size: 12pt, align: center}
+      text.detail: {size: 12pt, align: center}
       clause: {size: 12pt, align: center}
   - if: not name and card.crowding < 200   # the text is all there is, so it is set large
     boxes:
       window: {max_height: 36%}
       text: {size: 15pt, align: center, leading: 1.14}
+      text.detail: {align: center}
   - if: not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}

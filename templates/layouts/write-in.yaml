@@ -17,6 +17,7 @@ boxes:
         boxes:
           ruled_line: {bottom: 0, height: 0.5pt, fill: ink 45%}
   text: {size: 8.5pt, align: left}
+  text.detail: {size: 8.5pt, align: left}
   clause: {size: 8.5pt, align: left}
   blank: {grow: 0 if item.tick else 1}
   flavor: {size: 8pt}

@@ -19,10 +19,11 @@ PICTURES = {
     "rules/img/my map.png": picture((1200, 800), "blue"),
     "rules/art/coin.png": picture((9, 9)),
 }
+GAME = 'actions: {rest: {name: Rest}}\nignore: "*.png"'
 
 
 def checked(folder, text, **more):
-    files = {"game.yaml": "actions: {rest: {name: Rest}}", "rules/01-a.md": text.encode(), **PICTURES}
+    files = {"game.yaml": GAME, "rules/01-a.md": text.encode(), **PICTURES}
     return check_path(write_files(folder, files | {f"rules/{name}.md": text for name, text in more.items()}))
 
 

@@ -57,11 +57,10 @@ def test_ordinary_text_raises_no_alarm(tmp_path, text):
     assert findings_of(tmp_path, ("A", text)) == []
 
 
-def test_a_repeated_mark_is_reported_once_and_a_further_column_apart(tmp_path):
+def test_a_repeated_mark_is_reported_once_and_not_in_a_column_that_is_never_shown(tmp_path):
     rows = [("First", "Row.", ":coin:", "a&nbsp;b"), *((f"C{n}", "a&nbsp;b&nbsp;c") for n in range(300))]
-    icon, notes, text = sorted(findings_of(tmp_path, *rows), key=lambda finding: finding.at)
+    icon, text = sorted(findings_of(tmp_path, *rows), key=lambda finding: finding.at)
     assert (icon.code, icon.at.line, icon.at.column) == ("data-text-icon", 2, 12)
-    assert (notes.at.line, notes.at.column, notes.message) == (2, 19, "&nbsp; prints as typed")
     assert (text.at.line, text.message) == (3, "&nbsp; prints as typed, here and in 299 more texts")
 
 

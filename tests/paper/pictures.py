@@ -72,6 +72,11 @@ def low_ink(game):
     return side_by_side([card(game, id, dpi=96) for id in ("pass", "forage", "storm", "landmark")], 4)
 
 
+def stats(_):
+    sheet = load_clean(SHOWCASE.with_name("stats.csv"))
+    return side_by_side([card(sheet, id, dpi=96, deck="stats") for id in sheet.cards], 4)
+
+
 def own_layout(game):
     return side_by_side([card(game, id, dpi=130, deck="beasts") for id in game.decks["beasts"].cards], 2)
 
@@ -89,7 +94,7 @@ def pages(game):
 
 PICTURES = {
     f"cards-{draw.__name__.replace('_', '-')}.png": draw
-    for draw in (layouts, frames, patterns, sizes, low_ink, own_layout, pages)
+    for draw in (layouts, frames, patterns, sizes, low_ink, stats, own_layout, pages)
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Every check, in order: loading, wording, staleness, examples, then fit on paper."""
+"""Every check, in order: loading, wording, staleness, examples, fit on paper, then what is left out."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -99,16 +99,24 @@ def _check_play(game: Game) -> Iterator[Finding]:
 
 
 def _check_outputs(game: Game) -> Iterator[Finding]:
+    from rulepress.check.unused.cards import unused_in_decks
+    from rulepress.check.unused.sheets import unused_sheets
     from rulepress.paper.preflight import preflight
 
     yield from preflight(game)
+    yield from unused_in_decks(game)
+    yield from unused_sheets(game)
     if not game.bare:
+        from rulepress.check.unused.files import unused_files
+        from rulepress.check.unused.texts import unpublished_texts
         from rulepress.paper.faces.studio import studio_of
         from rulepress.paper.kit.preflight import preflight_kit
         from rulepress.site.check import check_site
 
         yield from preflight_kit(game)
         yield from check_site(game)
+        yield from unused_files(game)
+        yield from unpublished_texts(game)
         if game.theme.logo:  # the site shows it, even where nothing printed does
             yield from studio_of(game).setter.art.findings(game.theme.logo)
     if game.released:

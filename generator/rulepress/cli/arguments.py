@@ -48,14 +48,29 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
         metavar="FIELD=COLUMN",
         help="name a column that cannot be guessed, such as text=Activity; may be repeated",
     )
-    group.add_argument("--sheet", default="", metavar="NAME", help="which sheet of a workbook to read")
+    for flag, metavar, about in (
+        ("--show", "COLUMNS", "further columns to print on the cards, with commas between"),
+        ("--ignore", "COLUMNS", "columns and sheets that are left out on purpose"),
+        ("--sheet", "NAME", "which sheet of a workbook to read; repeat it for a deck from each"),
+    ):
+        group.add_argument(flag, action="append", default=[], metavar=metavar, help=about)
+    group.add_argument("--header", type=_row, metavar="ROW", help="the row of the header, or 0 if there is none")
     group.add_argument(
         "--encoding", default="", metavar="NAME", help="the file's encoding, if not UTF-8, such as cp1252"
     )
 
 
 def reading(args: argparse.Namespace) -> Reading:
-    return Reading(dict(args.map), args.sheet, args.encoding, getattr(args, "layout", None) or "")
+    sheet, *more = args.sheet or [""]
+    layout = getattr(args, "layout", None) or ""
+    show, ignore = tuple(args.show), tuple(args.ignore)
+    return Reading(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more))
+
+
+def _row(written: str) -> int:
+    if not written.isdecimal():
+        raise argparse.ArgumentTypeError("write the number of a row, or 0 for none")
+    return int(written)
 
 
 def _mapping(written: str) -> tuple[str, str]:

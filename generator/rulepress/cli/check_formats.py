@@ -39,14 +39,15 @@ def annotations(report: Report) -> Iterator[str]:
     """Workflow commands. GitHub wants paths from the top of the checkout."""
     top = Path(os.environ.get("GITHUB_WORKSPACE", "")).resolve()
     for finding in report.findings:
-        if finding.severity == "note":
+        if not finding.is_shown:
             continue
         path = report.folder.resolve() / finding.at.file
         file = (path.relative_to(top) if path.is_relative_to(top) else path).as_posix()
         lines = [finding.message, *(f"{quote.label}: {quote.text}" for quote in finding.quotes)]
         message = _escaped("\n".join(lines + [f"help: {finding.help}"] * bool(finding.help)))
         place = f"file={_escaped(file).replace(':', '%3A').replace(',', '%2C')},line={finding.at.line}"
-        yield f"::{finding.severity} {place},col={finding.at.column},title={finding.code}::{message}"
+        level = "notice" if finding.severity == "note" else finding.severity
+        yield f"::{level} {place},col={finding.at.column},title={finding.code}::{message}"
 
 
 def coverage_lines(report: Report) -> Iterator[str]:

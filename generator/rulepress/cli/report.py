@@ -20,8 +20,7 @@ _WIDTH = 110
 
 
 def print_findings(report: Report) -> None:
-    """Errors and warnings. Notes are only counted, by `summary`."""
-    shown = [finding for finding in report.findings if finding.severity != "note"]
+    shown = [finding for finding in report.findings if finding.is_shown]
     if len(shown) > _MOST_FINDINGS:
         shown.sort(key=lambda finding: finding.severity != "error")
     for finding in shown[:_MOST_FINDINGS]:
@@ -31,8 +30,8 @@ def print_findings(report: Report) -> None:
 
 
 def summary(report: Report) -> str:
-    severities = Counter(finding.severity for finding in report.findings)
-    parts = [counted(severities[severity], severity) for severity in ("error", "warning") if severities[severity]]
+    severities: Counter[str] = Counter(finding.severity for finding in report.findings if finding.is_shown)
+    parts = [counted(severities[severity], severity) for severity in _COLORS if severities[severity]]
     parts = [", ".join(parts) or styled("clean", "green")]
     if report.game and _has_scripts(report.game) and (sentences := sum(report.coverage.values())):
         parts.append(f"{report.coverage['agrees']:,} of {counted(sentences, 'sentence')} verified")

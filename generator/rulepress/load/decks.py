@@ -6,13 +6,13 @@ from dataclasses import fields, replace
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
-from rulepress.load.deck_file import read_deck_file
 from rulepress.load.files import real_spelling
 from rulepress.load.ids import SCRIPT_SECTIONS, unique
+from rulepress.load.sheets.advice import settings
+from rulepress.load.sheets.reader import DeckReader
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
-from rulepress.model.icons import find_icon
 from rulepress.model.node import Pairs
 from rulepress.model.progress import tracked
 from rulepress.model.record import FrozenMap
@@ -45,25 +45,29 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
             if first := cards.get(card.id):
                 message = f'the id "{card.id}" is already used at {first.at}'
                 remedy = "give each card its own id, and use `count` for copies"
+                if card.id not in deck.cards:
+                    remedy += f"; or, to have ids made up, {settings(game.bare, {'id': ''})}"
                 binder.findings.error("data-duplicate", card.at, message, help=remedy, id=card.id)
             cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
-        _check_copies(decks[deck.id], binder.findings)
+        _check_copies(decks[deck.id], game.bare, binder.findings)
     return FrozenMap(decks)
 
 
 def _gather(game: Game, binder: Binder) -> list[tuple[Deck, dict[str, Card], list[Pairs]]]:
     """Each deck with its borrowed cards and its file's rows. Decks can share a source, so the total is limited."""
     gathered: list[tuple[Deck, dict[str, Card], list[Pairs]]] = []
-    total = 0
-    for deck in game.decks.values():
-        borrowed, rows = {card.id: card for card in _borrowed(game, deck, binder)}, _rows(game, deck, binder)
+    total, reader = 0, DeckReader(game, binder.findings)
+    for written in game.decks.values():
+        deck, rows = _read(game, written, reader)
+        borrowed = {card.id: card for card in _borrowed(game, deck, binder)}
         total += len(deck.cards) + len(borrowed) + len(rows)
         if total > limits.CARDS or len(gathered) == limits.DECKS:
             message = f"the game passes the limit of {limits.DECKS} decks or {limits.CARDS:,} different cards"
             binder.findings.error("data-limit", deck.at, message, help="split it into several games", id=deck.id)
             break
         gathered.append((deck, borrowed, rows))
+    reader.report_unknown_names()
     return gathered
 
 
@@ -72,28 +76,15 @@ def _with_written_id(card: Card, at: Position) -> Card:
     return replace(card, places=FrozenMap({**card.places, "id": at}))
 
 
-class _Icons:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-
-    def __contains__(self, name: object) -> bool:
-        return find_icon(self.game, str(name)) is not None
-
-
-def _rows(game: Game, deck: Deck, binder: Binder) -> list[Pairs]:
-    if deck.file is None:
-        return []
-    spelt = None if game.bare else real_spelling(game.folder, deck.file.path)
-    if spelt or not (game.folder / deck.file.path).is_file():
+def _read(game: Game, deck: Deck, reader: DeckReader) -> tuple[Deck, list[Pairs]]:
+    spelt = real_spelling(game.folder, deck.file.path) if deck.file and not game.bare else None
+    if deck.file and (spelt or not (game.folder / deck.file.path).is_file()):
         beside = [spelt] if spelt else [] if deck.url else sorted(path.name for path in game.folder.iterdir())
         otherwise = "fetch it with `rulepress pull`" if deck.url else "give its path from the game folder"
         remedy = did_you_mean(deck.file.path, beside, otherwise)
-        binder.findings.error("data-file", deck.file.at, f"there is no file {deck.file.path}", help=remedy, id=deck.id)
-        return []
-    laid_out = replace(deck, layout=deck.layout or game.theme.layout)
-    return read_deck_file(
-        game.folder, deck.file.path, laid_out, {"icon": _Icons(game), "layout": game.layouts}, binder.findings
-    )
+        reader.findings.error("data-file", deck.file.at, f"there is no file {deck.file.path}", help=remedy, id=deck.id)
+        return deck, []
+    return reader.read(deck)
 
 
 def _cell(row: Pairs, field: str) -> str:
@@ -124,8 +115,8 @@ def _condition_card(condition: Condition) -> Card:
     return Card(**{name: getattr(condition, name) for name in shared})
 
 
-def _check_copies(deck: Deck, findings: Findings) -> None:
-    remedy = "this is how many copies to print; if the column holds serial numbers, rename it, or use --map count="
+def _check_copies(deck: Deck, bare: bool, findings: Findings) -> None:
+    remedy = f"this is how many copies to print; if the column is something else, use {settings(bare, {'count': ''})}"
     heaviest = max(deck.cards.values(), key=lambda card: card.count, default=None)
     if heaviest is None:
         return

@@ -1,26 +1,28 @@
 """Loading a game folder or a bare spreadsheet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from os.path import abspath
 from pathlib import Path
 
 from rulepress.load.bind import Binder
-from rulepress.load.deck_file import SUFFIXES
 from rulepress.load.decks import fill_decks
 from rulepress.load.game_files import GAME_FILE, read_game_files
-from rulepress.load.ids import check_ids
+from rulepress.load.ids import check_ids, unique
 from rulepress.load.inline import Inline
 from rulepress.load.layouts import check_layouts, load_layouts
 from rulepress.load.references import check_references
 from rulepress.load.scalars import whole_number
 from rulepress.load.script_names import check_scripts
+from rulepress.load.sheets.deck_file import SUFFIXES
 from rulepress.model.cards import Deck
+from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, UsageError
 from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, FrozenMap
 from rulepress.model.source import Position, Source
+from rulepress.model.text import Text
 from rulepress.model.values import Asset, slug
 from rulepress.model.version import FORMAT
 
@@ -32,6 +34,10 @@ class Reading(Frozen):
     sheet: str = ""
     encoding: str = ""
     layout: str = ""  # a layout of one's own makes a `text` column unnecessary
+    show: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    header: int | None = None
+    more_sheets: tuple[str, ...] = ()  # each is a further deck of a bare workbook
 
 
 AS_WRITTEN = Reading()
@@ -58,7 +64,7 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
     """The game, as far as it could be read, and every problem met on the way."""
     findings = Findings()
     binder = Binder(findings, path.parent if path.is_file() else path)
-    game = _bare_game(path) if path.is_file() else _folder_game(path, binder)
+    game = _bare_game(path, reading) if path.is_file() else _folder_game(path, binder)
     if game is None:
         return None, findings
     decks = {
@@ -68,6 +74,9 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
             sheet=deck.sheet or reading.sheet,
             encoding=deck.encoding or reading.encoding,
             layout=reading.layout or deck.layout,
+            header=reading.header if deck.header is None else deck.header,
+            show=(*deck.show, *map(Source, reading.show)),
+            ignore=(*deck.ignore, *map(Source, reading.ignore)),
         )
         for id, deck in game.decks.items()
     }
@@ -85,12 +94,18 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
     return game, Findings(dict.fromkeys(findings))
 
 
-def _bare_game(path: Path) -> Game:
+def _bare_game(path: Path, reading: Reading) -> Game:
     at = Position(path.name)
     words = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     title = (words.title() if words.islower() else words) or "Cards"
     deck = Deck(id=slug(path.stem) or "cards", name=title, file=Asset(path.name, at), map={"do": ""}, at=at)
-    return Game(title=title, decks={deck.id: deck}, id=path.stem, folder=path.parent, bare=True, at=at)
+    decks = {deck.id: deck}
+    if reading.more_sheets:
+        taken: set[str] = set()
+        sheets = dict.fromkeys((reading.sheet, *reading.more_sheets))
+        ids = {unique(slug(sheet) or "cards", taken): sheet for sheet in sheets}
+        decks = {id: replace(deck, id=id, sheet=sheet) for id, sheet in ids.items()}
+    return Game(title=title, decks=decks, id=path.stem, folder=path.parent, bare=True, at=at)
 
 
 def _folder_game(folder: Path, binder: Binder) -> Game | None:
@@ -112,9 +127,21 @@ def _folder_game(folder: Path, binder: Binder) -> Game | None:
     return replace(game, id=name, title=title, folder=folder, chapters=load_chapters(folder, binder))
 
 
+def _unseen_cells(game: Game) -> Iterator[Text]:
+    """Those of columns that no face shows, whose marks are nobody's concern."""
+    for deck in game.decks.values():
+        unseen = {name for name, column in deck.columns.items() if column.use in ("", "ignored")}
+        for card in deck.cards.values() if unseen else ():
+            yield from (text for name, text in card.extra.items() if column_name(name) in unseen)
+
+
 def _parse_texts(game: Game, binder: Binder) -> None:
     """Text can name anything in the game, so its spans are filled in last, before anyone else sees it."""
-    inline = Inline(game, binder.findings)
+    inline, quiet = Inline(game, binder.findings), Inline(game, Findings())
+    unseen = {id(text) for text in _unseen_cells(game)}
+    for text, *_ in (entry for entry in binder.texts if id(entry[0]) in unseen):
+        object.__setattr__(text, "spans", quiet.parse(text.source).spans)
+    binder.texts = [entry for entry in binder.texts if id(entry[0]) not in unseen]
     for text, key, owner in binder.texts:
         parsed = inline.parse(
             text.source,

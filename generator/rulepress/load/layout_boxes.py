@@ -5,8 +5,9 @@ from typing import get_args
 
 from rulepress.load import scalars
 from rulepress.load.citations import resolve_value
-from rulepress.load.columns import column_name
+from rulepress.load.layout_values import PAINTS, TEMPLATES, value_name, values_named
 from rulepress.model import script
+from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
@@ -27,8 +28,6 @@ from rulepress.model.source import Position
 from rulepress.model.theme import Pattern
 
 _MEASURES = ("left", "right", "top", "bottom", "inset", "width", "height", "min_height", "max_height")
-_PAINTS = ("fill", "stroke", "color", "halo")
-_TEMPLATES = ("text", "image", "icon", "pattern", *_PAINTS)
 _ALLOWED_PARTS = (
     script.Constant | script.ListOf | script.Unary | script.Binary | script.Logic | script.Compare | script.Conditional
 )
@@ -49,7 +48,7 @@ class BoxChecker:
                 self._check_script(written)
             for field, message, remedy in self._faults(box):
                 self.findings.error("data-layout", box.place(field), message, help=remedy)
-            for field in _TEMPLATES:
+            for field in TEMPLATES:
                 for name in PLACEHOLDER.findall(getattr(box, field)):
                     if field != "text" or resolve_value(self.game, name)[0] is None:
                         self._check_value(name, box.place(field))
@@ -59,7 +58,7 @@ class BoxChecker:
             written = getattr(box, field)
             if written and parse_measure(written) is None and (written != "fit" or field not in ("width", "height")):
                 yield field, f'"{field}" cannot be "{written}"', "write a length such as 3mm, 0.5in or 9pt, or 50%"
-        for field in _PAINTS:
+        for field in PAINTS:
             written = getattr(box, field)
             paint = parse_paint(written)
             if "{{" not in written and not all(map(_is_color, (paint.color, paint.base))):
@@ -103,22 +102,6 @@ class BoxChecker:
         if name not in self.values and column_name(name) not in self.values:
             remedy = did_you_mean(name, sorted(self.values), "add the column; a word to compare with needs quotes")
             self.findings.warning("data-layout-column", at, f'no card has a "{name}", so it is empty', help=remedy)
-
-
-def value_name(part: script.Part) -> str | None:
-    """`cost` or `deck.name`, where `part` is such a name."""
-    if isinstance(part, script.Field) and isinstance(part.of, script.Name):
-        return f"{part.of.id}.{part.name}"
-    return part.id if isinstance(part, script.Name) else None
-
-
-def values_named(test: script.Part) -> Iterator[tuple[str, script.Part]]:
-    """Each value that a test reads, and where. The `deck` of `deck.name` is none."""
-    parts = list(script.descend(test))
-    owners = {id(part.of) for part in parts if isinstance(part, script.Field)}
-    for part in parts:
-        if (name := value_name(part)) and id(part) not in owners and name not in ("true", "false"):
-            yield name, part
 
 
 def _is_color(name: str) -> bool:

@@ -43,7 +43,7 @@ def check_layouts(game: Game, findings: Findings) -> None:
     for record in named:
         _check_layout_name(game, record, "layout", findings)
     _check_printing(game, findings)
-    own = [layout for layout in game.layouts.values() if layout.at.file.startswith(FOLDER)]
+    own = [layout for layout in game.layouts.values() if layout.is_own]
     for layout in own:
         _check_layout_name(game, layout, "back", findings)
         _check_card_size(layout, "drawn_for", findings)

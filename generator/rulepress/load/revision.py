@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from rulepress.load.bind import PICTURE_SUFFIXES
-from rulepress.load.deck_file import SUFFIXES
+from rulepress.load.sheets.deck_file import SUFFIXES
 from rulepress.model.finding import RulepressError, UsageError
 
 MOST_BYTES = 2_000_000_000

@@ -1,8 +1,10 @@
 """Cards, actions and decks. An action is a card that need not be in any deck."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from typing import ClassVar
 
+from rulepress.model.columns import Column, column_name
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.script import Script
@@ -63,6 +65,9 @@ class Deck(Record):
     sheet: str = key("Which sheet of a workbook to read.", "")
     encoding: str = key("The file's encoding, where it is not UTF-8.", "")
     map: Mapping[str, str] = key("Columns that cannot be guessed, such as `text: Activity`.", EMPTY)
+    header: int | None = key("The row of the file's header, or 0 for none. Left out, it is looked for.", None, least=0)
+    show: tuple[Source, ...] = key("Further columns for the built-in faces to print, such as stats.", ())
+    ignore: tuple[Source, ...] = key("Columns and sheets that are left out on purpose.", ())
     cards: Mapping[str, Card] = key("Cards written here, by id.", EMPTY)
     by: tuple[str, ...] = key("The role or roles for which a card with a script is an action.", (), refers="roles")
     copies: int = key("Multiplies every card's count.", 1, least=0)
@@ -72,6 +77,19 @@ class Deck(Record):
     color: Color | None = key("The colour of cards that have none.", None)
     icon: Icon | None = key("The icon of cards that have none, and of the back.", None)
     back: Back | None = key("The back: an image path or a line of text.", None)
+
+    columns: Mapping[str, Column] = field(default=EMPTY)  # what its cards have under `extra`
+    left_out: tuple[str, ...] = ()  # the keys of its cards that `ignore` names
+    other_sheets: tuple[str, ...] = ()  # of its workbook
+
+    def public_extra(self, card: Card) -> Mapping[str, Text]:
+        """A card's further values, without notes and what is ignored."""
+        columns = ((name, self.columns.get(column_name(name))) for name in card.extra)
+        return {name: card.extra[name] for name, column in columns if not (column and column.private)}
+
+    def label_of(self, extra: str) -> str:
+        column = self.columns.get(column_name(extra))
+        return (column and column.label) or extra.replace("_", " ").capitalize()
 
     @property
     def label(self) -> str:

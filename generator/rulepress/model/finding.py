@@ -48,6 +48,11 @@ class Finding:
     quotes: tuple[Quote, ...] = ()
     fix: Fix | None = None
 
+    @property
+    def is_shown(self) -> bool:
+        """Most notes are only counted. One about something that is left out is always shown."""
+        return self.severity != "note" or self.code.startswith("unused-")
+
 
 class Findings(list[Finding]):
     """Collects findings, so that one run reports every problem."""
@@ -61,6 +66,9 @@ class Findings(list[Finding]):
         self, code: str, at: Position, message: str, *, help: str = "", id: str = "", quotes: tuple[Quote, ...] = ()
     ) -> None:
         self.append(Finding(code, "warning", at, message, id, help, quotes))
+
+    def note(self, code: str, at: Position, message: str, *, help: str = "", id: str = "") -> None:
+        self.append(Finding(code, "note", at, message, id, help))
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -74,6 +74,7 @@ class Game(Record):
     print: PrintSettings = key("How it is put on paper.", PrintSettings())
     site: SiteSettings = key("How its site is published.", SiteSettings())
     severity: Mapping[str, Literal["error", "warning", "note", "off"]] = key("Overrides, by finding code.", EMPTY)
+    ignore: tuple[str, ...] = key("Files and folders that are no part of the game, such as `drafts` or `*.psd`.", ())
     waivers: tuple[Waiver, ...] = key("Wording findings that are overruled.", ())
 
     chapters: tuple[Chapter, ...] = ()

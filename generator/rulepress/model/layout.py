@@ -19,7 +19,7 @@ FUNCTIONS = ("len", "min", "max")
 VALUE_NAMES = {
     "id": "The card's id.",
     "name": "Its name.",
-    "text": "Its text.",
+    "text": "Its text; then its triggers and outcome rows, where the layout has no place of their own for them.",
     "type": "Its type line, or the deck's.",
     "cost": "Its cost.",
     "flavor": "Its flavour text.",
@@ -30,17 +30,20 @@ VALUE_NAMES = {
     "card.emblem": "Its icon, or else one that stands in for it.",
     "card.tint": "Its colour; in a deck that has no colours, one that goes with its emblem.",
     "card.initial": "The first letter of its name, or else of its type.",
-    "card.length": "How many characters its text, rules, rows and flavour come to.",
+    "card.length": "How many characters its text, rules, rows, details, traits and flavour come to.",
     "card.crowding": "That length, scaled as if the card had the area of a poker card.",
     "card.number": "Its place in the deck, from 1.",
     "card.ratio": "Its height as a percentage of its width: 140 for poker.",
     "card.rules": "A list: the text of each trigger.",
     "card.outcomes": "A list: the outcome rows.",
     "card.blanks": "A list: the lines to write on.",
-    "item": "In a repeated box: the text of the row, rule or blank, or one word of a list.",
+    "card.stats": "A list: the columns of figures that the deck shows.",
+    "card.details": "A list: the columns of prose that it shows.",
+    "card.traits": "The other columns that it shows, on one line with their labels.",
+    "item": "In a repeated box: the text of the row, rule, blank or column, or one word of a list.",
     "item.number": "In a repeated box: which copy this is, from 1.",
     "item.key": "An outcome row's dice faces or figures.",
-    "item.name": "An outcome row's name or word.",
+    "item.name": "An outcome row's name or word, or a column's label.",
     "item.tick": "Whether a blank has a tick box.",
     "back.image": "The picture for the card's back.",
     "back.text": "The line of text for its back.",
@@ -61,7 +64,14 @@ Shape = Literal[
 ]  # fmt: skip
 
 
-class Box(Record):
+class LayoutPart(Record):
+    @property
+    def is_own(self) -> bool:
+        """Whether the game wrote it, as against its being built in."""
+        return self.at.file.startswith("layouts/")
+
+
+class Box(LayoutPart):
     """A rectangle that may hold a shape, a picture, an icon, text and further boxes, drawn in that order."""
 
     id: str = ""
@@ -120,14 +130,14 @@ class Box(Record):
     boxes: Mapping[str, "Box"] = key("The boxes inside it, by name.", EMPTY)
 
 
-class Variant(Record):
+class Variant(LayoutPart):
     """Changes to a layout for some cards."""
 
     when: Script | None = key("The cards that it applies to.", None, name="if")
     boxes: Mapping[str, Box] = key("Boxes to change or add, by name.", EMPTY)
 
 
-class Layout(Record):
+class Layout(LayoutPart):
     """One file of `layouts/`. Its id is the file's name."""
 
     id: str = ""

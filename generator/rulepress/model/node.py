@@ -34,3 +34,10 @@ class Clipped(Source):
     """An unquoted YAML scalar followed by a comment that may have been meant as part of it."""
 
     comment: str = field(default="", compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Formatted(Source):
+    """A workbook's number as its sheet shows it, such as 25% for the `value` 0.25."""
+
+    value: str = ""

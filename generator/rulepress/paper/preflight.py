@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from rulepress.load.layout_values import placeholders
 from rulepress.model.cards import Card, Deck
 from rulepress.model.colors import contrast
 from rulepress.model.finding import Finding, Severity
@@ -17,9 +18,8 @@ from rulepress.paper.draw.marks import Artwork, Emblem, Lettering, rect_of
 from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
+from rulepress.paper.faces.prose import Prose
 from rulepress.paper.faces.studio import SIDES, Proof, Studio, printed_cards, printed_decks, size_of, studio_of
-from rulepress.paper.faces.templates import placeholders
-from rulepress.paper.faces.values import Prose
 from rulepress.paper.geometry import Rect, turned
 from rulepress.paper.press.grid import deck_grid
 

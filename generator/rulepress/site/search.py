@@ -52,7 +52,8 @@ def _entries(site: Site) -> Iterator[Findable]:
         yield Findable(kind_of(site, thing), url(thing), thing.label, text.strip())
     for card in game.cards.values():
         deck = site.deck_of[card.id]
-        unseen = " ".join(filter(None, [card.type, *card.also, *map(plain, card.extra.values()), plain(card.flavor)]))
+        extra = deck.public_extra(card).values()
+        unseen = " ".join(filter(None, [card.type, *card.also, *map(plain, extra), plain(card.flavor)]))
         yield Findable("Card", url(card), card.label, plain_rules(card), deck.label, unseen)
     for trigger in game.rules:
         yield Findable("Rule", url(trigger), "Standing rules", plain(trigger.text))

@@ -18,7 +18,8 @@ WORD = re.compile(r"q[a-z]{4}x")
 @pytest.mark.parametrize("seed", range(EXAMPLES // 5))
 def test_every_word_is_accounted_for(tmp_path, seed):
     document, dot = Document(seed, beyond_markdown=True), picture((8, 8))
-    files = {"game.yaml": "title: T", "rules/a.md": document.text.encode(), "rules/dot.png": dot, "art/dot.png": dot}
+    pictures = {"rules/dot.png": dot, "art/dot.png": dot}
+    files = {"game.yaml": f"ignore: {list(pictures)}", "rules/a.md": document.text.encode(), **pictures}
     report = check_path(write_files(tmp_path, files))
     said = " ".join(finding.message for finding in report.findings)
     assert sorted(WORD.findall(said)) == sorted(document.lost)

@@ -15,7 +15,7 @@ from rulepress.model.values import slug
 
 _ABOUT_THE_GAME = ("title", "summary", "players", "needs", "credits")
 # Where a deck's cards come from is no part of the game.
-_DECK_SOURCES = ("from", "file", "url", "sheet", "encoding", "map", "cards", "copies", "by")
+_DECK_SOURCES = ("from", "file", "url", "sheet", "encoding", "map", "header", "ignore", "cards", "copies", "by")
 
 
 class Thing(Frozen):
@@ -38,8 +38,13 @@ def _things(game: Game) -> Iterator[Thing]:
     copies: Counter[str] = Counter()
     for deck in game.decks.values():
         copies.update({id: card.count * deck.copies for id, card in deck.cards.items()})
+    public = {
+        id: replace(card, extra=deck.public_extra(card)) if card.extra else card
+        for deck in game.decks.values()
+        for id, card in deck.cards.items()
+    }
     printed: Mapping[str, Mapping[str, Record]] = {
-        "card": game.cards,
+        "card": {id: public[id] for id in game.cards},
         "action": game.actions,
         "condition": game.conditions,
     }

@@ -50,6 +50,7 @@ class ArtLibrary:
         if isinstance(found, UnusableFile):
             meant = found.reason == MISSING and self._nearby.get(PurePosixPath(asset.path).stem.casefold())
             remedy = f'did you mean "{meant}"?' if meant and meant != asset.path else found.help
+            remedy += "; to print with no pictures, add --map art=" * self._game.bare
             return [Finding(found.code, "error", asset.at, f"the picture {asset.path} {found.reason}", id, remedy)]
         if isinstance(found, Vector) and found.dropped:
             message = f"the picture {asset.path} will print without its {' and '.join(found.dropped)}"

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from rulepress.load.columns import column_name
-from rulepress.load.layout_boxes import value_name, values_named
+from rulepress.load.layout_values import value_key, value_name, values_named
 from rulepress.model import script
-from rulepress.model.layout import VALUE_NAMES
-from rulepress.paper.faces.values import Item, Prose, Values, printed_length
+from rulepress.model.node import Formatted
+from rulepress.paper.faces.prose import Item, Prose, printed_length
+from rulepress.paper.faces.values import Values
 
 Expression = Callable[[Values], Any]
 
@@ -22,15 +22,6 @@ _FUNCTIONS: Mapping[str, Callable[[list[Any]], Any]] = {
     "min": lambda args: min(map(number, args), default=0),
     "max": lambda args: max(map(number, args), default=0),
 }
-
-
-def value_key(name: str) -> str:
-    """`Hit Points` and `hit_points` name the same column."""
-    return name if name in VALUE_NAMES or name == "deck.color" else column_name(name)
-
-
-def names_in(written: script.Script | None) -> set[str]:
-    return _names(test) if (test := _expression(written)) else set()
 
 
 def prepare(written: script.Script | None, default: int) -> Expression:
@@ -57,6 +48,8 @@ def number(value: Any) -> float:
     """The first number in a text; 0 where it has none."""
     if type(value) is int:
         return float(value)
+    if isinstance(value, Prose) and isinstance(value.rich.source, Formatted):
+        return float(value.rich.source.value)
     if isinstance(value, str):
         return float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
     return len(value) if isinstance(value, tuple) else float(value)

@@ -69,9 +69,12 @@ class FittedText:
         width = max(width, 1.0)
         key = (width, self._size(width, level))
         if key not in self._paragraphs:
-            shortened = self._slot.box.shorten and self._words.line_count(*key) > 1
-            self._paragraphs[key] = self._shortened(*key) if shortened else self._words.set(*key)
+            self._paragraphs[key] = self._shortened(*key) if self.is_cut(width, level) else self._words.set(*key)
         return self._paragraphs[key]
+
+    def is_cut(self, width: float, level: int) -> bool:
+        width = max(width, 1.0)
+        return self._slot.box.shorten and self._words.line_count(width, self._size(width, level)) > 1
 
     def _size(self, width: float, level: int) -> float:
         slot = self._slot

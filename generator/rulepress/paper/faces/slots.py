@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from rulepress.load.layout_values import names_in, placeholders
 from rulepress.model.game import Game
 from rulepress.model.layout import LARGEST_TYPE, SMALLEST_TYPE, Box, Measure, parse_measure
-from rulepress.paper.faces.conditions import names_in, prepare
-from rulepress.paper.faces.templates import TextTemplate, placeholders
+from rulepress.paper.faces.conditions import prepare
+from rulepress.paper.faces.templates import TextTemplate
 from rulepress.paper.typeset.lines import Style
 
 

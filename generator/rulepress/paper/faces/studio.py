@@ -2,17 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
+from rulepress.load.layout_values import names_printed, names_read
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.layout import Layout
 from rulepress.model.sizes import CARD_SIZES, Size, card_size
 from rulepress.paper.faces.arrange import Placed, arrange
 from rulepress.paper.faces.backdrop import Inked
+from rulepress.paper.faces.conditions import items
 from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.inking import Inker
-from rulepress.paper.faces.nodes import Node, NodeMaker, TooManyBoxes
+from rulepress.paper.faces.nodes import MOST_BOXES, Node, NodeMaker, TooManyBoxes
+from rulepress.paper.faces.prose import joined
 from rulepress.paper.faces.slots import Slot
 from rulepress.paper.faces.values import DeckValues, Values
 from rulepress.paper.faces.variants import Variants
@@ -40,6 +43,7 @@ class Studio:
         self._maker = NodeMaker(self.setter)
         self._values: dict[tuple[str, bool], DeckValues] = {}
         self._variants: dict[tuple[str, Size], Variants] = {}
+        self._named: dict[str, tuple[set[str], set[str]]] = {}
         self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
         self._by_content: dict[tuple[Size, bool, tuple[Node, ...]], Proof] = {}
 
@@ -49,17 +53,42 @@ class Studio:
     def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
         key = (deck.id, card.id, side, low_ink)
         if (proof := self._by_card.get(key)) is None:
-            deck_values = self._deck_values(deck, low_ink)
-            values = deck_values.of(card)
-            layout = self._layout(
-                card.layout or deck.layout or self.game.theme.layout or deck_values.suited_layout(card)
-            )
+            deck_values = self.deck_values(deck, low_ink)
+            values, layout = deck_values.of(card), self.layout_of(deck, card, low_ink)
+            if folded := self.folded_into_text(layout, values):
+                lines = (item.line for name in folded for item in items(values[name], MOST_BOXES))
+                values = {**values, "text": joined([cast(str, values["text"]), *lines])}
             if side == "back":
-                layout = self._layout(layout.back or "back")
+                layout = self._back_of(layout)
             proof = self._by_card[key] = self._compose(layout, deck_values, values)
         return proof
 
-    def _deck_values(self, deck: Deck, low_ink: bool) -> DeckValues:
+    def layout_of(self, deck: Deck, card: Card, low_ink: bool = False) -> Layout:
+        named = card.layout or deck.layout or self.game.theme.layout
+        return self._layout(named or self.deck_values(deck, low_ink).suited_layout(card))
+
+    def folded_into_text(self, layout: Layout, values: Values) -> list[str]:
+        """The parts of a card's rule that have no place of their own in a layout, and so follow its text."""
+        parts = (name for name in ("card.rules", "card.outcomes") if values[name])
+        return [name for name in parts if name not in self.names_printed(layout)]
+
+    def names_printed(self, layout: Layout) -> set[str]:
+        return self._names(layout)[0]
+
+    def names_read(self, layout: Layout) -> set[str]:
+        return self._names(layout)[1]
+
+    def _names(self, layout: Layout) -> tuple[set[str], set[str]]:
+        """What the layout or its back prints, and what either reads at all."""
+        if layout.id not in self._named:
+            back = self._back_of(layout)
+            self._named[layout.id] = names_printed(layout) | names_printed(back), names_read(layout) | names_read(back)
+        return self._named[layout.id]
+
+    def _back_of(self, layout: Layout) -> Layout:
+        return self._layout(layout.back or "back")
+
+    def deck_values(self, deck: Deck, low_ink: bool = False) -> DeckValues:
         if (deck.id, low_ink) not in self._values:
             name = self.setter.printable(deck.label) if self.game.bare else deck.label  # a file may have any name
             self._values[deck.id, low_ink] = DeckValues(self.game, deck, name, size_of(deck), low_ink)

@@ -2,24 +2,19 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 
 from rulepress.load.citations import resolve_value
 from rulepress.load.inline import Inline
+from rulepress.load.layout_values import placeholders, value_key
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.layout import PLACEHOLDER, VALUE_NAMES
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
-from rulepress.paper.faces.conditions import value_key
-from rulepress.paper.faces.values import Prose, Value, Values
+from rulepress.paper.faces.prose import Prose, Value, joined, spans_of
+from rulepress.paper.faces.values import Values
 
 _SLOT = "\ufffc"  # holds a placeholder's place while the words around it are parsed
-
-
-@lru_cache(1024)
-def placeholders(template: str) -> tuple[str, ...]:
-    return tuple(value_key(name) for name in PLACEHOLDER.findall(template))
 
 
 def fill(template: str, values: Values) -> str:
@@ -44,6 +39,7 @@ class TextTemplate:
     def fill(self, values: Values) -> Text | str:
         """Empty where there are placeholders and all of them are empty, so that no bare label is left behind."""
         filling = [values.get(name, self._game_values.get(name, "")) for name in self.names]
+        filling = [joined(item.line for item in value) if isinstance(value, tuple) else value for value in filling]
         if filling and all(value == "" for value in filling):
             return ""
         if not self._spans:
@@ -52,15 +48,10 @@ class TextTemplate:
         for span in self._spans:
             for piece in re.split(f"({_SLOT})", span.text):
                 if piece == _SLOT and filling:
-                    spans += _styled(filling.pop(0), span)
+                    spans += [own.within(span) for own in spans_of(filling.pop(0))]
                 else:
                     spans.append(replace(span, text=piece))
         return Text(Source("".join(span.text for span in spans)), tuple(spans))
-
-
-def _styled(value: Value, like: Span) -> list[Span]:
-    spans = value.rich.spans if isinstance(value, Prose) else (Span("text", _plain(value)),)
-    return [span.within(like) for span in spans]
 
 
 def _plain(value: Value) -> str:

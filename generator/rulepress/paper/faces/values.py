@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import prod
-from typing import NamedTuple
 
-from rulepress.load.columns import column_name
 from rulepress.load.inline import rich_cost
+from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back, Card, Deck
 from rulepress.model.colors import PALETTE, term_color
+from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.tables import row_bounds
-from rulepress.model.text import Text
 from rulepress.model.theme import Theme, TypeStyle
 from rulepress.paper.dice import key_label, shows_dice
+from rulepress.paper.faces.further import ShownColumns
+from rulepress.paper.faces.prose import Item, Prose, Value, printed_length
 from rulepress.paper.stand_ins import stand_in
 
 SHORT_KEY = 7  # characters
@@ -24,44 +26,6 @@ _NO_STYLE = TypeStyle()
 _NO_BACK = Back()
 
 
-class Prose(str):
-    """A rich text. To a condition it is the string as typed."""
-
-    rich: Text
-
-    @staticmethod
-    def of(text: Text | None) -> str:
-        if text is None or not text.spans:
-            return ""
-        prose = Prose(text.source.text.strip() or text.plain)
-        prose.rich = text
-        return prose
-
-
-def printed_length(text: str) -> int:
-    """Marks such as `**` do not count, and an icon counts as one character."""
-    return sum([len(span.text) or 1 for span in text.rich.spans]) if isinstance(text, Prose) else len(text)
-
-
-class Item(NamedTuple):
-    """One entry of a list that a box repeats over."""
-
-    text: str = ""
-    key: str = ""
-    name: str = ""
-    tick: bool = False
-
-    def values(self, number: int) -> dict[str, "Value"]:
-        return {
-            "item": self.text,
-            "item.number": number,
-            "item.key": self.key,
-            "item.name": self.name,
-            "item.tick": self.tick,
-        }
-
-
-Value = str | int | tuple[Item, ...]
 Values = Mapping[str, Value]
 
 
@@ -70,6 +34,7 @@ class DeckValues:
 
     def __init__(self, game: Game, deck: Deck, name: str, size: Size, low_ink: bool) -> None:
         self.game, self.deck, self.size, self.low_ink = game, deck, size, low_ink
+        self.shown = ShownColumns(deck.columns.values())
         self._by_card: dict[str, Values] = {}
         self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
@@ -120,6 +85,8 @@ class DeckValues:
 
     def _gather(self, card: Card) -> Values:
         game, deck = self.game, self.deck
+        if deck.left_out:
+            card = replace(card, **{key: keys_of(Card)[key].default for key in deck.left_out if key in keys_of(Card)})
         type = card.type or deck.type
         style = self._style(type)
         name = card.label if card.id in game.actions or card.id in game.conditions else card.name
@@ -131,9 +98,11 @@ class DeckValues:
         text, flavor = Prose.of(card.text), Prose.of(card.flavor)
         rules = tuple(Item(prose) for rule in card.rules if (prose := Prose.of(rule.text)))
         outcomes = tuple(_rows(card)) if card.outcomes else ()
-        length = sum(map(printed_length, (text, flavor, *(item.text for item in rules + outcomes))))
+        cells = cells_of(card)
+        stats, details, traits = self.shown.values(cells)
+        length = sum(map(printed_length, (text, flavor, traits, *(item.text for item in rules + outcomes + details))))
         return {
-            **{column_name(column): Prose.of(cell) for column, cell in card.extra.items()},
+            **cells,
             **self.shared,
             "id": card.id,
             "name": name,
@@ -156,6 +125,9 @@ class DeckValues:
             "card.blanks": tuple(
                 Item(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
             ),
+            "card.stats": stats,
+            "card.details": details,
+            "card.traits": traits,
             "back.image": back.image.path if back.image and not self.low_ink else "",
             "back.text": back.text or self.shared["deck.name"],
         }
@@ -176,6 +148,10 @@ class DeckValues:
 
     def _cost(self, card: Card) -> str:
         return Prose.of(rich_cost(self.game, card)) or card.cost
+
+
+def cells_of(card: Card) -> dict[str, str]:
+    return {column_name(column): Prose.of(cell) for column, cell in card.extra.items()}
 
 
 def _main_type(type: str) -> str:

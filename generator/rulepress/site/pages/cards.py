@@ -124,7 +124,7 @@ class CardPages:
         users = site.backlinks.used_by.get(card.id, ())
         facts = [
             *entry.facts,
-            *((name.replace("_", " ").capitalize(), site.prose.html(text)) for name, text in card.extra.items()),
+            *((deck.label_of(name), site.prose.html(text)) for name, text in deck.public_extra(card).items()),
             ("Copies", escape("" if (copies := card.count * deck.copies) == 1 else copies)),
         ]
         return Page(

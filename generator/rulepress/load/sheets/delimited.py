@@ -1,12 +1,13 @@
 """CSV and TSV cells with their positions, which the standard reader does not give."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from rulepress.load import limits
-from rulepress.load.columns import HEADER_SEARCH_ROWS, Row, find_header
 from rulepress.load.files import TextFile
+from rulepress.load.sheets.cells import Row, Table
+from rulepress.load.sheets.header import HEADER_SEARCH_ROWS, find_header, make_table
 from rulepress.model.finding import Findings
 from rulepress.model.source import Source
 
@@ -18,30 +19,34 @@ class _UnclosedQuoteError(Exception):
         self.offset = offset
 
 
-def read_delimited(file: TextFile, mapping: dict[str, str], findings: Findings) -> list[Row] | None:
-    """The rows that are not empty, up to one past the limits."""
+def read_delimited(file: TextFile, header: int | None, named: Collection[str], findings: Findings) -> Table | None:
+    """It stops a little past the limit on rows."""
     separators = (
         sorted(_SEPARATORS, key=lambda mark: mark != "\t") if file.name.lower().endswith(".tsv") else _SEPARATORS
     )
     # Marks that the file lacks all explain it alike, so only the first of them is tried.
     absent = [mark for mark in separators if mark not in file.text]
-    separator = max((mark for mark in separators if mark not in absent[1:]), key=lambda mark: _fit(file, mark, mapping))
+    separator = max((mark for mark in separators if mark not in absent[1:]), key=lambda mark: _fit(file, mark, named))
     rows: list[Row] = []
     cells = 0
     try:
         for row in _rows(file, separator):
             rows.append(row)
             cells += len(row)
-            if len(rows) > limits.ROWS + HEADER_SEARCH_ROWS or len(row) > limits.COLUMNS or cells > limits.CELLS:
+            if len(row) > limits.COLUMNS or cells > limits.CELLS:
+                message = f"the sheet passes the limit of {limits.COLUMNS} columns or {limits.CELLS:,} cells"
+                findings.error("data-limit", row[0].at, message, help="delete the columns that cards do not use")
+                return None
+            if len(rows) > limits.ROWS + HEADER_SEARCH_ROWS:
                 break
     except _UnclosedQuoteError as error:
         remedy = 'close it; inside a quoted cell, write a quote twice: "say ""hello"""'
         findings.error("data-syntax", file.position(error.offset), "this quote is never closed", help=remedy)
         return None
-    return rows
+    return make_table(rows, header, named, findings, ends_mid_line=not file.text.endswith("\n"))
 
 
-def _fit(file: TextFile, separator: str, mapping: dict[str, str]) -> tuple[int, int, int]:
+def _fit(file: TextFile, separator: str, named: Collection[str]) -> tuple[int, int, int]:
     """How well a separator explains the top of the file."""
     rows: list[Row] = []
     try:
@@ -51,7 +56,7 @@ def _fit(file: TextFile, separator: str, mapping: dict[str, str]) -> tuple[int, 
         pass
     if not rows:
         return 0, 0, 0
-    index, known = find_header(rows, mapping)
+    index, known = find_header(rows, named)
     width = len(rows[index])
     return known, sum(len(row) == width for row in rows[index:]) if known or width > 1 else 0, width
 

@@ -1,0 +1,1 @@
+"""Decks from spreadsheets and lists of cards."""

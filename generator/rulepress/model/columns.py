@@ -1,0 +1,39 @@
+"""The columns of a deck that are none of a card's own keys."""
+
+from dataclasses import field
+from functools import lru_cache
+from typing import Literal
+
+from rulepress.model.frozen import Frozen
+from rulepress.model.source import NOWHERE, Position
+from rulepress.model.values import slug
+
+Contents = Literal["figures", "ticks", "words", "prose", "serials", "files", "notes"]
+
+
+@lru_cache(1024)
+def column_name(heading: str) -> str:
+    """The name under which a column reaches layouts."""
+    return slug(heading[:200], "_") or heading.strip()
+
+
+class Column(Frozen):
+    """`label` is what a face prints beside its cells, and `ref` names it safely in a command or a game file.
+
+    It is `shown` by the built-in faces, `read` by one of the game's layouts, `ignored` on purpose, or none of these.
+    """
+
+    name: str
+    heading: str
+    label: str
+    ref: str
+    holds: Contents
+    use: Literal["", "shown", "read", "ignored"] = ""
+    resembles: str = ""  # the card's key that it may have been meant as
+    misspelt: bool = False
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+    @property
+    def private(self) -> bool:
+        """Whether it is kept off the site and the errata, as well as off paper."""
+        return self.use == "ignored" or (self.holds == "notes" and self.use != "shown")

@@ -1,0 +1,41 @@
+"""The further columns that a deck shows, sorted into stats, details and traits."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from rulepress.load.sheets.contents import TICKED
+from rulepress.model.columns import Column
+from rulepress.paper.faces.prose import Item, joined, placed
+
+Group = Literal["card.stats", "card.details", "card.traits"]
+
+GROUPS: tuple[Group, ...] = ("card.stats", "card.details", "card.traits")
+_MOST_STATS = 8  # two rows of four; any more join the traits
+_LONGEST_LABEL = 26  # of a stat, in characters
+
+
+class ShownColumns:
+    def __init__(self, columns: Iterable[Column]) -> None:
+        self._columns = [(column, placed(column.label, column.at)) for column in columns if column.use == "shown"]
+
+    def grouped(self, cells: Mapping[str, str]) -> dict[Group, dict[str, Item]]:
+        """One card's cells, by group and then by column."""
+        groups: dict[Group, dict[str, Item]] = {group: {} for group in GROUPS}
+        stats, details, traits = groups.values()
+        for column, label in self._columns:
+            if not (cell := cells.get(column.name)):
+                continue
+            if column.holds == "ticks" and label:
+                traits[column.name] = Item(name=label) if cell.casefold() in TICKED else Item()
+            elif column.holds == "figures" and len(stats) < _MOST_STATS and len(label) <= _LONGEST_LABEL:
+                stats[column.name] = Item(cell, name=label)
+            else:
+                (details if column.holds in ("prose", "notes") else traits)[column.name] = Item(cell, name=label)
+        return groups
+
+    def values(self, cells: Mapping[str, str]) -> tuple[tuple[Item, ...], tuple[Item, ...], str]:
+        """Its stats, its details, and its traits on one line."""
+        if not self._columns:
+            return (), (), ""
+        stats, details, traits = (tuple(group.values()) for group in self.grouped(cells).values())
+        return stats, tuple(Item(item.line) for item in details), joined((item.line for item in traits), "\xa0· ")
