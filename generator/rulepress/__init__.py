@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 else:
     # Python binds a subpackage to its name here once, on first import. Do that now and undo it, so that
     # these names stay the functions.
-    for _layer in ("build", "check", "load"):
+    for _layer in ("check", "load"):
         import_module(f"rulepress.{_layer}")
         del globals()[_layer]
 

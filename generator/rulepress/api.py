@@ -5,11 +5,11 @@ from fractions import Fraction
 from os import PathLike
 from pathlib import Path
 
-from rulepress.build.options import Options
 from rulepress.check.run import Report, check_path
 from rulepress.load.game import find_games, load_game
 from rulepress.model.finding import Finding, RulepressError, UsageError, has_errors
 from rulepress.model.game import Game
+from rulepress.publish.options import Options
 from rulepress.words.write import write_missing_text
 
 StrPath = str | PathLike[str]
@@ -48,7 +48,7 @@ def build(
 
     Raises `GameError`, and writes nothing, if the check finds an error.
     """
-    from rulepress.build.run import build_games
+    from rulepress.publish.run import build_games
 
     # One worker, since more would need the caller's script to guard its top level on Windows and macOS.
     options = Options(only=_names(only), paper=_names(paper) or None, cache=cache, workers=1)

@@ -12,9 +12,9 @@ from random import Random
 
 from rulepress.engine.examples import check_examples
 from rulepress.engine.rows import check_rows
-from rulepress.load.inline import Inline
-from rulepress.load.script import parse_script
-from rulepress.load.script_names import check_scripts
+from rulepress.load.scripts.names import check_scripts
+from rulepress.load.scripts.reader import parse_script
+from rulepress.load.text.inline import Inline
 from rulepress.model import script as tree
 from rulepress.model.finding import Findings, has_errors
 from rulepress.model.record import FrozenMap, Record, walk

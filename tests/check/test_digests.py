@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rulepress
-from rulepress.load.script import parse_script
+from rulepress.load.scripts.reader import parse_script
 from rulepress.model.bundled import bundled
 from rulepress.model.cards import Card
 from rulepress.model.finding import Findings

@@ -11,7 +11,7 @@ import pytest
 
 from rulepress.cli.main import main
 from rulepress.model.printing import EXPORTS
-from tests.build.building import COMMAND, dead_links, harbour, listed, spreadsheet, tree
+from tests.publish.building import COMMAND, dead_links, harbour, listed, spreadsheet, tree
 from tests.support import edit, write_files
 
 

@@ -8,9 +8,9 @@ import subprocess
 
 import pytest
 
-from rulepress.build.serve.server import open_server
 from rulepress.cli.main import main
-from tests.build.building import COMMAND
+from rulepress.publish.serve.server import open_server
+from tests.publish.building import COMMAND
 from tests.support import write_files
 
 TITLE = "::warning::Won ##[error]Lost"

@@ -8,7 +8,7 @@ import pytest
 from rulepress.cli import progress
 from rulepress.cli.main import main
 from rulepress.model.progress import tracked
-from tests.build.building import harbour, spreadsheet
+from tests.publish.building import harbour, spreadsheet
 from tests.support import edit
 
 

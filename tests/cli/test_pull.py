@@ -10,12 +10,12 @@ from socketserver import ThreadingTCPServer
 import openpyxl
 import pytest
 
-from rulepress.build.pull import download
-from rulepress.build.pull.address import download_address
 from rulepress.cli.main import main
 from rulepress.load import limits
 from rulepress.model.finding import RulepressError
-from tests.build.building import tree
+from rulepress.publish.pull import download
+from rulepress.publish.pull.address import download_address
+from tests.publish.building import tree
 from tests.support import load_clean, write_files
 
 OLD = b"name,text\nEbb,Draw a card.\n"

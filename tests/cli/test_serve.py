@@ -13,7 +13,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.browser import browser  # noqa: F401
-from tests.build.building import COMMAND, harbour, picture, tree
+from tests.publish.building import COMMAND, harbour, picture, tree
 from tests.support import edit, write_files
 
 PATIENCE_SECONDS = 60

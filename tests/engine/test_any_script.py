@@ -13,7 +13,7 @@ from rulepress.engine.odds import work_out
 from rulepress.engine.rows import check_rows
 from rulepress.engine.simulate import simulate
 from rulepress.load.game import load_game
-from rulepress.load.script import parse_script
+from rulepress.load.scripts.reader import parse_script
 from rulepress.model.builtins import BUILTINS
 from rulepress.model.finding import Findings, RulepressError, has_errors
 from rulepress.model.source import Source

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulepress.load.game import load_game
-from rulepress.load.inline import Inline
 from rulepress.load.shapes import keys_of
+from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game

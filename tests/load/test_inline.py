@@ -1,6 +1,6 @@
 import pytest
 
-from rulepress.load.inline import Inline
+from rulepress.load.text.inline import Inline
 from rulepress.model.finding import Findings
 from rulepress.model.source import Position, Source
 from tests.support import make_game

@@ -1,7 +1,7 @@
 import pytest
 
 from rulepress.load.game import load_game
-from rulepress.load.script import parse_script
+from rulepress.load.scripts.reader import parse_script
 from rulepress.model.finding import Findings
 from rulepress.model.script import Call
 from rulepress.model.source import Source

@@ -2,11 +2,11 @@ from colorsys import rgb_to_hsv
 
 import pytest
 
-from rulepress.build.run import build_games
 from rulepress.load import scalars
 from rulepress.model.colors import BLACK, WHITE, blend, contrast, mix, readable, rgb
 from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.raster import rasterise
+from rulepress.publish.run import build_games
 from tests.paper.support import codes, deck_game, figures, fills, look
 from tests.support import write_files
 

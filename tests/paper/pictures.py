@@ -7,7 +7,7 @@ from PIL import Image
 
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.images import pixels
-from rulepress.paper.faces.studio import studio_of
+from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.plan import card_jobs, export_jobs
 from rulepress.paper.raster import rasterise
 from tests.support import ROOT, load_clean
@@ -33,7 +33,7 @@ def side_by_side(images, columns):
 
 
 def card(game, id, side="front", dpi=110, deck="looks"):
-    face = studio_of(game).face(game.decks[deck], game.decks[deck].cards[id], side, game.print.low_ink)
+    face = faces_of(game).face(game.decks[deck], game.decks[deck].cards[id], side, game.print.low_ink)
     return rasterise(page_pdf(face.page()), pixels(face.size, dpi))
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from rulepress.model.finding import has_errors
 from rulepress.paper.draw.marks import Lettering, Shape, leaves
 from rulepress.paper.draw.painter import page_pdf
-from rulepress.paper.faces.studio import studio_of
+from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.plan import card_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.raster import rasterise
@@ -80,7 +80,7 @@ def codes(game):
 
 def face(game, index=0, side="front"):
     deck = next(iter(game.decks.values()))
-    return studio_of(game).face(deck, list(deck.cards.values())[index], side)
+    return faces_of(game).face(deck, list(deck.cards.values())[index], side)
 
 
 def figures(game, kind, index=0):

@@ -10,7 +10,7 @@ import pytest
 
 from rulepress.model.finding import RulepressError
 from rulepress.paper.export.images import image_jobs
-from rulepress.paper.faces.studio import SIDES, studio_of
+from rulepress.paper.faces.card_faces import SIDES, faces_of
 from rulepress.paper.kit.plan import sheet_jobs
 from rulepress.paper.plan import card_jobs, export_jobs
 from tests.paper.pictures import SHOWCASE
@@ -31,7 +31,7 @@ for job in (card_jobs(game) + image_jobs(game)[:2] + export_jobs(game, "tuckbox"
 def keys(folder):
     game = load_clean(folder)
     cards = ((deck, card) for deck in game.decks.values() for card in deck.cards.values())
-    return {card.id: [studio_of(game).face(deck, card, side).key for side in SIDES] for deck, card in cards}
+    return {card.id: [faces_of(game).face(deck, card, side).key for side in SIDES] for deck, card in cards}
 
 
 def test_the_same_bytes_in_any_folder_order_time_zone_and_hash_seed(tmp_path):

@@ -11,7 +11,7 @@ from rulepress.load.game import load_game
 from rulepress.model.finding import has_errors
 from rulepress.model.sizes import CARD_SIZES
 from rulepress.paper.draw.marks import Artwork, Emblem, Lettering
-from rulepress.paper.faces.studio import studio_of
+from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.plan import card_jobs
 from rulepress.paper.preflight import preflight
 from rulepress.paper.typeset.words import InlineIcon
@@ -180,7 +180,7 @@ def test_a_variant_may_ask_about_the_deck_the_card_or_both(tmp_path, test, chang
     )
     game = make_game(tmp_path, rules, {"layouts/own.yaml": layout})
     cards = ((deck, card) for deck in game.decks.values() for card in deck.cards.values())
-    assert "".join(card.id for deck, card in cards if not studio_of(game).face(deck, card).marks) == changed
+    assert "".join(card.id for deck, card in cards if not faces_of(game).face(deck, card).marks) == changed
 
 
 def test_a_frame_of_the_games_own_restyles_the_built_in_faces(tmp_path):

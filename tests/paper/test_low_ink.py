@@ -6,8 +6,8 @@ from PIL import ImageChops
 from rulepress.model.bundled import bundled
 from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.draw.painter import page_pdf
+from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import studio_of
 from rulepress.paper.raster import rasterise
 from tests.paper.support import deck_game
 
@@ -18,7 +18,7 @@ PANEL = "panel: {top: 44mm, left: 20mm, right: 4mm, bottom: 4mm"
 
 def saving_ink(game):
     deck = game.decks["deck"]
-    return studio_of(game).face(deck, *deck.cards.values(), "front", True)
+    return faces_of(game).face(deck, *deck.cards.values(), "front", True)
 
 
 def drawn(face):

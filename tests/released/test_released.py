@@ -8,7 +8,7 @@ import pytest
 
 import rulepress
 from rulepress.cli.main import main
-from tests.build.building import listed
+from tests.publish.building import listed
 from tests.site.samples import Html, salt_road, site_of
 from tests.support import edit, write_files
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rulepress.load.inline import Inline
+from rulepress.load.text.inline import Inline
 from rulepress.model.finding import Findings
 from rulepress.model.record import FrozenMap
 from rulepress.model.source import Source

@@ -8,7 +8,7 @@ import yaml
 from rulepress.check.lock_format_1 import is_format_1_digest
 from rulepress.check.prose import Prose
 from rulepress.load.bind import Binder
-from rulepress.load.yaml_file import read_yaml
+from rulepress.load.yaml.reader import read_yaml
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, Record, key

@@ -109,7 +109,7 @@ def _check_outputs(game: Game) -> Iterator[Finding]:
     if not game.bare:
         from rulepress.check.unused.files import unused_files
         from rulepress.check.unused.texts import unpublished_texts
-        from rulepress.paper.faces.studio import studio_of
+        from rulepress.paper.faces.card_faces import faces_of
         from rulepress.paper.kit.preflight import preflight_kit
         from rulepress.site.check import check_site
 
@@ -118,7 +118,7 @@ def _check_outputs(game: Game) -> Iterator[Finding]:
         yield from unused_files(game)
         yield from unpublished_texts(game)
         if game.theme.logo:  # the site shows it, even where nothing printed does
-            yield from studio_of(game).setter.art.findings(game.theme.logo)
+            yield from faces_of(game).setter.art.findings(game.theme.logo)
     if game.released:
         from rulepress.check.versions import check_released
 

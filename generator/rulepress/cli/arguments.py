@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from rulepress.load.game import Reading, find_games
-from rulepress.load.game_files import GAME_FILE
+from rulepress.load.yaml.game_files import GAME_FILE
 from rulepress.model.finding import UsageError
 
 

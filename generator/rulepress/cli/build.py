@@ -26,9 +26,9 @@ def run(args: argparse.Namespace) -> int:
     started = time.monotonic()
     options, paths = build_options(args), game_paths(args)
     # Imported here so that `--help` and a wrong call load no PDF library.
-    from rulepress.build.run import check_games, default_out, write_games
     from rulepress.cli.build_summary import print_built
     from rulepress.cli.report import print_findings, summary
+    from rulepress.publish.run import check_games, default_out, write_games
 
     out = args.out or default_out()
     reports = check_games(paths, options)

@@ -3,12 +3,12 @@
 import argparse
 from dataclasses import fields
 
-from rulepress.build.options import PARTS, Options
 from rulepress.cli.arguments import add_reading, reading
-from rulepress.load.layouts import MOST_SPACING
+from rulepress.load.layouts.reader import MOST_SPACING
 from rulepress.model.printing import EXPORTS
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES
 from rulepress.model.values import MM, parse_length
+from rulepress.publish.options import PARTS, Options
 
 _LIMIT = f"{MOST_SPACING / MM:.0f}mm"
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from rulepress.build.edition import FILE_LIST, SITE
-from rulepress.build.entry import Entry
-from rulepress.build.run import Built
 from rulepress.cli.terminal import printable, styled
 from rulepress.model.counting import counted
+from rulepress.publish.edition import FILE_LIST, SITE
+from rulepress.publish.entry import Entry
+from rulepress.publish.run import Built
 
 
 def print_built(built: Built) -> None:

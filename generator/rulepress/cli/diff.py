@@ -5,8 +5,6 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.build.changes.compare import compare
-from rulepress.build.options import Options
 from rulepress.check.run import check_path
 from rulepress.check.versions import open_side
 from rulepress.cli.arguments import add_reading, reading
@@ -15,6 +13,8 @@ from rulepress.cli.report import print_findings
 from rulepress.cli.terminal import printable
 from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
+from rulepress.publish.changes.compare import compare
+from rulepress.publish.options import Options
 
 _SIDE = "a game folder, a spreadsheet, a git revision of the other side, or REVISION:PATH"
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         comparison = compare(old, replace(new, game=options.adjust(new.game)))
         print(FORMATS[args.format](comparison))
         if args.out:
-            from rulepress.build.errata.publish import write_errata
+            from rulepress.publish.errata.publish import write_errata
 
             pdf, page = write_errata(comparison, args.out)
             note = f"Wrote {args.out / pdf.path} ({counted(pdf.pages, 'page')}) and {args.out / page.path}."

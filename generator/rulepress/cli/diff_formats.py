@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
-from rulepress.build.changes.compare import Change, Comparison
-from rulepress.build.changes.pieces import Copies
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.model.counting import counted
+from rulepress.publish.changes.compare import Change, Comparison
+from rulepress.publish.changes.pieces import Copies
 from rulepress.site.inputs import Difference
 
 _MOST_ODDS = 8

@@ -4,8 +4,8 @@ import argparse
 import shlex
 from pathlib import Path
 
-from rulepress.build.scaffold import copy_layout, new_game
 from rulepress.cli.terminal import printable
+from rulepress.publish.scaffold import copy_layout, new_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,11 @@
 import argparse
 import sys
 
-from rulepress.build.pull.refresh import decks_by_file, refresh
 from rulepress.cli.arguments import add_paths, game_paths
 from rulepress.cli.report import format_finding
 from rulepress.cli.terminal import printable
 from rulepress.model.finding import Findings, RulepressError, has_errors
+from rulepress.publish.pull.refresh import decks_by_file, refresh
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

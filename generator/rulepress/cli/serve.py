@@ -29,9 +29,9 @@ def run(args: argparse.Namespace) -> int:
     options, paths = build_options(args), game_paths(args)
     import webbrowser
 
-    from rulepress.build.cache import open_cache
-    from rulepress.build.serve.preview import Preview
-    from rulepress.build.serve.server import open_server
+    from rulepress.publish.cache import open_cache
+    from rulepress.publish.serve.preview import Preview
+    from rulepress.publish.serve.server import open_server
 
     with interruptible(), open_cache() as cache:
         preview = Preview(paths, options, cache, _announce, _complain)

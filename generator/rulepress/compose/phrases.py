@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulepress.compose.labels import label
 from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value
-from rulepress.load.inline import Inline
+from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game

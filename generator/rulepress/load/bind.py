@@ -8,9 +8,9 @@ from typing import Any, Literal, TypeVar, get_args, get_origin, overload
 from rulepress.load import limits
 from rulepress.load.files import confine
 from rulepress.load.scalars import READERS
-from rulepress.load.script import parse_script
+from rulepress.load.scripts.reader import parse_script
 from rulepress.load.shapes import Key, alternatives, is_record, keys_of, tidy_key
-from rulepress.load.yaml_file import quoted
+from rulepress.load.yaml.reader import quoted
 from rulepress.model.cards import Back
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.node import Clipped, Items, Node, Pairs

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from rulepress.load.bind import Binder
 from rulepress.load.decks import fill_decks
-from rulepress.load.game_files import GAME_FILE, read_game_files
 from rulepress.load.ids import check_ids, unique
-from rulepress.load.inline import Inline
-from rulepress.load.layouts import check_layouts, load_layouts
+from rulepress.load.layouts.reader import check_layouts, load_layouts
 from rulepress.load.references import check_references
 from rulepress.load.scalars import whole_number
-from rulepress.load.script_names import check_scripts
+from rulepress.load.scripts.names import check_scripts
 from rulepress.load.sheets.deck_file import SUFFIXES
+from rulepress.load.text.inline import Inline
+from rulepress.load.yaml.game_files import GAME_FILE, read_game_files
 from rulepress.model.cards import Deck
 from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, UsageError
@@ -109,7 +109,7 @@ def _bare_game(path: Path, reading: Reading) -> Game:
 
 
 def _folder_game(folder: Path, binder: Binder) -> Game | None:
-    from rulepress.load.chapters import load_chapters
+    from rulepress.load.chapters.reader import load_chapters
 
     node = read_game_files(folder, binder.findings)
     if node is None:

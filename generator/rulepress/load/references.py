@@ -5,7 +5,7 @@ from itertools import chain
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
-from rulepress.load.leftovers import check_leftovers
+from rulepress.load.text.leftovers import check_leftovers
 from rulepress.model.chapter import Embed, Passage
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game

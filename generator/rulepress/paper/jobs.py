@@ -1,4 +1,4 @@
-"""Work that `paper` plans and `build` runs."""
+"""Work that `paper` plans and `publish` runs."""
 
 from collections.abc import Callable
 from functools import cached_property

@@ -10,7 +10,7 @@ from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import paint
-from rulepress.paper.faces.studio import printed_decks, studio_of
+from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 from rulepress.paper.press.deck import deck_pages
@@ -47,7 +47,7 @@ def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
 
 def opened_pictures(game: Game) -> list[str]:
     """The paths of the pictures that a checked game's faces use, missing ones too."""
-    return studio_of(game).setter.art.paths
+    return faces_of(game).setter.art.paths
 
 
 def _deck_pdf(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:

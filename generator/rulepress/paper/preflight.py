@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from rulepress.load.layout_values import placeholders
+from rulepress.load.layouts.values import placeholders
 from rulepress.model.cards import Card, Deck
 from rulepress.model.colors import contrast
 from rulepress.model.finding import Finding, Severity
@@ -17,9 +17,9 @@ from rulepress.paper.art.bitmap import Bitmap
 from rulepress.paper.draw.marks import Artwork, Emblem, Lettering, rect_of
 from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
+from rulepress.paper.faces.card_faces import SIDES, CardFaces, Proof, faces_of, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.prose import Prose
-from rulepress.paper.faces.studio import SIDES, Proof, Studio, printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.geometry import Rect, turned
 from rulepress.paper.press.grid import deck_grid
 
@@ -28,10 +28,10 @@ LEAST_CONTRAST = 3.0
 
 
 def preflight(game: Game) -> list[Finding]:
-    studio = studio_of(game)
-    findings = list(studio.setter.fonts.findings)
+    card_faces = faces_of(game)
+    findings = list(card_faces.setter.fonts.findings)
     for asset in game.icons.values():
-        findings += studio.setter.art.findings(asset)
+        findings += card_faces.setter.art.findings(asset)
     reported: set[object] = set()
     printings = list(product(SIDES, {False, game.print.low_ink}))
     for deck in printed_decks(game):
@@ -39,10 +39,10 @@ def preflight(game: Game) -> list[Finding]:
         cards = printed_cards(deck)
         for card in tracked("Laying out cards", cards, len(cards)):
             for side, low_ink in printings:
-                proof = studio.proof(deck, card, side, low_ink)
+                proof = card_faces.proof(deck, card, side, low_ink)
                 if proof.face not in reported:
                     reported.add(proof.face)
-                    findings += _FaceCheck(studio, deck, card, proof, reported).findings()
+                    findings += _FaceCheck(card_faces, deck, card, proof, reported).findings()
     return list(dict.fromkeys(findings))
 
 
@@ -55,8 +55,8 @@ def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
 
 
 class _FaceCheck:
-    def __init__(self, studio: Studio, deck: Deck, card: Card, proof: Proof, reported: set[object]) -> None:
-        self.setter, self.deck, self.card, self.proof, self.reported = studio.setter, deck, card, proof, reported
+    def __init__(self, card_faces: CardFaces, deck: Deck, card: Card, proof: Proof, reported: set[object]) -> None:
+        self.setter, self.deck, self.card, self.proof, self.reported = card_faces.setter, deck, card, proof, reported
         self.name = card.label if len(card.label) <= 60 else card.label[:59] + "…"
         self.safe = Rect(0, 0, *proof.face.size).grown(0.3 - SAFE_MARGIN)
 

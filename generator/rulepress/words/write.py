@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.load.inline import Inline
+from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game

@@ -10,9 +10,9 @@ from rulepress.model.columns import Column
 from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
+from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks
 from rulepress.paper.faces.coverage import Coverage
 from rulepress.paper.faces.further import GROUPS
-from rulepress.paper.faces.studio import printed_cards, printed_decks, studio_of
 
 # For each key of a card: what to call it, and the placeholder that prints it.
 _PARTS = {
@@ -31,17 +31,19 @@ _RULES = ("text", "rules", "outcomes")
 
 
 def unused_in_decks(game: Game) -> Iterator[Finding]:
-    studio = studio_of(game)
+    card_faces = faces_of(game)
     for deck in printed_decks(game):
-        coverage, cards = Coverage(studio, deck), printed_cards(deck)
+        coverage, cards = Coverage(card_faces, deck), printed_cards(deck)
         lacking: dict[str, list[Card]] = defaultdict(list)
         for card in cards:
             for part in coverage.unshown(card):
                 lacking[part].append(card)
         yield from (_part(game, deck, part, lacking[part]) for part in _PARTS if part in lacking)
         columns = {column: lacking[f"extra.{name}"] for name, column in deck.columns.items()}
-        layouts = {studio.layout_of(deck, each[0]).id: each[0] for each in columns.values() if each}
-        has_room = all(GROUPS[0] in studio.names_printed(studio.layout_of(deck, card)) for card in layouts.values())
+        layouts = {card_faces.layout_of(deck, each[0]).id: each[0] for each in columns.values() if each}
+        has_room = all(
+            GROUPS[0] in card_faces.names_printed(card_faces.layout_of(deck, card)) for card in layouts.values()
+        )
         yield from _columns(game, deck, [column for column, cards in columns.items() if cards], has_room)
         if game.print.imposition == "fronts" and "back" not in deck.left_out:
             yield from _backs(game, deck, cards)
@@ -49,7 +51,7 @@ def unused_in_decks(game: Game) -> Iterator[Finding]:
 
 def _part(game: Game, deck: Deck, key: str, cards: Sequence[Card]) -> Finding:
     card, (noun, placeholder) = cards[0], _PARTS[key]
-    layout = studio_of(game).layout_of(deck, card).id
+    layout = faces_of(game).layout_of(deck, card).id
     others = f", nor that of {counted(len(cards) - 1, 'more card')}" * (len(cards) > 1)
     message = f'the layout "{layout}" does not show the {noun} of {card.label[:60]}{others}'
     box = f'`{"image" if key == "art" else "text"}: "{{{{ {placeholder} }}}}"`'

@@ -11,8 +11,8 @@ from pathlib import Path, PurePosixPath
 
 from rulepress.check.unused.naming import quoted
 from rulepress.load.bind import PICTURE_SUFFIXES
-from rulepress.load.game_files import GAME_FILE, is_editors_file
 from rulepress.load.sheets.deck_file import WORKBOOKS
+from rulepress.load.yaml.game_files import GAME_FILE, is_editors_file
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.model.layout import PLACEHOLDER, Box, Layout

@@ -9,7 +9,7 @@ from rulepress.engine.interpreter.frame import Code
 from rulepress.engine.interpreter.queries import compile_query
 from rulepress.engine.interpreter.symbols import Symbols
 from rulepress.engine.interpreter.values import KIND, Thing
-from rulepress.load.script_scope import events_among, implied_variables
+from rulepress.load.scripts.scope import events_among, implied_variables
 from rulepress.model.builtins import DIE_FIELDS, PLAY, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulepress.load.script import quote_line
+from rulepress.load.scripts.reader import quote_line
 from rulepress.model.finding import Quote
 from rulepress.model.script import Part, Script
 from rulepress.model.source import Position

@@ -11,7 +11,7 @@ from rulepress.load.sheets.cells import Table, flattened
 from rulepress.load.sheets.delimited import read_delimited
 from rulepress.load.sheets.header import make_table
 from rulepress.load.sheets.lists import table_of_list
-from rulepress.load.yaml_file import read_yaml
+from rulepress.load.yaml.reader import read_yaml
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import Findings
 from rulepress.model.node import Node, Pairs

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
-from rulepress.load.layout_values import names_read
+from rulepress.load.layouts.values import names_read
 from rulepress.load.sheets.advice import is_printable, settings, to_print
 from rulepress.load.sheets.art_folder import complete_art_paths
 from rulepress.load.sheets.cells import Table, fault_of

@@ -10,8 +10,8 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
+from rulepress.paper.faces.card_faces import Side, faces_of, printed_cards
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import Side, printed_cards, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import file_names
 
@@ -32,18 +32,18 @@ class FaceFile(NamedTuple):
 
 
 def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
-    studio, cards = studio_of(game), printed_cards(deck)
+    card_faces, cards = faces_of(game), printed_cards(deck)
     shared: dict[str, list[Card]] = {}
     for card in cards if backs else ():
-        shared.setdefault(studio.face(deck, card, "back").key, []).append(card)
+        shared.setdefault(card_faces.face(deck, card, "back").key, []).append(card)
     # The leading space keeps these apart from the cards' own ids.
     usual = next((users for users in shared.values() if len(shared) == 1 or not users[0].back), None)
     back_ids = [" back" if users is usual else f" {users[0].id} back" for users in shared.values()]
     names = file_names([*(card.id for card in cards), *back_ids], "card")
     return [
-        *(FaceFile(names[card.id], studio.face(deck, card), "front", [card]) for card in cards),
+        *(FaceFile(names[card.id], card_faces.face(deck, card), "front", [card]) for card in cards),
         *(
-            FaceFile(names[id], studio.face(deck, users[0], "back"), "back", users)
+            FaceFile(names[id], card_faces.face(deck, users[0], "back"), "back", users)
             for id, users in zip(back_ids, shared.values(), strict=True)
         ),
     ]

@@ -12,8 +12,8 @@ from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
+from rulepress.paper.faces.card_faces import Side, has_own_backs, printed_cards, printed_decks
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import Side, has_own_backs, printed_cards, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 

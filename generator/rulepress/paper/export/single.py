@@ -9,8 +9,8 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage, Trim
 from rulepress.paper.draw.painter import paint
 from rulepress.paper.export.files import credit_jobs, quantity_job
+from rulepress.paper.faces.card_faces import SIDES, Side, faces_of, printed_cards, printed_decks
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import SIDES, Side, printed_cards, printed_decks, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 
@@ -23,7 +23,7 @@ Printed = tuple[str, Side, Face]
 
 def single_jobs(game: Game) -> list[Job]:
     """Fronts and backs are two files in the same order. For duplex they are one, each front before its back."""
-    studio, names, bleed = studio_of(game), deck_names(game), game.print.bleed or USUAL_BLEED
+    card_faces, names, bleed = faces_of(game), deck_names(game), game.print.bleed or USUAL_BLEED
     together = game.print.imposition == "duplex"
     files = {"": SIDES} if together else {"": SIDES[:1], ".backs": SIDES[1:]}
     jobs: list[Job] = []
@@ -31,7 +31,7 @@ def single_jobs(game: Game) -> list[Job]:
     for deck in printed_decks(game):
         cards, stem = printed_cards(deck), f"{FOLDER}/{names[deck.id]}"
         for suffix, sides in files.items():
-            pages = [(card.id, side, studio.face(deck, card, side)) for card in cards for side in sides]
+            pages = [(card.id, side, card_faces.face(deck, card, side)) for card in cards for side in sides]
             details = (f"{stem}{suffix}.pdf", deck.label + " (backs)" * bool(suffix), game.language, bleed)
             jobs.append(Job((details, pages), details[0], partial(_single_pdf, *details, pages)))
             faces += (face for _, _, face in pages)

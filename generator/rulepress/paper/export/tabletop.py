@@ -17,8 +17,8 @@ from rulepress.paper.art.bitmap import PRINT_DPI
 from rulepress.paper.draw.marks import PaperPage, owes_credit
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import credit_jobs, ready_job
+from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 
@@ -43,19 +43,24 @@ def tabletop_jobs(game: Game, base_url: str) -> list[Job]:
     """`base_url` is the address of the game's output folder. Without it, pictures are named by file alone."""
     prefix = f"{base_url.rstrip('/')}/{FOLDER}/" if base_url else ""
     names = deck_names(game)
-    studio = studio_of(game)
+    card_faces = faces_of(game)
     jobs = [job for deck in printed_decks(game) for job in _deck_jobs(game, deck, names[deck.id], prefix)]
     cards = [(deck, card) for deck in printed_decks(game) for card in printed_cards(deck)]
-    faces = (face for deck, card in cards for face in (studio.face(deck, card), studio.face(deck, card, "back")))
+    faces = (
+        face for deck, card in cards for face in (card_faces.face(deck, card), card_faces.face(deck, card, "back"))
+    )
     return jobs + credit_jobs(FOLDER, faces)
 
 
 def _deck_jobs(game: Game, deck: Deck, name: str, prefix: str) -> list[Job]:
-    studio, cards, capacity = studio_of(game), printed_cards(deck), MOST_COLUMNS * MOST_ROWS
+    card_faces, cards, capacity = faces_of(game), printed_cards(deck), MOST_COLUMNS * MOST_ROWS
     jobs, sheets, objects, credited = [], {}, [], False
     for number, start in enumerate(range(0, len(cards), capacity), 1):
         batch = cards[start : start + capacity]
-        fronts, backs = [studio.face(deck, card) for card in batch], [studio.face(deck, card, "back") for card in batch]
+        fronts, backs = (
+            [card_faces.face(deck, card) for card in batch],
+            [card_faces.face(deck, card, "back") for card in batch],
+        )
         unique = len({face.key for face in backs}) > 1
         credited |= any(face.owes_credit for face in fronts + backs)
         shape = _sheet_shape(len(batch), size_of(deck))

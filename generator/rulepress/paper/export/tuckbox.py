@@ -18,8 +18,8 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
 from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape, owes_credit
 from rulepress.paper.draw.painter import paint
+from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import printed_cards, printed_decks, size_of, studio_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Point, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -75,12 +75,12 @@ class Net(NamedTuple):
 
 
 def tuckbox_jobs(game: Game) -> list[Job]:
-    names, studio, jobs = deck_names(game), studio_of(game), []
+    names, card_faces, jobs = deck_names(game), faces_of(game), []
     for deck in printed_decks(game):
         for paper in paper_names(game.print):
             path = f"export/tuckbox/{names[deck.id]}-{paper}.pdf"
             plan = _plan(deck, paper)
-            words = (game.title, game.version, deck.label, game.language, studio.setter.fonts.key)
+            words = (game.title, game.version, deck.label, game.language, card_faces.setter.fonts.key)
             inputs = (path, plan, _cover(game, deck), words)
             jobs.append(Job(inputs, path, partial(_tuckbox, game, deck, path, paper, *plan)))
     return jobs
@@ -104,11 +104,11 @@ def _plan(deck: Deck, paper: str) -> tuple[Size, list[int]]:
 
 def _cover(game: Game, deck: Deck) -> Face:
     """The deck's own back, whatever its cards have."""
-    return studio_of(game).face(deck, Card(), "back", game.print.low_ink)
+    return faces_of(game).face(deck, Card(), "back", game.print.low_ink)
 
 
 def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: list[int]) -> list[Output]:
-    title, setter = f"{deck.label}: tuck box", studio_of(game).setter
+    title, setter = f"{deck.label}: tuck box", faces_of(game).setter
     edge, pages = PRINTER_MARGIN + MM, []
     foot = page.height - edge - STRIP_HEIGHT
     for number, count in enumerate(counts, 1):
@@ -128,7 +128,7 @@ def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: 
 
 def _net_marks(game: Game, deck: Deck, net: Net, part: str) -> Iterator[Mark]:
     cover = _cover(game, deck)
-    inked = studio_of(game).proof(deck, Card(), "back").inked
+    inked = faces_of(game).proof(deck, Card(), "back").inked
     fills = (over(figure.fill) for figure, _, _ in inked if isinstance(figure, Shape) and figure.fill)
     color = WHITE if game.print.low_ink else next(fills, WHITE)
     side, front, other, back = net.edges
@@ -146,6 +146,6 @@ def _net_marks(game: Game, deck: Deck, net: Net, part: str) -> Iterator[Mark]:
 def _title(game: Game, words: str, width: float, height: float, ground: str) -> Mark:
     room = Rect(0, 0, width, height).grown(-1.2 * MM)
     style = Style(16, "heading", align="center", leading=1)
-    setter = studio_of(game).setter
+    setter = faces_of(game).setter
     title = setter.fit(setter.printable(words), style, room.width, room.height, least=3)
     return Lettering(room.x, (height - title.height) / 2, title, on_color(ground), ground)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from rulepress.load.layout_values import value_key, value_name, values_named
+from rulepress.load.layouts.values import value_key, value_name, values_named
 from rulepress.model import script
 from rulepress.model.node import Formatted
 from rulepress.paper.faces.prose import Item, Prose, printed_length

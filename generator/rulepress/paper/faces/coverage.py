@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulepress.load.layout_values import placeholders
+from rulepress.load.layouts.values import placeholders
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import Column
 from rulepress.model.layout import VALUE_NAMES, Layout
 from rulepress.paper.faces.arrange import Placed
+from rulepress.paper.faces.card_faces import SIDES, CardFaces
 from rulepress.paper.faces.prose import Item
-from rulepress.paper.faces.studio import SIDES, Studio
 from rulepress.paper.faces.values import cells_of
 
 _WORDS = ("name", "text", "type", "cost", "flavor")
@@ -19,21 +19,21 @@ _DECIDING = ("type", "cost")  # a layout may turn these into colours and pips
 class Coverage:
     """Goes by the marks that are drawn, so a box that is hidden, dropped or cut short does not count."""
 
-    def __init__(self, studio: Studio, deck: Deck) -> None:
-        self._studio, self._deck = studio, deck
-        self._values = studio.deck_values(deck)
+    def __init__(self, card_faces: CardFaces, deck: Deck) -> None:
+        self._card_faces, self._deck = card_faces, deck
+        self._values = card_faces.deck_values(deck)
 
     def unshown(self, card: Card) -> Iterator[str]:
         """The card's keys, such as `text` or `rules`, and then its further columns as `extra.NAME`."""
-        studio, values = self._studio, self._values.of(card)
-        layout = studio.layout_of(self._deck, card)
+        card_faces, values = self._card_faces, self._values.of(card)
+        layout = card_faces.layout_of(self._deck, card)
         names: set[str] = set()
         items: set[str] = set()
         for side in SIDES:
-            for _, _, origin in studio.proof(self._deck, card, side).inked:
+            for _, _, origin in card_faces.proof(self._deck, card, side).inked:
                 _gather(origin, names, items)
         if "text" in names:
-            names.update(studio.folded_into_text(layout, values))
+            names.update(card_faces.folded_into_text(layout, values))
         for name in _WORDS:
             written = values[name] and (name != "type" or card.type)
             if written and name not in names and not (name in _DECIDING and self._decides(name, layout)):
@@ -49,7 +49,9 @@ class Coverage:
             yield from (f"extra.{name}" for name in self._unshown_columns(card, layout, names, items))
 
     def _decides(self, name: str, layout: Layout) -> bool:
-        return name in self._studio.names_read(layout) or (name == "type" and bool(self._studio.game.theme.types))
+        return name in self._card_faces.names_read(layout) or (
+            name == "type" and bool(self._card_faces.game.theme.types)
+        )
 
     def _unshown_columns(self, card: Card, layout: Layout, names: set[str], items: set[str]) -> Iterator[str]:
         cells = cells_of(card)
@@ -70,7 +72,7 @@ class Coverage:
         """Prose must be printed, whole or as the items of a list. Anything else may only steer the layout."""
         if column.name in names:
             return True
-        is_read = column.name in self._studio.names_read(layout)
+        is_read = column.name in self._card_faces.names_read(layout)
         return is_read and (column.holds != "prose" or any(item in cell for item in items))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulepress.load.layout_values import names_in, placeholders
+from rulepress.load.layouts.values import names_in, placeholders
 from rulepress.model.game import Game
 from rulepress.model.layout import LARGEST_TYPE, SMALLEST_TYPE, Box, Measure, parse_measure
 from rulepress.paper.faces.conditions import prepare

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from rulepress.load.citations import resolve_value
-from rulepress.load.inline import Inline
-from rulepress.load.layout_values import placeholders, value_key
+from rulepress.load.layouts.values import placeholders, value_key
+from rulepress.load.text.citations import resolve_value
+from rulepress.load.text.inline import Inline
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.layout import PLACEHOLDER, VALUE_NAMES

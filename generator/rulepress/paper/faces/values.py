@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from math import prod
 
-from rulepress.load.inline import rich_cost
 from rulepress.load.shapes import keys_of
+from rulepress.load.text.inline import rich_cost
 from rulepress.model.cards import Back, Card, Deck
 from rulepress.model.colors import PALETTE, term_color
 from rulepress.model.columns import column_name

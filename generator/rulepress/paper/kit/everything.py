@@ -11,7 +11,7 @@ from rulepress.model.sizes import Size
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import Anchor, PaperPage
 from rulepress.paper.draw.painter import Painter
-from rulepress.paper.faces.studio import printed_decks
+from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.covers import Listed, everything_cover
 from rulepress.paper.kit.files import RULEBOOK_ADVICE, print_path, printing_advice
 from rulepress.paper.kit.layout.formatter import Formatter

@@ -9,7 +9,7 @@ from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
 from rulepress.model.text import Text
 from rulepress.model.values import Asset
-from rulepress.paper.faces.studio import printed_decks, studio_of
+from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.kit.everything import everything_file, has_kit
 from rulepress.paper.kit.files import rulebook_file, sheet_file, token_file
@@ -37,7 +37,7 @@ class _Sources:
 
     @cached_property
     def _digest(self) -> str:
-        game, setter = self._game, studio_of(self._game).setter
+        game, setter = self._game, faces_of(self._game).setter
         inline = tuple(picture.image for text in walk(game.chapters, Text) for picture in text.pictures)
         pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
         # Whether a key was written or left out matters to a composed reference.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
-from rulepress.paper.faces.studio import printed_decks
+from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.everything import has_kit
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import compose, game_sheets, is_composed

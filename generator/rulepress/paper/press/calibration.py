@@ -15,7 +15,7 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
 from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape
 from rulepress.paper.draw.painter import paint
-from rulepress.paper.faces.studio import printed_decks, size_of, studio_of
+from rulepress.paper.faces.card_faces import faces_of, printed_decks, size_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
 from rulepress.paper.press.grid import back_offset, deck_grid, paper_names, upright_page
@@ -37,13 +37,13 @@ def calibration_jobs(game: Game) -> list[Job]:
         grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game))
         page = next((grid.page for grid in grids if grid), upright_page(paper))
         path = f"export/calibration/calibration-{paper}.pdf"
-        inputs = (path, page, game.print.flip, game.print.offset, studio_of(game).setter.fonts.key)
+        inputs = (path, page, game.print.flip, game.print.offset, faces_of(game).setter.fonts.key)
         jobs.append(Job(inputs, path, partial(_calibration, game, path, paper, page)))
     return jobs
 
 
 def _calibration(game: Game, path: str, paper: str, page: Size) -> list[Output]:
-    setter, title, advice = studio_of(game).setter, "Duplex calibration", ADVICE.format(flip=game.print.flip)
+    setter, title, advice = faces_of(game).setter, "Duplex calibration", ADVICE.format(flip=game.print.flip)
     x, y, arm = page.width / 2, page.height / 2, 32 * MM
     front = (
         *_heading(setter, page, f"{title}: front", (Span("text", advice),)),

@@ -12,8 +12,8 @@ from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.marks import Mark, PaperPage, Trim, owes_credit
+from rulepress.paper.faces.card_faces import Side, faces_of, printed_cards, printed_sides, size_of
 from rulepress.paper.faces.face import Face
-from rulepress.paper.faces.studio import Side, printed_cards, printed_sides, size_of, studio_of
 from rulepress.paper.geometry import Rect
 from rulepress.paper.press.grid import back_offset, deck_grid, printable_area
 from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, fold_line, notes, within_margins
@@ -46,11 +46,11 @@ class DeckPages:
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
         faces = [(copy.card.id, self._face(copy, side)) for copy in self.cards for side in printed_sides(self.game)]
-        page = (self.grid, self.title, self.game.version, self.game.language, studio_of(self.game).setter.fonts.key)
+        page = (self.grid, self.title, self.game.version, self.game.language, faces_of(self.game).setter.fonts.key)
         return f"<{fingerprint(faces, page, replace(self.settings, paper=()))}>"
 
     def pages(self) -> list[PaperPage]:
-        grid, settings, setter = self.grid, self.settings, studio_of(self.game).setter
+        grid, settings, setter = self.grid, self.settings, faces_of(self.game).setter
         sideways, duplex = grid.fold == "upright", settings.imposition == "duplex"
         folded = tuple(grid.mirrored(cell, sideways) for cell in grid.cells if grid.fold)
         margins = Margins(setter, grid.page, grid.cells + folded, settings.bleed)
@@ -100,7 +100,7 @@ class DeckPages:
             yield self._face(copy, side).at(cell.x, cell.y, self.settings.bleed, 0 if upright else 180)
 
     def _face(self, copy: Copy, side: Side) -> Face:
-        return studio_of(self.game).face(copy.deck, copy.card, side, self.settings.low_ink)
+        return faces_of(self.game).face(copy.deck, copy.card, side, self.settings.low_ink)
 
     def _labels(self, position: str, credit: bool) -> list[str]:
         return [" · ".join(filter(None, (self.title, self.game.version, position))), *[ICON_CREDIT] * credit]

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from rulepress.load.inline import rich_cost
+from rulepress.load.text.inline import rich_cost
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import Record

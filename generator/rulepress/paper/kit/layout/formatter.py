@@ -10,7 +10,7 @@ from rulepress.model.record import Record
 from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.draw.marks import Emblem, Lettering, Mark
-from rulepress.paper.faces.studio import studio_of
+from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.kit.layout.boxes import FlowBox
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.setter import Typesetter
@@ -60,7 +60,7 @@ class Formatter:
 
     @classmethod
     def of(cls, game: Game) -> "Formatter":
-        return cls(studio_of(game).setter, over(game.theme.accent), at=game.place("title"))
+        return cls(faces_of(game).setter, over(game.theme.accent), at=game.place("title"))
 
     @property
     def game(self) -> Game:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulepress.load.inline import rich_cost
+from rulepress.load.text.inline import rich_cost
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.colors import term_color
 from rulepress.model.game import Game

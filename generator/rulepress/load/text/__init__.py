@@ -1,0 +1,1 @@
+"""Reads the inline syntax that cards and chapters share."""

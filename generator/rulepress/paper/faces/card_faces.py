@@ -1,0 +1,150 @@
+"""Composes each face of a game once, for preflight and drawing alike."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, cast
+
+from rulepress.load.layouts.values import names_printed, names_read
+from rulepress.model.cards import Card, Deck
+from rulepress.model.game import Game
+from rulepress.model.layout import Layout
+from rulepress.model.sizes import CARD_SIZES, Size, card_size
+from rulepress.paper.faces.arrange import Placed, arrange
+from rulepress.paper.faces.backdrop import Inked
+from rulepress.paper.faces.conditions import items
+from rulepress.paper.faces.face import Face
+from rulepress.paper.faces.inking import Inker
+from rulepress.paper.faces.nodes import MOST_BOXES, Node, NodeMaker, TooManyBoxes
+from rulepress.paper.faces.prose import joined
+from rulepress.paper.faces.slots import Slot
+from rulepress.paper.faces.values import DeckValues, Values
+from rulepress.paper.faces.variants import Variants
+from rulepress.paper.geometry import Rect
+from rulepress.paper.typeset.setter import Typesetter
+
+Side = Literal["front", "back"]
+
+SIDES: tuple[Side, ...] = ("front", "back")
+
+
+class Proof(NamedTuple):
+    """A face, and the box that each of its marks came from. A face past the limit on boxes is blank."""
+
+    face: Face
+    inked: list[Inked]
+    unknown_icons: list[Placed]
+    crowded: Slot | None = None
+
+
+class CardFaces:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.setter = Typesetter(game)
+        self._maker = NodeMaker(self.setter)
+        self._values: dict[tuple[str, bool], DeckValues] = {}
+        self._variants: dict[tuple[str, Size], Variants] = {}
+        self._named: dict[str, tuple[set[str], set[str]]] = {}
+        self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
+        self._by_content: dict[tuple[Size, bool, tuple[Node, ...]], Proof] = {}
+
+    def face(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Face:
+        return self.proof(deck, card, side, low_ink).face
+
+    def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
+        key = (deck.id, card.id, side, low_ink)
+        if (proof := self._by_card.get(key)) is None:
+            deck_values = self.deck_values(deck, low_ink)
+            values, layout = deck_values.of(card), self.layout_of(deck, card, low_ink)
+            if folded := self.folded_into_text(layout, values):
+                lines = (item.line for name in folded for item in items(values[name], MOST_BOXES))
+                values = {**values, "text": joined([cast(str, values["text"]), *lines])}
+            if side == "back":
+                layout = self._back_of(layout)
+            proof = self._by_card[key] = self._compose(layout, deck_values, values)
+        return proof
+
+    def layout_of(self, deck: Deck, card: Card, low_ink: bool = False) -> Layout:
+        named = card.layout or deck.layout or self.game.theme.layout
+        return self._layout(named or self.deck_values(deck, low_ink).suited_layout(card))
+
+    def folded_into_text(self, layout: Layout, values: Values) -> list[str]:
+        """The parts of a card's rule that have no place of their own in a layout, and so follow its text."""
+        parts = (name for name in ("card.rules", "card.outcomes") if values[name])
+        return [name for name in parts if name not in self.names_printed(layout)]
+
+    def names_printed(self, layout: Layout) -> set[str]:
+        return self._names(layout)[0]
+
+    def names_read(self, layout: Layout) -> set[str]:
+        return self._names(layout)[1]
+
+    def _names(self, layout: Layout) -> tuple[set[str], set[str]]:
+        """What the layout or its back prints, and what either reads at all."""
+        if layout.id not in self._named:
+            back = self._back_of(layout)
+            self._named[layout.id] = names_printed(layout) | names_printed(back), names_read(layout) | names_read(back)
+        return self._named[layout.id]
+
+    def _back_of(self, layout: Layout) -> Layout:
+        return self._layout(layout.back or "back")
+
+    def deck_values(self, deck: Deck, low_ink: bool = False) -> DeckValues:
+        if (deck.id, low_ink) not in self._values:
+            name = self.setter.printable(deck.label) if self.game.bare else deck.label  # a file may have any name
+            self._values[deck.id, low_ink] = DeckValues(self.game, deck, name, size_of(deck), low_ink)
+        return self._values[deck.id, low_ink]
+
+    def _layout(self, name: str) -> Layout:
+        return self.game.layouts.get(name) or self.game.layouts["text"]
+
+    def _compose(self, layout: Layout, deck: DeckValues, values: Values) -> Proof:
+        size, low_ink = deck.size, deck.low_ink
+        if (variants := self._variants.get((layout.id, size))) is None:
+            variants = self._variants[layout.id, size] = Variants(self.game, layout, size)
+        try:
+            nodes = self._maker.nodes(variants.slots(deck, values), values)
+        except TooManyBoxes as excess:
+            return Proof(Face(size, ()), [], [], excess.slot)
+        key = (size, low_ink, tuple(nodes))
+        if (proof := self._by_content.get(key)) is None:
+            card = Rect(0, 0, *size)
+            inker = Inker(self.setter, card, low_ink)
+            for placed in arrange(nodes, card):
+                inker.add(placed)
+            proof = self._by_content[key] = Proof(Face(size, inker.finish()), inker.inked, inker.unknown_icons)
+        return proof
+
+
+_recent: deque[CardFaces] = deque(maxlen=4)
+
+
+def faces_of(game: Game) -> CardFaces:
+    """The faces of this very object. A game that is loaded afresh has its files read afresh."""
+    faces = next((each for each in tuple(_recent) if each.game is game), None)
+    if faces is None:
+        _recent.append(faces := CardFaces(game))
+    return faces
+
+
+def size_of(deck: Deck) -> Size:
+    return card_size(deck.size) or CARD_SIZES["poker"]
+
+
+def printed_sides(game: Game) -> tuple[Side, ...]:
+    """The sides that a home printer is given."""
+    return SIDES[:1] if game.print.imposition == "fronts" else SIDES
+
+
+def printed_cards(deck: Deck) -> list[Card]:
+    """The cards of which at least one copy is wanted."""
+    return [card for card in deck.cards.values() if card.count * deck.copies]
+
+
+def printed_decks(game: Game) -> Iterator[Deck]:
+    return (deck for deck in game.decks.values() if printed_cards(deck))
+
+
+def has_own_backs(game: Game, deck: Deck, cards: Sequence[Card]) -> bool:
+    """Whether the designer has said what goes on the back, as against leaving it to the default."""
+    layouts = (game.layouts.get(card.layout or deck.layout or game.theme.layout) for card in cards)
+    return bool(deck.back) or any(card.back for card in cards) or any(layout and layout.back for layout in layouts)

@@ -1,0 +1,93 @@
+"""What a build is asked for, and how that overrides a game's own settings."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from rulepress.load.game import AS_WRITTEN, Reading
+from rulepress.model.finding import UsageError, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.printing import EXPORTS
+from rulepress.model.record import FrozenMap
+from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
+from rulepress.publish.selection import select
+
+PRINT_PARTS = ("cards", "tokens", "sheets", "rulebook", "everything")
+PARTS = (*PRINT_PARTS, "site", "images")
+PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "bleed", "gap", "low_ink")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The options of `rulepress build`. None leaves a setting as the game has it. Lengths are in points."""
+
+    only: tuple[str, ...] = ()
+    export: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    paper: tuple[str, ...] | None = None
+    imposition: str | None = None
+    flip: str | None = None
+    offset: tuple[float, ...] | None = None
+    bleed: float | None = None
+    gap: float | None = None
+    low_ink: bool | None = None
+    size: str | None = None
+    base_url: str | None = None
+    reading: Reading = AS_WRITTEN
+    strict: bool = False
+    cache: bool = True
+    workers: int | None = None  # None is one for each core
+
+    def __post_init__(self) -> None:
+        choices = (
+            ("a part of a build", self.only, PARTS),
+            ("an export", self.export, tuple(EXPORTS)),
+            ("an imposition", [self.imposition or "fronts"], ("fronts", "duplex", "fold")),
+            ("an edge to flip on", [self.flip or "long"], ("long", "short")),
+        )
+        for what, given, known in choices:
+            for name in given:
+                if name not in known:
+                    raise UsageError(f'"{name}" is not {what}; {did_you_mean(name, known)}')
+        for name in self.paper or ():
+            if paper_size(name) is None:
+                raise UsageError(f'"{name}" is not a paper size; {size_help(name, PAPER_SIZES)}')
+        if self.size and card_size(self.size) is None:
+            raise UsageError(f'"{self.size}" is not a card size; {size_help(self.size, CARD_SIZES)}')
+        if self.base_url and not self.base_url.lower().startswith(("http://", "https://")):
+            raise UsageError(f'the base URL "{self.base_url}" must start with https:// or http://')
+        if self.workers is not None and self.workers < 1:
+            raise UsageError("a build needs at least 1 worker")
+
+    @cached_property
+    def parts(self) -> tuple[str, ...]:
+        """What to make, in the order of the manifest. An export is the part `export/<preset>`."""
+        if self.only or self.export:
+            asked = set(self.only)
+        else:
+            asked = {"cards"} if self.decks or self.cards else {*PRINT_PARTS, "site"}
+        if asked >= {"cards", "tokens", "sheets"}:
+            asked |= set(PRINT_PARTS)
+        exports = (f"export/{preset}" for preset in EXPORTS if preset in self.export)
+        return (*(part for part in PARTS if part in asked), *exports)
+
+    @property
+    def only_decks(self) -> bool:
+        """Whether nothing that is made shows the whole game, so that unchosen cards need not even fit."""
+        return all(map(is_of_decks, self.parts))
+
+    def adjust(self, game: Game) -> Game:
+        """The game as the command line wants it. This comes before the check, which must see what will print."""
+        settings: dict[str, Any] = {name: getattr(self, name) for name in PRINT_SETTINGS}
+        game = replace(game, print=replace(game.print, **{n: v for n, v in settings.items() if v is not None}))
+        if self.base_url is not None:
+            game = replace(game, site=replace(game.site, base_url=self.base_url))
+        if self.size:
+            game = replace(game, decks=FrozenMap({id: replace(d, size=self.size) for id, d in game.decks.items()}))
+        return select(game, self.decks, self.cards) if self.only_decks else game
+
+
+def is_of_decks(part: str) -> bool:
+    """Whether `--deck` and `--card` apply to a part."""
+    return part in ("cards", "images") or part.startswith("export/")

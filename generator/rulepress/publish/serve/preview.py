@@ -1,0 +1,106 @@
+"""Every game being previewed, laid out as `build` would write them."""
+
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from rulepress.check.run import Report
+from rulepress.model.finding import Finding
+from rulepress.publish.cache import Cache
+from rulepress.publish.entry import digest
+from rulepress.publish.options import Options
+from rulepress.publish.run import check_games, require_own_folders
+from rulepress.publish.serve.live_game import DRAWING, LiveGame
+from rulepress.publish.serve.watch import Watch
+from rulepress.site.front import index_outputs, listing
+
+POLL_SECONDS = 0.05
+MOST_FINDINGS = 50
+
+
+class Preview:
+    """`announce` is given each new report, and `complain` anything else that goes wrong."""
+
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        options: Options,
+        cache: Cache,
+        announce: Callable[[Report], None],
+        complain: Callable[[Exception], None],
+    ) -> None:
+        self._options, self._announce = options, announce
+        self._run = secrets.token_hex(4)  # so that a page left open reloads when the preview is started again
+        watches = [Watch(path) for path in paths]
+        reports = check_games(paths, options)
+        require_own_folders(reports)
+        games = [LiveGame(report, cache, siblings=len(reports) > 1, complain=complain) for report in reports]
+        self._watched = list(zip(games, watches, strict=True))
+        self.games = {game.name: game for game in games}
+        for game, watch in self._watched:
+            self._rebuild(game, watch, game.report)
+
+    def follow(self, stop: threading.Event) -> None:
+        """Rebuild each game that is saved, until `stop` is set."""
+        while not stop.wait(POLL_SECONDS):
+            for game, watch in self._watched:
+                if watch.saved():
+                    self._rebuild(game, watch)
+
+    def read(self, path: str) -> bytes | None:
+        name, _, inside = path.partition("/")
+        if game := self.games.get(name):
+            return game.read(inside)
+        if path != "index.html":
+            return None
+        listings = [
+            listing(game.version.game, game.version.pictures) if game.version else {"id": name, "title": name}
+            for name, game in self.games.items()
+        ]
+        return index_outputs(listings)[0].data
+
+    def status(self, path: str) -> dict[str, Any]:
+        """What the page at `path` must know: a stamp that changes when it should reload, and what to show over it."""
+        name, _, inside = path.partition("/")
+        games = [self.games[name]] if name in self.games else list(self.games.values())
+        versions = [game.version for game in games]
+        stamps = [f"{version.number} {digest(version.pages.get(inside, b''))}" for version in versions if version]
+        findings = [(game, finding) for game in games for finding in game.report.findings if finding.severity != "note"]
+        findings.sort(key=lambda found: found[1].severity != "error")
+        return {
+            "stamp": digest(f"{self._run} {stamps}".encode())[:16],
+            "behind": any(game.version and not game.current for game in games),
+            "failures": [game.failure for game in games if game.failure],
+            "errors": sum(finding.severity == "error" for _, finding in findings),
+            "warnings": sum(finding.severity == "warning" for _, finding in findings),
+            "findings": [_shown(finding, game.report.folder) for game, finding in findings[:MOST_FINDINGS]],
+        }
+
+    def _rebuild(self, game: LiveGame, watch: Watch, report: Report | None = None) -> None:
+        try:
+            with DRAWING:
+                report = report or check_games([game.path], self._options)[0]
+                if report.game:
+                    watch.follow(report.game)
+                game.show(report)
+        except Exception as error:  # the preview outlives whatever one save does to it
+            game.fail(error)
+        if report:
+            self._announce(report)
+
+
+def _shown(finding: Finding, folder: Path) -> dict[str, Any]:
+    quotes = [(quote.label, quote.text, quote.start, quote.end) for quote in finding.quotes]
+    return {
+        "severity": finding.severity,
+        "code": finding.code,
+        "place": f"{folder / finding.at.file}:{finding.at.line}:{finding.at.column}",
+        "message": finding.message,
+        # Each quote is split around the part to underline, because JavaScript counts characters differently.
+        "quotes": [
+            [label, text[:start], text[start:end], text[max(start, end) :]] for label, text, start, end in quotes
+        ],
+        "help": finding.help,
+    }

@@ -1,0 +1,55 @@
+"""Runs jobs on all cores. Workers write their results into the cache, and send back only descriptions."""
+
+import os
+import time
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+
+from rulepress.model.finding import RulepressError
+from rulepress.model.pool import WorkerDied, in_workers, start_method
+from rulepress.paper.jobs import Job
+from rulepress.publish.cache import Cache
+from rulepress.publish.entry import Entry, entry_of
+
+SPAWN_SECONDS = 0.5  # about what a fresh interpreter needs before it can draw
+HEAP_BYTES = 30_000_000  # just under the most that glibc will adapt to
+
+Results = Generator[tuple[int, list[Entry]], None, None]
+Runner = Callable[[Sequence[Job], Cache], Results]
+
+
+def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
+    """Each job's index and files, in the order that they finish. With one worker, this process does it all."""
+    # After freeing one large block, glibc reuses picture-sized ones instead of mapping fresh pages for every card.
+    bytes(HEAP_BYTES)
+    method = start_method()
+    # Where workers are slow to start, a small build is over sooner without them.
+    alone_until = time.monotonic() + (SPAWN_SECONDS if method == "spawn" else 0)
+    for index in range(len(jobs)):
+        left = len(jobs) - index
+        if min(workers, left) > 1 and time.monotonic() >= alone_until:
+            yield from _run_in_workers(jobs, range(index, len(jobs)), cache, min(workers, left), method)
+            return
+        yield index, _run(jobs, cache, index)
+
+
+def run_aside(jobs: Sequence[Job], cache: Cache) -> Results:
+    """Use one other process, so that this one stays free to answer."""
+    return _run_in_workers(jobs, range(len(jobs)), cache, 1, start_method())
+
+
+def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, workers: int, method: str) -> Results:
+    try:
+        yield from in_workers(partial(_run, jobs, cache), indexes, workers, method)
+    except WorkerDied as death:
+        raise RulepressError(
+            f"a worker died while making {jobs[death.index].label}, so nothing was changed. "
+            "It may have run out of memory: try again with --workers 1."
+        ) from None
+
+
+def _run(jobs: Sequence[Job], cache: Cache, index: int) -> list[Entry]:
+    job = jobs[index]
+    if len(jobs) == 1 and not cache.folder:  # too little to be worth putting aside on disk
+        return [entry_of(output) for output in job.run()]
+    return cache.store(job.key if cache.folder else os.urandom(16).hex(), job.run())
