@@ -8,6 +8,7 @@ import yaml
 
 import rulepress
 from rulepress.cli.main import main
+from tests.load.test_spreadsheets import write_xlsx
 from tests.paper.support import page_texts, picture, words_on
 from tests.support import make_game, write_files
 
@@ -190,3 +191,16 @@ def test_files_that_nothing_names_are_listed_until_they_are_ignored(tmp_path):
 def test_a_text_with_no_page_is_named(tmp_path, written, severity):
     (finding,) = unused(write_files(tmp_path, {"game.yaml": written}))
     assert (finding.code, finding.severity) == ("unused-text", severity)
+
+
+def test_advice_that_would_take_several_tries_is_given_at_once(tmp_path, capsys):
+    long = "Draw a card, and then discard a card. " * 42
+    sheets = {
+        "Beasts": [["id", "name", "text"], ["a", "Cow", "Moo."], ["a", "Yak", "Rest."]],
+        "Spells": [["name", "type", "On cast", "Rarity"], ["Fog", "Spell", long, "Rare"]],
+    }
+    path = write_xlsx(tmp_path / "cards.xlsx", sheets)
+    advice = re.search("To print all of it, add: (.*)", build(capsys, path)[1])[1]
+    status, said = build(capsys, path, *shlex.split(advice))
+    assert (status, "--size tarot" in advice, "print all of it" in said) == (0, True, False)
+    assert [words for words in ("Yak", "Rarity: Rare", "then discard") if words not in printed(tmp_path)] == []

@@ -28,6 +28,7 @@ def run(args: argparse.Namespace) -> int:
     # Imported here so that `--help` and a wrong call load no PDF library.
     from rulepress.cli.build_summary import print_built
     from rulepress.cli.report import print_findings, summary
+    from rulepress.cli.whole_advice import whole_advice
     from rulepress.publish.run import check_games, default_out, write_games
 
     out = args.out or default_out()
@@ -42,6 +43,8 @@ def run(args: argparse.Namespace) -> int:
         print(summary(report))
         if games:
             print_built(games[number])
+        if advice := whole_advice(paths[number], report, args):
+            print(printable(advice))
     if not games:
         print("Nothing was written." + (" With --strict, warnings stop a build." * all(r.ok for r in reports)))
         return 1

@@ -11,7 +11,7 @@ from rulepress.load.ids import SCRIPT_SECTIONS, unique
 from rulepress.load.sheets.advice import settings
 from rulepress.load.sheets.reader import DeckReader
 from rulepress.model.cards import Card, Deck
-from rulepress.model.finding import Findings, did_you_mean
+from rulepress.model.finding import Finding, Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.node import Pairs
 from rulepress.model.progress import tracked
@@ -45,9 +45,12 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
             if first := cards.get(card.id):
                 message = f'the id "{card.id}" is already used at {first.at}'
                 remedy = "give each card its own id, and use `count` for copies"
-                if card.id not in deck.cards:
-                    remedy += f"; or, to have ids made up, {settings(game.bare, {'id': ''})}"
-                binder.findings.error("data-duplicate", card.at, message, help=remedy, id=card.id)
+                no_ids = settings(game.bare, {"id": ""})
+                remedy += f"; or, to have ids made up, add {no_ids}" * (card.id not in deck.cards)
+                finding = Finding(
+                    "data-duplicate", "error", card.at, message, card.id, remedy, flags=no_ids * game.bare
+                )
+                binder.findings.append(finding)
             cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
         _check_copies(decks[deck.id], game.bare, binder.findings)

@@ -47,6 +47,7 @@ class Finding:
     help: str = ""
     quotes: tuple[Quote, ...] = ()
     fix: Fix | None = None
+    flags: str = ""  # for a bare spreadsheet: the first remedy, as it is typed
 
     @property
     def is_shown(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rulepress.check.unused.naming import quoted
 from rulepress.load.sheets.advice import is_printable, settings, to_print
@@ -68,7 +69,8 @@ def _columns(game: Game, deck: Deck, columns: Sequence[Column], has_room: bool) 
         steps = [to_print(game.bare, unasked)] * bool(unasked)
         steps += [f"a box in the layout for {placeholders}"] * bool(placeholders)
         remedy = f"to print {_them(wanted)}, add {' and '.join(steps)}; {_or_ignore(game, [c.ref for c in wanted])}"
-        yield _finding(deck, wanted, "".join(map(_guess, wanted)), remedy)
+        finding = _finding(deck, wanted, "".join(map(_guess, wanted)), remedy)
+        yield replace(finding, flags=steps[0]) if game.bare and unasked else finding
     if rest := [column for column in columns if column not in wanted]:
         remedy = f"to leave {_them(rest)} out without this remark, add {settings(game.bare, ignore=_refs(rest))}"
         if unheaded := [column for column in rest if not column.heading]:

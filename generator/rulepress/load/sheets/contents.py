@@ -20,8 +20,8 @@ _FILE = re.compile(r"(?:https?://|www\.)\S+|#[0-9a-f]{6}|.*\w\.(?:jpe?g|png|webp
 
 
 def copies(text: str) -> int | None:
-    """`3`, `3x` or `x3`."""
-    return scalars.whole_number(re.sub(r"^[xX×]\s?(?=\d)|(?<=\d)\s?[xX×]$", "", text.strip()))
+    """`3`, `3x`, `x3` or `3E+00`."""
+    return scalars.whole_number(re.sub(r"^[xX×]\s?(?=\d)|(?<=\d)(?:\s?[xX×]|E\+00)$", "", text.strip()))
 
 
 def is_sentence(text: str) -> bool:

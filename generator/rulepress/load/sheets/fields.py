@@ -8,7 +8,7 @@ from rulepress.load.sheets.advice import settings
 from rulepress.load.sheets.cells import Table
 from rulepress.load.sheets.contents import suits
 from rulepress.load.sheets.headings import LIKELY, card_fields, meanings
-from rulepress.model.finding import Findings, did_you_mean
+from rulepress.model.finding import Finding, Findings, did_you_mean
 from rulepress.model.source import Position
 
 FACE_FIELDS = ("name", "text", "type", "cost", "flavor")  # ignoring one keeps it off the face, but on the card
@@ -62,8 +62,10 @@ def guess_fields(
         else:
             first, second = (table.headings[column].text.strip() for column in (assigned[field], name))
             message = f'either "{first}" or "{second}" could be the {field} column'
-            remedy = "say which: " + settings(bare, {field: table.ref(assigned[field])})
-            findings.error("data-column", table.headings[name].at, message, help=remedy)
+            choice, at = settings(bare, {field: table.ref(assigned[field])}), table.headings[name].at
+            findings.append(
+                Finding("data-column", "error", at, message, "", f"say which: {choice}", flags=choice * bare)
+            )
     return assigned
 
 

@@ -14,7 +14,7 @@ from rulepress.load.sheets.headings import folded
 from rulepress.load.sheets.tidy import tidy
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import Column, column_name
-from rulepress.model.finding import Findings, did_you_mean, has_errors
+from rulepress.model.finding import Finding, Findings, did_you_mean, has_errors
 from rulepress.model.game import Game
 from rulepress.model.icons import find_icon
 from rulepress.model.layout import VALUE_NAMES
@@ -146,14 +146,14 @@ class DeckReader:
         printable = [column for column in unused if is_printable(column) or not table.headed]
         listed = ", ".join(heading.text.strip() or table.ref(name) for name, heading in table.headings.items())
         first = next(iter(table.headings))
-        remedy = "print it with " + (
-            to_print(game.bare, printable) if printable else settings(game.bare, {"name": table.ref(first)})
-        )
+        first_aid = to_print(game.bare, printable) if printable else settings(game.bare, {"name": table.ref(first)})
+        remedy = f"print it with {first_aid}"
         remedy += f"; for cards with no text, {settings(game.bare, {'text': ''})}"
         if table.headed and table.letters and not any(fields.values()):
             remedy += f"; if the first row is a card and not a header, {'--header 0' if game.bare else '`header: 0`'}"
         message = f"cannot tell which column is the card text: {listed}"
-        problems.error("data-column", table.headings[first].at, message, help=remedy)
+        at = table.headings[first].at
+        problems.append(Finding("data-column", "error", at, message, help=remedy, flags=first_aid * game.bare))
 
 
 def _with_written_extras(table: Table, cards: Iterable[Card]) -> Table:

@@ -12,7 +12,7 @@ from rulepress.load.sheets.header import find_header
 from rulepress.load.sheets.headings import folded
 from rulepress.load.sheets.tabs import Tab, TooLargeError, require_small
 from rulepress.model.cards import Deck
-from rulepress.model.finding import Findings, did_you_mean
+from rulepress.model.finding import Finding, Findings, did_you_mean
 from rulepress.model.source import Position
 
 
@@ -81,7 +81,7 @@ def _report_rivals(titles: Sequence[str], name: str, findings: Findings) -> None
     message = f"the sheets {listed} could each be the deck; only the first is read"
     flags = " ".join(settings(True, sheet=[sheet_ref(title)]) for title in titles)
     remedy = f"name those to print: {flags}; in a game, give each a deck with `sheet:`"
-    findings.warning("data-sheet", Position(name), message, help=remedy)
+    findings.append(Finding("data-sheet", "warning", Position(name), message, help=remedy, flags=flags))
 
 
 def _has_cells(tab: Tab) -> bool:

@@ -1,16 +1,18 @@
 """The further columns that a deck shows, sorted into stats, details and traits."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from rulepress.load.sheets.contents import TICKED
 from rulepress.model.columns import Column
-from rulepress.paper.faces.prose import Item, joined, placed
+from rulepress.paper.faces.prose import Item, Prose, joined, placed
 
 Group = Literal["card.stats", "card.details", "card.traits"]
 
 GROUPS: tuple[Group, ...] = ("card.stats", "card.details", "card.traits")
 _MOST_STATS = 8  # two rows of four; any more join the traits
+_LONGEST_UNBROKEN = 24  # characters
 _LONGEST_LABEL = 26  # of a stat, in characters
 
 
@@ -38,4 +40,13 @@ class ShownColumns:
         if not self._columns:
             return (), (), ""
         stats, details, traits = (tuple(group.values()) for group in self.grouped(cells).values())
-        return stats, tuple(Item(item.line) for item in details), joined((item.line for item in traits), "\xa0· ")
+        line = joined((_unbroken(item.line) for item in traits), "\xa0· ")
+        return stats, tuple(Item(item.line) for item in details), line
+
+
+def _unbroken(trait: str) -> str:
+    """A short trait is not parted from its label at the end of a line."""
+    if not isinstance(trait, Prose) or len(trait) > _LONGEST_UNBROKEN:
+        return trait
+    spans = tuple(replace(span, text=span.text.replace(" ", "\xa0")) for span in trait.rich.spans)
+    return Prose.of(replace(trait.rich, spans=spans))
