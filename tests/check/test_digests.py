@@ -46,7 +46,7 @@ def test_a_new_field_or_a_new_class_name_in_the_script_tree_changes_nothing(game
     package = shutil.copytree(Path(rulepress.__file__).parent, tmp_path / "rulepress")
     (package / "templates").symlink_to(bundled("starter").parent)
     edit(package / "model/script.py", "[Keyword, ...] = ()\n", "[Keyword, ...] = ()\n    hurried: bool = False\n")
-    edit(package / "model/script.py", "class Field(", "Name.__qualname__ = 'Identifier'\n\n\nclass Field(")
+    edit(package / "model/script.py", "Expression = (", "Name.__qualname__ = 'Identifier'\nExpression = (")
     program = (
         "import sys, rulepress, rulepress.model.script as tree; assert not tree.Call('f').hurried;"
         "print([found.code for found in rulepress.check(sys.argv[1]).findings if 'stale-' in found.code])"

@@ -1,6 +1,7 @@
 """The lock file: which wording was last read against which version of its rules."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from textwrap import shorten
 
 import yaml
@@ -23,6 +24,7 @@ _HEADER = """\
 """
 
 
+@dataclass(frozen=True, kw_only=True)
 class Entry(Record):
     text: str = key("A digest of the text, then its first words.")
     against: Mapping[str, str] = key("The digest of each rule beneath it.", EMPTY)
@@ -32,6 +34,7 @@ class Entry(Record):
         return self.text.partition(" ")[0]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Lock(Record):
     format: int = key("The version of this file format.", 1, most=LOCK_FORMAT)
     read: Mapping[str, Entry] = key("Accepted texts and waivers.", EMPTY)

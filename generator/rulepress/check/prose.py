@@ -1,11 +1,11 @@
 """The prose that only a reader can vouch for, each piece with the rules beneath it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from rulepress.load.ids import unique
 from rulepress.model.canonical import digest_of
 from rulepress.model.chapter import Chapter, Passage
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game, Waiver
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.mechanics import Mechanic, parts_of, with_callees
@@ -15,7 +15,8 @@ from rulepress.model.text import Text
 from rulepress.words.verdicts import Reading
 
 
-class Prose(Frozen):
+@dataclass(frozen=True)
+class Prose:
     """`key` names it in the lock file; `names` are the ids by which `accept` can pick it out."""
 
     key: str

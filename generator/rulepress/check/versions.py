@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulepress.load.game import AS_WRITTEN, Reading, find_games, load_game
 from rulepress.load.revision import check_out
 from rulepress.model.finding import Finding, RulepressError, UsageError
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.words.write import write_missing_text
 
 
-class Side(Frozen):
+@dataclass(frozen=True)
+class Side:
     label: str
     path: Path
     game: Game

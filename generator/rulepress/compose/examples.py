@@ -1,7 +1,7 @@
 """A worked example, from its run: who starts with what, each step in plain words, and how things end."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
@@ -15,7 +15,6 @@ from rulepress.engine.interpreter.values import Member, Thing
 from rulepress.engine.seating import Change
 from rulepress.model.chapter import Passage
 from rulepress.model.example import Example
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.text import Span, Text, literal
@@ -23,7 +22,8 @@ from rulepress.model.text import Span, Text, literal
 LONGEST_STEP = 200  # lines
 
 
-class ToldLine(Frozen):
+@dataclass(frozen=True)
+class ToldLine:
     """A sentence, in which `dice_in` finds the dice. `rule` cites the rule behind it, the first time that applies."""
 
     kind: str
@@ -32,7 +32,8 @@ class ToldLine(Frozen):
     rule: Span | None = None
 
 
-class ToldStep(Frozen):
+@dataclass(frozen=True)
+class ToldStep:
     """The remark follows the headline, or else the lines."""
 
     headline: ToldLine | None
@@ -41,7 +42,8 @@ class ToldStep(Frozen):
     refused: bool
 
 
-class Holdings(Frozen):
+@dataclass(frozen=True)
+class Holdings:
     """What a member has, or what has changed for them: as short `marks` for a table, and as a `sentence`."""
 
     name: str
@@ -50,7 +52,8 @@ class Holdings(Frozen):
     sentence: Text | None = None
 
 
-class ToldExample(Frozen):
+@dataclass(frozen=True)
+class ToldExample:
     start: Sequence[Holdings]
     steps: Sequence[ToldStep]
     end: Sequence[Holdings]

@@ -1,6 +1,7 @@
 """Runs worked examples, and reports where one and the rules part."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from rulepress.engine import seating
@@ -19,7 +20,6 @@ from rulepress.engine.trace import TraceLine, quote_trace, tell_change, trace
 from rulepress.model.counting import listed
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.script import Compare, Do, Script
@@ -27,7 +27,8 @@ from rulepress.model.source import Position, Source
 from rulepress.model.tables import covers
 
 
-class StepRun(Frozen):
+@dataclass(frozen=True)
+class StepRun:
     """What one step did. A refused step has its reason in `refusal`, and no changes."""
 
     step: Step
@@ -42,7 +43,8 @@ class StepRun(Frozen):
         return list(trace(self.entries))
 
 
-class ExampleRun(Frozen):
+@dataclass(frozen=True)
+class ExampleRun:
     """`given` is how the start differs from a new game, and `changes` how the end differs from the start."""
 
     example: Example

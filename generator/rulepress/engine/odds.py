@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NoReturn
@@ -20,7 +21,6 @@ from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.counting import listed
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
@@ -33,7 +33,8 @@ class AlwaysRefused(RulepressError):
     """However the dice fall, the rules refuse the action."""
 
 
-class Odds(Frozen):
+@dataclass(frozen=True)
+class Odds:
     """Chances by row key or by value. `assumed` lists the choices that had to be made and were not given."""
 
     outcomes: Mapping[str, Fraction]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import prod
@@ -15,7 +16,6 @@ from rulepress.engine.odds import AlwaysRefused, outcome_order, percent, work_ou
 from rulepress.engine.reach import state_read
 from rulepress.model.cards import Card
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.tables import Axis, OddsTable
@@ -30,13 +30,15 @@ THROWS_AT_START = 2_000
 NO_CHANCE = "–"
 
 
-class GridAxis(Frozen):
+@dataclass(frozen=True)
+class GridAxis:
     name: str
     values: tuple[str, ...]
     labels: tuple[str, ...]
 
 
-class OddsGrid(Frozen):
+@dataclass(frozen=True)
+class OddsGrid:
     """`cells` maps one value of each axis to the chance of every outcome; a refused combination is left out.
 
     `labels` name the `outcomes` for readers. `header` and `rows` are the table as it is printed.

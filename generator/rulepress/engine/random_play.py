@@ -8,7 +8,6 @@ from rulepress.engine.interpreter.questions import Answer, Decider, Question
 from rulepress.engine.interpreter.signals import Fault, Refusal
 from rulepress.engine.interpreter.values import Member, Thing, Value
 from rulepress.engine.interpreter.world import Mark, World
-from rulepress.model.frozen import Frozen
 from rulepress.model.record import EMPTY
 
 _TRIES = 8
@@ -24,7 +23,8 @@ class Decision:
     refused: bool = False
 
 
-class FailedCall(Frozen):
+@dataclass(frozen=True)
+class FailedCall:
     """A call that was running when play went wrong, and where the state and the tape stood as it began."""
 
     thing: Thing

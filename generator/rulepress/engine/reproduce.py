@@ -1,7 +1,7 @@
 """Turns a simulated game that went wrong into the shortest worked example that goes wrong in the same way."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -18,14 +18,14 @@ from rulepress.engine.random_play import Decision, RandomPlay
 from rulepress.load.bind import Binder
 from rulepress.model.example import Example, Invariant
 from rulepress.model.finding import Finding, Findings
-from rulepress.model.frozen import Frozen
 from rulepress.model.node import Items, Node, Pairs
 from rulepress.model.source import Source
 
 Plain = dict[str, Any]
 
 
-class Move(Frozen):
+@dataclass(frozen=True)
+class Move:
     """Something that the simulation ran from outside, and where the state and the tape stood as it began."""
 
     who: Member | None
@@ -34,7 +34,8 @@ class Move(Frozen):
     start: int
 
 
-class Problem(Frozen):
+@dataclass(frozen=True)
+class Problem:
     """`example` is YAML to paste under `examples:`. It is empty if no example could be made to fail likewise."""
 
     game: int

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from rulepress.engine.interpreter.frame import Frame
 from rulepress.engine.interpreter.signals import Stop
@@ -11,7 +12,6 @@ from rulepress.engine.interpreter.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.example import State
 from rulepress.model.finding import did_you_mean
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.rules import Resource
@@ -30,7 +30,8 @@ class Misstated(Stop):
         self.code = code
 
 
-class Change(Frozen):
+@dataclass(frozen=True)
+class Change:
     """One resource, condition or owned card of one member, before and after."""
 
     who: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from random import Random
 
 from rulepress.engine.interpreter.program import program_for
@@ -9,7 +10,6 @@ from rulepress.engine.playthrough import Playthrough, Summary, has_verb, scripte
 from rulepress.engine.seating import Misstated
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.finding import RulepressError, UsageError
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.pool import WorkerDied, in_workers, start_method, usable_cores
 from rulepress.model.progress import tracked
@@ -19,7 +19,8 @@ _BATCH = 5
 _WORTH_WORKERS = 50  # games
 
 
-class _Trial(Frozen):
+@dataclass(frozen=True)
+class _Trial:
     game: Game
     seed: int | str
     given: Mapping[str, str]

@@ -1,7 +1,7 @@
 """Loading a game folder or a bare spreadsheet."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os.path import abspath
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from rulepress.load.yaml.game_files import GAME_FILE, read_game_files
 from rulepress.model.cards import Deck
 from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, UsageError
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, FrozenMap
 from rulepress.model.source import Position, Source
@@ -27,7 +26,8 @@ from rulepress.model.values import Asset, slug
 from rulepress.model.version import FORMAT
 
 
-class Reading(Frozen):
+@dataclass(frozen=True)
+class Reading:
     """How to read deck files, where their decks do not say."""
 
     map: Mapping[str, str] = EMPTY

@@ -1,16 +1,16 @@
 """What the model's annotations say about the file format."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, dataclass, fields
 from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.record import Record
 
 
-class Key(Frozen):
+@dataclass(frozen=True)
+class Key:
     """One key of a record, as designers write it."""
 
     name: str

@@ -1,12 +1,13 @@
 """The names that every script can use, and the parameters of those that are called."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.script import Call, Do, Expression, ListOf, Return, Script
 
 
-class Builtin(Frozen):
+@dataclass(frozen=True)
+class Builtin:
     """A built-in call. The first `least` of `takes` are required; with `more`, any number may follow."""
 
     name: str

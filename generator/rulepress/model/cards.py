@@ -1,7 +1,7 @@
 """Cards, actions and decks. An action is a card that need not be in any deck."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from rulepress.model.columns import Column, column_name
@@ -13,6 +13,7 @@ from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Range
 
 
+@dataclass(frozen=True, kw_only=True)
 class Outcome(Record):
     """One row of a rolled action. `id` is its key as written: `6`, `1-3`, `10+`, `<=6` or a word."""
 
@@ -24,6 +25,7 @@ class Outcome(Record):
     do: Script | None = key("What happens.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Back(Record):
     """The back of a card: a picture or a line of text."""
 
@@ -31,6 +33,7 @@ class Back(Record):
     text: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Card(Named):
     """A card or an action."""
 
@@ -53,6 +56,7 @@ class Card(Named):
     extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Deck(Record):
     """Cards that are printed together. Once loaded, `cards` holds them all, whichever key supplied them."""
 

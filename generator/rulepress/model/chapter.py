@@ -1,7 +1,7 @@
 """Chapters of rules as blocks of rich text, and an edition's rulings on them."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rulepress.model.record import EMPTY, Record, key
@@ -17,6 +17,7 @@ class Link(NamedTuple):
     title: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Passage(Record):
     """A paragraph. One that ends in `{#id}` is a numbered rule; `{explains=tend.6}` ties it to a script."""
 
@@ -27,6 +28,7 @@ class Passage(Record):
     optional: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
 class Heading(Record):
     """A heading below the chapter's title. It always has an id; only level 2 has a number."""
 
@@ -38,12 +40,14 @@ class Heading(Record):
     label: str = ""  # its words alone, which a citation of it prints
 
 
+@dataclass(frozen=True, kw_only=True)
 class Bullets(Record):
     items: tuple[tuple["Block", ...], ...]
     ordered: bool = False
     start: int = 1
 
 
+@dataclass(frozen=True, kw_only=True)
 class Footnotes(Record):
     """They end their chapter, and are numbered from 1."""
 
@@ -51,12 +55,14 @@ class Footnotes(Record):
     chapter: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class Grid(Record):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Aside(Record):
     """A block quotation, set as a call-out."""
 
@@ -64,10 +70,12 @@ class Aside(Record):
     alert: Alert | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Preformatted(Record):
     text: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class Picture(Record):
     """`width` and `height` are the pixels that an `<img>` asks for, or 0."""
 
@@ -78,12 +86,14 @@ class Picture(Record):
     height: float = 0.0
 
 
+@dataclass(frozen=True, kw_only=True)
 class Embed(Record):
     """`![[id]]` on a line of its own: shows an action, condition, card, deck, table, odds table or example."""
 
     ref: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class Divider(Record):
     pass
 
@@ -91,6 +101,7 @@ class Divider(Record):
 Block = Passage | Heading | Bullets | Footnotes | Grid | Aside | Preformatted | Picture | Embed | Divider
 
 
+@dataclass(frozen=True, kw_only=True)
 class Chapter(Record):
     """One file of `rules/`. Its id is the file's name without a leading number."""
 
@@ -105,6 +116,7 @@ class Chapter(Record):
     anchors: Mapping[str, str] = field(default=EMPTY, compare=False, repr=False)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Ruling(Record):
     """This edition's answer where the designer's rules are silent."""
 

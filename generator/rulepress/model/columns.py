@@ -1,10 +1,9 @@
 """The columns of a deck that are none of a card's own keys."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position
 from rulepress.model.values import slug
 
@@ -17,7 +16,8 @@ def column_name(heading: str) -> str:
     return slug(heading[:200], "_") or heading.strip()
 
 
-class Column(Frozen):
+@dataclass(frozen=True)
+class Column:
     """`label` is what a face prints beside its cells, and `ref` names it safely in a command or a game file.
 
     It is `shown` by the built-in faces, `read` by one of the game's layouts, `ignored` on purpose, or none of these.

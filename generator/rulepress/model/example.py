@@ -1,6 +1,7 @@
 """Worked examples, and the facts that must hold throughout play."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from rulepress.model.node import Node
 from rulepress.model.record import EMPTY, Record, key
@@ -11,6 +12,7 @@ from rulepress.model.text import Text
 State = Mapping[str, Mapping[str, Source]]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Step(Record):
     """One thing done in an example: an `action`, or a script under `do`."""
 
@@ -29,6 +31,7 @@ class Step(Record):
     text: Text | None = key("A remark for readers.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Example(Record):
     """A short piece of play with its expected result. `check` runs it and the site tells it."""
 
@@ -46,6 +49,7 @@ class Example(Record):
     keeps: tuple[str, ...] = key("Invariants that must hold between its actions.", (), refers="invariants")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Invariant(Record):
     """Something that is true between any two actions. `simulate` hunts for a violation."""
 
@@ -54,6 +58,7 @@ class Invariant(Record):
     holds: Script = key("A script that must be true.")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Simulation(Record):
     """How `simulate` sets up a game. It then runs the verb `play`."""
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import Position
 
 Severity = Literal["error", "warning", "note"]
@@ -18,7 +17,8 @@ class UsageError(RulepressError):
     """A wrong call, such as a path, action or option that does not exist."""
 
 
-class Quote(Frozen):
+@dataclass(frozen=True)
+class Quote:
     """A labelled excerpt under a finding; `start` and `end` underline part of it."""
 
     label: str
@@ -27,7 +27,8 @@ class Quote(Frozen):
     end: int = 0
 
 
-class Fix(Frozen):
+@dataclass(frozen=True)
+class Fix:
     """An unambiguous repair: put `new` where `old` stands."""
 
     at: Position

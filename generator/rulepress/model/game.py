@@ -1,7 +1,7 @@
 """A whole game, and the ways to look things up in it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -21,6 +21,7 @@ from rulepress.model.theme import Theme
 from rulepress.model.values import Asset, Icon, Range
 
 
+@dataclass(frozen=True, kw_only=True)
 class Credits(Record):
     """Who made the game. Shown on the site, sheets and covers."""
 
@@ -30,6 +31,7 @@ class Credits(Record):
     notice: Text | None = key("A licence or edition notice.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Waiver(Record):
     """A wording finding that the designer overrules. It lapses when the text or its script changes."""
 
@@ -38,6 +40,7 @@ class Waiver(Record):
     reason: str = key("Why the text is right as it stands.")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Game(Record):
     """A game: `game.yaml` and every other YAML file beside it, merged by top-level key."""
 

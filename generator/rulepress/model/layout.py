@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -64,6 +64,7 @@ Shape = Literal[
 ]  # fmt: skip
 
 
+@dataclass(frozen=True, kw_only=True)
 class LayoutPart(Record):
     @property
     def is_own(self) -> bool:
@@ -71,6 +72,7 @@ class LayoutPart(Record):
         return self.at.file.startswith("layouts/")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Box(LayoutPart):
     """A rectangle that may hold a shape, a picture, an icon, text and further boxes, drawn in that order."""
 
@@ -130,6 +132,7 @@ class Box(LayoutPart):
     boxes: Mapping[str, "Box"] = key("The boxes inside it, by name.", EMPTY)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Variant(LayoutPart):
     """Changes to a layout for some cards."""
 
@@ -137,6 +140,7 @@ class Variant(LayoutPart):
     boxes: Mapping[str, Box] = key("Boxes to change or add, by name.", EMPTY)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Layout(LayoutPart):
     """One file of `layouts/`. Its id is the file's name."""
 

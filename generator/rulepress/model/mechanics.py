@@ -1,10 +1,10 @@
 """The executable side of a game, apart from its words: what each rule is, and what it calls."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from rulepress.model.canonical import canonical, digest_of
 from rulepress.model.cards import Card, Outcome
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.rules import Condition, Group, Resource, Role, Trigger, Verb
@@ -24,7 +24,8 @@ _KEYS: Mapping[type[Record], tuple[str, ...]] = {
 _SPELLINGS = {"when": "if", "members": "is"}
 
 
-class Mechanic(Frozen):
+@dataclass(frozen=True)
+class Mechanic:
     """One record's own rule. A card's outcome rows and triggers are mechanics of their own."""
 
     ref: str

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position, Source
 
 
-class Items(Frozen):
+@dataclass(frozen=True)
+class Items:
     """A list."""
 
     items: tuple["Node", ...]
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
 
-class Pairs(Frozen):
+@dataclass(frozen=True)
+class Pairs:
     """A mapping, in the order written."""
 
     pairs: tuple[tuple[Source, "Node"], ...]

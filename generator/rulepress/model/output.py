@@ -1,9 +1,7 @@
 """Finished files, as paper and site hand them to build."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
-
-from rulepress.model.frozen import Frozen
 
 
 class Piece(NamedTuple):
@@ -15,7 +13,8 @@ class Piece(NamedTuple):
     box: tuple[float, float, float, float]
 
 
-class Output(Frozen):
+@dataclass(frozen=True)
+class Output:
     """One file, with a path relative to the game's output folder."""
 
     path: str

@@ -1,5 +1,6 @@
 """How a game is put on paper. The command line overrides what the game file says."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from rulepress.model.record import Record, key
@@ -15,6 +16,7 @@ EXPORTS = {
 }
 
 
+@dataclass(frozen=True, kw_only=True)
 class PrintSettings(Record):
     """Defaults for `build`."""
 

@@ -5,11 +5,10 @@ and the format reference are written from each `key`'s description.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from hashlib import sha256
-from typing import Any, ClassVar, NoReturn, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NoReturn, TypeVar
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position
 
 K = TypeVar("K")
@@ -52,8 +51,8 @@ def key(
     return field(default=default, metadata={"doc": doc, "name": name, "refers": refers, "least": least, "most": most})
 
 
-@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
-class Record(Frozen, kw_only=True):
+@dataclass(frozen=True, kw_only=True)
+class Record:
     """Records compare and print by meaning alone: positions are left out of both."""
 
     # The key that a bare value fills, so that `name: value` can stand for `name: {shorthand: value}`.

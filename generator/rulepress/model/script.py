@@ -1,75 +1,86 @@
 """The script tree, parsed once and shared by the engine and the wording check."""
 
 from collections.abc import Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import Position, Source
 
 MAX_NUMBER = 10**12
 
 
-class Part(Frozen):
+@dataclass(frozen=True)
+class Part:
     """Any piece of a script. `start` and `end` are character offsets into its source."""
 
     start: int = field(default=0, compare=False, repr=False, kw_only=True)
     end: int = field(default=0, compare=False, repr=False, kw_only=True)
 
 
+@dataclass(frozen=True)
 class Constant(Part):
     """A whole number, a quoted word, True or False."""
 
     value: int | str | bool
 
 
+@dataclass(frozen=True)
 class Name(Part):
     """A variable, else one of the game's ids, else a built-in such as `self`, `X` or `_`."""
 
     id: str
 
 
+@dataclass(frozen=True)
 class Field(Part):
     of: "Expression"
     name: str
 
 
+@dataclass(frozen=True)
 class Index(Part):
     of: "Expression"
     index: "Expression"
 
 
+@dataclass(frozen=True)
 class ListOf(Part):
     items: tuple["Expression", ...]
 
 
+@dataclass(frozen=True)
 class Keyword(Part):
     name: str
     value: "Expression"
 
 
+@dataclass(frozen=True)
 class Call(Part):
     name: str
     args: tuple["Expression", ...] = ()
     keywords: tuple[Keyword, ...] = ()
 
 
+@dataclass(frozen=True)
 class Unary(Part):
     op: Literal["not", "-"]
     operand: "Expression"
 
 
+@dataclass(frozen=True)
 class Binary(Part):
     op: Literal["+", "-", "*", "//", "%"]
     left: "Expression"
     right: "Expression"
 
 
+@dataclass(frozen=True)
 class Logic(Part):
     op: Literal["and", "or"]
     values: tuple["Expression", ...]
 
 
+@dataclass(frozen=True)
 class Compare(Part):
     """`a < b <= c` has three operands and two operators."""
 
@@ -77,12 +88,14 @@ class Compare(Part):
     ops: tuple[Literal["==", "!=", "<", "<=", ">", ">=", "in", "not in"], ...]
 
 
+@dataclass(frozen=True)
 class Conditional(Part):
     test: "Expression"
     then: "Expression"
     otherwise: "Expression"
 
 
+@dataclass(frozen=True)
 class Loop(Part):
     """One `for ... in ... if ...` of a comprehension."""
 
@@ -91,6 +104,7 @@ class Loop(Part):
     tests: tuple["Expression", ...] = ()
 
 
+@dataclass(frozen=True)
 class Comprehension(Part):
     element: "Expression"
     loops: tuple[Loop, ...]
@@ -101,30 +115,35 @@ Expression = (
 )
 
 
+@dataclass(frozen=True)
 class Do(Part):
     """An expression on a line of its own. As a script's last line, it is the script's value."""
 
     value: Expression
 
 
+@dataclass(frozen=True)
 class Assign(Part):
     name: str
     op: Literal["=", "+=", "-=", "*="]
     value: Expression
 
 
+@dataclass(frozen=True)
 class If(Part):
     test: Expression
     then: tuple["Statement", ...]
     otherwise: tuple["Statement", ...] = ()
 
 
+@dataclass(frozen=True)
 class For(Part):
     variable: str
     over: Expression
     body: tuple["Statement", ...]
 
 
+@dataclass(frozen=True)
 class With(Part):
     """`who` acts, and makes the choices, inside `body`."""
 
@@ -132,10 +151,12 @@ class With(Part):
     body: tuple["Statement", ...]
 
 
+@dataclass(frozen=True)
 class Return(Part):
     value: Expression | None = None
 
 
+@dataclass(frozen=True)
 class Pass(Part):
     pass
 
@@ -143,7 +164,8 @@ class Pass(Part):
 Statement = Do | Assign | If | For | With | Return | Pass
 
 
-class Script(Frozen):
+@dataclass(frozen=True)
+class Script:
     """A parsed script. Two scripts are equal when their trees are, however they were laid out."""
 
     body: tuple[Statement, ...]

@@ -1,8 +1,11 @@
 """Settings of a game's rules site."""
 
+from dataclasses import dataclass
+
 from rulepress.model.record import Record, key
 
 
+@dataclass(frozen=True, kw_only=True)
 class SiteSettings(Record):
     """Where the site is published."""
 

@@ -1,6 +1,7 @@
 """A game's look, shared by paper and site."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from rulepress.model.record import EMPTY, Record, key
@@ -9,6 +10,7 @@ from rulepress.model.values import Asset, Color, Icon
 Pattern = Literal["none", "dots", "stripes", "lattice", "grid", "rays", "rings", "waves"]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Font(Record):
     """A family of TTF, OTF or variable fonts in the game folder."""
 
@@ -20,6 +22,7 @@ class Font(Record):
     bold_italic: Asset | None = key("The bold italic face.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class TypeStyle(Record):
     """The look of every card of one type."""
 
@@ -27,6 +30,7 @@ class TypeStyle(Record):
     icon: Icon | None = key("Its icon.", None)
 
 
+@dataclass(frozen=True, kw_only=True)
 class Theme(Record):
     """Colours, fonts and marks."""
 

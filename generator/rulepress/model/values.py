@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import NewType
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.source import NOWHERE, Position
 
 Length = NewType("Length", float)  # PDF points; written with a unit
@@ -18,7 +17,8 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _WORD = re.compile(r"[^\W_]+")
 
 
-class Range(Frozen):
+@dataclass(frozen=True)
+class Range:
     """Whole numbers from `low` to `high`, written `2-4`, or `3` for exactly three."""
 
     low: int
@@ -28,7 +28,8 @@ class Range(Frozen):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-class Asset(Frozen):
+@dataclass(frozen=True)
+class Asset:
     """A file named by a game. The loader has made sure that it cannot leave the folder, not that it exists."""
 
     path: str

@@ -1,12 +1,11 @@
 """A game's fonts and pictures, known by their content so that no folder's name reaches a key or a PDF."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from hashlib import file_digest, sha256
 from pathlib import Path
 
 from rulepress.load.files import real_spelling
 from rulepress.model.finding import RulepressError
-from rulepress.model.frozen import Frozen
 from rulepress.model.values import Asset
 
 MAX_FILE_BYTES = 100_000_000
@@ -21,7 +20,8 @@ class UnusableFile(Exception):
         self.code, self.reason, self.help = code, reason, help
 
 
-class File(Frozen):
+@dataclass(frozen=True)
+class File:
     digest: str
     path: Path = field(compare=False, repr=False)
 

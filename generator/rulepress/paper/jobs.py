@@ -1,15 +1,16 @@
 """Work that `paper` plans and `publish` runs."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint
 
 
-class Job(Frozen):
+@dataclass(frozen=True)
+class Job:
     """The `repr` of `inputs` shows everything that the result depends on. `run` can be sent to a worker."""
 
     inputs: object

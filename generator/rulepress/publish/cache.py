@@ -11,10 +11,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output
 from rulepress.publish.entry import Entry, Stored, digest, entry_of, from_json, to_json
 from rulepress.publish.stamp import product_stamp
@@ -41,7 +40,8 @@ def cache_folder() -> Path | None:
     return None
 
 
-class Cache(Frozen):
+@dataclass(frozen=True)
+class Cache:
     """`folder` is None when nothing is to be kept. What cannot go there goes to `scratch`, for this build alone."""
 
     scratch: Path

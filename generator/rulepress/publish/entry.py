@@ -2,12 +2,11 @@
 
 import re
 import sys
-from dataclasses import field
+from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.output import Output, Piece
 
 # Windows also reads backslashes and drives in a name, and drops dots and spaces from its end.
@@ -16,14 +15,16 @@ _UNSAFE_NAME = re.compile(
 )
 
 
-class Stored(Frozen):
+@dataclass(frozen=True)
+class Stored:
     """Where a file's bytes wait, inside a bundle of the cache, or in the output of an earlier build."""
 
     file: Path
     offset: int = 0
 
 
-class Entry(Frozen):
+@dataclass(frozen=True)
+class Entry:
     """`path` is relative to the game's output folder. `part` is the piece of a build that made it, such as "cards"."""
 
     path: str

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.progress import tracked
 from rulepress.paper.jobs import Job
 from rulepress.publish.cache import Cache
@@ -13,7 +12,8 @@ from rulepress.publish.folder import Folder
 from rulepress.publish.workers import Runner
 
 
-class Task(Frozen):
+@dataclass(frozen=True)
+class Task:
     """A job, and where its files go: under `prefix` in `folder`, as a `part` of the build."""
 
     job: Job

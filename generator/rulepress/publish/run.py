@@ -1,12 +1,12 @@
 """A whole build: check every game, make its files, then change the output folder in one step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from rulepress.check.run import Report, check_path
 from rulepress.model.finding import RulepressError
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.pool import usable_cores
 from rulepress.publish.cache import Cache, open_cache
@@ -25,7 +25,8 @@ DEFAULT_OUT = Path("output")
 DEFAULTS = Options()
 
 
-class Built(Frozen):
+@dataclass(frozen=True)
+class Built:
     """One game's output folder: the files of this build, and those kept from earlier ones."""
 
     game: Game
@@ -34,7 +35,8 @@ class Built(Frozen):
     kept: tuple[Entry, ...]
 
 
-class Build(Frozen):
+@dataclass(frozen=True)
+class Build:
     """`games` is empty when a check failed; then nothing was written."""
 
     reports: tuple[Report, ...]

@@ -1,10 +1,8 @@
 """What the site is given besides the game. Paths are relative to the game's output folder."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
-
-from rulepress.model.frozen import Frozen
 
 # A cache for slow work: the bytes stored under a key, or else what the function makes.
 Remember = Callable[[str, Callable[[], bytes]], bytes]
@@ -15,7 +13,8 @@ def forget(key: str, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
-class Image(Frozen):
+@dataclass(frozen=True)
+class Image:
     """A picture that is already among the outputs, with its size in pixels."""
 
     path: str
@@ -27,7 +26,8 @@ class Image(Frozen):
 CardPictures = Mapping[tuple[str, str, str], Image]
 
 
-class Download(Frozen):
+@dataclass(frozen=True)
+class Download:
     """One file to offer. Those of one `kind` and `title` are shown together, as a choice of paper."""
 
     path: str
@@ -40,7 +40,8 @@ class Download(Frozen):
     preview: Image | None = None
 
 
-class Snapshot(Frozen):
+@dataclass(frozen=True)
+class Snapshot:
     """A picture of a piece as one version prints it. The errata page stores it itself."""
 
     data: bytes = field(repr=False)
@@ -49,14 +50,16 @@ class Snapshot(Frozen):
     format: Literal["png", "webp"] = "png"
 
 
-class Run(Frozen):
+@dataclass(frozen=True)
+class Run:
     """A stretch of a word-level difference. Runs carry their own spaces, and are joined with nothing between."""
 
     kind: Literal["same", "removed", "added"]
     text: str
 
 
-class Difference(Frozen):
+@dataclass(frozen=True)
+class Difference:
     """How one part of a thing changed, under a label such as "Text" or "Row 6"."""
 
     label: str
@@ -64,7 +67,8 @@ class Difference(Frozen):
     script: bool = False  # set it as code
 
 
-class MovedOdds(Frozen):
+@dataclass(frozen=True)
+class MovedOdds:
     """One chance that a change moved, ready to print, such as "25%" and "31%"."""
 
     label: str
@@ -72,7 +76,8 @@ class MovedOdds(Frozen):
     after: str
 
 
-class Erratum(Frozen):
+@dataclass(frozen=True)
+class Erratum:
     """One changed thing. It links to its page when `Game.find` still knows `id`."""
 
     id: str
@@ -89,7 +94,8 @@ class Erratum(Frozen):
     advice: str = ""  # what an owner does about it, such as "Pull 3 copies and print 3."
 
 
-class Errata(Frozen):
+@dataclass(frozen=True)
+class Errata:
     """Everything that changed between two versions, each named as readers know it."""
 
     old: str

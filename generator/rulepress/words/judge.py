@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 from math import isfinite
 
 from rulepress.model.cards import Card
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.rules import Verb
 from rulepress.model.tables import row_bounds
@@ -32,7 +32,8 @@ from rulepress.words.writing.text import write_text
 MAX_READINGS = 24  # of one ambiguous text
 
 
-class Judgement(Frozen):
+@dataclass(frozen=True)
+class Judgement:
     claims: Claims
     done: Facts
     differences: Sequence[Difference]

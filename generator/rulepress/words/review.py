@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulepress.model.finding import Finding, Fix
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.progress import tracked
 from rulepress.model.source import Position
@@ -17,7 +16,8 @@ from rulepress.words.verdicts import Reading
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
 
-class Review(Frozen):
+@dataclass(frozen=True)
+class Review:
     findings: tuple[Finding, ...]
     readings: tuple[Reading, ...]
 

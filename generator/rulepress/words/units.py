@@ -1,9 +1,9 @@
 """The pairs of a text and a script that a game holds: cards, outcome rows, conditions and triggers."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from rulepress.model.cards import Card
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Trigger
 from rulepress.model.script import Script
@@ -11,7 +11,8 @@ from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import Text
 
 
-class Unit(Frozen):
+@dataclass(frozen=True)
+class Unit:
     """A text, and everything that it has to agree with."""
 
     ref: str

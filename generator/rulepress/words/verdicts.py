@@ -1,16 +1,17 @@
 """What the checker says of each sentence."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.text import Text
 from rulepress.words.sentences import split_sentences
 
 Verdict = Literal["agrees", "contradicts", "omits", "unchecked"]
 
 
-class Sentence(Frozen):
+@dataclass(frozen=True)
+class Sentence:
     """`start` and `end` are offsets into the text's source."""
 
     start: int
@@ -18,7 +19,8 @@ class Sentence(Frozen):
     verdict: Verdict
 
 
-class Reading(Frozen):
+@dataclass(frozen=True)
+class Reading:
     """One text and a verdict on each of its sentences. `ref` is as for `Game.find`; `id` is the owner's."""
 
     ref: str

@@ -1,9 +1,9 @@
 """What follows a rulebook's chapters: rulings, the glossary and credits."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from rulepress.model.chapter import Chapter, Heading
-from rulepress.model.frozen import Frozen
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import slug
 from rulepress.model.version import VERSION
@@ -18,7 +18,8 @@ from rulepress.paper.kit.parts.rulings import cited, ruling_panel
 RULINGS_PREFACE = "These answer points that the rules leave open. They belong to this edition, not to the designer."
 
 
-class BookSection(Frozen):
+@dataclass(frozen=True)
+class BookSection:
     """A chapter, or something set like one."""
 
     anchor: str

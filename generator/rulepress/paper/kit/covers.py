@@ -1,10 +1,9 @@
 """The covers of the rulebook and of the print-everything file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulepress.model.builtins import arguments
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.script import Call, Constant, Script
@@ -24,7 +23,8 @@ SMALLEST_PANEL = 0.16  # of the page's height
 LIST_SIZES = (12.0, 11.0, 10.5, 10.0, 9.5, 9.0, 8.5, 8.0)
 
 
-class Listed(Frozen):
+@dataclass(frozen=True)
+class Listed:
     """A line of the print-everything cover."""
 
     anchor: str

@@ -1,10 +1,10 @@
 """One PDF with every piece that a full table needs, behind a cover that lists them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import prod
 
 from rulepress.model.counting import counted
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
@@ -27,7 +27,8 @@ from rulepress.paper.press.grid import upright_page
 TITLE = "Print everything"
 
 
-class KitPart(Frozen):
+@dataclass(frozen=True)
+class KitPart:
     name: str
     amount: str
     advice: str

@@ -1,10 +1,9 @@
 """Tells whether a token, track or sheet would print differently, and prints chosen ones."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.paper.draw.marks import PaperPage
@@ -19,7 +18,8 @@ from rulepress.paper.press.grid import upright_page
 Kind = Literal["token", "track", "sheet"]
 
 
-class KitItem(Frozen):
+@dataclass(frozen=True)
+class KitItem:
     """`key` changes exactly when one copy of it would print differently."""
 
     kind: Kind

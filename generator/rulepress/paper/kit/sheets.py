@@ -1,12 +1,11 @@
 """Sets a sheet at the size that best fills its page."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeVar
 
 from rulepress.model.finding import Finding
-from rulepress.model.frozen import Frozen
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.record import walk
 from rulepress.model.sizes import PAPER_SIZES, Size
@@ -36,7 +35,8 @@ ACROSS_AND_DOWN = {
 }
 
 
-class SetSheet(Frozen):
+@dataclass(frozen=True)
+class SetSheet:
     """One copy of a sheet: the marks of each of its sides, which are `size` large."""
 
     sheet: Sheet

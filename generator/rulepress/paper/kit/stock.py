@@ -1,9 +1,8 @@
 """The tokens and tracks that a game needs, with everything that it left unsaid filled in."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from rulepress.model.colors import over, term_color
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
@@ -16,7 +15,8 @@ MOST_UNASKED = 60  # tokens of one kind, where no count is given
 OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
 
 
-class TokenFace(Frozen):
+@dataclass(frozen=True)
+class TokenFace:
     name: str
     value: str
     icon: str | None
@@ -24,7 +24,8 @@ class TokenFace(Frozen):
     initial: str  # stands in where there is neither an icon nor a value
 
 
-class TokenKind(Frozen):
+@dataclass(frozen=True)
+class TokenKind:
     id: str
     shape: str
     size: float
@@ -39,7 +40,8 @@ class TokenKind(Frozen):
         return self.size * (2 / 3**0.5 if self.shape == "hex" else 1)
 
 
-class TrackPlan(Frozen):
+@dataclass(frozen=True)
+class TrackPlan:
     track: Track
     name: str
     icon: str | None

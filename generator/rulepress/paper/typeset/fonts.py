@@ -1,6 +1,7 @@
 """Typefaces, and the families in which one stands in for another's missing glyphs."""
 
 import re
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from typing import Any
@@ -10,7 +11,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.theme import Font
 from rulepress.model.values import Asset
@@ -112,7 +112,8 @@ def _read_every_glyph(face: Any) -> None:
         face.makeSubset(characters[start : start + SUBSET_SIZE])
 
 
-class _FontFile(Frozen):
+@dataclass(frozen=True)
+class _FontFile:
     file: File
     variable: bool
 

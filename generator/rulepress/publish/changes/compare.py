@@ -1,11 +1,10 @@
 """Two versions of a game, compared by id and meaning."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from rulepress.check.versions import Side
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import FrozenMap
 from rulepress.publish.changes.effects import Effects
@@ -22,7 +21,8 @@ Status = Literal["added", "removed", "changed", "renamed"]
 CARD_KINDS = ("card", "action", "condition")
 
 
-class Change(Frozen):
+@dataclass(frozen=True)
+class Change:
     """`thing` is the new one, or the old one if it was removed; `was` is set when both exist."""
 
     status: Status
@@ -34,7 +34,8 @@ class Change(Frozen):
     odds: tuple[MovedOdds, ...] = ()
 
 
-class Comparison(Frozen):
+@dataclass(frozen=True)
+class Comparison:
     old: Side
     new: Side
     changes: tuple[Change, ...]

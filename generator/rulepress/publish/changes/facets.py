@@ -1,7 +1,7 @@
 """A record flattened into labelled facets, each of which can be compared by meaning and shown."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
@@ -11,7 +11,6 @@ from typing import Literal, get_args
 
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back
-from rulepress.model.frozen import Frozen
 from rulepress.model.record import Record, fingerprint
 from rulepress.model.script import Script
 from rulepress.model.source import Source
@@ -25,7 +24,8 @@ _RULE_KEYS = {"by", "dice", "max", "min", "of", "order", "players", "start", "ta
 _PART_NAMES = {"outcomes": "row", "rows": "row", "rules": "trigger", "blocks": "block", "play": "step", "extra": ""}
 
 
-class Facet(Frozen):
+@dataclass(frozen=True)
+class Facet:
     aspect: Aspect
     meaning: str
     shown: str = field(compare=False)

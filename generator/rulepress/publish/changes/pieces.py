@@ -1,14 +1,14 @@
 """What an owner of the old version must print, and what they must take out."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 
 
-class Copies(Frozen):
+@dataclass(frozen=True)
+class Copies:
     """So many of one printed piece. `key` changes exactly when its print does."""
 
     kind: Literal["card", "token", "track", "sheet"]

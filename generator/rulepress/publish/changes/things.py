@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulepress.load.shapes import keys_of
 from rulepress.model.chapter import Chapter, Embed, Grid, Heading, Passage, Picture, Preformatted
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
 from rulepress.model.text import Text, literal
@@ -18,7 +17,8 @@ _ABOUT_THE_GAME = ("title", "summary", "players", "needs", "credits")
 _DECK_SOURCES = ("from", "file", "url", "sheet", "encoding", "map", "header", "ignore", "cards", "copies", "by")
 
 
-class Thing(Frozen):
+@dataclass(frozen=True)
+class Thing:
     kind: str
     id: str
     name: str

@@ -14,7 +14,6 @@ from functools import partial
 from pathlib import Path
 
 from rulepress.check.run import Report
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.paper.jobs import Job
 from rulepress.publish import website
@@ -34,7 +33,8 @@ PRINT_DELAY_SECONDS = 1.0  # lets the browser fetch the changed page and picture
 DRAWING = threading.RLock()
 
 
-class Printed(Frozen):
+@dataclass(frozen=True)
+class Printed:
     """The slow part of a build."""
 
     pdfs: Sequence[Entry] = ()

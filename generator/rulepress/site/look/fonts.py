@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from io import BytesIO
 
 from rulepress.model.bundled import bundled
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.theme import Font
@@ -27,7 +26,8 @@ SCRIPTS = {
 }
 
 
-class Bundled(Frozen):
+@dataclass(frozen=True)
+class Bundled:
     name: str
     stem: str
     licence: str
@@ -45,7 +45,8 @@ BUNDLED = {
 }
 
 
-class WebFont(Frozen):
+@dataclass(frozen=True)
+class WebFont:
     """One font file. `family` is body, heading or fallback."""
 
     family: str

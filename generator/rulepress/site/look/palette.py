@@ -1,17 +1,17 @@
 """Light and dark colours from any theme. Each keeps its hue, and is made lighter or darker until it can be read."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
-from dataclasses import fields
+from dataclasses import dataclass, fields
 
 from rulepress.model.colors import BLACK, WHITE, contrast, from_rgb, luminance, mix, over, rgb
-from rulepress.model.frozen import Frozen
 from rulepress.model.theme import Theme
 
 READABLE = 5.5  # WCAG asks 4.5; the rest is room for the tints that text is set on
 COMFORTABLE = 11.0  # for body text
 
 
-class Scheme(Frozen):
+@dataclass(frozen=True)
+class Scheme:
     """Each field is a CSS variable of the same name."""
 
     page: str

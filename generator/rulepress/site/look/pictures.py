@@ -1,19 +1,19 @@
 """A game's own pictures, made fit for the web."""
 
 from base64 import b64encode
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 from io import BytesIO
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.values import Asset
 from rulepress.site.inputs import Remember
 
 
-class WebPicture(Frozen):
+@dataclass(frozen=True)
+class WebPicture:
     """An SVG, which has no size, or a WebP."""
 
     data: bytes = field(repr=False)

@@ -1,8 +1,8 @@
 """Which way each class of verb moves a thing, and whose it is."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.claims.goods import ALL, Goods
 from rulepress.words.claims.roles import NOBODY, READER, Party, Roles, owner_of
 from rulepress.words.claims.scene import Scene
@@ -20,7 +20,8 @@ _DIRECTIONS |= {"exchange": "pay", "-": "lose"}
 _ACTS_ON_ANOTHER = ("give", "inflict", "remove", "mend", "raise", "lower", "set", "halve", *_FACTORS)
 
 
-class Change(Frozen):
+@dataclass(frozen=True)
+class Change:
     verb: str
     party: Party
     amount: Formula | None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.claims import amounts, people
 from rulepress.words.claims.goods import ALL, Goods, read_goods, read_item
 from rulepress.words.claims.scene import Scene
@@ -17,7 +16,8 @@ from rulepress.words.sentences import Stretch
 _SIGNS = {"plus": "+", "minus": "-"}
 
 
-class Party(Frozen):
+@dataclass(frozen=True)
+class Party:
     """People, and where the text names them; nowhere if it leaves them to be understood."""
 
     people: Sequence[Who] = ()

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeVar
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import SELF, Effect, Flag, Frame, Who
@@ -36,7 +35,8 @@ class Forks:
                 yield Forks((*self.taken, *[0] * (place - len(self.taken)), option))
 
 
-class Hints(Frozen):
+@dataclass(frozen=True)
+class Hints:
     """The ids that the script uses. They only settle what a generic word such as "opponent" refers to."""
 
     ids: frozenset[str] = frozenset()

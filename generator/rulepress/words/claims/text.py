@@ -1,8 +1,8 @@
 """Everything that a text claims, and the words in it that could not be read."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.claims.amounts import rounded
 from rulepress.words.claims.guards import Guards, settle_else
 from rulepress.words.claims.items import Item
@@ -17,7 +17,8 @@ from rulepress.words.meaning.facts import Facts, settle
 from rulepress.words.meaning.formula import Formula, X
 
 
-class Claims(Frozen):
+@dataclass(frozen=True)
+class Claims:
     facts: Facts
     items: Sequence[Item]
     unread: Sequence[Phrase]

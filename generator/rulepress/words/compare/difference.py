@@ -1,8 +1,8 @@
 """One way in which a text and its script part."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.meaning.facts import Effect, Mark
 from rulepress.words.sentences import Stretch
 
@@ -26,7 +26,8 @@ Aspect = Literal[
 ]
 
 
-class Difference(Frozen):
+@dataclass(frozen=True)
+class Difference:
     """`at` is the phrase of the text. One that is not `sure` only keeps its sentence from counting as verified."""
 
     aspect: Aspect

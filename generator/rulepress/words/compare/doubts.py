@@ -1,9 +1,8 @@
 """What the unread words of a text might be saying. A difference that they could explain is not reported."""
 
 from collections.abc import Collection, Sequence, Set
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.difference import Difference
 from rulepress.words.english.inflect import plain_forms
@@ -35,7 +34,8 @@ _PARTIES = frozenset({"@role", "@single", "@people"})
 _TERMS = frozenset({"@resource", "@condition", "@role", "@single", "@unit"})
 
 
-class _Run(Frozen):
+@dataclass(frozen=True)
+class _Run:
     """The unread tokens of one sentence, and whether the rest of it states a rule."""
 
     sentence: Parsed

@@ -1,17 +1,18 @@
 """The lexicon and the grammar, read from their YAML files at first use."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.english.notation import Series, Tag, read_pattern
 
 
-class Lexicon(Frozen):
+@dataclass(frozen=True)
+class Lexicon:
     """What the checker knows of English before it meets a game."""
 
     rules: Mapping[str, tuple[Series, ...]]

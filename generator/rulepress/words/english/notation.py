@@ -14,24 +14,27 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from rulepress.model.frozen import Frozen
 
-
-class Tag(Frozen):
+@dataclass(frozen=True)
+class Tag:
     name: str
 
 
-class Use(Frozen):
+@dataclass(frozen=True)
+class Use:
     rule: str
 
 
-class Keep(Frozen):
+@dataclass(frozen=True)
+class Keep:
     key: str
     pattern: "Pattern"
 
 
-class Series(Frozen):
+@dataclass(frozen=True)
+class Series:
     """Patterns in a row, with the features and the cost that matching them all brings."""
 
     patterns: tuple["Pattern", ...]
@@ -39,11 +42,13 @@ class Series(Frozen):
     cost: int = 0
 
 
-class Either(Frozen):
+@dataclass(frozen=True)
+class Either:
     options: tuple[Series, ...]
 
 
-class Repeat(Frozen):
+@dataclass(frozen=True)
+class Repeat:
     pattern: "Pattern"
 
 

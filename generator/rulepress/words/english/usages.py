@@ -1,8 +1,8 @@
 """A game's `says` wordings, as patterns for the grammar and as frames that freer wordings can fill."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from rulepress.model.frozen import Frozen
 from rulepress.words.english.inflect import plain_verb, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.notation import Either, Keep, Pattern, Series, Tag, Use
@@ -10,7 +10,8 @@ from rulepress.words.english.tokens import Token
 from rulepress.words.meaning.signature import SLOT, Signature
 
 
-class Usage(Frozen):
+@dataclass(frozen=True)
+class Usage:
     """One wording of a verb. `words` holds its words, and its slots in braces, after any subject.
 
     `head` is its own verb, and `unit` the noun that its amount counts.

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
 from rulepress.model.script import Script
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, compare, negate, rewrite
 from rulepress.words.sentences import Stretch
@@ -17,7 +16,8 @@ PREVENT = "prevent"  # the verb of a trigger that stops its event
 OPAQUE = "?"  # the verb of an effect that cannot be put into words
 
 
-class Who(Frozen):
+@dataclass(frozen=True)
+class Who:
     """Whom an effect is about.
 
     `group` is a role or a named group; for `named`, it is a parameter, or SUBJECT's. `where` is a test on MEMBER.
@@ -40,14 +40,16 @@ ROW = Var("roll", ("row",))  # the result that picks a row of a rolled action
 Argument = Formula | Who | str
 
 
-class Mark(Frozen):
+@dataclass(frozen=True)
+class Mark:
     """Where something was written. `script` is None in a text."""
 
     at: Stretch = (0, 0)
     script: Script | None = None
 
 
-class If(Frozen):
+@dataclass(frozen=True)
+class If:
     """`needs` marks a test without which the whole action is refused."""
 
     test: Formula
@@ -56,18 +58,21 @@ class If(Frozen):
     step: int = 0
 
 
-class May(Frozen):
+@dataclass(frozen=True)
+class May:
     id: int
     mark: Mark = field(default=Mark(), compare=False)
 
 
-class Option(Frozen):
+@dataclass(frozen=True)
+class Option:
     id: int
     index: int
     mark: Mark = field(default=Mark(), compare=False)
 
 
-class Occurrence(Frozen):
+@dataclass(frozen=True)
+class Occurrence:
     """Something that a trigger waits for. With no `who`, it is anyone's."""
 
     verb: str
@@ -75,7 +80,8 @@ class Occurrence(Frozen):
     thing: str = ""
 
 
-class When(Frozen):
+@dataclass(frozen=True)
+class When:
     """`timing` is empty for a plain "when". `implied` marks an event that the effect itself names."""
 
     timing: Timing
@@ -148,7 +154,8 @@ Flag = Literal[
 ]
 
 
-class Limit(Frozen):
+@dataclass(frozen=True)
+class Limit:
     """How often an action can be taken, as in "once per round"."""
 
     count: int

@@ -1,18 +1,17 @@
 """Amounts and tests as formulas, which are equal when they give the same value in every state that is tried."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 from random import Random
 from typing import Literal
 
-from rulepress.model.frozen import Frozen
-
 MAX_STATES = 600
 
 
-class Var(Frozen):
+@dataclass(frozen=True)
+class Var:
     """Something that varies in play. `of` says which: a `level` is of (who, resource), a `roll` of (how, n, sides)."""
 
     kind: Literal["X", "level", "has", "count", "roll", "given", "call", "unknown"]
@@ -21,7 +20,8 @@ class Var(Frozen):
     high: int | None = field(default=None, compare=False)
 
 
-class Op(Frozen):
+@dataclass(frozen=True)
+class Op:
     op: str
     args: tuple["Formula", ...]
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 from rulepress.model.cards import Card
-from rulepress.model.frozen import Frozen
 from rulepress.model.rules import Verb
 from rulepress.words.english.inflect import plain_verb
 from rulepress.words.english.lexicon import lexicon
@@ -14,7 +14,8 @@ Kind = Literal["who", "amount", "any"]
 SLOT = re.compile(r"\{\s*(\w+)\s*\}")
 
 
-class Signature(Frozen):
+@dataclass(frozen=True)
+class Signature:
     """`who` and `amount` name the first parameter of each kind. `spoken` are those that some wording mentions."""
 
     takes: tuple[str, ...]

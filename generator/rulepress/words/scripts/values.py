@@ -1,13 +1,12 @@
 """What the expressions of a script stand for, worked out without running them."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count
 
 from rulepress.model import script as tree
 from rulepress.model.builtins import CONSTANTS, arguments
-from rulepress.model.frozen import Frozen
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import MAX_DEPTH, Cast
 from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, May, Option, Scope, Who, head_count, quantified
@@ -22,13 +21,15 @@ class TooLong(Exception):
     """The script does more than any card could state."""
 
 
-class Cases(Frozen):
+@dataclass(frozen=True)
+class Cases:
     """A value that depends on a test or a choice."""
 
     cases: tuple[tuple[Frame, "Value"], ...]
 
 
-class Dice(Frozen):
+@dataclass(frozen=True)
+class Dice:
     count: Formula
     sides: Formula
 

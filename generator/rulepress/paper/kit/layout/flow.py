@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from rulepress.model.frozen import Frozen
 from rulepress.paper.draw.marks import Layer, Mark
 from rulepress.paper.kit.layout.boxes import FlowBox, height_of, stack
 
 SLACK = 0.01  # so that rounding never pushes out a box that was measured to fit
 
 
-class Band(Frozen):
+@dataclass(frozen=True)
+class Band:
     """A run of boxes that share one set of columns. Each band starts below the one before it."""
 
     boxes: Sequence[FlowBox]

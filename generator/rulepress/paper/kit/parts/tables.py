@@ -1,11 +1,10 @@
 """Tables of text: a chapter's own, look-up tables and random tables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 
 from rulepress.model.colors import on_color
-from rulepress.model.frozen import Frozen
 from rulepress.model.tables import Table
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_label
@@ -23,13 +22,15 @@ SMALLEST = 6.0  # points, to which a wide table may shrink
 FOLD_FROM = 8  # a narrow table with this many rows is set in parts, side by side
 
 
-class Cell(Frozen):
+@dataclass(frozen=True)
+class Cell:
     text: Text | str
     style: Style = CELL
     shade: float = 0.0  # a share of the formatter's colour behind it
 
 
-class Tabulation(Frozen):
+@dataclass(frozen=True)
+class Tabulation:
     header: Sequence[Text | str]
     rows: Sequence[Sequence[Cell]]
     groups: Sequence[tuple[str, int]] = ()  # headings above the header, each with how many columns it spans
