@@ -10,8 +10,6 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from random import Random
 
-from rulepress.engine.examples import check_examples
-from rulepress.engine.rows import check_rows
 from rulepress.load.scripts.names import check_scripts
 from rulepress.load.scripts.reader import parse_script
 from rulepress.load.text.inline import Inline
@@ -20,6 +18,8 @@ from rulepress.model.finding import Findings, has_errors
 from rulepress.model.record import FrozenMap, Record, walk
 from rulepress.model.source import Source
 from rulepress.model.text import Text
+from rulepress.playtest.examples import check_examples
+from rulepress.playtest.rows import check_rows
 from rulepress.words.review import review_wording
 from rulepress.words.units import rule_units
 from tests.support import DATA, load_clean

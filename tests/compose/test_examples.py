@@ -7,8 +7,8 @@ import pytest
 
 import rulepress
 from rulepress.compose.examples import tell_example
-from rulepress.engine.examples import run_example
 from rulepress.model.bundled import bundled, example_games
+from rulepress.playtest.examples import run_example
 from rulepress.words.english.persons import about_them, as_deed, as_order
 from tests.engine.table import CAST, mine
 

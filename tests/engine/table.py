@@ -2,7 +2,7 @@
 
 import yaml
 
-from rulepress.engine.examples import run_example
+from rulepress.playtest.examples import run_example
 from tests.support import make_game
 
 CAST = {"Ann": "miner", "Bob": "miner", "Cat": "miner"}

@@ -7,16 +7,16 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.engine.examples import check_examples
-from rulepress.engine.interpreter import machine
-from rulepress.engine.odds import work_out
-from rulepress.engine.rows import check_rows
-from rulepress.engine.simulate import simulate
+from rulepress.engine import machine
 from rulepress.load.game import load_game
 from rulepress.load.scripts.reader import parse_script
 from rulepress.model.builtins import BUILTINS
 from rulepress.model.finding import Findings, RulepressError, has_errors
 from rulepress.model.source import Source
+from rulepress.playtest.examples import check_examples
+from rulepress.playtest.odds import work_out
+from rulepress.playtest.rows import check_rows
+from rulepress.playtest.simulate import simulate
 from tests.engine.table import CAST, MINE
 from tests.support import EXAMPLES, write_files
 

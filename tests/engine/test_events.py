@@ -1,4 +1,4 @@
-from rulepress.engine.interpreter.journal import Chose
+from rulepress.engine.journal import Chose
 from tests.engine.table import changes, failure, play
 
 HURT = """

@@ -8,11 +8,11 @@ import pytest
 
 from rulepress.cli.main import main
 from rulepress.compose.examples import tell_example
-from rulepress.engine.examples import check_examples
-from rulepress.engine.interpreter.calls import FUNCTIONS
-from rulepress.engine.odds_tables import odds_grid
-from rulepress.engine.rows import check_rows
+from rulepress.engine.calls import FUNCTIONS
 from rulepress.model.builtins import BUILTINS, CORE
+from rulepress.playtest.examples import check_examples
+from rulepress.playtest.odds_tables import odds_grid
+from rulepress.playtest.rows import check_rows
 from tests.support import ROOT, edit, load_clean, write_files
 
 PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("scripts", "examples", "odds")}

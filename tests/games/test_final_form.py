@@ -8,9 +8,9 @@ from math import factorial, prod
 import pytest
 
 import rulepress
-from rulepress.engine.simulate import simulate
 from rulepress.model.chapter import Passage
 from rulepress.model.record import walk
+from rulepress.playtest.simulate import simulate
 from tests.support import DATA
 
 CONDITIONS = ["buffed", "confused", "critical", "cursed", "down", "poisoned", "protected"]

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import rulepress
-from rulepress.engine.simulate import simulate
+from rulepress.playtest.simulate import simulate
 from tests.support import ROOT
 
 STARTER = ROOT / "templates" / "starter"

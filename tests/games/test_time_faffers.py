@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from rulepress.engine.odds import action_odds
-from rulepress.engine.odds_tables import odds_grid
-from rulepress.engine.simulate import simulate
 from rulepress.paper.kit.stock import token_kinds
+from rulepress.playtest.odds import action_odds
+from rulepress.playtest.odds_tables import odds_grid
+from rulepress.playtest.simulate import simulate
 from tests.support import DATA, load_clean
 
 FOLDER = DATA / "time-faffers"

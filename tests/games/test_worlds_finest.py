@@ -6,9 +6,9 @@ from random import Random
 import pytest
 import yaml
 
-from rulepress.engine.examples import run_example
-from rulepress.engine.simulate import simulate
 from rulepress.paper.kit.stock import token_kinds
+from rulepress.playtest.examples import run_example
+from rulepress.playtest.simulate import simulate
 from tests.support import DATA, load_clean
 
 FOLDER = DATA / "worlds-finest"

@@ -91,8 +91,8 @@ def _check_accepted(
 def _check_play(game: Game) -> Iterator[Finding]:
     if game.bare:
         return
-    from rulepress.engine.examples import check_examples
-    from rulepress.engine.rows import check_rows
+    from rulepress.playtest.examples import check_examples
+    from rulepress.playtest.rows import check_rows
 
     yield from check_rows(game)
     yield from check_examples(game)

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.terminal import json_text, printable, styled
-from rulepress.engine.odds import Odds, work_out
 from rulepress.model.game import Game
+from rulepress.playtest.odds import Odds, work_out
 
 _LONGEST_TEXT = 56
 

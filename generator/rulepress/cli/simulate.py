@@ -9,12 +9,12 @@ from textwrap import indent
 from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.report import format_finding
 from rulepress.cli.terminal import json_text, printable, styled
-from rulepress.engine.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions
-from rulepress.engine.reproduce import Problem
-from rulepress.engine.simulate import simulate
 from rulepress.model.builtins import PLAY
 from rulepress.model.counting import counted
 from rulepress.model.game import Game
+from rulepress.playtest.playthrough import ROUNDS_WITHOUT_PLAY, Summary, scripted_actions
+from rulepress.playtest.reproduce import Problem
+from rulepress.playtest.simulate import simulate
 
 DEFAULT_GAMES = 100
 MAX_GAMES = 1_000_000

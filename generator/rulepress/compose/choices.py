@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rulepress.compose.lines import UNSAID, Line, mentioned
 from rulepress.compose.phrases import Phrases
-from rulepress.engine.interpreter.journal import Chose
-from rulepress.engine.interpreter.questions import Question
-from rulepress.engine.interpreter.signals import Refusal
-from rulepress.engine.interpreter.values import Value
+from rulepress.engine.journal import Chose
+from rulepress.engine.questions import Question
+from rulepress.engine.signals import Refusal
+from rulepress.engine.values import Value
 from rulepress.model.script import Call, Name
 
 _MOST_OPTIONS_LISTED = 5

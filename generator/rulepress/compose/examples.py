@@ -9,15 +9,15 @@ from rulepress.compose.labels import label
 from rulepress.compose.lines import Line
 from rulepress.compose.phrases import Phrases, Words, as_text, plain, sentence
 from rulepress.compose.story import Story
-from rulepress.engine.examples import ExampleRun, StepRun, run_example
-from rulepress.engine.interpreter.program import Program, program_for
-from rulepress.engine.interpreter.values import Member, Thing
-from rulepress.engine.seating import Change
+from rulepress.engine.program import Program, program_for
+from rulepress.engine.values import Member, Thing
 from rulepress.model.chapter import Passage
 from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.text import Span, Text, literal
+from rulepress.playtest.examples import ExampleRun, StepRun, run_example
+from rulepress.playtest.seating import Change
 
 LONGEST_STEP = 200  # lines
 

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import groupby
 
 from rulepress.compose.phrases import Phrases, Words
-from rulepress.engine.interpreter.journal import Changed
-from rulepress.engine.interpreter.values import Member, Value
+from rulepress.engine.journal import Changed
+from rulepress.engine.values import Member, Value
 from rulepress.model.rules import Resource
 from rulepress.model.text import Text
 

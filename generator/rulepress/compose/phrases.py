@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulepress.compose.labels import label
-from rulepress.engine.interpreter.values import Die, Event, Member, Thing, Value
+from rulepress.engine.values import Die, Event, Member, Thing, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage
 from rulepress.model.finding import Findings

@@ -7,9 +7,9 @@ from dataclasses import replace
 from rulepress.compose.choices import choice_lines, refusal_line
 from rulepress.compose.lines import Line, joined_up, mentioned
 from rulepress.compose.phrases import Phrases, dice, plain
-from rulepress.engine.interpreter import journal
-from rulepress.engine.interpreter.journal import Applied, Called, Entry
-from rulepress.engine.interpreter.values import Die, Member, Thing, Value
+from rulepress.engine import journal
+from rulepress.engine.journal import Applied, Called, Entry
+from rulepress.engine.values import Die, Member, Thing, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one

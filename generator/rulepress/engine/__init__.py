@@ -1,1 +1,1 @@
-"""Runs scripts: state, dice, choices, triggers and odds."""
+"""Runs scripts. Whatever supplies the dice and the choices, this is the only code that applies a rule."""

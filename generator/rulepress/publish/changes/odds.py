@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from rulepress.engine.odds import percent
-from rulepress.engine.odds_tables import explorer_tables, odds_grid
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.tables import OddsTable
+from rulepress.playtest.odds import percent
+from rulepress.playtest.odds_tables import explorer_tables, odds_grid
 from rulepress.site.inputs import MovedOdds
 
 

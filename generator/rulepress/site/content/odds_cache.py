@@ -4,12 +4,12 @@ import json
 from functools import cached_property, partial
 from typing import Any
 
-from rulepress.engine.interpreter.program import program_for
-from rulepress.engine.odds import percent
-from rulepress.engine.odds_tables import explorer_tables, odds_grid
+from rulepress.engine.program import program_for
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.tables import Axis, OddsTable
+from rulepress.playtest.odds import percent
+from rulepress.playtest.odds_tables import explorer_tables, odds_grid
 from rulepress.site.inputs import Remember
 
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from rulepress.engine.odds import percent
-from rulepress.engine.odds_tables import NO_CHANCE, OddsGrid, odds_grid
 from rulepress.model.finding import RulepressError
 from rulepress.model.tables import OddsTable
 from rulepress.model.text import Text
 from rulepress.paper.dice import key_faces, key_label, shows_dice
 from rulepress.paper.kit.layout.formatter import Formatter, centered
 from rulepress.paper.kit.parts.tables import CELL, KEY, Cell, Tabulation
+from rulepress.playtest.odds import percent
+from rulepress.playtest.odds_tables import NO_CHANCE, OddsGrid, odds_grid
 
 MOST_COLUMNS = 8  # of figures, when the last axis goes across the top
 

@@ -1,0 +1,134 @@
+"""The built-ins that ask the actor something."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rulepress.engine.frame import Code, Frame
+from rulepress.engine.journal import Chose, as_now
+from rulepress.engine.operators import as_list, flatten
+from rulepress.engine.questions import Answer, Offer, Question
+from rulepress.engine.signals import Fault, Refusal
+from rulepress.engine.values import Event, Member, Thing, Value, describe, whole
+from rulepress.model.cards import Card
+
+
+def one(frame: Frame, group: Value) -> Value:
+    options = _on_offer(frame, group)
+    if not options:
+        raise Refusal(f"{frame.acting().label} has nothing to choose from", "no_option", who=frame.actor)
+    return _named(frame, [options[_ask(frame, Question("one", frame.acting(), options))]])[0]
+
+
+def up_to(frame: Frame, n: Value, group: Value) -> Value:
+    options = _on_offer(frame, group)
+    question = Question("some", frame.acting(), options, high=max(0, min(whole(n), len(options))))
+    return _named(frame, [options[index] for index in _ask(frame, question)])
+
+
+def any_number(frame: Frame, group: Value) -> Value:
+    return up_to(frame, len(as_list(frame, group)), group)
+
+
+def number(frame: Frame, low: Value, high: Value) -> Value:
+    if whole(low) > whole(high):
+        raise Refusal(f"there is no number from {whole(low)} to {whole(high)} to choose", "no_option", who=frame.actor)
+    return _ask(frame, Question("number", frame.acting(), low=whole(low), high=whole(high)))
+
+
+def split(frame: Frame, n: Value, caps: Value) -> Value:
+    limits = [max(whole(cap), 0) for cap in as_list(frame, caps)]
+    return _ask(frame, Question("split", frame.acting(), limits, low=max(0, min(whole(n), sum(limits)))))
+
+
+def ask_x(frame: Frame) -> Value:
+    origin = frame.origin
+    if origin.x is None:
+        card = origin.source.record if origin.source else None
+        low, high = (card.x.low, card.x.high) if isinstance(card, Card) and card.x else (1, None)
+        question = Question("x", origin.actor or frame.acting(), low=low, high=high)
+        frame.machine.world.change(vars(origin), "x", _ask(frame, question))
+    return origin.x
+
+
+def may(frame: Frame, a: Code, offers: Sequence[Offer | None]) -> Value:
+    def follow(accepted: int) -> bool:
+        if accepted:
+            a(frame)
+        return bool(accepted)
+
+    return _branch(frame, Question("may", frame.acting(), ("no", "yes"), offers=offers), follow)
+
+
+def either(frame: Frame, a: Code, b: Code, *more: Code, offers: Sequence[Offer | None]) -> Value:
+    codes = (a, b, *more)
+    question = Question("either", frame.acting(), range(1, len(codes) + 1), offers=offers)
+    return _branch(frame, question, lambda index: codes[index](frame))
+
+
+def act(frame: Frame, actions: Value) -> Value:
+    return frame.machine.happen(frame.machine.program.events["act"], {"actions": actions}, frame, _act)
+
+
+def _act(frame: Frame, event: Event) -> Value:
+    actor, actions = frame.acting(), flatten(frame, event.args["actions"])
+    for action in actions:
+        if not isinstance(action, Thing) or frame.machine.program.callable(action.id) is not action:
+            raise Fault(f"act offers actions, but this is {describe(action)}")
+        if action.takes:
+            raise Fault(f"act cannot offer {action.id}, which has parameters", "call it inside either(...)")
+    if isinstance(event.args["actions"], Thing):
+        return frame.machine.take(actions[0], {}, frame)
+    if not actions:
+        raise Refusal(f"{actor.label} has no action to choose from", "no_option", who=actor)
+    return _branch(frame, Question("act", actor, actions), lambda index: frame.machine.take(actions[index], {}, frame))
+
+
+def distinct(frame: Frame, a: Code, b: Code, *more: Code) -> Value:
+    machine = frame.machine
+    outer, start = machine.barred, len(machine.world.named)
+    results = []
+    try:
+        for code in (a, b, *more):
+            machine.barred = (*(outer or ()), *machine.world.named[start:])
+            results.append(code(frame))
+    finally:
+        machine.barred = outer
+    return results
+
+
+def _on_offer(frame: Frame, group: Value) -> list[Value]:
+    options, barred = as_list(frame, group), frame.machine.barred
+    return [option for option in options if option not in barred] if barred else options
+
+
+def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
+    if frame.machine.barred is not None:
+        world = frame.machine.world
+        members = (each for each in chosen if isinstance(each, Member))
+        world.change(vars(world), "named", (*world.named, *members))
+    return chosen
+
+
+def _ask(frame: Frame, question: Question) -> Answer:
+    frame.machine.spend(1)
+    answer = frame.machine.decider.choose(question)
+    if journal := frame.machine.journal:
+        journal.add(Chose(replace(question, options=as_now(question.options)), answer))
+    return answer
+
+
+def _branch(frame: Frame, question: Question, follow: Callable[[int], Value]) -> Value:
+    machine = frame.machine
+
+    def told(index: int) -> Value:
+        machine.spend(1)
+        if machine.journal:
+            machine.journal.add(Chose(question, index))
+        return follow(index)
+
+    return machine.decider.branch(question, told)
+
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    function.__name__: function for function in (one, up_to, any_number, number, split, may, either, act, distinct)
+}

@@ -1,0 +1,83 @@
+"""The built-ins that shape the course of play, and look back over it."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import NoReturn
+
+from rulepress.engine.choices import ask_x
+from rulepress.engine.frame import Code, Frame
+from rulepress.engine.journal import CutShort, as_now
+from rulepress.engine.operators import flatten, matches
+from rulepress.engine.signals import Ended, Fault, Refusal
+from rulepress.engine.values import Event, Thing, Value, describe, show, whole
+
+
+def require(frame: Frame, test: Value, reason: Value = None) -> None:
+    if not test:
+        refuse(frame, reason, "a requirement is not met")
+
+
+def refuse(frame: Frame, reason: Value = None, usual: str = "the rules forbid it") -> NoReturn:
+    raise Refusal(usual, "forbidden") if reason is None else Refusal(show(reason), "stated", reason=reason)
+
+
+def repeat(frame: Frame, a: Code) -> NoReturn:
+    while True:
+        frame.machine.spend(1)
+        a(frame)
+
+
+def repeat_while_accepted(frame: Frame, a: Code) -> None:
+    """`repeat(may(...))` stops at the first no."""
+    while a(frame):
+        pass
+
+
+def end(frame: Frame, verb: Value, result: Value = None) -> NoReturn:
+    machine = frame.machine
+    machine.endings.append((_event(frame, verb), machine.innermost()))
+    if machine.journal:
+        machine.journal.add(CutShort(verb, as_now(result)))
+    raise Ended(verb.id, result)
+
+
+def later(frame: Frame, verb: Code, a: Code) -> None:
+    world, when = frame.machine.world, _event(frame, verb(frame))
+    kept = Frame(frame.machine, frame.variables.copy(), frame.actor, copy(frame.origin))
+    frame.machine.spend(1 + len(world.waiting[when]) // 16)
+    world.change(world.waiting, when, (*world.waiting[when], lambda: a(kept)))
+
+
+def later_with_x(frame: Frame, verb: Code, a: Code) -> None:
+    """X is settled now, although it is used later."""
+    ask_x(frame)
+    later(frame, verb, a)
+
+
+def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> list[Event]:
+    world = frame.machine.world
+    kinds = [_event(frame, each) for each in flatten(frame, verb)]
+    events = world.log[kinds[0]] if len(kinds) == 1 else world.history(kinds)
+    first = 0
+    if ago is not None:
+        # The log is in order, so a recent round is found without going through the whole game.
+        first = len(events)
+        while first and events[first - 1].round >= world.round - whole(ago):
+            first -= 1
+    frame.machine.spend(1 + (len(events) - first) // 8)
+    found = [event for event in events[first:] if ago is None or event.round == world.round - whole(ago)]
+    for name, value in wanted.items():
+        found = [event for event in found if matches(frame, event.field(name), value)]
+    return found
+
+
+def _event(frame: Frame, verb: Value) -> Thing:
+    program = frame.machine.program
+    if isinstance(verb, Thing) and verb in (program.callable(verb.id), program.events.get(verb.id)):
+        return verb
+    raise Fault(f"a verb or action is needed here, but this is {describe(verb)}")
+
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    function.__name__: function for function in (require, refuse, repeat, end, later, log)
+}

@@ -1,0 +1,221 @@
+"""Makes events happen: a call, the rules that answer it, and the conditions that it ends."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from rulepress.engine import effects
+from rulepress.engine.dice import row_result
+from rulepress.engine.frame import MAX_STEPS, Body, Code, Frame, Origin, Runtime
+from rulepress.engine.journal import Called, Journal, Landed, as_now
+from rulepress.engine.program import Program
+from rulepress.engine.questions import Decider
+from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Refusal, Stop
+from rulepress.engine.triggers import Triggers
+from rulepress.engine.values import Event, Member, Thing, Value, show
+from rulepress.engine.world import World
+from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.rules import Verb
+from rulepress.model.script import Script
+
+MAX_STEPS_IN_ALL = 4_000_000
+MAX_CALL_DEPTH = 64
+_CALLS_PER_STACK = MAX_CALL_DEPTH // 4
+
+
+class Machine(Runtime):
+    program: Program
+
+    def __init__(self, program: Program, world: World, decider: Decider, journal: Journal | None = None) -> None:
+        super().__init__(program, world, decider, journal)
+        self.plain_dice = journal is None and not program.handles_dice
+        # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
+        self.allowance = MAX_STEPS_IN_ALL
+        self.spent = 0
+        self._answer = Triggers(program).answer
+        self.between_actions: Callable[[], None] | None = None
+        self.on_row: Callable[[Outcome], None] | None = None
+        self._in_action = False
+        self._stack_full_at = _CALLS_PER_STACK
+        self._round = program.callable(ROUND)
+
+    def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
+        """Run code from outside, with a fresh budget, as if in the middle of every verb that it might `end`."""
+        if self.spent > self.allowance:
+            message = f"this takes more than {MAX_STEPS_IN_ALL:,} steps in all, which is the limit"
+            raise OutOfSteps(message, "look for a long loop")
+        self.steps_left = self.budget
+        frame = Frame(self, {} if variables is None else variables, actor, Origin(None, actor))
+        try:
+            return self._run_to_end(code, frame)
+        except RecursionError:
+            raise _too_deep() from None
+        finally:
+            self.spent += self.budget - self.steps_left
+
+    def _run_to_end(self, code: Code, frame: Frame) -> Value:
+        try:
+            return code(frame)
+        except Ended as signal:
+            ended = signal
+        verb = self.program.things.get(ended.verb) or self.program.events[ended.verb]
+        event = Event(verb, dict.fromkeys(verb.takes), frame.actor, None, self.world.round, ended.result)
+
+        def finish(frame: Frame) -> None:
+            for inner in self.program.within(verb)[1:]:
+                self._expire(self._lapsing(inner), frame)
+            self._finish(event, frame, answered=True)
+
+        self.spend(MAX_STEPS // MAX_CALL_DEPTH)
+        self._run_to_end(finish, frame)
+        return event.result
+
+    def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+        card = thing.record
+        if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
+            message = f"{thing.label} is for {' or '.join(card.by)}, and {frame.acting().label} is not one"
+            raise Refusal(message, "role", who=frame.actor, thing=thing)
+        return self.call(thing, args, frame)
+
+    def call(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+        if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
+            members = effects.in_seat_order(frame, args[first])
+            return [self.call(thing, {**args, first: each}, frame) for each in members]
+        if isinstance(thing.record, Card):
+            return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
+        return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb))
+
+    def happen(self, thing: Thing, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
+        world, running = self.world, self.running
+        if len(running) >= self._stack_full_at:
+            return self._deeper(lambda: self.happen(thing, args, frame, body, idle))
+        self.spend(1)
+        if thing is self._round:
+            world.change(vars(world), "round", world.round + 1)
+        event = Event(thing, args, frame.actor, frame.origin.source, world.round)
+        hooks = self.program.hooks.get(thing)
+        running.append(event)
+        journal = self.journal if self.journal and thing.record else None
+        if journal:
+            journal.open(called := Called(frame.actor, thing, {name: as_now(arg) for name, arg in args.items()}))
+        try:
+            answered = not idle
+            try:
+                if waiting := world.waiting.get(thing):
+                    world.change(world.waiting, thing, ())
+                    for postponed in waiting:
+                        postponed()
+                if hooks and hooks.before:
+                    self._answer(hooks.before, "before", event, frame)
+                if hooks and hooks.instead and self._answer(hooks.instead, "instead", event, frame):
+                    answered = False
+                else:
+                    if answered:
+                        world.record(event)
+                    event.result = body(frame, event)
+            except Ended as ended:
+                if ended.verb != thing.id:
+                    self._expire(self._lapsing(thing), frame)
+                    raise
+                event.result = ended.result
+            if hooks:
+                self._finish(event, frame, answered)
+        finally:
+            running.pop()
+            if journal:
+                called.result = as_now(event.result)
+                journal.close()
+        return event.result
+
+    def _deeper(self, run: Callable[[], Value]) -> Value:
+        """One Python stack cannot hold all the calls that a game may nest, but each thread has its own."""
+        if self._stack_full_at >= MAX_CALL_DEPTH:
+            raise _too_deep()
+        self._stack_full_at += _CALLS_PER_STACK
+        try:
+            with ThreadPoolExecutor(1) as thread:
+                return thread.submit(run).result()
+        finally:
+            self._stack_full_at -= _CALLS_PER_STACK
+
+    def _finish(self, event: Event, frame: Frame, answered: bool) -> None:
+        # Settled first, so that a condition which an `after` rule gives lasts through the next run.
+        lapsing = self._lapsing(event.thing)
+        hooks = self.program.hooks.get(event.thing)
+        try:
+            if answered and hooks and hooks.after:
+                self._answer(hooks.after, "after", event, frame)
+        except Ended as ended:
+            if ended.verb != event.thing.id:
+                self._expire(lapsing, frame)
+                raise
+        self._expire(lapsing, frame)
+
+    def _lapsing(self, verb: Thing) -> list[tuple[Member, Thing]]:
+        hooks = self.program.hooks.get(verb)
+        conditions = hooks.expiring if hooks else ()
+        return [(holder, thing) for thing in conditions for holder in self.world.holders[thing]] if conditions else []
+
+    def _expire(self, lapsing: list[tuple[Member, Thing]], frame: Frame) -> None:
+        for holder, condition in lapsing:
+            effects.lose(frame, holder, condition)
+
+    def _verb(self, frame: Frame, event: Event) -> Value:
+        verb = event.thing.record
+        if not isinstance(verb, Verb) or verb.do is None:
+            return None
+        return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
+
+    def _action(self, thing: Thing, args: dict[str, Value], caller: Frame) -> Value:
+        card = thing.record
+        assert isinstance(card, Card)
+        frame = Frame(self, args.copy(), caller.actor, Origin(thing, caller.actor))
+        outermost = not self._in_action
+        if outermost and self.between_actions:
+            self.between_actions()
+        if card.needs and not self.program.code(card.needs)(frame):
+            message, held = (
+                f"{show(caller.actor)} cannot use {thing.label} now",
+                caller.actor in self.world.holders[thing],
+            )
+            raise _at(Refusal(message, "needs", who=caller.actor, thing=thing, held=held), card.needs)
+        self._in_action = True
+        try:
+            result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
+        finally:
+            self._in_action = not outermost
+        if outermost and self.between_actions:
+            self.between_actions()
+        return result
+
+    def _resolve(self, card: Card, event: Event, frame: Frame) -> Value:
+        frame.variables.update(event.args)
+        result = self.program.code(card.do)(frame) if card.do else None
+        if card.roll is None:
+            return result
+        event.result = result = self.program.code(card.roll)(frame)
+        if "result" in self.program.implied:
+            frame.variables.setdefault("result", result)
+        row = self.program.row(card, row_result(result))
+        if row is None:
+            message = f"the roll of {card.label} can give {show(result)}, and no row covers that"
+            remedy = "use max(...) or sum(...) of the dice" if isinstance(result, list) else "add a row or widen one"
+            raise _at(NoRow(message, remedy), card.roll)
+        if self.journal:
+            self.journal.add(Landed(frame.actor, event.thing, row, as_now(result)))
+        if self.on_row and len(self.running) == 1:
+            self.on_row(row)
+        if row.do:
+            self.program.code(row.do)(frame)
+        return result
+
+
+def _at(stop: Stop, script: Script) -> Stop:
+    if script.body:
+        stop.locate(script, script.body[-1])
+    return stop
+
+
+def _too_deep() -> PastLimit:
+    help = "look for a verb or group that uses itself without end"
+    return PastLimit(f"calls here nest more than {MAX_CALL_DEPTH} deep, which is the limit", help)

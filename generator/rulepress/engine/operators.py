@@ -1,0 +1,159 @@
+"""Arithmetic, comparison, and reading from lists, members, dice and events."""
+
+import operator
+from collections.abc import Callable
+
+from rulepress.engine.frame import Frame
+from rulepress.engine.signals import Fault, PastLimit
+from rulepress.engine.values import Die, Event, Member, Thing, Value, describe, whole
+from rulepress.model.builtins import DIE_FIELDS
+from rulepress.model.cards import Card
+from rulepress.model.rules import Condition
+from rulepress.model.script import MAX_NUMBER
+
+MAX_LIST_ITEMS = 10_000
+_ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
+
+_GROUPS = (list, Member, Thing)
+
+Operator = Callable[[Frame, Value, Value], Value]
+
+
+def bounded(number: int) -> int:
+    if -MAX_NUMBER <= number <= MAX_NUMBER:
+        return number
+    raise PastLimit(f"a number here passes the limit of {MAX_NUMBER:,}", "look for a value that keeps multiplying")
+
+
+def reserve(frame: Frame, length: int) -> None:
+    if length > MAX_LIST_ITEMS:
+        raise PastLimit(f"a list here has {length:,} items, and the limit is {MAX_LIST_ITEMS:,}", "use a shorter one")
+    frame.machine.spend(max(length, 0) // _ITEMS_PER_STEP)
+
+
+def sized(frame: Frame, items: list[Value]) -> list[Value]:
+    reserve(frame, len(items))
+    return items
+
+
+def as_list(frame: Frame, value: Value) -> list[Value]:
+    """A list, where a lone member or thing counts as a list of one."""
+    if isinstance(value, list):
+        if len(value) >= _ITEMS_PER_STEP:
+            frame.machine.spend(len(value) // _ITEMS_PER_STEP)
+        return value
+    if isinstance(value, Member | Thing):
+        return [value]
+    help = "to count up to a number, write range(n)" if isinstance(value, int) else ""
+    raise Fault(f"a list is needed here, but this is {describe(value)}", help)
+
+
+def flatten(frame: Frame, value: Value) -> list[Value]:
+    """Everything in a list of lists, so that [group, member] is one group."""
+    if not isinstance(value, list):
+        return [value]
+    frame.machine.spend(1)
+    found: list[Value] = []
+    for item in as_list(frame, value):
+        found += flatten(frame, item) if isinstance(item, list) else (item,)
+    return found
+
+
+def loop_items(frame: Frame, value: Value) -> list[Value]:
+    items = as_list(frame, value)
+    frame.machine.spend(len(items))
+    return items
+
+
+def same(frame: Frame, left: Value, right: Value) -> bool:
+    if isinstance(left, list) and isinstance(right, list):
+        frame.machine.spend(1 + len(left))
+        return len(left) == len(right) and all(same(frame, *pair) for pair in zip(left, right, strict=True))
+    return bool(left == right)
+
+
+def occurrences(frame: Frame, items: Value, value: Value) -> int:
+    if isinstance(value, list):
+        return sum(same(frame, item, value) for item in as_list(frame, items))
+    return as_list(frame, items).count(value)
+
+
+def matches(frame: Frame, value: Value, wanted: Value) -> bool:
+    """Whether an event's field is the value wanted, or one of the group wanted."""
+    if not isinstance(wanted, list):
+        return bool(value == wanted)
+    return same(frame, value, wanted) if isinstance(value, list) else value in as_list(frame, wanted)
+
+
+def item_at(frame: Frame, items: Value, index: Value) -> Value:
+    items, index = as_list(frame, items), whole(index)
+    if not -len(items) <= index < len(items):
+        raise Fault(f"{describe(items)} has no item {index}", "the first item is 0, and the last is -1")
+    return items[index]
+
+
+def field_reader(name: str) -> Callable[[Frame, Value], Value]:
+    def read(frame: Frame, of: Value) -> Value:
+        if type(of) is Member:
+            if name in of.amounts:
+                return of.amounts[name]
+            thing = frame.machine.program.things.get(name)
+            if thing and isinstance(thing.record, Condition | Card):
+                return of in frame.machine.world.holders[thing]
+        elif type(of) is Event:
+            return of.field(name)
+        elif isinstance(of, list):
+            return [read(frame, item) for item in loop_items(frame, of)]
+        elif isinstance(of, Die) and name in DIE_FIELDS:
+            return getattr(of, name)
+        raise Fault(f'{describe(of)} has no "{name}"', "a resource belongs only to the roles under its `of`")
+
+    return read
+
+
+def _add(frame: Frame, left: Value, right: Value) -> Value:
+    if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
+        return sized(frame, as_list(frame, left) + as_list(frame, right))
+    return bounded(whole(left) + whole(right))
+
+
+def _multiply(frame: Frame, left: Value, right: Value) -> Value:
+    items, times = (right, left) if isinstance(right, list) else (left, right)
+    if isinstance(items, list):
+        reserve(frame, len(items) * whole(times))
+        return items * whole(times)
+    return bounded(whole(left) * whole(right))
+
+
+def _divisor(value: Value) -> int:
+    if number := whole(value):
+        return number
+    raise Fault("this divides by zero", "test the divisor first, or use max(1, ...)")
+
+
+def _ordering(test: Callable[[int, int], bool]) -> Operator:
+    def compare(frame: Frame, left: Value, right: Value) -> bool:
+        if type(left) is int and type(right) is int:
+            return test(left, right)
+        return test(whole(left), whole(right))
+
+    return compare
+
+
+BINARY: dict[str, Operator] = {
+    "+": _add,
+    "-": lambda frame, left, right: bounded(whole(left) - whole(right)),
+    "*": _multiply,
+    "//": lambda frame, left, right: whole(left) // _divisor(right),
+    "%": lambda frame, left, right: whole(left) % _divisor(right),
+}
+COMPARISONS: dict[str, Operator] = {
+    "==": same,
+    "!=": lambda frame, left, right: not same(frame, left, right),
+    "<": _ordering(operator.lt),
+    "<=": _ordering(operator.le),
+    ">": _ordering(operator.gt),
+    ">=": _ordering(operator.ge),
+    "in": lambda frame, value, items: occurrences(frame, items, value) > 0,
+    "not in": lambda frame, value, items: occurrences(frame, items, value) == 0,
+}

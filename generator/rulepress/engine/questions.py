@@ -1,0 +1,56 @@
+"""Every die and every choice goes through a Decider. Examples, simulation and odds each bring their own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from rulepress.engine.values import Member, Thing, Value
+
+
+class Offer(NamedTuple):
+    """What an option would do first: gain, lose, pay, set or use something that has a name."""
+
+    how: str
+    thing: Thing
+
+
+@dataclass(slots=True)
+class Question:
+    """A choice put to a member.
+
+    | kind             | options           | answer                                          |
+    | may              | no, yes           | an index                                        |
+    | either, one, act | what is on offer  | an index                                        |
+    | some             | what is on offer  | ascending indexes, `high` of them at most       |
+    | number, x        |                   | a number from `low` to `high`; None is no limit |
+    | split            | each share's cap  | the shares, which add up to `low`               |
+    """
+
+    kind: Literal["may", "either", "one", "act", "some", "number", "x", "split"]
+    who: Member
+    options: Sequence[Value] = ()
+    low: int = 0
+    high: int | None = None
+    offers: Sequence[Offer | None] = ()  # for `may` and `either`
+
+
+Answer = Any
+
+
+class Decider(ABC):
+    @abstractmethod
+    def roll(self, count: int, sides: int) -> Sequence[int]:
+        """The faces of one roll, ascending."""
+
+    @abstractmethod
+    def choose(self, question: Question) -> Answer:
+        """A legal answer, or a Refusal."""
+
+    def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
+        """Choose an option and run it. A decider that can take a refused choice back does so here."""
+        return follow(self.choose(question))
+
+    def attempt(self, thing: Thing, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
+        """Run one call of a verb or action. A decider that can try it again with other choices does so here."""
+        return call()

@@ -1,0 +1,90 @@
+"""The state of play. Every change leaves a trail, so that a refusal can undo it cheaply."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from rulepress.engine.values import Event, Member, Thing, Value
+from rulepress.model.rules import Resource, Role
+
+Mark = tuple[int, int]
+
+
+def bounds(resource: Resource, role: str) -> tuple[int, int | None]:
+    """The least and the most of a resource that a member of this role can have."""
+    most = resource.max
+    return resource.min, most if most is None or isinstance(most, int) else most.get(role)
+
+
+def starting_amount(resource: Resource, role: str) -> int:
+    start = resource.start
+    low, high = bounds(resource, role)
+    amount = max(low, (start if start is None or isinstance(start, int) else start.get(role)) or 0)
+    return amount if high is None else min(amount, high)
+
+
+class World:
+    def __init__(self, roles: Iterable[Role], members: list[Member]) -> None:
+        self.members = members
+        # What each role's id stands for in a script.
+        self.roles: dict[str, Value] = {}
+        for role in roles:
+            group = [member for member in members if member.role is role]
+            self.roles[role.id] = group[0] if role.single else group
+        self.holders: dict[Thing, tuple[Member, ...]] = defaultdict(tuple)
+        self.waiting: dict[Thing, tuple[Callable[[], Value], ...]] = defaultdict(tuple)
+        self.log: dict[Thing, list[Event]] = defaultdict(list)
+        self.round = 0
+        # Whom choices have named inside `distinct`.
+        self.named: tuple[Member, ...] = ()
+        # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
+        self._remembered: dict[int, dict[Member | None, Value]] = {}
+        self._readers: dict[object, set[int]] = defaultdict(set)
+        self._history: list[Event] = []
+        self._trail: list[tuple[dict[Any, Any], Any, Any]] = []
+
+    def change(self, store: dict[Any, Any], key: Any, value: Any) -> None:
+        self._trail.append((store, key, store[key]))
+        store[key] = value
+        if key in self._readers:
+            self._forget(key)
+
+    def remembered(self, script: int, reads: Iterable[object]) -> dict[Member | None, Value]:
+        """Where to keep a script's values. It is dropped when one of these resource ids or held things changes."""
+        if script not in self._remembered:
+            self._remembered[script] = {}
+            for key in reads:
+                self._readers[key].add(script)
+        return self._remembered[script]
+
+    def _forget(self, key: object) -> None:
+        for script in self._readers.pop(key):
+            self._remembered.pop(script, None)
+
+    def hold(self, member: Member, thing: Thing, held: bool) -> None:
+        holders = [other for other in self.holders[thing] if other is not member]
+        if held:
+            holders = sorted([*holders, member], key=lambda holder: holder.seat)
+        self.change(self.holders, thing, tuple(holders))
+
+    def record(self, event: Event) -> None:
+        event.serial = len(self._history)
+        self._history.append(event)
+        self.log[event.thing].append(event)
+
+    def history(self, kinds: list[Thing]) -> list[Event]:
+        """The events of these kinds, oldest first."""
+        return sorted((event for kind in set(kinds) for event in self.log[kind]), key=lambda event: event.serial)
+
+    def mark(self) -> Mark:
+        return len(self._trail), len(self._history)
+
+    def undo(self, mark: Mark) -> None:
+        changes, events = mark
+        while len(self._trail) > changes:
+            store, key, value = self._trail.pop()
+            store[key] = value
+            if key in self._readers:
+                self._forget(key)
+        while len(self._history) > events:
+            self.log[self._history.pop().thing].pop()

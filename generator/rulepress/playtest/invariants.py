@@ -1,0 +1,56 @@
+"""Holds play to the facts that a game declares."""
+
+from collections.abc import Iterable
+from typing import NoReturn
+
+from rulepress.engine.frame import Frame
+from rulepress.engine.machine import Machine
+from rulepress.engine.questions import Decider, Question
+from rulepress.engine.signals import Fault, PastLimit, Stop
+from rulepress.model.example import Invariant
+
+
+class Violation(Fault):
+    code = "example-invariant"
+
+    def __init__(self, invariant: Invariant, verdict: str) -> None:
+        super().__init__(f'the invariant "{invariant.id}" {verdict}', "correct the rule, or the invariant")
+        self.invariant = invariant
+
+
+class _Onlooker(Decider):
+    def roll(self, count: int, sides: int) -> NoReturn:
+        raise Fault("it rolls dice")
+
+    def choose(self, question: Question) -> NoReturn:
+        raise Fault("it asks for a choice")
+
+
+class Watch:
+    """Call it wherever the invariants must hold. They run on a machine of their own, and leave no mark on play."""
+
+    def __init__(self, machine: Machine, invariants: Iterable[Invariant]) -> None:
+        self.machine = Machine(machine.program, machine.world, _Onlooker())
+        self.invariants = [(invariant, machine.program.query(invariant.holds)) for invariant in invariants]
+
+    def __call__(self) -> None:
+        if not self.invariants:
+            return
+        world = self.machine.world
+        mark = world.mark()
+        try:
+            self.machine.run(self._check, world.members[0] if world.members else None)
+        finally:
+            world.undo(mark)
+
+    def _check(self, frame: Frame) -> None:
+        for invariant, holds in self.invariants:
+            try:
+                held = holds(frame)
+            except PastLimit:
+                raise
+            except Stop as stop:
+                raise Violation(invariant, f"cannot be worked out: {stop.message}") from None
+            if not held:
+                fact = invariant.text.plain if invariant.text else invariant.holds.source.text.strip()
+                raise Violation(invariant, f"does not hold: {fact}")

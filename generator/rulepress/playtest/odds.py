@@ -1,0 +1,187 @@
+"""Exact odds, from the same scripts that play uses."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import NoReturn
+
+from rulepress.engine.dice import row_result
+from rulepress.engine.frame import Code, Frame
+from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine
+from rulepress.engine.program import Program, program_for
+from rulepress.engine.signals import PastLimit, Refusal, Stop
+from rulepress.engine.values import Thing, Value, show
+from rulepress.model.builtins import gives_value
+from rulepress.model.cards import Card, Outcome
+from rulepress.model.counting import listed
+from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.game import Game
+from rulepress.model.node import Items, Node
+from rulepress.model.record import EMPTY
+from rulepress.model.source import NOWHERE, Source
+from rulepress.playtest import seating
+from rulepress.playtest.answers import AnswerReader
+from rulepress.playtest.exhaustive import MAX_THROWS, Exhaustive, TooLarge
+from rulepress.playtest.seating import Misstated
+
+REFUSED = "refused"
+
+
+class AlwaysRefused(RulepressError):
+    """However the dice fall, the rules refuse the action."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Chances by row key or by value. `assumed` lists the choices that had to be made and were not given."""
+
+    outcomes: Mapping[str, Fraction]
+    assumed: tuple[str, ...]
+    steps: int
+    has_choices: bool
+
+
+class RowKnown(Exception):
+    """Stops an action as soon as its roll has picked a row."""
+
+    def __init__(self, row: Outcome) -> None:
+        self.row = row
+
+
+def stop_at_row(row: Outcome) -> NoReturn:
+    raise RowKnown(row)
+
+
+def percent(chance: Fraction) -> str:
+    """A whole percentage that never rounds the unlikely to never, or the likely to always."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return "<1%" if rounded == 0 < chance else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def action_odds(
+    game: Game, action: str, given: Mapping[str, str] = EMPTY, choose: Sequence[str] = (), *, who: str = ""
+) -> dict[str, Fraction]:
+    """The chance of each row of an action, or of each value of a verb."""
+    return dict(work_out(game, action, given, choose, who=who).outcomes)
+
+
+@lru_cache(maxsize=16)
+def _worked_out(digest: str) -> dict[object, Odds]:
+    """The odds known for one state of the rules. They outlast a reload in which only words have changed."""
+    return {}
+
+
+def work_out(
+    game: Game,
+    action: str,
+    given: Mapping[str, str] = EMPTY,
+    choose: Sequence[str] = (),
+    *,
+    who: str = "",
+    limit: int = MAX_THROWS,
+) -> Odds:
+    """A wrong action or setting is a UsageError. Odds that cannot be found are a RulepressError, with the reason."""
+    program = program_for(game)
+    known = _worked_out(program.digest)
+    request = (action, tuple(sorted(given.items())), tuple(choose), who)
+    if request not in known:
+        try:
+            known[request] = _enumerate(program, _find(program, action), given, choose, who, limit)
+        except Misstated as error:
+            raise UsageError(f"{error.message}; {error.help}") from None
+        except TooLarge as error:
+            raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice") from None
+        except Stop as stop:
+            kind = TooLarge if isinstance(stop, PastLimit) else RulepressError
+            place, remedy = f"{stop.at}: " if stop.at else "", f"; {stop.help}" if stop.help else ""
+            raise kind(f"{place}{stop.message}{remedy}") from stop
+    return known[request]
+
+
+def _find(program: Program, action: str) -> Thing:
+    game = program.game
+    by_name = {card.label.casefold(): id for id, card in game.playable.items()}
+    if thing := program.callable(action) or program.callable(by_name.get(action.casefold(), "")):
+        return thing
+    known = [*(id for id, card in game.playable.items() if card.roll or card.do), *game.verbs]
+    raise UsageError(f'{game.title} has no action or verb "{action}"; {did_you_mean(action, known)}')
+
+
+def _enumerate(
+    program: Program, thing: Thing, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
+) -> Odds:
+    world = seating.seat(program.game, seating.usual_cast(program.game))
+    actor = seating.members_called(world, who, NOWHERE)[0] if who else seating.first_able(world, thing)
+    decider = Exhaustive(AnswerReader(program, world), [_node(answer) for answer in choose], limit)
+    machine = Machine(program, world, decider)
+    machine.on_row = stop_at_row
+    machine.allowance = MAX_STEPS_IN_ALL * limit // MAX_THROWS
+    call = machine.run(lambda frame: _prepare(frame, thing, given), actor)
+    mark, refusal = world.mark(), None
+    tally: Counter[tuple[int | str, int]] = Counter()
+    while True:
+        try:
+            outcome = _outcome(program, thing, machine.run(call, actor))
+        except RowKnown as known:
+            outcome = known.row.id
+        except Refusal as error:
+            outcome, refusal = REFUSED, error
+        tally[outcome, decider.out_of] += decider.ways
+        world.undo(mark)
+        if not decider.advance():
+            break
+    outcomes = _add_up(thing, tally)
+    if refusal and outcomes[REFUSED] == 1:
+        raise AlwaysRefused(f"{thing.label} is refused here: {refusal.message}; change what is given or chosen")
+    if not decider.rolled and (show(None) in outcomes or not _has_result(thing)):
+        raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
+    if len(choose) > decider.most_asked:
+        raise UsageError(f"{thing.label} asks for {decider.most_asked} choices before its result, not {len(choose)}")
+    return Odds(outcomes, tuple(decider.assumed), machine.spent, decider.most_asked > 0)
+
+
+def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:
+    """Apply the settings, and give the code that makes the call."""
+    state = {path: text for path, text in given.items() if path not in thing.takes}
+    for path in state:
+        if thing.takes and "." not in path:
+            raise UsageError(f'{thing.label} has no parameter "{path}"; {did_you_mean(path, thing.takes)}')
+    seating.apply_settings(frame.machine.program, frame.machine.world, state, frame.actor)
+    if missing := [name for name in thing.takes if name not in given]:
+        raise UsageError(f"{thing.label} takes {listed(missing)}, which must be given, as in {missing[0]}=...")
+    args = seating.arguments(frame, {name: _node(given[name]) for name in thing.takes})
+    return lambda frame: frame.machine.take(thing, args, frame)
+
+
+def _node(text: str) -> Node:
+    if text.strip().startswith("[") or "," in text:
+        return Items(tuple(Source(item.strip()) for item in text.strip().strip("[]").split(",") if item.strip()))
+    return Source(text)
+
+
+def _outcome(program: Program, thing: Thing, value: Value) -> int | str:
+    """What to count a run under when it did not stop at a row: a verb's, or one that a rule replaced or ended."""
+    result = show(value) if isinstance(value, Thing) else row_result(value)
+    row = program.row(thing.record, result) if isinstance(thing.record, Card) else None
+    return row.id if row else result
+
+
+def _add_up(thing: Thing, tally: Counter[tuple[int | str, int]]) -> dict[str, Fraction]:
+    rows = thing.record.outcomes if isinstance(thing.record, Card) and thing.record.roll else ()
+    chances = dict.fromkeys(rows, Fraction(0))
+    for (outcome, out_of), ways in sorted(tally.items(), key=lambda entry: outcome_order(str(entry[0][0]))):
+        chances[str(outcome)] = chances.get(str(outcome), Fraction(0)) + Fraction(ways, out_of)
+    return chances
+
+
+def outcome_order(outcome: str) -> tuple[int, int, str]:
+    """Numbers rising, then words, then refusal."""
+    number = seating.as_number(outcome)
+    return (0, number, "") if number is not None else (1 + (outcome == REFUSED), 0, outcome)
+
+
+def _has_result(thing: Thing) -> bool:
+    card = thing.record
+    return not isinstance(card, Card) or bool(card.roll or (card.do and gives_value(card.do)))

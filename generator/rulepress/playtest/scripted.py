@@ -1,0 +1,84 @@
+"""The decider of worked examples, whose dice and choices are written down."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from rulepress.engine.journal import Journal
+from rulepress.engine.questions import Answer, Decider, Question
+from rulepress.engine.signals import Refusal
+from rulepress.engine.values import Value
+from rulepress.model.example import Step
+from rulepress.model.node import Node, Pairs
+from rulepress.playtest.answers import AnswerReader, wanted
+from rulepress.playtest.seating import Misstated
+
+
+class RanOut(Misstated):
+    """Play needs a die or a choice, and the step lists no more."""
+
+
+class Scripted(Decider):
+    def __init__(self, step: Step, reader: AnswerReader, journal: Journal) -> None:
+        self.step = step
+        self.reader = reader
+        self.journal = journal
+        self.dice = deque(step.dice)
+        self.choices = deque(step.choices)
+        self.rolls: list[Sequence[int]] = []
+
+    def roll(self, count: int, sides: int) -> Sequence[int]:
+        at, needed = self.step.place("dice"), f"{count} {'die' if count == 1 else 'dice'}"
+        if len(self.dice) < count:
+            left = (
+                f"only {len(self.dice)} of this step’s {len(self.step.dice)} are left" if self.dice else "none is left"
+            )
+            kind = Misstated if self.dice else RanOut
+            raise kind(at, f"a roll needs {needed}, but {left}", "list every die under `dice`", "example-dice")
+        faces = sorted(self.dice.popleft() for _ in range(count))
+        for face in faces:
+            if not 1 <= face <= sides:
+                raise Misstated(at, f"a die of {sides} sides cannot show {face}", "correct `dice`", "example-dice")
+        self.rolls.append(faces)
+        return faces
+
+    def choose(self, question: Question) -> Answer:
+        return self.branch(question, lambda answer: answer)
+
+    def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
+        while True:
+            if not self.choices:
+                message = f"{question.who.label} is asked for {wanted(question)}, but no choice is left"
+                raise RanOut(self.step.place("choices"), message, "add it to `choices`", "example-choice")
+            node = self.choices.popleft()
+            tried = node.get("refused") if isinstance(node, Pairs) else None
+            if tried is None:
+                return follow(self.reader.read(question, node))
+            rolls = len(self.rolls)
+            refusal = self._try(question, tried, follow)
+            if len(self.rolls) > rolls:
+                # To ask again would be a free reroll, so the action is spent.
+                if question.kind == "act":
+                    return None
+                raise refusal
+
+    def _try(self, question: Question, node: Node, follow: Callable[[int], Value]) -> Refusal:
+        """Make a choice that the example says is refused, and take it back."""
+        mark, since = self.reader.world.mark(), len(self.journal.entries)
+        try:
+            follow(self.reader.read(question, node))
+        except Refusal as refusal:
+            self.reader.world.undo(mark)
+            self.journal.refuse(since, refusal)
+            return refusal
+        message = "this choice should be refused, but the rules allow it"
+        raise Misstated(node.at, message, "correct the example or the rule", "example-refusal")
+
+    def check_used_up(self) -> None:
+        if self.dice:
+            used = len(self.step.dice) - len(self.dice)
+            message = f"this step lists {len(self.step.dice)} dice, but play rolls {used or 'none'}"
+            raise Misstated(self.step.place("dice"), message, "correct `dice`, or the rule", "example-dice")
+        if self.choices:
+            used = len(self.step.choices) - len(self.choices)
+            message = f"this step lists {len(self.step.choices)} choices, but play asks for {used or 'none'}"
+            raise Misstated(self.choices[0].at, message, "correct `choices`, or the rule", "example-choice")

@@ -1,0 +1,117 @@
+"""Tells a run to the author of its scripts: every event, one to a line, with ids and all."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rulepress.engine import journal
+from rulepress.engine.journal import Entry
+from rulepress.engine.questions import Answer, Question
+from rulepress.engine.values import Die, Thing, show
+from rulepress.model.counting import listed, singular_after_one
+from rulepress.model.finding import Quote
+from rulepress.model.rules import Resource, Verb
+
+_LINES_QUOTED = 24
+_DOINGS = {"gain": "give", "lose": "remove"}
+
+
+class TraceLine(NamedTuple):
+    entry: Entry
+    depth: int
+
+    @property
+    def text(self) -> str:
+        return _tell(self.entry)
+
+
+def trace(entries: Iterable[Entry], depth: int = 0) -> Iterator[TraceLine]:
+    for entry in entries:
+        if isinstance(entry, journal.Refused):
+            yield from trace(entry.inside, depth)
+        if not (isinstance(entry, journal.Chose) and entry.question.kind == "act"):  # the action's own line says it
+            yield TraceLine(entry, depth)
+        if isinstance(entry, journal.Called | journal.Applied):
+            yield from trace(entry.inside, depth + 1)
+
+
+def quote_trace(entries: Sequence[Entry]) -> tuple[Quote, ...]:
+    """The end of a trace, to stand under a finding."""
+    lines = list(trace(entries))
+    texts = ["  " * min(line.depth, 12) + line.text[:200] for line in lines[-_LINES_QUOTED:]]
+    if earlier := len(lines) - len(texts):
+        texts.insert(0, f"({earlier:,} earlier lines)")
+    return tuple(Quote("" if index else "trace", text) for index, text in enumerate(texts))
+
+
+def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) -> str:
+    if not isinstance(thing.record, Resource):
+        return f"{who} {'already has' if old and new else 'gains' if new else 'loses'} {thing.label}"
+    if old == new:
+        return f"{who} stays at {thing.counted(new)}"
+    verb = "pays" if paid else "gains" if new > old else "loses"
+    return f"{who} {verb} {thing.counted(abs(new - old))} ({old} → {new})"
+
+
+def gist(question: Question) -> str:
+    """What a `may` offers to do, where a few words can say it."""
+    offer = question.offers[0]
+    return f"{_DOINGS.get(offer.how, offer.how)} {offer.thing.label}" if offer else ""
+
+
+def _tell(entry: Entry) -> str:
+    match entry:
+        case journal.Called(result=result, thing=Thing(record=Verb(unit=unit), valued=True)) if result is not None:
+            return f"{_call(entry)}: {show(result)}" + (f" {unit[0 if result == 1 else -1]}" if unit else "")
+        case journal.Called():
+            return _call(entry)
+        case journal.Applied(who, owner, rule, moment, event):
+            name = f"{show(who)}’s {owner.label}" if owner else "A rule"
+            if rule.text:
+                return f"{name}: {rule.text.plain}" if owner else rule.text.plain
+            what = event.thing.label if event.thing.record else show(event)
+            return f"{name} applies {'in place of' if moment == 'instead' else moment} {what}"
+        case journal.Refused(refusal):
+            return f"Refused: {refusal.message}"
+        case journal.Changed(who, thing, old, new, how):
+            return tell_change(who.label, thing, old, new, how == "pay")
+        case journal.Rolled(who, faces):
+            return f"{who.label if who else 'Someone'} rolls {', '.join(map(str, faces)) or 'no dice'}"
+        case journal.Turned(before, die):
+            return f"The {int(before)} becomes {die.face}" + (f" {die.bonus:+}" if die.bonus else "")
+        case journal.Chose(question, answer):
+            return f"{question.who.label} {_choice(question, answer)}"
+        case journal.Landed(row=row, result=result):
+            return f"Result {show(result)}" + (f": {row.text.plain}" if row.text else "")
+        case journal.CutShort(thing, result):
+            return f"{thing.label} ends" + ("" if result is None else f": {show(result)}")
+
+
+def _call(call: journal.Called) -> str:
+    thing, details = call.thing, ", ".join(map(show, call.args.values()))
+    if not isinstance(thing.record, Verb):
+        return f"{show(call.who)} uses {thing.label}" + (details and f" ({details})")
+    if says := thing.record.says:
+        told = singular_after_one(re.sub(r"\{(\w+)\}", lambda slot: show(call.args.get(slot[1], call.who)), says[0]))
+    elif thing.named:
+        told = thing.label + (details and f" ({details})")
+    else:
+        return f"{thing.id}({details})"
+    return told[:1].upper() + told[1:]
+
+
+def _choice(question: Question, answer: Answer) -> str:
+    match question.kind:
+        case "may" if gist(question):
+            return f"{'chooses' if answer else 'declines'} to {gist(question)}"
+        case "may":
+            return "takes the option" if answer else "declines the option"
+        case "either":
+            return f"chooses option {answer + 1} of {len(question.options)}"
+        case "one":
+            return f"chooses {'the ' * isinstance(question.options[answer], Die)}{show(question.options[answer])}"
+        case "some":
+            return f"chooses {listed([show(question.options[index]) for index in answer]) or 'none'}"
+        case "split":
+            return f"shares out {question.low}" + (f" as {listed(list(map(str, answer)))}" if answer else "")
+    return f"chooses {'X = ' if question.kind == 'x' else ''}{answer}"
