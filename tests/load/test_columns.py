@@ -57,6 +57,7 @@ def test_a_column_that_a_layout_reads_keeps_its_own_name(tmp_path):
         ("Descripton", "Moo.", "text"),
         ("Tpye", "Beast", "type"),
         *((word, "3", "") for word in ("Cast", "Coast", "Time", "Mount", "Court", "Fame", "Test", "Bank")),
+        ("Capacity", "Large", ""),
     ],
 )
 def test_a_near_miss_is_told_from_another_word(tmp_path, heading, cell, meant):
@@ -140,3 +141,25 @@ def test_a_described_picture_is_not_looked_for(tmp_path):
 def test_a_misspelt_column_in_a_flag_is_an_error(tmp_path, reading):
     finding = only_finding(read(tmp_path, "name,Rarity,Set\nOx,Rare,Core\n"), reading)
     assert (finding.severity, finding.help) == ("error", 'did you mean "Rarity"?')
+
+
+def test_the_values_of_a_pack_are_not_taken_for_counts(tmp_path):
+    pack = "".join(f"{suit},{value}\n" for suit in ("Cups", "Coins") for value in range(1, 8))
+    found = columns(read(tmp_path, f"Suit,Number\n{pack}"))
+    assert (found["suit"].resembles, found["number"].use) == ("name", "shown")
+
+
+def test_a_second_table_in_one_sheet_is_a_warning(tmp_path):
+    sheet = "Deck,Who,Skill\nFolk,Smith,Iron\nDeck,Name,Effect\nSpell,Fog,Hide.\n"
+    game, (finding,) = load_game(read(tmp_path, sheet), Reading(map={"name": "column B"}))
+    assert (finding.code, finding.at.line, next(iter(game.cards))) == ("data-row", 3, "smith")
+
+
+def test_an_icon_column_names_bundled_icons_or_a_bare_sheets_own_files(tmp_path):
+    assert [card.icon for card in cards(read(tmp_path, "Nom,Icône\nAncre,anchor\n"))] == ["anchor"]
+    write_files(tmp_path, dict.fromkeys(("signs/anchor.png", "signs/ox.png"), picture((9, 9))))
+    game, findings = load_game(read(tmp_path, "name,icon\nShip,anchor\nOx,ox\n"))
+    assert ([game.icons[card.icon].path for card in game.cards.values()], findings) == (
+        ["signs/anchor.png", "signs/ox.png"],
+        [],
+    )

@@ -1,7 +1,7 @@
 """Filling each deck with its cards: borrowed, written in place, or read from a file."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from rulepress.load import limits
@@ -21,8 +21,9 @@ from rulepress.model.source import Position, Source
 from rulepress.model.values import slug
 
 
-def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
-    gathered = _gather(game, binder)
+def fill_decks(game: Game, binder: Binder) -> Game:
+    reader = DeckReader(game, binder.findings)
+    gathered = _gather(game, reader, binder)
     # Ids that were written come first, so that a made-up one never takes them.
     taken = {id for section in SCRIPT_SECTIONS for id in getattr(game, section)}
     taken |= {id for deck in game.decks.values() for id in deck.cards}
@@ -54,13 +55,13 @@ def fill_decks(game: Game, binder: Binder) -> Mapping[str, Deck]:
             cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
         _check_copies(decks[deck.id], game.bare, binder.findings)
-    return FrozenMap(decks)
+    return replace(game, decks=FrozenMap(decks), icons=FrozenMap(reader.icons))
 
 
-def _gather(game: Game, binder: Binder) -> list[tuple[Deck, dict[str, Card], list[Pairs]]]:
+def _gather(game: Game, reader: DeckReader, binder: Binder) -> list[tuple[Deck, dict[str, Card], list[Pairs]]]:
     """Each deck with its borrowed cards and its file's rows. Decks can share a source, so the total is limited."""
     gathered: list[tuple[Deck, dict[str, Card], list[Pairs]]] = []
-    total, reader = 0, DeckReader(game, binder.findings)
+    total = 0
     for written in game.decks.values():
         deck, rows = _read(game, written, reader)
         borrowed = {card.id: card for card in _borrowed(game, deck, binder)}

@@ -81,7 +81,7 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
         for id, deck in game.decks.items()
     }
     game = replace(game, decks=decks, layouts=load_layouts(game.folder, findings))
-    game = replace(game, decks=fill_decks(game, binder))
+    game = fill_decks(game, binder)
     _parse_texts(game, binder)
     check_ids(game, findings)
     check_references(game, binder)

@@ -8,6 +8,8 @@ from rulepress.model.source import NOWHERE, Position
 from rulepress.model.values import slug
 
 Contents = Literal["figures", "ticks", "words", "prose", "serials", "files", "notes"]
+# By the built-in faces, by one of the game's layouts, as a card's icon or layout, or left out on purpose.
+Use = Literal["", "shown", "read", "keyed", "ignored"]
 
 
 @lru_cache(1024)
@@ -18,17 +20,14 @@ def column_name(heading: str) -> str:
 
 @dataclass(frozen=True)
 class Column:
-    """`label` is what a face prints beside its cells, and `ref` names it safely in a command or a game file.
-
-    It is `shown` by the built-in faces, `read` by one of the game's layouts, `ignored` on purpose, or none of these.
-    """
+    """`label` is what a face prints beside its cells, and `ref` names it safely in a command or a game file."""
 
     name: str
     heading: str
     label: str
     ref: str
     holds: Contents
-    use: Literal["", "shown", "read", "ignored"] = ""
+    use: Use = ""
     resembles: str = ""  # the card's key that it may have been meant as
     misspelt: bool = False
     at: Position = field(default=NOWHERE, compare=False, repr=False)

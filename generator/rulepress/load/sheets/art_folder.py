@@ -8,32 +8,28 @@ from pathlib import Path
 
 from rulepress.load.bind import PICTURE_SUFFIXES
 from rulepress.load.sheets.cells import Table
-from rulepress.load.sheets.headings import means
 from rulepress.model.source import Source
 
 _MOST_FOLDERS = 200
 
 
-def complete_art_paths(table: Table, mapped: str | None, folder: Path) -> None:
-    """Only where no path works as it is written, and one folder has most of the pictures."""
-    for name, heading in table.headings.items():
-        if name != mapped and (mapped is not None or not means(heading.text.strip(), "art")):
-            continue
-        texts = {text: text.replace("\\", "/").removeprefix("./") for text in table.texts(name)}
-        if not texts or any(_is_file(folder / path) for path in texts.values()):
-            continue
-        depth = max(path.count("/") for path in texts.values())
-        found = {home: _pictures(folder / home, depth) for home in islice(_folders(folder), _MOST_FOLDERS)}
-        scores = Counter({home: sum(path in pictures for path in texts.values()) for home, pictures in found.items()})
-        (home, score), *others = scores.most_common(2)
-        if 2 * score <= len(texts) or any(score == other for _, other in others):
-            continue
-        for _, cells in table.entries:
-            if isinstance(cell := cells.get(name), Source) and (path := texts.get(cell.text.strip())):
-                cells[name] = Source((home / found[home].get(path, path)).as_posix(), cell.at)
+def complete_paths(table: Table, name: str, folder: Path) -> None:
+    """Only where no path of the column works as it is written, and one folder has most of the pictures."""
+    texts = {text: text.replace("\\", "/").removeprefix("./") for text in table.texts(name)}
+    if not texts or any(is_file(folder / path) for path in texts.values()):
+        return
+    depth = max(path.count("/") for path in texts.values())
+    found = {home: _pictures(folder / home, depth) for home in islice(_folders(folder), _MOST_FOLDERS)}
+    scores = Counter({home: sum(path in pictures for path in texts.values()) for home, pictures in found.items()})
+    (home, score), *others = scores.most_common(2)
+    if 2 * score <= len(texts) or any(score == other for _, other in others):
+        return
+    for _, cells in table.entries:
+        if isinstance(cell := cells.get(name), Source) and (path := texts.get(cell.text.strip())):
+            cells[name] = Source((home / found[home].get(path, path)).as_posix(), cell.at)
 
 
-def _is_file(path: Path) -> bool:
+def is_file(path: Path) -> bool:
     with suppress(OSError, ValueError):
         return path.is_file()
     return False

@@ -14,7 +14,9 @@ TICKED = frozenset(["x", "✓", "✔", "true", "yes", "vrai", "oui", "wahr", "ja
 _UNTICKED = frozenset(["-", "false", "no", "faux", "non", "falsch", "nein", "falso", "não", "onwaar", "nee", "fałsz",
                        "nie"])  # fmt: skip
 
-_FIGURE = re.compile(r"(?=.{1,10}$)(?!\d+[-/.]\d+[-/.]\d+$)[-+−–±~<>≤≥(]?\s?[$€£¥dDxX×]?\s?\.?\d(?:\W|\d|\w(?!\w{3}))*")
+_FIGURE = re.compile(
+    r"(?=.{1,10}$)(?!.*\d{4}[-/.]\d+[-/.]|.*[-/.]\d+[-/.]\d{4})[-+−–±~<>≤≥(]?\s?[$€£¥dDxX×]?\s?\.?[\d¼½¾⅓⅔](?:\W|\d|\w(?!\w{3}))*"
+)
 _NO_FIGURE = re.compile(r"[\W_]{1,3}|[-+]?[xX]|n/?a", re.IGNORECASE)
 _FILE = re.compile(r"(?:https?://|www\.)\S+|#[0-9a-f]{6}|.*\w\.(?:jpe?g|png|webp|svg|gif|tiff?|bmp|pdf|psd|ttf)", re.I)
 

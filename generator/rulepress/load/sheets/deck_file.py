@@ -3,6 +3,7 @@
 from collections.abc import Collection, Container, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.load import limits, scalars
 from rulepress.load.files import read_text, readable
@@ -21,6 +22,13 @@ DELIMITED = (".csv", ".tsv", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 LISTS = (".json", ".yaml", ".yml")
 SUFFIXES = DELIMITED + WORKBOOKS + LISTS
+
+
+class Known(NamedTuple):
+    """A further column whose cells are also a card's `key`, where they are among these `names`."""
+
+    key: str
+    names: Container[str]
 
 
 def read_table(
@@ -66,10 +74,10 @@ def card_keys(
     at: Position,
     cells: Mapping[str, Node],
     fields: Mapping[str, str],
-    known: Mapping[str, Container[str]],
+    known: Mapping[str, Known],
     findings: Findings,
 ) -> Pairs:
-    """`fields` has the key of each column. `known` has what an `icon` or `layout` cell must say to be that key."""
+    """`fields` has the key of each column."""
     pairs: list[tuple[Source, Node]] = []
     extra: list[tuple[Source, Node]] = []
     for column, cell in cells.items():
@@ -81,11 +89,11 @@ def card_keys(
         elif field:
             pairs.append((Source(field, cell.at), cell))
         else:
-            if column in known and text in known[column]:
-                pairs.append((Source(column, cell.at), cell))
-            elif column in known and text:
-                remedy = f"check its spelling, or rename the column if it is not meant as the card's {column}"
-                findings.warning("data-value", cell.at, f'there is no {column} "{text}"', help=remedy)
+            if (kind := known.get(column)) and text in kind.names:
+                pairs.append((Source(kind.key, cell.at), cell))
+            elif kind and text:
+                remedy = f"check its spelling, or rename the column if it is not meant as the card's {kind.key}"
+                findings.warning("data-value", cell.at, f'there is no {kind.key} "{text}"', help=remedy)
             extra.append((Source(column, cell.at), flattened(cell)))
     if extra:
         pairs.append((Source("extra", at), Pairs(tuple(extra), at)))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulepress.load.sheets.cells import Table
 from rulepress.load.sheets.contents import contents, suits
 from rulepress.load.sheets.headings import is_more_text, is_only, mentions, misspellings, spaced
-from rulepress.model.columns import Column
+from rulepress.model.columns import Column, Use
 
 MOST_STATS = 6  # on one card, unasked
 _BUNDLED_LETTERS = re.compile(r"[\0-\u04ff\u1e00-\u206f€−≤≥∞]*")
@@ -22,6 +22,7 @@ def further_columns(
     *,
     shown: Sequence[str],
     read: Collection[str],
+    keyed: Collection[str],
     ignored: Collection[str],
     bare: bool,
 ) -> dict[str, Column]:
@@ -29,9 +30,10 @@ def further_columns(
     texts = {name: table.texts(name) for name in table.headings if name not in fields.values()}
     filled = {name for _, cells in table.entries for name in cells}
     columns = {name: _column(table, name, texts[name]) for name in texts if name in filled}
+    uses: dict[Use, Collection[str]] = {"shown": shown, "ignored": ignored, "keyed": keyed, "read": read}
     for name, column in columns.items():
-        if name in shown or name in ignored or name in read:
-            columns[name] = replace(column, use="shown" if name in shown else "ignored" if name in ignored else "read")
+        if use := next((use for use, names in uses.items() if name in names), None):
+            columns[name] = replace(column, use=use)
     free = [column for column in columns.values() if not column.use and column.holds != "notes"]
     for field, column, misspelt in _resemblances(free, fields, texts, len(table.entries)):
         if field not in (each.resembles for each in columns.values()) and not columns[column.name].resembles:
@@ -67,6 +69,12 @@ def _shown_unasked(table: Table, columns: Sequence[Column], has_text: bool) -> I
                 yield column.name
 
 
+def _are_counts(texts: Sequence[str]) -> bool:
+    """The values of a pack's cards come round evenly, once for each suit."""
+    times = Counter(texts)
+    return suits("count", texts) and not (len(times) > 3 and max(times.values()) <= 2 * min(times.values()) > 2)
+
+
 def _resemblances(
     columns: Sequence[Column], fields: Mapping[str, str], texts: Mapping[str, Sequence[str]], cards: int
 ) -> Iterator[tuple[str, Column, bool]]:
@@ -88,16 +96,19 @@ def _resemblances(
     names = [column for column in short if mentions(column.heading, "name")]
     sole_text = prose if "text" not in fields and len(prose) == 1 else []
     names += [c for c in short if c in columns[:2] and c not in sole_text and not mentions(c.heading, "text")]
+    if "text" not in fields and not prose:
+        names += worded[:1]  # or the card would have no face at all
     prose = [column for column in prose if "name" in fields or column not in names[:1]]
     guesses = {
         "count": [
             column
             for column in columns
-            if column.holds == "figures" and is_only(column.heading, "number") and suits("count", texts[column.name])
+            if is_only(column.heading, "number") and column.holds == "figures" and _are_counts(texts[column.name])
         ],
         "type": [column for column in worded if is_only(column.heading, "category") and words(column) <= 4],
         "name": names,
         "text": prose if len(prose) == 1 else [],
+        "color": [c for c in columns if c.holds == "files" and suits("color", texts[c.name])],
         "art": sorted((column for column in columns if suits("art", texts[column.name])), key=variety, reverse=True),
         **{key: [column for column in columns if column.name == key and fields.get("do")] for key in _SCRIPT_KEYS},
     }

@@ -41,9 +41,15 @@ def find_header(rows: Sequence[Row], named: Collection[str] = ()) -> tuple[int, 
     index = -index
     if not score:
         return next(index for index, row in enumerate(top) if 2 * len(row) > widest), 0
+    index = next(n for n, row in enumerate(top) if n == index or _starts_alike(row, top[index]))
     if top[index + 1 :] and known[index] <= known[index + 1] and len(top[index + 1]) > len(top[index]):
         index += 1  # the lower row of two, under headings that are merged across columns
     return index, len(known[index])
+
+
+def _starts_alike(row: Sequence[str], header: Sequence[str]) -> bool:
+    """As the headers of several tables in one sheet do."""
+    return len(row) >= len(header) > 2 and row[0].casefold() == header[0].casefold()
 
 
 def make_table(
@@ -116,6 +122,9 @@ def _entries(rows: Sequence[Row], names: Sequence[str], header: Row, findings: F
         if alone.startswith(("# ", "//")):
             comments.append(row[0].at)
         elif not repeats_header and not alone.startswith("```"):  # pasted from a chat or a wiki
+            if _starts_alike(texts := _filled(row), headings) and any(map(meanings, texts[1:])):
+                message = "this reads as the header of another table, whose cards would get the wrong labels"
+                findings.warning("data-row", row[0].at, message, help="give each table a file or a sheet of its own")
             yield row[0].at, dict(cells)
     if comments:
         more = f", as are {len(comments) - 1} more" * (len(comments) > 1)

@@ -107,11 +107,13 @@ def misspellings(heading: str) -> Iterator[str]:
     swapped = {typed[:n] + typed[n + 1] + typed[n] + typed[n + 2 :] for n in range(len(typed) - 1)}
     undoubled = {typed[:n] + typed[n + 1 :] for n in range(1, len(typed)) if typed[n] == typed[n - 1]}
     for field in _data()["certain"]:
-        for word in (*_listed(field), *(word for word, meaning in _certain().items() if meaning.field == field)):
+        english = [word for word, meaning in _certain().items() if meaning.field == field]
+        for word in (*english, *_listed(field)):
             if word[0] != typed[0] or abs(len(word) - len(typed)) > 1:
                 continue
-            slips = typed in _shortened(word) or (len(word) > 5 and ({word} | _shortened(word)) & _shortened(typed))
-            if word in swapped | undoubled or (len(word) > 4 and slips):
+            # Languages spell one word a letter apart: "Capacity" is no slip for "capacité".
+            mistyped = word in english and len(word) > 5 and ({word} | _shortened(word)) & _shortened(typed)
+            if word in swapped | undoubled or (len(word) > 4 and typed in _shortened(word)) or mistyped:
                 yield field
 
 

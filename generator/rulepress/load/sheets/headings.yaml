@@ -17,7 +17,7 @@ certain:
 # These fill a key that is still free, if the cells suit it and no layout reads the column; the earlier one wins.
 # `filler` words are dropped from a heading first, so "Nom de la carte" is "nom". A plural in -s counts too.
 # A column with a `notes` word in its heading is private. One headed by a `number` word is a serial or may be the count.
-# A `category` is only suggested as the type.
+# A `category` is only suggested as the type, and an `icon` counts where its cells name icons.
 likely:
   en:
     name: [name, title, card]
@@ -26,12 +26,13 @@ likely:
     type: [type]
     cost: [cost]
     art: [art, image, picture, illustration, artwork, photo, image name, image filename, art path]
-    flavor: [flavor, flavour, fluff]
+    flavor: [flavor, flavour, fluff, quote]
     filler: [card, cards, the, of, in, per, deck]
     notes: [note, comment, remark, todo, feedback, playtest, playtesting, changelog, idea, internal, private, draft,
       memo, commentary]
-    number: ["#", number, "no", nr, num, n, index, idx, serial]
+    number: ["#", card, number, "no", nr, num, n, index, idx, serial]
     category: [category, kind, class, subtype]
+    icon: [icon]
   fr:
     name: [nom, titre, intitulé, carte]
     text: [texte, effet, capacité, pouvoir, règle, descriptif]
@@ -44,6 +45,7 @@ likely:
     filler: [carte, cartes, de, la, du, des, d, dans, le, paquet]
     notes: [remarque, commentaire, idée, brouillon]
     number: [numéro]
+    icon: [icône]
     category: [catégorie, classe, famille]
   de:
     name: [titel, kartenname, kartentitel, bezeichnung, karte]
@@ -70,6 +72,7 @@ likely:
     back: [reverso, dorso]
     filler: [carta, cartas, de, la, del, en, el, mazo]
     notes: [nota, comentario, observación, observaciones, borrador]
+    icon: [icono]
     category: [categoría, clase]
   it:
     name: [nome, titolo]
@@ -80,6 +83,7 @@ likely:
     color: [colore]
     flavor: [ambientazione, citazione]
     back: [retro]
+    icon: [icona]
     filler: [di, della, nel, mazzo]
     notes: [commento, commenti, appunti, osservazioni, annotazioni]
   pt:
@@ -100,6 +104,7 @@ likely:
     color: [kleur]
     flavor: [sfeertekst, citaat]
     back: [achterkant, achterzijde]
+    icon: [icoon, pictogram]
     filler: [kaart, kaarten, van]
     notes: [opmerking, opmerkingen, notitie, commentaar, aantekeningen]
   pl:
@@ -115,4 +120,5 @@ likely:
     filler: [karty, kart, w, talii]
     notes: [uwagi, uwaga, notatki, notatka, komentarz, komentarze]
     number: [lp, numer]
+    icon: [ikona]
     category: [kategoria, klasa]

@@ -1,16 +1,18 @@
 """Reads the files of a game's decks, and settles what each of their columns is for."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from rulepress.load.bind import PICTURE_SUFFIXES
+from rulepress.load.files import confine
 from rulepress.load.layouts.values import names_read
 from rulepress.load.sheets.advice import is_printable, settings, to_print
-from rulepress.load.sheets.art_folder import complete_art_paths
-from rulepress.load.sheets.cells import Table, fault_of
-from rulepress.load.sheets.deck_file import LISTS, card_keys, keys_of_list, read_table
+from rulepress.load.sheets.art_folder import complete_paths, is_file
+from rulepress.load.sheets.cells import Table, fault_of, flattened
+from rulepress.load.sheets.deck_file import LISTS, Known, card_keys, keys_of_list, read_table
 from rulepress.load.sheets.fields import guess_fields, mapped_fields
 from rulepress.load.sheets.further import further_columns
-from rulepress.load.sheets.headings import folded
+from rulepress.load.sheets.headings import folded, is_only, means
 from rulepress.load.sheets.tidy import tidy
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import Column, column_name
@@ -21,22 +23,16 @@ from rulepress.model.layout import VALUE_NAMES
 from rulepress.model.node import Pairs
 from rulepress.model.record import FrozenMap
 from rulepress.model.source import Position, Source
+from rulepress.model.values import Asset
 
 # What `ignore` may name besides columns and sheets. A workbook's pasted pictures are among them.
 _CARD_PARTS = ("name", "text", "rules", "outcomes", "type", "cost", "flavor", "blanks", "art", "back", "pictures")
 
 
-class _Icons:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-
-    def __contains__(self, name: object) -> bool:
-        return find_icon(self.game, str(name)) is not None
-
-
 class DeckReader:
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game, self.findings = game, findings
+        self.icons = dict(game.icons)
         own = (layout for layout in game.layouts.values() if layout.is_own)
         self._read = {name for layout in own for name in names_read(layout)} - VALUE_NAMES.keys()
         self._is_several_sheets = game.bare and len(game.decks) > 1
@@ -58,9 +54,11 @@ class DeckReader:
         ignored = self._columns_named(deck.ignore, whole, deck, (*_CARD_PARTS, deck.sheet, *deck.other_sheets))
         fields = self._fields(table, deck, {*shown, *self._read}, ignored, problems) if table.entries else {}
         known = self._known(table, fields, {*shown, *ignored})
-        read = {*self._read, *known, *["do"] * game.bare}  # a bare sheet's scripts have a warning of their own
+        keyed = {*known, *["do"] * game.bare}  # a bare sheet's scripts have a warning of their own
         whole = _with_written_extras(table, deck.cards.values())
-        columns = further_columns(whole, fields, shown=shown, read=read, ignored=ignored, bare=game.bare)
+        columns = further_columns(
+            whole, fields, shown=shown, read=self._read, keyed=keyed, ignored=ignored, bare=game.bare
+        )
         left_out = {field for field, name in fields.items() if name in ignored}
         left_out |= {folded(name.text) for name, _ in whole.named(deck.ignore)} & {*_CARD_PARTS}
         deck = replace(deck, columns=FrozenMap(columns), left_out=tuple(sorted(left_out)))
@@ -99,23 +97,38 @@ class DeckReader:
         if self._is_several_sheets:
             mapping = {field: wanted for field, wanted in mapping.items() if not wanted or table.find(wanted)}
         mapped = mapped_fields(table, mapping, problems)
-        if game.bare:
-            complete_art_paths(table, mapped.get("art"), game.folder)
+        pictures = (name for name, heading in table.headings.items() if means(heading.text.strip(), "art"))
+        for name in ([mapped["art"]] if "art" in mapped else pictures) if game.bare else ():
+            complete_paths(table, name, game.folder)
         fields = guess_fields(table, mapped, claimed=claimed, ignored=ignored, bare=game.bare, findings=problems)
         tidy(table, fields)
         if deck.file and deck.file.path.lower().endswith(LISTS):
             fields |= keys_of_list(table, {*fields, *fields.values(), "icon", "layout"})
         return fields
 
-    def _known(self, table: Table, fields: Mapping[str, str], settled: set[str]) -> dict[str, Container[str]]:
+    def _known(self, table: Table, fields: Mapping[str, str], settled: set[str]) -> dict[str, Known]:
         """The `icon` and `layout` columns, unless they are plainly about something else."""
-        known: dict[str, Container[str]] = {}
-        for name, names in (("icon", _Icons(self.game)), ("layout", self.game.layouts)):
-            if name in table.headings and name not in (*fields, *fields.values(), *settled):
-                texts = table.texts(name)
-                if len(texts) <= 2 or any(text in names for text in set(texts)):
-                    known[name] = names
+        known: dict[str, Known] = {}
+        free = [name for name in table.headings if name not in (*fields.values(), *settled)]
+        icons = [name for name in free if is_only(table.headings[name].text, "icon") and name not in self._read]
+        for key, name in (("icon", "icon" if "icon" in free else next(iter(icons), "")), ("layout", "layout")):
+            if name in free and key not in fields:
+                valid = self._icons_in(table, name) if key == "icon" else self.game.layouts.keys() & table.texts(name)
+                if valid or (name == key and len(table.texts(name)) <= 2):
+                    known[name] = Known(key, valid)
         return known
+
+    def _icons_in(self, table: Table, name: str) -> set[str]:
+        """A bare sheet has nowhere to list its own icons, so its cells may name their files."""
+        game = self.game
+        if game.bare:
+            complete_paths(table, name, game.folder)
+            for cell in (flattened(cells[name]) for _, cells in table.entries if name in cells):
+                text = cell.text.strip()
+                path = text.lower().endswith(PICTURE_SUFFIXES) and confine(game.folder, text, cell.at, Findings())
+                if path and is_file(game.folder / path):
+                    self.icons.setdefault(text, Asset(path, cell.at))
+        return {text for text in set(table.texts(name)) if text in self.icons or find_icon(game, text) is not None}
 
     def _report_failed(
         self, table: Table, fields: Mapping[str, str], columns: Mapping[str, Column], problems: Findings

@@ -63,7 +63,7 @@ class Coverage:
         }
         for name in cells.keys() - shown:
             column = self._deck.columns.get(name)
-            if column is None or column.use == "ignored" or (name in ("icon", "layout", "do") and column.use == "read"):
+            if column is None or column.use in ("ignored", "keyed"):
                 continue
             if name in VALUE_NAMES or not column.use or not self._is_used(column, cells[name], layout, names, items):
                 yield name
