@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulepress.load.game import Reading, load_game
+from rulepress.load.game import SheetOptions, load_game
 from tests.load.test_spreadsheets import cards, only_finding, read
 from tests.paper.support import picture
 from tests.support import make_game, write_files
@@ -13,7 +13,7 @@ def summary(found):
 
 
 def columns(path, reading=None):
-    game, _ = load_game(path, reading or Reading())
+    game, _ = load_game(path, reading or SheetOptions())
     return next(iter(game.decks.values())).columns
 
 
@@ -68,7 +68,7 @@ def test_a_near_miss_is_told_from_another_word(tmp_path, heading, cell, meant):
 @pytest.mark.parametrize("above", [1, 45])
 def test_map_finds_its_header_on_any_row(tmp_path, above):
     path = read(tmp_path, "Party game,Second draft\n" * above + "Answers,Questions\nA sock,Why?\nSoup,\n")
-    game, _ = load_game(path, Reading(map={"text": "answers"}))
+    game, _ = load_game(path, SheetOptions(map={"text": "answers"}))
     assert [card.text.plain for card in game.cards.values()] == ["A sock", "Soup"]
 
 
@@ -80,10 +80,13 @@ def test_cards_above_the_header_are_not_lost_in_silence(tmp_path):
 def test_a_sheet_with_no_header_keeps_its_first_card(tmp_path):
     path = read(tmp_path, "Ox,Pull the cart two spaces.,4\nYak,Rest for one whole turn.,2\n")
     assert '--map "name=column A" --map "text=column B" --show "column C"' in only_finding(path).help
-    assert [card.name for card in cards(path, Reading(map={"name": "column A", "text": "Column B"}))] == ["Ox", "Yak"]
+    assert [card.name for card in cards(path, SheetOptions(map={"name": "column A", "text": "Column B"}))] == [
+        "Ox",
+        "Yak",
+    ]
     words = read(tmp_path, "Socks\nSoup\n", "words.csv")
     assert "--header 0" in only_finding(words).help
-    assert [card.name for card in cards(words, Reading(map={"name": "column A"}, header=0))] == ["Socks", "Soup"]
+    assert [card.name for card in cards(words, SheetOptions(map={"name": "column A"}, header=0))] == ["Socks", "Soup"]
 
 
 @pytest.mark.parametrize(
@@ -117,7 +120,7 @@ def test_an_exported_formula_error_never_prints(tmp_path, error):
 def test_a_repeated_id_offers_a_way_round(tmp_path):
     path = read(tmp_path, "Id,Name\nw,Wild\nw,Wild\n")
     assert "--map id=" in only_finding(path).help
-    assert len(cards(path, Reading(map={"id": ""}))) == 2
+    assert len(cards(path, SheetOptions(map={"id": ""}))) == 2
 
 
 def test_a_repeated_heading_takes_the_word_above_its_group(tmp_path):
@@ -137,7 +140,7 @@ def test_a_described_picture_is_not_looked_for(tmp_path):
     assert card.art is None
 
 
-@pytest.mark.parametrize("reading", [Reading(show=("Rarty",)), Reading(ignore=("Set, Rarty",))])
+@pytest.mark.parametrize("reading", [SheetOptions(show=("Rarty",)), SheetOptions(ignore=("Set, Rarty",))])
 def test_a_misspelt_column_in_a_flag_is_an_error(tmp_path, reading):
     finding = only_finding(read(tmp_path, "name,Rarity,Set\nOx,Rare,Core\n"), reading)
     assert (finding.severity, finding.help) == ("error", 'did you mean "Rarity"?')

@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 import openpyxl
 import pytest
 
-from rulepress.load.game import Reading, load_game
+from rulepress.load.game import SheetOptions, load_game
 from tests.support import load_clean, make_game, write_files
 
 ROWS = [
@@ -25,7 +25,7 @@ def separated(mark):
 
 
 def cards(path, reading=None):
-    game, findings = load_game(path, reading or Reading())
+    game, findings = load_game(path, reading or SheetOptions())
     assert findings == []
     return list(game.cards.values())
 
@@ -35,7 +35,7 @@ def read(folder, content, name="cards.csv"):
 
 
 def only_finding(path, reading=None):
-    (finding,) = load_game(path, reading or Reading())[1]
+    (finding,) = load_game(path, reading or SheetOptions())[1]
     return finding
 
 
@@ -135,8 +135,8 @@ def test_json_escapes_and_nulls(tmp_path):
 def test_a_sheet_is_chosen_by_name_and_positions_are_cells(tmp_path):
     path = write_xlsx(tmp_path / "a.xlsx", {"One": ROWS, "Two": [[], [None, "name", "qty"], [None, "Ox", "many"]]})
     assert only_finding(path).code == "data-sheet"
-    assert str(only_finding(path, Reading(sheet="two")).at) == "a.xlsx:3:3"
-    assert only_finding(path, Reading(sheet="Tow")).help == 'did you mean "Two"?'
+    assert str(only_finding(path, SheetOptions(sheet="two")).at) == "a.xlsx:3:3"
+    assert only_finding(path, SheetOptions(sheet="Tow")).help == 'did you mean "Two"?'
 
 
 @pytest.mark.parametrize("cell", ["=A2&A2", "#REF!"])
@@ -153,7 +153,7 @@ def test_another_encoding_is_named_with_both_remedies(tmp_path):
     path = read(tmp_path, "name,text\nÉpée,Touché\n".encode("cp1252"))
     finding = only_finding(path)
     assert (finding.at.line, "UTF-8" in finding.help, "--encoding" in finding.help) == (2, True, True)
-    assert cards(path, Reading(encoding="cp1252"))[0].name == "Épée"
+    assert cards(path, SheetOptions(encoding="cp1252"))[0].name == "Épée"
 
 
 def test_an_unguessable_text_column_lists_the_columns_and_the_flag(tmp_path):
@@ -161,7 +161,7 @@ def test_an_unguessable_text_column_lists_the_columns_and_the_flag(tmp_path):
     finding = only_finding(path)
     assert "Stage, Chore, From" in finding.message
     assert "--map text=Chore" in finding.help
-    (card,) = cards(path, Reading(map={"text": "chore", "type": "Stage"}))
+    (card,) = cards(path, SheetOptions(map={"text": "chore", "type": "Stage"}))
     assert (card.id, card.type, card.text.plain) == (
         "feed-the-hens-then-the-goat",
         "Dawn",

@@ -9,7 +9,7 @@ import pytest
 from openpyxl.comments import Comment
 
 from rulepress.check.run import check_path
-from rulepress.load.game import Reading, load_game
+from rulepress.load.game import SheetOptions, load_game
 from tests.load.test_spreadsheets import ROWS, cards, only_finding, write_xlsx
 from tests.paper.support import words_on
 from tests.support import make_game
@@ -100,7 +100,7 @@ def test_only_the_sheet_in_use_is_held_to_the_limits(tmp_path):
 
     path = workbook(tmp_path / "a.xlsx", ROWS, far_cells)
     assert len(cards(path)) == 2
-    assert only_finding(path, Reading(sheet="Log")).code == "data-limit"
+    assert only_finding(path, SheetOptions(sheet="Log")).code == "data-limit"
 
 
 def test_each_sheet_is_a_deck_or_is_named(tmp_path):
@@ -109,7 +109,7 @@ def test_each_sheet_is_a_deck_or_is_named(tmp_path):
     rivals, unread = (finding for finding in check_path(path).findings if finding.is_shown)
     assert "--sheet Beasts --sheet old_2" in rivals.help
     assert (unread.message, unread.severity) == ('the sheet "Sums" is not read', "note")
-    report = check_path(path, reading=Reading(sheet="Beasts", more_sheets=("old_2",), ignore=("Sums",)))
+    report = check_path(path, reading=SheetOptions(sheet="Beasts", more_sheets=("old_2",), ignore=("Sums",)))
     decks = {deck.label: list(deck.cards) for deck in report.game.decks.values()}
     assert ([f for f in report.findings if f.is_shown], decks) == ([], {"Beasts": ["ox"], "Old (2)": ["yak"]})
 

@@ -25,7 +25,7 @@ _HEADER = """\
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(Record):
+class Accepted(Record):
     text: str = key("A digest of the text, then its first words.")
     against: Mapping[str, str] = key("The digest of each rule beneath it.", EMPTY)
 
@@ -37,17 +37,17 @@ class Entry(Record):
 @dataclass(frozen=True, kw_only=True)
 class Lock(Record):
     format: int = key("The version of this file format.", 1, most=LOCK_FORMAT)
-    read: Mapping[str, Entry] = key("Accepted texts and waivers.", EMPTY)
+    read: Mapping[str, Accepted] = key("Accepted texts and waivers.", EMPTY)
     rules: Mapping[str, str] = key("Each rule's scripts, by its id and digest.", EMPTY)
 
-    def entry(self, prose: Prose) -> Entry | None:
+    def entry(self, prose: Prose) -> Accepted | None:
         """What was accepted, with each format 1 digest that still holds replaced by today's."""
         entry = self.read.get(prose.key)
         if entry is None:
             return None
         holding = [rule for rule in prose.rules if is_format_1_digest(entry.against.get(rule.ref, ""), rule.form)]
         text = entry_for(prose).text if is_format_1_digest(entry.digest, prose.words) else entry.text
-        return Entry(text=text, against={**entry.against, **{rule.ref: rule.digest for rule in holding}})
+        return Accepted(text=text, against={**entry.against, **{rule.ref: rule.digest for rule in holding}})
 
 
 def read_lock(game: Game, findings: Findings) -> Lock | None:
@@ -66,12 +66,12 @@ def read_lock(game: Game, findings: Findings) -> Lock | None:
     return lock
 
 
-def entry_for(prose: Prose) -> Entry:
+def entry_for(prose: Prose) -> Accepted:
     against = {rule.ref: rule.digest for rule in prose.rules}
-    return Entry(text=f"{prose.digest} {shorten(prose.words, 80, placeholder=' …')}".strip(), against=against)
+    return Accepted(text=f"{prose.digest} {shorten(prose.words, 80, placeholder=' …')}".strip(), against=against)
 
 
-def lock_text(read: Mapping[str, Entry], rules: Mapping[str, str]) -> str:
+def lock_text(read: Mapping[str, Accepted], rules: Mapping[str, str]) -> str:
     """Sorted, with an empty line between entries, so that edits to different ones merge."""
     used = {f"{ref} {digest}" for entry in read.values() for ref, digest in entry.against.items()}
     sections: dict[str, Mapping[str, object]] = {

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from rulepress.check.severity import apply_severities
-from rulepress.load.game import AS_WRITTEN, Reading, load_game
+from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game
 from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
 from rulepress.words import verdicts
@@ -47,7 +47,7 @@ class Report:
 
 
 def check_path(
-    path: Path, *, reading: Reading = AS_WRITTEN, adjust: Callable[[Game], Game] | None = None, paper: bool = True
+    path: Path, *, reading: SheetOptions = AS_WRITTEN, adjust: Callable[[Game], Game] | None = None, paper: bool = True
 ) -> Report:
     """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks."""
     game, findings = load_game(path, reading)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from difflib import unified_diff
 
-from rulepress.check.lock import Entry, Lock
+from rulepress.check.lock import Accepted, Lock
 from rulepress.check.prose import Prose, unverified_prose
 from rulepress.model.finding import Finding, Quote
 from rulepress.model.game import Game
@@ -31,7 +31,7 @@ def accept_command(prose: Prose) -> str:
     return f"rulepress accept --id {prose.id}"
 
 
-def changed_rules(prose: Prose, entry: Entry) -> list[str]:
+def changed_rules(prose: Prose, entry: Accepted) -> list[str]:
     now = {rule.ref: rule.digest for rule in prose.rules}
     changed = [ref for ref in {**now, **entry.against} if now.get(ref) != entry.against.get(ref)]
     # A rule that came or went is only the echo of an edit to its caller.
@@ -45,7 +45,7 @@ def name_rules(prose: Prose, refs: list[str]) -> str:
     return f"the rule {named} has" if len(refs) == 1 else f"the rules {named}{more} have"
 
 
-def show_changes(prose: Prose, entry: Entry, lock: Lock) -> Iterator[Quote]:
+def show_changes(prose: Prose, entry: Accepted, lock: Lock) -> Iterator[Quote]:
     now = {rule.ref: str(rule) for rule in prose.rules}
     for ref in changed_rules(prose, entry)[:_RULES_SHOWN]:
         before = lock.rules.get(f"{ref} {entry.against.get(ref)}", "")

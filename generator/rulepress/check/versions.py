@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulepress.load.game import AS_WRITTEN, Reading, find_games, load_game
+from rulepress.load.game import AS_WRITTEN, SheetOptions, find_games, load_game
 from rulepress.load.revision import check_out
 from rulepress.model.finding import Finding, RulepressError, UsageError
 from rulepress.model.game import Game
@@ -26,7 +26,7 @@ class Side:
 
 
 @contextmanager
-def open_side(written: str, beside: Path, reading: Reading = AS_WRITTEN) -> Iterator[Side]:
+def open_side(written: str, beside: Path, reading: SheetOptions = AS_WRITTEN) -> Iterator[Side]:
     """A path, `REVISION:PATH`, or a revision of the game at `beside`. Its files last as long as the context."""
     if Path(written).exists():
         yield _load(Path(written), Path(written).resolve().name, reading)
@@ -37,7 +37,7 @@ def open_side(written: str, beside: Path, reading: Reading = AS_WRITTEN) -> Iter
 
 
 @contextmanager
-def open_revision(revision: str, path: Path, reading: Reading = AS_WRITTEN) -> Iterator[Side]:
+def open_revision(revision: str, path: Path, reading: SheetOptions = AS_WRITTEN) -> Iterator[Side]:
     with TemporaryDirectory(prefix="rulepress-") as scratch:
         copy = check_out(revision, path, Path(scratch))
         try:
@@ -47,7 +47,7 @@ def open_revision(revision: str, path: Path, reading: Reading = AS_WRITTEN) -> I
         yield side
 
 
-def _load(path: Path, label: str, reading: Reading) -> Side:
+def _load(path: Path, label: str, reading: SheetOptions) -> Side:
     """Only loading must succeed: a version whose wording or examples were wrong can still be compared."""
     games = find_games(path)
     if len(games) > 1:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulepress.load.game import Reading, find_games
+from rulepress.load.game import SheetOptions, find_games
 from rulepress.load.yaml.game_files import GAME_FILE
 from rulepress.model.finding import UsageError
 
@@ -60,11 +60,11 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def reading(args: argparse.Namespace) -> Reading:
+def reading(args: argparse.Namespace) -> SheetOptions:
     sheet, *more = args.sheet or [""]
     layout = getattr(args, "layout", None) or ""
     show, ignore = tuple(args.show), tuple(args.ignore)
-    return Reading(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more))
+    return SheetOptions(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more))
 
 
 def _row(written: str) -> int:

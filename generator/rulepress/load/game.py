@@ -27,7 +27,7 @@ from rulepress.model.version import FORMAT
 
 
 @dataclass(frozen=True)
-class Reading:
+class SheetOptions:
     """How to read deck files, where their decks do not say."""
 
     map: Mapping[str, str] = EMPTY
@@ -40,7 +40,7 @@ class Reading:
     more_sheets: tuple[str, ...] = ()  # each is a further deck of a bare workbook
 
 
-AS_WRITTEN = Reading()
+AS_WRITTEN = SheetOptions()
 
 
 def find_games(path: Path) -> list[Path]:
@@ -60,7 +60,7 @@ def find_games(path: Path) -> list[Path]:
     raise UsageError(f"{path} has no {GAME_FILE}; name a game folder or a spreadsheet, or start one: rulepress new DIR")
 
 
-def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, Findings]:
+def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | None, Findings]:
     """The game, as far as it could be read, and every problem met on the way."""
     findings = Findings()
     binder = Binder(findings, path.parent if path.is_file() else path)
@@ -94,7 +94,7 @@ def load_game(path: Path, reading: Reading = AS_WRITTEN) -> tuple[Game | None, F
     return game, Findings(dict.fromkeys(findings))
 
 
-def _bare_game(path: Path, reading: Reading) -> Game:
+def _bare_game(path: Path, reading: SheetOptions) -> Game:
     at = Position(path.name)
     words = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     title = (words.title() if words.islower() else words) or "Cards"

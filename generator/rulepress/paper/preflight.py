@@ -19,7 +19,7 @@ from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.card_faces import SIDES, CardFaces, Proof, faces_of, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
-from rulepress.paper.faces.prose import Prose
+from rulepress.paper.faces.prose import RichStr
 from rulepress.paper.geometry import Rect, turned
 from rulepress.paper.press.grid import deck_grid
 
@@ -135,7 +135,7 @@ class _FaceCheck:
         values = origin.node.values
         name = max(placeholders(template), key=lambda name: len(str(values.get(name, ""))), default="")
         value = values.get(name, "")
-        if isinstance(value, Prose) and value.rich.at.file:
+        if isinstance(value, RichStr) and value.rich.at.file:
             return value.rich.at
         owner, _, field = name.rpartition(".")
         if owner == "game":

@@ -9,11 +9,11 @@ from rulepress.engine.program import program_for
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.finding import RulepressError, UsageError
 from rulepress.model.game import Game
-from rulepress.model.pool import WorkerDied, in_workers, start_method, usable_cores
 from rulepress.model.progress import tracked
 from rulepress.model.record import EMPTY
 from rulepress.playtest.playthrough import Playthrough, Summary, has_verb, scripted_actions
 from rulepress.playtest.seating import Misstated
+from rulepress.pool import WorkerDied, in_workers, start_method, usable_cores
 
 _BATCH = 5
 _WORTH_WORKERS = 50  # games

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from rulepress.load.game import AS_WRITTEN, Reading
+from rulepress.load.game import AS_WRITTEN, SheetOptions
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.printing import EXPORTS
@@ -34,7 +34,7 @@ class Options:
     low_ink: bool | None = None
     size: str | None = None
     base_url: str | None = None
-    reading: Reading = AS_WRITTEN
+    reading: SheetOptions = AS_WRITTEN
     strict: bool = False
     cache: bool = True
     workers: int | None = None  # None is one for each core

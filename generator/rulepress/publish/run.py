@@ -8,7 +8,7 @@ from pathlib import Path
 from rulepress.check.run import Report, check_path
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
-from rulepress.model.pool import usable_cores
+from rulepress.pool import usable_cores
 from rulepress.publish.cache import Cache, open_cache
 from rulepress.publish.edition import Edition
 from rulepress.publish.entry import Entry

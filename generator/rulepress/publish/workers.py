@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
 from rulepress.model.finding import RulepressError
-from rulepress.model.pool import WorkerDied, in_workers, start_method
 from rulepress.paper.jobs import Job
+from rulepress.pool import WorkerDied, in_workers, start_method
 from rulepress.publish.cache import Cache
 from rulepress.publish.entry import Entry, entry_of
 

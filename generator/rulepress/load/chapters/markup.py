@@ -18,7 +18,7 @@ from rulepress.load.chapters.links import (
     pixels,
 )
 from rulepress.load.text.citations import cite_label
-from rulepress.load.text.spans import TAG_STYLES, Target, Token, spans_of
+from rulepress.load.text.spans import TAG_STYLES, Lexeme, Target, spans_of
 from rulepress.model.chapter import Link
 from rulepress.model.finding import Findings, Quote, did_you_mean
 from rulepress.model.game import Game
@@ -60,11 +60,11 @@ class ChapterMarkup:
 
     def __init__(self, game: Game, findings: Findings, source: Source, owner: str, is_heading: bool) -> None:
         self.game, self.findings, self.source, self.owner, self.is_heading = game, findings, source, owner, is_heading
-        self.tokens: list[Token] = []
+        self.tokens: list[Lexeme] = []
         self.text = source.text
         self.chapter = next((chapter for chapter in game.chapters if chapter.at.file == source.at.file), None)
         self._brackets: list[int] = []  # the indexes of the tokens that may still start a link or a picture
-        self._anchor: tuple[Token, Link] | None = None  # an <a> that is not closed yet
+        self._anchor: tuple[Lexeme, Link] | None = None  # an <a> that is not closed yet
         self._lists: list[int | None] = []  # for each open <ol>, its last number
 
     @cached_property
@@ -76,38 +76,40 @@ class ChapterMarkup:
         kind, typed, (start, end) = match.lastgroup, match[0], match.span()
         add = self.tokens.append
         if kind == "escape":
-            add(Token(None, start, start + 1))
+            add(Lexeme(None, start, start + 1))
         elif kind == "code" and (closing := re.compile(f"(?<!`){typed}(?!`)").search(self.text, end)):
             code = self.text[end : closing.start()].replace("\n", " ")
             add(
-                Token("code", start, closing.end(), code[1:-1] if code[0] == code[-1] == " " and code.strip() else code)
+                Lexeme(
+                    "code", start, closing.end(), code[1:-1] if code[0] == code[-1] == " " and code.strip() else code
+                )
             )
             return closing.end()
         elif kind in ("pointed", "address", "email"):
             label = _trimmed(typed) if kind == "address" else match[kind]
             end = start + len(label) if kind == "address" else end
             scheme = "" if label.lower().startswith(WEB) else "http://" if kind == "address" else "mailto:"
-            add(Token("link", start, end, label, scheme + label))
+            add(Lexeme("link", start, end, label, scheme + label))
         elif kind == "html":
             return self._tag(typed, start, end)
         elif kind == "entity" and (character := decoded(typed)):
-            add(Token("entity", start, end, " " if character in "\n\r\t" else character))
+            add(Lexeme("entity", start, end, " " if character in "\n\r\t" else character))
         elif kind == "task":
-            add(Token("entity", start, end, "☐" if typed == "[ ]" else "☑"))
+            add(Lexeme("entity", start, end, "☐" if typed == "[ ]" else "☑"))
         elif kind == "note" and self.chapter and (label := label_key(typed[1:-1])) in self.chapter.notes:
             number = self.chapter.notes.index(label) + 1
             follows = self.tokens and self.tokens[-1].kind == "note" and self.tokens[-1].end == start
-            add(Token("note", start, end, f"{',' if follows else ''}{number}", f"{self.chapter.id}^{number}"))
+            add(Lexeme("note", start, end, f"{',' if follows else ''}{number}", f"{self.chapter.id}^{number}"))
         elif kind in ("opening", "emphasis"):
             self._brackets += [len(self.tokens)] * (kind == "opening")
-            add(Token("text", start, end, ref=typed))
+            add(Lexeme("text", start, end, ref=typed))
         elif kind == "closing" and self._brackets:
             return self._bracketed(self._brackets.pop(), start)
         elif kind == "space":
             is_break = typed.endswith(("  \n", "\\\n"))
-            add(Token("break", start, end, "\n") if is_break else Token("text", end - 1, end, " "))
+            add(Lexeme("break", start, end, "\n") if is_break else Lexeme("text", end - 1, end, " "))
             if not is_break and len(typed) > 1:
-                self.tokens.insert(-1, Token(None, start, end - 1))
+                self.tokens.insert(-1, Lexeme(None, start, end - 1))
         return end
 
     def _bracketed(self, index: int, close: int) -> int:
@@ -132,7 +134,7 @@ class ChapterMarkup:
             return defined.get(label_key(second[1] or label)), second.end()
         return defined.get(label_key(label)) if defined else None, start
 
-    def _link(self, opener: Token, link: Link, close: int, end: int) -> None:
+    def _link(self, opener: Lexeme, link: Link, close: int, end: int) -> None:
         opener.kind, address = None, link.address.strip()
         address = "https://" + address.lstrip("/") if address.startswith(("www.", "//")) else address
         label = ""
@@ -143,9 +145,9 @@ class ChapterMarkup:
         elif not (self.tokens[-1].picture and _PICTURE_NAME.search(address)):  # a thumbnail has done its work
             self._report_link(address, opener.start, end)
         if opener.end == close and opener.target and opener.ref == "[":
-            self.tokens.append(Token(opener.target.kind, close, close + 1, label))
+            self.tokens.append(Lexeme(opener.target.kind, close, close + 1, label))
             close += 1
-        self.tokens.append(Token(None, close, end, target=Target()))
+        self.tokens.append(Lexeme(None, close, end, target=Target()))
 
     def _report_link(self, address: str, start: int, end: int) -> None:
         path, _, fragment = address.partition("#")
@@ -166,13 +168,13 @@ class ChapterMarkup:
             self._report("data-picture", message, "save it beside the chapter, and give its name here", start, end)
         elif image := picture_file(self.game.folder, address, at):
             picture = Illustration(image, alt, link.title, width, height, self._place(start, end))
-            self.tokens.append(Token("picture", start, end, picture=picture))
+            self.tokens.append(Lexeme("picture", start, end, picture=picture))
             return
         else:
             message = f'"{address}" is not a path inside the game folder, so this picture is left out'
             self._report("data-path", message, "copy the file into the folder, and give its path", start, end)
         is_web = address.lower().startswith(WEB)
-        self.tokens.append(Token(("link" if is_web else "entity") if alt else None, start, end, alt, address * is_web))
+        self.tokens.append(Lexeme(("link" if is_web else "entity") if alt else None, start, end, alt, address * is_web))
 
     def _place(self, start: int, end: int) -> Place:
         sides = (self.text[max(start - 400, 0) : start], self.text[end : end + 400])
@@ -189,7 +191,7 @@ class ChapterMarkup:
         """A tag that is not known, or that is bare and never closed, may be a placeholder, and stays as typed."""
         name, closes = re.split(r"[\s/>]", typed.lstrip("</"))[0].lower(), typed[1] == "/"
         attributes = tag_attributes(typed)
-        token = Token(None, start, end)
+        token = Lexeme(None, start, end)
         is_tag = closes or attributes or name == "wbr" or name in self._closed or self._lists
         if name == "img" and "src" in attributes:
             link = Link(attributes["src"], attributes.get("title", ""))
@@ -197,15 +199,15 @@ class ChapterMarkup:
             self._picture(link, attributes.get("alt", ""), start, end, *size)
             return end
         if name == "br":
-            token = Token("break", start, end + self.text.startswith("\n", end), "\n")
+            token = Lexeme("break", start, end + self.text.startswith("\n", end), "\n")
         elif name in TAG_STYLES:
-            token = Token("text", start, end, ref=f"<{'/' * closes}{name}>")
+            token = Lexeme("text", start, end, ref=f"<{'/' * closes}{name}>")
         elif name == "a" and closes and self._anchor:
             (opener, link), self._anchor = self._anchor, None
             self._link(opener, link, start, end)
             return end
         elif name == "a" and "href" in attributes:
-            token = Token("text", start, end, ref="a")
+            token = Lexeme("text", start, end, ref="a")
             self._anchor = token, Link(attributes["href"], attributes.get("title", ""))
         elif is_tag and _LINE_TAGS.fullmatch(name):
             token = self._line_tag(token, name, closes)
@@ -214,7 +216,7 @@ class ChapterMarkup:
         self.tokens.append(token)
         return token.end
 
-    def _line_tag(self, token: Token, name: str, closes: bool) -> Token:
+    def _line_tag(self, token: Lexeme, name: str, closes: bool) -> Lexeme:
         """Lists and paragraphs inside a table's cell become lines."""
         if name in ("ul", "ol"):
             self._lists = self._lists[:-1] if closes else [*self._lists, 0 if name == "ol" else None]
@@ -223,7 +225,7 @@ class ChapterMarkup:
         last = next((each for each in reversed(self.tokens[-8:]) if each.kind == "break"), None)
         is_fresh = last and not re.sub(r"<[^<>]*>", "", self.text[last.start : token.start]).strip()
         if before and after and not is_fresh:
-            self.tokens.append(Token("break", token.start, token.start + 1, "\n"))
+            self.tokens.append(Lexeme("break", token.start, token.start + 1, "\n"))
             token = replace(token, start=token.start + 1)
         if name != "li" or closes:
             return token

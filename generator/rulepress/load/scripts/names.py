@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulepress.load.scripts.rows import check_outcomes, check_table
-from rulepress.load.scripts.scope import Scope, Vocabulary, assigned
+from rulepress.load.scripts.scope import GameNames, Scope, assigned
 from rulepress.model.builtins import RESERVED
 from rulepress.model.cards import Card
 from rulepress.model.example import Example
@@ -14,7 +14,7 @@ from rulepress.model.rules import Trigger, Verb
 
 def check_scripts(game: Game, findings: Findings) -> None:
     """Names, numbers of arguments, the shape of triggers, and the keys of rows."""
-    vocabulary = Vocabulary(game, findings)
+    vocabulary = GameNames(game, findings)
     for section in (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.actions):
         for id in sorted(section.keys() & RESERVED):
             remedy = f'choose another id, such as "{id}_it"; players read `name`'
@@ -45,7 +45,7 @@ def _check_parameters(record: Verb | Card, findings: Findings) -> None:
             findings.error("data-parameter", record.place("takes"), message, help=remedy, id=record.id)
 
 
-def _check_card(vocabulary: Vocabulary, card: Card) -> None:
+def _check_card(vocabulary: GameNames, card: Card) -> None:
     _check_parameters(card, vocabulary.findings)
     check_outcomes(card, vocabulary.findings)
     _check_triggers(vocabulary, card.id, card.rules)
@@ -58,7 +58,7 @@ def _check_card(vocabulary: Vocabulary, card: Card) -> None:
         Scope(vocabulary, card.id, known | (vocabulary.implied & {"result"}), card.by).check(row.do)
 
 
-def _check_triggers(vocabulary: Vocabulary, owner: str, triggers: Iterable[Trigger]) -> None:
+def _check_triggers(vocabulary: GameNames, owner: str, triggers: Iterable[Trigger]) -> None:
     for trigger in triggers:
         id = owner or trigger.id
         events = [script for script in (trigger.before, trigger.instead, trigger.after) if script]
@@ -75,7 +75,7 @@ def _check_triggers(vocabulary: Vocabulary, owner: str, triggers: Iterable[Trigg
                 Scope(vocabulary, id, parameters[0] | fields).check(script)
 
 
-def _check_example(vocabulary: Vocabulary, example: Example) -> None:
+def _check_example(vocabulary: GameNames, example: Example) -> None:
     known = {*example.cast, *(vocabulary.implied & {"result"})}
     for step in example.play:
         known |= assigned(step.do)

@@ -47,7 +47,7 @@ def events_among(game: Game, id: str) -> list[str]:
     return [name for name in names[1:] if name in game.verbs or name in game.playable]
 
 
-class Vocabulary:
+class GameNames:
     """The names that mean the same in every script of a game."""
 
     def __init__(self, game: Game, findings: Findings) -> None:
@@ -101,7 +101,7 @@ class Scope:
 
     script: Script
 
-    def __init__(self, words: Vocabulary, owner: str, variables: Iterable[str] = (), by: tuple[str, ...] = ()) -> None:
+    def __init__(self, words: GameNames, owner: str, variables: Iterable[str] = (), by: tuple[str, ...] = ()) -> None:
         self.words = words
         self.owner = owner
         self.variables = set(variables)

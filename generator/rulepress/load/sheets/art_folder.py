@@ -7,13 +7,13 @@ from itertools import islice
 from pathlib import Path
 
 from rulepress.load.bind import PICTURE_SUFFIXES
-from rulepress.load.sheets.cells import Table
+from rulepress.load.sheets.cells import Cells
 from rulepress.model.source import Source
 
 _MOST_FOLDERS = 200
 
 
-def complete_paths(table: Table, name: str, folder: Path) -> None:
+def complete_paths(table: Cells, name: str, folder: Path) -> None:
     """Only where no path of the column works as it is written, and one folder has most of the pictures."""
     texts = {text: text.replace("\\", "/").removeprefix("./") for text in table.texts(name)}
     if not texts or any(is_file(folder / path) for path in texts.values()):

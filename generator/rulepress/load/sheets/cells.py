@@ -49,7 +49,7 @@ def column_letter(index: int) -> str:
 
 
 @dataclass
-class Table:
+class Cells:
     """Everything is by column name. `letters` gives the place of each column of a sheet."""
 
     headings: dict[str, Source]

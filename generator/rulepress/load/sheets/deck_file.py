@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulepress.load import limits, scalars
 from rulepress.load.files import read_text, readable
 from rulepress.load.shapes import keys_of
-from rulepress.load.sheets.cells import Table, flattened
+from rulepress.load.sheets.cells import Cells, flattened
 from rulepress.load.sheets.delimited import read_delimited
 from rulepress.load.sheets.header import make_table
 from rulepress.load.sheets.lists import table_of_list
@@ -33,7 +33,7 @@ class Known(NamedTuple):
 
 def read_table(
     folder: Path, name: str, deck: Deck, named: Collection[str], findings: Findings
-) -> tuple[Table | None, Deck]:
+) -> tuple[Cells | None, Deck]:
     """Also gives the deck, with the sheet that was chosen. `named` are headings that help to find the header."""
     suffix, table = Path(name).suffix.lower(), None
     if suffix in LISTS:
@@ -62,7 +62,7 @@ def read_table(
     return None, deck
 
 
-def keys_of_list(table: Table, taken: Container[str]) -> dict[str, str]:
+def keys_of_list(table: Cells, taken: Container[str]) -> dict[str, str]:
     """In a list of cards with scripts, any key of a card means what it does in a game file."""
     scripted = not table.headings.keys().isdisjoint(("do", "outcomes", "rules"))
     lists_blanks = any(not isinstance(cells.get("blanks", Source("")), Source) for _, cells in table.entries)

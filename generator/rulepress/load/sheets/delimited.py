@@ -6,7 +6,7 @@ from itertools import islice
 
 from rulepress.load import limits
 from rulepress.load.files import TextFile
-from rulepress.load.sheets.cells import Row, Table
+from rulepress.load.sheets.cells import Cells, Row
 from rulepress.load.sheets.header import HEADER_SEARCH_ROWS, find_header, make_table
 from rulepress.model.finding import Findings
 from rulepress.model.source import Source
@@ -19,7 +19,7 @@ class _UnclosedQuoteError(Exception):
         self.offset = offset
 
 
-def read_delimited(file: TextFile, header: int | None, named: Collection[str], findings: Findings) -> Table | None:
+def read_delimited(file: TextFile, header: int | None, named: Collection[str], findings: Findings) -> Cells | None:
     """It stops a little past the limit on rows."""
     separators = (
         sorted(_SEPARATORS, key=lambda mark: mark != "\t") if file.name.lower().endswith(".tsv") else _SEPARATORS

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from rulepress.load import scalars
 from rulepress.load.sheets.advice import settings
-from rulepress.load.sheets.cells import Table
+from rulepress.load.sheets.cells import Cells
 from rulepress.load.sheets.contents import suits
 from rulepress.load.sheets.headings import LIKELY, card_fields, meanings
 from rulepress.model.finding import Finding, Findings, did_you_mean
@@ -14,7 +14,7 @@ from rulepress.model.source import Position
 FACE_FIELDS = ("name", "text", "type", "cost", "flavor")  # ignoring one keeps it off the face, but on the card
 
 
-def mapped_fields(table: Table, mapping: Mapping[str, str], findings: Findings) -> dict[str, str]:
+def mapped_fields(table: Cells, mapping: Mapping[str, str], findings: Findings) -> dict[str, str]:
     """What `map` says. An empty name means that no column is that key."""
     at = next((heading.at for heading in table.headings.values()), Position(""))
     mapped = {}
@@ -32,7 +32,7 @@ def mapped_fields(table: Table, mapping: Mapping[str, str], findings: Findings) 
 
 
 def guess_fields(
-    table: Table,
+    table: Cells,
     mapped: Mapping[str, str],
     *,
     claimed: Collection[str],
@@ -69,7 +69,7 @@ def guess_fields(
     return assigned
 
 
-def _is_something_else(field: str, table: Table, name: str) -> bool:
+def _is_something_else(field: str, table: Cells, name: str) -> bool:
     """An "Art" column may describe the picture, or be German for the type, and a "Color" may be a faction's."""
     if field == "art":
         texts = table.texts(name)

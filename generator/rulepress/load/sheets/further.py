@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rulepress.load.sheets.cells import Table
+from rulepress.load.sheets.cells import Cells
 from rulepress.load.sheets.contents import contents, suits
 from rulepress.load.sheets.headings import is_more_text, is_only, mentions, misspellings, spaced
 from rulepress.model.columns import Column, Use
@@ -17,7 +17,7 @@ _SCRIPT_KEYS = ("by", "needs", "takes", "x")
 
 
 def further_columns(
-    table: Table,
+    table: Cells,
     fields: Mapping[str, str],
     *,
     shown: Sequence[str],
@@ -45,7 +45,7 @@ def further_columns(
     return {name: columns[name] for name in [next(in_order) if name in shown else name for name in columns]}
 
 
-def _column(table: Table, name: str, texts: Sequence[str]) -> Column:
+def _column(table: Cells, name: str, texts: Sequence[str]) -> Column:
     heading = table.headings[name].text.strip()
     holds = contents(heading, texts)
     label = "" if holds == "prose" and is_more_text(heading) else spaced(heading)
@@ -53,7 +53,7 @@ def _column(table: Table, name: str, texts: Sequence[str]) -> Column:
     return Column(name, heading, label, table.ref(name), holds, at=table.headings[name].at)
 
 
-def _shown_unasked(table: Table, columns: Sequence[Column], has_text: bool) -> Iterator[str]:
+def _shown_unasked(table: Cells, columns: Sequence[Column], has_text: bool) -> Iterator[str]:
     """A bare sheet's stats, as far as there is room on each card, and any further column of rules."""
     stats: Counter[int] = Counter()
     for column in columns:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from rulepress.load import scalars
-from rulepress.load.sheets.cells import Entry, Row, Table, column_letter
+from rulepress.load.sheets.cells import Cells, Entry, Row, column_letter
 from rulepress.load.sheets.contents import is_sentence
 from rulepress.load.sheets.headings import folded, meanings
 from rulepress.load.sheets.ragged import report_ragged
@@ -54,10 +54,10 @@ def _starts_alike(row: Sequence[str], header: Sequence[str]) -> bool:
 
 def make_table(
     rows: Sequence[Row], header_row: int | None, named: Collection[str], findings: Findings, ends_mid_line: bool = False
-) -> Table:
+) -> Cells:
     """`header_row` is the line of the header where the designer gave it, and 0 for none."""
     if not rows:
-        return Table({}, [], {})
+        return Cells({}, [], {})
     index: int | None
     if header_row is None:
         index, known = find_header(rows, named)
@@ -83,7 +83,7 @@ def make_table(
     used = {name for _, cells in entries for name in cells}
     headings = {name: heading for name, heading in headings.items() if heading.text.strip() or name in used}
     letters = {name: column_letter(place) for place, name in enumerate(names)}
-    return Table(headings, entries, letters, headed=index is not None)
+    return Cells(headings, entries, letters, headed=index is not None)
 
 
 def _is_card(row: Row) -> bool:

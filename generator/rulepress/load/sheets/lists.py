@@ -1,13 +1,13 @@
 """A JSON or YAML list of cards as a table."""
 
-from rulepress.load.sheets.cells import Table
+from rulepress.load.sheets.cells import Cells
 from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings
 from rulepress.model.node import Items, Node, Pairs
 from rulepress.model.source import Source
 
 
-def table_of_list(node: Node, findings: Findings) -> Table | None:
+def table_of_list(node: Node, findings: Findings) -> Cells | None:
     if isinstance(node, Pairs):
         lists = [value for _, value in node.pairs if isinstance(value, Items)]
         if len(lists) == 1:  # such as {"cards": [...]}
@@ -18,7 +18,7 @@ def table_of_list(node: Node, findings: Findings) -> Table | None:
         elif all(isinstance(card, Pairs) for _, card in node.pairs):  # cards by id
             cards = ((id, card) for id, card in node.pairs if isinstance(card, Pairs))
             node = Items(tuple(Pairs(((Source("id", id.at), id), *card.pairs), id.at) for id, card in cards))
-    table = Table({}, [], {})
+    table = Cells({}, [], {})
     for item in node.items if isinstance(node, Items) else (node,):
         if isinstance(item, Pairs) and isinstance(node, Items):
             cells: dict[str, Node] = {}

@@ -14,7 +14,7 @@ from rulepress.model.source import Position, Source
 _FILLED = "(table:table-cell | table:covered-table-cell)[text:p or text:h or @office:value-type]"
 
 
-class Workbook:
+class OdsBook:
     def __init__(self, path: Path, name: str) -> None:
         self._name = name
         self._content = Document(path).content

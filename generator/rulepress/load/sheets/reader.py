@@ -8,7 +8,7 @@ from rulepress.load.files import confine
 from rulepress.load.layouts.values import names_read
 from rulepress.load.sheets.advice import is_printable, settings, to_print
 from rulepress.load.sheets.art_folder import complete_paths, is_file
-from rulepress.load.sheets.cells import Table, fault_of, flattened
+from rulepress.load.sheets.cells import Cells, fault_of, flattened
 from rulepress.load.sheets.deck_file import LISTS, Known, card_keys, keys_of_list, read_table
 from rulepress.load.sheets.fields import guess_fields, mapped_fields
 from rulepress.load.sheets.further import further_columns
@@ -43,7 +43,7 @@ class DeckReader:
     def read(self, deck: Deck) -> tuple[Deck, list[Pairs]]:
         """The deck with its columns, and the keys of each card of its file."""
         game, problems = self.game, Findings()
-        table = Table({}, [], {})
+        table = Cells({}, [], {})
         if deck.file:
             named = [*deck.map.values(), *(source.text for source in deck.show), *self._read]
             found, deck = read_table(game.folder, deck.file.path, deck, named, problems)
@@ -77,7 +77,7 @@ class DeckReader:
             if (name, written) not in self._found:
                 self.findings.error("data-column", at, f'there is no column "{name}"', help=remedy)
 
-    def _columns_named(self, written: Iterable[Source], table: Table, deck: Deck, also: Iterable[str]) -> list[str]:
+    def _columns_named(self, written: Iterable[Source], table: Cells, deck: Deck, also: Iterable[str]) -> list[str]:
         names, others = [], set(map(folded, also))
         for source, name in table.named(written):
             if name or folded(source.text) in others or (deck.file and not table.entries):
@@ -90,7 +90,7 @@ class DeckReader:
         return names
 
     def _fields(
-        self, table: Table, deck: Deck, claimed: set[str], ignored: list[str], problems: Findings
+        self, table: Cells, deck: Deck, claimed: set[str], ignored: list[str], problems: Findings
     ) -> dict[str, str]:
         game = self.game
         mapping = deck.map
@@ -106,7 +106,7 @@ class DeckReader:
             fields |= keys_of_list(table, {*fields, *fields.values(), "icon", "layout"})
         return fields
 
-    def _known(self, table: Table, fields: Mapping[str, str], settled: set[str]) -> dict[str, Known]:
+    def _known(self, table: Cells, fields: Mapping[str, str], settled: set[str]) -> dict[str, Known]:
         """The `icon` and `layout` columns, unless they are plainly about something else."""
         known: dict[str, Known] = {}
         free = [name for name in table.headings if name not in (*fields.values(), *settled)]
@@ -118,7 +118,7 @@ class DeckReader:
                     known[name] = Known(key, valid)
         return known
 
-    def _icons_in(self, table: Table, name: str) -> set[str]:
+    def _icons_in(self, table: Cells, name: str) -> set[str]:
         """A bare sheet has nowhere to list its own icons, so its cells may name their files."""
         game = self.game
         if game.bare:
@@ -131,7 +131,7 @@ class DeckReader:
         return {text for text in set(table.texts(name)) if text in self.icons or find_icon(game, text) is not None}
 
     def _report_failed(
-        self, table: Table, fields: Mapping[str, str], columns: Mapping[str, Column], problems: Findings
+        self, table: Cells, fields: Mapping[str, str], columns: Mapping[str, Column], problems: Findings
     ) -> None:
         """A failed formula never prints. It stops the build where a card would have a hole in it."""
         remedy = "open the sheet in a spreadsheet program, mend the formula if it fails, and save"
@@ -144,7 +144,7 @@ class DeckReader:
                 elif name in columns and columns[name].use == "shown":
                     problems.warning("data-formula", at, f"this cell {fault}, so it is left blank", help=remedy)
 
-    def _require_text(self, table: Table, fields: Mapping[str, str], deck: Deck, problems: Findings) -> None:
+    def _require_text(self, table: Cells, fields: Mapping[str, str], deck: Deck, problems: Findings) -> None:
         """Refuse to print cards that would plainly lack their text."""
         game, columns = self.game, deck.columns.values()
         if "text" in fields or fields.get("do") or fields.keys() & {"outcomes", "blanks"}:
@@ -169,7 +169,7 @@ class DeckReader:
         problems.append(Finding("data-column", "error", at, message, help=remedy, flags=first_aid * game.bare))
 
 
-def _with_written_extras(table: Table, cards: Iterable[Card]) -> Table:
+def _with_written_extras(table: Cells, cards: Iterable[Card]) -> Cells:
     """The `extra` of a card in a game file is accounted for as a sheet's further columns are."""
     headings, entries = dict(table.headings), list(table.entries)
     for card in (card for card in cards if card.extra):

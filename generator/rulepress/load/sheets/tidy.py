@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from rulepress.load import scalars
-from rulepress.load.sheets.cells import Entry, Table
+from rulepress.load.sheets.cells import Cells, Entry
 from rulepress.load.sheets.contents import copies
 from rulepress.model.columns import column_name
 from rulepress.model.node import Formatted, Node
@@ -15,7 +15,7 @@ _TOTALS = {"total", "totals", "sum", "total_cards", "grand_total", "somme", "sum
            "totaal", "razem"}  # fmt: skip
 
 
-def tidy(table: Table, fields: Mapping[str, str]) -> None:
+def tidy(table: Cells, fields: Mapping[str, str]) -> None:
     for _, cells in table.entries:
         for field in ("count", "id"):  # these are used and not printed, so their format does not matter
             if isinstance(cell := cells.get(name := fields.get(field, "")), Source):

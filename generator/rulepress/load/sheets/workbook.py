@@ -48,10 +48,10 @@ def _tabs(path: Path, name: str, deck: Deck, findings: Findings) -> list[Tab]:
     if "content.xml" in sizes:
         from rulepress.load.sheets import ods
 
-        return list(ods.Workbook(path, name).tabs())
+        return list(ods.OdsBook(path, name).tabs())
     from rulepress.load.sheets import xlsx
 
-    return list(xlsx.Workbook(path, name).tabs())
+    return list(xlsx.XlsxBook(path, name).tabs())
 
 
 def _choose(tabs: Sequence[Tab], name: str, deck: Deck, named: Collection[str], findings: Findings) -> Chosen | None:

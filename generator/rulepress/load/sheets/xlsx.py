@@ -41,7 +41,7 @@ class _Archive(ZipFile):
         return BytesIO(content)
 
 
-class Workbook:
+class XlsxBook:
     def __init__(self, path: Path, name: str) -> None:
         self._name = name
         content = BytesIO(path.read_bytes())

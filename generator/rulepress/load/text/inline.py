@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rulepress.load import limits
 from rulepress.load.text.citations import cite_label, look_up, resolve_value
-from rulepress.load.text.spans import UNSPACED_SCRIPTS, Token, spans_of
+from rulepress.load.text.spans import UNSPACED_SCRIPTS, Lexeme, spans_of
 from rulepress.model.cards import Card
 from rulepress.model.finding import Finding, Findings, Quote, Severity, did_you_mean
 from rulepress.model.game import Game
@@ -59,7 +59,7 @@ class Inline:
     def parse(self, source: Source, *, terms: bool = True, chapter: bool = False, owner: str = "") -> Text:
         text = source.text
         start, end = len(text) - len(text.lstrip()), len(text.rstrip())
-        tokens: list[Token] = []
+        tokens: list[Lexeme] = []
         markup = None
         if chapter:
             from rulepress.load.chapters.markup import ChapterMarkup  # a bare spreadsheet never needs it
@@ -74,29 +74,29 @@ class Inline:
                 reached = self._read(source, match, tokens, terms, owner)
         return Text(source, spans_of(tokens, text, start, end, chapter=chapter))
 
-    def _read(self, source: Source, match: re.Match[str], tokens: list[Token], terms: bool, owner: str) -> int:
+    def _read(self, source: Source, match: re.Match[str], tokens: list[Lexeme], terms: bool, owner: str) -> int:
         """Adds what `match` stands for to `tokens`, and gives the offset from which to go on."""
         kind, (start, end) = match.lastgroup or "", match.span()
         if match[0][0] == "\\" and kind != "newline" and match.start(kind) > start:
-            tokens.append(Token(None, start, start + 1))
+            tokens.append(Lexeme(None, start, start + 1))
         elif kind == "icon" and find_icon(self.game, match[kind]) is None:
             return match.start(kind)
         elif kind in ("icon", "mark"):
-            tokens.append(Token("icon", start, end, ref=self.marks[match[kind]] if kind == "mark" else match[kind]))
+            tokens.append(Lexeme("icon", start, end, ref=self.marks[match[kind]] if kind == "mark" else match[kind]))
         elif kind in ("stars", "tag"):
-            tokens.append(Token("text", start, end, ref=match[0].lower()))
+            tokens.append(Lexeme("text", start, end, ref=match[0].lower()))
         elif kind in ("break", "newline"):
-            tokens.append(Token("break", match.start(kind), end, "\n"))
+            tokens.append(Lexeme("break", match.start(kind), end, "\n"))
         elif kind == "comment":
-            tokens.append(Token(None, start, end))
+            tokens.append(Lexeme(None, start, end))
         elif kind == "term" and terms:
             name = match[kind].replace("\n", " ")
-            tokens.append(Token("term", start, end, name, self.terms[name.replace("\xa0", " ")]))
+            tokens.append(Lexeme("term", start, end, name, self.terms[name.replace("\xa0", " ")]))
         elif kind in ("cite", "value") and (token := self._reference(source, match, owner)):
             tokens.append(token)
         return end
 
-    def _reference(self, source: Source, match: re.Match[str], owner: str) -> Token | None:
+    def _reference(self, source: Source, match: re.Match[str], owner: str) -> Lexeme | None:
         def report(code: str, severity: Severity, message: str, remedy: str) -> None:
             quote = Quote("text", source.text, *match.span())
             self.findings.append(
@@ -108,12 +108,12 @@ class Inline:
         if kind == "value":
             value, remedy = resolve_value(self.game, written)
             if value is not None:
-                return Token("value", *match.span(), value, written)
+                return Lexeme("value", *match.span(), value, written)
             report("data-unknown-value", "warning", f"{match[0]} names no value, and will print as typed", remedy)
             return None
         target, _, label = written.partition("|")
         if ref := look_up(self.game, target.strip()):
-            return Token("cite", *match.span(), label.strip() or cite_label(self.game, ref), ref)
+            return Lexeme("cite", *match.span(), label.strip() or cite_label(self.game, ref), ref)
         severity: Severity = "warning" if self.game.bare else "error"
         known = self.game.index if len(self.findings) < limits.SUGGESTIONS else ()
         remedy = did_you_mean(target, known, "cite the id of a rule or card, or put a backslash before it")

@@ -29,7 +29,7 @@ class Target(NamedTuple):
 
 
 @dataclass(slots=True)
-class Token:
+class Lexeme:
     """One of kind `text` that has no text is a mark, in `ref`, which stays as typed unless it finds its pair."""
 
     kind: SpanKind | None  # None for a mark that prints nothing
@@ -42,7 +42,7 @@ class Token:
     picture: Illustration | None = None
 
 
-def spans_of(tokens: Sequence[Token], text: str, start: int, end: int, *, chapter: bool) -> tuple[Span, ...]:
+def spans_of(tokens: Sequence[Lexeme], text: str, start: int, end: int, *, chapter: bool) -> tuple[Span, ...]:
     _pair_emphasis(tokens, text, chapter)
     spans: list[Span] = []
     depths: dict[str, int] = {}
@@ -50,7 +50,7 @@ def spans_of(tokens: Sequence[Token], text: str, start: int, end: int, *, chapte
     effects: tuple[Effect, ...] = ()
     link: Target | None = None
     linked_from = 0
-    for token in [*tokens, Token(None, end, end)]:
+    for token in [*tokens, Lexeme(None, end, end)]:
         if token.kind == "text" and not token.text:
             continue  # an unpaired mark, which is part of the literal run
         if start < token.start:
@@ -86,9 +86,9 @@ def _linked(label: Sequence[Span], link: Target) -> list[Span]:
     return spans
 
 
-def _pair_emphasis(tokens: Sequence[Token], text: str, chapter: bool) -> None:
+def _pair_emphasis(tokens: Sequence[Lexeme], text: str, chapter: bool) -> None:
     """Turn marks that pair up into styles. The rest, as in `2*X` or `*/*`, stay literal."""
-    waiting: dict[str, list[Token]] = {}
+    waiting: dict[str, list[Lexeme]] = {}
     for token in tokens:
         if token.kind != "text" or token.text or token.ref[0] not in "<*_~":
             continue

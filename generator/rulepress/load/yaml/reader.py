@@ -45,7 +45,7 @@ def read_yaml(folder: Path, name: str, findings: Findings, encoding: str = "") -
         if look_alike.severity == "error":
             return None
     try:
-        return _Reader(file, findings).document()
+        return _YamlReader(file, findings).document()
     except _UnreadableError as error:
         findings.error(error.code, error.at, error.message, help=error.remedy)
     except yaml.MarkedYAMLError as error:
@@ -77,7 +77,7 @@ def _report_syntax(file: TextFile, error: yaml.MarkedYAMLError, findings: Findin
     findings.error("data-syntax", at, f"this cannot be read: {error.problem}", help=remedy, quotes=(excerpt,))
 
 
-class _Reader:
+class _YamlReader:
     """Builds nodes from the parser's events, so that limits apply before anything is expanded."""
 
     def __init__(self, file: TextFile, findings: Findings) -> None:

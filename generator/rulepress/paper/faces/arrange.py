@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rulepress.paper.faces.fitting import first_fitting
-from rulepress.paper.faces.nodes import Node
+from rulepress.paper.faces.nodes import FilledBox
 from rulepress.paper.faces.slots import Distance
 from rulepress.paper.geometry import SHARES, Rect, Turn
 
@@ -14,14 +14,14 @@ TOLERANCE = 0.01  # points
 class Placed:
     """`inner` is what its padding leaves of `rect`. `level` is how far its text has shrunk."""
 
-    node: Node
+    node: FilledBox
     rect: Rect
     inner: Rect
     level: int
     turns: tuple[Turn, ...]
 
 
-def arrange(nodes: list[Node], card: Rect) -> list[Placed]:
+def arrange(nodes: list[FilledBox], card: Rect) -> list[Placed]:
     """Every box that is drawn, from the bottom up."""
     placed: list[Placed] = []
     for node in nodes:
@@ -30,7 +30,7 @@ def arrange(nodes: list[Node], card: Rect) -> list[Placed]:
 
 
 def _place(
-    node: Node, rect: Rect, whole: float | None, level: int, turns: tuple[Turn, ...], placed: list[Placed]
+    node: FilledBox, rect: Rect, whole: float | None, level: int, turns: tuple[Turn, ...], placed: list[Placed]
 ) -> None:
     """`whole` is what percentages of height refer to: the height of the outermost stack."""
     slot, box = node.slot, node.slot.box
@@ -65,7 +65,7 @@ def _place(
             _place(child, next(rects), basis, level, turns, placed)
 
 
-def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:
+def _down(node: FilledBox, stacked: list[FilledBox], inner: Rect, whole: float, level: int) -> list[Rect]:
     slot = node.slot
     widths, asked = node.shares(stacked, inner.width, whole, level)
     heights = list(asked)
@@ -78,7 +78,7 @@ def _down(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int
     return rects
 
 
-def _grow(stacked: list[Node], heights: list[float], room: float, whole: float) -> float:
+def _grow(stacked: list[FilledBox], heights: list[float], room: float, whole: float) -> float:
     """Shares `room` out among the boxes that grow, and gives back what none of them can take."""
     growing = [index for index, child in enumerate(stacked) if child.grow]
     while growing and room > TOLERANCE:
@@ -93,7 +93,7 @@ def _grow(stacked: list[Node], heights: list[float], room: float, whole: float) 
     return room
 
 
-def _across(node: Node, stacked: list[Node], inner: Rect, whole: float, level: int) -> list[Rect]:
+def _across(node: FilledBox, stacked: list[FilledBox], inner: Rect, whole: float, level: int) -> list[Rect]:
     slot = node.slot
     widths, heights = node.shares(stacked, inner.width, whole, level)
     x = inner.x + (inner.width - sum(widths) - slot.gap * (len(stacked) - 1)) * SHARES[slot.box.align]
@@ -105,7 +105,7 @@ def _across(node: Node, stacked: list[Node], inner: Rect, whole: float, level: i
     return rects
 
 
-def _pinned_rect(node: Node, parent: Rect) -> Rect:
+def _pinned_rect(node: FilledBox, parent: Rect) -> Rect:
     slot, box = node.slot, node.slot.box
     width = node.width(parent.width) if box.width else None
     x, width = _span(slot.left, width, slot.right, parent.width)

@@ -14,7 +14,7 @@ from rulepress.paper.faces.backdrop import Inked
 from rulepress.paper.faces.conditions import items
 from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.inking import Inker
-from rulepress.paper.faces.nodes import MOST_BOXES, Node, NodeMaker, TooManyBoxes
+from rulepress.paper.faces.nodes import MOST_BOXES, BoxFiller, FilledBox, TooManyBoxes
 from rulepress.paper.faces.prose import joined
 from rulepress.paper.faces.slots import Slot
 from rulepress.paper.faces.values import DeckValues, Values
@@ -40,12 +40,12 @@ class CardFaces:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.setter = Typesetter(game)
-        self._maker = NodeMaker(self.setter)
+        self._maker = BoxFiller(self.setter)
         self._values: dict[tuple[str, bool], DeckValues] = {}
         self._variants: dict[tuple[str, Size], Variants] = {}
         self._named: dict[str, tuple[set[str], set[str]]] = {}
         self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
-        self._by_content: dict[tuple[Size, bool, tuple[Node, ...]], Proof] = {}
+        self._by_content: dict[tuple[Size, bool, tuple[FilledBox, ...]], Proof] = {}
 
     def face(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Face:
         return self.proof(deck, card, side, low_ink).face

@@ -9,7 +9,7 @@ from typing import Any
 from rulepress.load.layouts.values import value_key, value_name, values_named
 from rulepress.model import script
 from rulepress.model.node import Formatted
-from rulepress.paper.faces.prose import Item, Prose, printed_length
+from rulepress.paper.faces.prose import ListItem, RichStr, printed_length
 from rulepress.paper.faces.values import Values
 
 Expression = Callable[[Values], Any]
@@ -39,7 +39,7 @@ def foregone(written: script.Script | None, known: Values) -> bool | None:
 
 def truth(value: Any) -> bool:
     """An empty cell is false, and so is one that says `no` or `false`. A cost of 0 is still a cost."""
-    if type(value) is Prose:
+    if type(value) is RichStr:
         return len(value) > 5 or value.lower() not in ("", "no", "false")
     return bool(value)
 
@@ -48,21 +48,21 @@ def number(value: Any) -> float:
     """The first number in a text; 0 where it has none."""
     if type(value) is int:
         return float(value)
-    if isinstance(value, Prose) and isinstance(value.rich.source, Formatted):
+    if isinstance(value, RichStr) and isinstance(value.rich.source, Formatted):
         return float(value.rich.source.value)
     if isinstance(value, str):
         return float(match[0]) if (match := re.search(r"-?\d{1,9}(?:\.\d{1,9})?", value)) else 0
     return len(value) if isinstance(value, tuple) else float(value)
 
 
-def items(value: Any, most: int) -> tuple[Item, ...]:
+def items(value: Any, most: int) -> tuple[ListItem, ...]:
     """What to repeat over: a list, a count, or the words of a cell such as `fire, fire, water`."""
     if isinstance(value, tuple):
-        return tuple(item if isinstance(item, Item) else Item(str(item)) for item in value[:most])
+        return tuple(item if isinstance(item, ListItem) else ListItem(str(item)) for item in value[:most])
     if isinstance(value, str) and not value.strip().removeprefix("-").isdecimal():
         words = value.split(",") if "," in value else value.split()
-        return tuple(Item(word.strip()) for word in words[:most] if word.strip())
-    return (Item(),) * min(int(number(value)), most)
+        return tuple(ListItem(word.strip()) for word in words[:most] if word.strip())
+    return (ListItem(),) * min(int(number(value)), most)
 
 
 def _expression(written: script.Script | None) -> script.Expression | None:
@@ -110,7 +110,7 @@ def _prepare(part: script.Expression) -> Expression:
 
 
 def _length(value: Any) -> int:
-    if isinstance(value, Prose):
+    if isinstance(value, RichStr):
         return printed_length(value)
     return len(value if isinstance(value, (str, tuple)) else str(value))
 

@@ -8,7 +8,7 @@ from rulepress.model.columns import Column
 from rulepress.model.layout import VALUE_NAMES, Layout
 from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.card_faces import SIDES, CardFaces
-from rulepress.paper.faces.prose import Item
+from rulepress.paper.faces.prose import ListItem
 from rulepress.paper.faces.values import cells_of
 
 _WORDS = ("name", "text", "type", "cost", "flavor")
@@ -87,5 +87,5 @@ def _gather(origin: Placed, names: set[str], items: set[str]) -> None:
             items.add(item)
 
 
-def _listed(value: object) -> tuple[Item, ...]:
+def _listed(value: object) -> tuple[ListItem, ...]:
     return value if isinstance(value, tuple) else ()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rulepress.load.sheets.contents import TICKED
 from rulepress.model.columns import Column
-from rulepress.paper.faces.prose import Item, Prose, joined, placed
+from rulepress.paper.faces.prose import ListItem, RichStr, joined, placed
 
 Group = Literal["card.stats", "card.details", "card.traits"]
 
@@ -20,33 +20,33 @@ class ShownColumns:
     def __init__(self, columns: Iterable[Column]) -> None:
         self._columns = [(column, placed(column.label, column.at)) for column in columns if column.use == "shown"]
 
-    def grouped(self, cells: Mapping[str, str]) -> dict[Group, dict[str, Item]]:
+    def grouped(self, cells: Mapping[str, str]) -> dict[Group, dict[str, ListItem]]:
         """One card's cells, by group and then by column."""
-        groups: dict[Group, dict[str, Item]] = {group: {} for group in GROUPS}
+        groups: dict[Group, dict[str, ListItem]] = {group: {} for group in GROUPS}
         stats, details, traits = groups.values()
         for column, label in self._columns:
             if not (cell := cells.get(column.name)):
                 continue
             if column.holds == "ticks" and label:
-                traits[column.name] = Item(name=label) if cell.casefold() in TICKED else Item()
+                traits[column.name] = ListItem(name=label) if cell.casefold() in TICKED else ListItem()
             elif column.holds == "figures" and len(stats) < _MOST_STATS and len(label) <= _LONGEST_LABEL:
-                stats[column.name] = Item(cell, name=label)
+                stats[column.name] = ListItem(cell, name=label)
             else:
-                (details if column.holds in ("prose", "notes") else traits)[column.name] = Item(cell, name=label)
+                (details if column.holds in ("prose", "notes") else traits)[column.name] = ListItem(cell, name=label)
         return groups
 
-    def values(self, cells: Mapping[str, str]) -> tuple[tuple[Item, ...], tuple[Item, ...], str]:
+    def values(self, cells: Mapping[str, str]) -> tuple[tuple[ListItem, ...], tuple[ListItem, ...], str]:
         """Its stats, its details, and its traits on one line."""
         if not self._columns:
             return (), (), ""
         stats, details, traits = (tuple(group.values()) for group in self.grouped(cells).values())
         line = joined((_unbroken(item.line) for item in traits), "\xa0· ")
-        return stats, tuple(Item(item.line) for item in details), line
+        return stats, tuple(ListItem(item.line) for item in details), line
 
 
 def _unbroken(trait: str) -> str:
     """A short trait is not parted from its label at the end of a line."""
-    if not isinstance(trait, Prose) or len(trait) > _LONGEST_UNBROKEN:
+    if not isinstance(trait, RichStr) or len(trait) > _LONGEST_UNBROKEN:
         return trait
     spans = tuple(replace(span, text=span.text.replace(" ", "\xa0")) for span in trait.rich.spans)
-    return Prose.of(replace(trait.rich, spans=spans))
+    return RichStr.of(replace(trait.rich, spans=spans))

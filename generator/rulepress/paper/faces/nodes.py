@@ -33,8 +33,8 @@ class Ink(NamedTuple):
     auto: bool = False
 
 
-class Node:
-    def __init__(self, slot: Slot, values: Values, children: list["Node"], maker: "NodeMaker") -> None:
+class FilledBox:
+    def __init__(self, slot: Slot, values: Values, children: list["FilledBox"], maker: "BoxFiller") -> None:
         box = slot.box
         self.slot, self.values, self.children = slot, values, children
         self.copy = int(number(values.get("item.number", 1))) - 1 if slot.repeat else 0
@@ -52,7 +52,7 @@ class Node:
         self._shares: tuple[tuple[float, float, int], _Shares] | None = None
         self._heights: dict[tuple[float, float, int], float] = {}
 
-    def stacked(self, level: int) -> list["Node"]:
+    def stacked(self, level: int) -> list["FilledBox"]:
         return self._stacked if keeps_spare(level) else self._needed
 
     def height(self, width: float, parent_height: float, level: int) -> float:
@@ -77,7 +77,7 @@ class Node:
             height = self._heights[key] = height + slot.pad_down
         return height
 
-    def shares(self, stacked: Sequence["Node"], room: float, whole: float, level: int) -> _Shares:
+    def shares(self, stacked: Sequence["FilledBox"], room: float, whole: float, level: int) -> _Shares:
         """The width of each stacked box, and the height that it asks for. A stack is placed as it was measured."""
         key = (room, whole, level)
         if self._shares is None or self._shares[0] != key:
@@ -94,7 +94,7 @@ class Node:
     def width(self, room: float) -> float:
         return self.slot.width.of(room) if self.slot.width else self.content_width(room)
 
-    def _widths(self, stacked: Sequence["Node"], room: float) -> list[float]:
+    def _widths(self, stacked: Sequence["FilledBox"], room: float) -> list[float]:
         """The width of each stacked box, within `room`."""
         if self.slot.box.stack == "down":
             return [child.width(room) if child.slot.box.width else room for child in stacked]
@@ -108,7 +108,7 @@ class Node:
         return [(room - used) * child.grow / growth if child.grow else width for child, width in pairs]
 
 
-class NodeMaker:
+class BoxFiller:
     """Makes each box once for all the cards that fill it alike."""
 
     def __init__(self, setter: Typesetter) -> None:
@@ -116,10 +116,10 @@ class NodeMaker:
         theme = setter.game.theme
         self._palette = {"accent": theme.accent, "highlight": theme.highlight, "ink": theme.ink, "paper": theme.paper}
         self._inks: dict[tuple[object, ...], list[Ink | None]] = {}
-        self._made: dict[tuple[object, ...], list[Node]] = {}
+        self._made: dict[tuple[object, ...], list[FilledBox]] = {}
 
-    def nodes(self, slots: Sequence[Slot], values: Values) -> list[Node]:
-        nodes: list[Node] = []
+    def nodes(self, slots: Sequence[Slot], values: Values) -> list[FilledBox]:
+        nodes: list[FilledBox] = []
         value_of = values.get
         for slot in slots:
             key = (slot, *map(value_of, slot.depends))
@@ -144,7 +144,7 @@ class NodeMaker:
             color = blend(color, share, self._color(base, values) or self._palette["paper"])
         return Ink(color, auto) if color or auto else None
 
-    def _copies(self, slot: Slot, values: Values) -> list[Node]:
+    def _copies(self, slot: Slot, values: Values) -> list[FilledBox]:
         fillings = [values]
         if slot.repeat:
             listed = items(slot.repeat(values), MOST_REPEATS + 1)
@@ -154,7 +154,7 @@ class NodeMaker:
         nodes, count = [], 0
         for filling in fillings:
             if truth(slot.shown(filling)):
-                node = Node(slot, filling, self.nodes(slot.children, filling) if slot.children else [], self)
+                node = FilledBox(slot, filling, self.nodes(slot.children, filling) if slot.children else [], self)
                 if (count := count + node.count) > MOST_BOXES:
                     raise TooManyBoxes(slot)
                 if node.text or not slot.text:

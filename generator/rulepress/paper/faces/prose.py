@@ -7,7 +7,7 @@ from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text
 
 
-class Prose(str):
+class RichStr(str):
     """A rich text. To a condition it is the string as typed."""
 
     rich: Text
@@ -16,12 +16,12 @@ class Prose(str):
     def of(text: Text | None) -> str:
         if text is None or not text.spans:
             return ""
-        prose = Prose(text.source.text.strip() or text.plain)
+        prose = RichStr(text.source.text.strip() or text.plain)
         prose.rich = text
         return prose
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     """One entry of a list that a box repeats over."""
 
     text: str = ""
@@ -45,21 +45,21 @@ class Item(NamedTuple):
         return joined([label, self.text], ": " if self.name else " ")
 
 
-Value = str | int | tuple[Item, ...]
+Value = str | int | tuple[ListItem, ...]
 
 
 def spans_of(value: Value) -> tuple[Span, ...]:
-    return value.rich.spans if isinstance(value, Prose) else (Span("text", str(value)),)
+    return value.rich.spans if isinstance(value, RichStr) else (Span("text", str(value)),)
 
 
 def placed(text: str, at: Position) -> str:
     """Plain words that know where they were typed."""
-    return Prose.of(Text(Source(text, at), (Span("text", text, end=len(text)),))) if text else ""
+    return RichStr.of(Text(Source(text, at), (Span("text", text, end=len(text)),))) if text else ""
 
 
 def bold(text: str) -> str:
     spans = tuple(span.within(Span("text", "", bold=True)) for span in spans_of(text))
-    return Prose.of(Text(Source(str(text), NOWHERE), spans)) if text else ""
+    return RichStr.of(Text(Source(str(text), NOWHERE), spans)) if text else ""
 
 
 def joined(parts: Iterable[str], between: str = "\n") -> str:
@@ -68,9 +68,9 @@ def joined(parts: Iterable[str], between: str = "\n") -> str:
         return first
     joint = Span("break" if between == "\n" else "text", between)
     spans = (*spans_of(first), *(span for part in rest for span in (joint, *spans_of(part))))
-    return Prose.of(Text(Source(between.join([first, *rest])), spans))
+    return RichStr.of(Text(Source(between.join([first, *rest])), spans))
 
 
 def printed_length(text: str) -> int:
     """Marks such as `**` do not count, and an icon counts as one character."""
-    return sum([len(span.text) or 1 for span in text.rich.spans]) if isinstance(text, Prose) else len(text)
+    return sum([len(span.text) or 1 for span in text.rich.spans]) if isinstance(text, RichStr) else len(text)

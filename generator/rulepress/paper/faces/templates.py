@@ -11,7 +11,7 @@ from rulepress.model.game import Game
 from rulepress.model.layout import PLACEHOLDER, VALUE_NAMES
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
-from rulepress.paper.faces.prose import Prose, Value, joined, spans_of
+from rulepress.paper.faces.prose import RichStr, Value, joined, spans_of
 from rulepress.paper.faces.values import Values
 
 _SLOT = "\ufffc"  # holds a placeholder's place while the words around it are parsed
@@ -43,7 +43,7 @@ class TextTemplate:
         if filling and all(value == "" for value in filling):
             return ""
         if not self._spans:
-            return "" if not filling else filling[0].rich if isinstance(filling[0], Prose) else _plain(filling[0])
+            return "" if not filling else filling[0].rich if isinstance(filling[0], RichStr) else _plain(filling[0])
         spans: list[Span] = []
         for span in self._spans:
             for piece in re.split(f"({_SLOT})", span.text):

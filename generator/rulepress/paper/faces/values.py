@@ -17,7 +17,7 @@ from rulepress.model.tables import row_bounds
 from rulepress.model.theme import Theme, TypeStyle
 from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.faces.further import ShownColumns
-from rulepress.paper.faces.prose import Item, Prose, Value, printed_length
+from rulepress.paper.faces.prose import ListItem, RichStr, Value, printed_length
 from rulepress.paper.stand_ins import stand_in
 
 SHORT_KEY = 7  # characters
@@ -95,8 +95,8 @@ class DeckValues:
         color = own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent)
         emblem = None if icon else stand_in(game, name or type)
         back = card.back or deck.back or _NO_BACK
-        text, flavor = Prose.of(card.text), Prose.of(card.flavor)
-        rules = tuple(Item(prose) for rule in card.rules if (prose := Prose.of(rule.text)))
+        text, flavor = RichStr.of(card.text), RichStr.of(card.flavor)
+        rules = tuple(ListItem(prose) for rule in card.rules if (prose := RichStr.of(rule.text)))
         outcomes = tuple(_rows(card)) if card.outcomes else ()
         cells = cells_of(card)
         stats, details, traits = self.shown.values(cells)
@@ -123,7 +123,7 @@ class DeckValues:
             "card.rules": rules,
             "card.outcomes": outcomes,
             "card.blanks": tuple(
-                Item(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
+                ListItem(label.removeprefix("[]").strip(), tick=label[:2] == "[]") for label in card.blanks
             ),
             "card.stats": stats,
             "card.details": details,
@@ -147,24 +147,24 @@ class DeckValues:
         return {type: PALETTE[order[_main_type(type)] % len(PALETTE)] for type in types}
 
     def _cost(self, card: Card) -> str:
-        return Prose.of(rich_cost(self.game, card)) or card.cost
+        return RichStr.of(rich_cost(self.game, card)) or card.cost
 
 
 def cells_of(card: Card) -> dict[str, str]:
-    return {column_name(column): Prose.of(cell) for column, cell in card.extra.items()}
+    return {column_name(column): RichStr.of(cell) for column, cell in card.extra.items()}
 
 
 def _main_type(type: str) -> str:
     return re.split(r"\s[-–—]|[—:,(/]", type)[0].strip().casefold()
 
 
-def _rows(card: Card) -> Iterator[Item]:
+def _rows(card: Card) -> Iterator[ListItem]:
     dice = shows_dice(card.outcomes)
     numbered = any(map(row_bounds, card.outcomes))
     for key, row in card.outcomes.items():
-        label, text = key_label(key, dice), Prose.of(row.text)
+        label, text = key_label(key, dice), RichStr.of(row.text)
         word = row.name or label.plain
         if row_bounds(key):
-            yield Item(text, Prose.of(label), row.name)
+            yield ListItem(text, RichStr.of(label), row.name)
         else:  # a short word lines up with the figures, where there are any
-            yield Item(text, key=word) if numbered and len(word) <= SHORT_KEY else Item(text, name=word)
+            yield ListItem(text, key=word) if numbered and len(word) <= SHORT_KEY else ListItem(text, name=word)

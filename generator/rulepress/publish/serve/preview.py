@@ -13,7 +13,7 @@ from rulepress.publish.entry import digest
 from rulepress.publish.options import Options
 from rulepress.publish.run import check_games, require_own_folders
 from rulepress.publish.serve.live_game import DRAWING, LiveGame
-from rulepress.publish.serve.watch import Watch
+from rulepress.publish.serve.watch import FileWatch
 from rulepress.site.front import index_outputs, listing
 
 POLL_SECONDS = 0.05
@@ -33,7 +33,7 @@ class Preview:
     ) -> None:
         self._options, self._announce = options, announce
         self._run = secrets.token_hex(4)  # so that a page left open reloads when the preview is started again
-        watches = [Watch(path) for path in paths]
+        watches = [FileWatch(path) for path in paths]
         reports = check_games(paths, options)
         require_own_folders(reports)
         games = [LiveGame(report, cache, siblings=len(reports) > 1, complain=complain) for report in reports]
@@ -78,7 +78,7 @@ class Preview:
             "findings": [_shown(finding, game.report.folder) for game, finding in findings[:MOST_FINDINGS]],
         }
 
-    def _rebuild(self, game: LiveGame, watch: Watch, report: Report | None = None) -> None:
+    def _rebuild(self, game: LiveGame, watch: FileWatch, report: Report | None = None) -> None:
         try:
             with DRAWING:
                 report = report or check_games([game.path], self._options)[0]

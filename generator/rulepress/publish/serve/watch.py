@@ -19,7 +19,7 @@ SPREADSHEET_FILES = ("layouts/*",)
 State = dict[Path, tuple[int, int, int] | None]
 
 
-class Watch:
+class FileWatch:
     def __init__(self, path: Path) -> None:
         self._spreadsheet = path if path.is_file() else None
         self._folder = path.parent if self._spreadsheet else path
