@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from rulepress.engine.values import Member, Thing, Value
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True)
+class Offer:
     """What an option would do first: gain, lose, pay, set or use something that has a name."""
 
     how: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulepress.engine import journal
 from rulepress.engine.journal import Entry
@@ -16,7 +16,8 @@ _LINES_QUOTED = 24
 _DOINGS = {"gain": "give", "lose": "remove"}
 
 
-class TraceLine(NamedTuple):
+@dataclass(frozen=True)
+class TraceLine:
     entry: Entry
     depth: int
 

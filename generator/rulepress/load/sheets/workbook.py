@@ -2,8 +2,8 @@
 
 import warnings
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZipFile
 
 from rulepress.load.sheets.advice import settings, sheet_ref
@@ -16,7 +16,8 @@ from rulepress.model.finding import Finding, Findings, did_you_mean
 from rulepress.model.source import Position
 
 
-class Chosen(NamedTuple):
+@dataclass(frozen=True)
+class Chosen:
     """`others` are the sheets that are not empty, not read and not yet reported."""
 
     title: str

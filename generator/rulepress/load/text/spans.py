@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from rulepress.model.text import Effect, Illustration, Span, SpanKind
 
@@ -20,7 +19,8 @@ _STARS = {1: ("i",), 2: ("b",), 3: ("b", "i")}
 _EFFECTS: tuple[Effect, ...] = ("underline", "strike", "raised", "lowered")
 
 
-class Target(NamedTuple):
+@dataclass(frozen=True)
+class Target:
     """Where a link leads. With no `ref`, the link ends."""
 
     kind: SpanKind = "link"

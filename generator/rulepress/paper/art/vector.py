@@ -1,9 +1,10 @@
 """An SVG as the rest of `paper` knows it, without the libraries that read one."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Vector(NamedTuple):
+@dataclass(frozen=True)
+class Vector:
     """An SVG picture that refers to nothing outside itself. A `plain` one is all black, and so can be tinted."""
 
     digest: str

@@ -2,9 +2,9 @@
 
 import csv
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from io import StringIO
-from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
@@ -22,7 +22,8 @@ Keep this credit with the pictures, or print it in the rules.
 """
 
 
-class FaceFile(NamedTuple):
+@dataclass(frozen=True)
+class FaceFile:
     """One file's face. Each card has a front to itself, and cards with the same back share one."""
 
     name: str

@@ -1,8 +1,8 @@
 """A picture of each face: for print, for print-on-demand shops, and for the site."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
@@ -22,13 +22,15 @@ SITE_DPI = 200
 SITE_LONGEST_SIDE = 840  # pixels
 
 
-class SitePicture(NamedTuple):
+@dataclass(frozen=True)
+class SitePicture:
     path: str
     width: int
     height: int
 
 
-class Pictures(NamedTuple):
+@dataclass(frozen=True)
+class Pictures:
     """The job for each path, and the picture of each deck id, card id and side."""
 
     jobs: Mapping[str, Job]

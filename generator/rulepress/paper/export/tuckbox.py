@@ -1,9 +1,9 @@
 """A box to cut, fold and glue, sized to its deck. A deck too thick for one box on the paper gets several."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from math import ceil, floor
-from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.colors import BLACK, WHITE, mix, on_color, over
@@ -35,7 +35,8 @@ LABEL_ROOM = 2 * STRIP_HEIGHT + 2 * MM
 ADVICE = "Print on card at 100%. Cut along the solid line, score and fold the dashed ones, and glue the pale tab."
 
 
-class Net(NamedTuple):
+@dataclass(frozen=True)
+class Net:
     """From the left: a side, the front, a side, the back, the glue tab. The lids hinge on the back."""
 
     width: float

@@ -1,7 +1,8 @@
 """How many cards a sheet holds, and where each lies."""
 
+from dataclasses import dataclass
 from math import floor
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rulepress.model.finding import UsageError
 from rulepress.model.printing import PrintSettings
@@ -12,7 +13,8 @@ from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 FOLD_GUTTER = 3 * MM  # between the fold and the cards on either side of it
 
 
-class CardGrid(NamedTuple):
+@dataclass(frozen=True)
+class CardGrid:
     """Trim boxes in reading order. With a `fold` through the page's middle, they keep to one side of it."""
 
     page: Size

@@ -1,8 +1,9 @@
 """One file from the web, whole or not at all."""
 
 import time
+from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse, IncompleteRead
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
@@ -19,7 +20,8 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 _ADVICE = {401: SHARE_IT, 403: SHARE_IT, 400: "check the address and its gid", 404: "check the address"}
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Reply:
     data: bytes
     media_type: str
     measured: bool  # whether the server said where it ends, so that a cut would have shown

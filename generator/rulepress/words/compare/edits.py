@@ -1,7 +1,7 @@
 """Changes of a word or two that mend a text."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulepress.model.text import Text
 from rulepress.words.agreement import counted_name
@@ -17,7 +17,8 @@ _ONLY_MARKUP = re.compile(r"[\s*]*(<\w+>)?")
 _BEFORE_NOUN = re.compile(r"(?:[\s*_]|</?\w+>|:[\w-]+:|\b(?:more|extra|additional|bonus|other|new|random|further)\b)*")
 
 
-class Edit(NamedTuple):
+@dataclass(frozen=True)
+class Edit:
     at: Stretch
     new: str
 
