@@ -154,7 +154,7 @@ def test_the_values_of_a_pack_are_not_taken_for_counts(tmp_path):
 
 def test_a_second_table_in_one_sheet_is_a_warning(tmp_path):
     sheet = "Deck,Who,Skill\nFolk,Smith,Iron\nDeck,Name,Effect\nSpell,Fog,Hide.\n"
-    game, (finding,) = load_game(read(tmp_path, sheet), Reading(map={"name": "column B"}))
+    game, (finding,) = load_game(read(tmp_path, sheet), SheetOptions(map={"name": "column B"}))
     assert (finding.code, finding.at.line, next(iter(game.cards))) == ("data-row", 3, "smith")
 
 
