@@ -62,10 +62,11 @@ def odds(
     game: StrPath | Game, action: str, given: Mapping[str, object] | None = None, choose: Iterable[object] = ()
 ) -> dict[str, Fraction]:
     """The exact chance of each outcome row. `given` and `choose` are as for `rulepress odds`."""
-    from rulepress.playtest.odds import action_odds
+    from rulepress.playtest.odds import work_out
 
     settings = {path: _typed(value) for path, value in (given or {}).items()}
-    return action_odds(game if isinstance(game, Game) else load(game), action, settings, [*map(_typed, choose)])
+    loaded = game if isinstance(game, Game) else load(game)
+    return dict(work_out(loaded, action, settings, [*map(_typed, choose)]).outcomes)
 
 
 def _one_game(path: StrPath | Game) -> Path:

@@ -39,7 +39,7 @@ def play(folder, *steps, rules="", **example):
 def changes(run):
     """Everything that an example which passed left changed, as {"Ann.gold": 3}."""
     assert [finding.message for finding in run.findings] == []
-    return {f"{change.who}.{change.thing}": change.after for step in run.steps for change in step.changes}
+    return {f"{change.who.name}.{change.thing.id}": change.new for step in run.steps for change in step.changes}
 
 
 def failure(run):

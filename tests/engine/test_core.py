@@ -106,6 +106,10 @@ def test_a_script_has_this_value(tmp_path, script, value):
         ("bet()", [2], "X from 0 to 1"),
         ("require(self.gold > 5, 'too poor')", [], "too poor"),
         ("act([stock])", ["stock"], "Stock is for camp"),
+        ("act([])", [], "Ann has no action to choose from"),
+        ("number(3, 2)", [], "there is no number from 3 to 2 to choose"),
+        ("require(False)", [], "a requirement is not met"),
+        ("refuse()", [], "the rules forbid it"),
     ],
 )
 def test_a_refusal_undoes_the_whole_step(tmp_path, script, choices, reason):

@@ -1,4 +1,5 @@
 from rulepress.engine.journal import Chose
+from rulepress.playtest.trace import trace
 from tests.engine.table import changes, failure, play
 
 HURT = """
@@ -140,7 +141,7 @@ def test_with_hands_over_the_choices(tmp_path):
         tmp_path, {"do": "with others(miner): may(pay(self, gold, 1))\ngain(self, gold)", "choices": ["no", "yes"]}
     )
     assert changes(run) == {"Cat.gold": 1, "Ann.gold": 3}
-    assert [line.text for line in run.steps[0].lines if isinstance(line.entry, Chose)] == [
+    assert [line.text for line in trace(run.steps[0].entries) if isinstance(line.entry, Chose)] == [
         "Bob declines to pay Gold",
         "Cat chooses to pay Gold",
     ]

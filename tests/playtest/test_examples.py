@@ -3,6 +3,7 @@ from copy import deepcopy
 import pytest
 
 from rulepress.playtest.examples import check_examples
+from rulepress.playtest.trace import trace
 from tests.engine.table import changes, failure, mine, play
 
 RULES = """
@@ -97,7 +98,7 @@ def test_what_is_given_of_one_member_stands_over_what_is_given_of_the_role(tmp_p
 def test_a_verb_takes_its_parameters_from_with(tmp_path):
     run = play(tmp_path, {"action": "hurt", "with": {"amount": 2, "target": "miner"}}, rules=RULES)
     assert changes(run) == {"Bob.grit": 3}
-    assert (run.steps[0].who.label, run.steps[0].lines[0].text) == ("Ann", "Bob takes 2 wounds")
+    assert (run.steps[0].who.label, next(trace(run.steps[0].entries)).text) == ("Ann", "Bob takes 2 wounds")
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,7 @@ def test_a_verb_takes_its_parameters_from_with(tmp_path):
 )
 def test_a_verb_says_one_of_a_thing_in_the_singular(tmp_path, several, one):
     run = play(tmp_path, "take(1)", rules=f"verbs: {{take: {{takes: [n], says: ['take {{n}} {several}']}}}}")
-    assert run.steps[0].lines[0].text == f"Take 1 {one}"
+    assert next(trace(run.steps[0].entries)).text == f"Take 1 {one}"
 
 
 def test_an_unfinished_step_pauses_in_mid_turn(tmp_path):

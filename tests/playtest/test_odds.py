@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
+from rulepress import odds as action_odds
 from rulepress.model.finding import RulepressError, UsageError
-from rulepress.playtest.odds import action_odds, percent, work_out
+from rulepress.playtest.odds import percent, work_out
 from rulepress.playtest.odds_tables import explorer_tables, odds_grid
 from rulepress.playtest.rows import check_rows
 from tests.engine.table import mine

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from rulepress.compose.lines import UNSAID, Line, mentioned
 from rulepress.compose.phrases import Phrases
+from rulepress.engine import refusals
 from rulepress.engine.journal import Chose
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Value
-from rulepress.model.script import Call, Name
+from rulepress.engine.values import Thing, Value
+from rulepress.model.cards import Card
+from rulepress.model.script import Call, Name, Script
 
 _MOST_OPTIONS_LISTED = 5
 
@@ -39,26 +41,26 @@ def choice_lines(phrases: Phrases, chose: Chose, worth_declining: bool) -> Itera
 
 
 def refusal_line(phrases: Phrases, refusal: Refusal) -> Line:
-    why, facts, quote = refusal.why, dict(refusal.facts), None
-    if why == "stated" and isinstance(facts["reason"], str):
-        facts["reason"] = phrases.written(facts["reason"])
-    elif why == "cost":
-        why = why if facts["thing"].named else "hidden_cost"
-        facts["thing"] = phrases.thing(facts["thing"], facts["held"])
-    elif why == "needs":
-        card = facts["thing"].record
-        unowned = not facts["held"] and Call("has", (Name("self"), Name(card.id))) in card.needs.parts()
-        why, quote = ("unowned", None) if unowned else (why, card.text)
-    elif why == "choice":
-        question, answer = facts["question"], facts["answer"]
-        why = _fault(phrases, question, answer)
-        facts |= {"low": question.low, "high": question.high, "answer": phrases.or_self(answer, question.who)}
-        if why == "choice_of":
-            options = [phrases.of(phrases.or_self(option, question.who)) for option in question.options]
-            facts["options"] = phrases.listed(options, "words.either")
-    return Line(
-        "refusal", (), phrases.say("refused.sentence", reason=phrases.say(f"refused.{why}", **facts)), quote=quote
-    )
+    facts, quote = dict(vars(refusal)), None
+    match refusal:
+        case refusals.Forbidden(reason):
+            why = "forbidden" if reason is None else "stated"
+            facts["reason"] = phrases.written(reason) if isinstance(reason, str) else reason
+        case refusals.Unaffordable(_, thing, held):
+            why, facts["thing"] = "cost" if thing.named else "hidden_cost", phrases.thing(thing, held)
+        case refusals.NeedsUnmet(_, Thing(record=Card(needs=Script() as needs) as card), owned):
+            unowned = not owned and Call("has", (Name("self"), Name(card.id))) in needs.parts()
+            why, quote = ("unowned", None) if unowned else ("needs", card.text)
+        case refusals.IllegalAnswer(question, _, answer):
+            why, who = _fault(phrases, question, answer), question.who
+            facts |= {"who": who, "low": question.low, "high": question.high, "answer": phrases.or_self(answer, who)}
+            if why == "choice_of":
+                options = [phrases.of(phrases.or_self(option, who)) for option in question.options]
+                facts["options"] = phrases.listed(options, "words.either")
+        case _:
+            why = "role" if isinstance(refusal, refusals.WrongRole) else "no_option"
+    words = phrases.say("refused.sentence", reason=phrases.say(f"refused.{why}", **facts))
+    return Line("refusal", (), words, quote=quote)
 
 
 def _fault(phrases: Phrases, question: Question, answer: Value) -> str:

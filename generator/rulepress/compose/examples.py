@@ -9,6 +9,7 @@ from rulepress.compose.labels import label
 from rulepress.compose.lines import Line
 from rulepress.compose.phrases import Phrases, Words, as_text, plain, sentence
 from rulepress.compose.story import Story
+from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.values import Member, Thing
 from rulepress.model.chapter import Passage
@@ -17,7 +18,6 @@ from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.text import Span, Text, literal
 from rulepress.playtest.examples import ExampleRun, StepRun, run_example
-from rulepress.playtest.seating import Change
 
 LONGEST_STEP = 200  # lines
 
@@ -72,7 +72,7 @@ def tell_example(game: Game, example: Example) -> ToldExample:
         played = [step for step, _ in alike]
         if lines or remark:
             steps.append(_step(phrases, played, lines, cited))
-    end = [Holdings(phrases.name(who), "", marks) for who, marks in _marks(phrases, run, run.changes, _difference)]
+    end = [Holdings(phrases.name(who), "", marks) for who, marks in _marks(phrases, run.changes, _difference)]
     return ToldExample(list(_start(phrases, run, steps)), steps, end)
 
 
@@ -114,7 +114,7 @@ def _citation(phrases: Phrases, ref: str, cited: set[str]) -> Span | None:
 
 def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iterator[Holdings]:
     """Those who start with something, then by role the others who take part."""
-    marks, having = (dict(_marks(phrases, run, run.given, form)) for form in (_mark, _having))
+    marks, having = (dict(_marks(phrases, run.given, form)) for form in (_mark, _having))
     for who in marks:
         has = sentence(phrases.say("examples.has", who=who, what=[text.spans for text in having[who]]))
         yield Holdings(phrases.name(who), "" if who.role.single else who.role.name, marks[who], as_text(has))
@@ -126,22 +126,21 @@ def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iter
 
 
 def _marks(
-    phrases: Phrases, run: ExampleRun, changes: Sequence[Change], form: Callable[[Phrases, Thing, Change], Words]
+    phrases: Phrases, changes: Sequence[Changed], form: Callable[[Phrases, Thing, Changed], Words]
 ) -> Iterator[tuple[Member, list[Text]]]:
-    things, members = program_for(phrases.game).things, {who.name: who for who in run.members}
-    for name, own in groupby(changes, lambda change: change.who):
-        yield members[name], [as_text(form(phrases, things[change.thing], change)) for change in own]
+    for who, own in groupby(changes, lambda change: change.who):
+        yield who, [as_text(form(phrases, change.thing, change)) for change in own]
 
 
-def _mark(phrases: Phrases, thing: Thing, change: Change) -> Words:
-    return phrases.thing(thing) + plain(f" {change.after}" if isinstance(thing.record, Resource) else "")
+def _mark(phrases: Phrases, thing: Thing, change: Changed) -> Words:
+    return phrases.thing(thing) + plain(f" {change.new}" if isinstance(thing.record, Resource) else "")
 
 
-def _having(phrases: Phrases, thing: Thing, change: Change) -> Words:
-    return plain(f"{change.after} " if isinstance(thing.record, Resource) else "") + phrases.thing(thing, change.after)
+def _having(phrases: Phrases, thing: Thing, change: Changed) -> Words:
+    return plain(f"{change.new} " if isinstance(thing.record, Resource) else "") + phrases.thing(thing, change.new)
 
 
-def _difference(phrases: Phrases, thing: Thing, change: Change) -> Words:
+def _difference(phrases: Phrases, thing: Thing, change: Changed) -> Words:
     if isinstance(thing.record, Resource):
-        return (*phrases.thing(thing), *plain(f" {change.before} → "), Span("text", str(change.after), bold=True))
-    return phrases.say("examples.gained" if change.after else "examples.lost", thing=thing)
+        return (*phrases.thing(thing), *plain(f" {change.old} → "), Span("text", str(change.new), bold=True))
+    return phrases.say("examples.gained" if change.new else "examples.lost", thing=thing)

@@ -76,7 +76,7 @@ told:
   game_ends: the game ends
   game_ends_in: "the game ends: {result}"
 
-# Why something is not allowed, by `Refusal.why`.
+# Why something is not allowed.
 refused:
   sentence: "Not allowed: {reason}"
   cost: "{who} has {held} {thing}, and cannot spend {cost}"

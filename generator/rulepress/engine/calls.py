@@ -12,14 +12,9 @@ from rulepress.engine.values import Thing, Value, describe
 from rulepress.model.builtins import BUILTINS, CORE
 from rulepress.model.script import Call, Expression, ListOf, Name, descend
 
+_NAMED: tuple[Callable[..., Value], ...] = (*effects.PROVIDES, *choices.PROVIDES, *flow.PROVIDES, *dice.PROVIDES)
 # Each takes the frame, then the parameters that `model.builtins` declares for it.
-FUNCTIONS: dict[str, Callable[..., Value]] = {
-    **effects.FUNCTIONS,
-    **choices.FUNCTIONS,
-    **flow.FUNCTIONS,
-    **dice.FUNCTIONS,
-    **lists.FUNCTIONS,
-}
+FUNCTIONS = {function.__name__.rstrip("_"): function for function in _NAMED} | lists.FUNCTIONS
 # These decide whether and when their arguments run, so they are handed code in place of values.
 _DEFERRING = ("may", "either", "distinct", "repeat", "later")
 
@@ -70,7 +65,7 @@ def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Calla
 
 
 def _call_held(frame: Frame, thing: Value, /, *values: Value, **named: Value) -> Value:
-    if not isinstance(thing, Thing) or frame.machine.program.callable(thing.id) is not thing:
+    if not frame.machine.program.can_call(thing):
         raise Fault(f"{describe(thing)} cannot be called", "call a verb, an action or a card")
     args = dict(zip(thing.takes, values, strict=False)) | named
     if args.keys() != set(thing.takes) or len(args) != len(values) + len(named):

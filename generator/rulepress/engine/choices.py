@@ -7,7 +7,8 @@ from rulepress.engine.frame import Code, Frame
 from rulepress.engine.journal import Chose, as_now
 from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
-from rulepress.engine.signals import Fault, Refusal
+from rulepress.engine.refusals import NothingToChoose
+from rulepress.engine.signals import Fault
 from rulepress.engine.values import Event, Member, Thing, Value, describe, whole
 from rulepress.model.cards import Card
 
@@ -15,7 +16,7 @@ from rulepress.model.cards import Card
 def one(frame: Frame, group: Value) -> Value:
     options = _on_offer(frame, group)
     if not options:
-        raise Refusal(f"{frame.acting().label} has nothing to choose from", "no_option", who=frame.actor)
+        raise NothingToChoose(frame.acting(), "one")
     return _named(frame, [options[_ask(frame, Question("one", frame.acting(), options))]])[0]
 
 
@@ -31,7 +32,7 @@ def any_number(frame: Frame, group: Value) -> Value:
 
 def number(frame: Frame, low: Value, high: Value) -> Value:
     if whole(low) > whole(high):
-        raise Refusal(f"there is no number from {whole(low)} to {whole(high)} to choose", "no_option", who=frame.actor)
+        raise NothingToChoose(frame.actor, range(whole(low), whole(high) + 1))
     return _ask(frame, Question("number", frame.acting(), low=whole(low), high=whole(high)))
 
 
@@ -72,14 +73,14 @@ def act(frame: Frame, actions: Value) -> Value:
 def _act(frame: Frame, event: Event) -> Value:
     actor, actions = frame.acting(), flatten(frame, event.args["actions"])
     for action in actions:
-        if not isinstance(action, Thing) or frame.machine.program.callable(action.id) is not action:
+        if not frame.machine.program.can_call(action):
             raise Fault(f"act offers actions, but this is {describe(action)}")
         if action.takes:
             raise Fault(f"act cannot offer {action.id}, which has parameters", "call it inside either(...)")
     if isinstance(event.args["actions"], Thing):
         return frame.machine.take(actions[0], {}, frame)
     if not actions:
-        raise Refusal(f"{actor.label} has no action to choose from", "no_option", who=actor)
+        raise NothingToChoose(actor, "act")
     return _branch(frame, Question("act", actor, actions), lambda index: frame.machine.take(actions[index], {}, frame))
 
 
@@ -129,6 +130,4 @@ def _branch(frame: Frame, question: Question, follow: Callable[[int], Value]) ->
     return machine.decider.branch(question, told)
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {
-    function.__name__: function for function in (one, up_to, any_number, number, split, may, either, act, distinct)
-}
+PROVIDES = (one, up_to, any_number, number, split, may, either, act, distinct)

@@ -1,6 +1,6 @@
 """The built-ins that roll and change dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 
 from rulepress.engine.frame import Frame
@@ -104,6 +104,4 @@ def _table_roll(frame: Frame, table: Table) -> int:
     return sum(_throw(frame, dice.count, dice.sides)) + dice.plus
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {
-    function.__name__: function for function in (roll, reroll, turn_to, at_random, consult)
-}
+PROVIDES = (roll, reroll, turn_to, at_random, consult)

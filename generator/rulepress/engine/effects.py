@@ -1,17 +1,20 @@
 """The built-ins that change and read what members have."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.journal import Changed
 from rulepress.engine.operators import bounded, flatten
-from rulepress.engine.signals import Fault, Refusal
+from rulepress.engine.refusals import Unaffordable
+from rulepress.engine.signals import Fault
 from rulepress.engine.values import Event, Member, Thing, Value, Verdicts, describe, member, whole
 from rulepress.engine.world import bounds
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
 _POSSESSIONS = (Resource, Condition, Card)
+_Change = Callable[[Frame, Member, Thing, int], int]
 
 
 def in_seat_order(frame: Frame, group: Value) -> list[Member]:
@@ -30,8 +33,8 @@ def pay(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
     return _apply(frame, "pay", _pay, who, resource, whole(n))
 
 
-def set_amount(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
-    return _apply(frame, "set", _set, who, resource, whole(n))
+def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
+    return _apply(frame, "set", _store, who, resource, whole(n))
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
@@ -46,13 +49,13 @@ def has(frame: Frame, who: Value, condition: Value) -> Value:
     return member(who) in frame.machine.world.holders[condition]
 
 
-def _apply(frame: Frame, name: str, body: Callable[[Frame, Event], int], who: Value, thing: Value, n: int) -> Value:
+def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n: int) -> Value:
     """One event for each member and thing. Gives how much changed, or a list of that."""
     machine = frame.machine
     if isinstance(who, list):
-        return [_apply(frame, name, body, each, thing, n) for each in in_seat_order(frame, who)]
+        return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
     if isinstance(thing, list):
-        return [_apply(frame, name, body, who, each, n) for each in flatten(frame, thing)]
+        return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
     is_resource = isinstance(_possession(thing).record, Resource)
     held = not is_resource and member(who) in machine.world.holders[thing]
     if (n <= 0 and name != "set") or (name == "lose" and not is_resource and not held):
@@ -60,7 +63,7 @@ def _apply(frame: Frame, name: str, body: Callable[[Frame, Event], int], who: Va
         return 0
     kind = machine.program.events[name]
     args = {"who": member(who), kind.takes[1]: thing, "n": n}
-    return machine.happen(kind, args, frame, body, idle=name == "gain" and held)
+    return machine.happen(kind, args, frame, partial(_carry_out, change), idle=name == "gain" and held)
 
 
 def _possession(thing: Value) -> Thing:
@@ -69,41 +72,30 @@ def _possession(thing: Value) -> Thing:
     raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}")
 
 
-def _unpack(event: Event) -> tuple[Member, Thing, int]:
-    """An event's arguments, which a `before` rule may have changed."""
+def _carry_out(change: _Change, frame: Frame, event: Event) -> int:
+    """The arguments are read afresh, since a `before` rule may have changed them."""
     who, thing, n = event.args.values()
-    return member(who), _possession(thing), whole(n)
+    return change(frame, member(who), _possession(thing), whole(n))
 
 
-def _gain(frame: Frame, event: Event) -> int:
-    who, thing, n = _unpack(event)
+def _gain(frame: Frame, who: Member, thing: Thing, n: int) -> int:
     if isinstance(thing.record, Resource):
         return _store(frame, who, thing, _amount(who, thing) + max(n, 0))
     return n > 0 and _hold(frame, who, thing, True)
 
 
-def _lose(frame: Frame, event: Event) -> int:
-    who, thing, n = _unpack(event)
+def _lose(frame: Frame, who: Member, thing: Thing, n: int) -> int:
     if isinstance(thing.record, Resource):
         return -_store(frame, who, thing, _amount(who, thing) - max(n, 0))
     return n > 0 and _hold(frame, who, thing, False)
 
 
-def _pay(frame: Frame, event: Event) -> int:
-    who, thing, n = _unpack(event)
+def _pay(frame: Frame, who: Member, thing: Thing, n: int) -> int:
     amount = _amount(who, thing)
     spare = amount - _resource(thing).min
     if n > spare:
-        message = f"{who.label} has {thing.counted(amount)} and cannot pay {n}"
-        refusal = Refusal(message, "cost", who=who, thing=thing, held=amount, cost=n)
-        refusal.affordable = spare / n
-        raise refusal
+        raise Unaffordable(who, thing, amount, n, spare)
     return -_store(frame, who, thing, amount - max(n, 0))
-
-
-def _set(frame: Frame, event: Event) -> int:
-    who, thing, n = _unpack(event)
-    return _store(frame, who, thing, n)
 
 
 def _resource(thing: Thing) -> Resource:
@@ -144,4 +136,4 @@ def _not_theirs(who: Member, thing: Thing) -> Fault:
     return Fault(f"{who.label} cannot have {thing.label}", f'name another member, or add "{who.role.id}" to its `of`')
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {"gain": gain, "lose": lose, "pay": pay, "set": set_amount, "has": has}
+PROVIDES = (gain, lose, pay, set_, has)

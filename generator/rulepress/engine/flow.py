@@ -1,6 +1,5 @@
 """The built-ins that shape the course of play, and look back over it."""
 
-from collections.abc import Callable
 from copy import copy
 from typing import NoReturn
 
@@ -8,17 +7,18 @@ from rulepress.engine.choices import ask_x
 from rulepress.engine.frame import Code, Frame
 from rulepress.engine.journal import CutShort, as_now
 from rulepress.engine.operators import flatten, matches
-from rulepress.engine.signals import Ended, Fault, Refusal
-from rulepress.engine.values import Event, Thing, Value, describe, show, whole
+from rulepress.engine.refusals import Forbidden
+from rulepress.engine.signals import Ended, Fault
+from rulepress.engine.values import Event, Thing, Value, describe, whole
 
 
 def require(frame: Frame, test: Value, reason: Value = None) -> None:
     if not test:
-        refuse(frame, reason, "a requirement is not met")
+        raise Forbidden(as_now(reason), required=True)
 
 
-def refuse(frame: Frame, reason: Value = None, usual: str = "the rules forbid it") -> NoReturn:
-    raise Refusal(usual, "forbidden") if reason is None else Refusal(show(reason), "stated", reason=reason)
+def refuse(frame: Frame, reason: Value = None) -> NoReturn:
+    raise Forbidden(as_now(reason), required=False)
 
 
 def repeat(frame: Frame, a: Code) -> NoReturn:
@@ -78,6 +78,4 @@ def _event(frame: Frame, verb: Value) -> Thing:
     raise Fault(f"a verb or action is needed here, but this is {describe(verb)}")
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {
-    function.__name__: function for function in (require, refuse, repeat, end, later, log)
-}
+PROVIDES = (require, refuse, repeat, end, later, log)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
 from rulepress.engine import effects
 from rulepress.engine.dice import row_result
@@ -9,7 +10,8 @@ from rulepress.engine.frame import MAX_STEPS, Body, Code, Frame, Origin, Runtime
 from rulepress.engine.journal import Called, Journal, Landed, as_now
 from rulepress.engine.program import Program
 from rulepress.engine.questions import Decider
-from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Refusal, Stop
+from rulepress.engine.refusals import NeedsUnmet, WrongRole
+from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
 from rulepress.engine.values import Event, Member, Thing, Value, show
 from rulepress.engine.world import World
@@ -23,6 +25,13 @@ MAX_CALL_DEPTH = 64
 _CALLS_PER_STACK = MAX_CALL_DEPTH // 4
 
 
+@dataclass(eq=False)
+class RowKnown(Exception):
+    """Stops an action as soon as its roll has picked a row."""
+
+    row: Outcome
+
+
 class Machine(Runtime):
     program: Program
 
@@ -34,7 +43,7 @@ class Machine(Runtime):
         self.spent = 0
         self._answer = Triggers(program).answer
         self.between_actions: Callable[[], None] | None = None
-        self.on_row: Callable[[Outcome], None] | None = None
+        self.stops_at_row = False
         self._in_action = False
         self._stack_full_at = _CALLS_PER_STACK
         self._round = program.callable(ROUND)
@@ -73,8 +82,7 @@ class Machine(Runtime):
     def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
         card = thing.record
         if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
-            message = f"{thing.label} is for {' or '.join(card.by)}, and {frame.acting().label} is not one"
-            raise Refusal(message, "role", who=frame.actor, thing=thing)
+            raise WrongRole(frame.acting(), thing, card.by)
         return self.call(thing, args, frame)
 
     def call(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
@@ -128,7 +136,7 @@ class Machine(Runtime):
         return event.result
 
     def _deeper(self, run: Callable[[], Value]) -> Value:
-        """One Python stack cannot hold all the calls that a game may nest, but each thread has its own."""
+        """A call takes 10 to 40 of Python's 1,000 frames, so one stack cannot hold 64. Each thread has its own."""
         if self._stack_full_at >= MAX_CALL_DEPTH:
             raise _too_deep()
         self._stack_full_at += _CALLS_PER_STACK
@@ -174,11 +182,7 @@ class Machine(Runtime):
         if outermost and self.between_actions:
             self.between_actions()
         if card.needs and not self.program.code(card.needs)(frame):
-            message, held = (
-                f"{show(caller.actor)} cannot use {thing.label} now",
-                caller.actor in self.world.holders[thing],
-            )
-            raise _at(Refusal(message, "needs", who=caller.actor, thing=thing, held=held), card.needs)
+            raise _at(NeedsUnmet(caller.actor, thing, caller.actor in self.world.holders[thing]), card.needs)
         self._in_action = True
         try:
             result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
@@ -203,8 +207,8 @@ class Machine(Runtime):
             raise _at(NoRow(message, remedy), card.roll)
         if self.journal:
             self.journal.add(Landed(frame.actor, event.thing, row, as_now(result)))
-        if self.on_row and len(self.running) == 1:
-            self.on_row(row)
+        if self.stops_at_row and len(self.running) == 1:
+            raise RowKnown(row)
         if row.do:
             self.program.code(row.do)(frame)
         return result

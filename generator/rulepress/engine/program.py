@@ -41,6 +41,10 @@ class Hooks:
     after: list[Rule] = field(default_factory=list)
     expiring: list[Thing] = field(default_factory=list)
 
+    @property
+    def rules(self) -> list[Rule]:
+        return self.before + self.instead + self.after
+
 
 class Program(Symbols):
     def __init__(self, game: Game) -> None:
@@ -98,9 +102,7 @@ class Program(Symbols):
         names = [(id, record.name, getattr(record, "by", ()), getattr(record, "of", ())) for id, record in records]
         mechanics = [(part.ref, part.settings) for id, record in records for part in parts_of(id, record)]
         always = [Mechanic("", trigger).settings for trigger in game.rules]
-        order = [
-            rule.trigger.do for hooks in self.hooks.values() for rule in hooks.before + hooks.instead + hooks.after
-        ]
+        order = [rule.trigger.do for hooks in self.hooks.values() for rule in hooks.rules]
         decks = {id: list(deck.cards) for id, deck in game.decks.items()}
         return fingerprint(game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables)
 
@@ -108,10 +110,7 @@ class Program(Symbols):
         """A verb, and every verb and action that its scripts name, however indirectly."""
         found = [verb]
         for thing in found:
-            parts = (part for script in walk(thing.record, Script) for part in script.parts())
-            names = [
-                part.name if isinstance(part, Call) else part.id for part in parts if isinstance(part, Call | Name)
-            ]
+            names = (name for script in walk(thing.record, Script) for name in script.names())
             named = dict.fromkeys(self.callable(name) for name in names if name != PLAY)
             found += [other for other in named if other and other not in found]
         return found

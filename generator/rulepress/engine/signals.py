@@ -1,5 +1,6 @@
 """The ways in which a script stops early."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from rulepress.load.scripts.reader import quote_line
@@ -9,13 +10,9 @@ from rulepress.model.source import Position
 
 
 class Stop(Exception):
-    """Carries its reason, and the innermost piece of script that it passed through."""
+    """Carries the innermost piece of script that it passed through."""
 
     place: tuple[Script, Part] | None = None
-
-    def __init__(self, message: str = "", help: str = "") -> None:
-        self.message = message
-        self.help = help
 
     def locate(self, script: Script, part: Part) -> None:
         self.place = self.place or (script, part)
@@ -33,19 +30,17 @@ class Stop(Exception):
 
 
 class Refusal(Stop):
-    """The rules forbid what was tried. It is all undone. `why` names the kind of reason, and `facts` fill it in."""
-
-    # For an unmet cost, the share of it that could have been paid.
-    affordable: float | None = None
-
-    def __init__(self, message: str, why: str, **facts: Any) -> None:
-        self.message, self.help, self.why, self.facts = message, "", why, facts
+    """The rules forbid what was tried, for one of the reasons in `refusals`. It is all undone."""
 
 
 class Fault(Stop):
     """A mistake in the game's scripts, such as adding a number to a member."""
 
     code = "data-script-fault"
+
+    def __init__(self, message: str, help: str = "") -> None:
+        self.message = message
+        self.help = help
 
 
 class NoRow(Fault):
@@ -60,10 +55,9 @@ class OutOfSteps(PastLimit):
     """The run has used its budget of steps."""
 
 
+@dataclass(eq=False)
 class Ended(Stop):
     """`end(verb)`, on its way out to that verb."""
 
-    def __init__(self, verb: str, result: Any) -> None:
-        super().__init__(f"end({verb}) is reached while {verb} is not running")
-        self.verb = verb
-        self.result = result
+    verb: str
+    result: Any

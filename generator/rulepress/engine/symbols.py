@@ -26,6 +26,9 @@ class Symbols:
         thing = self.things.get(name)
         return thing if thing and isinstance(thing.record, Verb | Card) else None
 
+    def can_call(self, value: Value) -> bool:
+        return isinstance(value, Thing) and self.callable(value.id) is value
+
     def event(self, name: str) -> Thing | None:
         own = None if name in CORE else self.callable(name)
         return own or self.events.get(name)

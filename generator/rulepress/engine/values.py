@@ -41,10 +41,6 @@ class Thing:
         """Players know it. Something without a `name` is only the scripts' bookkeeping."""
         return bool(self.record and self.record.name)
 
-    def counted(self, amount: int) -> str:
-        plural = self.record.plural if isinstance(self.record, Resource) and amount != 1 else ""
-        return f"{amount} {plural or self.label}"
-
 
 @dataclass(eq=False, slots=True)
 class Event:

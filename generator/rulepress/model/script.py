@@ -182,6 +182,11 @@ class Script:
         for statement in self.body:
             yield from descend(statement)
 
+    def names(self) -> list[str]:
+        """Each variable or id that it mentions or calls, in order."""
+        named = (part for part in self.parts() if isinstance(part, Name | Call))
+        return [part.id if isinstance(part, Name) else part.name for part in named]
+
 
 def descend(part: Part) -> Iterator[Part]:
     """`part` and everything inside it, outermost first."""

@@ -2,38 +2,17 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 
-from rulepress.engine.program import Program
+from rulepress.engine.journal import as_now
 from rulepress.engine.questions import Answer, Question
-from rulepress.engine.signals import Refusal
+from rulepress.engine.refusals import IllegalAnswer
 from rulepress.engine.values import Die, Member, Thing, Value, show
-from rulepress.engine.world import World
-from rulepress.model.counting import listed
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node
 from rulepress.model.source import Source
-from rulepress.playtest.seating import YES_NO, Misstated, as_number
-from rulepress.playtest.trace import gist
-
-
-def wanted(question: Question) -> str:
-    """What a question asks for, to follow "is asked for"."""
-    options = listed([*map(show, question.options[:12]), *(["..."] if len(question.options) > 12 else [])], "or")
-    match question.kind:
-        case "may":
-            return "yes or no" + (gist(question) and f" (whether to {gist(question)})")
-        case "either":
-            return f"an option from 1 to {len(question.options)}"
-        case "one" | "act":
-            return f"one of {options}" if len(question.options) > 1 else f"a choice of {options}, the only option"
-        case "some":
-            return f"a list of up to {question.high} of {options}" if options else "a list, which can only be []"
-        case "split":
-            return f"a list of shares of {question.low}, within {show(question.options)}"
-    name = "X" if question.kind == "x" else "a number"
-    return (
-        f"{name}, {question.low} or more" if question.high is None else f"{name} from {question.low} to {question.high}"
-    )
+from rulepress.playtest.reasons import asked
+from rulepress.playtest.seating import YES_NO, Misstated, Seating, as_number
 
 
 def is_called(value: Value, text: str) -> bool:
@@ -50,12 +29,11 @@ def is_called(value: Value, text: str) -> bool:
     return folded == show(value).casefold()
 
 
+@dataclass(frozen=True)
 class AnswerReader:
     """An answer that the rules forbid is a Refusal. One that means nothing is Misstated, so no typo passes as one."""
 
-    def __init__(self, program: Program, world: World) -> None:
-        self.program = program
-        self.world = world
+    seating: Seating
 
     def read(self, question: Question, node: Node) -> Answer:
         match question.kind:
@@ -112,15 +90,14 @@ class AnswerReader:
         raise _illegal(question, text, self._meant(text))
 
     def _meant(self, text: str) -> Value:
-        return next(
-            (each for each in (*self.world.members, *self.program.things.values()) if is_called(each, text)), None
-        )
+        known = (*self.seating.members, *self.seating.program.things.values())
+        return next((each for each in known if is_called(each, text)), None)
 
     def _means_something(self, text: str, question: Question) -> bool:
         if self._meant(text):
             return True
         quoted = (f"'{text}'", f'"{text}"')
-        in_a_script = any(word in script.source.text for script in self.program.scripts for word in quoted)
+        in_a_script = any(word in script.source.text for script in self.seating.program.scripts for word in quoted)
         return in_a_script or any(is_called(option, text) for option in question.options)
 
 
@@ -152,14 +129,13 @@ def _items(node: Node) -> tuple[Node, ...]:
     return node.items if isinstance(node, Items) else (node,)
 
 
-def _illegal(question: Question, answer: str, meant: Value = None) -> Refusal:
-    message = f"{question.who.label} is asked for {wanted(question)}, and cannot choose {answer}"
-    return Refusal(message, "choice", who=question.who, question=question, answer=answer if meant is None else meant)
+def _illegal(question: Question, written: str, meant: Value = None) -> IllegalAnswer:
+    question = replace(question, options=as_now(question.options))
+    return IllegalAnswer(question, written, written if meant is None else meant)
 
 
 def _unfit(
     question: Question, node: Node, help: str = "list the choices in the order that they are asked"
 ) -> Misstated:
     given = f'"{node.text}"' if isinstance(node, Source) else "a list" if isinstance(node, Items) else "a mapping"
-    message = f"{question.who.label} is asked for {wanted(question)}, but the answer here is {given}"
-    return Misstated(node.at, message, help, "example-choice")
+    return Misstated(node.at, f"{asked(question)}, but the answer here is {given}", help, "example-choice")

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from rulepress.engine.dice import row_result
 from rulepress.engine.frame import Code
-from rulepress.engine.journal import Entry, Journal
+from rulepress.engine.journal import Changed, Entry, Journal
 from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import Fault, PastLimit, Refusal, Stop
@@ -19,12 +19,12 @@ from rulepress.model.node import Items, Node
 from rulepress.model.script import Compare, Do, Script
 from rulepress.model.source import Position, Source
 from rulepress.model.tables import covers
-from rulepress.playtest import seating
-from rulepress.playtest.answers import AnswerReader, is_called
-from rulepress.playtest.invariants import Violation, Watch
+from rulepress.playtest.answers import is_called
+from rulepress.playtest.invariants import InvariantWatch, Violation
+from rulepress.playtest.reasons import reason_for
 from rulepress.playtest.scripted import RanOut, Scripted
-from rulepress.playtest.seating import Change, Misstated
-from rulepress.playtest.trace import TraceLine, quote_trace, tell_change, trace
+from rulepress.playtest.seating import Misstated, Seating
+from rulepress.playtest.trace import quote_trace, tell_change
 
 
 @dataclass(frozen=True)
@@ -34,26 +34,22 @@ class StepRun:
     step: Step
     who: Member | None
     entries: Sequence[Entry]
-    changes: tuple[Change, ...]
+    changes: tuple[Changed, ...]
     result: str
     refusal: str
 
-    @property
-    def lines(self) -> list[TraceLine]:
-        return list(trace(self.entries))
 
-
-@dataclass(frozen=True)
+@dataclass
 class ExampleRun:
     """`given` is how the start differs from a new game, and `changes` how the end differs from the start."""
 
     example: Example
-    members: Sequence[Member]
-    given: tuple[Change, ...]
-    changes: tuple[Change, ...]
-    steps: tuple[StepRun, ...]
-    findings: tuple[Finding, ...]
-    cost: int  # in steps of the engine
+    members: Sequence[Member] = ()
+    given: tuple[Changed, ...] = ()
+    changes: tuple[Changed, ...] = ()
+    steps: tuple[StepRun, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    cost: int = 0  # in steps of the engine
 
 
 def check_examples(game: Game) -> list[Finding]:
@@ -75,81 +71,64 @@ _runs: WeakKeyDictionary[Program, dict[int, ExampleRun]] = WeakKeyDictionary()
 def run_example(game: Game, example: Example, allowance: int = MAX_STEPS_IN_ALL) -> ExampleRun:
     known = _runs.setdefault(program_for(game), {})
     if id(example) not in known:
-        known[id(example)] = _run_afresh(game, example, allowance)
+        known[id(example)] = _ExamplePlayer(example).result(program_for(game), allowance)
     return known[id(example)]
 
 
-def _run_afresh(game: Game, example: Example, allowance: int) -> ExampleRun:
-    run = _Run(game, example)
-    try:
-        run.play(allowance)
-    except Misstated as error:
-        run.fail(error.code, error.written_at, error.message, error.help, error.quotes)
-    except Stop as stop:
-        code = stop.code if isinstance(stop, Fault) else Fault.code
-        at = run.step.at if isinstance(stop, Violation) else stop.at or run.step.at
-        run.fail(code, at, stop.message, stop.help, stop.quotes)
-    cost = run.machine.spent if run.members else 0
-    return ExampleRun(example, run.members, run.given, run.changes, tuple(run.steps), tuple(run.findings), cost)
-
-
-class _Run:
-    machine: Machine
-
-    def __init__(self, game: Game, example: Example) -> None:
-        self.program = program_for(game)
-        self.example = example
+class _ExamplePlayer:
+    def __init__(self, example: Example) -> None:
+        self.run = ExampleRun(example)
         self.journal = Journal()
-        self.members: Sequence[Member] = ()
-        self.changes: tuple[Change, ...] = ()
-        self.given: tuple[Change, ...] = ()
         self.step = Step(at=example.at)
-        self.steps: list[StepRun] = []
-        self.findings: list[Finding] = []
-        self.variables: dict[str, Value] = {}
-        self.mentioned: set[tuple[str, str]] = set()  # (member, thing) for all that any `then` speaks of
-        self.actor: Member | None = None
+        self.mentioned: set[tuple[Member, Thing]] = set()  # all that any `then` speaks of
         self.standing: Sequence[Sequence[int]] = ()  # what a refused step rolled
 
-    def play(self, allowance: int) -> None:
-        example, game = self.example, self.program.game
-        world = seating.seat(game, example.cast, example.place("cast"))
-        self.reader = AnswerReader(self.program, world)
-        self.machine = Machine(self.program, world, Scripted(self.step, self.reader, self.journal), self.journal)
+    def result(self, program: Program, allowance: int) -> ExampleRun:
+        try:
+            self.play(program, allowance)
+        except Misstated as error:
+            self.fail(error.code, error.written_at, error.message, error.help, error.quotes)
+        except Stop as stop:
+            code, help = (stop.code, stop.help) if isinstance(stop, Fault) else (Fault.code, "")
+            at = self.step.at if isinstance(stop, Violation) else stop.at or self.step.at
+            self.fail(code, at, reason_for(stop), help, stop.quotes)
+        self.run.cost = self.machine.spent if self.run.members else 0
+        return self.run
+
+    def play(self, program: Program, allowance: int) -> None:
+        run, example, game = self.run, self.run.example, program.game
+        seating = self.seating = Seating(program, example.cast, example.place("cast"))
+        self.machine = Machine(program, seating.world, Scripted(self.step, seating, self.journal), self.journal)
         self.machine.allowance = allowance
-        self.members = world.members
-        self.variables = {each.name: each for each in world.members if each.name not in game.roles}
-        self.actor = seating.first_able(world)
-        start = seating.snapshot(world)
-        seating.give(self.program, world, example.given)
-        opening = seating.snapshot(world)
-        self.given = seating.changes(self.program, start, opening)
-        watch = Watch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
+        self.program, self.actor, run.members = program, seating.first_able(), seating.members
+        self.variables: dict[str, Value] = {each.name: each for each in run.members if each.name not in game.roles}
+        start = seating.snapshot()
+        seating.give(example.given)
+        opening, run.given = seating.snapshot(), seating.changes_since(start)
+        watch = InvariantWatch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
         self.machine.between_actions = watch
         for self.step in example.play:
             self.take(self.step)
             watch()
             self.compare(self.step.then, self.step.expect)
-            if self.findings:
+            if run.findings:
                 return
         watch()
         self.compare(example.then, example.expect)
-        self.changes = seating.changes(self.program, opening, seating.snapshot(world))
-        for change in self.changes if example.exact else ():
+        run.changes = seating.changes_since(opening)
+        for change in run.changes if example.exact else ():
             if (change.who, change.thing) not in self.mentioned:
-                [who] = seating.members_called(world, change.who, example.at)
-                told = tell_change(who.label, self.program.things[change.thing], change.before, change.after)
-                message = f"{told}, which no `then` mentions"
+                message = f"{tell_change(change)}, which no `then` mentions"
                 self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
 
     def take(self, step: Step) -> None:
-        machine, world = self.machine, self.machine.world
+        machine, seating, world = self.machine, self.seating, self.machine.world
         thing, code = self.prepare(step)
-        self.actor = seating.first_able(world, thing) or seating.first_able(world)
+        self.actor = seating.first_able(thing) or seating.first_able()
         if step.who:
-            self.actor = seating.members_called(world, step.who, step.place("who"))[0]
-        decider = machine.decider = Scripted(step, self.reader, self.journal)
-        before, mark, since = seating.snapshot(world), world.mark(), len(self.journal.entries)
+            self.actor = seating.called(step.who, step.place("who"))[0]
+        decider = machine.decider = Scripted(step, seating, self.journal)
+        before, mark, since = seating.snapshot(), world.mark(), len(self.journal.entries)
         variables, result, refusal = self.variables.copy(), None, None
         machine.endings.clear()
         try:
@@ -162,9 +141,9 @@ class _Run:
             if not step.unfinished:
                 raise
         self.variables = variables | ({"result": result} if "result" in self.program.implied else {})
-        changes = seating.changes(self.program, before, seating.snapshot(world))
-        shown, reason = "" if result is None else show(result), refusal.message if refusal else ""
-        self.steps.append(StepRun(step, self.actor, self.journal.entries[since:], changes, shown, reason))
+        changes = seating.changes_since(before)
+        shown, reason = "" if result is None else show(result), reason_for(refusal) if refusal else ""
+        self.run.steps += (StepRun(step, self.actor, self.journal.entries[since:], changes, shown, reason),)
         self.judge(step, decider, refusal, result)
 
     def prepare(self, step: Step) -> tuple[Thing | None, Code]:
@@ -181,18 +160,18 @@ class _Run:
             remedy = "write `with: {" + ", ".join(f"{name}: ..." for name in thing.takes) + "}`"
             message = f"{thing.id} takes {listed(thing.takes) or 'no parameters'}"
             raise Misstated(step.place("args"), message, remedy if thing.takes else "remove `with`")
-        args = {name: step.args[name] for name in thing.takes}
-        return thing, lambda frame: frame.machine.take(thing, seating.arguments(frame, args), frame)
+        return thing, lambda frame: self.seating.call(thing, step.args, frame.actor)(frame)
 
     def judge(self, step: Step, decider: Scripted, refusal: Refusal | None, result: Value) -> None:
         if refusal and not step.refused:
             remedy = "correct the example or the rule; if the refusal is the point, add `refused: true`"
-            self.fail("example-refusal", step.at, f"this step is refused: {refusal.message}", remedy, refusal.quotes)
+            message = f"this step is refused: {reason_for(refusal)}"
+            self.fail("example-refusal", step.at, message, remedy, refusal.quotes)
             return
         if step.refused and not refusal:
             raise Misstated(step.place("refused"), "this step should be refused, but is allowed", "", "example-refusal")
         decider.check_used_up()
-        retried = len(self.steps) > 1 and _attempt(self.steps[-2]) == _attempt(self.steps[-1])
+        retried = len(self.run.steps) > 1 and _attempt(self.run.steps[-2]) == _attempt(self.run.steps[-1])
         if retried and any(old != new for old, new in zip(self.standing, decider.rolls, strict=False)):
             message = f"a refusal is never a free reroll, and {show(list(map(list, self.standing)))[1:-1]} was rolled"
             raise Misstated(step.place("dice"), message, "list the same dice as the refused step", "example-dice")
@@ -205,13 +184,12 @@ class _Run:
                 self.differ(step.place("ends"), "what this step ends", verb, listed(ended) or "nothing")
 
     def compare(self, state: State, scripts: Iterable[Script]) -> None:
-        if self.findings:
+        if self.run.findings:
             return
-        world = self.machine.world
-        for who, thing, expected, source in seating.entries(self.program, world, state):
-            self.mentioned.add((who.name, thing.id))
-            if (actual := seating.read(world, who, thing)) != expected:
-                self.differ(source.at, f"{who.label}’s {thing.label}", show(expected), show(actual))
+        for who, thing, expected, at in self.seating.entries(state):
+            self.mentioned.add((who, thing))
+            if (actual := self.seating.read(who, thing)) != expected:
+                self.differ(at, f"{who.label}’s {thing.label}", show(expected), show(actual))
         for script in scripts:
             if not self.evaluate(self.program.code(script)):
                 actual_text = "false"
@@ -235,13 +213,13 @@ class _Run:
         self.fail("example-failed", at, message, "correct the example, or the rule that the trace shows going wrong")
 
     def fail(self, code: str, at: Position, message: str, help: str, quotes: tuple[Quote, ...] = ()) -> None:
-        example = self.example
-        if not self.findings:
+        example = self.run.example
+        if not self.run.findings:
             quotes += quote_trace(self.journal.entries)
         title = example.name or example.id
         message = f"in “{title}”, {message}" if title else message
         help = help or "correct the example or the rule"
-        self.findings.append(Finding(code, "error", at, message, example.id or example.name, help, quotes))
+        self.run.findings += (Finding(code, "error", at, message, example.id or example.name, help, quotes),)
 
 
 def _attempt(run: StepRun) -> object:

@@ -8,7 +8,8 @@ from math import comb, factorial
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.model.finding import RulepressError
 from rulepress.model.node import Node
-from rulepress.playtest.answers import AnswerReader, spell, wanted
+from rulepress.playtest.answers import AnswerReader, spell
+from rulepress.playtest.reasons import asked
 
 MAX_THROWS = 200_000
 MAX_DICE_LISTED = 4_000_000  # throws times dice, for one roll
@@ -77,7 +78,7 @@ class Exhaustive(Decider):
         forced = len(question.options) == 1 or question.low == question.high
         declined = question.kind in ("may", "some") or (question.kind == "number" and answer == 0)
         if not forced and not declined and len(self.assumed) < 8:
-            self.assumed[f"{question.who.label} is asked for {wanted(question)}: took {spell(question, answer)}"] = None
+            self.assumed[f"{asked(question)}: took {spell(question, answer)}"] = None
         return answer
 
     def advance(self) -> bool:

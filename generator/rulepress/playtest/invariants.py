@@ -8,6 +8,7 @@ from rulepress.engine.machine import Machine
 from rulepress.engine.questions import Decider, Question
 from rulepress.engine.signals import Fault, PastLimit, Stop
 from rulepress.model.example import Invariant
+from rulepress.playtest.reasons import reason_for
 
 
 class Violation(Fault):
@@ -26,7 +27,7 @@ class _Onlooker(Decider):
         raise Fault("it asks for a choice")
 
 
-class Watch:
+class InvariantWatch:
     """Call it wherever the invariants must hold. They run on a machine of their own, and leave no mark on play."""
 
     def __init__(self, machine: Machine, invariants: Iterable[Invariant]) -> None:
@@ -50,7 +51,7 @@ class Watch:
             except PastLimit:
                 raise
             except Stop as stop:
-                raise Violation(invariant, f"cannot be worked out: {stop.message}") from None
+                raise Violation(invariant, f"cannot be worked out: {reason_for(stop)}") from None
             if not held:
                 fact = invariant.text.plain if invariant.text else invariant.holds.source.text.strip()
                 raise Violation(invariant, f"does not hold: {fact}")

@@ -5,26 +5,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import NoReturn
 
 from rulepress.engine.dice import row_result
-from rulepress.engine.frame import Code, Frame
-from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine
+from rulepress.engine.frame import Code
+from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine, RowKnown
 from rulepress.engine.program import Program, program_for
-from rulepress.engine.signals import PastLimit, Refusal, Stop
-from rulepress.engine.values import Thing, Value, show
+from rulepress.engine.signals import Fault, PastLimit, Refusal
+from rulepress.engine.values import Member, Thing, Value, show
 from rulepress.model.builtins import gives_value
-from rulepress.model.cards import Card, Outcome
+from rulepress.model.cards import Card
 from rulepress.model.counting import listed
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
-from rulepress.model.source import NOWHERE, Source
-from rulepress.playtest import seating
+from rulepress.model.source import Source
 from rulepress.playtest.answers import AnswerReader
 from rulepress.playtest.exhaustive import MAX_THROWS, Exhaustive, TooLarge
-from rulepress.playtest.seating import Misstated
+from rulepress.playtest.reasons import reason_for
+from rulepress.playtest.seating import Misstated, Seating, as_number, cast_for
 
 REFUSED = "refused"
 
@@ -43,28 +42,10 @@ class Odds:
     has_choices: bool
 
 
-class RowKnown(Exception):
-    """Stops an action as soon as its roll has picked a row."""
-
-    def __init__(self, row: Outcome) -> None:
-        self.row = row
-
-
-def stop_at_row(row: Outcome) -> NoReturn:
-    raise RowKnown(row)
-
-
 def percent(chance: Fraction) -> str:
     """A whole percentage that never rounds the unlikely to never, or the likely to always."""
     rounded = int(chance * 100 + Fraction(1, 2))
     return "<1%" if rounded == 0 < chance else ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
-
-
-def action_odds(
-    game: Game, action: str, given: Mapping[str, str] = EMPTY, choose: Sequence[str] = (), *, who: str = ""
-) -> dict[str, Fraction]:
-    """The chance of each row of an action, or of each value of a verb."""
-    return dict(work_out(game, action, given, choose, who=who).outcomes)
 
 
 @lru_cache(maxsize=16)
@@ -93,10 +74,10 @@ def work_out(
             raise UsageError(f"{error.message}; {error.help}") from None
         except TooLarge as error:
             raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice") from None
-        except Stop as stop:
-            kind = TooLarge if isinstance(stop, PastLimit) else RulepressError
-            place, remedy = f"{stop.at}: " if stop.at else "", f"; {stop.help}" if stop.help else ""
-            raise kind(f"{place}{stop.message}{remedy}") from stop
+        except Fault as fault:
+            kind = TooLarge if isinstance(fault, PastLimit) else RulepressError
+            place, remedy = f"{fault.at}: " if fault.at else "", f"; {fault.help}" if fault.help else ""
+            raise kind(f"{place}{fault.message}{remedy}") from fault
     return known[request]
 
 
@@ -112,14 +93,14 @@ def _find(program: Program, action: str) -> Thing:
 def _enumerate(
     program: Program, thing: Thing, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
 ) -> Odds:
-    world = seating.seat(program.game, seating.usual_cast(program.game))
-    actor = seating.members_called(world, who, NOWHERE)[0] if who else seating.first_able(world, thing)
-    decider = Exhaustive(AnswerReader(program, world), [_node(answer) for answer in choose], limit)
-    machine = Machine(program, world, decider)
-    machine.on_row = stop_at_row
+    seating = Seating(program, cast_for(program.game))
+    actor = seating.called(who)[0] if who else seating.first_able(thing)
+    call = _prepare(seating, thing, given, actor)
+    decider = Exhaustive(AnswerReader(seating), [_node(answer) for answer in choose], limit)
+    machine = Machine(program, seating.world, decider)
+    machine.stops_at_row = True
     machine.allowance = MAX_STEPS_IN_ALL * limit // MAX_THROWS
-    call = machine.run(lambda frame: _prepare(frame, thing, given), actor)
-    mark, refusal = world.mark(), None
+    mark, refusal = seating.world.mark(), None
     tally: Counter[tuple[int | str, int]] = Counter()
     while True:
         try:
@@ -129,12 +110,12 @@ def _enumerate(
         except Refusal as error:
             outcome, refusal = REFUSED, error
         tally[outcome, decider.out_of] += decider.ways
-        world.undo(mark)
+        seating.world.undo(mark)
         if not decider.advance():
             break
     outcomes = _add_up(thing, tally)
     if refusal and outcomes[REFUSED] == 1:
-        raise AlwaysRefused(f"{thing.label} is refused here: {refusal.message}; change what is given or chosen")
+        raise AlwaysRefused(f"{thing.label} is refused here: {reason_for(refusal)}; change what is given or chosen")
     if not decider.rolled and (show(None) in outcomes or not _has_result(thing)):
         raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
     if len(choose) > decider.most_asked:
@@ -142,17 +123,16 @@ def _enumerate(
     return Odds(outcomes, tuple(decider.assumed), machine.spent, decider.most_asked > 0)
 
 
-def _prepare(frame: Frame, thing: Thing, given: Mapping[str, str]) -> Code:
+def _prepare(seating: Seating, thing: Thing, given: Mapping[str, str], actor: Member | None) -> Code:
     """Apply the settings, and give the code that makes the call."""
     state = {path: text for path, text in given.items() if path not in thing.takes}
     for path in state:
         if thing.takes and "." not in path:
             raise UsageError(f'{thing.label} has no parameter "{path}"; {did_you_mean(path, thing.takes)}')
-    seating.apply_settings(frame.machine.program, frame.machine.world, state, frame.actor)
+    seating.apply_settings(state, actor)
     if missing := [name for name in thing.takes if name not in given]:
         raise UsageError(f"{thing.label} takes {listed(missing)}, which must be given, as in {missing[0]}=...")
-    args = seating.arguments(frame, {name: _node(given[name]) for name in thing.takes})
-    return lambda frame: frame.machine.take(thing, args, frame)
+    return seating.call(thing, {name: _node(given[name]) for name in thing.takes}, actor)
 
 
 def _node(text: str) -> Node:
@@ -178,7 +158,7 @@ def _add_up(thing: Thing, tally: Counter[tuple[int | str, int]]) -> dict[str, Fr
 
 def outcome_order(outcome: str) -> tuple[int, int, str]:
     """Numbers rising, then words, then refusal."""
-    number = seating.as_number(outcome)
+    number = as_number(outcome)
     return (0, number, "") if number is not None else (1 + (outcome == REFUSED), 0, outcome)
 
 

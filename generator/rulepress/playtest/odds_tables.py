@@ -15,10 +15,10 @@ from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.tables import Axis, OddsTable
-from rulepress.playtest import seating
 from rulepress.playtest.exhaustive import TooLarge
 from rulepress.playtest.odds import AlwaysRefused, outcome_order, percent, work_out
 from rulepress.playtest.reach import state_read
+from rulepress.playtest.seating import Seating, cast_for
 
 MAX_CELLS = 2_000
 # An automatic table is worked out at every build without being asked for, so it stays small.
@@ -165,7 +165,7 @@ def _automatic(game: Game, card: Card) -> OddsTable | None:
 
 def _possible_axes(game: Game, card: Card) -> Iterator[Axis]:
     program = program_for(game)
-    actor = seating.first_able(seating.seat(game, seating.usual_cast(game)), program.things[card.id])
+    actor = Seating(program, cast_for(game)).first_able(program.things[card.id])
     for record in state_read(program, card):
         role = actor.role.id if actor and actor.role.id in record.of else next(iter(record.of), "")
         path = f"{'self' if actor and role == actor.role.id else role}.{record.id}"

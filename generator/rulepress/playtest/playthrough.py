@@ -14,10 +14,11 @@ from rulepress.engine.values import Member, Thing, Value, show
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
-from rulepress.playtest import seating
-from rulepress.playtest.invariants import Violation, Watch
+from rulepress.playtest.invariants import InvariantWatch, Violation
 from rulepress.playtest.random_play import RandomPlay
+from rulepress.playtest.reasons import reason_for
 from rulepress.playtest.reproduce import Move, Problem, reproduce
+from rulepress.playtest.seating import Seating, cast_for
 
 ROUNDS_WITHOUT_PLAY = 20
 
@@ -51,29 +52,18 @@ def has_verb(program: Program, verb: str) -> bool:
     return bool(verb in program.game.verbs and program.game.verbs[verb].do)
 
 
-def _random_cast(game: Game, random: Random) -> dict[str, str]:
-    players = random.randint(game.players.low, min(game.players.high, game.players.low + 12)) if game.players else 2
-    counts = {}
-    for id, role in game.roles.items():
-        if role.count is None:
-            counts[id] = players
-        elif not role.single:
-            counts[id] = random.randint(min(max(role.count.low, 1), role.count.high), role.count.high)
-    return seating.numbered_cast(counts)
-
-
 class Playthrough:
     def __init__(self, program: Program, random: Random, given: Mapping[str, str]) -> None:
         game = program.game
         self.program = program
-        self.cast = game.simulation.cast or _random_cast(game, random)
-        self.world = seating.seat(game, self.cast, game.simulation.place("cast"))
-        seating.give(program, self.world, game.simulation.given)
-        seating.apply_settings(program, self.world, given, seating.first_able(self.world))
+        seating = self.seating = Seating(program, cast_for(game, random), game.simulation.place("cast"))
+        seating.give(game.simulation.given)
+        seating.apply_settings(given, seating.first_able())
+        self.world = seating.world
         self.decider = RandomPlay(self.world, random, game.simulation.favour)
         self.machine = Machine(program, self.world, self.decider)
         self.machine.allowance = self.machine.budget
-        self.watch = self.machine.between_actions = Watch(self.machine, game.invariants.values())
+        self.watch = self.machine.between_actions = InvariantWatch(self.machine, game.invariants.values())
         self.moves: list[Move] = []
 
     def play(self, summary: Summary, number: int) -> None:
@@ -83,12 +73,12 @@ class Playthrough:
         except OutOfSteps:
             summary.cut_off += 1
         except Refusal as refusal:
-            summary.stuck[f"{refusal.at}: {refusal.message}" if refusal.at else refusal.message] += 1
+            summary.stuck[f"{refusal.at}: {reason_for(refusal)}" if refusal.at else reason_for(refusal)] += 1
         except Fault as fault:
             summary.broken += 1
             kind = fault.message if isinstance(fault, Violation) else str(fault.at or fault.message)
             if kind not in summary.problems:
-                summary.problems[kind] = reproduce(self.machine, self.decider, self.cast, self.moves, fault, number)
+                summary.problems[kind] = reproduce(self.machine, self.decider, self.seating, self.moves, fault, number)
             return
         else:
             summary.finished += 1
@@ -104,7 +94,7 @@ class Playthrough:
         return {thing.id: events for thing, events in logs if events and isinstance(thing.record, Card)}
 
     def _to_the_end(self) -> tuple[str, int]:
-        first = seating.first_able(self.world)
+        first = self.seating.first_able()
         if has_verb(self.program, PLAY):
             result = self._call(PLAY, first)
             return self._ending(result) or "played out", self.world.round

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rulepress.engine.questions import Answer, Decider, Question
+from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault, Refusal
 from rulepress.engine.values import Member, Thing, Value
 from rulepress.engine.world import Mark, World
@@ -110,19 +111,20 @@ class RandomPlay(Decider):
                 return call(*args)
             except Refusal as refusal:
                 # Having nothing at all to pay with is seldom mended by another choice.
-                tries -= 4 if refusal.affordable == 0 else 1
+                tries -= 4 if isinstance(refusal, Unaffordable) and refusal.spare == 0 else 1
                 if tries < 1 or not self._open or self._open[-1] < start:
                     self._close(start)
                     raise
                 keep = max(start, self._fixed)
-                self._lower_ceiling(keep, refusal)
+                if isinstance(refusal, Unaffordable):
+                    self._lower_ceiling(keep, refusal.spare / refusal.cost)
                 self._rewind(start, keep, mark)
 
-    def _lower_ceiling(self, keep: int, refusal: Refusal) -> None:
-        """After an unmet cost, aim at what can be paid."""
+    def _lower_ceiling(self, keep: int, affordable: float) -> None:
+        """After an unmet cost, aim at the share of it that can be paid."""
         for place, decision in enumerate(self.tape[keep:], keep):
-            if decision.question and decision.question.kind in ("x", "number") and refusal.affordable is not None:
-                self._ceiling = place, int(decision.answer * refusal.affordable)
+            if decision.question and decision.question.kind in ("x", "number"):
+                self._ceiling = place, int(decision.answer * affordable)
 
     def _rewind(self, start: int, keep: int, mark: Mark) -> None:
         self.world.undo(mark)

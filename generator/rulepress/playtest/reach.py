@@ -22,7 +22,7 @@ def state_read(program: Program, card: Card) -> list[Resource | Condition]:
             scripts += walk((game.verbs.get(name), game.groups.get(name), game.playable.get(name)), Script)
             event = program.event(name) if isinstance(part, Call) else None
             hooks = program.hooks.get(event) if event else None
-            for rule in (*hooks.before, *hooks.instead, *hooks.after) if hooks else ():
+            for rule in hooks.rules if hooks else ():
                 scripts += (script for script in (rule.trigger.when, rule.trigger.do) if script)
                 names.setdefault(rule.owner.id if rule.owner else card.id)
     resources: list[Resource | Condition] = [record for id, record in game.resources.items() if id in names]

@@ -1,6 +1,6 @@
 """Turns a simulated game that went wrong into the shortest worked example that goes wrong in the same way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,11 +15,11 @@ from rulepress.model.example import Example, Invariant
 from rulepress.model.finding import Finding, Findings
 from rulepress.model.node import Items, Node, Pairs
 from rulepress.model.source import Source
-from rulepress.playtest import seating
 from rulepress.playtest.answers import spell
 from rulepress.playtest.examples import run_example
-from rulepress.playtest.invariants import Violation, Watch
+from rulepress.playtest.invariants import InvariantWatch, Violation
 from rulepress.playtest.random_play import Decision, RandomPlay
+from rulepress.playtest.seating import Seating
 
 Plain = dict[str, Any]
 
@@ -44,19 +44,19 @@ class Problem:
 
 
 def reproduce(
-    machine: Machine, decider: RandomPlay, cast: Mapping[str, str], moves: Sequence[Move], fault: Fault, number: int
+    machine: Machine, decider: RandomPlay, seating: Seating, moves: Sequence[Move], fault: Fault, number: int
 ) -> Problem:
     """Each candidate is run before it is offered. This winds the game back, so it cannot be played on."""
-    world, game = machine.world, machine.program.game
+    world, game, cast = seating.world, seating.game, seating.cast
     invariant = fault.invariant if isinstance(fault, Violation) else None
     finding = Finding(fault.code, "error", fault.at or game.at, fault.message, "", fault.help, fault.quotes)
     if invariant:
         finding = replace(finding, at=invariant.at, id=invariant.id, quotes=())
-    fresh = {(who.name, id): amount for (who, id), amount in seating.snapshot(seating.seat(game, cast)).items()}
+    fresh = {(who.name, id): amount for (who, id), amount in Seating(machine.program, cast).snapshot().items()}
     for mark, steps in _candidates(machine, decider, moves, invariant):
         world.undo(mark)
         given: dict[str, Plain] = {}
-        for (who, id), value in sorted(seating.snapshot(world).items(), key=lambda entry: entry[0][0].seat):
+        for (who, id), value in sorted(seating.snapshot().items(), key=lambda entry: entry[0][0].seat):
             if fresh.get((who.name, id)) != value:
                 given.setdefault(who.name, {})[id] = value
         name = f"Simulated game {number}"
@@ -97,7 +97,7 @@ def _candidates(
 def _broken_at(machine: Machine, mark: Mark, invariant: Invariant) -> bool:
     machine.world.undo(mark)
     try:
-        Watch(machine, [invariant])()
+        InvariantWatch(machine, [invariant])()
     except Fault:
         return True
     return False

@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from rulepress.engine.machine import Machine
+from rulepress.engine.machine import Machine, RowKnown
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import NoRow, PastLimit, Stop
 from rulepress.engine.values import show
-from rulepress.engine.world import World, bounds
+from rulepress.engine.world import bounds
 from rulepress.model.cards import Card
 from rulepress.model.counting import listed
 from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Resource
-from rulepress.playtest import seating
 from rulepress.playtest.exhaustive import TooLarge
-from rulepress.playtest.odds import RowKnown, stop_at_row, work_out
+from rulepress.playtest.odds import work_out
 from rulepress.playtest.odds_tables import THROWS_AT_START, odds_grid
 from rulepress.playtest.random_play import RandomPlay
 from rulepress.playtest.reach import changed_by, state_read
-from rulepress.playtest.seating import Misstated
+from rulepress.playtest.seating import Misstated, Seating, cast_for
 
 _PROBES = 80
 _PROBE_STEPS = 2_000
@@ -99,19 +98,20 @@ class _Search:
             if isinstance(error.__cause__, NoRow):
                 return error.__cause__, ""
         try:
-            return self._probe(seating.seat(game, seating.usual_cast(game)), card)
+            return self._probe(Seating(self.program, cast_for(game)), card)
         except Misstated:
             return None, ""
 
-    def _probe(self, world: World, card: Card) -> tuple[NoRow | PastLimit | None, str]:
+    def _probe(self, seating: Seating, card: Card) -> tuple[NoRow | PastLimit | None, str]:
+        world = seating.world
         thing, random, mark = self.program.things[card.id], Random(0), world.mark()
-        actor, read = seating.first_able(world, thing), state_read(self.program, card)
+        actor, read = seating.first_able(thing), state_read(self.program, card)
         for probe in range(_PROBES):
-            settings = self._scramble(world, read, random) if probe >= _PROBES // 4 else []
+            settings = self._scramble(seating, read, random) if probe >= _PROBES // 4 else []
             decider = _Loaded(world, random)
             decider.load = probe % 5
             machine = Machine(self.program, world, decider)
-            machine.on_row = stop_at_row
+            machine.stops_at_row = True
             machine.budget = _PROBE_STEPS if probe else machine.budget
             try:
                 # Parameters are left without values, so a roll that reads one stops with a fault, and proves nothing.
@@ -127,20 +127,20 @@ class _Search:
             world.undo(mark)
         return None, ""
 
-    def _scramble(self, world: World, read: list[Resource | Condition], random: Random) -> list[str]:
+    def _scramble(self, seating: Seating, read: list[Resource | Condition], random: Random) -> list[str]:
         """Move what the roll reads, but only in directions that some script moves it."""
         settings = []
         for record in read:
             thing = self.program.things[record.id]
             for role in record.of:
-                members = [each for each in world.members if each.role.id == role]
+                members = [each for each in seating.members if each.role.id == role]
                 if not members:
                     continue
-                start = seating.read(world, members[0], thing)
+                start = seating.read(members[0], thing)
                 value = self._value(record, role, start, random)
                 if value != start:
                     for each in members:
-                        seating.write(world, each, thing, value)
+                        seating.write(each, thing, value)
                     settings.append(f"{role}.{record.id} = {show(value)}")
         return settings
 

@@ -9,8 +9,9 @@ from rulepress.engine.signals import Refusal
 from rulepress.engine.values import Value
 from rulepress.model.example import Step
 from rulepress.model.node import Node, Pairs
-from rulepress.playtest.answers import AnswerReader, wanted
-from rulepress.playtest.seating import Misstated
+from rulepress.playtest.answers import AnswerReader
+from rulepress.playtest.reasons import asked
+from rulepress.playtest.seating import Misstated, Seating
 
 
 class RanOut(Misstated):
@@ -18,9 +19,10 @@ class RanOut(Misstated):
 
 
 class Scripted(Decider):
-    def __init__(self, step: Step, reader: AnswerReader, journal: Journal) -> None:
+    def __init__(self, step: Step, seating: Seating, journal: Journal) -> None:
         self.step = step
-        self.reader = reader
+        self.world = seating.world
+        self.reader = AnswerReader(seating)
         self.journal = journal
         self.dice = deque(step.dice)
         self.choices = deque(step.choices)
@@ -47,7 +49,7 @@ class Scripted(Decider):
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
         while True:
             if not self.choices:
-                message = f"{question.who.label} is asked for {wanted(question)}, but no choice is left"
+                message = f"{asked(question)}, but no choice is left"
                 raise RanOut(self.step.place("choices"), message, "add it to `choices`", "example-choice")
             node = self.choices.popleft()
             tried = node.get("refused") if isinstance(node, Pairs) else None
@@ -63,11 +65,11 @@ class Scripted(Decider):
 
     def _try(self, question: Question, node: Node, follow: Callable[[int], Value]) -> Refusal:
         """Make a choice that the example says is refused, and take it back."""
-        mark, since = self.reader.world.mark(), len(self.journal.entries)
+        mark, since = self.world.mark(), len(self.journal.entries)
         try:
             follow(self.reader.read(question, node))
         except Refusal as refusal:
-            self.reader.world.undo(mark)
+            self.world.undo(mark)
             self.journal.refuse(since, refusal)
             return refusal
         message = "this choice should be refused, but the rules allow it"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from random import Random
 
-from rulepress.engine.frame import Frame
-from rulepress.engine.signals import Stop
-from rulepress.engine.symbols import Symbols
+from rulepress.engine.frame import Code
+from rulepress.engine.journal import Changed
+from rulepress.engine.program import Program
+from rulepress.engine.signals import Fault
 from rulepress.engine.values import Member, Thing, Value
 from rulepress.engine.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
@@ -20,8 +21,10 @@ from rulepress.model.source import NOWHERE, Position, Source
 MAX_MEMBERS = 200
 YES_NO = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
 
+Snapshot = dict[tuple[Member, str], int]
 
-class Misstated(Stop):
+
+class Misstated(Fault):
     """An example or a setting names something that is not there, or gives it an impossible value."""
 
     def __init__(self, at: Position, message: str, help: str = "", code: str = "example-setup") -> None:
@@ -30,39 +33,34 @@ class Misstated(Stop):
         self.code = code
 
 
-@dataclass(frozen=True)
-class Change:
-    """One resource, condition or owned card of one member, before and after."""
-
-    who: str
-    thing: str
-    before: int
-    after: int
-
-
 def as_number(text: str) -> int | None:
     bare = text.strip().replace("−", "-")
     return int(bare) if re.fullmatch(r"[-+]?[0-9]{1,12}", bare) else None
 
 
-def numbered_cast(counts: Mapping[str, int]) -> dict[str, str]:
-    """A cast with so many of each role, named role1, role2 and so on."""
-    return {f"{role}{seat + 1}": role for role, count in counts.items() for seat in range(min(count, MAX_MEMBERS + 1))}
-
-
-def usual_cast(game: Game) -> Mapping[str, str]:
-    """The smallest table at which every role is filled and there is another player to choose."""
-    players = min(max(game.players.low, 2), game.players.high) if game.players else 2
+def cast_for(game: Game, random: Random | None = None) -> Mapping[str, str]:
+    """The simulation's cast, or else a random one, or else the smallest with every role and another player in it."""
+    if game.simulation.cast:
+        return game.simulation.cast
+    players = 2
+    if game.players:
+        low, high = game.players.low, game.players.high
+        players = random.randint(low, min(high, low + 12)) if random else min(max(low, 2), high)
+    pick = random.randint if random else min
     counts = {
-        id: min(max(role.count.low, 1), role.count.high) if role.count else players
+        id: pick(min(max(role.count.low, 1), role.count.high), role.count.high) if role.count else players
         for id, role in game.roles.items()
         if not role.single
     }
-    return game.simulation.cast or numbered_cast(counts)
+    return {name: id for id, count in counts.items() for name in _numbered(id, count)}
 
 
-def seat(game: Game, cast: Mapping[str, str], at: Position = NOWHERE) -> World:
-    """A world at the start of play. A role with a `count` that the cast leaves out has its least number."""
+def _numbered(role: str, count: int) -> list[str]:
+    return [f"{role}{seat + 1}" for seat in range(min(count, MAX_MEMBERS + 1))]
+
+
+def _members(game: Game, cast: Mapping[str, str], at: Position) -> list[Member]:
+    """A role with a `count` that the cast leaves out has its least number."""
     for name, role_id in cast.items():
         if role_id not in game.roles:
             raise Misstated(at, f'{name} is cast as "{role_id}", which is no role', did_you_mean(role_id, game.roles))
@@ -74,136 +72,123 @@ def seat(game: Game, cast: Mapping[str, str], at: Position = NOWHERE) -> World:
         if role.single and not cast_as:
             seats.append((id, role.label, id))
         elif role.count and not cast_as:
-            seats += [(name, name, id) for name in numbered_cast({id: role.count.low})]
+            seats += [(name, name, id) for name in _numbered(id, role.count.low)]
     if len(seats) > MAX_MEMBERS:
         raise Misstated(at, f"the limit is {MAX_MEMBERS} members at one table", "seat fewer", "data-limit")
     starts = {
         role: {id: starting_amount(resource, role) for id, resource in game.resources.items() if role in resource.of}
         for role in game.roles
     }
-    members = [
+    return [
         Member(name, label, game.roles[role], index, starts[role].copy())
         for index, (name, label, role) in enumerate(seats)
     ]
-    return World(game.roles.values(), members)
 
 
-def members_called(world: World, name: str, at: Position) -> list[Member]:
-    """The member of this name, or every member of this role."""
-    for tidy in (str.strip, str.casefold):
-        if found := [each for each in world.members if tidy(each.name) == tidy(name)]:
-            return found[:1]
-        if found := [each for each in world.members if tidy(each.role.id) == tidy(name)]:
-            return found
-    known = [*(each.name for each in world.members), *(each.role.id for each in world.members)]
-    raise Misstated(at, f'nobody here is called "{name}"', did_you_mean(name, known, "add them to `cast`"))
+class Seating:
+    """A game at the start of play, with its cast seated."""
 
+    def __init__(self, program: Program, cast: Mapping[str, str], at: Position = NOWHERE) -> None:
+        self.program, self.game, self.cast = program, program.game, cast
+        self.members = _members(self.game, cast, at)
+        self.world = World(self.game.roles.values(), self.members)
 
-def first_able(world: World, thing: Thing | None = None) -> Member | None:
-    """Who acts where nobody is named."""
-    roles = thing.record.by if thing and isinstance(thing.record, Card) else ()
-    return next((each for each in world.members if each.role.id in roles or not roles), None)
+    def called(self, name: str, at: Position = NOWHERE) -> list[Member]:
+        """The member of this name, or every member of this role."""
+        for tidy in (str.strip, str.casefold):
+            if found := [each for each in self.members if tidy(each.name) == tidy(name)]:
+                return found[:1]
+            if found := [each for each in self.members if tidy(each.role.id) == tidy(name)]:
+                return found
+        known = [*(each.name for each in self.members), *(each.role.id for each in self.members)]
+        raise Misstated(at, f'nobody here is called "{name}"', did_you_mean(name, known, "add them to `cast`"))
 
+    def first_able(self, thing: Thing | None = None) -> Member | None:
+        """Who acts where nobody is named."""
+        roles = thing.record.by if thing and isinstance(thing.record, Card) else ()
+        return next((each for each in self.members if each.role.id in roles or not roles), None)
 
-def entries(program: Symbols, world: World, state: State) -> Iterator[tuple[Member, Thing, int, Source]]:
-    """Each member, thing and value that a `given` or `then` lists."""
-    for name, written in state.items():
-        for id, source in written.items():
-            for who in members_called(world, name, source.at):
-                thing = possession(program, who, id, source.at)
-                yield who, thing, stated_value(thing, source), source
+    def entries(self, state: State) -> Iterator[tuple[Member, Thing, int, Position]]:
+        """Each member, thing and value that a `given` or `then` lists, with its place."""
+        for name, written in state.items():
+            for id, source in written.items():
+                yield from (self._entry(who, id, source) for who in self.called(name, source.at))
 
+    def _entry(self, who: Member, id: str, source: Source) -> tuple[Member, Thing, int, Position]:
+        game = self.game
+        conditions = [id for id, condition in game.conditions.items() if who.role.id in condition.of]
+        if id not in who.amounts and id not in conditions and id not in game.playable:
+            remedy = did_you_mean(id, [*who.amounts, *conditions, *game.playable])
+            if held := game.resources.get(id) or game.conditions.get(id):
+                remedy = f"{held.label} belongs to {' and '.join(held.of)}"
+            raise Misstated(source.at, f'{who.label} has nothing called "{id}"', remedy)
+        thing = self.program.things[id]
+        counted = isinstance(thing.record, Resource)
+        value = as_number(source.text) if counted else YES_NO.get(source.text.strip().lower())
+        if value is None:
+            remedy = "write a whole number" if counted else "write true or false"
+            raise Misstated(source.at, f'{thing.label} cannot be "{source.text}"', remedy)
+        return who, thing, value, source.at
 
-def possession(program: Symbols, who: Member, id: str, at: Position) -> Thing:
-    game = program.game
-    conditions = [id for id, condition in game.conditions.items() if who.role.id in condition.of]
-    if id in who.amounts or id in conditions or id in game.playable:
-        return program.things[id]
-    remedy = did_you_mean(id, [*who.amounts, *conditions, *game.playable])
-    if held := game.resources.get(id) or game.conditions.get(id):
-        remedy = f"{held.label} belongs to {' and '.join(held.of)}"
-    raise Misstated(at, f'{who.label} has nothing called "{id}"', remedy)
+    def read(self, who: Member, thing: Thing) -> int:
+        return who.amounts[thing.id] if isinstance(thing.record, Resource) else who in self.world.holders[thing]
 
+    def write(self, who: Member, thing: Thing, value: int, at: Position = NOWHERE) -> None:
+        """Set state directly: no event happens, so no rule answers."""
+        if not isinstance(thing.record, Resource):
+            self.world.hold(who, thing, bool(value))
+            return
+        low, high = bounds(thing.record, who.role.id)
+        if value < low or (high is not None and value > high):
+            remedy = f"it is never below {low}" if value < low else f"it is never above {high}"
+            raise Misstated(at, f"{who.label} cannot have {value} {thing.label}", remedy)
+        self.world.change(who.amounts, thing.id, value)
 
-def stated_value(thing: Thing, source: Source) -> int:
-    counted = isinstance(thing.record, Resource)
-    value = as_number(source.text) if counted else YES_NO.get(source.text.strip().lower())
-    if value is None:
-        wanted = "a whole number" if counted else "true or false"
-        raise Misstated(source.at, f'{thing.label} cannot be "{source.text}"', f"write {wanted}")
-    return value
+    def give(self, state: State) -> None:
+        # What is said of a whole role comes first, so that what is said of one member stands.
+        for entry in self.entries(dict(sorted(state.items(), key=lambda entry: entry[0] not in self.game.roles))):
+            self.write(*entry)
 
+    def apply_settings(self, settings: Mapping[str, str], actor: Member | None) -> None:
+        """Apply `role.thing` and `self.thing` settings. The actor's come last, so that they stand."""
+        for path, text in sorted(settings.items(), key=lambda setting: setting[0].startswith("self.")):
+            holder, dot, id = path.partition(".")
+            if not dot:
+                remedy = "write role.resource, role.condition or self.resource"
+                raise Misstated(NOWHERE, f'"{path}" cannot be given', remedy)
+            for who in [actor] if holder == "self" and actor else self.called(holder):
+                self.write(*self._entry(who, id, Source(text)))
 
-def read(world: World, who: Member, thing: Thing) -> int:
-    return who.amounts[thing.id] if isinstance(thing.record, Resource) else who in world.holders[thing]
+    def snapshot(self) -> Snapshot:
+        amounts = {(who, id): amount for who in self.members for id, amount in who.amounts.items()}
+        return amounts | {(who, thing.id): True for thing, holders in self.world.holders.items() for who in holders}
 
+    def changes_since(self, before: Snapshot) -> tuple[Changed, ...]:
+        """Leaves out what has no name, which is only the scripts' bookkeeping."""
+        after, things = self.snapshot(), self.program.things
+        keys = sorted(before | after, key=lambda key: key[0].seat)
+        every = (Changed(key[0], things[key[1]], before.get(key, False), after.get(key, False), "set") for key in keys)
+        return tuple(change for change in every if change.old != change.new and change.thing.named)
 
-def write(world: World, who: Member, thing: Thing, value: int, at: Position = NOWHERE) -> None:
-    """Set state directly: no event happens, so no rule answers."""
-    if not isinstance(thing.record, Resource):
-        world.hold(who, thing, bool(value))
-        return
-    low, high = bounds(thing.record, who.role.id)
-    if value < low or (high is not None and value > high):
-        remedy = f"it is never below {low}" if value < low else f"it is never above {high}"
-        raise Misstated(at, f"{who.label} cannot have {value} {thing.label}", remedy)
-    world.change(who.amounts, thing.id, value)
+    def call(self, thing: Thing, written: Mapping[str, Node], actor: Member | None) -> Code:
+        args = {name: self._value(written[name], actor) for name in thing.takes}
+        return lambda frame: frame.machine.take(thing, args, frame)
 
-
-def give(program: Symbols, world: World, state: State) -> None:
-    # What is said of a whole role comes first, so that what is said of one member stands.
-    ordered = dict(sorted(state.items(), key=lambda entry: entry[0] not in program.game.roles))
-    for who, thing, value, source in entries(program, world, ordered):
-        write(world, who, thing, value, source.at)
-
-
-def apply_settings(program: Symbols, world: World, settings: Mapping[str, str], actor: Member | None) -> None:
-    """Apply `role.thing` and `self.thing` settings. The actor's come last, so that they stand."""
-    for path, text in sorted(settings.items(), key=lambda setting: setting[0].startswith("self.")):
-        holder, dot, id = path.partition(".")
-        if not dot:
-            raise Misstated(
-                NOWHERE, f'"{path}" cannot be given', "write role.resource, role.condition or self.resource"
-            )
-        for who in [actor] if holder == "self" and actor else members_called(world, holder, NOWHERE):
-            thing = possession(program, who, id, NOWHERE)
-            write(world, who, thing, stated_value(thing, Source(text)))
-
-
-Snapshot = dict[tuple[Member, str], int]
-
-
-def snapshot(world: World) -> Snapshot:
-    amounts = {(who, id): amount for who in world.members for id, amount in who.amounts.items()}
-    return amounts | {(who, thing.id): True for thing, holders in world.holders.items() for who in holders}
-
-
-def changes(program: Symbols, before: Snapshot, after: Snapshot) -> tuple[Change, ...]:
-    """Leaves out what has no name, which is only the scripts' bookkeeping."""
-    keys = sorted(before | after, key=lambda entry: entry[0].seat)
-    every = (Change(who.name, id, before.get((who, id), False), after.get((who, id), False)) for who, id in keys)
-    return tuple(change for change in every if change.before != change.after and program.things[change.thing].named)
-
-
-def arguments(frame: Frame, written: Mapping[str, Node]) -> dict[str, Value]:
-    """Parameters as they are written outside a script: numbers, members, ids, words and lists of them."""
-    return {name: _literal(frame, node) for name, node in written.items()}
-
-
-def _literal(frame: Frame, node: Node) -> Value:
-    if isinstance(node, Items):
-        return [_literal(frame, item) for item in node.items]
-    if not isinstance(node, Source):
-        raise Misstated(node.at, "a mapping is not a value", "write a number, a name, a word or a list")
-    text, members = node.text.strip(), frame.machine.world.members
-    # A role stands for one of its members, and for the actor only if it has no other.
-    of_role = sorted((each for each in members if each.role.id == text), key=lambda each: each is frame.actor)
-    readings = (
-        as_number(text),
-        frame.actor if text == "self" else None,
-        *(each for each in members if each.name == text),
-        *of_role,
-        frame.machine.program.things.get(text),
-        {"true": True, "false": False}.get(text.lower(), text),
-    )
-    return next(reading for reading in readings if reading is not None)
+    def _value(self, node: Node, actor: Member | None) -> Value:
+        """A parameter as it is written outside a script: a number, a member, an id, a word or a list of them."""
+        if isinstance(node, Items):
+            return [self._value(item, actor) for item in node.items]
+        if not isinstance(node, Source):
+            raise Misstated(node.at, "a mapping is not a value", "write a number, a name, a word or a list")
+        text = node.text.strip()
+        # A role stands for one of its members, and for the actor only if it has no other.
+        of_role = sorted((each for each in self.members if each.role.id == text), key=lambda each: each is actor)
+        readings = (
+            as_number(text),
+            actor if text == "self" else None,
+            *(each for each in self.members if each.name == text),
+            *of_role,
+            self.program.things.get(text),
+            {"true": True, "false": False}.get(text.lower(), text),
+        )
+        return next(reading for reading in readings if reading is not None)

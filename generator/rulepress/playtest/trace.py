@@ -11,9 +11,9 @@ from rulepress.engine.values import Die, Thing, show
 from rulepress.model.counting import listed, singular_after_one
 from rulepress.model.finding import Quote
 from rulepress.model.rules import Resource, Verb
+from rulepress.playtest.reasons import amount_of, gist, reason_for
 
 _LINES_QUOTED = 24
-_DOINGS = {"gain": "give", "lose": "remove"}
 
 
 @dataclass(frozen=True)
@@ -45,19 +45,14 @@ def quote_trace(entries: Sequence[Entry]) -> tuple[Quote, ...]:
     return tuple(Quote("" if index else "trace", text) for index, text in enumerate(texts))
 
 
-def tell_change(who: str, thing: Thing, old: int, new: int, paid: bool = False) -> str:
+def tell_change(change: journal.Changed) -> str:
+    who, thing, old, new = change.who.label, change.thing, change.old, change.new
     if not isinstance(thing.record, Resource):
         return f"{who} {'already has' if old and new else 'gains' if new else 'loses'} {thing.label}"
     if old == new:
-        return f"{who} stays at {thing.counted(new)}"
-    verb = "pays" if paid else "gains" if new > old else "loses"
-    return f"{who} {verb} {thing.counted(abs(new - old))} ({old} → {new})"
-
-
-def gist(question: Question) -> str:
-    """What a `may` offers to do, where a few words can say it."""
-    offer = question.offers[0]
-    return f"{_DOINGS.get(offer.how, offer.how)} {offer.thing.label}" if offer else ""
+        return f"{who} stays at {amount_of(thing, new)}"
+    verb = "pays" if change.how == "pay" else "gains" if new > old else "loses"
+    return f"{who} {verb} {amount_of(thing, abs(new - old))} ({old} → {new})"
 
 
 def _tell(entry: Entry) -> str:
@@ -73,9 +68,9 @@ def _tell(entry: Entry) -> str:
             what = event.thing.label if event.thing.record else show(event)
             return f"{name} applies {'in place of' if moment == 'instead' else moment} {what}"
         case journal.Refused(refusal):
-            return f"Refused: {refusal.message}"
-        case journal.Changed(who, thing, old, new, how):
-            return tell_change(who.label, thing, old, new, how == "pay")
+            return f"Refused: {reason_for(refusal)}"
+        case journal.Changed():
+            return tell_change(entry)
         case journal.Rolled(who, faces):
             return f"{who.label if who else 'Someone'} rolls {', '.join(map(str, faces)) or 'no dice'}"
         case journal.Turned(before, die):
