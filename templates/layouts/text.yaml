@@ -93,6 +93,9 @@ variants:
       window: {max_height: 36%}
       text: {size: 15pt, align: center, leading: 1.14}
       text.detail: {align: center}
+  - if: card.traits and card.length == len(card.traits)
+    boxes:
+      text.traits: {size: 11pt, color: ink}
   - if: not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}

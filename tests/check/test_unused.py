@@ -204,3 +204,14 @@ def test_advice_that_would_take_several_tries_is_given_at_once(tmp_path, capsys)
     status, said = build(capsys, path, *shlex.split(advice))
     assert (status, "--size tarot" in advice, "print all of it" in said) == (0, True, False)
     assert [words for words in ("Yak", "Rarity: Rare", "then discard") if words not in printed(tmp_path)] == []
+
+
+def test_sheets_with_different_columns_for_one_key_all_print(tmp_path, capsys):
+    sheets = {
+        "Beasts": [["name", "cost", "Battle"], ["Cow", 1, "Kick the nearest hero."]],
+        "Spells": [["name", "cost", "Casting"], ["Fog", 2, "Hide all of your cards."]],
+    }
+    path = write_xlsx(tmp_path / "cards.xlsx", sheets)
+    advice = re.search("To print all of it, add: (.*)", build(capsys, path)[1])[1]
+    assert advice == "--sheet Beasts --sheet Spells --map text=Battle --show Casting"
+    assert "clean" in build(capsys, path, *shlex.split(advice))[1]

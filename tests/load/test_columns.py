@@ -107,7 +107,7 @@ def test_rows_typed_without_their_last_separators_are_fine(tmp_path):
 
 
 def test_a_comment_row_is_no_card(tmp_path):
-    game, (finding,) = load_game(read(tmp_path, "name,text\n# too strong\n#1 Fan,\nOx,Moo.\n"))
+    game, (finding,) = load_game(read(tmp_path, "name,text,cost\n# too strong\n#BEASTS\n#1 Fan,,\nOx,Moo.,1\n"))
     assert ([card.name for card in game.cards.values()], finding.severity) == (["#1 Fan", "Ox"], "note")
 
 
@@ -166,3 +166,10 @@ def test_an_icon_column_names_bundled_icons_or_a_bare_sheets_own_files(tmp_path)
         ["signs/anchor.png", "signs/ox.png"],
         [],
     )
+
+
+def test_a_column_is_offered_as_the_art_only_if_its_pictures_are_there(tmp_path):
+    path = read(tmp_path, "name,Scene\nOx,field.png\n")
+    assert columns(path)["scene"].resembles == ""
+    write_files(tmp_path, {"img/field.png": picture((9, 9))})
+    assert columns(path)["scene"].resembles == "art"

@@ -2,6 +2,7 @@
 
 import argparse
 import shlex
+from collections.abc import Iterator
 from copy import copy
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from rulepress.load.sheets.advice import settings
 from rulepress.model.counting import counted
 
 _MOST_ROUNDS = 5
-_LARGER = ("--size tarot", "--size jumbo")
-_LIKELY_ENCODING = "--encoding cp1252"
+
+Flag = tuple[str, str]  # its name, and one value
 
 
 def whole_advice(path: Path, report: Report, args: argparse.Namespace) -> str:
@@ -20,39 +21,47 @@ def whole_advice(path: Path, report: Report, args: argparse.Namespace) -> str:
     if not path.is_file() or (report.ok and not any(finding.code == "data-sheet" for finding in report.findings)):
         return ""
     add_printing(parser := argparse.ArgumentParser())
-    flags: list[str] = []
+    said = {finding.flags for finding in report.findings}
+    flags: list[Flag] = []
     for _ in range(_MOST_ROUNDS):
-        if not (further := _next_flags(report, flags, args)):
+        before = len(flags)
+        for flag in _advised(report, flags, args):
+            _add(flags, *flag)
+        if len(flags) == before:
             break
-        flags += further
-        options = build_options(parser.parse_args(shlex.split(" ".join(flags)), copy(args)))
+        options = build_options(parser.parse_args(shlex.split(_typed(flags)), copy(args)))
         report = check_path(path, reading=options.reading, adjust=options.adjust)
-    if not flags or (len(flags) == 1 and flags[0] not in _LARGER):
+    if not flags or (report.ok and _typed(flags) in said):
         return ""
-    if _LARGER[1] in flags:
-        flags.remove(_LARGER[0])
-    start = "If its encoding is cp1252, then to" if _LIKELY_ENCODING in flags else "To"
+    start = "If its encoding is cp1252, then to" if "encoding" in dict(flags) else "To"
     errors = sum(finding.severity == "error" for finding in report.findings)
     rest = f"\nThat leaves {counted(errors, 'error')} to mend in the sheet or its pictures." * bool(errors)
-    return f"{start} print all of it, add: {_merged(flags)}{rest}"
+    return f"{start} print all of it, add: {_typed(flags)}{rest}"
 
 
-def _merged(flags: list[str]) -> str:
-    """With one --show for all the sheets."""
-    words = shlex.split(" ".join(flags))
-    pairs = list(zip(words[::2], words[1::2], strict=True))
-    shown = dict.fromkeys(ref for flag, refs in pairs if flag == "--show" for ref in refs.split(","))
-    others = [settings(True, {}, **{flag[2:]: [value]}) for flag, value in pairs if flag != "--show"]
-    return " ".join([*others, settings(True, show=list(shown))]).strip()
-
-
-def _next_flags(report: Report, given: list[str], args: argparse.Namespace) -> list[str]:
+def _advised(report: Report, given: list[Flag], args: argparse.Namespace) -> Iterator[Flag]:
     codes = {finding.code for finding in report.findings}
-    wanted = [finding.flags for finding in report.findings if finding.flags]
-    if "data-sheet" in codes:  # columns are judged again, once there are several decks
-        wanted = [finding.flags for finding in report.findings if finding.code == "data-sheet" and finding.flags]
     if "data-encoding" in codes and not args.encoding:
-        wanted.append(_LIKELY_ENCODING)
+        yield "encoding", "cp1252"
     if "print-overflow" in codes and not args.size:
-        wanted.append(_LARGER[_LARGER[0] in given])
-    return [flags for flags in dict.fromkeys(wanted) if flags not in given]
+        yield "size", "jumbo" if "size" in dict(given) else "tarot"
+    for finding in report.findings:
+        if "data-sheet" not in codes or finding.code == "data-sheet":  # columns are judged once the decks are known
+            words = shlex.split(finding.flags)
+            for flag, values in zip(words[::2], words[1::2], strict=True):
+                yield from ((flag.removeprefix("--"), value) for value in values.split(","))
+
+
+def _add(flags: list[Flag], name: str, value: str) -> None:
+    """One column can be mapped to a key. Where sheets have different ones for it, the later are shown instead."""
+    key, _, column = value.partition("=")
+    if name == "map" and any(old == "map" and was.startswith(f"{key}=") and was != value for old, was in flags):
+        name, value = "show", column
+    if value and (name, value) not in flags:
+        flags.append((name, value))
+
+
+def _typed(flags: list[Flag]) -> str:
+    too_small = ("size", "tarot") if ("size", "jumbo") in flags else None
+    single = [settings(True, {}, **{flag[0]: [flag[1]]}) for flag in flags if flag[0] != "show" and flag != too_small]
+    return " ".join([*single, settings(True, show=[value for name, value in flags if name == "show"])]).strip()

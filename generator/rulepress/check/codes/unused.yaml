@@ -6,7 +6,7 @@ unused-file: >-
   Nothing in the game names this file, or a workbook holds pasted pictures. Use it, or list it under `ignore` in
   `game.yaml`. It is a warning for a file under `rules/`, and otherwise a note.
 unused-row: >-
-  Rows of a deck's file are not cards: they stand above the header and are more than a title, or they start with `# ` or
+  Rows of a deck's file are not cards: they stand above the header and are more than a title, or they are comments that start with `#` or
   `//`. Move them, or give the header's row with `--header` (`header:` on a deck).
 unused-sheet: >-
   A workbook has a sheet that no deck reads. Read it with `--sheet` (`sheet:` on a deck), or name it with `--ignore`

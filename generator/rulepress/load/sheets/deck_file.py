@@ -1,9 +1,8 @@
 """A deck's file, of any kind, as one mapping of card keys for each row."""
 
 from collections.abc import Collection, Container, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from rulepress.load import limits, scalars
 from rulepress.load.files import read_text, readable
@@ -24,7 +23,8 @@ LISTS = (".json", ".yaml", ".yml")
 SUFFIXES = DELIMITED + WORKBOOKS + LISTS
 
 
-class Known(NamedTuple):
+@dataclass(frozen=True)
+class Known:
     """A further column whose cells are also a card's `key`, where they are among these `names`."""
 
     key: str
@@ -91,7 +91,7 @@ def card_keys(
         else:
             if (kind := known.get(column)) and text in kind.names:
                 pairs.append((Source(kind.key, cell.at), cell))
-            elif kind and text:
+            elif kind and text.casefold() not in ("", "-", "none"):
                 remedy = f"check its spelling, or rename the column if it is not meant as the card's {kind.key}"
                 findings.warning("data-value", cell.at, f'there is no {kind.key} "{text}"', help=remedy)
             extra.append((Source(column, cell.at), flattened(cell)))

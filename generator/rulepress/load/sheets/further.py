@@ -24,9 +24,13 @@ def further_columns(
     read: Collection[str],
     keyed: Collection[str],
     ignored: Collection[str],
+    pictures: Collection[str],
     bare: bool,
 ) -> dict[str, Column]:
-    """The filled columns that are not `fields`. Those that are shown come in the order in which they print."""
+    """The filled columns that are not `fields`. Those that are shown come in the order in which they print.
+
+    `pictures` are those that name picture files which exist.
+    """
     texts = {name: table.texts(name) for name in table.headings if name not in fields.values()}
     filled = {name for _, cells in table.entries for name in cells}
     columns = {name: _column(table, name, texts[name]) for name in texts if name in filled}
@@ -35,7 +39,7 @@ def further_columns(
         if use := next((use for use, names in uses.items() if name in names), None):
             columns[name] = replace(column, use=use)
     free = [column for column in columns.values() if not column.use and column.holds != "notes"]
-    for field, column, misspelt in _resemblances(free, fields, texts, len(table.entries)):
+    for field, column, misspelt in _resemblances(free, fields, texts, pictures, len(table.entries)):
         if field not in (each.resembles for each in columns.values()) and not columns[column.name].resembles:
             columns[column.name] = replace(column, resembles=field, misspelt=misspelt)
     if bare:
@@ -76,7 +80,11 @@ def _are_counts(texts: Sequence[str]) -> bool:
 
 
 def _resemblances(
-    columns: Sequence[Column], fields: Mapping[str, str], texts: Mapping[str, Sequence[str]], cards: int
+    columns: Sequence[Column],
+    fields: Mapping[str, str],
+    texts: Mapping[str, Sequence[str]],
+    pictures: Collection[str],
+    cards: int,
 ) -> Iterator[tuple[str, Column, bool]]:
     """Columns for the keys that have none, the likeliest first."""
 
@@ -109,7 +117,7 @@ def _resemblances(
         "name": names,
         "text": prose if len(prose) == 1 else [],
         "color": [c for c in columns if c.holds == "files" and suits("color", texts[c.name])],
-        "art": sorted((column for column in columns if suits("art", texts[column.name])), key=variety, reverse=True),
+        "art": sorted((column for column in columns if column.name in pictures), key=variety, reverse=True),
         **{key: [column for column in columns if column.name == key and fields.get("do")] for key in _SCRIPT_KEYS},
     }
     yield from ((field, column, False) for field, found in guesses.items() if field not in fields for column in found)

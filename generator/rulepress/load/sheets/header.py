@@ -1,10 +1,11 @@
 """Finding a sheet's header, and telling its cards from its titles, comments and padding."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from rulepress.load import scalars
-from rulepress.load.sheets.cells import Cells, Entry, Row, column_letter
+from rulepress.load.sheets.cells import Cells, Entry, Row, column_letter, fault_of
 from rulepress.load.sheets.contents import is_sentence
 from rulepress.load.sheets.headings import folded, meanings
 from rulepress.load.sheets.ragged import report_ragged
@@ -119,7 +120,7 @@ def _entries(rows: Sequence[Row], names: Sequence[str], header: Row, findings: F
         alone = row[0].text if len(cells) == 1 else ""
         repeats_header = len(cells) > 1 and all(cell.text.strip().casefold() in headings for cell in cells.values())
         repeats_header = repeats_header and all(column_name(cell.text) in name for name, cell in cells.items())
-        if alone.startswith(("# ", "//")):
+        if alone.startswith(("# ", "//")) or (len(names) > 2 and re.match(r"#\D", alone) and not fault_of(row[0])):
             comments.append(row[0].at)
         elif not repeats_header and not alone.startswith("```"):  # pasted from a chat or a wiki
             if _starts_alike(texts := _filled(row), headings) and any(map(meanings, texts[1:])):

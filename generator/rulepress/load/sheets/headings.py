@@ -50,7 +50,7 @@ def card_fields() -> tuple[str, ...]:
 
 def spaced(heading: str) -> str:
     """`hit_points` and `HitPoints` as the two words that they are."""
-    return " ".join(re.sub(r"(?<=[a-zà-ÿ]{2})(?=[A-Z][a-z]|\d)|_", " ", heading).split())
+    return " ".join(re.sub(r"(?<=\w[a-zà-ÿ])(?=[A-Z][a-z]|\d)|_", " ", heading).split())
 
 
 def _words(heading: str) -> list[str]:

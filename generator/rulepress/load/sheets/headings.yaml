@@ -32,7 +32,7 @@ likely:
       memo, commentary]
     number: ["#", card, number, "no", nr, num, n, index, idx, serial]
     category: [category, kind, class, subtype]
-    icon: [icon]
+    icon: [icon, symbol]
   fr:
     name: [nom, titre, intitulé, carte]
     text: [texte, effet, capacité, pouvoir, règle, descriptif]

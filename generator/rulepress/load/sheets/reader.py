@@ -1,6 +1,6 @@
 """Reads the files of a game's decks, and settles what each of their columns is for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulepress.load.bind import PICTURE_SUFFIXES
@@ -9,6 +9,7 @@ from rulepress.load.layouts.values import names_read
 from rulepress.load.sheets.advice import is_printable, settings, to_print
 from rulepress.load.sheets.art_folder import complete_paths, is_file
 from rulepress.load.sheets.cells import Cells, fault_of, flattened
+from rulepress.load.sheets.contents import suits
 from rulepress.load.sheets.deck_file import LISTS, Known, card_keys, keys_of_list, read_table
 from rulepress.load.sheets.fields import guess_fields, mapped_fields
 from rulepress.load.sheets.further import further_columns
@@ -54,10 +55,11 @@ class DeckReader:
         ignored = self._columns_named(deck.ignore, whole, deck, (*_CARD_PARTS, deck.sheet, *deck.other_sheets))
         fields = self._fields(table, deck, {*shown, *self._read}, ignored, problems) if table.entries else {}
         known = self._known(table, fields, {*shown, *ignored})
+        pictures = set(self._picture_columns(table, fields))
         keyed = {*known, *["do"] * game.bare}  # a bare sheet's scripts have a warning of their own
         whole = _with_written_extras(table, deck.cards.values())
         columns = further_columns(
-            whole, fields, shown=shown, read=self._read, keyed=keyed, ignored=ignored, bare=game.bare
+            whole, fields, shown=shown, read=self._read, keyed=keyed, pictures=pictures, ignored=ignored, bare=game.bare
         )
         left_out = {field for field, name in fields.items() if name in ignored}
         left_out |= {folded(name.text) for name, _ in whole.named(deck.ignore)} & {*_CARD_PARTS}
@@ -106,6 +108,14 @@ class DeckReader:
             fields |= keys_of_list(table, {*fields, *fields.values(), "icon", "layout"})
         return fields
 
+    def _picture_columns(self, table: Cells, fields: Mapping[str, str]) -> Iterator[str]:
+        for name in table.headings.keys() - fields.values() if "art" not in fields else ():
+            if suits("art", table.texts(name)):
+                if self.game.bare and name not in self._read:
+                    complete_paths(table, name, self.game.folder)
+                if any(is_file(self.game.folder / text) for text in set(table.texts(name))):
+                    yield name
+
     def _known(self, table: Cells, fields: Mapping[str, str], settled: set[str]) -> dict[str, Known]:
         """The `icon` and `layout` columns, unless they are plainly about something else."""
         known: dict[str, Known] = {}
@@ -114,7 +124,8 @@ class DeckReader:
         for key, name in (("icon", "icon" if "icon" in free else next(iter(icons), "")), ("layout", "layout")):
             if name in free and key not in fields:
                 valid = self._icons_in(table, name) if key == "icon" else self.game.layouts.keys() & table.texts(name)
-                if valid or (name == key and len(table.texts(name)) <= 2):
+                texts = set(table.texts(name))
+                if 2 * len(valid) > len(texts) or (name == key and (valid or len(texts) <= 2)):
                     known[name] = Known(key, valid)
         return known
 

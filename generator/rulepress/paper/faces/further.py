@@ -31,6 +31,8 @@ class ShownColumns:
                 traits[column.name] = ListItem(name=label) if cell.casefold() in TICKED else ListItem()
             elif column.holds == "figures" and len(stats) < _MOST_STATS and len(label) <= _LONGEST_LABEL:
                 stats[column.name] = ListItem(cell, name=label)
+            elif cell in ("-", "–", "—"):
+                traits[column.name] = ListItem()  # it says that there is none
             else:
                 (details if column.holds in ("prose", "notes") else traits)[column.name] = ListItem(cell, name=label)
         return groups
