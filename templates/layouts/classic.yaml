@@ -26,6 +26,15 @@ variants:
   - if: art and card.crowding > 450
     boxes:
       window: {min_height: 20%}
+  - if: art and card.stats          # the stats take their room from the art, not from the text
+    boxes:
+      window: {min_height: 28%}
+  - if: art and card.stats and card.crowding + 30 * len(card.stats) > 260
+    boxes:
+      window: {min_height: 18%}
+  - if: art and card.stats and card.crowding + 30 * len(card.stats) > 480
+    boxes:
+      window: {min_height: 9%}
   - if: art and not (card.length or card.outcomes or card.blanks)
     boxes:
       window: {max_height: 100%}

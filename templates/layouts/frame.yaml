@@ -52,7 +52,7 @@ boxes:
               repeat: card.stats
               grow: len(card.stats) > 1
               width: 25mm
-              min_height: 10.4mm
+              height: 10.4mm
               stack: down
               valign: middle
               padding: [0.6mm, 0.7mm, 0.9mm, 0.7mm]
@@ -89,7 +89,7 @@ variants:
     boxes:
       cost: {width: 30%, size: 8pt, radius: 1.8mm, padding: 1mm, lines: 4}
   - if: len(card.stats) > 3 or card.crowding > 200
-    boxes: {tile.top: &short {min_height: 7.6mm}, tile.low: *short, value.top: &small {size: 12pt}, value.low: *small}
+    boxes: {tile.top: &short {height: 7.8mm}, tile.low: *short, value.top: &small {size: 12pt}, value.low: *small}
   - if: not name                    # the type takes the place of the title
     boxes:
       type: {font: heading, size: 15pt, bold: false, tracking: 0, leading: 1.02}

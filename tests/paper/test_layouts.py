@@ -296,3 +296,14 @@ def test_any_layout_gives_findings_or_a_deck(tmp_path_factory, outer, first, sec
 def test_text_that_would_be_cut_off_is_not_called_merely_near_the_cut(tmp_path):
     game = deck_game(tmp_path, [{"name": "Owl"}], layout='boxes: {name: {top: 200mm, height: 9mm, text: "{{ name }}"}}')
     assert [finding.message for finding in preflight(game)] == ['box "name" of Owl runs off the card']
+
+
+@pytest.mark.parametrize("size", ["mini-us", "poker", "jumbo"])
+@pytest.mark.parametrize("stats", [1, 3, 4, 6, 8])
+def test_stats_fit_beside_art_and_a_long_text(tmp_path, size, stats):
+    labels = ["Victory points at the end", "Verteidigungsstärke", *"ABCDEF"][:stats]
+    text = "Draw a card, then discard a card. " * (5 if size == "mini-us" else 12)
+    card = {"name": "Wolf", "text": text, "art": "a.png", **dict.fromkeys(labels, "$1,500")}
+    game = deck_game(tmp_path, [card], deck=f"size: {size}, show: [{', '.join(labels)}]", files={"a.png": picture()})
+    assert "print-overflow" not in codes(game)
+    assert sum(words.count("$1,500") for words in words_on(game)) == stats

@@ -10,7 +10,7 @@ from rulepress.load.sheets.contents import contents, suits
 from rulepress.load.sheets.headings import is_more_text, is_only, mentions, misspellings, spaced
 from rulepress.model.columns import Column, Use
 
-MOST_STATS = 6  # on one card, unasked
+MOST_STATS = 6  # on one card; any more that are asked for join its traits
 _BUNDLED_LETTERS = re.compile(r"[\0-\u04ff\u1e00-\u206f€−≤≥∞]*")
 _LANGUAGE = re.compile(r"[\W_][A-Za-z]{2}\W?$")  # as in text_de
 _SCRIPT_KEYS = ("by", "needs", "takes", "x")

@@ -5,19 +5,22 @@ from dataclasses import replace
 from typing import Literal
 
 from rulepress.load.sheets.contents import TICKED
+from rulepress.load.sheets.further import MOST_STATS
 from rulepress.model.columns import Column
+from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.paper.faces.prose import ListItem, RichStr, joined, placed
 
 Group = Literal["card.stats", "card.details", "card.traits"]
 
 GROUPS: tuple[Group, ...] = ("card.stats", "card.details", "card.traits")
-_MOST_STATS = 8  # two rows of four; any more join the traits
 _LONGEST_UNBROKEN = 24  # characters
-_LONGEST_LABEL = 26  # of a stat, in characters
+_LONGEST_LABEL = 26  # of a stat on a poker card, in characters
 
 
 class ShownColumns:
-    def __init__(self, columns: Iterable[Column]) -> None:
+    def __init__(self, columns: Iterable[Column], size: Size) -> None:
+        # Type has a floor, so a smaller card loses the second line of a label as well as its width.
+        self._longest_label = _LONGEST_LABEL * min(min(size) / CARD_SIZES["poker"].width, 1) ** 3
         self._columns = [(column, placed(column.label, column.at)) for column in columns if column.use == "shown"]
 
     def grouped(self, cells: Mapping[str, str]) -> dict[Group, dict[str, ListItem]]:
@@ -29,7 +32,7 @@ class ShownColumns:
                 continue
             if column.holds == "ticks" and label:
                 traits[column.name] = ListItem(name=label) if cell.casefold() in TICKED else ListItem()
-            elif column.holds == "figures" and len(stats) < _MOST_STATS and len(label) <= _LONGEST_LABEL:
+            elif column.holds == "figures" and len(stats) < MOST_STATS and len(label) <= self._longest_label:
                 stats[column.name] = ListItem(cell, name=label)
             elif cell in ("-", "–", "—"):
                 traits[column.name] = ListItem()  # it says that there is none

@@ -34,7 +34,7 @@ class DeckValues:
 
     def __init__(self, game: Game, deck: Deck, name: str, size: Size, low_ink: bool) -> None:
         self.game, self.deck, self.size, self.low_ink = game, deck, size, low_ink
-        self.shown = ShownColumns(deck.columns.values())
+        self.shown = ShownColumns(deck.columns.values(), size)
         self._by_card: dict[str, Values] = {}
         self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
