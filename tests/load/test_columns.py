@@ -37,10 +37,15 @@ def test_headings_in_other_words_and_languages(tmp_path, header):
     assert summary(found) == [("Ox", "Beast", "Pull the cart.", "2", 3), ("Yak", "Beast", "Rest.", "1", 1)]
 
 
-@pytest.mark.parametrize("amounts", [("$5", "$10"), ("200", "500"), ("1.5", "2")])
+@pytest.mark.parametrize("amounts", [("$5", "$10"), ("200", "500"), ("1.5", "2.5")])
 def test_an_amount_that_is_no_count_is_a_stat(tmp_path, amounts):
     path = read(tmp_path, "name,Amount\nOx,{}\nYak,{}\n".format(*amounts))
     assert ([card.count for card in cards(path)], columns(path)["amount"].use) == ([1, 1], "shown")
+
+
+@pytest.mark.parametrize("odd", ["two", "120", "2 (promo)"])
+def test_counts_with_an_odd_cell_are_still_offered_as_the_count(tmp_path, odd):
+    assert columns(read(tmp_path, f"Name,Anzahl\nOx,{odd}\nYak,3\n"))["anzahl"].resembles == "count"
 
 
 def test_a_column_that_a_layout_reads_keeps_its_own_name(tmp_path):

@@ -12,7 +12,7 @@ from rulepress.load.layouts.reader import check_layouts, load_layouts
 from rulepress.load.references import check_references
 from rulepress.load.scalars import whole_number
 from rulepress.load.scripts.names import check_scripts
-from rulepress.load.sheets.deck_file import SUFFIXES
+from rulepress.load.sheets.deck_file import SUFFIXES, WORKBOOKS
 from rulepress.load.text.inline import Inline
 from rulepress.load.yaml.game_files import GAME_FILE, read_game_files
 from rulepress.model.cards import Deck
@@ -100,7 +100,7 @@ def _bare_game(path: Path, reading: SheetOptions) -> Game:
     title = (words.title() if words.islower() else words) or "Cards"
     deck = Deck(id=slug(path.stem) or "cards", name=title, file=Asset(path.name, at), map={"do": ""}, at=at)
     decks = {deck.id: deck}
-    if reading.more_sheets:
+    if reading.more_sheets and path.suffix.lower() in WORKBOOKS:
         taken: set[str] = set()
         sheets = dict.fromkeys((reading.sheet, *reading.more_sheets))
         ids = {unique(slug(sheet) or "cards", taken): sheet for sheet in sheets}

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rulepress.load.sheets.cells import Cells
 from rulepress.load.sheets.contents import contents, suits
-from rulepress.load.sheets.headings import is_more_text, is_only, mentions, misspellings, spaced
+from rulepress.load.sheets.headings import is_more_text, is_only, means, mentions, misspellings, spaced
 from rulepress.model.columns import Column, Use
 
 MOST_STATS = 6  # on one card; any more that are asked for join its traits
@@ -73,10 +73,12 @@ def _shown_unasked(table: Cells, columns: Sequence[Column], has_text: bool) -> I
                 yield column.name
 
 
-def _are_counts(texts: Sequence[str]) -> bool:
-    """The values of a pack's cards come round evenly, once for each suit."""
+def _may_count(column: Column, texts: Sequence[str]) -> bool:
+    if means(column.heading, "count"):  # and yet some of its cells are no counts
+        return any(suits("count", [text]) for text in texts)
     times = Counter(texts)
-    return suits("count", texts) and not (len(times) > 3 and max(times.values()) <= 2 * min(times.values()) > 2)
+    is_pack = len(times) > 3 and 2 < 2 * min(times.values()) >= max(times.values())  # each value, once for each suit
+    return is_only(column.heading, "number") and column.holds == "figures" and suits("count", texts) and not is_pack
 
 
 def _resemblances(
@@ -108,11 +110,7 @@ def _resemblances(
         names += worded[:1]  # or the card would have no face at all
     prose = [column for column in prose if "name" in fields or column not in names[:1]]
     guesses = {
-        "count": [
-            column
-            for column in columns
-            if is_only(column.heading, "number") and column.holds == "figures" and _are_counts(texts[column.name])
-        ],
+        "count": [column for column in columns if _may_count(column, texts[column.name])],
         "type": [column for column in worded if is_only(column.heading, "category") and words(column) <= 4],
         "name": names,
         "text": prose if len(prose) == 1 else [],

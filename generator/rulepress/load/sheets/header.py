@@ -67,7 +67,7 @@ def make_table(
         elif index:
             _report_rows_above(rows[:index], rows[index], findings)
     else:
-        index = next((n for n, row in enumerate(rows) if header_row and row[0].at.line >= header_row), None)
+        index = min(sum(row[0].at.line < header_row for row in rows), len(rows) - 1) if header_row else None
     header = [] if index is None else rows[index]
     body = rows if index is None else rows[index + 1 :]
     width = len(header) or max(map(len, rows))
