@@ -42,18 +42,13 @@ class Examiner:
             if reminder.reminder:
                 restated = self._reminder(unit, parsed[: index + 1])
                 differences += restated.differences
-                sentences.append(
-                    Sentence(
-                        *reminder.at, _verdict(reminder, restated) if restated.claims.facts.effects else "unchecked"
-                    )
-                )
+                verdict = _verdict(reminder, restated) if restated.claims.facts.effects else "unchecked"
+                sentences.append(Sentence(*reminder.at, verdict))
         sentences.sort(key=lambda sentence: sentence.start)
         findings = _notes(unit, text, sentences, differences)
         if any(each.sure for each in differences):
             suggest = cache(partial(self.judge.suggest, unit))
-            findings += Reporter(self.judge.cast, unit, text, [each.at for each in parsed], suggest).findings(
-                differences
-            )
+            findings += Reporter(self.judge.cast, unit, text, parsed, suggest).findings(differences)
         return Reading(unit.ref, unit.id, text, tuple(sentences)), findings
 
     def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
@@ -63,11 +58,7 @@ class Examiner:
             id for each in terms for tag, id in each.items() if tag in ("@condition", "@step") and id != unit.id
         )
         own = self.judge.judge_part(unit, so_far[-1:], [unit])
-        return (
-            own
-            if not own.differences
-            else self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named)))
-        )
+        return self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named))) if own.differences else own
 
     def explanation(self, unit: Unit, rules: Sequence[Unit]) -> Result:
         """A passage of prose. Only its sentences that bear on the rule get a verdict."""
@@ -76,16 +67,11 @@ class Examiner:
         parsed = self.judge.parser.parse(text)
         judgement = self.judge.judge_part(unit, parsed, rules)
         starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
-        claiming = [
-            sentence for sentence in parsed if any(sentence.at[0] <= start < sentence.at[1] for start in starts)
-        ]
+        claiming = [each for each in parsed if any(each.at[0] <= start < each.at[1] for start in starts)]
         sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in claiming]
-        findings = Reporter(self.judge.cast, unit, text, [each.at for each in parsed], str).findings(
-            judgement.differences
-        )
-        return Reading(
-            unit.ref, unit.id, text, tuple(each for each in sentences if each.verdict != "unchecked")
-        ), findings
+        judged = tuple(each for each in sentences if each.verdict != "unchecked")
+        findings = Reporter(self.judge.cast, unit, text, parsed, str).findings(judgement.differences)
+        return Reading(unit.ref, unit.id, text, judged), findings
 
 
 def _verdict(sentence: Parsed, judgement: Judgement) -> Verdict:

@@ -1,9 +1,9 @@
 """Reads one text against its script, in whichever way makes them agree best."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from math import isfinite
 
@@ -30,6 +30,7 @@ from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text
 
 MAX_READINGS = 24  # of one ambiguous text
+Comparing = Callable[[Claims], list[Difference]]
 
 
 @dataclass(frozen=True)
@@ -87,9 +88,7 @@ class Judge:
         """A text may spell out what a verb does, or happen to use the words of a verb that it does not mean."""
         faults = [each for each in first.differences if each.aspect in ("missing", "extra", "thing")]
         unsaid = {each.done.verb for each in faults if each.done} & self.cast.signatures.keys()
-        if unmeant := frozenset(
-            each.said.verb for each in faults if each.said and each.said.verb in self.cast.signatures
-        ):
+        if unmeant := {each.said.verb for each in faults if each.said} & self.cast.signatures.keys():
             sentences = self.parser.reparse(sentences, without=unmeant)
             yield sentences, first.done
         if unsaid:
@@ -106,14 +105,12 @@ class Judge:
             if key not in self._effects:
                 self._effects[key] = list(self._every_effect(rule))
             done.effects += self._effects[key]
-        judgements = []
-        for claims in islice(self._readings(unit, sentences, done), MAX_READINGS // 4):
+
+        def differences_of(claims: Claims) -> list[Difference]:
             doubts = Doubts(self.vocabulary, sentences, claims)
-            found = [doubts.weigh(each) for each in partial_differences(self.cast, claims, done.effects)]
-            judgements.append(Judgement(claims, done, found))
-            if not found:
-                break
-        return min(judgements, key=lambda judgement: judgement.badness)
+            return [doubts.weigh(each) for each in partial_differences(self.cast, claims, done.effects)]
+
+        return self._search(unit, sentences, done, differences_of, MAX_READINGS // 4)
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:
         """A rule's effects at three depths, since prose may name a step or spell it out."""
@@ -135,28 +132,22 @@ class Judge:
             return False
         return not judgement.differences and not judgement.claims.unread
 
-    def _readings(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Iterator[Claims]:
-        """The ways to take a text, likeliest first."""
-        actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
-        waiting = deque([Forks()])
-        for _ in range(MAX_READINGS):
-            if not waiting:
-                return
-            forks = waiting.popleft()
-            yield read_claims(Scene(self.cast, self.vocabulary, actors, hints, forks), sentences)
-            waiting += forks.others()
-
     def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
-        best: Judgement | None = None
         actors = self.cast.actor_roles(unit.actors)
-        for claims in self._readings(unit, sentences, done):
-            judgement = Judgement(claims, done, differences(self.vocabulary, sentences, claims, done, actors))
-            if best is None or judgement.badness < best.badness:
-                best = judgement
-            if not best.differences:
+        compare = partial(differences, self.vocabulary, sentences, done=done, actors=actors)
+        return self._search(unit, sentences, done, compare, MAX_READINGS)
+
+    def _search(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, compare: Comparing, most: int) -> Judgement:
+        """Tries the ways to take a text, likeliest first, until one agrees."""
+        actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
+        ways, judgements = [Forks()], []
+        for forks in islice(ways, most):
+            claims = read_claims(Scene(self.cast, self.vocabulary, actors, hints, forks), sentences)
+            judgements.append(Judgement(claims, done, compare(claims)))
+            if not judgements[-1].differences:
                 break
-        assert best is not None
-        return best
+            ways += forks.others()
+        return min(judgements, key=lambda judgement: judgement.badness)
 
 
 def _is_worded(called: Verb | Card) -> bool:

@@ -23,9 +23,8 @@ def read_quantity(scene: Scene, phrase: Phrase) -> Formula:
         return X
     if "held" in phrase:
         owner = people.read_one(scene, phrase["owner"])
-        return _level_of(
-            scene, owner, phrase["noun"].token.terms["@resource"] if "noun" in phrase else scene.last_thing
-        )
+        thing = phrase["noun"].token.terms["@resource"] if "noun" in phrase else scene.last_thing
+        return _level_of(scene, owner, thing)
     if "counted" in phrase or "level" in phrase or "earlier" in phrase:
         return _base(scene, phrase)
     return read_amount(scene, phrase)
@@ -136,7 +135,7 @@ def read_level(scene: Scene, phrase: Phrase, default: Who | None = None) -> Form
 def _level_of(scene: Scene, owner: Who, thing: str) -> Formula:
     if not scene.cast.is_counted(thing):
         raise Unreadable
-    return scene.cast.level(scene.holder(owner, thing), thing)
+    return scene.level(owner, thing)
 
 
 def read_scale(scene: Scene, phrase: Phrase) -> Formula:

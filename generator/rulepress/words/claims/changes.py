@@ -14,7 +14,6 @@ from rulepress.words.meaning.facts import SELF, head_count
 from rulepress.words.meaning.formula import Formula
 
 _FACTORS = {"double": 2, "triple": 3, "quadruple": 4}
-_OPPOSITES = {"gain": "lose", "lose": "gain"}
 _DIRECTIONS = {"lose": "lose", "spend": "lose", "pay": "pay", "remove": "lose", "lower": "lose", "cease": "lose"}
 _DIRECTIONS |= {"exchange": "pay", "-": "lose"}
 _ACTS_ON_ANOTHER = ("give", "inflict", "remove", "mend", "raise", "lower", "set", "halve", *_FACTORS)
@@ -132,8 +131,7 @@ def _direction(scene: Scene, verb_class: str, goods: Goods) -> str:
     if goods.phrase.get("sign") == "minus":
         return "lose"
     if verb_class in ("mend", "suffer") and "sign" not in goods.phrase:
-        mended = "lose" if _is_harmful(scene, goods) else "gain"
-        return mended if verb_class == "mend" else _OPPOSITES[mended]
+        return "lose" if _is_harmful(scene, goods) == (verb_class == "mend") else "gain"
     return _DIRECTIONS.get(verb_class, "gain")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepress.words.claims import amounts, own_verbs, people
 from rulepress.words.claims.changes import Change, changes, vital
 from rulepress.words.claims.free_verbs import free_effects, may_be_own_verb
-from rulepress.words.claims.goods import Goods, of_holder, read_goods
+from rulepress.words.claims.goods import ALL, Goods, read_goods
 from rulepress.words.claims.plainness import remarks
 from rulepress.words.claims.roles import Party, Roles, read_roles, written_parts
 from rulepress.words.claims.scene import Scene
@@ -164,7 +164,7 @@ def _as_effects(scene: Scene, phrase: Phrase, roles: Roles, goods: Goods, change
         who = scene.holder(named, goods.thing)
         effect = Effect(change.verb, who, goods.thing, frames=goods.frames, mark=Mark(phrase.at))
         if goods.kind != "condition" and change.amount is not None:
-            effect.amount = of_holder(change.amount, scene.cast.level(who, goods.thing))
+            effect.amount = f.substitute(change.amount, ALL, scene.cast.level(who, goods.thing))
         effect.parts = written_parts(phrase, goods, change.party)
         effect.flag(*remarks(phrase, roles, goods))
         if change.party.at is None and named == SELF:

@@ -5,7 +5,7 @@ from typing import cast
 
 from rulepress.words.claims import people
 from rulepress.words.claims.clauses import ClauseReader
-from rulepress.words.claims.roles import Party
+from rulepress.words.claims.roles import read_party
 from rulepress.words.claims.scene import Scene
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, Timing, When, Who
@@ -13,26 +13,23 @@ from rulepress.words.meaning.formula import Formula, Var
 
 
 def read_event(scene: Scene, phrase: Phrase) -> When:
-    happenings, known = phrase.children("happening"), len(scene.mentioned)
-    occurrences = [found for happening in happenings for found in _occurrences(scene, happening)]
+    happenings = phrase.children("happening")
     timing = phrase.get("timing") or happenings[0].get("timing")
     if "would" in happenings[0] or "would" in (happenings[0].child("clause") or happenings[0]):
         timing = "instead"
-    _bind_subject(scene, known)
-    return When(cast(Timing, timing), tuple(occurrences), Mark(phrase.at))
+    return _event(scene, phrase, timing, (found for each in happenings for found in _occurrences(scene, each)))
 
 
-def read_clause_as_event(scene: Scene, clause: Phrase, timing: Timing) -> When:
-    known = len(scene.mentioned)
-    occurrences = tuple(_done_in(scene, clause))
-    _bind_subject(scene, known)
-    return When(timing, occurrences, Mark(clause.at))
+def read_clause_as_event(scene: Scene, clause: Phrase, timing: str) -> When:
+    return _event(scene, clause, timing, _done_in(scene, clause))
 
 
-def _bind_subject(scene: Scene, known: int) -> None:
+def _event(scene: Scene, phrase: Phrase, timing: str, unread: Iterator[Occurrence]) -> When:
     """From here on, "they" is whoever the event is about, and "that much" is its amount."""
+    known, occurrences = len(scene.mentioned), tuple(unread)
     scene.mentioned[known:] = [who if who.scope == "the" else SUBJECT for who in scene.mentioned[known:]]
     scene.event_amount = Var("given", ("amount",))
+    return When(cast(Timing, timing), occurrences, Mark(phrase.at))
 
 
 def as_occurrence(effect: Effect) -> Occurrence:
@@ -51,9 +48,7 @@ def call_as_event(test: Formula, phrase: Phrase) -> When | None:
 
 
 def _done_in(scene: Scene, clause: Phrase) -> Iterator[Occurrence]:
-    subject = clause.child("subject")
-    party = Party(people.read_people(scene, subject), subject.at) if subject else Party()
-    return map(as_occurrence, ClauseReader(scene).read(clause, party))
+    yield from map(as_occurrence, ClauseReader(scene).read(clause, read_party(scene, clause, "subject")))
 
 
 def _occurrences(scene: Scene, happening: Phrase) -> Iterator[Occurrence]:

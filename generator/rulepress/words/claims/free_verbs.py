@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulepress.words.claims.goods import Goods, of_holder
+from rulepress.words.claims.goods import ALL, Goods
 from rulepress.words.claims.plainness import is_unnamed
 from rulepress.words.claims.roles import READER, Party, Roles, owner_of, read_party, written_parts
 from rulepress.words.claims.scene import Scene
@@ -11,7 +11,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning.facts import SELF, SOMEONE, Effect, Mark
-from rulepress.words.meaning.formula import UNKNOWN, Formula, X
+from rulepress.words.meaning.formula import UNKNOWN, Formula, X, substitute
 from rulepress.words.meaning.signature import Signature
 
 # How much each kind of likeness between a clause and a wording counts.
@@ -73,7 +73,7 @@ def _amount(phrase: Phrase, roles: Roles, goods: Goods | None) -> Formula:
         return roles.to
     if amount is None:
         return 1 if "repeat" in phrase else UNKNOWN
-    return of_holder(amount, UNKNOWN)
+    return substitute(amount, ALL, UNKNOWN)
 
 
 def _best_usage(scene: Scene, phrase: Phrase, roles: Roles, unit: str | None) -> Usage | None:

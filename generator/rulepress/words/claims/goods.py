@@ -14,6 +14,8 @@ from rulepress.words.meaning.formula import Formula, Var, X
 from rulepress.words.sentences import Stretch
 
 Kind = Literal["resource", "condition", "unit", "harm", "unknown", "unsaid"]
+_KINDS: dict[str, Kind] = {"@resource": "resource", "@unit": "unit", "@harm": "harm"}
+_KINDS |= {"@condition": "condition", "@card": "condition"}
 ALL = Var("given", ("all",))  # everything that the holder has, once it is known who that is
 
 
@@ -55,7 +57,8 @@ def read_item(scene: Scene, phrase: Phrase) -> list[Goods]:
     goods = Goods("unsaid", phrase, owner=owner)
     if "noun" in phrase:
         goods.noun = phrase["noun"].token
-        goods.kind, goods.thing = _identify(goods.noun)
+        terms = goods.noun.terms
+        goods.kind, goods.thing = next((kind, terms[tag]) for tag, kind in _KINDS.items() if tag in terms)
     elif "unknown" in phrase:
         name = phrase["unknown"]
         goods.kind, goods.thing = "unknown", " ".join(token.text for token in name.tokens)
@@ -70,17 +73,6 @@ def read_item(scene: Scene, phrase: Phrase) -> list[Goods]:
     goods.amount = _amount(scene, phrase)
     goods.amount_at = (phrase.child("quantity") or phrase.child("fraction") or phrase).at
     return [goods]
-
-
-def _identify(noun: Token) -> tuple[Kind, str]:
-    terms = noun.terms
-    if "@resource" in terms:
-        return "resource", terms["@resource"]
-    if "@unit" in terms:
-        return "unit", terms["@unit"]
-    if "@harm" in terms:
-        return "harm", terms["@harm"]
-    return "condition", terms.get("@condition") or terms["@card"]
 
 
 def _amount(scene: Scene, phrase: Phrase) -> Formula | None:
@@ -112,30 +104,20 @@ def members_of(scene: Scene, word: Phrase, who: Who) -> list[str]:
 def _statuses(scene: Scene, phrase: Phrase, owner: Who | None) -> list[Goods]:
     noun = phrase["class"].token
     if phrase.get("how") == "that":
-        if not scene.chosen_things:
-            raise Unreadable
-        return [Goods("condition", phrase, thing, None, owner, noun, frames=way) for thing, way in scene.chosen_things]
-    excepted = [item for states in phrase.children("except") for item in states.children("item")]
-    left_out = {goods.thing for item in excepted for goods in read_item(scene, item)}
-    if "other" in phrase:
-        left_out.add(scene.last_thing)
-    members = [thing for thing in members_of(scene, phrase["class"], owner or SELF) if thing not in left_out]
-    if not members:
+        ways = scene.chosen_things
+    else:
+        excepted = [item for states in phrase.children("except") for item in states.children("item")]
+        left_out = {goods.thing for item in excepted for goods in read_item(scene, item)}
+        if "other" in phrase:
+            left_out.add(scene.last_thing)
+        members = [thing for thing in members_of(scene, phrase["class"], owner or SELF) if thing not in left_out]
+        choice = next(scene.ids) if phrase.get("how") == "one" and len(members) > 1 else 0
+        ways = [(thing, (Option(choice, n, Mark(phrase.at)),) * bool(choice)) for n, thing in enumerate(members)]
+    if not ways:
         raise Unreadable
-    choice = next(scene.ids) if phrase.get("how") == "one" and len(members) > 1 else 0
-    return [
-        Goods(
-            "condition", phrase, thing, None, owner, noun, frames=(Option(choice, n, Mark(phrase.at)),) * bool(choice)
-        )
-        for n, thing in enumerate(members)
-    ]
+    return [Goods("condition", phrase, thing, None, owner, noun, frames=way) for thing, way in ways]
 
 
 def unknown_name(name: Phrase) -> Formula:
     """Stands in a test or an amount for a name that the game does not declare."""
     return Var("given", ("name", name.token.text, name.at))
-
-
-def of_holder(amount: Formula, level: Formula) -> Formula:
-    """An amount with "all" or "half" made definite."""
-    return f.rewrite(amount, lambda piece: level if piece == ALL else piece)

@@ -1,12 +1,11 @@
 """How far each "if" reaches, and what "otherwise", "instead" and "if you do" refer to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.claims.scene import Scene
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import If, Mark, May, Option
+from rulepress.words.meaning.facts import If, Mark, Option
 
 _LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
 _OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
@@ -73,7 +72,7 @@ class Guards:
         if isinstance(item.frame, If):
             self.chain = [*self.chain, item.frame] if after_else or self._is_same_ladder(item.frame) else [item.frame]
             return [item.frame]
-        return [negated(frame, Mark(item.phrase.at)) for frame in self.chain]
+        return [frame.denied(Mark(item.phrase.at)) for frame in self.chain]
 
     def _is_same_ladder(self, frame: If) -> bool:
         """ "On a 1, ... On a 2, ... Otherwise": a row of tests on one value shares its "otherwise"."""
@@ -103,7 +102,7 @@ class Guards:
         """A clause with "instead" takes the place of an earlier one whenever its test holds."""
         item = items[index]
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
-        is_alternative = is_trailing and not _options(item) and _is_variant(item, joints_before(items, index))
+        is_alternative = is_trailing and not item.options and _is_variant(item, joints_before(items, index))
         is_exception = bool(item.effects) and all("negated" in effect.flags for effect in item.effects)
         if not frames or not (said or is_alternative or is_exception):
             return
@@ -113,15 +112,16 @@ class Guards:
         earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
         kinds = {(effect.verb, effect.thing) for effect in item.effects}
         alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
+        denial = If(f.negate(test), frames[0].mark, step=frames[0].step)
         if is_exception and not said:  # "Gain 2 Keys. You gain no Keys if you are Tired."
-            enclose(alike[-1:], If(f.negate(test), frames[0].mark, step=frames[0].step))
+            enclose(alike[-1:], denial)
             item.effects = [] if alike else item.effects
             return
         last_sentence = [step for step in earlier if step.sentence == earlier[-1].sentence]
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
-        if earlier and not any(denial.test == f.negate(test) for step in earlier for denial in _tests(step)):
+        if earlier and not any(other.test == denial.test for step in earlier for other in step.tests):
             replaced = options[0] if len(last_sentence) == 1 and not alike else self.scene.forks.take(*options)
-            enclose(replaced, If(f.negate(test), frames[0].mark, step=frames[0].step))
+            enclose(replaced, denial)
 
     def _depend(self, item: Item, dependants: Items) -> None:
         """ "If you do" shares the frames of what came before; "if you don't" is its alternative."""
@@ -141,15 +141,15 @@ class Guards:
             assert cost.amount is not None
             able = If(f.compare(">=", self.scene.cast.level(cost.who, cost.thing), cost.amount), Mark(item.phrase.at))
             enclose([step for step in self.before if step.sentence == last.sentence], able)
-            enclose(dependants, negated(able, able.mark))
+            enclose(dependants, able.denied())
         else:
             item.kind = "unread"
 
     def _alternative(self, last: Item, dependants: Items, mark: Mark) -> None:
-        may, choice = next(reversed(_mays(last)), None), next(self.scene.ids)
+        may, choice = next(reversed(last.mays), None), next(self.scene.ids)
         for step in [step for step in self.before if may in step.frames] or [last]:
             step.frames = [*(frame for frame in step.frames if frame != may), Option(choice, 0, mark)]
-        enclose(dependants, *_tests(last), Option(choice, 1, mark))
+        enclose(dependants, *last.tests, Option(choice, 1, mark))
 
 
 def settle_else(sentences: Sequence[Items]) -> None:
@@ -170,22 +170,6 @@ def settle_else(sentences: Sequence[Items]) -> None:
 def _is_variant(item: Item, between: set[str]) -> bool:
     """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""
     return "or" in between or (between == {"comma"} and "elided" in item.phrase and item.phrase.token.word != "+")
-
-
-def negated(frame: If, mark: Mark) -> If:
-    return replace(frame, test=f.negate(frame.test), mark=mark)
-
-
-def _mays(item: Item) -> list[May]:
-    return [frame for frame in item.frames if isinstance(frame, May)]
-
-
-def _tests(item: Item) -> list[If]:
-    return [frame for frame in item.frames if isinstance(frame, If)]
-
-
-def _options(item: Item) -> list[Option]:
-    return [frame for frame in item.frames if isinstance(frame, Option)]
 
 
 def _trails(items: Items, index: int) -> bool:

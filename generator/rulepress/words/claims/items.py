@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.words.english.pieces import Phrase
-from rulepress.words.meaning.facts import Effect, Frame
+from rulepress.words.meaning.facts import Effect, Frame, Framed
 
 
 @dataclass(slots=True)
-class Item:
+class Item(Framed):
     """A piece of a sentence once read. A clause has effects; a test or an event has a frame."""
 
     kind: str
@@ -17,7 +17,6 @@ class Item:
     effects: list[Effect] = field(default_factory=list)
     frame: Frame | None = None
     frames: list[Frame] = field(default_factory=list)  # those that it is found to stand inside
-
     is_price: bool = False  # "By paying 2 Keys, you may ..." is no more compulsory than what it buys
 
     @property

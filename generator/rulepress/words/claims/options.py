@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, split, steps
 from rulepress.words.claims.scene import Scene
-from rulepress.words.english.pieces import JOINTS
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.facts import Mark, May, Option
 
 
@@ -111,7 +111,7 @@ def _or_options(scene: Scene, items: Items, anchored: bool = True) -> list[list[
         items = items[first:]
     options: list[list[Item]] = [[]]
     for index, item in enumerate(items):
-        between = joints_before(items, index) & JOINTS if item.is_step and steps(options[-1]) else set()
+        between = joints_before(items, index) & lexicon().joints if item.is_step and steps(options[-1]) else set()
         if between & {"or", "unless"} or (between in ({"comma"}, {"semicolon"}) and scene.forks.take(True, False)):
             options.append([])
         options[-1].append(item)

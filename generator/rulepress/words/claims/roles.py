@@ -166,27 +166,21 @@ def _inflicted(phrase: Phrase) -> list[Goods]:
 def _place_in(scene: Scene, gauge: Goods, roles: Roles, is_origin: bool) -> None:
     """In "add 2 to your Keys", the gauge says what is added, and whose it is."""
     if roles.verb_class == "set" and gauge.kind == "resource":
-        roles.to = _level(scene, gauge)
+        roles.to = scene.level(gauge.owner or SELF, gauge.thing)
         return
     for goods in roles.goods:
         if goods.kind in ("unsaid", "unknown") or goods.thing == gauge.thing:
             goods.kind, goods.thing, goods.noun = gauge.kind, gauge.thing, gauge.noun
         elif goods.kind == "resource" and goods.amount is None:  # "add your Maps to your Keys"
-            goods.amount, goods.owner = _level(scene, goods), None
+            goods.amount, goods.owner = scene.level(goods.owner or SELF, goods.thing), None
             goods.thing, goods.noun = gauge.thing, gauge.noun
         elif goods.kind != "harm":
             scene.flags.add("unsure")
-    owner = gauge.phrase.child("owner")
-    if gauge.owner and owner and is_origin:
-        roles.donor = Party([gauge.owner], owner.at)
-    elif gauge.owner and owner:
-        roles.recipient = Party([gauge.owner], owner.at)
-    if is_origin and roles.verb_class == "take":
-        roles.verb_class = "remove"
-
-
-def _level(scene: Scene, goods: Goods) -> Formula:
-    return scene.cast.level(scene.holder(goods.owner or SELF, goods.thing), goods.thing)
+    if is_origin:
+        roles.donor = owner_of(gauge) or roles.donor
+        roles.verb_class = "remove" if roles.verb_class == "take" else roles.verb_class
+    else:
+        roles.recipient = owner_of(gauge) or roles.recipient
 
 
 def owner_of(goods: Goods) -> Party:

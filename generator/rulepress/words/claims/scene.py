@@ -91,3 +91,6 @@ class Scene:
         if who.scope == "self" and not self.can_hold(who, thing) and self.cast.is_single(holders[0]):
             return self.cast.normal(Who("the", holders[0]), self.actors)
         return who
+
+    def level(self, who: Who, thing: str) -> Formula:
+        return self.cast.level(self.holder(who, thing), thing)

@@ -6,10 +6,11 @@ from rulepress.words.claims import amounts, events, people, tests
 from rulepress.words.claims.clauses import ClauseReader
 from rulepress.words.claims.goods import read_goods
 from rulepress.words.claims.items import Item, Items, joints_before, steps
-from rulepress.words.claims.roles import NOBODY, Party, is_denial
+from rulepress.words.claims.roles import NOBODY, Party, is_denial, read_party
 from rulepress.words.claims.scene import Scene
 from rulepress.words.claims.subjects import Subjects
-from rulepress.words.english.pieces import JOINTS, MAX_TOKENS, Parsed, Phrase, Unreadable
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import Facts, If, Limit, Mark, May
 from rulepress.words.meaning.formula import Formula, X
@@ -49,9 +50,7 @@ class SentenceReader:
         scene, item, phrase = self.scene, items[index], items[index].phrase
         match item.kind:
             case "clause" if index == 1 and scene.hints.is_trigger and items[0].kind in ("after", "before"):
-                item.frame = events.read_clause_as_event(
-                    scene, phrase, "after" if items[0].kind == "after" else "before"
-                )
+                item.frame = events.read_clause_as_event(scene, phrase, items[0].kind)
                 items[0].kind, item.kind = "filler", "event"
             case "clause":
                 self._clause(items, index, phrase)
@@ -141,9 +140,9 @@ class SentenceReader:
 
     def _pick(self, phrase: Phrase) -> None:
         scene = self.scene
-        if picked := phrase.child("picked"):
+        if "picked" in phrase:
             self.subjects.stated(phrase)
-            self.subjects.offer(Party(people.read_people(scene, picked), picked.at))
+            self.subjects.offer(read_party(scene, phrase, "picked"))
         elif things := phrase.child("things"):
             listed = read_goods(scene, things, is_choice="or" in things)
             if len(listed) < 2 or any(goods.kind == "unknown" for goods in listed):
@@ -171,7 +170,7 @@ def _is_scrap(items: Items, index: int) -> bool:
 
 def _is_colour(items: Items) -> bool:
     """A sentence that has unread words and no whole clause is not read at all, whatever scraps of it parsed."""
-    if all(item.kind in JOINTS for item in items):
+    if all(item.kind in lexicon().joints for item in items):
         return True
     return any(item.kind == "unread" for item in items) and not any(map(_stands_alone, items))
 

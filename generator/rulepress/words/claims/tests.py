@@ -61,8 +61,7 @@ def _its_level(scene: Scene, who: Who = SELF) -> Formula:
     things = [thing for thing in dict.fromkeys([scene.last_tested, scene.last_thing]) if scene.cast.is_counted(thing)]
     if not things:
         raise Unreadable
-    thing = scene.forks.take(*things)
-    return scene.cast.level(scene.holder(who, thing), thing)
+    return scene.level(who, scene.forks.take(*things))
 
 
 def _about(scene: Scene, fact: Phrase, person: Phrase) -> Formula:
@@ -118,7 +117,7 @@ def _holding(scene: Scene, who: Who, phrase: Phrase) -> Formula:
         test = _has(scene, who, held)
     else:
         thing = scene.last_thing = scene.last_tested = held["noun"].token.terms["@resource"]
-        level = scene.cast.level(scene.holder(who, thing), thing)
+        level = scene.level(who, thing)
         times = amounts.read_scale(scene, phrase["scale"]) if "scale" in phrase else 1
         test = _bounded(scene, level, bound, times=times) if bound else f.compare(">=", level, 1)
     return f.negate(test) if "none" in phrase else test

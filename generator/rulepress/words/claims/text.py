@@ -48,6 +48,6 @@ def _definite(scene: Scene, amount: Formula, x: Formula) -> Formula:
     """Gives X its definition, and rounds a division that the text left open."""
     if isinstance(amount, int):
         return amount
-    amount = f.rewrite(amount, lambda piece: x if piece == X else piece)
+    amount = f.substitute(amount, X, x)
     is_open = any(isinstance(piece, f.Op) and piece.op == "/" for piece in f.pieces(amount))
     return rounded(amount, scene.forks.take("down", "up")) if is_open else amount

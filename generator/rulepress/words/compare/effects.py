@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rulepress.words.compare.difference import Aspect, Difference
 from rulepress.words.compare.events import timing_differences
-from rulepress.words.compare.pairing import same_size, same_way
+from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, Effect, If, Who, about
+from rulepress.words.meaning.facts import CHANGES, Effect, Who, about
 from rulepress.words.meaning.formula import Formula
 from rulepress.words.sentences import Stretch
 
@@ -53,7 +53,7 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[tuple[Aspect,
             "faint" not in said.flags
             or ("any-verb" not in said.flags and isinstance(said.amount, int) and same_size(said, done)),
         )
-    elif said.thing != done.thing or not (is_change or said.verb == done.verb):
+    elif not same_thing(said, done):
         yield "thing", "thing" if said.thing else "", said.flags.isdisjoint(("any-verb", "unsure")) or is_change
     elif is_change and "set" in (said.verb, done.verb):
         a, b = _new_level(cast, said, done.who), _new_level(cast, done, done.who)
@@ -156,11 +156,9 @@ def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
     stated, actual = _about_the_same(_needed(said), said.who, done.who), _needed(done)
     if (f.same_test(stated, actual) or f.same_test(said.guard, done.guard)) and not f.is_unknown(actual):
         return
-    said_tests = [frame for frame in said.frames if isinstance(frame, If)]
-    done_tests = [frame for frame in done.frames if isinstance(frame, If)]
-    wrong = next((frame for frame in said_tests if all(frame.test != other.test for other in done_tests)), None)
-    right = next((frame for frame in done_tests if all(frame.test != other.test for other in said_tests)), None)
-    is_sure = not (_is_obscure(stated) or _is_obscure(actual)) or (not said_tests and not f.is_unknown(actual))
+    wrong = next((frame for frame in said.tests if all(frame.test != other.test for other in done.tests)), None)
+    right = next((frame for frame in done.tests if all(frame.test != other.test for other in said.tests)), None)
+    is_sure = not (_is_obscure(stated) or _is_obscure(actual)) or (not said.tests and not f.is_unknown(actual))
     is_sure |= _same_calls(stated, actual)
     at = wrong.mark.at if wrong else said.mark.at
     if name := _unknown_name(stated):

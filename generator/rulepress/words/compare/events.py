@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.difference import Aspect, Difference
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Occurrence, When, Who, way_of
@@ -13,26 +13,16 @@ from rulepress.words.sentences import Stretch
 def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
     stated, actual = said.when, done.when
     rule = actual.mark if actual else done.mark
+    aspect: Aspect = "duration" if (when := actual or stated) and when.timing == "later" else "trigger"
     if stated and actual:
         if (sure := _event(cast, stated, actual, done)) is not None:
-            yield Difference(
-                "duration" if actual.timing == "later" else "trigger", stated.mark.at, said, done, rule, sure
-            )
+            yield Difference(aspect, stated.mark.at, said, done, rule, sure)
     elif stated:
         # A card's `do` is often the effect of a trigger that the designer has not scripted.
-        is_delay = stated.timing == "later"
-        yield Difference(
-            "duration" if is_delay else "trigger",
-            stated.mark.at,
-            said,
-            done,
-            rule,
-            is_delay and _is_period_of_play(cast, stated.occurrences[0].verb),
-        )
+        sure = aspect == "duration" and _is_period_of_play(cast, stated.occurrences[0].verb)
+        yield Difference(aspect, stated.mark.at, said, done, rule, sure)
     elif actual and not actual.implied and not _is_stated_as_test(said, actual):
-        is_delay = actual.timing == "later"
-        at = said.parts.get("lasts", said.mark.at)
-        yield Difference("duration" if is_delay else "trigger", at, said, done, rule)
+        yield Difference(aspect, said.parts.get("lasts", said.mark.at), said, done, rule)
     condition = cast.game.conditions.get(done.thing)
     if said.lasts and (stated or not actual or actual.timing != "later"):
         until = condition.until if condition and done.verb == "gain" else ""

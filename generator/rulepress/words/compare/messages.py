@@ -8,16 +8,17 @@ from rulepress.model.text import Text
 from rulepress.words.compare.complaints import Complaints
 from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.edits import Edit, new_name, new_number, shown
+from rulepress.words.english.pieces import Parsed
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Mark
-from rulepress.words.sentences import Stretch, printed
+from rulepress.words.sentences import printed
 from rulepress.words.units import Unit
 
 
 class Reporter:
     """`suggest` gives a whole text for the rule, or an empty string."""
 
-    def __init__(self, cast: Cast, unit: Unit, text: Text, sentences: Sequence[Stretch], suggest: Callable[[], str]):
+    def __init__(self, cast: Cast, unit: Unit, text: Text, sentences: Sequence[Parsed], suggest: Callable[[], str]):
         self.cast, self.unit, self.text, self.sentences, self.suggest = cast, unit, text, sentences, suggest
         self.complaints = Complaints(cast, text, unit.until)
         self.source = text.source
@@ -80,5 +81,5 @@ class Reporter:
     def _edited(self, edit: Edit) -> str:
         """The sentence, mended."""
         start, end = edit.at
-        first, last = next((at for at in self.sentences if at[0] <= start < at[1]), edit.at)
+        first, last = next((each.at for each in self.sentences if each.at[0] <= start < each.at[1]), edit.at)
         return " ".join(f"{self.source.text[first:start]}{edit.new}{self.source.text[end:last]}".split())

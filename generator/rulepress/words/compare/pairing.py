@@ -27,6 +27,11 @@ def pair_up(said: Sequence[Effect], done: Sequence[Effect]) -> tuple[list[Pair],
     )
 
 
+def same_thing(said: Effect, done: Effect) -> bool:
+    """Whether they change the same thing, in whichever way, or call the same verb."""
+    return said.thing == done.thing and (said.verb == done.verb or (said.verb in CHANGES and done.verb in CHANGES))
+
+
 def same_way(said: Effect, done: Effect) -> bool:
     return way_of(said.verb) == way_of(done.verb)
 
@@ -41,16 +46,14 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
     """How unlike two effects are; None if they cannot be about the same thing."""
     if done.verb == OPAQUE:
         return None
-    is_change = said.verb in CHANGES and done.verb in CHANGES
-    same_thing = said.thing == done.thing and (is_change or said.verb == done.verb)
-    way, size, who = same_way(said, done), same_size(said, done), said.who == done.who
-    if not same_thing:
+    thing, way, size, who = same_thing(said, done), same_way(said, done), same_size(said, done), said.who == done.who
+    if not thing:
         is_vague = "faint" in said.flags and "unknown-thing" not in said.flags
         is_alike = (size and (way or who)) or (are_even and who and way)
         if is_vague or "quiet" in done.flags or "negated" in said.flags or not is_alike:
             return None
     return (
-        (0 if same_thing else 20 + 10 * ("faint" in said.flags))
+        (0 if thing else 20 + 10 * ("faint" in said.flags))
         + (0 if way else 6)
         + (0 if who else 3 if said.who.group == done.who.group else 4)
         + (0 if f.same_test(said.guard, done.guard) else 3)

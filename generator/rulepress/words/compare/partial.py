@@ -10,7 +10,7 @@ from dataclasses import replace
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.effects import effect_differences
-from rulepress.words.compare.pairing import same_size, same_way
+from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import CHANGES, CHOSEN, ROW, Effect
@@ -53,8 +53,7 @@ def _is_twin(a: Effect, b: Effect) -> bool:
 
 
 def _is_about(said: Effect, done: Effect) -> bool:
-    is_same_verb = said.verb == done.verb or (said.verb in CHANGES and done.verb in CHANGES)
-    return said.thing == done.thing and is_same_verb and _rows_overlap(said, done)
+    return same_thing(said, done) and _rows_overlap(said, done)
 
 
 def _rows_overlap(said: Effect, done: Effect) -> bool:

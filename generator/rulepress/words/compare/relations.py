@@ -8,7 +8,7 @@ from rulepress.words.compare.pairing import Pair
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, If, Who
+from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, Who
 from rulepress.words.sentences import Stretch
 
 
@@ -58,7 +58,7 @@ def _is_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
     for (said, done), (other_said, other_done) in ((first, second), (second, first)):
         if _reads(done.amount, other_done) and (_read_at(said) < other_said.step) != (_read_at(done) < other_done.step):
             return True
-        tests = [[fr for fr in e.frames if isinstance(fr, If) and _reads(fr.test, other_done)] for e in (said, done)]
+        tests = [[frame for frame in each.tests if _reads(frame.test, other_done)] for each in (said, done)]
         if all(tests) and (tests[0][-1].step <= other_said.step) != (tests[1][-1].step <= other_done.step):
             return True
     (said, done), (next_said, next_done) = first, second

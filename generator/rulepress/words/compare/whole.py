@@ -17,7 +17,6 @@ from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import OPAQUE, PREVENT, Effect, Facts
-from rulepress.words.sentences import Stretch
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
 _OF_FORM = frozenset({"amount", "choice", "optional", "condition", "missing", "extra", "target", "cost"})
@@ -36,7 +35,8 @@ def differences(
     is_obscure = any(effect.verb == OPAQUE for effect in done.effects)
     found += (_extra(effect, is_obscure) for effect in extra)
     unstated = [effect for effect in missing if "quiet" not in effect.flags]
-    found += (_missing(effect, _last_read(claims, whole)) for effect in unstated)
+    end = said.effects[-1].mark.at if said.effects else whole
+    found += (Difference("cost" if each.verb == "pay" else "missing", end, None, each, each.mark) for each in unstated)
     if (
         found
         and all(each.aspect in _OF_FORM for each in found)
@@ -101,11 +101,3 @@ def _extra(said: Effect, is_obscure: bool) -> Difference:
     if "unknown-thing" in said.flags:
         return Difference("unknown-term", said.parts.get("thing", said.mark.at), said, sure=sure)
     return Difference("cost" if said.verb == "pay" else "extra", said.mark.at, said, sure=sure)
-
-
-def _missing(done: Effect, at: Stretch) -> Difference:
-    return Difference("cost" if done.verb == "pay" else "missing", at, None, done, done.mark)
-
-
-def _last_read(claims: Claims, whole: Stretch) -> Stretch:
-    return claims.facts.effects[-1].mark.at if claims.facts.effects else whole

@@ -16,6 +16,7 @@ class Lexicon:
     """What the checker knows of English before it meets a game."""
 
     rules: Mapping[str, tuple[Series, ...]]
+    joints: frozenset[str]  # the kinds of piece that only join others
     verb_classes: Mapping[str, str]  # by the verb's plain form
     synonyms: tuple[frozenset[str], ...]
     same_way: tuple[frozenset[str], ...]
@@ -41,6 +42,7 @@ def lexicon() -> Lexicon:
     rules["common-verb"] = tuple(_verb_pattern(verb, name) for verb, name in classes.items())
     return Lexicon(
         rules=rules,
+        joints=frozenset(dict(option.features)["is"] for option in rules["joint"]),
         verb_classes=classes,
         synonyms=tuple(frozenset(_items(listed)) for listed in verbs["synonyms"]),
         same_way=tuple(frozenset(line.split()) for line in _items(words["same-way"])),

@@ -1,6 +1,6 @@
 """A text as sentences, and each sentence as the cheapest row of pieces that covers it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulepress.model.text import Text
@@ -12,23 +12,6 @@ from rulepress.words.sentences import Stretch, split_sentences
 
 MAX_TOKENS = 90  # in a sentence
 MAX_SENTENCES = 40
-JOINTS = frozenset(
-    {
-        "comma",
-        "semicolon",
-        "colon",
-        "bullet",
-        "and",
-        "or",
-        "then",
-        "to",
-        "by",
-        "after",
-        "before",
-        "unless",
-        "either-or-both",
-    }
-)
 
 
 class Unreadable(Exception):
@@ -99,7 +82,7 @@ class SentenceParser:
     def parse(self, text: Text) -> list[Parsed]:
         return self.reparse(list(self._sentences(text)))
 
-    def reparse(self, sentences: Sequence[Parsed], without: frozenset[str] = frozenset()) -> list[Parsed]:
+    def reparse(self, sentences: Sequence[Parsed], without: Collection[str] = ()) -> list[Parsed]:
         """`without` names verbs whose `says` are not to be matched word for word."""
         usages = enumerate(self.vocabulary.usages if without else ())
         passed_over = frozenset((("usage", str(number)),) for number, usage in usages if usage.verb in without)

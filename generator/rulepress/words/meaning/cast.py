@@ -1,6 +1,6 @@
 """What the checker needs to know about one game's roles, groups, things and verbs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -62,11 +62,8 @@ class Cast:
 
     def level(self, who: Who, thing: str) -> Var:
         resource = self.game.resources.get(thing)
-        if resource is None:
-            return Var("level", (unfiltered(who), thing))
-        return Var(
-            "level", (unfiltered(who), thing), resource.min, resource.max if isinstance(resource.max, int) else None
-        )
+        low, high = (resource.min, resource.max) if resource else (0, None)
+        return Var("level", (unfiltered(who), thing), low, high if isinstance(high, int) else None)
 
     def has(self, who: Who, thing: str) -> Var:
         return Var("has", (unfiltered(who), thing), 0, 1)
@@ -76,7 +73,7 @@ class Cast:
         if group not in self._roles:
             defined = self.game.groups.get(group) or self.game.verbs.get(group)
             script = defined and (defined.do if isinstance(defined, Verb) else defined.members)
-            names = [] if not script or depth > MAX_DEPTH else list(_names(script))
+            names = [] if not script or depth > MAX_DEPTH else script.names()
             self._roles[group] = frozenset()
             self._roles[group] = frozenset().union(*(self.roles_of(name, depth + 1) for name in names))
         return self._roles[group]
@@ -147,11 +144,3 @@ class Cast:
             for id, verb in self.game.verbs.items()
             if verb.do and any(isinstance(part, tree.Return) and part.value for part in verb.do.parts())
         )
-
-
-def _names(script: tree.Script) -> Iterator[str]:
-    for part in script.parts():
-        if isinstance(part, tree.Name):
-            yield part.id
-        elif isinstance(part, tree.Call):
-            yield part.name

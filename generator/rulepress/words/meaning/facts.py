@@ -1,6 +1,6 @@
 """Facts: a flat list of effects, each with the frames (if, may, either, when) that it stands inside."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -57,6 +57,9 @@ class If:
     needs: bool = False
     step: int = 0
 
+    def denied(self, mark: Mark | None = None) -> "If":
+        return replace(self, test=negate(self.test), mark=mark or self.mark)
+
 
 @dataclass(frozen=True)
 class May:
@@ -93,8 +96,27 @@ class When:
 Frame = If | May | Option | When
 
 
+class Framed:
+    """Something that stands inside frames, outermost first."""
+
+    __slots__ = ()
+    frames: Sequence[Frame]
+
+    @property
+    def tests(self) -> list[If]:
+        return [frame for frame in self.frames if isinstance(frame, If)]
+
+    @property
+    def mays(self) -> list[May]:
+        return [frame for frame in self.frames if isinstance(frame, May)]
+
+    @property
+    def options(self) -> list[Option]:
+        return [frame for frame in self.frames if isinstance(frame, Option)]
+
+
 @dataclass(slots=True)
-class Effect:
+class Effect(Framed):
     """One thing that happens: a change to a resource or condition, or a call of one of the game's verbs.
 
     `step` orders effects; `read_step` is when the amount was worked out. `parts` says where its verb, who, thing
@@ -117,14 +139,6 @@ class Effect:
     @property
     def guard(self) -> Formula:
         return all_of(frame.test for frame in self.frames if isinstance(frame, If))
-
-    @property
-    def mays(self) -> list[May]:
-        return [frame for frame in self.frames if isinstance(frame, May)]
-
-    @property
-    def options(self) -> list[Option]:
-        return [frame for frame in self.frames if isinstance(frame, Option)]
 
     @property
     def when(self) -> When | None:

@@ -114,6 +114,10 @@ def rewrite(formula: Formula, change: Callable[[Formula], Formula]) -> Formula:
     return change(formula)
 
 
+def substitute(formula: Formula, old: Formula, new: Formula) -> Formula:
+    return rewrite(formula, lambda piece: new if piece == old else piece)
+
+
 def evaluate(formula: Formula, state: State) -> int:
     if isinstance(formula, Op):
         return _OPERATIONS[formula.op](*[evaluate(arg, state) for arg in formula.args])

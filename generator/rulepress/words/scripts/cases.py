@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import Frame, If
-from rulepress.words.meaning.formula import UNKNOWN, Formula, Op
-from rulepress.words.scripts.values import Cases, Dice, Value
+from rulepress.words.meaning.facts import Frame
+from rulepress.words.meaning.formula import UNKNOWN, Op
+from rulepress.words.scripts.values import Cases, Dice, Value, depending_on
 
 
 def spread(values: Sequence[Value]) -> Iterator[tuple[list[Frame], list[Value]]]:
@@ -24,13 +24,5 @@ def _cases(value: Value) -> list[tuple[tuple[Frame, ...], Value]]:
         for piece in f.pieces(value):
             if isinstance(piece, Op) and piece.op == "if":
                 test, yes, no = piece.args
-                return _cases(
-                    Cases(((If(test), _with(value, piece, yes)), (If(f.negate(test)), _with(value, piece, no))))
-                )
+                return _cases(depending_on(test, f.substitute(value, piece, yes), f.substitute(value, piece, no)))
     return [((), UNKNOWN if isinstance(value, Dice) else value)]
-
-
-def _with(formula: Formula, old: Formula, new: Formula) -> Formula:
-    if formula == old or not isinstance(formula, Op):
-        return new if formula == old else formula
-    return f.apply(formula.op, *(_with(arg, old, new) for arg in formula.args))

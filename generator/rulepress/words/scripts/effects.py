@@ -106,7 +106,7 @@ class ScriptReader:
             self.emit(Effect(verb, values.actor, self.measure, amount, mark=self.mark(statement)))
             return
         if changes_result and op != "=":
-            self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(statement)))
+            self._opaque(statement)
         value = value if op == "=" else f.apply(op[0], number(values.names.get(name, 0)), number(value))
         values.names[name] = bounded(value)
         self._read_steps.setdefault(name, len(self.effects) - 0.5)
@@ -124,7 +124,7 @@ class ScriptReader:
             return self._offer(test, [*map(tree.Do, test.args), *then], otherwise)
         frame = self._test(test)
         before, results, scopes = self.values.names, [], []
-        for branch, body in ((frame, then), (replace(frame, test=f.negate(frame.test)), otherwise)):
+        for branch, body in ((frame, then), (frame.denied(), otherwise)):
             self.values.names = dict(before)
             with self.inside(branch):
                 results.append((branch, self._block(body)))
@@ -215,7 +215,7 @@ class ScriptReader:
         elif name == "require" and call.args:
             self.needs.append(replace(self._test(call.args[0]), needs=True, step=0))
         elif name in ("act", "repeat", "end", "reroll", "turn_to", "consult") or name not in BUILTINS:
-            self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(call)))
+            self._opaque(call)
         elif name in ("one", "roll", "min", "max", "sum", "len"):
             return self.values.of(call)
         return UNKNOWN
@@ -243,8 +243,7 @@ class ScriptReader:
         if called.do and not (isinstance(called, Card) and called.roll) and not self.keeps_whole(called):
             return self._open(call, called.do, values)
         if signature is None:
-            self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(call)))
-            return UNKNOWN
+            return self._opaque(call)
         spoken = [key for key in values if key in signature.spoken and key not in (signature.who, signature.amount)]
         who, amount = values.get(signature.who, self.values.actor), values.get(signature.amount, 1)
         for frames, (each, size) in spread((who, amount)):
@@ -257,8 +256,7 @@ class ScriptReader:
     def _open(self, call: tree.Call, script: tree.Script, given: Mapping[str, Value]) -> Value:
         values = self.values
         if values.depth >= MAX_DEPTH:
-            self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(call)))
-            return UNKNOWN
+            return self._opaque(call)
         outer = (values.names, self._site)
         values.names, self._site = {key: bounded(value) for key, value in given.items()}, self.mark(call)
         values.depth += 1
@@ -268,6 +266,10 @@ class ScriptReader:
         values.depth -= 1
         values.names, self._site = outer
         return result
+
+    def _opaque(self, part: tree.Part) -> Value:
+        self.emit(Effect(OPAQUE, SOMEONE, mark=self.mark(part)))
+        return UNKNOWN
 
     def emit(self, effect: Effect, frames: Sequence[Frame] = (), amount: tree.Expression | None = None) -> None:
         if len(self.effects) >= MAX_EFFECTS:

@@ -14,7 +14,6 @@ from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X, chosen
 
 MAX_STEPS = 3000  # in reading one script, with the verbs and groups that it opens
 MAX_PIECES = 60  # in the value of a variable
-MAX_NUMBER = 10**12
 
 
 class TooLong(Exception):
@@ -38,6 +37,10 @@ Value = Formula | Who | str | Cases | Dice | tuple["Value", ...]
 _PICKS: dict[str, Scope] = {"one": "one", "up_to": "up_to", "any_number": "any"}
 
 
+def depending_on(test: Formula, yes: Value, no: Value) -> Cases:
+    return Cases(((If(test), yes), (If(f.negate(test)), no)))
+
+
 def number(value: Value) -> Formula:
     """A value as an amount or a test."""
     if isinstance(value, Who) and value.scope == "every":
@@ -52,7 +55,7 @@ def bounded(value: Value) -> Value:
     waiting, seen = [value], 0
     while waiting and seen <= MAX_PIECES:
         piece, seen = waiting.pop(), seen + 1
-        if isinstance(piece, int) and abs(piece) > MAX_NUMBER:
+        if isinstance(piece, int) and abs(piece) > tree.MAX_NUMBER:
             return UNKNOWN
         if isinstance(piece, Cases):
             waiting += (case for _, case in piece.cases)
@@ -100,8 +103,7 @@ class Values:
                 sides = [self.of(operand) for operand in operands]
                 return f.all_of(self._compare(op, sides[i], sides[i + 1]) for i, op in enumerate(ops))
             case tree.Conditional(test, then, otherwise):
-                holds = self.number(test)
-                return Cases(((If(holds), self.of(then)), (If(f.negate(holds)), self.of(otherwise))))
+                return depending_on(self.number(test), self.of(then), self.of(otherwise))
             case tree.Index(dice, index):
                 thrown, place = self.of(dice), self.of(index)
                 if isinstance(thrown, Dice) and place in (0, -1):
@@ -199,13 +201,11 @@ class Values:
 
     def _tally(self, name: str, comprehension: tree.Comprehension) -> Formula:
         who, each = self._members(comprehension.element, comprehension.loops[0])
-        if not isinstance(who, Who) or len(comprehension.loops) > 1:
-            return UNKNOWN
         test = number(each)
+        if not isinstance(who, Who) or len(comprehension.loops) > 1 or f.is_unknown(test):
+            return UNKNOWN
         if name == "sum":
             return f.apply("*", test, head_count(who)) if isinstance(test, int) else UNKNOWN
-        if f.is_unknown(test):
-            return UNKNOWN
         return quantified(who, test, every=name == "all")
 
 

@@ -6,10 +6,9 @@ from dataclasses import replace
 from rulepress.model.counting import listed
 from rulepress.words.english.inflect import plain_verb, singular, with_s
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect, Occurrence, When
 from rulepress.words.meaning.formula import Op
-from rulepress.words.meaning.signature import SLOT
+from rulepress.words.meaning.signature import SLOT, Signature
 from rulepress.words.writing.phrases import Phrases, Unsayable, is_plural
 
 
@@ -21,7 +20,8 @@ class Clauses(Phrases):
             return order()
         subject = "" if who == SELF else self.who(who, as_object=as_order)
         self.subject = who
-        phrases = [self._predicate(run, as_order or is_plural(who), as_order or who == SELF) for run in _runs(effects)]
+        runs = in_runs(effects, _shares_verb)
+        phrases = [self._predicate(run, as_order or is_plural(who), as_order or who == SELF) for run in runs]
         self.subject = None
         if who == SELF and not as_order and phrases[0].startswith("become"):
             subject = "you"
@@ -134,12 +134,7 @@ class Clauses(Phrases):
             noun = noun if noun.isalpha() and noun not in lexicon().lists["grammatical"] else ""
             one = singular(noun)
             wording = before + self.counted(effect.amount, one, noun) + after.replace(f" {noun}", "", bool(noun))
-        given = {signature.who: effect.who, **effect.rest}
-        if not set(SLOT.findall(wording)) <= given.keys():
-            raise Unsayable
-        return SLOT.sub(
-            lambda found: "yourself" if given[found[1]] == SELF else self.argument(given[found[1]]), wording
-        )
+        return self.fill(wording, {signature.who: effect.who, **effect.rest}, reader="yourself")
 
     def event(self, when: When) -> str:
         first = when.occurrences[0] if when.occurrences else Occurrence("")
@@ -164,16 +159,15 @@ class Clauses(Phrases):
             things = [self.name(each.thing, each.thing in self.cast.game.resources) for each in when.occurrences]
             verb, rest = verbs[0], listed(things, "or")
         elif len(verbs) == 1 and (signature := self.cast.signatures.get(verbs[0])) and signature.says:
-            return self._worded_happening(signature.says, signature.who, signature.amount, subject, helper, is_plain)
+            return self._worded_happening(signature, subject, helper, is_plain)
         else:
             verb, rest = "use", listed([self.name(each) for each in verbs], "or")
         return f"{subject} {helper}{verb if is_plain else with_s(verb)} {rest}"
 
-    def _worded_happening(
-        self, says: Sequence[str], who: str, amount: str, subject: str, helper: str, is_plain: bool
-    ) -> str:
-        wording = next((each for each in says if each.startswith(f"{{{who}}} ")), says[0])
-        wording = wording.removeprefix(f"{{{who}}} ").replace(f"{{{amount}}} ", "")
+    def _worded_happening(self, signature: Signature, subject: str, helper: str, is_plain: bool) -> str:
+        opening = f"{{{signature.who}}} "
+        wording = next((each for each in signature.says if each.startswith(opening)), signature.says[0])
+        wording = wording.removeprefix(opening).replace(f"{{{signature.amount}}} ", "")
         verb, _, rest = wording.partition(" ")
         if SLOT.search(wording):
             raise Unsayable
@@ -182,16 +176,17 @@ class Clauses(Phrases):
         return f"{subject} {helper}{plain_verb(verb) if is_plain else with_s(plain_verb(verb))} {rest}".strip()
 
 
-def _runs(effects: Sequence[Effect]) -> list[list[Effect]]:
-    """Neighbours that can share a verb: "gain 2 Keys and 1 Map"."""
+def in_runs(effects: Sequence[Effect], joins: Callable[[list[Effect], Effect], bool]) -> list[list[Effect]]:
     runs: list[list[Effect]] = []
     for effect in effects:
-        last = runs[-1][-1] if runs else None
-        is_alike = (
-            last and last.verb == effect.verb and effect.verb in CHANGES and type(last.amount) is type(effect.amount)
-        )
-        if is_alike and not isinstance(effect.amount, f.Op | f.Var):
+        if runs and joins(runs[-1], effect):
             runs[-1].append(effect)
         else:
             runs.append([effect])
     return runs
+
+
+def _shares_verb(run: Sequence[Effect], effect: Effect) -> bool:
+    """As in "gain 2 Keys and 1 Map"."""
+    is_alike = run[-1].verb == effect.verb and type(run[-1].amount) is type(effect.amount)
+    return is_alike and effect.verb in CHANGES and isinstance(effect.amount, int | None)

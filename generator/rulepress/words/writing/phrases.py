@@ -1,9 +1,12 @@
 """English for people, amounts and tests."""
 
+import re
+from collections.abc import Mapping
+
 from rulepress.words.english.inflect import with_s
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHOSEN, MEMBER, SELF, SUBJECT, Argument, Who
+from rulepress.words.meaning.facts import CHOSEN, MEMBER, SELF, SUBJECT, Who
 from rulepress.words.meaning.formula import Formula, Op, Var, X
 from rulepress.words.meaning.signature import SLOT
 
@@ -122,21 +125,27 @@ class Phrases:
                 return f"the {'lower' if op == 'min' else 'higher'} of {self.amount(left)} and {self.amount(right)}"
         raise Unsayable
 
-    def argument(self, value: Argument) -> str:
-        if isinstance(value, Who):
-            return self.who(value, as_object=value != SELF)
-        return self.cast.label(value) if isinstance(value, str) else self.amount(value)
+    def fill(self, wording: str, given: Mapping[str, object], reader: str = "you") -> str:
+        """A verb's wording, with its slots filled in."""
+
+        def argument(slot: re.Match[str]) -> str:
+            value = given.get(slot[1])
+            if isinstance(value, Who):
+                return reader if value == SELF else self.who(value, as_object=True)
+            if isinstance(value, int | Var | Op):
+                return self.amount(value)
+            if isinstance(value, str):
+                return self.cast.label(value)
+            raise Unsayable
+
+        return SLOT.sub(argument, wording)
 
     def call(self, call: Var) -> str:
         signature = self.cast.signatures[str(call.of[0])]
-        if not signature.says:
-            raise Unsayable
         given = dict(zip([name for name in signature.takes if name in signature.spoken], call.of[1:], strict=False))
-        if not all(isinstance(value, int | Var | Op | Who | str) for value in given.values()) or len(given) < len(
-            signature.spoken
-        ):
+        if not signature.says or len(given) < len(signature.spoken):
             raise Unsayable
-        return SLOT.sub(lambda slot: self.argument(given[slot[1]]), signature.says[0])  # type: ignore[arg-type]
+        return self.fill(signature.says[0], given)
 
     def test(self, test: Formula) -> str:
         denied, inner = _stripped(test)

@@ -23,7 +23,7 @@ from rulepress.words.meaning.facts import (
     about,
 )
 from rulepress.words.meaning.formula import Var
-from rulepress.words.writing.clauses import Clauses
+from rulepress.words.writing.clauses import Clauses, in_runs
 from rulepress.words.writing.phrases import Unsayable, filter_on
 
 _TIMES = {1: "once", 2: "twice"}
@@ -36,7 +36,7 @@ def write_text(cast: Cast, facts: Facts) -> str:
     shown = [effect for effect in facts.effects if "quiet" not in effect.flags]
     if facts.effects and not shown:
         raise Unsayable  # it is all bookkeeping, which is not to say that nothing happens
-    needs = dict.fromkeys(frame for effect in shown for frame in effect.frames if isinstance(frame, If) and frame.needs)
+    needs = dict.fromkeys(frame for effect in shown for frame in effect.tests if frame.needs)
     effects = [_without(_with_filters(effect), needs) for effect in shown]
     writer = _Writer(cast)
     sentences = [f"{_TIMES.get(limit.count, f'{limit.count} times')} per {limit.period}" for limit in facts.limits]
@@ -67,7 +67,7 @@ def _outermost(effect: Effect) -> Frame | None:
 def _with_filters(effect: Effect) -> Effect:
     """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
     who = effect.who
-    filters = [frame for frame in effect.frames if isinstance(frame, If) and filter_on(frame.test, who)]
+    filters = [frame for frame in effect.tests if filter_on(frame.test, who)]
     if who.scope != "every" or not filters:
         return effect
     where = f.all_of(about(frame.test, MEMBER, who) for frame in filters)
@@ -99,7 +99,7 @@ class _Writer(Clauses):
 
     def sentences(self, effects: Sequence[Effect]) -> list[str]:
         groups = _groups(effects)
-        found = self._preamble(groups)
+        found = self._preamble(effects, groups)
         open_test = None  # one that an "otherwise" could still deny
         for frame, inner in groups:
             is_else = isinstance(frame, If) and open_test is not None and frame.test == f.negate(open_test)
@@ -111,14 +111,14 @@ class _Writer(Clauses):
                 found += self._triggered(frame, inner)
             else:
                 found += self._framed(frame, inner, is_sentence=True)
-            is_flat = not is_else and not any(isinstance(each, If) for effect in inner for each in effect.frames)
+            is_flat = not is_else and not any(effect.tests for effect in inner)
             open_test = frame.test if isinstance(frame, If) and is_flat else None
         return found
 
-    def _preamble(self, groups: Sequence[Group]) -> list[str]:
+    def _preamble(self, effects: Sequence[Effect], groups: Sequence[Group]) -> list[str]:
         """Rolls and choices that later tests look at, or that several parts share."""
-        tested = [var for frame, inner in groups for test in _tests(frame, inner) for var in f.variables(test)]
-        counted = [var for _, inner in groups for effect in inner for var in f.variables(effect.amount or 0)]
+        tested = [var for effect in effects for frame in effect.tests for var in f.variables(frame.test)]
+        counted = [var for effect in effects for var in f.variables(effect.amount or 0)]
         rolls = [var for var in (*tested, *counted) if var.kind == "roll" and (var in tested or var.of[0] != "sum")]
         picks = [who for var in (*tested, *counted) for who in var.of if isinstance(who, Who) and who.scope in CHOSEN]
         self.rolled |= set(rolls)
@@ -129,13 +129,7 @@ class _Writer(Clauses):
         return "" if amount in self.rolled else super().short(amount)
 
     def _statements(self, effects: Sequence[Effect]) -> list[list[Effect]]:
-        runs: list[list[Effect]] = []
-        for effect in effects:
-            if runs and self.can_share(runs[-1][-1], effect) and _fits_after(effect, runs[-1]):
-                runs[-1].append(effect)
-            else:
-                runs.append([effect])
-        return runs
+        return in_runs(effects, lambda run, effect: self.can_share(run[-1], effect) and _fits_after(effect, run))
 
     def _plain(self, effects: Sequence[Effect], as_order: bool = False) -> list[str]:
         runs = self._statements(effects)
@@ -160,8 +154,8 @@ class _Writer(Clauses):
         return ", then ".join(parts)
 
     def _conditional(self, tests: list[f.Formula], effects: Sequence[Effect], is_else: bool) -> Iterator[str]:
-        for frame, inner in groupby(effects, lambda effect: _outermost(effect) if _opens_with_test(effect) else None):
-            if isinstance(frame, If):
+        for frame, inner in groupby(effects, _opening_test):
+            if frame:
                 yield from self._conditional([*tests, frame.test], _unwrapped(inner), is_else)
                 continue
             opener = ["otherwise"] * is_else + ([f"if {self.test(f.all_of(tests))}"] if tests else [])
@@ -194,13 +188,8 @@ class _Writer(Clauses):
         return [opening, *(sentence if when.timing != "later" else f"{event}, {sentence}" for sentence in rest)]
 
 
-def _opens_with_test(effect: Effect) -> bool:
-    return isinstance(_outermost(effect), If)
-
-
-def _tests(frame: Frame | None, effects: Sequence[Effect]) -> list[f.Formula]:
-    frames = [frame, *(inner for effect in effects for inner in effect.frames)]
-    return [each.test for each in frames if isinstance(each, If)]
+def _opening_test(effect: Effect) -> If | None:
+    return frame if isinstance(frame := _outermost(effect), If) else None
 
 
 def _fits_after(effect: Effect, earlier: Sequence[Effect]) -> bool:
