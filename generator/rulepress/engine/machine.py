@@ -136,7 +136,7 @@ class Machine(Runtime):
         return event.result
 
     def _deeper(self, run: Callable[[], Value]) -> Value:
-        """A call takes 10 to 40 of Python's 1,000 frames, so one stack cannot hold 64. Each thread has its own."""
+        """A call takes 10 to 30 of Python's 1,000 frames, so one stack cannot hold 64. Each thread has its own."""
         if self._stack_full_at >= MAX_CALL_DEPTH:
             raise _too_deep()
         self._stack_full_at += _CALLS_PER_STACK

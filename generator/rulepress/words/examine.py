@@ -6,8 +6,8 @@ from functools import cache, partial
 from rulepress.model.finding import Finding, Quote
 from rulepress.model.game import Game
 from rulepress.model.text import Text
-from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.messages import Reporter
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.explains import named_rules
 from rulepress.words.judge import Judge, Judgement
@@ -31,24 +31,24 @@ class Examiner:
         main = [sentence for sentence in parsed if not sentence.reminder]
         try:
             judgement = self.judge.judge(unit, main)
-            if judgement.differences and len(main) < len(parsed) and self.judge.is_verified(unit, text):
+            if judgement.mismatches and len(main) < len(parsed) and self.judge.is_verified(unit, text):
                 return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
         except TooLong:
             sentences = [Sentence(*sentence.at, "unchecked") for sentence in parsed]
             return Reading(unit.ref, unit.id, text, tuple(sentences)), _notes(unit, text, sentences, [])
-        differences = list(judgement.differences)
+        mismatches = list(judgement.mismatches)
         sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in main]
         for index, reminder in enumerate(parsed):
             if reminder.reminder:
                 restated = self._reminder(unit, parsed[: index + 1])
-                differences += restated.differences
+                mismatches += restated.mismatches
                 verdict = _verdict(reminder, restated) if restated.claims.facts.effects else "unchecked"
                 sentences.append(Sentence(*reminder.at, verdict))
         sentences.sort(key=lambda sentence: sentence.start)
-        findings = _notes(unit, text, sentences, differences)
-        if any(each.sure for each in differences):
+        findings = _notes(unit, text, sentences, mismatches)
+        if any(each.sure for each in mismatches):
             suggest = cache(partial(self.judge.suggest, unit))
-            findings += Reporter(self.judge.cast, unit, text, parsed, suggest).findings(differences)
+            findings += Reporter(self.judge.cast, unit, text, parsed, suggest).findings(mismatches)
         return Reading(unit.ref, unit.id, text, tuple(sentences)), findings
 
     def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
@@ -58,7 +58,7 @@ class Examiner:
             id for each in terms for tag, id in each.items() if tag in ("@condition", "@step") and id != unit.id
         )
         own = self.judge.judge_part(unit, so_far[-1:], [unit])
-        return self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named))) if own.differences else own
+        return self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named))) if own.mismatches else own
 
     def explanation(self, unit: Unit, rules: Sequence[Unit]) -> Result:
         """A passage of prose. Only its sentences that bear on the rule get a verdict."""
@@ -70,13 +70,13 @@ class Examiner:
         claiming = [each for each in parsed if any(each.at[0] <= start < each.at[1] for start in starts)]
         sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in claiming]
         judged = tuple(each for each in sentences if each.verdict != "unchecked")
-        findings = Reporter(self.judge.cast, unit, text, parsed, str).findings(judgement.differences)
+        findings = Reporter(self.judge.cast, unit, text, parsed, str).findings(judgement.mismatches)
         return Reading(unit.ref, unit.id, text, judged), findings
 
 
 def _verdict(sentence: Parsed, judgement: Judgement) -> Verdict:
     start, end = sentence.at
-    here = [each for each in judgement.differences if each.at[0] < end and each.at[1] > start]
+    here = [each for each in judgement.mismatches if each.at[0] < end and each.at[1] > start]
     if sure := [each for each in here if each.sure]:
         return "contradicts" if any(each.said or each.done is None for each in sure) else "omits"
     is_unread = any(start <= phrase.at[0] < end for phrase in judgement.claims.unread)
@@ -84,12 +84,12 @@ def _verdict(sentence: Parsed, judgement: Judgement) -> Verdict:
     return "unchecked" if is_unread or any(each.said or not judgement.claims.unread for each in here) else "agrees"
 
 
-def _notes(unit: Unit, text: Text, sentences: Sequence[Sentence], differences: Sequence[Difference]) -> list[Finding]:
+def _notes(unit: Unit, text: Text, sentences: Sequence[Sentence], mismatches: Sequence[Mismatch]) -> list[Finding]:
     notes = []
     for sentence in sentences:
         if sentence.verdict == "unchecked":
             doubt = next(
-                (each for each in differences if each.said and sentence.start <= each.at[0] < sentence.end), None
+                (each for each in mismatches if each.said and sentence.start <= each.at[0] < sentence.end), None
             )
             what = _DOUBTS.get(doubt.aspect, "this sentence") if doubt else "this sentence"
             start, end = doubt.at if doubt and what != "this sentence" else (sentence.start, sentence.end)

@@ -12,17 +12,17 @@ from rulepress.model.game import Game
 from rulepress.model.rules import Verb
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Text
-from rulepress.words.claims.scene import Forks, Hints, Scene
+from rulepress.words.claims.state import Forks, Hints, ReaderState
 from rulepress.words.claims.text import Claims, read_claims
-from rulepress.words.compare.difference import Difference
-from rulepress.words.compare.doubts import Doubts
-from rulepress.words.compare.partial import partial_differences
-from rulepress.words.compare.whole import differences
+from rulepress.words.compare.mismatch import Mismatch
+from rulepress.words.compare.partial import partial_mismatches
+from rulepress.words.compare.unread import UnreadWords
+from rulepress.words.compare.whole import mismatches
 from rulepress.words.english.pieces import Parsed, SentenceParser
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import ROW, Effect, Facts, If, Who
+from rulepress.words.meaning.facts import ROW, Effect, Facts, OnlyIf, Who
 from rulepress.words.scripts.facts import script_facts
 from rulepress.words.scripts.values import TooLong
 from rulepress.words.units import Unit
@@ -30,19 +30,19 @@ from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text
 
 MAX_READINGS = 24  # of one ambiguous text
-Comparing = Callable[[Claims], list[Difference]]
+Comparing = Callable[[Claims], list[Mismatch]]
 
 
 @dataclass(frozen=True)
 class Judgement:
     claims: Claims
     done: Facts
-    differences: Sequence[Difference]
+    mismatches: Sequence[Mismatch]
 
     @property
     def badness(self) -> tuple[int, int]:
-        sure = sum(each.sure for each in self.differences)
-        return sure, len(self.differences) - sure
+        sure = sum(each.sure for each in self.mismatches)
+        return sure, len(self.mismatches) - sure
 
 
 class Judge:
@@ -60,10 +60,10 @@ class Judge:
         best = self._best_reading(unit, sentences, done)
         if any(phrase.get("is") != "unread" for phrase in best.claims.unread):
             sentences, best = self._reparsed(unit, sentences, best)
-        if not best.differences:
+        if not best.mismatches:
             return best
         second_chances = (self._best_reading(unit, *retry) for retry in self._retries(unit, sentences, best))
-        return next((each for each in second_chances if not each.differences and not each.claims.unread), best)
+        return next((each for each in second_chances if not each.mismatches and not each.claims.unread), best)
 
     def _reparsed(
         self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
@@ -86,7 +86,7 @@ class Judge:
         self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
     ) -> Iterator[tuple[Sequence[Parsed], Facts]]:
         """A text may spell out what a verb does, or happen to use the words of a verb that it does not mean."""
-        faults = [each for each in first.differences if each.aspect in ("missing", "extra", "thing")]
+        faults = [each for each in first.mismatches if each.aspect in ("missing", "extra", "thing")]
         unsaid = {each.done.verb for each in faults if each.done} & self.cast.signatures.keys()
         if unmeant := {each.said.verb for each in faults if each.said} & self.cast.signatures.keys():
             sentences = self.parser.reparse(sentences, without=unmeant)
@@ -106,11 +106,11 @@ class Judge:
                 self._effects[key] = list(self._every_effect(rule))
             done.effects += self._effects[key]
 
-        def differences_of(claims: Claims) -> list[Difference]:
-            doubts = Doubts(self.vocabulary, sentences, claims)
-            return [doubts.weigh(each) for each in partial_differences(self.cast, claims, done.effects)]
+        def mismatches_of(claims: Claims) -> list[Mismatch]:
+            unread = UnreadWords(self.vocabulary, sentences, claims)
+            return [unread.weigh(each) for each in partial_mismatches(self.cast, claims, done.effects)]
 
-        return self._search(unit, sentences, done, differences_of, MAX_READINGS // 4)
+        return self._search(unit, sentences, done, mismatches_of, MAX_READINGS // 4)
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:
         """A rule's effects at three depths, since prose may name a step or spell it out."""
@@ -130,11 +130,11 @@ class Judge:
             judgement = self.judge(unit, self.parser.parse(text))
         except TooLong:
             return False
-        return not judgement.differences and not judgement.claims.unread
+        return not judgement.mismatches and not judgement.claims.unread
 
     def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
         actors = self.cast.actor_roles(unit.actors)
-        compare = partial(differences, self.vocabulary, sentences, done=done, actors=actors)
+        compare = partial(mismatches, self.vocabulary, sentences, done=done, actors=actors)
         return self._search(unit, sentences, done, compare, MAX_READINGS)
 
     def _search(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, compare: Comparing, most: int) -> Judgement:
@@ -142,9 +142,9 @@ class Judge:
         actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
         ways, judgements = [Forks()], []
         for forks in islice(ways, most):
-            claims = read_claims(Scene(self.cast, self.vocabulary, actors, hints, forks), sentences)
+            claims = read_claims(ReaderState(self.cast, self.vocabulary, actors, hints, forks), sentences)
             judgements.append(Judgement(claims, done, compare(claims)))
-            if not judgements[-1].differences:
+            if not judgements[-1].mismatches:
                 break
             ways += forks.others()
         return min(judgements, key=lambda judgement: judgement.badness)
@@ -179,5 +179,5 @@ def _in_row(row: str, effect: Effect) -> Effect:
     """An effect of an outcome row, as one that happens on those results."""
     if bounds := row_bounds(row):
         ends = [(op, end) for op, end in zip((">=", "<="), bounds, strict=True) if isfinite(end)]
-        effect.frames = (If(f.all_of(f.compare(op, ROW, int(end)) for op, end in ends)), *effect.frames)
+        effect.frames = (OnlyIf(f.all_of(f.compare(op, ROW, int(end)) for op, end in ends)), *effect.frames)
     return effect

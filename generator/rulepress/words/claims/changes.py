@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulepress.words.claims.goods import ALL, Goods
+from rulepress.words.claims.moved_things import ALL, MovedThing
 from rulepress.words.claims.roles import NOBODY, READER, Party, Roles, owner_of
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Unreadable
@@ -20,58 +20,60 @@ _ACTS_ON_ANOTHER = ("give", "inflict", "remove", "mend", "raise", "lower", "set"
 
 
 @dataclass(frozen=True)
-class Change:
+class Transfer:
     verb: str
     party: Party
     amount: Formula | None
 
 
-def changes(scene: Scene, roles: Roles, goods: Goods) -> Iterator[Change]:
+def changes(state: ReaderState, roles: Roles, moved: MovedThing) -> Iterator[Transfer]:
     verb_class = roles.verb_class
-    owner = owner_of(goods)
-    amount = goods.amount if roles.by is None else roles.by
-    if goods.kind != "condition" and (new_level := _new_level(roles, amount)) is not None:
-        yield Change("set", owner or roles.object or roles.recipient or _understood(scene, roles, goods), new_level)
+    owner = owner_of(moved)
+    amount = moved.amount if roles.by is None else roles.by
+    if moved.kind != "condition" and (new_level := _new_level(roles, amount)) is not None:
+        yield Transfer("set", owner or roles.object or roles.recipient or _understood(state, roles, moved), new_level)
         return
-    if verb_class in ("become", "have") and goods.kind == "resource" and amount is not None:
-        yield Change("set", owner or _understood(scene, roles, goods), amount)
+    if verb_class in ("become", "have") and moved.kind == "resource" and amount is not None:
+        yield Transfer("set", owner or _understood(state, roles, moved), amount)
         return
-    if amount is None and goods.kind != "condition":
-        amount = _unstated_amount(roles, goods)
-    way = _direction(scene, verb_class, goods)
+    if amount is None and moved.kind != "condition":
+        amount = _unstated_amount(roles, moved)
+    way = _direction(state, verb_class, moved)
     if way == "gain":
-        yield from _gains(scene, roles, goods, owner, amount)
+        yield from _gains(state, roles, moved, owner, amount)
     else:
         is_paid_to = verb_class in ("pay", "spend", "lose")
         payee = (roles.recipient or roles.object) if is_paid_to else NOBODY
         place = NOBODY if is_paid_to else roles.object or roles.recipient
         if payee and roles.is_passive and not (roles.subject or roles.donor or owner):
-            yield Change("gain", payee, amount)  # "2 Keys are paid to each Guest"
+            yield Transfer("gain", payee, amount)  # "2 Keys are paid to each Guest"
             return
-        payer = roles.donor or place or owner or _understood(scene, roles, goods)
-        yield Change(way, payer, amount)
-        if payee and scene.can_hold(payee.people[0], goods.thing) and scene.forks.take(True, False):
-            yield Change("gain", payee, amount)
+        payer = roles.donor or place or owner or _understood(state, roles, moved)
+        yield Transfer(way, payer, amount)
+        if payee and state.can_hold(payee.people[0], moved.thing) and state.forks.take(True, False):
+            yield Transfer("gain", payee, amount)
 
 
-def _gains(scene: Scene, roles: Roles, goods: Goods, owner: Party, amount: Formula | None) -> Iterator[Change]:
+def _gains(
+    state: ReaderState, roles: Roles, moved: MovedThing, owner: Party, amount: Formula | None
+) -> Iterator[Transfer]:
     """A gain, and the loss that goes with it where one party has the thing from another."""
     if roles.verb_class == "transfer" and not (roles.recipient or roles.object):  # "donate 2 Keys"
-        yield Change("lose", roles.donor or owner or _understood(scene, roles, goods), amount)
+        yield Transfer("lose", roles.donor or owner or _understood(state, roles, moved), amount)
         return
     sides = _taking if roles.verb_class in ("take", "steal", "gain") else _giving
     gainer, donor, readings = sides(roles, owner)
-    gainer = gainer or _understood(scene, roles, goods)
-    taker = scene.holder(gainer.people[0], goods.thing)
-    if not donor or donor.people == gainer.people or not scene.can_hold(donor.people[0], goods.thing):
+    gainer = gainer or _understood(state, roles, moved)
+    taker = state.holder(gainer.people[0], moved.thing)
+    if not donor or donor.people == gainer.people or not state.can_hold(donor.people[0], moved.thing):
         readings = ("gain",)
-    elif taker in donor.people or not scene.can_hold(taker, goods.thing):
+    elif taker in donor.people or not state.can_hold(taker, moved.thing):
         readings = ("loss",)
-    reading = scene.forks.take(*readings)
+    reading = state.forks.take(*readings)
     if reading != "gain":
-        yield Change("lose", donor, _for_each(amount, gainer) if reading == "both" else amount)
+        yield Transfer("lose", donor, _for_each(amount, gainer) if reading == "both" else amount)
     if reading != "loss":
-        yield Change("gain", gainer, _for_each(amount, donor) if reading == "both" else amount)
+        yield Transfer("gain", gainer, _for_each(amount, donor) if reading == "both" else amount)
 
 
 def _taking(roles: Roles, owner: Party) -> tuple[Party, Party, tuple[str, ...]]:
@@ -120,46 +122,46 @@ def _new_level(roles: Roles, amount: Formula | None) -> Formula | None:
     return None
 
 
-def _unstated_amount(roles: Roles, goods: Goods) -> Formula:
+def _unstated_amount(roles: Roles, moved: MovedThing) -> Formula:
     """ "Clear your Debt" means all of it. "Gain Keys" does not say how many."""
-    if roles.verb_class in ("remove", "lose", "spend", "pay") and (goods.owner or "pronoun" in goods.phrase):
+    if roles.verb_class in ("remove", "lose", "spend", "pay") and (moved.owner or "pronoun" in moved.phrase):
         return ALL
     return f.UNKNOWN
 
 
-def _direction(scene: Scene, verb_class: str, goods: Goods) -> str:
-    if goods.phrase.get("sign") == "minus":
+def _direction(state: ReaderState, verb_class: str, moved: MovedThing) -> str:
+    if moved.phrase.get("sign") == "minus":
         return "lose"
-    if verb_class in ("mend", "suffer") and "sign" not in goods.phrase:
-        return "lose" if _is_harmful(scene, goods) == (verb_class == "mend") else "gain"
+    if verb_class in ("mend", "suffer") and "sign" not in moved.phrase:
+        return "lose" if _is_harmful(state, moved) == (verb_class == "mend") else "gain"
     return _DIRECTIONS.get(verb_class, "gain")
 
 
-def _is_harmful(scene: Scene, goods: Goods) -> bool:
-    resource = scene.cast.game.resources.get(goods.thing)
-    if goods.kind == "condition" or resource is None:
-        return goods.kind == "condition"
+def _is_harmful(state: ReaderState, moved: MovedThing) -> bool:
+    resource = state.cast.game.resources.get(moved.thing)
+    if moved.kind == "condition" or resource is None:
+        return moved.kind == "condition"
     last_words = [word for name in (resource.label, *resource.also) for word in name.lower().split()[-1:]]
     names = {form for word in last_words for form in singulars(word)}
     if not names.isdisjoint(lexicon().lists["harms"]):
         return True
-    return not resource.start and names.isdisjoint(lexicon().lists["vitals"]) and scene.forks.take(False, True)
+    return not resource.start and names.isdisjoint(lexicon().lists["vitals"]) and state.forks.take(False, True)
 
 
-def _understood(scene: Scene, roles: Roles, goods: Goods) -> Party:
+def _understood(state: ReaderState, roles: Roles, moved: MovedThing) -> Party:
     """The subject; or whoever an order with no object is about: the reader, or someone just mentioned."""
     acts_on_another = roles.verb_class in _ACTS_ON_ANOTHER
     if roles.subject and not (acts_on_another and roles.subject.people == [SELF]):
         return roles.subject
-    earlier = [who for who in scene.mentioned[-1:] if acts_on_another and scene.can_hold(who, goods.thing)]
-    if earlier and (roles.verb_class == "inflict" or not scene.can_hold(SELF, goods.thing)):
+    earlier = [who for who in state.mentioned[-1:] if acts_on_another and state.can_hold(who, moved.thing)]
+    if earlier and (roles.verb_class == "inflict" or not state.can_hold(SELF, moved.thing)):
         return Party(earlier)
-    return Party([scene.forks.take(SELF, *earlier)], roles.subject.at)
+    return Party([state.forks.take(SELF, *earlier)], roles.subject.at)
 
 
-def vital(scene: Scene) -> str:
+def vital(state: ReaderState) -> str:
     """The resource that damage comes off; empty if the game has none."""
     vitals = lexicon().lists["vitals"]
-    resources = scene.cast.game.resources.values()
+    resources = state.cast.game.resources.values()
     found = [each.id for each in resources if any(name.lower() in vitals for name in (each.label, *each.also))]
-    return next((id for id in found if id in scene.hints.ids), next(iter(found), ""))
+    return next((id for id in found if id in state.hints.ids), next(iter(found), ""))

@@ -6,29 +6,29 @@ from typing import cast
 from rulepress.words.claims import people
 from rulepress.words.claims.clauses import ClauseReader
 from rulepress.words.claims.roles import read_party
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, Timing, When, Who
 from rulepress.words.meaning.formula import Formula, Var
 
 
-def read_event(scene: Scene, phrase: Phrase) -> When:
+def read_event(state: ReaderState, phrase: Phrase) -> When:
     happenings = phrase.children("happening")
     timing = phrase.get("timing") or happenings[0].get("timing")
     if "would" in happenings[0] or "would" in (happenings[0].child("clause") or happenings[0]):
         timing = "instead"
-    return _event(scene, phrase, timing, (found for each in happenings for found in _occurrences(scene, each)))
+    return _event(state, phrase, timing, (found for each in happenings for found in _occurrences(state, each)))
 
 
-def read_clause_as_event(scene: Scene, clause: Phrase, timing: str) -> When:
-    return _event(scene, clause, timing, _done_in(scene, clause))
+def read_clause_as_event(state: ReaderState, clause: Phrase, timing: str) -> When:
+    return _event(state, clause, timing, _done_in(state, clause))
 
 
-def _event(scene: Scene, phrase: Phrase, timing: str, unread: Iterator[Occurrence]) -> When:
+def _event(state: ReaderState, phrase: Phrase, timing: str, unread: Iterator[Occurrence]) -> When:
     """From here on, "they" is whoever the event is about, and "that much" is its amount."""
-    known, occurrences = len(scene.mentioned), tuple(unread)
-    scene.mentioned[known:] = [who if who.scope == "the" else SUBJECT for who in scene.mentioned[known:]]
-    scene.event_amount = Var("given", ("amount",))
+    known, occurrences = len(state.mentioned), tuple(unread)
+    state.mentioned[known:] = [who if who.scope == "the" else SUBJECT for who in state.mentioned[known:]]
+    state.event_amount = Var("given", ("amount",))
     return When(cast(Timing, timing), occurrences, Mark(phrase.at))
 
 
@@ -47,22 +47,22 @@ def call_as_event(test: Formula, phrase: Phrase) -> When | None:
     return When("", (Occurrence(str(verb), who, word),), Mark(phrase.at))
 
 
-def _done_in(scene: Scene, clause: Phrase) -> Iterator[Occurrence]:
-    yield from map(as_occurrence, ClauseReader(scene).read(clause, read_party(scene, clause, "subject")))
+def _done_in(state: ReaderState, clause: Phrase) -> Iterator[Occurrence]:
+    yield from map(as_occurrence, ClauseReader(state).read(clause, read_party(state, clause, "subject")))
 
 
-def _occurrences(scene: Scene, happening: Phrase) -> Iterator[Occurrence]:
+def _occurrences(state: ReaderState, happening: Phrase) -> Iterator[Occurrence]:
     if clause := happening.child("clause"):
-        yield from _done_in(scene, clause)
+        yield from _done_in(state, clause)
         return
-    who: Who | None = people.read_owner(scene, happening["subject"]) if "subject" in happening else None
-    if "object" in happening and people.read_one(scene, happening["object"]) == SELF:
+    who: Who | None = people.read_owner(state, happening["subject"]) if "subject" in happening else None
+    if "object" in happening and people.read_one(state, happening["object"]) == SELF:
         who = SELF
     if "any" in happening:
         left_out = {step.token.terms["@step"] for step in happening.children("but")}
-        actions = scene.cast.game.actions.values()
-        steps = [action.id for action in actions if action.id not in left_out and set(action.by) & set(scene.actors)]
-        scene.flags.add("unsure")
+        actions = state.cast.game.actions.values()
+        steps = [action.id for action in actions if action.id not in left_out and set(action.by) & set(state.actors)]
+        state.flags.add("unsure")
     elif "period" in happening:
         steps = [happening["period"].token.terms["@period"]]
     else:

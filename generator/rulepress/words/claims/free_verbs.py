@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rulepress.words.claims.goods import ALL, Goods
+from rulepress.words.claims.moved_things import ALL, MovedThing
 from rulepress.words.claims.plainness import is_unnamed
 from rulepress.words.claims.roles import READER, Party, Roles, owner_of, read_party, written_parts
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase, Unreadable
@@ -21,54 +21,54 @@ _WAYS |= dict.fromkeys(("lose", "spend", "pay", "remove", "lower", "-"), -1)
 _GOES_WITHOUT_SAYING = frozenset({"forward", "forwards", "ahead", "onward", "onwards"})
 
 
-def may_be_own_verb(scene: Scene, roles: Roles, goods: Goods, mends_harm: bool) -> bool:
+def may_be_own_verb(state: ReaderState, roles: Roles, moved: MovedThing, mends_harm: bool) -> bool:
     """Whether goods are what one of the game's verbs counts, rather than a resource."""
-    named = [usage for usage in scene.vocabulary.usages if roles.verb in (usage.head, usage.verb)]
-    if goods.kind == "resource":
-        return bool(goods.unit) and any(usage.verb in scene.hints.ids for usage in named)
-    if goods.kind == "unsaid":
-        follows_own = bool(scene.effects) and scene.effects[-1].verb in scene.cast.signatures
-        return bool(named) or follows_own or not scene.last_resource
-    return bool(goods.unit) and (bool(named) or not mends_harm)
+    named = [usage for usage in state.vocabulary.usages if roles.verb in (usage.head, usage.verb)]
+    if moved.kind == "resource":
+        return bool(moved.unit) and any(usage.verb in state.hints.ids for usage in named)
+    if moved.kind == "unsaid":
+        follows_own = bool(state.effects) and state.effects[-1].verb in state.cast.signatures
+        return bool(named) or follows_own or not state.last_resource
+    return bool(moved.unit) and (bool(named) or not mends_harm)
 
 
-def free_effects(scene: Scene, phrase: Phrase, roles: Roles, goods: Goods | None) -> Iterator[Effect]:
-    usage = _best_usage(scene, phrase, roles, (goods.unit or None) if goods else None)
+def free_effects(state: ReaderState, phrase: Phrase, roles: Roles, moved: MovedThing | None) -> Iterator[Effect]:
+    usage = _best_usage(state, phrase, roles, (moved.unit or None) if moved else None)
     if usage is None:
         return
-    signature = scene.cast.signatures[usage.verb]
-    if goods and not signature.amount:
+    signature = state.cast.signatures[usage.verb]
+    if moved and not signature.amount:
         raise Unreadable
     if signature.spoken - {signature.who, signature.amount}:
-        scene.flags.add("unsure")
-    party = _target(scene, phrase, roles, goods, usage, signature)
-    amount = _amount(phrase, roles, goods) if signature.amount else None
+        state.flags.add("unsure")
+    party = _target(state, phrase, roles, moved, usage, signature)
+    amount = _amount(phrase, roles, moved) if signature.amount else None
     for who in party.people:
-        effect = Effect(usage.verb, who, "", amount, frames=goods.frames if goods else (), mark=Mark(phrase.at))
-        effect.parts = written_parts(phrase, goods, party)
+        effect = Effect(usage.verb, who, "", amount, frames=moved.frames if moved else (), mark=Mark(phrase.at))
+        effect.parts = written_parts(phrase, moved, party)
         if party.at is None and who in (SELF, SOMEONE):
             effect.flag("implied-who")
-        if goods is None and party.at is None:
+        if moved is None and party.at is None:
             effect.flag("faint")
-        if goods and is_unnamed(goods) and (roles.verb != usage.head or roles.verb_class in ("take", "give")):
+        if moved and is_unnamed(moved) and (roles.verb != usage.head or roles.verb_class in ("take", "give")):
             effect.flag("unnamed")
         yield effect
 
 
 def _target(
-    scene: Scene, phrase: Phrase, roles: Roles, goods: Goods | None, usage: Usage, signature: Signature
+    state: ReaderState, phrase: Phrase, roles: Roles, moved: MovedThing | None, usage: Usage, signature: Signature
 ) -> Party:
-    named = roles.object or roles.recipient or roles.donor or read_party(scene, phrase, "other")
-    if party := named or (owner_of(goods) if goods else None):
+    named = roles.object or roles.recipient or roles.donor or read_party(state, phrase, "other")
+    if party := named or (owner_of(moved) if moved else None):
         return party
     aims_elsewhere = signature.who in usage.slots and not usage.subject and not roles.is_passive
     if aims_elsewhere and roles.verb_class not in ("take", "suffer", "gain"):
-        return Party(scene.mentioned[-1:] or [SOMEONE])
+        return Party(state.mentioned[-1:] or [SOMEONE])
     return roles.subject or READER
 
 
-def _amount(phrase: Phrase, roles: Roles, goods: Goods | None) -> Formula:
-    amount = goods.amount if goods else None
+def _amount(phrase: Phrase, roles: Roles, moved: MovedThing | None) -> Formula:
+    amount = moved.amount if moved else None
     if roles.to is not None and amount in (None, X):  # "a number of cards equal to ..."
         return roles.to
     if amount is None:
@@ -76,25 +76,25 @@ def _amount(phrase: Phrase, roles: Roles, goods: Goods | None) -> Formula:
     return substitute(amount, ALL, UNKNOWN)
 
 
-def _best_usage(scene: Scene, phrase: Phrase, roles: Roles, unit: str | None) -> Usage | None:
+def _best_usage(state: ReaderState, phrase: Phrase, roles: Roles, unit: str | None) -> Usage | None:
     """The wording that a clause comes nearest to. `unit` is the noun that it counts; None if it has none."""
     words = {form for token in phrase.tokens for form in (*singulars(token.word), token.terms.get("@filler", ""))}
     words |= {word for line in lexicon().same_way if words & line for word in line}
-    scored = [(_fit(usage, roles, unit, words), usage) for usage in scene.vocabulary.usages]
+    scored = [(_fit(usage, roles, unit, words), usage) for usage in state.vocabulary.usages]
     best = max((score for score, _ in scored), default=0)
     if best <= 0:
         return None
     fitting = [usage for score, usage in scored if score == best]
     has_object = bool(roles.object or roles.recipient or roles.donor)
     fitting = [usage for usage in fitting if bool(usage.subject) != has_object] or fitting
-    usage = next((usage for usage in fitting if usage.verb in scene.hints.ids), fitting[0])
+    usage = next((usage for usage in fitting if usage.verb in state.hints.ids), fitting[0])
     stray_directions = words & lexicon().lists["directions"] - _GOES_WITHOUT_SAYING
     if not usage.content.isdisjoint(stray_directions):
         stray_directions = set()
     if best <= SAME_UNIT:
-        scene.flags.add("any-verb")
+        state.flags.add("any-verb")
     elif len({usage.verb for usage in fitting}) > 1 or stray_directions:
-        scene.flags.add("unsure")
+        state.flags.add("unsure")
     return usage
 
 

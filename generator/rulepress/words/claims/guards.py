@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import If, Mark, Option
+from rulepress.words.meaning.facts import Mark, OnlyIf, Option
 
 _LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
 _OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
 
 
 class Guards:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.chain: list[If] = []  # the tests that an "otherwise" would deny
+    def __init__(self, state: ReaderState) -> None:
+        self.state = state
+        self.chain: list[OnlyIf] = []  # the tests that an "otherwise" would deny
         self.before: list[Item] = []  # the clauses so far
 
     def place(self, sentences: Sequence[Items]) -> None:
-        standing: list[If] = []
+        standing: list[OnlyIf] = []
         is_question = False  # "Tired? Lose 1 Key."
         for items in sentences:
             if standing and (is_question or self._continues(items)):
@@ -26,7 +26,7 @@ class Guards:
             standing = self._sentence(items) or (standing if not steps(items) else [])
             is_question = not steps(items) and any(item.kind == "if" for item in items)
         for item in (item for items in sentences for item in items if item.kind == "needs"):
-            assert isinstance(item.frame, If)
+            assert isinstance(item.frame, OnlyIf)
             enclose(self.before, item.frame)
 
     def _continues(self, items: Items) -> bool:
@@ -35,11 +35,11 @@ class Guards:
             return False
         first = steps(items)[0].phrase
         leans = items[0].kind in ("then", "and") or any(token.word in _LEANING for token in first.tokens)
-        return leans and self.scene.forks.take(False, True)
+        return leans and self.state.forks.take(False, True)
 
-    def _sentence(self, items: Items) -> list[If]:
+    def _sentence(self, items: Items) -> list[OnlyIf]:
         """Places a sentence's tests, and gives those still open at its end."""
-        active: list[If] = []
+        active: list[OnlyIf] = []
         start = 0  # of the clauses that a trailing test could govern
         for index, item in enumerate(items):
             if item.is_step:
@@ -58,7 +58,7 @@ class Guards:
                     for step in governed if item.kind == "if" else ():
                         self._replace_earlier(items, items.index(step), frames, is_trailing=True)
                 else:
-                    keeps = nested or ("and" in joints_before(items, index) and self.scene.forks.take(False, True))
+                    keeps = nested or ("and" in joints_before(items, index) and self.state.forks.take(False, True))
                     active = [*active, *frames] if keeps else frames
                 start = index + 1
             elif item.kind in ("did", "declined", "unable"):
@@ -68,13 +68,13 @@ class Guards:
                 active = []
         return active
 
-    def _frames(self, item: Item, after_else: bool) -> list[If]:
-        if isinstance(item.frame, If):
+    def _frames(self, item: Item, after_else: bool) -> list[OnlyIf]:
+        if isinstance(item.frame, OnlyIf):
             self.chain = [*self.chain, item.frame] if after_else or self._is_same_ladder(item.frame) else [item.frame]
             return [item.frame]
         return [frame.denied(Mark(item.phrase.at)) for frame in self.chain]
 
-    def _is_same_ladder(self, frame: If) -> bool:
+    def _is_same_ladder(self, frame: OnlyIf) -> bool:
         """ "On a 1, ... On a 2, ... Otherwise": a row of tests on one value shares its "otherwise"."""
         return bool(self.chain) and set(f.variables(frame.test)) == set(f.variables(self.chain[-1].test))
 
@@ -84,7 +84,7 @@ class Guards:
             return False
         if "bullet" in between or ({"semicolon", "or"} <= between):
             return not any(item.kind == "menu" for item in items[_last_opener(items, index) : index])
-        return "semicolon" in between and self.scene.forks.take(False, True)
+        return "semicolon" in between and self.state.forks.take(False, True)
 
     def _reach_back(self, items: Items) -> list[Item]:
         """The clauses that a test at the end governs: the last, or all since the last strong break."""
@@ -96,9 +96,9 @@ class Guards:
                 if between & {"semicolon", "bullet"} or {"or", "comma"} <= between or len(reach[-1]) == len(clauses):
                     break
                 reach.append(clauses[-len(reach[-1]) - 1 :])
-        return self.scene.forks.take(*reversed(reach))
+        return self.state.forks.take(*reversed(reach))
 
-    def _replace_earlier(self, items: Items, index: int, frames: Sequence[If], is_trailing: bool = False) -> None:
+    def _replace_earlier(self, items: Items, index: int, frames: Sequence[OnlyIf], is_trailing: bool = False) -> None:
         """A clause with "instead" takes the place of an earlier one whenever its test holds."""
         item = items[index]
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
@@ -112,7 +112,7 @@ class Guards:
         earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
         kinds = {(effect.verb, effect.thing) for effect in item.effects}
         alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
-        denial = If(f.negate(test), frames[0].mark, step=frames[0].step)
+        denial = OnlyIf(f.negate(test), frames[0].mark, step=frames[0].step)
         if is_exception and not said:  # "Gain 2 Keys. You gain no Keys if you are Tired."
             enclose(alike[-1:], denial)
             item.effects = [] if alike else item.effects
@@ -120,7 +120,7 @@ class Guards:
         last_sentence = [step for step in earlier if step.sentence == earlier[-1].sentence]
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
         if earlier and not any(other.test == denial.test for step in earlier for other in step.tests):
-            replaced = options[0] if len(last_sentence) == 1 and not alike else self.scene.forks.take(*options)
+            replaced = options[0] if len(last_sentence) == 1 and not alike else self.state.forks.take(*options)
             enclose(replaced, denial)
 
     def _depend(self, item: Item, dependants: Items) -> None:
@@ -139,14 +139,15 @@ class Guards:
         elif costs := [e for step in self.before[-2:] for e in step.effects if e.verb in ("pay", "lose") and e.amount]:
             cost = costs[-1]
             assert cost.amount is not None
-            able = If(f.compare(">=", self.scene.cast.level(cost.who, cost.thing), cost.amount), Mark(item.phrase.at))
+            level = self.state.cast.level(cost.who, cost.thing)
+            able = OnlyIf(f.compare(">=", level, cost.amount), Mark(item.phrase.at))
             enclose([step for step in self.before if step.sentence == last.sentence], able)
             enclose(dependants, able.denied())
         else:
             item.kind = "unread"
 
     def _alternative(self, last: Item, dependants: Items, mark: Mark) -> None:
-        may, choice = next(reversed(last.mays), None), next(self.scene.ids)
+        may, choice = next(reversed(last.mays), None), next(self.state.ids)
         for step in [step for step in self.before if may in step.frames] or [last]:
             step.frames = [*(frame for frame in step.frames if frame != may), Option(choice, 0, mark)]
         enclose(dependants, *last.tests, Option(choice, 1, mark))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, split, steps
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.facts import Mark, May, Option
 
 
-def place_options(scene: Scene, sentences: Sequence[Items], opens_line: Sequence[bool]) -> None:
+def place_options(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[bool]) -> None:
     number = 0
     while number < len(sentences):
         items = sentences[number]
@@ -17,15 +17,15 @@ def place_options(scene: Scene, sentences: Sequence[Items], opens_line: Sequence
             for item in items[menu:]:
                 item.kind = "or" if item.kind == "and" and not any(each.kind == "or" for each in items) else item.kind
         if menu is not None and ("loose" not in items[menu].phrase or items[-1].kind == "colon"):
-            number = _menu(scene, sentences, opens_line, number, menu)
+            number = _menu(state, sentences, opens_line, number, menu)
             continue
         if number and (items[0].kind == "or" or _is_offered_instead(items)) and steps(sentences[number - 1]):
-            _offer(scene, [sentences[number - 1], items], items[0])
+            _offer(state, [sentences[number - 1], items], items[0])
             if items[0].kind != "or":
                 for step in steps(items):
                     step.frames = [frame for frame in step.frames if not isinstance(frame, May)]
         else:
-            _plain_or(scene, items)
+            _plain_or(state, items)
         number += 1
 
 
@@ -36,7 +36,7 @@ def _is_offered_instead(items: Items) -> bool:
     return has_instead and any("may" in item.phrase for item in items) and kinds.isdisjoint(("if", "event"))
 
 
-def _menu(scene: Scene, sentences: Sequence[Items], opens_line: Sequence[bool], number: int, menu: int) -> int:
+def _menu(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[bool], number: int, menu: int) -> int:
     """Reads the options after "Choose one", and gives the number of the first sentence beyond them."""
     heading, rest = sentences[number][menu], sentences[number][menu + 1 :]
     kinds = {item.kind for item in rest}
@@ -45,30 +45,30 @@ def _menu(scene: Scene, sentences: Sequence[Items], opens_line: Sequence[bool], 
         if "or" in kinds and "bullet" not in kinds and len(options) > 2 and options[-1][0].kind in ("then", "and"):
             options.pop()
     else:
-        options = _or_options(scene, rest) or split(rest, "comma" if "and" not in kinds else "")
+        options = _or_options(state, rest) or split(rest, "comma" if "and" not in kinds else "")
     is_listed = len(options) < 2
     number += 1
     marked = number < len(sentences) and sentences[number][0].kind == "bullet"
     while number < len(sentences):
         items = sentences[number]
         if items[0].kind in ("bullet", "or") or (is_listed and not marked and items[0].kind not in ("then", "did")):
-            if len(options) > 1 and items[0].kind not in ("bullet", "or") and scene.forks.take(False, True):
+            if len(options) > 1 and items[0].kind not in ("bullet", "or") and state.forks.take(False, True):
                 break
             options += (
                 split(items, "bullet")
                 if any(item.kind == "bullet" for item in items)
-                else _or_options(scene, items) or [list(items)]
+                else _or_options(state, items) or [list(items)]
             )
-        elif marked and options and not opens_line[number] and scene.forks.take(True, False):
+        elif marked and options and not opens_line[number] and state.forks.take(True, False):
             options[-1] += items
         else:
             break
         number += 1
-    _offer(scene, [option for option in options if steps(option)], heading)
+    _offer(state, [option for option in options if steps(option)], heading)
     return number
 
 
-def _plain_or(scene: Scene, items: Items) -> None:
+def _plain_or(state: ReaderState, items: Items) -> None:
     ors = [index for index, item in enumerate(items) if item.kind in ("or", "unless")]
     if not ors or _is_replacement(items, ors[0]):
         return
@@ -79,10 +79,10 @@ def _plain_or(scene: Scene, items: Items) -> None:
         fences = [
             i for i, item in enumerate(items[: ors[0]]) if item.kind in ("semicolon", "colon", "to", "then", "if")
         ]
-        if fences and steps(items[fences[-1] : ors[0]]) and scene.forks.take(True, False):
+        if fences and steps(items[fences[-1] : ors[0]]) and state.forks.take(True, False):
             items = items[fences[-1] :]
     marker = next(item for item in items if item.kind in ("or", "unless"))
-    _offer(scene, _or_options(scene, items, anchored=bool(starts)), marker)
+    _offer(state, _or_options(state, items, anchored=bool(starts)), marker)
 
 
 def _is_replacement(items: Items, at: int) -> bool:
@@ -94,7 +94,7 @@ def _is_replacement(items: Items, at: int) -> bool:
     return has_test and (is_instead or items[at - 1].kind == "comma" or any("elided" in step.phrase for step in second))
 
 
-def _or_options(scene: Scene, items: Items, anchored: bool = True) -> list[list[Item]]:
+def _or_options(state: ReaderState, items: Items, anchored: bool = True) -> list[list[Item]]:
     """The options around "or". Bare commas part options too; "and" binds tighter unless a comma precedes it."""
     ors = [index for index, item in enumerate(items) if item.kind in ("or", "unless")]
     if not ors:
@@ -103,28 +103,28 @@ def _or_options(scene: Scene, items: Items, anchored: bool = True) -> list[list[
     last = next((i for i in range(ors[-1], len(items)) if items[i].is_step), len(items))
     for index in range(last + 1, len(items)):
         between = joints_before(items, index) if items[index].is_step else set()
-        if between & {"semicolon", "did"} or (between and not _stays_in_option(scene, between)):
+        if between & {"semicolon", "did"} or (between and not _stays_in_option(state, between)):
             items = items[:index]
             break
     is_loose = items[ors[0] - 1].kind not in ("comma", "semicolon")
-    if not anchored and is_loose and "and" in joints_before(items, first) and scene.forks.take(False, True):
+    if not anchored and is_loose and "and" in joints_before(items, first) and state.forks.take(False, True):
         items = items[first:]
     options: list[list[Item]] = [[]]
     for index, item in enumerate(items):
         between = joints_before(items, index) & lexicon().joints if item.is_step and steps(options[-1]) else set()
-        if between & {"or", "unless"} or (between in ({"comma"}, {"semicolon"}) and scene.forks.take(True, False)):
+        if between & {"or", "unless"} or (between in ({"comma"}, {"semicolon"}) and state.forks.take(True, False)):
             options.append([])
         options[-1].append(item)
     return [option for option in options if steps(option)]
 
 
-def _stays_in_option(scene: Scene, between: set[str]) -> bool:
+def _stays_in_option(state: ReaderState, between: set[str]) -> bool:
     is_apart = "then" in between or "comma" in between
-    return scene.forks.take(not is_apart, is_apart)
+    return state.forks.take(not is_apart, is_apart)
 
 
-def _offer(scene: Scene, options: Sequence[Items], marker: Item) -> None:
-    choice, mark = next(scene.ids), Mark(marker.phrase.at)
+def _offer(state: ReaderState, options: Sequence[Items], marker: Item) -> None:
+    choice, mark = next(state.ids), Mark(marker.phrase.at)
     busy = [option for option in options if any(item.kind == "clause" for item in option)]
     for index, option in enumerate(busy):
         enclose(option, *([Option(choice, index, mark)] if len(busy) > 1 else []))

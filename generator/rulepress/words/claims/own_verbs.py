@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from rulepress.words.claims import amounts, people
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning.facts import SELF, Argument, Effect, Mark, Who
 from rulepress.words.meaning.formula import UNKNOWN, Formula, Var
 
 
-def read_wording(scene: Scene, phrase: Phrase, subjects: Sequence[Who]) -> list[Effect]:
+def read_wording(state: ReaderState, phrase: Phrase, subjects: Sequence[Who]) -> list[Effect]:
     """The effects of a clause that follows a `says` word for word."""
-    usage = scene.vocabulary.usages[int(phrase.get("usage"))]
-    signature = scene.cast.signatures[usage.verb]
+    usage = state.vocabulary.usages[int(phrase.get("usage"))]
+    signature = state.cast.signatures[usage.verb]
     slots = {name: phrase[f"slot-{name}"] for name in signature.takes if f"slot-{name}" in phrase}
     who_slot = slots.pop(signature.who, None)
     amount_slot = slots.pop(signature.amount, None)
-    amount = amounts.read_quantity(scene, amount_slot["amount"]) if amount_slot else None
-    targets = people.read_people(scene, who_slot["who"]) if who_slot else subjects
-    rest = {name: _argument(scene, slot) for name, slot in slots.items()}
+    amount = amounts.read_quantity(state, amount_slot["amount"]) if amount_slot else None
+    targets = people.read_people(state, who_slot["who"]) if who_slot else subjects
+    rest = {name: _argument(state, slot) for name, slot in slots.items()}
     if usage.subject not in ("", "you", signature.who):
         rest[usage.subject] = subjects[0] if subjects else SELF
     parts = {"who": who_slot.at} if who_slot else {}
@@ -34,23 +34,23 @@ def read_wording(scene: Scene, phrase: Phrase, subjects: Sequence[Who]) -> list[
     return effects
 
 
-def read_value(scene: Scene, phrase: Phrase) -> Formula:
+def read_value(state: ReaderState, phrase: Phrase) -> Formula:
     """A verb's wording where an amount or a test is wanted."""
-    usage = scene.vocabulary.usages[int(phrase.get("usage"))]
-    signature = scene.cast.signatures[usage.verb]
+    usage = state.vocabulary.usages[int(phrase.get("usage"))]
+    signature = state.cast.signatures[usage.verb]
     given: dict[str, Argument] = {}
     if "subject" in phrase:
-        given[usage.subject] = people.read_one(scene, phrase["subject"])
-    given |= {name: _argument(scene, phrase[f"slot-{name}"]) for name in usage.slots if f"slot-{name}" in phrase}
+        given[usage.subject] = people.read_one(state, phrase["subject"])
+    given |= {name: _argument(state, phrase[f"slot-{name}"]) for name in usage.slots if f"slot-{name}" in phrase}
     spoken = [name for name in signature.takes if name in signature.spoken]
     return Var("call", (usage.verb, *(given.get(name, UNKNOWN) for name in spoken)))
 
 
-def _argument(scene: Scene, slot: Phrase) -> Argument:
+def _argument(state: ReaderState, slot: Phrase) -> Argument:
     if "who" in slot:
-        return people.read_one(scene, slot["who"])
+        return people.read_one(state, slot["who"])
     if "amount" in slot:
-        return amounts.read_quantity(scene, slot["amount"])
+        return amounts.read_quantity(state, slot["amount"])
     if "word" in slot:
         return slot["word"].token.word
     token = slot.tokens[-1] if "noun" not in slot["thing"] else slot["thing"]["noun"].token

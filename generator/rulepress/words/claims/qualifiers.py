@@ -6,26 +6,26 @@ from dataclasses import replace
 from rulepress.words.claims import amounts
 from rulepress.words.claims.events import as_occurrence
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.pieces import Unreadable
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Limit, Mark, May, Occurrence, When
 
 
-def qualify(scene: Scene, items: Items, facts: Facts) -> None:
+def qualify(state: ReaderState, items: Items, facts: Facts) -> None:
     for index, item in enumerate(items):
         if item.kind == "time":
             _time(item, _neighbours(items, index), facts)
         elif item.kind == "rounding":
-            for effect in _neighbours(items, index) or scene.effects:
+            for effect in _neighbours(items, index) or state.effects:
                 effect.amount = effect.amount and amounts.rounded(effect.amount, item.phrase.get("round"))
         elif item.kind == "scale":
-            _scale(scene, item, _neighbours(items, index))
+            _scale(state, item, _neighbours(items, index))
         elif isinstance(item.frame, May):
             enclose(items[index:], item.frame)
         elif isinstance(item.frame, When) and any(each.kind == "instead" or "instead" in each.phrase for each in items):
             item.frame = replace(item.frame, timing="instead")
-        elif item.is_step and scene.hints.is_trigger:
+        elif item.is_step and state.hints.is_trigger:
             _forbid(item, items)
 
 
@@ -48,9 +48,9 @@ def _time(item: Item, near: Sequence[Effect], facts: Facts) -> None:
             effect.lasts, effect.parts = period, {**effect.parts, "lasts": mark.at}
 
 
-def _scale(scene: Scene, item: Item, near: Sequence[Effect]) -> None:
+def _scale(state: ReaderState, item: Item, near: Sequence[Effect]) -> None:
     try:
-        times = amounts.read_scale(scene, item.phrase)
+        times = amounts.read_scale(state, item.phrase)
     except Unreadable:
         item.kind = "unread"
         return

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rulepress.words.claims import amounts, people
-from rulepress.words.claims.goods import ALL, Goods, read_goods, read_item
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.moved_things import ALL, MovedThing, read_item, read_moved_things
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.meaning import formula as f
@@ -44,37 +44,37 @@ class Roles:
     is_passive: bool = False
     by: Formula | None = None
     to: Formula | None = None
-    goods: list[Goods] = field(default_factory=list)
+    moved: list[MovedThing] = field(default_factory=list)
 
 
-def read_roles(scene: Scene, phrase: Phrase, subject: Party, understood: Roles | None) -> Roles:
+def read_roles(state: ReaderState, phrase: Phrase, subject: Party, understood: Roles | None) -> Roles:
     """`understood` lends its verb to a clause that has none."""
     roles = Roles(*_verb(phrase, understood), subject, is_passive=phrase.get("voice") == "passive")
     roles.object, roles.recipient, roles.donor = (
-        read_party(scene, phrase, key) for key in ("object", "recipient", "donor")
+        read_party(state, phrase, key) for key in ("object", "recipient", "donor")
     )
     if phrase.get("voice") == "receiving":
         roles.object, roles.subject = subject or READER, NOBODY
-    roles.verb_class = _class_in_context(scene, phrase, roles)
+    roles.verb_class = _class_in_context(state, phrase, roles)
     if "by" in phrase:
-        roles.by = amounts.read_amount(scene, phrase["by"])
+        roles.by = amounts.read_amount(state, phrase["by"])
     elif "halved" in phrase and roles.verb_class != "halve":
         roles.by = f.apply("/", ALL, 2)
     if to := phrase.child("to"):
-        roles.to = amounts.read_amount(scene, to)
-    _add_goods(scene, phrase, roles)
+        roles.to = amounts.read_amount(state, to)
+    _add_moved_things(state, phrase, roles)
     return roles
 
 
-def read_party(scene: Scene, phrase: Phrase, key: str) -> Party:
+def read_party(state: ReaderState, phrase: Phrase, key: str) -> Party:
     """The people under `key`; or the owner of a place there, as in "from their hand", unless that is the subject."""
     named = phrase.child(key)
     if named is None:
         return NOBODY
     if "person" in named or "pair" in named:
-        return Party(people.read_people(scene, named), named.at)
-    owner = people.read_owner(scene, named)
-    return Party([owner], named.at) if owner and owner != (scene.subject or SELF) else NOBODY
+        return Party(people.read_people(state, named), named.at)
+    owner = people.read_owner(state, named)
+    return Party([owner], named.at) if owner and owner != (state.subject or SELF) else NOBODY
 
 
 def is_denial(phrase: Phrase) -> bool:
@@ -101,7 +101,7 @@ def _verb(phrase: Phrase, understood: Roles | None) -> tuple[str, str]:
     return understood.verb, understood.verb_class
 
 
-def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
+def _class_in_context(state: ReaderState, phrase: Phrase, roles: Roles) -> str:
     """Some verbs only get their direction from the rest of the clause: "put them back", "give them to the bank"."""
     verb, given, particle = roles.verb, roles.verb_class, phrase.get("particle")
     has_taker = bool(roles.recipient or roles.object or "target" in phrase)
@@ -110,8 +110,8 @@ def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
     )
     if ("ceased" in phrase or "not" in phrase) and not is_denial(phrase) and given in ("become", "have", "suffer"):
         return "cease"
-    if given == "become" and "negated" in scene.flags:  # "no Guest is Tired"
-        scene.flags.discard("negated")
+    if given == "become" and "negated" in state.flags:  # "no Guest is Tired"
+        state.flags.discard("negated")
         return "cease"
     if phrase.get("voice") == "receiving" and (verb == "charge" or given == "steal"):
         return "remove"  # "you are robbed of 2 Keys" names no taker
@@ -128,54 +128,54 @@ def _class_in_context(scene: Scene, phrase: Phrase, roles: Roles) -> str:
     if particle in ("away", "off") and given in ("give", "take", "unknown", "transfer"):
         return "remove"
     if given == "give" and particle == "back":
-        return scene.forks.take("spend", "give")
+        return state.forks.take("spend", "give")
     is_own_store = "recipient" in phrase and phrase["recipient"].get("scope") != "unsaid"
-    return scene.forks.take("give", "spend") if given == "give" and "sink" in phrase and not is_own_store else given
+    return state.forks.take("give", "spend") if given == "give" and "sink" in phrase and not is_own_store else given
 
 
-def _add_goods(scene: Scene, phrase: Phrase, roles: Roles) -> None:
+def _add_moved_things(state: ReaderState, phrase: Phrase, roles: Roles) -> None:
     if inflicted := _inflicted(phrase):
-        roles.verb_class, roles.goods = "inflict" if "object" in phrase else "become", inflicted
+        roles.verb_class, roles.moved = "inflict" if "object" in phrase else "become", inflicted
         return
     if named := phrase.child("goods"):
         is_denied = roles.verb_class == "cease" or "not" in phrase  # "no longer Tired or Lost" means neither
-        roles.goods = read_goods(scene, named, is_choice="or" in named and not is_denied)
+        roles.moved = read_moved_things(state, named, is_choice="or" in named and not is_denied)
     if gauge := phrase.child("target") or phrase.child("origin"):
-        _place_in(scene, read_item(scene, gauge)[0], roles, is_origin="origin" in phrase)
-    if not roles.goods and "by" in phrase:
-        roles.goods = [Goods("unsaid", phrase["by"], amount=roles.by)]
-    for goods in roles.goods:
+        _place_in(state, read_item(state, gauge)[0], roles, is_origin="origin" in phrase)
+    if not roles.moved and "by" in phrase:
+        roles.moved = [MovedThing("unsaid", phrase["by"], amount=roles.by)]
+    for moved in roles.moved:
         if amount := phrase.child("by") or phrase.child("to"):
-            goods.amount_at = amount.at
-        resource = scene.cast.game.resources.get(goods.thing)
+            moved.amount_at = amount.at
+        resource = state.cast.game.resources.get(moved.thing)
         if phrase.get("to") == "full":
             roles.to = resource.max if resource and isinstance(resource.max, int) else f.UNKNOWN
         elif resource and roles.verb == "reset" and roles.to is None:
             roles.to = resource.start or 0 if isinstance(resource.start, int | None) else f.UNKNOWN
 
 
-def _inflicted(phrase: Phrase) -> list[Goods]:
+def _inflicted(phrase: Phrase) -> list[MovedThing]:
     """The conditions that a clause such as "Tire a Guest" uses as verbs."""
     verbs = [verb for verb in phrase.children("verb") if "word" in verb and "@verb" not in verb.token.terms]
     has_sufferer = "object" in phrase or (phrase.get("voice") == "intransitive" and "subject" in phrase)
     if "goods" in phrase or not has_sufferer:
         return []
-    return [Goods("condition", verb, verb.token.terms["@inflicts"], noun=verb.token) for verb in verbs]
+    return [MovedThing("condition", verb, verb.token.terms["@inflicts"], noun=verb.token) for verb in verbs]
 
 
-def _place_in(scene: Scene, gauge: Goods, roles: Roles, is_origin: bool) -> None:
+def _place_in(state: ReaderState, gauge: MovedThing, roles: Roles, is_origin: bool) -> None:
     """In "add 2 to your Keys", the gauge says what is added, and whose it is."""
     if roles.verb_class == "set" and gauge.kind == "resource":
-        roles.to = scene.level(gauge.owner or SELF, gauge.thing)
+        roles.to = state.level(gauge.owner or SELF, gauge.thing)
         return
-    for goods in roles.goods:
-        if goods.kind in ("unsaid", "unknown") or goods.thing == gauge.thing:
-            goods.kind, goods.thing, goods.noun = gauge.kind, gauge.thing, gauge.noun
-        elif goods.kind == "resource" and goods.amount is None:  # "add your Maps to your Keys"
-            goods.amount, goods.owner = scene.level(goods.owner or SELF, goods.thing), None
-            goods.thing, goods.noun = gauge.thing, gauge.noun
-        elif goods.kind != "harm":
-            scene.flags.add("unsure")
+    for moved in roles.moved:
+        if moved.kind in ("unsaid", "unknown") or moved.thing == gauge.thing:
+            moved.kind, moved.thing, moved.noun = gauge.kind, gauge.thing, gauge.noun
+        elif moved.kind == "resource" and moved.amount is None:  # "add your Maps to your Keys"
+            moved.amount, moved.owner = state.level(moved.owner or SELF, moved.thing), None
+            moved.thing, moved.noun = gauge.thing, gauge.noun
+        elif moved.kind != "harm":
+            state.flags.add("unsure")
     if is_origin:
         roles.donor = owner_of(gauge) or roles.donor
         roles.verb_class = "remove" if roles.verb_class == "take" else roles.verb_class
@@ -183,15 +183,15 @@ def _place_in(scene: Scene, gauge: Goods, roles: Roles, is_origin: bool) -> None
         roles.recipient = owner_of(gauge) or roles.recipient
 
 
-def owner_of(goods: Goods) -> Party:
-    named = goods.phrase.child("owner")
-    return Party([goods.owner], named.at if named else None) if goods.owner else NOBODY
+def owner_of(moved: MovedThing) -> Party:
+    named = moved.phrase.child("owner")
+    return Party([moved.owner], named.at if named else None) if moved.owner else NOBODY
 
 
-def written_parts(phrase: Phrase, goods: Goods | None, party: Party) -> dict[str, Stretch]:
+def written_parts(phrase: Phrase, moved: MovedThing | None, party: Party) -> dict[str, Stretch]:
     """Where a clause has its verb, who, thing and amount."""
     verb = phrase.child("verb")
     found = {"verb": verb.at if verb else None, "who": party.at}
-    if goods:
-        found |= {"thing": (goods.noun.start, goods.noun.end) if goods.noun else None, "amount": goods.amount_at}
+    if moved:
+        found |= {"thing": (moved.noun.start, moved.noun.end) if moved.noun else None, "amount": moved.amount_at}
     return {name: at for name, at in found.items() if at}

@@ -4,53 +4,53 @@ from dataclasses import replace
 
 from rulepress.words.claims import amounts, events, people, tests
 from rulepress.words.claims.clauses import ClauseReader
-from rulepress.words.claims.goods import read_goods
 from rulepress.words.claims.items import Item, Items, joints_before, steps
+from rulepress.words.claims.moved_things import read_moved_things
 from rulepress.words.claims.roles import NOBODY, Party, is_denial, read_party
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.claims.subjects import Subjects
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import Facts, If, Limit, Mark, May
+from rulepress.words.meaning.facts import Facts, Limit, Mark, May, OnlyIf
 from rulepress.words.meaning.formula import Formula, X
 
 _PRONOUNS = ("they", "them", "their", "it", "its", "that")
 
 
 class SentenceReader:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.clauses, self.subjects = ClauseReader(scene), Subjects(scene)
+    def __init__(self, state: ReaderState) -> None:
+        self.state = state
+        self.clauses, self.subjects = ClauseReader(state), Subjects(state)
         self.facts = Facts()
         self.x: Formula = X  # as "where X is ..." defines it
 
     def read(self, sentence: Parsed, number: int) -> list[Item]:
-        scene, items = self.scene, [Item(piece.get("is"), piece, number) for piece in sentence.pieces]
+        state, items = self.state, [Item(piece.get("is"), piece, number) for piece in sentence.pieces]
         if items[0].kind != "bullet":
             self.subjects.offer(NOBODY)
         if items[0].kind == "clause":
             self.clauses.forget_verb()
         for index, item in enumerate(items):
-            scene.flags, scene.read_step, known = set(), None, len(scene.mentioned)
+            state.flags, state.read_step, known = set(), None, len(state.mentioned)
             try:
                 self._piece(items, index)
-                if "unsure" in scene.flags and not item.effects and item.kind != "event":
+                if "unsure" in state.flags and not item.effects and item.kind != "event":
                     raise Unreadable
             except Unreadable:
                 item.kind, item.effects, item.frame = "unread", [], None
-                del scene.mentioned[known:]
+                del state.mentioned[known:]
         if _is_colour(items):
             scraps = {id(effect) for item in items for effect in item.effects}
-            scene.effects = [effect for effect in scene.effects if id(effect) not in scraps]
+            state.effects = [effect for effect in state.effects if id(effect) not in scraps]
             return [Item("unread", item.phrase, number) for item in items]
         return items
 
     def _piece(self, items: Items, index: int) -> None:
-        scene, item, phrase = self.scene, items[index], items[index].phrase
+        state, item, phrase = self.state, items[index], items[index].phrase
         match item.kind:
-            case "clause" if index == 1 and scene.hints.is_trigger and items[0].kind in ("after", "before"):
-                item.frame = events.read_clause_as_event(scene, phrase, items[0].kind)
+            case "clause" if index == 1 and state.hints.is_trigger and items[0].kind in ("after", "before"):
+                item.frame = events.read_clause_as_event(state, phrase, items[0].kind)
                 items[0].kind, item.kind = "filler", "event"
             case "clause":
                 self._clause(items, index, phrase)
@@ -64,7 +64,7 @@ class SentenceReader:
                 each.phrase.has_word(*_PRONOUNS) for each in items[index + 1 :]
             ):
                 # "For each Guest, they lose 1" is about the Guests; "For each Guest, lose 1" only counts them.
-                scene.mention(replace(people.describe(scene, phrase["counted"]), pick=next(scene.ids)))
+                state.mention(replace(people.describe(state, phrase["counted"]), pick=next(state.ids)))
                 item.kind = "pick"
             case "menu":
                 if "count" in phrase and amounts.read_number(phrase["count"]) != 1:
@@ -72,29 +72,29 @@ class SentenceReader:
                 if chooser := self.subjects.stated(phrase):
                     self.subjects.offer(chooser)
             case "roll":
-                scene.last_roll = amounts.read_dice(scene, phrase["dice"], phrase.get("keep") or "sum")
+                state.last_roll = amounts.read_dice(state, phrase["dice"], phrase.get("keep") or "sum")
             case "count":
-                scene.last_roll = amounts.read_amount(scene, phrase["amount"])
+                state.last_roll = amounts.read_amount(state, phrase["amount"])
             case "define":
-                self.x = amounts.read_amount(scene, phrase["amount"])
+                self.x = amounts.read_amount(state, phrase["amount"])
             case "limit":
                 period = phrase["period"].token.terms["@period"]
                 self.facts.limits.append(Limit(amounts.read_times(phrase), period, Mark(phrase.at)))
 
     def _clause(self, items: Items, index: int, phrase: Phrase) -> None:
-        scene, item, between = self.scene, items[index], joints_before(items, index)
+        state, item, between = self.state, items[index], joints_before(items, index)
         previous = items[index - 1] if index else None
         if _is_scrap(items, index) or items[-1].phrase.token.word == "?":
             raise Unreadable
         if previous and previous.phrase.token.word in ("who", "which"):
-            self.subjects.offer(Party(scene.mentioned[-1:]))
+            self.subjects.offer(Party(state.mentioned[-1:]))
         item.is_price = _is_price(items, index)
         item.effects = self.clauses.read(phrase, self.subjects.of(phrase, between), item.is_price or "by" in between)
         if previous and previous.effects and "signed" not in phrase and not phrase.token.text[0].isupper():
             for effect in (*previous.effects, *item.effects):
                 effect.flag("unsure")  # two clauses with nothing between them were probably misread
         for effect in item.effects:
-            effect.flag(*scene.flags)
+            effect.flag(*state.flags)
             if "ceased" in phrase:
                 effect.flags -= {"negated"}  # "no Guest is Tired any longer"
             elif is_denial(phrase) and effect.verb != "distinct":
@@ -102,52 +102,52 @@ class SentenceReader:
         self._put_in_order(item, between, follows=bool(steps(items[:index])))
 
     def _put_in_order(self, item: Item, between: set[str], follows: bool) -> None:
-        scene = self.scene
-        step = len(scene.effects)
-        if follows and scene.effects and (between & {"by", "after"} or item.is_price):
-            step = int(scene.effects[-1].step) - 1
+        state = self.state
+        step = len(state.effects)
+        if follows and state.effects and (between & {"by", "after"} or item.is_price):
+            step = int(state.effects[-1].step) - 1
         elif not follows and "before" in between:
             step += MAX_TOKENS  # after the rest of its sentence
         for offset, effect in enumerate(item.effects):
-            effect.step, effect.read_step = step + offset / 100, scene.read_step
+            effect.step, effect.read_step = step + offset / 100, state.read_step
             if offset or (follows and between <= {"and", "comma"}):
                 effect.flag("unordered")
         pays_for_this = "did" in between or (follows and between & {"to", "colon"})
-        for cost in item.effects if "by" in between else scene.effects[-2:] if pays_for_this else ():
+        for cost in item.effects if "by" in between else state.effects[-2:] if pays_for_this else ():
             cost.flags -= {"plain-loss"}
-        scene.effects += item.effects
+        state.effects += item.effects
 
     def _test(self, item: Item) -> None:
-        scene, phrase = self.scene, item.phrase
-        test = tests.read_test(scene, phrase["test"])
+        state, phrase = self.state, item.phrase
+        test = tests.read_test(state, phrase["test"])
         test = f.negate(test) if "not" in phrase and "flip" not in phrase else test
-        item.frame = If(test, Mark(phrase.at), item.kind == "needs", len(scene.effects))
-        could_be_event = scene.hints.is_trigger and phrase.token.word.startswith("when")
+        item.frame = OnlyIf(test, Mark(phrase.at), item.kind == "needs", len(state.effects))
+        could_be_event = state.hints.is_trigger and phrase.token.word.startswith("when")
         if could_be_event and (event := events.call_as_event(test, phrase)):
             item.kind, item.frame = "event", event
 
     def _event(self, items: Items, index: int) -> None:
         item = items[index]
         clause = item.phrase["happening"].child("clause")
-        if clause and not self.scene.hints.is_trigger and item.phrase.token.word == "if" and "would" not in clause:
+        if clause and not self.state.hints.is_trigger and item.phrase.token.word == "if" and "would" not in clause:
             self._clause(items, index, clause)  # "If you pay 2 Keys, ..." is an offer
             if any(effect.verb == "gain" or "any-verb" in effect.flags for effect in item.effects):
-                del self.scene.effects[-len(item.effects) :]
+                del self.state.effects[-len(item.effects) :]
                 raise Unreadable
-            item.kind, item.frame = "clause", May(next(self.scene.ids), Mark(item.phrase.at))
+            item.kind, item.frame = "clause", May(next(self.state.ids), Mark(item.phrase.at))
         else:
-            item.frame = events.read_event(self.scene, item.phrase)
+            item.frame = events.read_event(self.state, item.phrase)
 
     def _pick(self, phrase: Phrase) -> None:
-        scene = self.scene
+        state = self.state
         if "picked" in phrase:
             self.subjects.stated(phrase)
-            self.subjects.offer(read_party(scene, phrase, "picked"))
+            self.subjects.offer(read_party(state, phrase, "picked"))
         elif things := phrase.child("things"):
-            listed = read_goods(scene, things, is_choice="or" in things)
-            if len(listed) < 2 or any(goods.kind == "unknown" for goods in listed):
+            listed = read_moved_things(state, things, is_choice="or" in things)
+            if len(listed) < 2 or any(moved.kind == "unknown" for moved in listed):
                 raise Unreadable
-            scene.chosen_things = [(goods.thing, goods.frames) for goods in listed]
+            state.chosen_things = [(moved.thing, moved.frames) for moved in listed]
 
 
 def _is_price(items: Items, index: int) -> bool:

@@ -2,7 +2,7 @@
 
 from rulepress.words.claims import people
 from rulepress.words.claims.roles import NOBODY, Party
-from rulepress.words.claims.scene import Scene
+from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning.facts import SELF
 
@@ -12,8 +12,8 @@ _BEFORE_A_VERB = ("also", "then", "either", "now", "each")
 
 
 class Subjects:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, state: ReaderState) -> None:
+        self.state = state
         self.offer(NOBODY)
 
     def offer(self, party: Party) -> None:
@@ -35,17 +35,17 @@ class Subjects:
         subject = phrase.child("subject")
         if subject is None or (subject.token.word == "it" and self._is_the_card()):
             return NOBODY
-        self.scene.subject = None
-        return Party(people.read_people(self.scene, subject), subject.at)
+        self.state.subject = None
+        return Party(people.read_people(self.state, subject), subject.at)
 
     def _is_the_card(self) -> bool:
         """Whether "it" has nobody to refer to, as in "It costs 2 Keys"."""
-        scene = self.scene
-        return not (scene.mentioned or scene.hints.is_trigger or any(each.who.scope == "the" for each in scene.effects))
+        state = self.state
+        return not (state.mentioned or state.hints.is_trigger or any(each.who.scope == "the" for each in state.effects))
 
     def _shared(self, phrase: Phrase, between: set[str]) -> Party:
         is_resumed = _is_third_person(phrase) or phrase.token.word in _RESUMING
-        earlier = self._last or Party(self.scene.mentioned[-1:] if is_resumed else ())
+        earlier = self._last or Party(self.state.mentioned[-1:] if is_resumed else ())
         if not earlier or "source" in phrase or phrase.get("voice") in ("passive", "middle"):
             return NOBODY
         if earlier.people == [SELF] or is_resumed or phrase.token.word in _LEAN_ON_A_SUBJECT:
@@ -56,7 +56,7 @@ class Subjects:
         if self._is_bound and between in ({"and"}, {"or"}) and ("verb" in phrase or "usage" in phrase):
             return NOBODY if self._was_singular else earlier
         is_apart = bool(between & {"semicolon", "else", "if"}) or ("colon" in between and self._was_singular)
-        return self.scene.forks.take(*([NOBODY, earlier] if is_apart else [earlier, NOBODY]))
+        return self.state.forks.take(*([NOBODY, earlier] if is_apart else [earlier, NOBODY]))
 
 
 def _is_third_person(phrase: Phrase) -> bool:

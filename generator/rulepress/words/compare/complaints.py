@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from rulepress.model.text import Text
-from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import PREVENT, Effect
 from rulepress.words.meaning.formula import ALWAYS
 from rulepress.words.sentences import printed
-from rulepress.words.writing.clauses import Clauses
+from rulepress.words.writing.clauses import ClauseWriter
 from rulepress.words.writing.phrases import Unsayable
 
 _DOES = {"gain": "gives", "lose": "takes", "pay": "costs", "set": "sets it to"}
@@ -18,19 +18,19 @@ class Complaints:
     def __init__(self, cast: Cast, text: Text, until: str) -> None:
         self.cast, self.text, self.until = cast, text, until
 
-    def about(self, difference: Difference, phrase: str) -> str:
-        said, done, aspect = difference.said, difference.done, difference.aspect
+    def about(self, mismatch: Mismatch, phrase: str) -> str:
+        said, done, aspect = mismatch.said, mismatch.done, mismatch.aspect
         if aspect == "unknown-term":
             return f'says "{phrase}", which is not one of the game\'s terms'
-        if difference.word:
-            return f'says "{phrase}", but its rule\'s verb says "{difference.word}"'
+        if mismatch.word:
+            return f'says "{phrase}", but its rule\'s verb says "{mismatch.word}"'
         if done is None:
-            return self._unmatched(difference, phrase)
+            return self._unmatched(mismatch, phrase)
         if said is None:
             what = f'"{words}"' if (words := self.statement(done)) else "a step"
             return f"leaves out {'the cost ' if aspect == 'cost' else ''}{what}, which its rule has"
-        if difference.other:
-            return _relation(difference, said, difference.other, phrase)
+        if mismatch.other:
+            return _relation(mismatch, said, mismatch.other, phrase)
         match aspect:
             case "amount" if done.amount is not None and (said.verb == "set") == (done.verb == "set"):
                 amount = done.amount
@@ -56,18 +56,18 @@ class Complaints:
         """One effect in English; empty if it has none."""
         return self._english(lambda words: words.statement([effect]))
 
-    def _english(self, write: Callable[[Clauses], str]) -> str:
+    def _english(self, write: Callable[[ClauseWriter], str]) -> str:
         try:
-            return write(Clauses(self.cast))
+            return write(ClauseWriter(self.cast))
         except Unsayable:
             return ""
 
-    def _unmatched(self, difference: Difference, phrase: str) -> str:
-        if difference.said:
-            return f"{_says(phrase)}, but its rule has no such {'cost' if difference.aspect == 'cost' else 'effect'}"
-        if difference.aspect == "duration":
+    def _unmatched(self, mismatch: Mismatch, phrase: str) -> str:
+        if mismatch.said:
+            return f"{_says(phrase)}, but its rule has no such {'cost' if mismatch.aspect == 'cost' else 'effect'}"
+        if mismatch.aspect == "duration":
             return f"does not say that it lasts until the {self.cast.label(self.until).lower()} ends"
-        if difference.rule is None:
+        if mismatch.rule is None:
             return f"{_says(phrase)}, but its rule sets no limit"
         return "does not state the limit that its rule sets on its use"
 
@@ -90,8 +90,8 @@ class Complaints:
         return f"{_says(phrase)}, but its rule acts at once"
 
 
-def _relation(difference: Difference, said: Effect, other: Effect, phrase: str) -> str:
-    match difference.aspect:
+def _relation(mismatch: Mismatch, said: Effect, other: Effect, phrase: str) -> str:
+    match mismatch.aspect:
         case "target":
             return (
                 f"{_says(phrase)}, but its rule chooses {'again' if other.who.pick == said.who.pick else 'only once'}"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from rulepress.model.text import Text
 from rulepress.words.agreement import counted_name
-from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.inflect import singular, with_s
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Effect
 from rulepress.words.sentences import Stretch, printed
-from rulepress.words.writing.phrases import Phrases
+from rulepress.words.writing.phrases import PhraseWriter
 
 _ONLY_MARKUP = re.compile(r"[\s*]*(<\w+>)?")
 _BEFORE_NOUN = re.compile(r"(?:[\s*_]|</?\w+>|:[\w-]+:|\b(?:more|extra|additional|bonus|other|new|random|further)\b)*")
@@ -23,30 +23,31 @@ class Edit:
     new: str
 
 
-def shown(difference: Difference, source: str) -> Stretch:
+def shown(mismatch: Mismatch, source: str) -> Stretch:
     """The phrase to underline: an amount is shown with the noun that follows it."""
-    start, end = difference.at
-    noun = difference.said.parts.get("thing") if difference.said and difference.aspect == "amount" else None
+    start, end = mismatch.at
+    noun = mismatch.said.parts.get("thing") if mismatch.said and mismatch.aspect == "amount" else None
     is_next = noun and noun[0] >= end and _ONLY_MARKUP.fullmatch(source, end, noun[0])
     return (start, noun[1]) if noun and is_next else (start, end)
 
 
-def new_name(cast: Cast, difference: Difference) -> Edit | None:
-    said, done = difference.said, difference.done
-    if difference.word:
-        return Edit(difference.at, difference.word)
-    if not said or not done or difference.aspect not in ("thing", "unknown-term") or not cast.named(done.thing):
+def new_name(cast: Cast, mismatch: Mismatch) -> Edit | None:
+    said, done = mismatch.said, mismatch.done
+    if mismatch.word:
+        return Edit(mismatch.at, mismatch.word)
+    if not said or not done or mismatch.aspect not in ("thing", "unknown-term") or not cast.named(done.thing):
         return None
-    is_swappable = said.parts.get("thing") == difference.at and (said.amount is None) == (done.amount is None)
-    return Edit(difference.at, Phrases(cast).name(done.thing, done.amount not in (None, 1))) if is_swappable else None
+    if said.parts.get("thing") != mismatch.at or (said.amount is None) != (done.amount is None):
+        return None
+    return Edit(mismatch.at, PhraseWriter(cast).name(done.thing, done.amount not in (None, 1)))
 
 
-def new_number(cast: Cast, difference: Difference, text: Text) -> Edit | None:
+def new_number(cast: Cast, mismatch: Mismatch, text: Text) -> Edit | None:
     """The right number, in figures or in words as the wrong one was, and its noun made to agree."""
-    said, done, source = difference.said, difference.done, text.source.text
-    if not said or not done or difference.aspect != "amount" or difference.word or not isinstance(done.amount, int):
+    said, done, source = mismatch.said, mismatch.done, text.source.text
+    if not said or not done or mismatch.aspect != "amount" or mismatch.word or not isinstance(done.amount, int):
         return None
-    old, numbers = source[slice(*difference.at)], lexicon().numbers
+    old, numbers = source[slice(*mismatch.at)], lexicon().numbers
     is_figure = old.isascii() and old.isdigit()
     stated = int(old) if is_figure else 1 if old.lower() in ("a", "an") else numbers.get(old.lower())
     if stated is None or stated != said.amount or (said.verb == "set") != (done.verb == "set"):
@@ -54,13 +55,13 @@ def new_number(cast: Cast, difference: Difference, text: Text) -> Edit | None:
     is_spelt = not is_figure and done.amount < 100  # "hundred" cannot stand alone
     new = next((word for word, value in numbers.items() if value == done.amount and is_spelt), str(done.amount))
     new = new.capitalize() if old[0].isupper() else new
-    start, end = difference.at
+    start, end = mismatch.at
     first, last = said.parts.get("thing") or (0, 0)
     noun = source[first:last]
     follows = first >= end and _BEFORE_NOUN.fullmatch(source, end, first) and printed(text, (first, last)) == noun
     if follows and (stated == 1) != (done.amount == 1) and (fitted := _agreeing(cast, noun, done)) != noun:
         return Edit((start, last), new + source[end:first] + fitted)
-    return Edit(difference.at, new)
+    return Edit(mismatch.at, new)
 
 
 def _agreeing(cast: Cast, noun: str, done: Effect) -> str:

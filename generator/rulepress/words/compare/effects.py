@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulepress.words.compare.difference import Aspect, Difference
-from rulepress.words.compare.events import timing_differences
+from rulepress.words.compare.events import timing_mismatches
+from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
@@ -13,9 +13,9 @@ from rulepress.words.meaning.formula import Formula
 from rulepress.words.sentences import Stretch
 
 
-def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
-    def differs(aspect: Aspect, part: str = "", sure: bool = True) -> Difference:
-        return Difference(aspect, said.parts.get(part, said.mark.at), said, done, done.mark, sure)
+def effect_mismatches(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
+    def differs(aspect: Aspect, part: str = "", sure: bool = True) -> Mismatch:
+        return Mismatch(aspect, said.parts.get(part, said.mark.at), said, done, done.mark, sure)
 
     if "negated" in said.flags:
         yield differs("negation")
@@ -23,7 +23,7 @@ def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
     if not said.flags.isdisjoint(("any-verb", "unsure")):
         yield differs("thing", sure=False)
     if name := _unknown_name(said.amount or 0):
-        yield Difference("unknown-term", name, said, done, done.mark)
+        yield Mismatch("unknown-term", name, said, done, done.mark)
     else:
         yield from (differs(*found) for found in _substance(cast, said, done))
     if (sure := _target(cast, said, done)) is not None:
@@ -31,8 +31,8 @@ def effect_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
     yield from _guard(said, done)
     if is_optional(said) != is_optional(done) and not (_may_be_nobody(said.who) and _may_be_nobody(done.who)):
         at = said.mays[0].mark.at if said.mays else said.mark.at
-        yield Difference("optional", at, said, done, done.mays[0].mark if done.mays else done.mark)
-    yield from timing_differences(cast, said, done)
+        yield Mismatch("optional", at, said, done, done.mays[0].mark if done.mays else done.mark)
+    yield from timing_mismatches(cast, said, done)
 
 
 def is_optional(effect: Effect) -> bool:
@@ -152,7 +152,7 @@ def _needed(effect: Effect) -> Formula:
     return f.all_of(test for test in f.conjuncts(effect.guard) if test != idle)
 
 
-def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
+def _guard(said: Effect, done: Effect) -> Iterator[Mismatch]:
     stated, actual = _about_the_same(_needed(said), said.who, done.who), _needed(done)
     if (f.same_test(stated, actual) or f.same_test(said.guard, done.guard)) and not f.is_unknown(actual):
         return
@@ -162,9 +162,9 @@ def _guard(said: Effect, done: Effect) -> Iterator[Difference]:
     is_sure |= _same_calls(stated, actual)
     at = wrong.mark.at if wrong else said.mark.at
     if name := _unknown_name(stated):
-        yield Difference("unknown-term", name, said, done, right.mark if right else done.mark)
+        yield Mismatch("unknown-term", name, said, done, right.mark if right else done.mark)
     else:
-        yield Difference("condition", at, said, done, right.mark if right and right.mark.script else done.mark, is_sure)
+        yield Mismatch("condition", at, said, done, right.mark if right and right.mark.script else done.mark, is_sure)
 
 
 def _unknown_name(formula: Formula) -> Stretch | None:

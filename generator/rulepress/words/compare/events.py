@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulepress.words.compare.difference import Aspect, Difference
+from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Occurrence, When, Who, way_of
@@ -10,19 +10,19 @@ from rulepress.words.meaning.formula import variables
 from rulepress.words.sentences import Stretch
 
 
-def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
+def timing_mismatches(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     stated, actual = said.when, done.when
     rule = actual.mark if actual else done.mark
     aspect: Aspect = "duration" if (when := actual or stated) and when.timing == "later" else "trigger"
     if stated and actual:
         if (sure := _event(cast, stated, actual, done)) is not None:
-            yield Difference(aspect, stated.mark.at, said, done, rule, sure)
+            yield Mismatch(aspect, stated.mark.at, said, done, rule, sure)
     elif stated:
         # A card's `do` is often the effect of a trigger that the designer has not scripted.
         sure = aspect == "duration" and _is_period_of_play(cast, stated.occurrences[0].verb)
-        yield Difference(aspect, stated.mark.at, said, done, rule, sure)
+        yield Mismatch(aspect, stated.mark.at, said, done, rule, sure)
     elif actual and not actual.implied and not _is_stated_as_test(said, actual):
-        yield Difference(aspect, said.parts.get("lasts", said.mark.at), said, done, rule)
+        yield Mismatch(aspect, said.parts.get("lasts", said.mark.at), said, done, rule)
     condition = cast.game.conditions.get(done.thing)
     if said.lasts and (stated or not actual or actual.timing != "later"):
         until = condition.until if condition and done.verb == "gain" else ""
@@ -30,7 +30,7 @@ def timing_differences(cast: Cast, said: Effect, done: Effect) -> Iterator[Diffe
         is_in_wording = signature and any(f"this {said.lasts}" in wording for wording in signature.says)
         if not is_in_wording and not (until and same_period(cast, said.lasts, until)):
             is_sure = bool(until) and _period_of(cast, until) != ""
-            yield Difference("duration", said.parts["lasts"], said, done, done.mark, is_sure)
+            yield Mismatch("duration", said.parts["lasts"], said, done, done.mark, is_sure)
 
 
 def _is_stated_as_test(said: Effect, actual: When) -> bool:
@@ -94,20 +94,18 @@ def _is_same_party(cast: Cast, said: Who | None, done: Occurrence) -> bool:
     return said.others == done.who.others and not cast.roles_of(said.group).isdisjoint(cast.roles_of(done.who.group))
 
 
-def limit_differences(
-    cast: Cast, said: Facts, done: Facts, whole: Stretch, may_be_hidden: bool
-) -> Iterator[Difference]:
+def limit_mismatches(cast: Cast, said: Facts, done: Facts, whole: Stretch, may_be_hidden: bool) -> Iterator[Mismatch]:
     """`may_be_hidden` says that the script has a test which could be a limit in another form."""
     for limit in said.limits:
         if limit not in done.limits:
             rule = done.limits[0].mark if done.limits else None
             is_plain = not may_be_hidden and _is_period_of_play(cast, limit.period)
-            yield Difference("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
+            yield Mismatch("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
     if done.limits and not said.limits:
-        yield Difference("frequency", whole, rule=done.limits[0].mark)
+        yield Mismatch("frequency", whole, rule=done.limits[0].mark)
     if done.lasts and not (said.lasts and same_period(cast, said.lasts.period, done.lasts.period)):
-        yield Difference(
+        yield Mismatch(
             "duration", said.lasts.mark.at if said.lasts else whole, sure=_period_of(cast, done.lasts.period) != ""
         )
     elif said.lasts and not done.lasts and not any(effect.lasts for effect in said.effects):
-        yield Difference("duration", said.lasts.mark.at, sure=False)
+        yield Mismatch("duration", said.lasts.mark.at, sure=False)

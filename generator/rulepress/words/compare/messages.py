@@ -6,8 +6,8 @@ from dataclasses import replace
 from rulepress.model.finding import Finding, Fix, Quote, did_you_mean
 from rulepress.model.text import Text
 from rulepress.words.compare.complaints import Complaints
-from rulepress.words.compare.difference import Difference
 from rulepress.words.compare.edits import Edit, new_name, new_number, shown
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Mark
@@ -23,10 +23,10 @@ class Reporter:
         self.complaints = Complaints(cast, text, unit.until)
         self.source = text.source
 
-    def findings(self, differences: Sequence[Difference]) -> list[Finding]:
+    def findings(self, mismatches: Sequence[Mismatch]) -> list[Finding]:
         """One finding for each phrase and aspect. A number is only fixed where nothing else is wrong."""
-        sure = [each for each in differences if each.sure]
-        distinct: dict[object, Difference] = {}
+        sure = [each for each in mismatches if each.sure]
+        distinct: dict[object, Mismatch] = {}
         for each in sure:
             is_of_whole = each.aspect in ("choice", "order", "optional")  # one slip, however many clauses it touches
             distinct.setdefault((each.aspect, None if is_of_whole else each.at if each.said else each.rule), each)
@@ -34,17 +34,17 @@ class Reporter:
         can_fix = all(each.aspect == "amount" for each in sure) and len(distinct) == len(numbers_wanted)
         return [self._finding(each, can_fix) for each in distinct.values()]
 
-    def _finding(self, difference: Difference, can_fix: bool) -> Finding:
-        at = shown(difference, self.source.text)
-        number = new_number(self.cast, difference, self.text)
+    def _finding(self, mismatch: Mismatch, can_fix: bool) -> Finding:
+        at = shown(mismatch, self.source.text)
+        number = new_number(self.cast, mismatch, self.text)
         return Finding(
-            f"wording-{difference.aspect}",
+            f"wording-{mismatch.aspect}",
             "error",
             self.source.position(at[0]),
-            f"{self.unit.label} {self.complaints.about(difference, printed(self.text, at))}",
+            f"{self.unit.label} {self.complaints.about(mismatch, printed(self.text, at))}",
             self.unit.id,
-            self._help(difference, number or new_name(self.cast, difference)),
-            (Quote("text", self.source.text, *at), *self._rule(difference.rule)),
+            self._help(mismatch, number or new_name(self.cast, mismatch)),
+            (Quote("text", self.source.text, *at), *self._rule(mismatch.rule)),
             self._fix(number) if number and can_fix else None,
         )
 
@@ -64,14 +64,14 @@ class Reporter:
         is_part = mark and mark.script and mark.at[1] - mark.at[0] < len(words.strip())
         return [Quote("rule", words, *(mark.at if mark and is_part else (0, 0)))]
 
-    def _help(self, difference: Difference, edit: Edit | None) -> str:
-        done = difference.done
+    def _help(self, mismatch: Mismatch, edit: Edit | None) -> str:
+        done = mismatch.done
         if edit:
             better = self._edited(edit)
         else:
             better = self.suggest() or (self.complaints.statement(replace(done, frames=())) if done else "")
-        if difference.aspect == "unknown-term":
-            word = printed(self.text, difference.at)
+        if mismatch.aspect == "unknown-term":
+            word = printed(self.text, mismatch.at)
             if done and better:
                 return f'write "{better}", or add "{word}" to the term\'s `also`'
             names = [named.label for named in self.cast.game.glossary.values()]

@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.difference import Aspect, Difference
+from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.english.inflect import plain_verb
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
-from rulepress.words.english.tokens import Token
+from rulepress.words.english.tokens import TextToken
 from rulepress.words.english.vocabulary import NAMES, Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import Effect, Mark
@@ -19,7 +19,7 @@ from rulepress.words.meaning.signature import SLOT
 MIN_SHARED = 3  # words; and all but one of the wording's
 
 
-def stray_numbers(claims: Claims, missing: Sequence[Effect]) -> Iterator[Difference]:
+def stray_numbers(claims: Claims, missing: Sequence[Effect]) -> Iterator[Mismatch]:
     """ "3 Keys" is wrong, whatever stands around it, if all that the script does with Keys is by 2."""
     unread = [token for phrase in claims.unread for token in phrase.tokens]
     numbers = {token.number for token in unread}
@@ -33,12 +33,12 @@ def stray_numbers(claims: Claims, missing: Sequence[Effect]) -> Iterator[Differe
         if isinstance(done.amount, int) and done.amount != number.number and done.guard == f.ALWAYS:
             parts = {"amount": (number.start, number.end), "thing": (noun.start, noun.end)}
             said = replace(done, amount=number.number, parts=parts, mark=Mark((number.start, noun.end)))
-            yield Difference("amount", parts["amount"], said, done, done.mark)
+            yield Mismatch("amount", parts["amount"], said, done, done.mark)
 
 
 def changed_words(
     vocabulary: Vocabulary, sentences: Sequence[Parsed], claims: Claims, done: Sequence[Effect]
-) -> Iterator[Difference]:
+) -> Iterator[Mismatch]:
     """Each place where the text follows the `says` of a verb in the script, but for one word that matters."""
     followed = {int(item.phrase.get("usage")) for item in claims.items if item.phrase.get("usage")}
     stated = {vocabulary.usages[number].verb for number in followed}
@@ -50,7 +50,7 @@ def changed_words(
             if [] not in changes and (found := next(filter(None, changes), None)):
                 for aspect, token, right in found:
                     at = (token.start, token.end)
-                    yield Difference(
+                    yield Mismatch(
                         aspect, at, replace(effect, mark=Mark(at), parts={}), effect, effect.mark, word=right
                     )
 
@@ -61,8 +61,8 @@ def _verbs_in(effect: Effect) -> set[str]:
 
 
 def _changes(
-    vocabulary: Vocabulary, wording: Sequence[Token], sentence: Sequence[Token]
-) -> list[tuple[Aspect, Token, str]] | None:
+    vocabulary: Vocabulary, wording: Sequence[TextToken], sentence: Sequence[TextToken]
+) -> list[tuple[Aspect, TextToken, str]] | None:
     """The conflicting words; none if the sentence has the whole wording; None if it is not that wording at all."""
     right, written = ([plain_verb(token.word) for token in tokens] for tokens in (wording, sentence))
     matcher = SequenceMatcher(None, right, written, autojunk=False)
@@ -80,7 +80,7 @@ def _changes(
     return None
 
 
-def _conflict(right: Token, written: Token) -> Aspect | None:
+def _conflict(right: TextToken, written: TextToken) -> Aspect | None:
     if right.number is not None and (written.number not in (None, right.number) or written.word in ("each", "every")):
         return "amount"
     if any(tag in written.terms and written.terms[tag] != id for tag, id in right.terms.items() if tag in NAMES):

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.difference import Difference
-from rulepress.words.compare.effects import effect_differences
+from rulepress.words.compare.effects import effect_mismatches
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
@@ -19,30 +19,30 @@ _COUNTED = (*CHOSEN, "every")
 _LOOSE = frozenset({"negated", "faint", "any-verb", "unsure", "loose"})
 
 
-def partial_differences(cast: Cast, claims: Claims, done: Sequence[Effect]) -> list[Difference]:
+def partial_mismatches(cast: Cast, claims: Claims, done: Sequence[Effect]) -> list[Mismatch]:
     fits = [
-        [(effect, _differences(cast, said, effect)) for effect in done if _is_about(said, effect)]
+        [(effect, _mismatches(cast, said, effect)) for effect in done if _is_about(said, effect)]
         for said in claims.facts.effects
     ]
-    stated = [effect for fit in fits for effect, differences in fit if not differences]
+    stated = [effect for fit in fits for effect, mismatches in fit if not mismatches]
     mentioned = {id for item in claims.items for token in item.phrase.tokens for id in token.terms.values()}
     open_effects = [
         effect for effect in done if "quiet" not in effect.flags and not any(_is_twin(effect, each) for each in stated)
     ]
-    found: list[Difference] = []
+    found: list[Mismatch] = []
     for said, fit in zip(claims.facts.effects, fits, strict=True):
-        if any(not differences for _, differences in fit):
+        if any(not mismatches for _, mismatches in fit):
             continue
-        rivals = [differences for effect, differences in fit if any(effect is each for each in open_effects)]
+        rivals = [mismatches for effect, mismatches in fit if any(effect is each for each in open_effects)]
         if not fit:
             meant = [
                 effect for effect in open_effects if _could_be_meant(said, effect) and effect.thing not in mentioned
             ]
-            rivals = [_differences(cast, said, effect) for effect in meant]
+            rivals = [_mismatches(cast, said, effect) for effect in meant]
         nearest = min(rivals, key=len, default=[])
         is_plain = said.flags.isdisjoint(_LOOSE)
         found += [replace(each, sure=each.sure and is_plain) for each in nearest] or [
-            Difference("extra", said.mark.at, said, sure=False)
+            Mismatch("extra", said.mark.at, said, sure=False)
         ]
     return found
 
@@ -68,14 +68,14 @@ def _could_be_meant(said: Effect, done: Effect) -> bool:
     return is_alike and _rows_overlap(said, done)
 
 
-def _differences(cast: Cast, said: Effect, done: Effect) -> list[Difference]:
-    found = [each for each in effect_differences(cast, said, done) if _matters(each, said, done)]
+def _mismatches(cast: Cast, said: Effect, done: Effect) -> list[Mismatch]:
+    found = [each for each in effect_mismatches(cast, said, done) if _matters(each, said, done)]
     return [replace(each, sure=each.sure and _is_comparable(each, said, done)) for each in found]
 
 
-def _matters(difference: Difference, said: Effect, done: Effect) -> bool:
+def _matters(mismatch: Mismatch, said: Effect, done: Effect) -> bool:
     """What is merely left unsaid does not matter; nor does who "you" is, which a chapter may change."""
-    match difference.aspect:
+    match mismatch.aspect:
         case "target":
             return said.who.scope in _COUNTED and done.who.scope in _COUNTED
         case "condition":
@@ -87,16 +87,16 @@ def _matters(difference: Difference, said: Effect, done: Effect) -> bool:
         case "trigger":
             timings = {effect.when.timing for effect in (said, done) if effect.when}
             return timings == {"before", "after"}
-    return difference.aspect not in ("optional", "cost")
+    return mismatch.aspect not in ("optional", "cost")
 
 
-def _is_comparable(difference: Difference, said: Effect, done: Effect) -> bool:
+def _is_comparable(mismatch: Mismatch, said: Effect, done: Effect) -> bool:
     """A worked number, such as "spend 3" for "spend X", contradicts nothing."""
     same_variables = set(f.variables(said.amount or 0)) == set(f.variables(done.amount or 0))
-    if difference.aspect == "amount":
+    if mismatch.aspect == "amount":
         return same_variables and same_way(said, done)
-    if difference.aspect == "target":
+    if mismatch.aspect == "target":
         return said.who.group == done.who.group and same_way(said, done) and same_size(said, done)
-    return difference.aspect != "direction" or (
+    return mismatch.aspect != "direction" or (
         same_size(said, done) and isinstance(said.amount, int | None) and "set" not in (said.verb, done.verb)
     )

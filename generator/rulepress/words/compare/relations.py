@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.pairing import Pair
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.vocabulary import Vocabulary
@@ -12,23 +12,23 @@ from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, Who
 from rulepress.words.sentences import Stretch
 
 
-def relation_differences(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Difference]:
+def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Mismatch]:
     for first, second in combinations(pairs, 2):
         (said, done), (next_said, next_done) = first, second
         both = _across(said, next_said)
         if said.excludes(next_said) != done.excludes(next_done):
             rule = next((option.mark for option in (*done.options, *next_done.options)), next_done.mark)
             at = next((option.mark.at for option in (*next_said.options, *said.options)), both)
-            yield Difference("choice", at, said, done, rule, other=next_said)
+            yield Mismatch("choice", at, said, done, rule, other=next_said)
         elif done.excludes(next_done) or f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
             continue
         elif _picks_differ(first, second):
             at = next_said.parts.get("who", next_said.mark.at)
-            yield Difference("target", at, next_said, next_done, next_done.mark, other=said)
+            yield Mismatch("target", at, next_said, next_done, next_done.mark, other=said)
         elif _offers_differ(first, second):
-            yield Difference("optional", both, said, done, next_done.mark, other=next_said)
+            yield Mismatch("optional", both, said, done, next_done.mark, other=next_said)
         elif _is_out_of_order(vocabulary, first, second):
-            yield Difference("order", both, said, done, next_done.mark, other=next_said)
+            yield Mismatch("order", both, said, done, next_done.mark, other=next_said)
 
 
 def _picks_differ(first: Pair, second: Pair) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rulepress.model.text import Text
 from rulepress.words.english.parser import ParsedSpan, Parser, TooTangled
 from rulepress.words.english.rows import cheapest_row, unread_row
-from rulepress.words.english.tokens import Token, scan
+from rulepress.words.english.tokens import TextToken, scan
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.sentences import Stretch, split_sentences
 
@@ -23,7 +23,7 @@ class Phrase:
 
     __slots__ = ("_sentence", "features", "shape")
 
-    def __init__(self, shape: ParsedSpan, sentence: Sequence[Token]) -> None:
+    def __init__(self, shape: ParsedSpan, sentence: Sequence[TextToken]) -> None:
         self.shape, self._sentence = shape, sentence
         self.features = dict(shape.features)
 
@@ -52,11 +52,11 @@ class Phrase:
         return any(token.word in words for token in self.tokens)
 
     @property
-    def tokens(self) -> Sequence[Token]:
+    def tokens(self) -> Sequence[TextToken]:
         return self._sentence[self.shape.start : self.shape.end]
 
     @property
-    def token(self) -> Token:
+    def token(self) -> TextToken:
         return self._sentence[self.shape.start]
 
     @property
@@ -69,7 +69,7 @@ class Parsed:
     """One sentence. A reminder is one that stood in brackets."""
 
     at: Stretch
-    tokens: list[Token]
+    tokens: list[TextToken]
     pieces: list[Phrase] = field(default_factory=list)
     reminder: bool = False
     opens_line: bool = False
@@ -121,7 +121,7 @@ class SentenceParser:
             for aside in reminders:
                 yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True)
 
-    def _tag(self, tokens: list[Token], source: str) -> None:
+    def _tag(self, tokens: list[TextToken], source: str) -> None:
         opens = True
         for token in tokens:
             self.vocabulary.tag(token, opens)
@@ -133,7 +133,7 @@ class SentenceParser:
             if (first.word in ("-", "×", "—") and after.startswith(" ")) or (first.kind == "digits" and after == ". "):
                 tokens[0] = _bullet(first)
 
-    def _belongs(self, aside: list[Token]) -> bool:
+    def _belongs(self, aside: list[TextToken]) -> bool:
         """Whether words in brackets qualify their sentence, as "(rounded down)" does."""
         try:
             parser = Parser(self.vocabulary.grammar, [token.tags for token in aside[:MAX_TOKENS]])
@@ -142,10 +142,10 @@ class SentenceParser:
             return False
 
 
-def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[list[Token]], int]:
+def _lift_brackets(tokens: list[TextToken], depth: int) -> tuple[list[TextToken], list[list[TextToken]], int]:
     """The tokens outside brackets, each run inside them, and how many brackets are still open."""
-    main: list[Token] = []
-    asides: list[list[Token]] = [[]]
+    main: list[TextToken] = []
+    asides: list[list[TextToken]] = [[]]
     for token in tokens:
         if token.word == "(":
             depth += 1
@@ -168,14 +168,14 @@ def _lift_brackets(tokens: list[Token], depth: int) -> tuple[list[Token], list[l
     return main, [aside for aside in asides if aside], depth
 
 
-def _bullet(label: Token) -> Token:
-    return Token("•", "•", label.start, label.end, kind="mark", tags=frozenset({"@bullet"}))
+def _bullet(label: TextToken) -> TextToken:
+    return TextToken("•", "•", label.start, label.end, kind="mark", tags=frozenset({"@bullet"}))
 
 
-def _with_asides(main: list[Token], asides: list[list[Token]]) -> list[Token]:
+def _with_asides(main: list[TextToken], asides: list[list[TextToken]]) -> list[TextToken]:
     """Puts words that were in brackets back in their place, after a comma."""
     for aside in asides:
-        comma = Token(",", ",", aside[0].start, aside[0].start, kind="mark", tags=frozenset(","))
+        comma = TextToken(",", ",", aside[0].start, aside[0].start, kind="mark", tags=frozenset(","))
         before = [token for token in main if token.start < comma.start]
         colon = replace(comma, word=":", tags=frozenset(":"), start=aside[-1].end, end=aside[-1].end)
         main = [*before, comma, *aside, *main[len(before) :]] if before else [*aside, colon, *main]

@@ -23,7 +23,7 @@ MAX_DIGITS = 12
 
 
 @dataclass(slots=True)
-class Token:
+class TextToken:
     """`word` is what the grammar sees, in lower case. `terms` gives the game's id for each tag that is a term's."""
 
     text: str
@@ -36,8 +36,8 @@ class Token:
     terms: Mapping[str, str] = field(default_factory=dict)
 
 
-def scan(text: Text) -> list[Token]:
-    tokens: list[Token] = []
+def scan(text: Text) -> list[TextToken]:
+    tokens: list[TextToken] = []
     for span in text.spans:
         if span.is_aside:
             continue
@@ -45,7 +45,7 @@ def scan(text: Text) -> list[Token]:
             tokens += scan_string(span.text, span.start, after=tokens[-1] if tokens else None)
         elif span.kind in ("icon", "picture"):
             name = span.picture.alt.lower() or "picture" if span.picture else span.ref
-            tokens.append(Token(name, name, span.start, span.end, kind="icon"))
+            tokens.append(TextToken(name, name, span.start, span.end, kind="icon"))
         elif span.kind != "break":
             for token in scan_string(span.text):
                 token.start, token.end = span.start, span.end
@@ -53,10 +53,10 @@ def scan(text: Text) -> list[Token]:
     return _join_numbers(tokens)
 
 
-def scan_string(text: str, offset: int = 0, after: Token | None = None) -> Iterator[Token]:
+def scan_string(text: str, offset: int = 0, after: TextToken | None = None) -> Iterator[TextToken]:
     english = lexicon()
     if after and after.end == offset and (owner := re.match(r"['’]s\b|['’](?=\s)", text)):
-        yield Token(owner[0], "'s", offset, offset + owner.end())  # the name before it was a span of its own
+        yield TextToken(owner[0], "'s", offset, offset + owner.end())  # the name before it was a span of its own
         text, offset = text[owner.end() :], offset + owner.end()
     for match in _TOKEN.finditer(text):
         written, kind = match[0], match.lastgroup
@@ -64,15 +64,15 @@ def scan_string(text: str, offset: int = 0, after: Token | None = None) -> Itera
         word = written.lower().replace("’", "'")
         if kind == "word" or word == "&":
             for part in _expand(word, english.contractions):
-                yield Token(written, part, start, end, english.numbers.get(part))
+                yield TextToken(written, part, start, end, english.numbers.get(part))
         elif kind == "digits" and len(word) <= MAX_DIGITS:
-            yield Token(written, word, start, end, int(word.replace(",", "")), "digits")
+            yield TextToken(written, word, start, end, int(word.replace(",", "")), "digits")
         elif kind == "dice":
-            yield Token(written, word, start, end, int(word[1:]), "dice")
+            yield TextToken(written, word, start, end, int(word[1:]), "dice")
         elif kind == "possessive":
-            yield Token(written, "'s", start, end)
+            yield TextToken(written, "'s", start, end)
         elif kind != "joiner" and word not in _SILENT:
-            yield Token(written, _MARKS.get(word, word), start, end, kind="mark")
+            yield TextToken(written, _MARKS.get(word, word), start, end, kind="mark")
 
 
 def _expand(word: str, contractions: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
@@ -86,16 +86,16 @@ def _expand(word: str, contractions: Mapping[str, tuple[str, ...]]) -> tuple[str
     return (stem, *contractions[f"'{ending}"]) if f"'{ending}" in contractions else (word,)
 
 
-def _join_numbers(tokens: list[Token]) -> list[Token]:
+def _join_numbers(tokens: list[TextToken]) -> list[TextToken]:
     """Makes one token of "twenty-five" and of "two hundred"."""
-    joined: list[Token] = []
+    joined: list[TextToken] = []
     for token in tokens:
         last = joined[-1] if joined else None
         if last and last.number and token.number and last.kind == token.kind == "word":
             adds = last.number % 10 == 0 and last.number >= 20 and token.number < min(last.number, 100)
             if adds or (token.word in ("hundred", "thousand", "dozen") and last.number < 100):
                 value = last.number + token.number if adds else last.number * token.number
-                joined[-1] = Token(f"{last.text} {token.text}", str(value), last.start, token.end, value)
+                joined[-1] = TextToken(f"{last.text} {token.text}", str(value), last.start, token.end, value)
                 continue
         joined.append(token)
     return joined

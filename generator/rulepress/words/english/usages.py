@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulepress.words.english.inflect import plain_verb, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.notation import Either, Keep, Pattern, Series, Tag, Use
-from rulepress.words.english.tokens import Token
+from rulepress.words.english.tokens import TextToken
 from rulepress.words.meaning.signature import SLOT, Signature
 
 
@@ -31,7 +31,7 @@ class Usage:
         return not _slot(next((word for word in self.words if word not in lexicon().lists["slight"]), "{slot}"))
 
 
-def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[str], list[Token]]) -> Usage:
+def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[str], list[TextToken]]) -> Usage:
     lists = lexicon().lists
     words: list[str] = []
     for index, part in enumerate(SLOT.split(wording)):

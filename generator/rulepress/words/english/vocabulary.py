@@ -10,7 +10,7 @@ from rulepress.words.english.inflect import forms, noun_forms, plain_forms, sing
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.notation import Series, Use, tags_in
 from rulepress.words.english.parser import Grammar
-from rulepress.words.english.tokens import Token, scan_string
+from rulepress.words.english.tokens import TextToken, scan_string
 from rulepress.words.english.usages import Usage, as_pattern, read_usage
 from rulepress.words.meaning.cast import Cast
 
@@ -40,25 +40,26 @@ class Vocabulary:
         self.grammar, self._known, self._lemmas = _grammar(tuple(self._own_rules().items()), self._own_words)
         self._tags: dict[tuple[str, str, bool], frozenset[str]] = {}
 
-    def split(self, text: str) -> list[Token]:
+    def split(self, text: str) -> list[TextToken]:
         return self.join_terms(list(scan_string(text)))
 
-    def join_terms(self, tokens: list[Token]) -> list[Token]:
+    def join_terms(self, tokens: list[TextToken]) -> list[TextToken]:
         """Makes one token of a name of several words, and a term of an icon that stands for one."""
-        joined: list[Token] = []
+        joined: list[TextToken] = []
         index = 0
         while index < len(tokens):
             token, width = tokens[index], 1
             for length in range(min(self._longest.get(token.word, 1), len(tokens) - index), 1, -1):
                 run = tokens[index : index + length]
                 if (words := " ".join(part.word for part in run)) in self._terms:
-                    token, width = Token(" ".join(part.text for part in run), words, token.start, run[-1].end), length
+                    token = TextToken(" ".join(part.text for part in run), words, token.start, run[-1].end)
+                    width = length
                     break
             joined.append(token)
             index += width
         return list(self._read_icons(joined)) if any(token.kind == "icon" for token in joined) else joined
 
-    def _read_icons(self, tokens: list[Token]) -> Iterator[Token]:
+    def _read_icons(self, tokens: list[TextToken]) -> Iterator[TextToken]:
         """An icon beside a name decorates it. By itself it stands for the name, and a row of them for an amount."""
         for index, token in enumerate(tokens):
             if token.kind != "icon":
@@ -75,17 +76,17 @@ class Vocabulary:
                 )
                 end = tokens[index + row - 1].end
                 if row > 1:
-                    yield Token(str(row), str(row), token.start, end, row, "digits")
-                yield Token(word.title(), word, token.start, end)
+                    yield TextToken(str(row), str(row), token.start, end, row, "digits")
+                yield TextToken(word.title(), word, token.start, end)
 
-    def tag(self, token: Token, opens_sentence: bool) -> None:
+    def tag(self, token: TextToken, opens_sentence: bool) -> None:
         capital = token.text[:1].isupper() and not opens_sentence
         key = (token.word, token.kind, capital)
         if key not in self._tags:
             self._tags[key] = frozenset(self._tags_of(token, capital))
         token.tags, token.terms = self._tags[key], self._terms.get(token.word, token.terms)
 
-    def _tags_of(self, token: Token, capital: bool) -> set[str]:
+    def _tags_of(self, token: TextToken, capital: bool) -> set[str]:
         word, lists = token.word, lexicon().lists
         if token.kind == "dice":
             return {"@dice"}

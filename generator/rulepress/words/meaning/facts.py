@@ -49,7 +49,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class If:
+class OnlyIf:
     """`needs` marks a test without which the whole action is refused."""
 
     test: Formula
@@ -57,7 +57,7 @@ class If:
     needs: bool = False
     step: int = 0
 
-    def denied(self, mark: Mark | None = None) -> "If":
+    def denied(self, mark: Mark | None = None) -> "OnlyIf":
         return replace(self, test=negate(self.test), mark=mark or self.mark)
 
 
@@ -93,7 +93,7 @@ class When:
     implied: bool = False
 
 
-Frame = If | May | Option | When
+Frame = OnlyIf | May | Option | When
 
 
 class Framed:
@@ -103,8 +103,8 @@ class Framed:
     frames: Sequence[Frame]
 
     @property
-    def tests(self) -> list[If]:
-        return [frame for frame in self.frames if isinstance(frame, If)]
+    def tests(self) -> list[OnlyIf]:
+        return [frame for frame in self.frames if isinstance(frame, OnlyIf)]
 
     @property
     def mays(self) -> list[May]:
@@ -138,7 +138,7 @@ class Effect(Framed):
 
     @property
     def guard(self) -> Formula:
-        return all_of(frame.test for frame in self.frames if isinstance(frame, If))
+        return all_of(frame.test for frame in self.frames if isinstance(frame, OnlyIf))
 
     @property
     def when(self) -> When | None:
@@ -211,7 +211,7 @@ def settle(effect: Effect) -> Effect:
     if effect.who.where != ALWAYS:
         test, effect.who = effect.who.where, unfiltered(effect.who)
         mark = Mark(effect.parts.get("who", effect.mark.at), effect.mark.script)
-        effect.frames = (*effect.frames, If(about(test, effect.who), mark, step=int(effect.step)))
+        effect.frames = (*effect.frames, OnlyIf(about(test, effect.who), mark, step=int(effect.step)))
     return effect
 
 

@@ -16,10 +16,10 @@ from rulepress.words.meaning.facts import (
     SOMEONE,
     Effect,
     Frame,
-    If,
     Mark,
     May,
     Occurrence,
+    OnlyIf,
     Option,
     When,
     Who,
@@ -42,7 +42,7 @@ class ScriptReader:
         self.values = Values(cast, actors, self._call_for_value)
         self.effects: list[Effect] = []
         self.frames: tuple[Frame, ...] = ()
-        self.needs: list[If] = []
+        self.needs: list[OnlyIf] = []
         self.measure = ""  # the verb whose `result` a trigger changes
         self._script: tree.Script | None = None
         self._site: Mark | None = None  # the outermost call that is being opened
@@ -54,7 +54,7 @@ class ScriptReader:
         self._script = script
         self._block(script.body)
 
-    def test(self, script: tree.Script, value: tree.Expression) -> If:
+    def test(self, script: tree.Script, value: tree.Expression) -> OnlyIf:
         self._script = script
         return self._test(value)
 
@@ -111,10 +111,10 @@ class ScriptReader:
         values.names[name] = bounded(value)
         self._read_steps.setdefault(name, len(self.effects) - 0.5)
 
-    def _test(self, test: tree.Expression) -> If:
+    def _test(self, test: tree.Expression) -> OnlyIf:
         outer, self._in_test = self._in_test, True
         holds, self._in_test = self.values.number(test), outer
-        return If(holds, self.mark(test), step=len(self.effects))
+        return OnlyIf(holds, self.mark(test), step=len(self.effects))
 
     def _branch(
         self, test: tree.Expression, then: Sequence[tree.Statement], otherwise: Sequence[tree.Statement]

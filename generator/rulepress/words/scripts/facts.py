@@ -15,10 +15,10 @@ from rulepress.words.meaning.facts import (
     SUBJECT,
     Effect,
     Facts,
-    If,
     Limit,
     Mark,
     Occurrence,
+    OnlyIf,
     Timing,
     When,
     Who,
@@ -114,7 +114,7 @@ def _read_trigger(reader: ScriptReader, trigger: Trigger) -> None:
     values.names = _event_names(cast, occurrences, by)
     if reader.measure:
         values.names["result"] = cast.level(SELF, reader.measure)
-    guards: list[If] = []
+    guards: list[OnlyIf] = []
     for test in _conjuncts(trigger.when) if trigger.when else ():
         if (kept := _narrowed(reader, occurrences, test)) is not None:
             occurrences = kept

@@ -9,7 +9,7 @@ from rulepress.model import script as tree
 from rulepress.model.builtins import CONSTANTS, arguments
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import MAX_DEPTH, Cast
-from rulepress.words.meaning.facts import MEMBER, SELF, Frame, If, May, Option, Scope, Who, head_count, quantified
+from rulepress.words.meaning.facts import MEMBER, SELF, Frame, May, OnlyIf, Option, Scope, Who, head_count, quantified
 from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X, chosen_number, roll
 
 MAX_STEPS = 3000  # in reading one script, with the verbs and groups that it opens
@@ -38,14 +38,14 @@ _PICKS: dict[str, Scope] = {"one": "one", "up_to": "up_to", "any_number": "any"}
 
 
 def depending_on(test: Formula, yes: Value, no: Value) -> Cases:
-    return Cases(((If(test), yes), (If(f.negate(test)), no)))
+    return Cases(((OnlyIf(test), yes), (OnlyIf(f.negate(test)), no)))
 
 
 def number(value: Value) -> Formula:
     """A value as an amount or a test."""
     if isinstance(value, Who) and value.scope == "every":
         return f.compare(">=", head_count(value), 1)
-    if isinstance(value, Cases) and len(value.cases) == 2 and isinstance(frame := value.cases[0][0], If):
+    if isinstance(value, Cases) and len(value.cases) == 2 and isinstance(frame := value.cases[0][0], OnlyIf):
         return f.apply("if", frame.test, number(value.cases[0][1]), number(value.cases[1][1]))
     return value if isinstance(value, int | Var | Op) else UNKNOWN
 

@@ -9,10 +9,10 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect, Occurrence, When
 from rulepress.words.meaning.formula import Op
 from rulepress.words.meaning.signature import SLOT, Signature
-from rulepress.words.writing.phrases import Phrases, Unsayable, is_plural
+from rulepress.words.writing.phrases import PhraseWriter, Unsayable, is_plural
 
 
-class Clauses(Phrases):
+class ClauseWriter(PhraseWriter):
     def statement(self, effects: Sequence[Effect], as_order: bool = False) -> str:
         """What happens to one party. `as_order` makes it something that "you may" do."""
         who = effects[0].who

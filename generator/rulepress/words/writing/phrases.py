@@ -19,7 +19,7 @@ def is_plural(who: Who) -> bool:
     return who.scope in ("self", "any") or who == SUBJECT or (who.scope in ("up_to", "some") and who.count != 1)
 
 
-class Phrases:
+class PhraseWriter:
     """Remembers whom it has introduced, so as to say "that Guest" the second time."""
 
     def __init__(self, cast: Cast) -> None:

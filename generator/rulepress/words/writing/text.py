@@ -15,15 +15,15 @@ from rulepress.words.meaning.facts import (
     Effect,
     Facts,
     Frame,
-    If,
     May,
+    OnlyIf,
     Option,
     When,
     Who,
     about,
 )
 from rulepress.words.meaning.formula import Var
-from rulepress.words.writing.clauses import Clauses, in_runs
+from rulepress.words.writing.clauses import ClauseWriter, in_runs
 from rulepress.words.writing.phrases import Unsayable, filter_on
 
 _TIMES = {1: "once", 2: "twice"}
@@ -92,7 +92,7 @@ def _shared_picks(groups: Sequence[Group]) -> list[Who]:
     return [who for pick, who in chosen.items() if len(users[pick]) > 1]
 
 
-class _Writer(Clauses):
+class _Writer(ClauseWriter):
     def __init__(self, cast: Cast) -> None:
         super().__init__(cast)
         self.rolled: set[Var] = set()  # the rolls that have a sentence of their own
@@ -102,17 +102,17 @@ class _Writer(Clauses):
         found = self._preamble(effects, groups)
         open_test = None  # one that an "otherwise" could still deny
         for frame, inner in groups:
-            is_else = isinstance(frame, If) and open_test is not None and frame.test == f.negate(open_test)
+            is_else = isinstance(frame, OnlyIf) and open_test is not None and frame.test == f.negate(open_test)
             if frame is None:
                 found += self._plain(inner)
-            elif isinstance(frame, If):
+            elif isinstance(frame, OnlyIf):
                 found += self._conditional([] if is_else else [frame.test], inner, is_else)
             elif isinstance(frame, When):
                 found += self._triggered(frame, inner)
             else:
                 found += self._framed(frame, inner, is_sentence=True)
             is_flat = not is_else and not any(effect.tests for effect in inner)
-            open_test = frame.test if isinstance(frame, If) and is_flat else None
+            open_test = frame.test if isinstance(frame, OnlyIf) and is_flat else None
         return found
 
     def _preamble(self, effects: Sequence[Effect], groups: Sequence[Group]) -> list[str]:
@@ -145,7 +145,7 @@ class _Writer(Clauses):
         for frame, inner in _groups(effects):
             if frame is None:
                 parts += self._plain(inner, as_order)
-            elif isinstance(frame, If):
+            elif isinstance(frame, OnlyIf):
                 parts.append(f"if {self.test(frame.test)}, {self._inline(inner)}")
             elif isinstance(frame, When):
                 parts.append(f"{self.event(frame)}, {self._inline(inner)}")
@@ -188,8 +188,8 @@ class _Writer(Clauses):
         return [opening, *(sentence if when.timing != "later" else f"{event}, {sentence}" for sentence in rest)]
 
 
-def _opening_test(effect: Effect) -> If | None:
-    return frame if isinstance(frame := _outermost(effect), If) else None
+def _opening_test(effect: Effect) -> OnlyIf | None:
+    return frame if isinstance(frame := _outermost(effect), OnlyIf) else None
 
 
 def _fits_after(effect: Effect, earlier: Sequence[Effect]) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, replace
 
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.difference import Difference
+from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
-from rulepress.words.english.tokens import Token
+from rulepress.words.english.tokens import TextToken
 from rulepress.words.english.vocabulary import MECHANICAL, Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect
@@ -35,11 +35,11 @@ _TERMS = frozenset({"@resource", "@condition", "@role", "@single", "@unit"})
 
 
 @dataclass(frozen=True)
-class _Run:
+class _UnreadRun:
     """The unread tokens of one sentence, and whether the rest of it states a rule."""
 
     sentence: Parsed
-    tokens: Sequence[Token]
+    tokens: Sequence[TextToken]
     has_rule: bool
 
     def holds(self, offset: int) -> bool:
@@ -56,7 +56,7 @@ class _Run:
         return any(0 <= start - token.end <= 1 or 0 <= token.start - end <= 1 for token in self.tokens)
 
 
-class Doubts:
+class UnreadWords:
     """`vague` are claims too uncertain to count, whose words are as good as unread."""
 
     def __init__(
@@ -64,27 +64,27 @@ class Doubts:
     ) -> None:
         self.vocabulary, self.sentences = vocabulary, sentences
         self.claimed = {(effect.verb, effect.thing) for effect in claims.facts.effects}
-        self.runs: list[_Run] = []
+        self.runs: list[_UnreadRun] = []
         stretches = [*(phrase.at for phrase in claims.unread), *(effect.mark.at for effect in vague)]
         rules = [effect.mark.at[0] for effect in claims.facts.effects if effect.mark.at not in stretches]
         for sentence in sentences:
             start, end = sentence.at
             if tokens := [token for token in sentence.tokens if any(a <= token.start < b for a, b in stretches)]:
-                self.runs.append(_Run(sentence, tokens, any(start <= rule < end for rule in rules)))
+                self.runs.append(_UnreadRun(sentence, tokens, any(start <= rule < end for rule in rules)))
 
-    def weigh(self, difference: Difference) -> Difference:
-        is_explained = difference.sure and any(self._explains(run, difference) for run in self.runs)
-        return replace(difference, sure=False) if is_explained else difference
+    def weigh(self, mismatch: Mismatch) -> Mismatch:
+        is_explained = mismatch.sure and any(self._explains(run, mismatch) for run in self.runs)
+        return replace(mismatch, sure=False) if is_explained else mismatch
 
-    def _explains(self, run: _Run, difference: Difference) -> bool:
-        aspect, said, done = difference.aspect, difference.said, difference.done
+    def _explains(self, run: _UnreadRun, mismatch: Mismatch) -> bool:
+        aspect, said, done = mismatch.aspect, mismatch.said, mismatch.done
         if aspect in ("missing", "cost") and said is None and done:
             return not self.claimed or self._could_state(run, done)
         if aspect in ("thing", "unknown-term") and done and self._names(run, done):
             return True
         has_signal = any(run.has_word(lexicon().signals[name]) for name in _SIGNALS.get(aspect, ()))
-        places = [difference.at[0], *(effect.mark.at[0] for effect in (said, difference.other) if effect)]
-        if any(map(run.holds, places)) and (has_signal or self._bears_on_clause(run, difference)):
+        places = [mismatch.at[0], *(effect.mark.at[0] for effect in (said, mismatch.other) if effect)]
+        if any(map(run.holds, places)) and (has_signal or self._bears_on_clause(run, mismatch)):
             return True
         if aspect in _REACH_ACROSS and has_signal and _is_about_rules(run, aspect):
             return True
@@ -92,9 +92,9 @@ class Doubts:
             return run.has_rule or any(token.tags & MECHANICAL and not token.text.islower() for token in run.tokens)
         return aspect == "target" and said is not None and self._may_refer_to(run, said)
 
-    def _bears_on_clause(self, run: _Run, difference: Difference) -> bool:
+    def _bears_on_clause(self, run: _UnreadRun, mismatch: Mismatch) -> bool:
         """Whether unread words in a clause's own sentence could be part of it."""
-        aspect, said, done = difference.aspect, difference.said, difference.done
+        aspect, said, done = mismatch.aspect, mismatch.said, mismatch.done
         if aspect in _OF_STRUCTURE or said is None:
             return aspect in _OF_STRUCTURE
         if aspect == "target":
@@ -107,7 +107,7 @@ class Doubts:
             return is_counting or run.touches(said)
         return is_counting and (run.touches(said) or not run.has_term(_TERMS) or self._names(run, done))
 
-    def _may_refer_to(self, run: _Run, said: Effect) -> bool:
+    def _may_refer_to(self, run: _UnreadRun, said: Effect) -> bool:
         """Whether a clause that was taken to be about the reader may be about someone in earlier, unread words."""
         start, end = said.mark.at
         if said.who != SELF or run.sentence.at[1] > start or not run.has_term(_PARTIES, capital=True):
@@ -115,7 +115,7 @@ class Doubts:
         words = [token.word for sentence in self.sentences for token in sentence.tokens if start <= token.start < end]
         return "you" not in words and not (_PRONOUNS.isdisjoint(words) and words[:1] not in (["is"], ["are"]))
 
-    def _names(self, run: _Run, effect: Effect) -> bool:
+    def _names(self, run: _UnreadRun, effect: Effect) -> bool:
         """Whether the words name an effect's thing, or its verb, or what that verb counts."""
         if effect.verb in CHANGES:
             return any(effect.thing in token.terms.values() for token in run.tokens)
@@ -126,7 +126,7 @@ class Doubts:
         words -= lexicon().lists["grammatical"]
         return any(words & plain_forms(token.word) or effect.verb in token.terms.values() for token in run.tokens)
 
-    def _could_state(self, run: _Run, effect: Effect) -> bool:
+    def _could_state(self, run: _UnreadRun, effect: Effect) -> bool:
         """Whether the words could be stating an effect that nothing else does."""
         has_no_set_words = effect.when or effect.verb not in (*CHANGES, *self.vocabulary.cast.signatures)
         if has_no_set_words or self._names(run, effect) or run.has_word(lexicon().lists["rules-talk"]):
@@ -139,7 +139,7 @@ class Doubts:
         return not numbers.isdisjoint(f.pieces(effect.amount))
 
 
-def _is_about_rules(run: _Run, aspect: str) -> bool:
+def _is_about_rules(run: _UnreadRun, aspect: str) -> bool:
     """Whether a sentence is more than colour."""
     if run.has_rule or run.has_word(lexicon().lists["rules-talk"]):
         return True

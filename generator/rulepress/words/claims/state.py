@@ -46,7 +46,7 @@ class Hints:
 
 
 @dataclass(slots=True)
-class Scene:
+class ReaderState:
     cast: Cast
     vocabulary: Vocabulary
     actors: tuple[str, ...]

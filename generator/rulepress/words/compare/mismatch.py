@@ -27,7 +27,7 @@ Aspect = Literal[
 
 
 @dataclass(frozen=True)
-class Difference:
+class Mismatch:
     """`at` is the phrase of the text. One that is not `sure` only keeps its sentence from counting as verified."""
 
     aspect: Aspect
