@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rulepress import odds as action_odds
-from rulepress.paper.kit.stock import token_kinds
+from rulepress.compose.stock import token_kinds
 from rulepress.playtest.odds_tables import odds_grid
 from rulepress.playtest.simulate import simulate
 from tests.support import DATA, load_clean

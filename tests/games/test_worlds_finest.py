@@ -6,7 +6,7 @@ from random import Random
 import pytest
 import yaml
 
-from rulepress.paper.kit.stock import token_kinds
+from rulepress.compose.stock import token_kinds
 from rulepress.playtest.examples import run_example
 from rulepress.playtest.simulate import simulate
 from tests.support import DATA, load_clean

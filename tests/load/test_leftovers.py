@@ -6,6 +6,7 @@ import io
 import pytest
 
 from rulepress.check.run import check_path
+from rulepress.compose.entries import RuleEntry
 from rulepress.load.game import load_game
 from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.typeset.words import InlineIcon
@@ -86,7 +87,7 @@ def test_a_declared_mark_is_an_icon_in_text_cost_columns_and_chapters(tmp_path):
     runs = [run for letters in figures(game, Lettering) for line in letters.paragraph.lines for run in line.runs]
     assert sum(isinstance(run.ink, InlineIcon) for run in runs) >= 4
     assert not any("[g]" in run.text for run in runs)
-    assert Site(game, {}, forget).prose.cost(card).count('role="img"') == 2
+    assert Site(game, {}, forget).prose.html(RuleEntry(game, card).cost).count('role="img"') == 2
 
 
 def test_the_checker_reads_a_mark_as_its_icon(tmp_path):

@@ -2,11 +2,11 @@
 
 import pytest
 
+from rulepress.compose.stand_ins import _stock, stand_in_icon
+from rulepress.compose.stock import token_kinds
 from rulepress.model.game import Game
 from rulepress.model.icons import bundled_icons
 from rulepress.paper.draw.marks import Emblem
-from rulepress.paper.kit.stock import token_kinds
-from rulepress.paper.stand_ins import _stock, stand_in_icon
 from tests.paper.support import codes, deck_game, face, figures, fills, page_texts, printed, words_on
 from tests.support import make_game
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
+from rulepress.compose.dice import key_faces, shows_dice
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
-from rulepress.paper.dice import key_faces, shows_dice
 from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.preflight import preflight
 from rulepress.paper.typeset.lines import Style

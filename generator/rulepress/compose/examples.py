@@ -7,8 +7,9 @@ from weakref import WeakKeyDictionary
 
 from rulepress.compose.labels import label
 from rulepress.compose.lines import Line
-from rulepress.compose.phrases import Phrases, Words, as_text, plain, sentence
+from rulepress.compose.phrases import Phrases, Words, plain, sentence
 from rulepress.compose.story import Story
+from rulepress.compose.texts import as_text
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.values import Member, Thing
@@ -87,7 +88,7 @@ def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited:
     if len(told) > LONGEST_STEP:
         told[LONGEST_STEP:] = [ToldLine("end", literal(label("examples.cut")))]
     if lines and played[1:]:
-        told.append(ToldLine("verb", literal(label("examples.again", len(played) - 1).format(n=len(played) - 1))))
+        told.append(ToldLine("verb", literal(label("examples.again", len(played) - 1))))
     return ToldStep(told.pop(0) if opening else None, played[0].step.text, told, bool(played[0].refusal))
 
 
@@ -106,9 +107,7 @@ def _citation(phrases: Phrases, ref: str, cited: set[str]) -> Span | None:
         return None
     cited.add(ref)
     rule = phrases.game.find(ref)
-    words = (
-        label("words.rule").format(number=rule.number) if isinstance(rule, Passage) else label("words.standing_rule")
-    )
+    words = label("words.rule", number=rule.number) if isinstance(rule, Passage) else label("words.standing_rule")
     return Span("cite", words, ref)
 
 

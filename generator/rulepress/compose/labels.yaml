@@ -1,8 +1,12 @@
-# Every word that Rulepress adds to a game's own. A {slot} is filled in; a pair is for one subject, then several.
+# Every word that Rulepress adds to a game's own. A {slot} is filled in; a pair is for one, then several.
 
 words:
   list: "{most} and {last}"
   either: "{most} or {last}"
+  or: " or "
+  anyone: Anyone
+  see: See {what}.
+  more: "{n} more"
   then: "{first}, then {second}"
   the: the {name}
   self: themselves
@@ -11,10 +15,286 @@ words:
   "true": "yes"
   "false": "no"
   rule: Rule {number}
+  rule_in_passing: rule {number}
   standing_rule: See the rule
 
+titles:
+  reference: Quick reference
+  actions: Actions
+  conditions: Conditions
+  standing: Always in play
+  resources: Keeping count
+  terms: Terms
+  cards: Cards
+  tables: Tables
+  glossary: Glossary
+  rules: Rules
+  rulings: Rulings
+  examples: &examples Worked examples
+  odds: Odds
+  downloads: Print and play
+  errata: Errata
+  credits: Credits
+  rulebook: Rulebook
+  contents: Contents
+  chapter: Chapter
+  everything: Print everything
+  tokens: Tokens
+  tracks: Tracks
+  tokens_and_tracks: Tokens and tracks
+  box: "{deck}: tuck box"
+
+# The site's search script also ranks its results by these.
+kind:
+  action: Action
+  card: Card
+  condition: Condition
+  resource: Resource
+  role: Role
+  term: Term
+  rule: Rule
+  ruling: Ruling
+  section: Section
+  example: Example
+  table: Table
+  odds: Odds
+  page: Page
+
+count:
+  card: ["{n} card", "{n} cards"]
+  token: ["{n} token", "{n} tokens"]
+  track: ["{n} track", "{n} tracks"]
+  copy: ["{n} copy", "{n} copies"]
+  page: ["{n} page", "{n} pages"]
+  ruling: ["{n} ruling", "{n} rulings"]
+  example: ["{n} example", "{n} examples"]
+  holds: ["Holds {n} card", "Holds {n} cards"]
+  book: "{n} book"
+  spare: "{n} spare"
+  different: "{n} different"
+
+game:
+  players: ["{range} player", "{range} players"]
+  by: A game by {designer}
+  designed_by: Designed by {designer}
+  rules: The rules of {game}.
+  cards: The cards of {game}.
+
+entry:
+  cost: cost {cost}
+  optional: optional
+  is_optional: (optional)
+  optional_tag: Optional
+  bounded: Starts at {start}. Runs from {least} to {most}.
+  unbounded: Starts at {start}. Never below {least}.
+
+facts:
+  cost: Cost
+  taken_by: Taken by
+  affects: Affects
+  kept_by: Kept by
+  start: Starts at
+  least: At least
+  most: At most
+  number: Number
+  also: Also called
+  copies: Copies
+  each_player: one for each player
+  by_role: "{n} ({role})"
+
+alert: {note: Note, tip: Tip, important: Important, warning: Warning, caution: Caution}
+
+rulings:
+  preface: "These answer what the rules leave open. They belong to this edition, not to the designer: overrule any
+    you dislike."
+  one: Ruling {number}
+  pointer: ["Ruling:", "Rulings:"]
+  why: "Why:"
+  about: See
+
+odds:
+  result: Result
+  chance: Chance
+  lead: "Every chance here is exact: the rules were run for each way that the dice can fall."
+  explore: Explore these odds
+  table: All the figures, as a table
+
+reference:
+  abridged: "{n} more did not fit on this leaf: see the cards and the rules."
+  notes: Notes
+
+credits:
+  design: Design
+  source: Source
+  notice: Notice
+  version: Version
+  production: Production
+  made: Made with Rulepress {version}. {icons}.
+  made_with: Made with Rulepress
+
+sheet:
+  number: sheet {number} of {of}
+  side: "{game} · {number} of {of}"
+
+# The cover of the print-everything file.
+kit:
+  cover: What is inside
+  inside: Inside
+  how_many: How many
+  pages: Pages
+  what_to_do: What to do
+  bring: Bring
+  print_and_cut: Print and cut
+  scissors: Scissors, or a craft knife and a steel rule
+  dice: "{sides}-sided dice"
+  pencil: Pencil and paper
+
+reprint:
+  pull: Pull these from your set
+  add: Print these, on the pages that follow
+  piece: Piece
+  what: What it is
+  copies: Copies
+  none: None.
+
+# How to print and cut. {edge} is long or short.
+advice:
+  actual_size: Print at 100% (actual size).
+  one_side: Print at 100% (actual size), on one side.
+  both_sides: Print at 100% (actual size), on both sides, flipping on the {edge} edge.
+  either_side: Print on one side or both.
+  back_to_back: Print back to back, flipping on the {edge} edge.
+  flip: Print on both sides, flipping on the {edge} edge.
+  cards_fronts: Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.
+  cards_duplex: Print on both sides at 100% (actual size), flipping on the {edge} edge. Cut by the marks on the front.
+  cards_fold: Print on one side at 100% (actual size). Fold along the dashed line, glue, then cut from mark to mark.
+  box: Print on card at 100%. Cut along the solid line, score and fold the dashed ones, and glue the pale tab.
+  scale: "Print at 100%: 5 cm / 2 in"
+  ruler: Before you cut, check the ruler below against a real one.
+  cover: Its cover lists what is inside, and how to cut it.
+  on_a_page: There are {n} on a page.
+  runs: A full table needs {copies}, so print this {n} times.
+  stock: Put cards on card stock, or sleeve them with old playing cards.
+  glue: Glue the tokens to cardboard before you cut them out.
+  staple: Staple it, or read it on a screen.
+  whole: Leave whole.
+  cut: Cut from mark to mark.
+  fold_and_cut: Fold on the dashed line and glue. Cut from mark to mark.
+  halves: Cut in half on the dashed line.
+  quarters: Cut in four on the dashed lines.
+  columns: Fold between the columns.
+  outlines: Cut on the thin outlines.
+  strips: "Two-sided tokens: cut out each strip, fold it on the broken line, glue it, then cut."
+
+# What each of the site's pages holds.
+descriptions:
+  reference: What you need during play, on one page.
+  deck: ["{n} different card, each with its full text.", "{n} different cards, each with its full text."]
+  decks:
+    - "{n} different card in {decks} decks, each with its full text."
+    - "{n} different cards in {decks} decks, each with its full text."
+  glossary: ["{n} term, and where each is used.", "{n} terms, and where each is used."]
+  rulings:
+    - This edition’s {n} answer to what the rules leave open.
+    - This edition’s {n} answers to what the rules leave open.
+  odds: Exact chances, worked out from the rules.
+  downloads: PDFs to print at home, with advice on cutting.
+  credits: Who made {game}, and what this site is made with.
+
+menu:
+  rules: Rules
+  play: At the table
+  study: In depth
+  get: The game
+  games: All games
+  home: Home
+  site: Site
+  open: Menu
+  close: Close the menu
+  skip: Skip to the page
+  dark: Dark colours
+  on_this_page: On this page
+  pager: Previous and next
+  previous: Previous
+  next: Next
+  letters: Letters
+
+search:
+  overview: Players and equipment
+  players: For {players}.
+  # Never shown: further words by which a reader may look for it.
+  overview_words: "{game} need"
+  odds_words: odds chance probability
+  search: Search
+  close: Close the search
+  prompt: Ask a question, or name a rule or card
+
+downloads:
+  everything: Everything in one file
+  pieces: Cards and tokens
+  rules: Rules and sheets
+  other: Other files
+  paper: Your paper
+
+errata:
+  since: since {old}
+  between: from {old} to {new}
+  changed: ["What has changed {span}, in {n} entry.", "What has changed {span}, in {n} entries."]
+  unchanged: No changes {span}.
+  before: Before
+  after: After
+  now: Now
+  reprint: Print this to bring your copy up to date.
+  affects: Also affects
+  nothing: Nothing has changed, so there is nothing to reprint.
+
+home:
+  learn: Learn to play
+  see_cards: See the cards
+  cards: The cards
+  decks: The decks
+  browse: Browse the whole deck
+
+gallery:
+  filter: Filter the cards
+  words: Words
+  prompt: Name or text
+  all: All
+  show: Show
+  pictures: Pictures
+  text: Text
+  clear: Clear the filters
+  back: Its back
+  terms: Terms on this card
+
+links:
+  open: Open
+  open_rulings: ["Open, with {n} ruling", "Open, with {n} rulings"]
+  first: The first {n} of {of}
+  roll: Roll {dice}
+  standing: These apply at all times.
+  examples: Examples
+  see_also: See also
+  used_by: Used by
+  used_in: Used in
+  go: Go to this rule
+  section: this section
+
+# The list of games, and a game's list of files.
+front:
+  games: Games
+  lead: Rules to read, and everything to print and play.
+  description: "Rules and printable files: {games}."
+  by: by {designer}
+  files: Printable files of {game}.
+  print: To print
+  image: Card images
+  export: Exports
+  empty: This build made no files.
+  fonts: Fonts under the SIL Open Font License.
+
 examples:
-  title: Worked examples
+  title: *examples
   one: Example
   count: ["{n} moment of play, told step by step.", "{n} moments of play, told step by step."]
   lead: Each of these was played through the rules themselves, so every die and every number is what really happens.

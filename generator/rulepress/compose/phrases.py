@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from rulepress.compose.labels import label
+from rulepress.compose.labels import pattern
+from rulepress.compose.texts import SLOT
 from rulepress.engine.values import Die, Event, Member, Thing, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage
@@ -18,16 +19,11 @@ from rulepress.model.text import Span, SpanKind, Text
 
 Words = tuple[Span, ...]
 
-_SLOT = re.compile(r"\{(\w+)\}")
 _MOST_LISTED = 24
 
 
 def plain(words: str) -> Words:
     return (Span("text", words),) if words else ()
-
-
-def as_text(words: Words) -> Text:
-    return Text(Source("".join(span.text for span in words)), words)
 
 
 def sentence(words: Words, stop: str = ".") -> Words:
@@ -52,7 +48,7 @@ class Phrases:
         self._inline = Inline(game, Findings())
 
     def say(self, key: str, count: int = 1, /, **slots: Value) -> Words:
-        return self._filled(label(key, count), slots, plain)
+        return self._filled(pattern(key, count), slots, plain)
 
     def fill(self, says: str, slots: Mapping[str, Value]) -> Words:
         return self._filled(says, slots, self.written)
@@ -62,8 +58,8 @@ class Phrases:
         before, after = words.removesuffix(words.lstrip()), words.lstrip().removeprefix(words.strip())
         return (*plain(before), *self._inline.parse(Source(words)).spans, *plain(after))
 
-    def _filled(self, pattern: str, slots: Mapping[str, Value], between: Callable[[str], Words]) -> Words:
-        pieces = enumerate(_SLOT.split(pattern))
+    def _filled(self, form: str, slots: Mapping[str, Value], between: Callable[[str], Words]) -> Words:
+        pieces = enumerate(SLOT.split(form))
         return tuple(span for at, piece in pieces for span in (self.of(slots[piece]) if at % 2 else between(piece)))
 
     def of(self, value: Value, depth: int = 0) -> Words:

@@ -17,7 +17,7 @@ LIBRARIES = ("reportlab", "PIL", "pypdfium2", "fontTools", "svglib", "jinja2", "
 def product_stamp() -> str:
     """Covers the version, the code, the bundled fonts, layouts and icons, and the libraries that draw."""
     stamp = sha256(f"{VERSION} {sys.version} {zlib.ZLIB_RUNTIME_VERSION}".encode())
-    code = Path(__file__).parent.parent.rglob("*.py")
+    code = (path for ending in ("py", "yaml") for path in Path(__file__).parent.parent.rglob(f"*.{ending}"))
     templates = (path for name in ("fonts", "icons", "layouts", "site") for path in bundled(name).rglob("*"))
     for path in sorted(path for path in (*code, *templates) if path.is_file()):
         stamp.update(path.name.encode() + path.read_bytes())

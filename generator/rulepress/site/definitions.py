@@ -2,7 +2,12 @@
 
 import json
 
-from rulepress.site.content.blocks import definition_of
+from rulepress.compose.document import Exhibit, Quotation
+from rulepress.model.cards import Outcome
+from rulepress.model.chapter import Passage, Ruling
+from rulepress.model.record import Record
+from rulepress.model.rules import Named, Trigger
+from rulepress.site.content.blocks import exhibit_block
 from rulepress.site.content.site import Site
 from rulepress.site.templates import Templates
 
@@ -13,7 +18,14 @@ def definitions_script(site: Site, templates: Templates) -> str:
     # A definition may itself cite something new.
     while waiting := sorted(site.prose.cited.keys() - written.keys()):
         for url in waiting:
-            block = definition_of(site, site.prose.cited[url])
+            block = exhibit_block(site, _short(site, site.prose.cited[url]))
             written[url] = templates.render("parts/definition.html", block=block, url=url).strip() if block else ""
     by_path = {url.removeprefix("~/"): html for url, html in sorted(written.items()) if html}
     return f"Rulepress.definitions = {json.dumps(by_path, ensure_ascii=False, indent=0)};\n"
+
+
+def _short(site: Site, record: Record) -> Exhibit | None:
+    """Only these are short enough to pop up."""
+    if isinstance(record, Passage | Trigger | Outcome):
+        return Quotation(record, record.text)
+    return site.entry(record) if isinstance(record, Named) else record if isinstance(record, Ruling) else None

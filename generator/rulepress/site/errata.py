@@ -2,13 +2,12 @@
 
 from markupsafe import Markup
 
-from rulepress.model.chapter import Passage
+from rulepress.compose.document import GameDocument
 from rulepress.model.game import Game
 from rulepress.model.output import Output
-from rulepress.model.rules import Named
 from rulepress.site.content.addresses import Addresses
-from rulepress.site.content.prose import Prose
-from rulepress.site.content.views import Figure, Link
+from rulepress.site.content.prose import ProseWriter
+from rulepress.site.content.views import Figure, LinkView
 from rulepress.site.inputs import Errata, Snapshot, forget
 from rulepress.site.look import bundles
 from rulepress.site.look.fonts import web_faces
@@ -23,18 +22,18 @@ from rulepress.site.templates import Templates
 
 
 def errata_page(game: Game, errata: Errata) -> Output:
-    def name_only(ref: str) -> Link:
-        found = game.find(ref)
-        if isinstance(found, Passage):
-            return Link(f"Rule {found.number}", "")
-        return Link(found.label if isinstance(found, Named) else getattr(found, "name", "") or ref, "")
+    document = GameDocument(game)
+
+    def name_only(ref: str) -> LinkView:
+        name = document.name_of(ref)
+        return LinkView(name[:1].upper() + name[1:] or ref, "")
 
     def inline(snapshot: Snapshot) -> Figure:
         return Figure(data_uri(f"image/{snapshot.format}", snapshot.data), snapshot.width, snapshot.height)
 
     page = errata_view(errata, name_only, inline)
     marks = Marks(game, forget)
-    identity = game_view(game, Prose(game, Addresses(game, ()), marks), marks)
+    identity = game_view(game, ProseWriter(game, Addresses(game, ()), marks), marks)
     faces = (face for face in web_faces(game, f"{game.title}{errata!r}", forget) if "italic" not in face.file)
     styles = [
         bundles.styles([*bundles.BASE_STYLES, "front", "errata"]),

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from urllib.parse import quote
 
+from rulepress.compose.labels import label, players_label
 from rulepress.model.bundled import bundled
 from rulepress.model.colors import over
-from rulepress.model.counting import counted
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
 from rulepress.model.output import Output
@@ -27,7 +27,6 @@ Listing = Mapping[str, str]
 
 OPEN_FILES = 24  # a longer list starts folded
 HAND = 3
-KINDS = {"image": "Card images", "export": "Exports"}
 FONTS = (
     ("heading", 700, "alegreya-sc-latin-700-normal"),
     ("body", 400, "source-sans-3-latin-400-normal"),
@@ -56,9 +55,10 @@ def index_outputs(listings: Sequence[Listing]) -> list[Output]:
     """`index.html` for the whole output folder, and a sitemap if any game says where that is published."""
     tiles = "".join(map(_tile, sorted(listings, key=lambda game: (game["title"].casefold(), game["id"]))))
     titles = ", ".join(sorted(game["title"] for game in listings))
-    body = f"""<header class="masthead plain"><h1>Games</h1><p>Rules to read, and everything to print and play.</p>
+    body = f"""<header class="masthead plain"><h1>{label("front.games")}</h1><p>{label("front.lead")}</p>
 </header><main><ul class="games">{tiles}</ul></main>"""
-    outputs = [Output("index.html", "page", _document("Games", f"Rules and printable files: {titles}.", Theme(), body))]
+    page = _document(label("front.games"), label("front.description", games=titles), Theme(), body)
+    outputs = [Output("index.html", "page", page)]
     if roots := {game["id"]: root for game in listings if (root := web_root(game.get("base_url", "")))}:
         outputs.append(urlset(sorted({*roots.values(), *(f"{root}{quote(name)}/" for name, root in roots.items())})))
     return outputs
@@ -67,16 +67,18 @@ def index_outputs(listings: Sequence[Listing]) -> list[Output]:
 def files_page(game: Game, downloads: Sequence[Download], siblings: bool = False) -> Output:
     groups: dict[str, list[Download]] = {}
     for file in downloads:
-        groups.setdefault(KINDS.get(file.kind, "To print"), []).append(file)
+        groups.setdefault(
+            label(f"front.{file.kind}" if file.kind in ("image", "export") else "front.print"), []
+        ).append(file)
     lists = "".join(
         f"<details{' open' if len(files) <= OPEN_FILES else ''}><summary>{heading} ({len(files)})</summary>"
         f'<ul class="files">{"".join(map(_file, files))}</ul></details>'
         for heading, files in groups.items()
     )
-    back = '<p><a href="../index.html">All games</a></p>' if siblings else ""
-    body = f"""<header class="masthead"><h1>{escape(game.title)}</h1><p>Print at actual size (100%).</p></header>
-<main>{lists or "<p>This build made no files.</p>"}{back}</main>"""
-    page = _document(game.title, f"Printable files of {game.title}.", game.theme, body, game.language)
+    back = f'<p><a href="../index.html">{label("menu.games")}</a></p>' if siblings else ""
+    body = f"""<header class="masthead"><h1>{escape(game.title)}</h1><p>{label("advice.actual_size")}</p></header>
+<main>{lists or f"<p>{label('front.empty')}</p>"}{back}</main>"""
+    page = _document(game.title, label("front.files", game=game.title), game.theme, body, game.language)
     return Output("index.html", "page", page, title=game.title)
 
 
@@ -92,8 +94,8 @@ def _tile(game: Listing) -> str:
     emblem = (
         f'<svg viewBox="0 0 {ICON_BOX} {ICON_BOX}" aria-hidden="true"><path d="{outline}"/></svg>' if outline else ""
     )
-    players, designer = game.get("players"), game.get("designer")
-    facts = [players and f"{players} player{'' if players == '1' else 's'}", designer and f"by {designer}"]
+    designer = game.get("designer")
+    facts = [players_label(game.get("players")), designer and label("front.by", designer=designer)]
     return f"""
 <li style="--band: {colors.band}; --band-edge: {colors.band_edge}; --on-band: {colors.on_band}">
 <div class="cover">{emblem}{cards}</div><h2><a href="{folder}/index.html">{escape(game["title"])}</a></h2>
@@ -102,7 +104,7 @@ def _tile(game: Listing) -> str:
 
 
 def _file(file: Download) -> str:
-    facts = [file.paper.capitalize(), counted(file.pages, "page") if file.pages else ""]
+    facts = [file.paper.capitalize(), label("count.page", file.pages) if file.pages else ""]
     name = escape(file.title or file.path.rpartition("/")[2])
     return f'<li><a href="{quote(file.path)}">{name} <small>{escape(", ".join(filter(None, facts)))}</small></a></li>'
 
@@ -128,7 +130,7 @@ def _document(title: str, description: str, theme: Theme, body: str, language: s
 </head>
 <body>
 {body}
-<footer class="colophon">Made with Rulepress. {credit}Fonts under the SIL Open Font License.</footer>
+<footer class="colophon">{label("credits.made_with")}. {credit}{label("front.fonts")}</footer>
 </body>
 </html>
 """.encode()

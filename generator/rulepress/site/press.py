@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from rulepress.model.output import Output
 from rulepress.site.content.addresses import url_of
-from rulepress.site.content.views import GameView, Page
-from rulepress.site.pages.navigation import Section
+from rulepress.site.content.views import Page, View
 from rulepress.site.templates import Templates
 
 
@@ -21,7 +20,7 @@ class Press:
     """The header, menu and footer are the same on most pages, and are rendered once."""
 
     def __init__(
-        self, templates: Templates, game: GameView, sections: Sequence[Section], *, offline: bool, siblings: bool
+        self, templates: Templates, game: View, sections: Sequence[View], *, offline: bool, siblings: bool
     ) -> None:
         self._templates = templates
         self._shared = {"game": game, "sections": sections, "offline": offline, "siblings": siblings}

@@ -11,7 +11,9 @@ from typing import Any
 
 import jinja2
 from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup, escape
 
+from rulepress.compose.labels import pattern
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding, RulepressError, did_you_mean
 from rulepress.model.record import fingerprint
@@ -40,6 +42,11 @@ class BrokenTemplateError(RulepressError):
 def bundled_templates() -> dict[str, Path]:
     root = bundled("site")
     return {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.html"))}
+
+
+def say(key: str, count: int = 1, /, **slots: object) -> Markup:
+    """A label of the catalogue, for templates. What fills a slot is escaped, unless it is markup."""
+    return escape(pattern(key, count)).format(n=f"{count:,}", **slots)
 
 
 # Compiling the bundled templates takes as long as rendering 500 pages, so the result is kept.
@@ -81,6 +88,7 @@ class Templates:
         self.own = frozenset(own_templates(folder) if folder else ())
         self._loader = _Loader(folder, self.own, remember)
         self._environment = (Sandbox if self.own else Environment)(loader=self._loader, **OPTIONS)
+        self._environment.globals["say"] = say
 
     @property
     def unused(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rulepress.compose.labels import label
 from rulepress.model.colors import WHITE
 from rulepress.model.values import INCH, MM
 from rulepress.paper.draw.marks import Layer, Lettering, Lines
@@ -27,7 +28,7 @@ def page_label(x: float, y: float, line: Paragraph) -> Lettering:
 
 
 def ruler_caption(setter: Typesetter) -> Paragraph:
-    return set_label(setter, "Print at 100%: 5 cm / 2 in", RULER_WIDTH - 2 * INCH - MM)
+    return set_label(setter, label("advice.scale"), RULER_WIDTH - 2 * INCH - MM)
 
 
 @lru_cache(8)

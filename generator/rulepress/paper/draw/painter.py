@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from urllib.parse import quote
 
+from rulepress.compose.texts import WEB
 from rulepress.model.colors import operands
 from rulepress.model.output import Piece
 from rulepress.model.progress import tracked
@@ -30,7 +31,6 @@ from rulepress.paper.draw.pictures import draw_picture, draw_placeholder
 from rulepress.paper.draw.text import draw_halo, draw_paragraph
 from rulepress.paper.geometry import Rect, Turn
 
-WEB = ("http://", "https://", "mailto:")
 ANCHOR_HEADROOM = 14  # a link lands a little above what it names
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil, floor
 
+from rulepress.compose.labels import label
 from rulepress.model.cards import Card, Deck
 from rulepress.model.colors import BLACK, WHITE, mix, on_color, over
-from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
@@ -32,7 +32,6 @@ LEAST_DEPTH = 6 * MM
 TUCK = 14 * MM
 GLUE_TAB = 9 * MM
 LABEL_ROOM = 2 * STRIP_HEIGHT + 2 * MM
-ADVICE = "Print on card at 100%. Cut along the solid line, score and fold the dashed ones, and glue the pale tab."
 
 
 @dataclass(frozen=True)
@@ -109,22 +108,22 @@ def _cover(game: Game, deck: Deck) -> Face:
 
 
 def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: list[int]) -> list[Output]:
-    title, setter = f"{deck.label}: tuck box", faces_of(game).setter
+    title, setter = label("titles.box", deck=deck.label), faces_of(game).setter
     edge, pages = PRINTER_MARGIN + MM, []
     foot = page.height - edge - STRIP_HEIGHT
     for number, count in enumerate(counts, 1):
         net = Net(*size_of(deck).grown(EASE / 2), max(count * CARD_THICKNESS + EASE, LEAST_DEPTH))
         box = tuple(_net_marks(game, deck, net, f" {number}/{len(counts)}" * (len(counts) > 1)))
-        holds = " · ".join([f"Holds {counted(count, 'card')}", *[ICON_CREDIT] * owes_credit(box)])
+        holds = " · ".join([label("count.holds", count), *[ICON_CREDIT] * owes_credit(box)])
         marks = (
             Layer((page.width - net.size.width) / 2, (page.height - LABEL_ROOM - net.height) / 2, box),
             ruler(edge, foot, ruler_caption(setter)),
             page_label(edge + RULER_WIDTH + 2 * MM, foot, set_label(setter, holds, page.width / 3)),
-            page_label(edge, foot - STRIP_HEIGHT, set_label(setter, ADVICE, page.width - 2 * edge)),
+            page_label(edge, foot - STRIP_HEIGHT, set_label(setter, label("advice.box"), page.width - 2 * edge)),
         )
         pages.append(PaperPage(page, marks))
     paint(document := Document(page, title, game.language), pages)
-    return [Output(path, "box", document.finish(), title, paper, len(counts), advice=ADVICE)]
+    return [Output(path, "box", document.finish(), title, paper, len(counts), advice=label("advice.box"))]
 
 
 def _net_marks(game: Game, deck: Deck, net: Net, part: str) -> Iterator[Mark]:

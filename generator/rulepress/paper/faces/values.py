@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from math import prod
 
+from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.stand_ins import stand_in
 from rulepress.load.shapes import keys_of
 from rulepress.load.text.inline import rich_cost
 from rulepress.model.cards import Back, Card, Deck
@@ -15,10 +17,8 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.tables import row_bounds
 from rulepress.model.theme import Theme, TypeStyle
-from rulepress.paper.dice import key_label, shows_dice
 from rulepress.paper.faces.further import ShownColumns
 from rulepress.paper.faces.prose import ListItem, RichStr, Value, printed_length
-from rulepress.paper.stand_ins import stand_in
 
 SHORT_KEY = 7  # characters
 SHORT_TEXT = 60

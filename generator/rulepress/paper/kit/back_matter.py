@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rulepress.compose.entries import RuleEntry
+from rulepress.compose.labels import label
+from rulepress.compose.texts import WEB, joined, link
 from rulepress.model.chapter import Chapter, Heading
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.values import slug
 from rulepress.model.version import VERSION
 from rulepress.paper.draw.marks import Anchor
-from rulepress.paper.draw.painter import WEB
 from rulepress.paper.kit.layout.boxes import FlowBox, marked, spaced, together
 from rulepress.paper.kit.layout.flow import Band
-from rulepress.paper.kit.layout.formatter import NOTE, Formatter, joined, link
-from rulepress.paper.kit.parts.entries import entry, look_of, rule_texts, run_in
+from rulepress.paper.kit.layout.formatter import NOTE, Formatter
+from rulepress.paper.kit.parts.entries import compact, run_in
 from rulepress.paper.kit.parts.rulings import cited, ruling_panel
-
-RULINGS_PREFACE = "These answer points that the rules leave open. They belong to this edition, not to the designer."
 
 
 @dataclass(frozen=True)
@@ -34,27 +34,29 @@ class BookSection:
 def back_matter(fmt: Formatter, width: float, lefts: tuple[float, ...]) -> Iterator[BookSection]:
     small = fmt.sized(fmt.size * 0.92)
     # An id cannot hold a space, so these anchors are nobody else's.
-    for title, boxes in (("Rulings", _rulings(small, width)), ("Glossary", _glossary(small, width))):
+    for key, boxes in (("rulings", _rulings(small, width)), ("glossary", _glossary(small, width))):
         if boxes:
-            yield BookSection(f"rulepress {title}", title, [Band(spaced(boxes, fmt.gap(1.1)), lefts)])
+            yield BookSection(f"rulepress {key}", label(f"titles.{key}"), [Band(spaced(boxes, fmt.gap(1.1)), lefts)])
     credits = Band(spaced(together(_credits(small, lefts[-1] + width), fmt.tallest), fmt.gap(1.1)))
-    yield BookSection("rulepress credits", "Credits", [credits], prominent=False)
+    yield BookSection("rulepress credits", label("titles.credits"), [credits], prominent=False)
 
 
 def _rulings(fmt: Formatter, width: float) -> list[FlowBox]:
     boxes = []
     for ruling in fmt.game.rulings.values():
         boxes += spaced(marked(ruling_panel(fmt, ruling, width), Anchor(ruling.id)), fmt.gap(0.6))
-    return [fmt.text(RULINGS_PREFACE, width, NOTE._replace(size=1))._replace(keep=True), *boxes] if boxes else []
+    return (
+        [fmt.text(label("rulings.preface"), width, NOTE._replace(size=1))._replace(keep=True), *boxes] if boxes else []
+    )
 
 
 def _glossary(fmt: Formatter, width: float) -> list[FlowBox]:
-    terms = [named for named in fmt.game.glossary.values() if rule_texts(named) or getattr(named, "outcomes", None)]
-    badge = any(look_of(fmt.game, named)[0] for named in terms)
+    terms = [entry for named in fmt.game.glossary.values() if (entry := RuleEntry(fmt.game, named)).texts]
+    badge = any(entry.icon for entry in terms)
     boxes = []
-    for named in sorted(terms, key=lambda named: (slug(named.label), named.label)):
-        lines = entry(fmt, named, width, badge=badge)
-        boxes += spaced(cited(fmt, named.id, lines, width, 2.05 * fmt.size * badge), fmt.gap(0.55))
+    for entry in sorted(terms, key=lambda entry: (slug(entry.name), entry.name)):
+        lines = compact(fmt, entry, width, badge=badge)
+        boxes += spaced(cited(fmt, entry.id, lines, width, 2.05 * fmt.size * badge), fmt.gap(0.55))
     return boxes
 
 
@@ -65,12 +67,11 @@ def _credits(fmt: Formatter, width: float) -> list[FlowBox]:
     if credits.notice:
         fmt.proofread(credits.notice)
     facts = {
-        "Design": joined(credits.designer),
-        "Source": joined(credits.source, address, between=", "),
-        "Notice": joined(credits.notice),
-        "Version": joined(game.version),
-        "Production": joined(f"Made with Rulepress {VERSION}. {ICON_CREDIT}."),
+        "design": joined(credits.designer),
+        "source": joined(credits.source, address, between=", "),
+        "notice": joined(credits.notice),
+        "version": joined(game.version),
+        "production": joined(label("credits.made", version=VERSION, icons=ICON_CREDIT)),
     }
-    return [
-        box for lead, text in facts.items() if text.spans for box in spaced(run_in(fmt, f"{lead}:", text, width), 3)
-    ]
+    lines = (run_in(fmt, label(f"credits.{key}") + ":", text, width) for key, text in facts.items() if text.spans)
+    return [box for line in lines for box in spaced(line, 3)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
+from rulepress.compose.stock import has_tokens
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
@@ -15,12 +16,13 @@ from rulepress.paper.kit.everything import everything_file, has_kit
 from rulepress.paper.kit.files import rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
-from rulepress.paper.kit.stock import has_tokens
 from rulepress.paper.names import deck_names, file_names
 from rulepress.paper.press.deck import deck_pages
 from rulepress.paper.press.grid import paper_names
 
 OTHER_FILES = ("tokens", "rulebook", "everything", "calibration")
+
+MakeFile = Callable[[Game, str, str], list[Output]]  # from a stem and a paper
 
 
 class _Sources:
@@ -46,41 +48,34 @@ class _Sources:
 
 
 def token_jobs(game: Game) -> list[Job]:
-    if not has_tokens(game):
-        return []
-    sources, stem = _Sources(game), "tokens"
-    return [_job(sources, stem, paper, partial(token_file, game, stem, paper)) for paper in paper_names(game.print)]
+    return _on_each_paper(game, _Sources(game), "tokens", token_file) if has_tokens(game) else []
 
 
 def sheet_jobs(game: Game) -> list[Job]:
-    if not (sheets := game_sheets(game)):
-        return []
-    sources = _Sources(game)
+    sheets, sources, jobs = game_sheets(game), _Sources(game), []
     stems = file_names((sheet.id for sheet in sheets), "sheet", (*OTHER_FILES, *deck_names(game).values()))
-    return [
-        _job(sources, stems[sheet.id], paper, partial(sheet_file, game, sheet, stems[sheet.id], paper))
-        for sheet in sheets
-        for paper in paper_names(game.print)
-    ]
+    for sheet in sheets:
+        jobs += _on_each_paper(game, sources, stems[sheet.id], partial(sheet_file, sheet))
+    return jobs
 
 
 def rulebook_jobs(game: Game) -> list[Job]:
-    if not has_rulebook(game):
-        return []
-    sources, stem = _Sources(game), "rulebook"
-    return [_job(sources, stem, paper, partial(rulebook_file, game, stem, paper)) for paper in paper_names(game.print)]
+    return _on_each_paper(game, _Sources(game), "rulebook", rulebook_file) if has_rulebook(game) else []
 
 
 def everything_jobs(game: Game) -> list[Job]:
     if not has_kit(game):
         return []
-    sources, stem = _Sources(game), "everything"
-    jobs = []
+    sources, jobs = _Sources(game), []
     for paper in paper_names(game.print):
         decks = [deck_pages(game, deck, paper) for deck in printed_decks(game)]
-        jobs.append(_job((sources, decks), stem, paper, partial(everything_file, game, stem, paper)))
+        jobs.append(_job(game, (sources, decks), "everything", paper, everything_file))
     return jobs
 
 
-def _job(inputs: object, stem: str, paper: str, run: Callable[[], list[Output]]) -> Job:
-    return Job((inputs, stem, paper), f"{stem} ({paper})", run)
+def _on_each_paper(game: Game, inputs: object, stem: str, make: MakeFile) -> list[Job]:
+    return [_job(game, inputs, stem, paper, make) for paper in paper_names(game.print)]
+
+
+def _job(game: Game, inputs: object, stem: str, paper: str, make: MakeFile) -> Job:
+    return Job((inputs, stem, paper), f"{stem} ({paper})", partial(make, game, stem, paper))

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
 from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.everything import has_kit
 from rulepress.paper.kit.layout.formatter import Formatter
-from rulepress.paper.kit.reference import compose, game_sheets, is_composed
+from rulepress.paper.kit.reference import fit_reference, game_sheets, is_composed
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheets import Fitter
-from rulepress.paper.kit.stock import token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress
 
 FIT_CODES = ("print-overflow", "print-reference-abridged", "print-token-size", "print-limit")
@@ -37,7 +37,7 @@ def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
     for paper in papers:
         for sheet in game_sheets(game):
             if is_composed(sheet):
-                fitter, notes = compose(fmt, sheet, paper)
+                fitter, notes = fit_reference(fmt, sheet, paper)
                 yield from (*notes, *_softened(fitter.findings()))
             else:
                 yield from Fitter(fmt, sheet, paper).findings()

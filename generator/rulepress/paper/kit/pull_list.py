@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulepress.compose.labels import label
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.covers import FrontPages
@@ -18,9 +19,9 @@ def pull_list(fmt: Formatter, page: Size, subtitle: str, pull: Rows, add: Rows) 
     front = FrontPages(fmt, page)
     fmt, width = fmt.sized(10.5), front.width
     boxes = [cover_panel(fmt, subtitle, width, front.height * 0.24)]
-    for title, rows in (("Pull these from your set", pull), ("Print these, on the pages that follow", add)):
+    for title, rows in ((label("reprint.pull"), pull), (label("reprint.add"), add)):
         cells = [[Cell(name, KEY._replace(align="left")), Cell(what), Cell(str(count))] for name, what, count in rows]
-        table = Tabulation(["Piece", "What it is", "Copies"], cells, fold=False)
-        body = tabulate(fmt, table, width) if rows else fmt.paragraph("None.", width)
+        table = Tabulation([label(f"reprint.{key}") for key in ("piece", "what", "copies")], cells, fold=False)
+        body = tabulate(fmt, table, width) if rows else fmt.paragraph(label("reprint.none"), width)
         boxes += [heading(fmt, title, width), *spaced(body, fmt.gap(0.5))]
     return front.holding(boxes)

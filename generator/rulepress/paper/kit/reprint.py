@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulepress.compose.document import title_of
+from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.sheet_pages import set_sheet, table_pages
-from rulepress.paper.kit.sheets import sheet_title
-from rulepress.paper.kit.stock import token_kinds, track_plans
 from rulepress.paper.kit.token_pages import TokenPress
 from rulepress.paper.press.grid import upright_page
 
@@ -41,7 +41,7 @@ def kit_items(game: Game) -> list[KitItem]:
         items.append(KitItem("track", plan.track.id, plan.name, plan.track.count, fingerprint(press.track(plan))))
     for made in (set_sheet(fmt, sheet, size) for sheet in game_sheets(game) if sheet.count):
         key = fingerprint(made.size, made.sides)
-        items.append(KitItem("sheet", made.sheet.id, sheet_title(made.sheet), made.sheet.count, key))
+        items.append(KitItem("sheet", made.sheet.id, title_of(made.sheet), made.sheet.count, key))
     return items
 
 

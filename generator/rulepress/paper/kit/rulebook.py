@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from rulepress.compose.labels import label
+from rulepress.compose.texts import link
 from rulepress.model.chapter import Block, Chapter, Heading, Passage
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size
@@ -13,7 +15,7 @@ from rulepress.paper.kit.back_matter import BookSection, back_matter
 from rulepress.paper.kit.covers import rulebook_cover
 from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares, spaced, together
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
-from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter, link
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.banners import banner, version_label
 from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
@@ -60,7 +62,7 @@ class Rulebook:
         pages = [rulebook_cover(self.fmt, self.page)]
         for number, fill in enumerate(fills, FIRST_PAGE):
             running = [section.title for section in sections if starts[section.anchor] <= number]
-            foot = self._foot(number, running[-1] if running else "Contents")
+            foot = self._foot(number, running[-1] if running else label("titles.contents"))
             pages.append(PaperPage(self.page, (Layer(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
         return pages
 
@@ -100,7 +102,7 @@ class Rulebook:
             boxes = spaced(boxes, fmt.gap(1.1))
             bands.append(Band(boxes) if wide else Band(boxes, self.lefts))
         headings = [block for block in chapter.blocks if isinstance(block, Heading) and block.level == 2]
-        title = chapter.name + " (optional)" * chapter.optional
+        title = chapter.name + f" {label('entry.is_optional')}" * chapter.optional
         return BookSection(section_anchor(chapter.number), title, bands, chapter.number, headings, chapter)
 
     def _spans(self, fmt: Formatter, blocks: Sequence[Block]) -> list[tuple[bool, Block]]:
@@ -115,14 +117,15 @@ class Rulebook:
     def _opener(self, section: BookSection) -> Band:
         fmt = self.fmt.about(section.source) if section.source else self.fmt
         head = banner(fmt, section.title, self.width, number=section.number)
-        bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or "Chapter")
+        bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or label("titles.chapter"))
         boxes = [head.over(bookmark, *([Anchor(f"{section.source.id}#")] if section.source else []))]
         if section.source and fmt.game.find(section.source.id) is section.source:
             boxes = cited(fmt, section.source.id, boxes, self.width)
         return Band(kept(spaced(boxes, fmt.gap(2.4))), needs=self.height * CHAPTER_ROOM * section.prominent)
 
     def _contents(self, sections: Sequence[BookSection], starts: Mapping[str, int]) -> Iterator[Band]:
-        yield Band(kept([banner(self.fmt, "Contents", self.width).over(Anchor("rulepress contents", "Contents"))]))
+        title = label("titles.contents")
+        yield Band(kept([banner(self.fmt, title, self.width).over(Anchor("rulepress contents", title))]))
         boxes: list[FlowBox] = []
         for section in sections:
             lines = [self._listed(section.number, section.title, section.anchor, starts, main=True)]
@@ -142,8 +145,8 @@ class Rulebook:
         left, figures = 2.6 * fmt.size, 2.2 * fmt.size
         name = fmt.text(link(title, anchor), self.measure - left - figures, style, color)
         page = fmt.text(link(str(starts.get(anchor, 0)), anchor), figures, style._replace(align="right"), color)
-        label = fmt.fitted(number, left - 2, style, fmt.strong if main else fmt.muted)
-        line = row([(0, label), (left, name), (self.measure - figures, page)])
+        mark = fmt.fitted(number, left - 2, style, fmt.strong if main else fmt.muted)
+        line = row([(0, mark), (left, name), (self.measure - figures, page)])
         start = left + fmt.width(title, style) + 3
         dots = self.measure - figures * 0.7 - start
         return line.over(rule(start, 0.98 * fmt.size, dots, fmt.hairline, 0.7, (0.7, 2.2))) if dots > 0 else line

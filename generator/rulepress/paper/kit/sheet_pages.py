@@ -2,6 +2,7 @@
 
 from math import ceil, prod
 
+from rulepress.compose.labels import label
 from rulepress.model.kit import Sheet
 from rulepress.model.printing import PrintSettings
 from rulepress.model.sizes import Size
@@ -9,12 +10,12 @@ from rulepress.paper.draw.furniture import GREY
 from rulepress.paper.draw.marks import CUT_DASH, Layer, Mark, PaperPage, Trim, rule, upright
 from rulepress.paper.geometry import PRINTER_MARGIN
 from rulepress.paper.kit.layout.formatter import Formatter
-from rulepress.paper.kit.reference import compose, is_composed
+from rulepress.paper.kit.reference import fit_reference, is_composed
 from rulepress.paper.kit.sheets import Fitter, SetSheet
 
 
 def set_sheet(fmt: Formatter, sheet: Sheet, paper: Size) -> SetSheet:
-    return (compose(fmt, sheet, paper)[0] if is_composed(sheet) else Fitter(fmt, sheet, paper)).best()
+    return (fit_reference(fmt, sheet, paper)[0] if is_composed(sheet) else Fitter(fmt, sheet, paper)).best()
 
 
 def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:
@@ -58,11 +59,6 @@ def _upright_flip(made: SetSheet) -> str:
 
 def cutting_advice(made: SetSheet, settings: PrintSettings) -> str:
     flip = settings.flip if settings.imposition == "duplex" else _upright_flip(made)
-    steps = [f"Print back to back, flipping on the {flip} edge."] if len(made.sides) == 2 else []
-    if prod(made.grid) > 1:
-        steps.append(
-            f"Cut in {'half' if prod(made.grid) == 2 else 'four'} on the dashed line{'s' * (prod(made.grid) > 2)}."
-        )
-    if made.sheet.folds:
-        steps.append("Fold between the columns.")
-    return " ".join(steps)
+    steps = {"back_to_back": len(made.sides) == 2, "halves": prod(made.grid) == 2, "quarters": prod(made.grid) > 2}
+    steps["columns"] = made.sheet.folds
+    return " ".join(label(f"advice.{key}", edge=flip) for key, applies in steps.items() if applies)

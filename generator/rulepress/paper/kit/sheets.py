@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeVar
 
+from rulepress.compose.document import title_of
+from rulepress.compose.labels import label
 from rulepress.model.finding import Finding
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.record import walk
@@ -16,7 +18,6 @@ from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.formatter import NOTE, Formatter
 from rulepress.paper.kit.parts.banners import banner, credits_foot
 from rulepress.paper.kit.parts.blocks import sheet_blocks
-from rulepress.paper.kit.stock import readable_id
 
 T = TypeVar("T")
 
@@ -45,10 +46,6 @@ class SetSheet:
     sides: tuple[tuple[Mark, ...], ...]
 
 
-def sheet_title(sheet: Sheet) -> str:
-    return sheet.name or readable_id(sheet.id)
-
-
 class Fitter:
     """Tries one sheet on one paper at different sizes."""
 
@@ -75,14 +72,14 @@ class Fitter:
         fills, findings = self._pour(SMALLEST_TYPE, 1.0)
         findings = [*self.fmt.findings, *findings]
         if min(self.width, self.height) <= 1:
-            message = f"{self.size} leaves the sheet {sheet_title(self.sheet)} no room inside its title and margins"
+            message = f"{self.size} leaves the sheet {title_of(self.sheet)} no room inside its title and margins"
             remedy = "use larger paper, or a larger `size`"
             findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
         elif not self._within(fills, self.sheet.pages):
             needed = (len(fills) - 1) * self.height + fills[-1].used
             excess = needed / self.height / self.sheet.pages - 1
             by = f"is {max(excess, 0.01):.0%} too long" if excess > 0 else "has a block too tall"
-            message = f"the sheet {sheet_title(self.sheet)} {by} for {self.size}, even at {SMALLEST_TYPE:g} pt"
+            message = f"the sheet {title_of(self.sheet)} {by} for {self.size}, even at {SMALLEST_TYPE:g} pt"
             remedy = f"cut some of it, or give it more `columns`, a larger `size` or `pages: {self.sheet.pages + 1}`"
             findings.append(Finding("print-overflow", "error", self.sheet.at, message, self.sheet.id, remedy))
         return findings
@@ -125,9 +122,9 @@ class Fitter:
 
     def _head(self, number: int, count: int) -> FlowBox:
         game = self.fmt.game
-        aside = game.title + (f" · {number} of {count}" if count > 1 else "")
+        aside = label("sheet.side", game=game.title, number=number, of=count) if count > 1 else game.title
         fmt = self.fmt.sized(3.8 + self._stature / 100)
-        return banner(fmt, sheet_title(self.sheet), self.width, icon=self.sheet.icon or game.theme.icon, aside=aside)
+        return banner(fmt, title_of(self.sheet), self.width, icon=self.sheet.icon or game.theme.icon, aside=aside)
 
     def _foot(self, *, icons: bool) -> FlowBox:
         return credits_foot(self.fmt, self.width, min(4.3 + self._stature / 420, 7), icons=icons)

@@ -3,21 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulepress.compose.labels import label
+from rulepress.compose.stock import TokenKind, TrackPlan
 from rulepress.model.finding import Finding
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH, MM
 from rulepress.paper.draw.furniture import GREY, RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
-from rulepress.paper.draw.marks import (
-    FOLD_DASH,
-    Layer,
-    Mark,
-    PaperPage,
-    Shape,
-    Trim,
-    owes_credit,
-    rule,
-)
+from rulepress.paper.draw.marks import FOLD_DASH, Layer, Mark, PaperPage, Shape, Trim, owes_credit, rule
 from rulepress.paper.kit.layout.boxes import FlowBox, height_of, indented, padded, row, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow
 from rulepress.paper.kit.layout.formatter import NOTE, Formatter
@@ -26,7 +19,6 @@ from rulepress.paper.kit.parts.headings import heading
 from rulepress.paper.kit.parts.token_face import token_face
 from rulepress.paper.kit.parts.track import GAP as SPACE_GAP
 from rulepress.paper.kit.parts.track import SMALLEST_SPACE, space_count, spaces_across, track_rows, track_title
-from rulepress.paper.kit.stock import TokenKind, TrackPlan
 from rulepress.paper.press.grid import back_offset
 
 MARGIN = 10 * MM
@@ -39,7 +31,6 @@ TRACK_PAD = 3.5 * MM
 TRACK_SPACE = 16 * MM  # where there is no marker to measure
 SMALLEST_TOKEN = 8 * MM
 MAX_TOKENS = 5000
-FOLDING = "Two-sided tokens: cut out each strip, fold it on the broken line, glue it, then cut."
 
 
 def track_piece_id(id: str) -> str:
@@ -49,8 +40,8 @@ def track_piece_id(id: str) -> str:
 
 def token_title(kinds: Sequence[TokenKind], tracks: Sequence[TrackPlan]) -> str:
     if not tracks:
-        return "Tokens"
-    return "Tokens and tracks" if any(kind.count for kind in kinds) else "Tracks"
+        return label("titles.tokens")
+    return label("titles.tokens_and_tracks" if any(kind.count for kind in kinds) else "titles.tracks")
 
 
 def _any_two_sided(kinds: Sequence[TokenKind]) -> bool:
@@ -93,11 +84,10 @@ class TokenPress:
         return [side for front in pages for side in (front, PaperPage(front.size))]
 
     def advice(self, kinds: Sequence[TokenKind]) -> str:
-        if not _any_two_sided(kinds):
-            return "Cut on the thin outlines."
-        if self.duplex:
-            return f"Print on both sides, flipping on the {self.fmt.game.print.flip} edge. Cut on the thin outlines."
-        return f"Cut on the thin outlines. {FOLDING}"
+        steps = ["outlines"]
+        if _any_two_sided(kinds):
+            steps = ["flip", "outlines"] if self.duplex else ["outlines", "strips"]
+        return " ".join(label(f"advice.{key}", edge=self.fmt.game.print.flip) for key in steps)
 
     def face(self, kind: TokenKind, *, back: bool = False) -> tuple[Mark, ...]:
         fmt = self.fmt.about(kind.source, kind.id)
@@ -176,7 +166,7 @@ class TokenPress:
         return line.over(strip, rule(0, line.height / 2, used, GREY, 0.5, FOLD_DASH))._replace(before=GAP)
 
     def _folding_advice(self) -> FlowBox:
-        return self.fmt.text(FOLDING, self.width, NOTE, self.fmt.muted)._replace(before=GAP, keep=True)
+        return self.fmt.text(label("advice.strips"), self.width, NOTE, self.fmt.muted)._replace(before=GAP, keep=True)
 
     def _single(self, kind: TokenKind) -> FlowBox:
         return padded(
@@ -215,7 +205,12 @@ class TokenPress:
 
     def _foot(self, front: Layer, number: int, count: int) -> Mark:
         game = self.fmt.game
-        facts = (game.title, version_label(game), f"sheet {number} of {count}", ICON_CREDIT * owes_credit([front]))
+        facts = (
+            game.title,
+            version_label(game),
+            label("sheet.number", number=number, of=count),
+            ICON_CREDIT * owes_credit([front]),
+        )
         self.fmt.proofread(f"{game.title} {game.version}")
         words = set_label(self.fmt.setter, " · ".join(filter(None, facts)), self.width)
         return page_label(MARGIN, self.page.height - MARGIN - STRIP_HEIGHT, words)

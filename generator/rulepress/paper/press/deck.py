@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from rulepress.compose.labels import label
 from rulepress.model.cards import Card, Deck
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
@@ -18,12 +19,6 @@ from rulepress.paper.geometry import Rect
 from rulepress.paper.press.grid import back_offset, deck_grid, printable_area
 from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, fold_line, notes, within_margins
 
-_ADVICE = {
-    "fronts": "Print on one side at 100% (actual size), and check the ruler. Cut from mark to mark.",
-    "duplex": "Print on both sides at 100% (actual size), flipping on the {flip} edge. Cut by the marks on the front.",
-    "fold": "Print on one side at 100% (actual size). Fold along the dashed line, glue, then cut from mark to mark.",
-}
-
 
 class Copy(NamedTuple):
     deck: Deck
@@ -33,15 +28,15 @@ class Copy(NamedTuple):
 class DeckPages:
     """`cards` lists every copy, all of one `size`. It is cheap to make: the work is in `pages`."""
 
-    def __init__(self, game: Game, label: str, size: Size, paper: str, cards: Sequence[Copy]) -> None:
+    def __init__(self, game: Game, name: str, size: Size, paper: str, cards: Sequence[Copy]) -> None:
         self.game, self.cards, self.settings = game, cards, game.print
         grid = deck_grid(size, paper, game.print)
         if grid is None:
             raise RulepressError(f"a card of {size} does not fit on {paper} paper; use larger paper")
         self.grid = grid
         self.sheets = ceil(len(cards) / len(grid.cells))
-        self.advice = _ADVICE[game.print.imposition].format(flip=game.print.flip)
-        self.title = " · ".join(dict.fromkeys((game.title, label)))
+        self.advice = label(f"advice.cards_{game.print.imposition}", edge=game.print.flip)
+        self.title = " · ".join(dict.fromkeys((game.title, name)))
 
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
@@ -67,7 +62,7 @@ class DeckPages:
             # The front carries the credit for both sides.
             backs = (self._face(copy, "back") for copy in cards if duplex)
             credit = credit or owes_credit(marks) or any(back.owes_credit for back in backs)
-            labels = self._labels(f"sheet {sheet + 1} of {self.sheets}", credit)
+            labels = self._labels(label("sheet.number", number=sheet + 1, of=self.sheets), credit)
             if margins.usable:
                 marks.append(margins.filled(labels))
             elif sheet == self.sheets - 1 and self._spare_cell:

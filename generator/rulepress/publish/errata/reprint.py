@@ -6,7 +6,7 @@ from rulepress.model.sizes import Size, paper_name
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.card_faces import size_of
-from rulepress.paper.kit.files import printing_advice
+from rulepress.paper.kit.covers import printing_advice
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import chosen_pages

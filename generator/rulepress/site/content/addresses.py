@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from rulepress.compose.names import DEVICE_NAMES, UniqueNames
 from rulepress.model.cards import Card
 from rulepress.model.chapter import Heading, Passage
 from rulepress.model.game import Game
@@ -11,30 +12,10 @@ from rulepress.model.kit import Track
 from rulepress.model.record import Record, walk
 from rulepress.model.rules import Condition, Named, Trigger
 from rulepress.model.tables import OddsTable
-from rulepress.model.values import slug
-
-# Windows refuses these as file names, whatever their extension.
-DEVICE_NAMES = frozenset({"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))})
 
 
 def url_of(path: str) -> str:
     return "~/" + quote(path)
-
-
-class Names:
-    """Safe names that differ from each other, for the files of a folder or the anchors of a page."""
-
-    def __init__(self, reserved: Iterable[str] = ()) -> None:
-        self._taken = set(reserved)
-        self._tries: dict[str, int] = defaultdict(int)
-
-    def claim(self, wanted: str, otherwise: str = "item") -> str:
-        name = base = slug(wanted) or otherwise
-        while name in self._taken:
-            self._tries[base] += 1
-            name = f"{base}-{self._tries[base] + 1}"
-        self._taken.add(name)
-        return name
 
 
 class Addresses:
@@ -43,8 +24,8 @@ class Addresses:
     def __init__(self, game: Game, odds: Iterable[OddsTable]) -> None:
         self._game = game
         self._places: dict[int, tuple[str, str]] = {}
-        self._anchors: dict[str, Names] = defaultdict(Names)
-        self._files: dict[str, Names] = defaultdict(lambda: Names({"index", *DEVICE_NAMES}))
+        self._anchors: dict[str, UniqueNames] = defaultdict(UniqueNames)
+        self._files: dict[str, UniqueNames] = defaultdict(lambda: UniqueNames({"index", *DEVICE_NAMES}))
         self.card_paths: dict[str, str] = {}
         self._place_chapters()
         self._place_entries()

@@ -4,19 +4,20 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from rulepress.compose.document import Exhibit, Quotation
+from rulepress.compose.entries import RuleEntry
+from rulepress.compose.labels import label
+from rulepress.compose.stock import TrackPlan
+from rulepress.compose.tables import Lookup
 from rulepress.model import chapter
-from rulepress.model.cards import Deck, Outcome
+from rulepress.model.cards import Deck
 from rulepress.model.example import Example
-from rulepress.model.kit import Track
-from rulepress.model.record import Record
-from rulepress.model.rules import Named, Trigger
-from rulepress.model.tables import OddsTable, Table
-from rulepress.site.content.entries import entry_of
+from rulepress.model.tables import OddsTable
+from rulepress.site.content.entries import entry_view
 from rulepress.site.content.examples import example_view
-from rulepress.site.content.odds import odds_view
 from rulepress.site.content.prose import note_anchor
 from rulepress.site.content.site import Site
-from rulepress.site.content.tables import table_view, track_view
+from rulepress.site.content.tables import odds_view, table_view, track_view
 from rulepress.site.content.views import Block, Figure, TableRow, TableView
 
 EMBEDDED_CARDS = 24  # a larger deck is left to the gallery
@@ -59,9 +60,9 @@ def _block(site: Site, block: chapter.Block) -> Block | None:
             header = [html(cell) for cell in block.header]
             return Block("table", shows=TableView(header if any(header) else [], rows, align=block.align))
         case chapter.Aside() if block.alert:
-            label = Block("paragraph", Markup("<strong>{}</strong>").format(block.alert.capitalize()))
+            lead = Block("paragraph", Markup("<strong>{}</strong>").format(label(f"alert.{block.alert}")))
             classes = f"alert {site.marks.tone(chapter.ALERT_COLORS[block.alert])}"
-            return Block("aside", children=[[label, *blocks_of(site, block.blocks)]], classes=classes)
+            return Block("aside", children=[[lead, *blocks_of(site, block.blocks)]], classes=classes)
         case chapter.Aside():
             return Block("aside", children=[blocks_of(site, block.blocks)])
         case chapter.Preformatted():
@@ -69,7 +70,7 @@ def _block(site: Site, block: chapter.Block) -> Block | None:
         case chapter.Picture():
             return Block("picture", escape(block.caption), shows=_figure(site, block), alt=block.alt)
         case chapter.Embed():
-            return embedded(site, block.ref)
+            return exhibit_block(site, site.document.exhibit(block.ref))
         case chapter.Divider():
             return Block("divider")
 
@@ -91,30 +92,24 @@ def _figure(site: Site, picture: chapter.Picture) -> Figure | None:
     return Figure(figure.url, round(width), round(width / ratio))
 
 
-def embedded(site: Site, ref: str) -> Block | None:
-    """The block that shows `ref` away from its own page."""
-    match record := site.game.find(ref):
+def exhibit_block(site: Site, found: Exhibit | None) -> Block | None:
+    """The block that shows something away from its own page."""
+    match found:
+        case RuleEntry():
+            return Block("entry", shows=entry_view(site, found.named))
         case Deck():
-            cards = [entry_of(site, card) for card in list(record.cards.values())[:EMBEDDED_CARDS]]
-            return Block("deck", shows={"link": site.link(record), "cards": cards, "size": len(record.cards)})
-        case Table():
-            return Block("table", shows=table_view(site, record))
-        case Track():
-            return Block("track", shows=track_view(site, record))
+            cards = [entry_view(site, card) for card in list(found.cards.values())[:EMBEDDED_CARDS]]
+            return Block("deck", shows={"link": site.link(found), "cards": cards, "size": len(found.cards)})
+        case Lookup():
+            return Block("table", shows=table_view(site, found))
+        case TrackPlan():
+            return Block("track", shows=track_view(site, found))
         case OddsTable():
-            return Block("odds", shows=odds_view(site, record))
+            return Block("odds", shows=odds_view(site, found))
         case Example():
-            return Block("example", shows=example_view(site, record))
-    return definition_of(site, record)
-
-
-def definition_of(site: Site, record: Record | None) -> Block | None:
-    """The block for something short enough to pop up over a link to it."""
-    match record:
-        case Named():
-            return Block("entry", shows=entry_of(site, record))
+            return Block("example", shows=example_view(site, found))
         case chapter.Ruling():
-            return Block("ruling", shows=site.rulings[record.id])
-        case chapter.Passage() | Trigger() | Outcome():
-            return Block("quotation", site.prose.html(record.text), shows=site.link(record))
+            return Block("ruling", shows=site.rulings[found.id])
+        case Quotation():
+            return Block("quotation", site.prose.html(found.text), shows=site.link(found.record))
     return None

@@ -1,63 +1,29 @@
 """Draws a worked example as the values that templates read."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup
 
+from rulepress.compose.document import title_of
 from rulepress.compose.examples import Holdings, ToldLine, ToldStep, tell_example
 from rulepress.compose.labels import labels
-from rulepress.compose.phrases import as_text, dice_in
+from rulepress.compose.phrases import dice_in
+from rulepress.compose.texts import as_text
 from rulepress.model.example import Example
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import Link, View
+from rulepress.site.content.views import View
 from rulepress.site.look.marks import die
 
 DEEPEST = 3  # levels of indentation
 
 
-@dataclass(repr=False)
-class Line(View):
-    kind: str
-    text: Markup
-    depth: int
-
-
-@dataclass(repr=False)
-class StepView(View):
-    headline: Markup
-    remark: Markup
-    lines: Sequence[Line]
-    refused: bool
-
-
-@dataclass(repr=False)
-class Standing(View):
-    """A member, with what they have or what has changed for them."""
-
-    name: str
-    role: str
-    marks: Sequence[Markup]
-
-
-@dataclass(repr=False)
-class ExampleView(View):
-    name: str
-    text: Markup
-    about: Sequence[Link]
-    start: Sequence[Standing]
-    steps: Sequence[StepView]
-    end: Sequence[Standing]
-    labels: Mapping[str, str]
-
-
-def example_view(site: Site, example: Example) -> ExampleView:
+def example_view(site: Site, example: Example) -> View:
     told = tell_example(site.game, example)
-    return ExampleView(
-        name=site.link(example).label,
+    return View(
+        name=title_of(example),
         text=site.prose.html(example.text),
-        about=[link for link in map(site.link_to, example.about) if link.url],
+        about=site.links_to(example.about),
         start=[_standing(site, holdings) for holdings in told.start],
         steps=[_step(site, step) for step in told.steps],
         end=[_standing(site, holdings) for holdings in told.end],
@@ -65,14 +31,14 @@ def example_view(site: Site, example: Example) -> ExampleView:
     )
 
 
-def _standing(site: Site, holdings: Holdings) -> Standing:
-    return Standing(holdings.name, holdings.role, [site.prose.html(mark) for mark in holdings.marks])
+def _standing(site: Site, holdings: Holdings) -> View:
+    return View(name=holdings.name, role=holdings.role, marks=[site.prose.html(mark) for mark in holdings.marks])
 
 
-def _step(site: Site, step: ToldStep) -> StepView:
-    lines = [Line(line.kind, _html(site, line), min(line.depth, DEEPEST)) for line in step.lines]
+def _step(site: Site, step: ToldStep) -> View:
+    lines = [View(kind=line.kind, text=_html(site, line), depth=min(line.depth, DEEPEST)) for line in step.lines]
     headline = _html(site, step.headline) if step.headline else Markup()
-    return StepView(headline, site.prose.html(step.remark), lines, step.refused)
+    return View(headline=headline, remark=site.prose.html(step.remark), lines=lines, refused=step.refused)
 
 
 def _html(site: Site, line: ToldLine) -> Markup:

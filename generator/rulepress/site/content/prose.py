@@ -1,28 +1,26 @@
 """Rich text as HTML. Every character that a designer typed is escaped here."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from rulepress.load.text.inline import rich_cost
-from rulepress.model.cards import Card
+from rulepress.compose.texts import WEB
+from rulepress.model.colors import term_color
 from rulepress.model.game import Game
 from rulepress.model.record import Record
-from rulepress.model.rules import Condition, Named
+from rulepress.model.rules import Named
 from rulepress.model.text import FIGURE_HEIGHT, Illustration, Span, Text
 from rulepress.model.values import Asset
 from rulepress.site.content.addresses import Addresses
 from rulepress.site.content.views import Figure
 from rulepress.site.look.marks import Marks
 
-SAFE_SCHEMES = ("http://", "https://", "mailto:")
 _TAGS = {"underline": "u", "strike": "s", "raised": "sup", "lowered": "sub"}
 _SVG_PIXELS = 512  # the size that an SVG is taken to have
 
 
-class Prose:
+class ProseWriter:
     """Writes text with its terms and citations linked, and notes in `cited` what those links lead to."""
 
     def __init__(
@@ -48,15 +46,6 @@ class Prose:
             pieces.append(f"<strong>{run}</strong>" if bold else run)
         return Markup("".join(pieces))
 
-    def cost(self, card: Card) -> Markup:
-        return self.html(rich_cost(self._game, card), linked=False) or escape(card.cost)
-
-    def name(self, ref: str) -> Markup:
-        """One term by its id, as it would appear in text."""
-        named = self._game.glossary.get(ref) or self._game.find(ref)
-        label = named.label if isinstance(named, Named) else ref
-        return Markup(self._span(Span("term" if ref in self._game.glossary else "cite", label, ref), True))
-
     def _span(self, span: Span, linked: bool) -> str:
         match span.kind:
             case "break":
@@ -65,17 +54,15 @@ class Prose:
                 return self._marks.icon(span.ref, spoken=True)
             case "code":
                 return f"<code>{escape(span.text)}</code>"
-            case "link" if linked and span.ref.lower().startswith(SAFE_SCHEMES):
+            case "link" if linked and (url := self._target(span)):
                 title = f' title="{escape(span.title)}"' if span.title else ""
-                return f'<a href="{escape(span.ref)}" rel="noopener"{title}>{escape(span.text)}</a>'
+                return f'<a href="{url}" rel="noopener"{title}>{escape(span.text)}</a>'
             case "note" if linked:
                 chapter, _, number = span.ref.rpartition("^")
                 url = f"{self._addresses.url(self._game.find(f'{chapter}#'))}#{note_anchor(number)}"
                 return f'<a class="note-mark" href="{url}" aria-label="Footnote {number}">{span.text}</a>'
             case "picture" if span.picture:
-                is_web = span.ref.lower().startswith(SAFE_SCHEMES)
-                url = escape(span.ref) if is_web else self._addresses.url(self._game.find(span.ref))
-                image = self._picture(span.picture)
+                url, image = self._target(span), self._picture(span.picture)
                 return f'<a href="{url}">{image}</a>' if url and linked and span.picture.alt else image
             case "term" | "cite":
                 key = (span.kind, span.ref, span.text, linked)
@@ -83,6 +70,9 @@ class Prose:
                     self._links[key] = self._reference(span, linked)
                 return self._links[key]
         return escape(span.text)
+
+    def _target(self, span: Span) -> str:
+        return escape(span.ref) if span.ref.lower().startswith(WEB) else self._addresses.url(self._game.find(span.ref))
 
     def _picture(self, picture: Illustration) -> str:
         figure = self._publish(picture.image)
@@ -104,7 +94,7 @@ class Prose:
         if isinstance(target, Named):
             classes = ["term"]
             if target.bold:
-                classes += filter(None, ["key", self._marks.tone(target.color)])
+                classes += filter(None, ["key", self._marks.tone(target.color or term_color(self._game, target.id))])
                 label = _keep_together(self._marks.icon(target.icon), label)
         url = self._addresses.url(target) if linked else ""
         if not url or target is None:
@@ -122,50 +112,3 @@ def _keep_together(icon: str, label: str) -> str:
     """An icon must not be left at the end of a line, yet a long name may still wrap."""
     first, space, rest = label.partition(" ")
     return f'<span class="together">{icon}{first}</span>{space}{rest}' if icon else label
-
-
-def texts_of(named: Named) -> Iterator[Text]:
-    """Everything that a term, action, condition or card says as a rule."""
-    rows = named.outcomes.values() if isinstance(named, Card) else ()
-    triggers = named.rules if isinstance(named, Card | Condition) else ()
-    for text in (named.text, *(row.text for row in rows), *(trigger.text for trigger in triggers)):
-        if text:
-            yield text
-
-
-def plain(text: Text | None) -> str:
-    """The words alone, on one line, with each icon as its name."""
-    return " ".join("".join(map(_spoken, text.spans if text else ())).split())
-
-
-def _spoken(span: Span) -> str:
-    if span.picture:
-        return f" ({words})" if (words := f"{span.picture.alt} {span.picture.title}".strip()) else " "
-    return f" ({span.ref.replace('-', ' ')})" if span.kind == "icon" else "" if span.kind == "note" else span.text
-
-
-def plain_rules(named: Named) -> str:
-    """All that `named` says, with each outcome row after its key."""
-    rows = named.outcomes.values() if isinstance(named, Card) else ()
-    triggers = named.rules if isinstance(named, Card | Condition) else ()
-    parts = [
-        plain(named.text),
-        *(f"{row.name or readable_key(row.id)}: {plain(row.text)}" for row in rows if row.text),
-        *(plain(trigger.text) for trigger in triggers),
-    ]
-    return " ".join(filter(None, parts))
-
-
-def readable_key(key: str) -> str:
-    key = re.sub(r"(?<=\d)\s*-\s*(?=\d)", "–", key).replace("<=", "≤ ").replace(">=", "≥ ").replace("_", " ")
-    return key[:1].upper() + key[1:]
-
-
-def shorten(words: str, longest: int = 160) -> str:
-    """As many whole sentences as fit, or else as many words."""
-    if len(words) <= longest:
-        return words
-    start = words[:longest]
-    if (stop := start.rfind(". ")) > longest // 3:
-        return start[: stop + 1]
-    return start.rsplit(" ", 1)[0].rstrip(",;:") + "…"

@@ -1,27 +1,25 @@
 """One game's site in the making: what every page draws on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
 from urllib.parse import quote
 
-from markupsafe import Markup
-
-from rulepress.compose.labels import label
+from rulepress.compose.backlinks import Backlinks
+from rulepress.compose.document import GameDocument, title_of
+from rulepress.compose.entries import RuleEntry
+from rulepress.compose.odds import RememberedOdds
+from rulepress.compose.texts import one_line, shorten
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
-from rulepress.model.counting import listed
-from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.record import Record
 from rulepress.model.rules import Named, Trigger
-from rulepress.model.tables import OddsTable, Table
+from rulepress.model.tables import OddsTable
 from rulepress.model.values import Asset
 from rulepress.site.content.addresses import Addresses, url_of
-from rulepress.site.content.backlinks import Backlinks
-from rulepress.site.content.odds_cache import RememberedOdds
-from rulepress.site.content.prose import Prose, plain, shorten
-from rulepress.site.content.views import Figure, Link, Related, RulingView
+from rulepress.site.content.prose import ProseWriter
+from rulepress.site.content.views import Figure, LinkView, View
 from rulepress.site.inputs import CardPictures, Image, Remember
 from rulepress.site.look.marks import Marks
 from rulepress.site.look.pictures import web_picture
@@ -41,8 +39,9 @@ class Site:
         self.odds = RememberedOdds(game, remember)
         self.addresses = Addresses(game, self.odds.tables)
         self.marks = Marks(game, remember)
-        self.prose = Prose(game, self.addresses, self.marks, self.own_picture)
-        self.backlinks = Backlinks(game)
+        self.prose = ProseWriter(game, self.addresses, self.marks, self.own_picture)
+        self.document = GameDocument(game)
+        self.backlinks = Backlinks(self.document)
         self.files: dict[str, bytes] = {}  # pictures that pages have asked for, by path
 
     @cached_property
@@ -53,6 +52,9 @@ class Site:
     def deck_of(self) -> dict[str, Deck]:
         """The first deck that holds each card."""
         return {card_id: deck for deck in reversed(self.decks) for card_id in deck.cards}
+
+    def entry(self, named: Named) -> RuleEntry:
+        return RuleEntry(self.game, named, self.deck_of.get(named.id))
 
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])
@@ -71,42 +73,33 @@ class Site:
         self.files[path] = picture.data
         return Figure(url_of(path), picture.width, picture.height)
 
-    def link(self, record: Record) -> Link:
+    def link(self, record: Record) -> LinkView:
         """A link to anything. Its `url` is empty if the site does not show it."""
         url = self.addresses.url(record)
         match record:
             case Named():
-                return Link(record.label, url, icon=self.marks.icon(record.icon))
+                return LinkView(record.label, url, icon=self.marks.icon(record.icon))
             case Passage():
                 under = self.backlinks.headings.get(id(record))
-                title = self.link(under).label if under else ""
                 if url:
                     self.prose.cited[url] = record
-                return Link(title, url, record.number, shorten(plain(record.text), 240))
-            case Heading():
-                return Link(plain(record.text), url, record.number)
-            case Chapter():
-                return Link(record.name, url, record.number)
-            case Ruling():
-                return Link(plain(record.question), url)
-            case Deck():
-                return Link(record.label, url)
-            case Example() | Table() | OddsTable():
-                return Link(record.name or record.id.replace("_", " ").capitalize() or label("examples.one"), url)
+                return LinkView(title_of(under) if under else "", url, record.number, shorten(record.text, 240))
+            case Heading() | Chapter():
+                return LinkView(title_of(record), url, record.number)
             case Trigger():
-                return Link(shorten(plain(record.text), 60), url)
-        return Link(getattr(record, "name", "") or getattr(record, "id", ""), url)
+                return LinkView(shorten(record.text, 60), url)
+        return LinkView(title_of(record) or getattr(record, "id", ""), url)
 
-    def links(self, records: Iterable[Record | None]) -> list[Link]:
+    def links(self, records: Iterable[Record | None]) -> list[LinkView]:
         """Links to those that the site shows, each once."""
         found = {link.url: link for record in records if record and (link := self.link(record)).url}
         return list(found.values())
 
-    def link_to(self, ref: str) -> Link:
+    def link_to(self, ref: str) -> LinkView:
         """A link by id. A row or a trigger goes by the name of its action or condition."""
         record = self.game.find(ref)
         if record is None:
-            return Link(ref, "")
+            return LinkView(ref, "")
         link = self.link(record)
         owner_id, _, part = ref.partition(".")
         if ref not in self.game.index and isinstance(owner := self.game.index.get(owner_id), Named):
@@ -114,12 +107,15 @@ class Site:
             link.url = link.url or self.addresses.url(owner)
         return link
 
-    def related(self, ref: str) -> Related:
-        back = self.backlinks
-        return Related(
-            rulings=[self.rulings[ruling.id] for ruling in back.rulings.get(ref, ())],
-            rules=self.links(back.explained_by.get(ref, ())),
-            examples=self.links(back.examples.get(ref, ())),
+    def links_to(self, refs: Iterable[str]) -> list[LinkView]:
+        return [link for link in map(self.link_to, refs) if link.url]
+
+    def related(self, ref: str) -> View:
+        """What points at a rule, card or term."""
+        return View(
+            rulings=[self.rulings[ruling.id] for ruling in self.document.rulings_about.get(ref, ())],
+            rules=self.links(self.backlinks.explained_by.get(ref, ())),
+            examples=self.links(self.backlinks.examples.get(ref, ())),
             odds=self.links(self._odds_by_action.get(ref, ())),
         )
 
@@ -127,8 +123,8 @@ class Site:
         return "~/cards.html?" + "&".join(f"{name}={quote(value, safe='')}" for name, value in filters.items())
 
     @cached_property
-    def rulings(self) -> dict[str, RulingView]:
-        return {ruling.id: self._ruling(ruling, number) for number, ruling in enumerate(self.game.rulings.values(), 1)}
+    def rulings(self) -> dict[str, View]:
+        return {ruling.id: self._ruling(ruling) for ruling in self.game.rulings.values()}
 
     @cached_property
     def _odds_by_action(self) -> dict[str, list[OddsTable]]:
@@ -137,20 +133,15 @@ class Site:
             tables.setdefault(table.action, []).append(table)
         return tables
 
-    def _ruling(self, ruling: Ruling, number: int) -> RulingView:
-        return RulingView(
+    def _ruling(self, ruling: Ruling) -> View:
+        return View(
             anchor=self.addresses.anchor(ruling),
             url=self.addresses.url(ruling),
-            number=f"R{number}",
+            number=ruling.id,
             question=self.prose.html(ruling.question),
-            plain_question=plain(ruling.question),
+            plain_question=one_line(ruling.question),
             text=self.prose.html(ruling.text),
             reason=self.prose.html(ruling.reason),
-            about=[link for link in map(self.link_to, ruling.about) if link.url],
+            about=self.links_to(ruling.about),
             examples=self.links(self.backlinks.examples.get(ruling.id, ())),
         )
-
-
-def joined(items: Sequence[Markup], last: str = "and") -> Markup:
-    """`a, b and c`."""
-    return Markup(listed(items, last))

@@ -1,57 +1,64 @@
-"""A game's look-up tables, random tables and tracks."""
+"""Draws look-up tables, random tables, odds and tracks."""
 
 import json
-import re
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from fractions import Fraction
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
-from rulepress.model.kit import Track
-from rulepress.model.rules import Resource
-from rulepress.model.tables import Table, TableDice, parse_dice, row_bounds
-from rulepress.site.content.entries import dice_faces
-from rulepress.site.content.prose import readable_key
+from rulepress.compose.document import title_of
+from rulepress.compose.odds import chance_label
+from rulepress.compose.stock import TrackPlan
+from rulepress.compose.tables import Lookup
+from rulepress.model.tables import OddsTable, Table, row_bounds
+from rulepress.site.content.entries import DICE_ABREAST
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import TableRow, TableView
-from rulepress.site.look.marks import die
+from rulepress.site.content.views import TableRow, TableView, View
 
-COMPACT_CELL = 18  # characters
+COMPACT_FROM = 12  # rows
 LONGEST_TRACK = 41  # spaces shown
 FAR = 10**9  # stands for the open end of `10+`
 
 
-def table_view(site: Site, table: Table) -> TableView:
-    width = max((len(cells) for cells in table.rows.values()), default=0)
-    dice = parse_dice(table.dice)
+def table_view(site: Site, found: Lookup) -> TableView:
+    html, dice = site.prose.html, found.dice
     rows = [
-        TableRow(
-            [*(site.prose.html(cell) for cell in cells), *[Markup()] * (width - len(cells))],
-            _key(key, dice),
-            *_bounds(key),
-        )
-        for key, cells in table.rows.items()
+        TableRow([html(cell) for cell in cells], html(found.key(key, DICE_ABREAST)), *_bounds(key))
+        for key, cells in found.rows.items()
     ]
-    short = all(len(cell.plain) <= COMPACT_CELL for cells in table.rows.values() for cell in cells)
-    headings = [*table.columns, *[""] * (width + 1 - len(table.columns))] if table.columns else []
-    return TableView(
-        header=[escape(heading) for heading in headings],
-        rows=rows,
-        name=site.link(table).label,
-        anchor=site.addresses.anchor(table),
-        url=site.addresses.url(table),
-        text=site.prose.html(table.text),
-        dice=table.dice if dice else "",
-        roll=json.dumps(asdict(dice)) if dice else "",
-        compact=width == 1 and short and len(rows) >= 12,
+    view = _titled(site, found.table, found.header, rows)
+    view.dice, view.roll = (found.table.dice, json.dumps(asdict(dice))) if dice else ("", "")
+    view.compact = found.short and len(rows) >= COMPACT_FROM
+    return view
+
+
+def odds_view(site: Site, table: OddsTable) -> View:
+    """`figures` is the JSON that the explorer draws. The browser only picks among them."""
+    chances = site.odds.chances(table)
+    down, across, headings, figures = chances.laid_out()
+    header = [*(name for name, _ in down), *(f"{across[0]} {each}" if across else str(each) for each in headings)]
+    rows = [TableRow([escape(cell) for cell in (*keys, *map(chance_label, row))]) for keys, row in figures]
+    explorer = {
+        "axes": [{"name": name, "labels": labels} for name, labels in chances.axes],
+        "outcomes": chances.outcomes,
+        "cells": {
+            place: [
+                [round(float(chance), 4), chance_label(chance, "0%"), str(chance)] for chance in map(Fraction, cell)
+            ]
+            for place, cell in chances.cells.items()
+        },
+    }
+    return View(
+        table=replace(_titled(site, table, header, rows), align=["center"] * len(header)),
+        action=site.link_to(table.action),
+        figures=json.dumps(explorer, ensure_ascii=False, separators=(",", ":")),
     )
 
 
-def _key(key: str, dice: TableDice | None) -> Markup:
-    if dice and dice.digits and dice.sides == 6 and re.fullmatch("[1-6]+", key):
-        return Markup().join(die(int(digit)) for digit in key)
-    if dice == TableDice(1, 6) and 0 < len(faces := dice_faces(key)) <= 3:
-        return Markup().join(map(die, faces))
-    return escape(readable_key(key))
+def _titled(site: Site, table: Table | OddsTable, header: Sequence[str], rows: Sequence[TableRow]) -> TableView:
+    anchor, url = site.addresses.anchor(table), site.addresses.url(table)
+    return TableView([escape(each) for each in header], rows, title_of(table), anchor, url, site.prose.html(table.text))
 
 
 def _bounds(key: str) -> tuple[int | None, int | None]:
@@ -59,19 +66,9 @@ def _bounds(key: str) -> tuple[int | None, int | None]:
     return (int(max(bounds[0], -FAR)), int(min(bounds[1], FAR))) if bounds else (None, None)
 
 
-def track_view(site: Site, track: Track) -> TableView:
+def track_view(site: Site, plan: TrackPlan) -> TableView:
     """A track's spaces as rows, each with its note."""
-    counted = site.game.glossary.get(track.shows or track.id)
-    low, high = 0, 10
-    if track.spaces:
-        low, high = track.spaces.low, track.spaces.high
-    elif isinstance(counted, Resource):
-        low, high = counted.min, counted.max if isinstance(counted.max, int) else counted.min + 10
-    spaces = range(low, high + 1)
-    shown = [str(n) for n in spaces] if len(spaces) <= LONGEST_TRACK else [*map(str, spaces[:10]), "…", str(high)]
-    return TableView(
-        header=(),
-        rows=[TableRow([escape(track.notes.get(space, ""))], escape(space)) for space in shown],
-        name=track.name or (counted.label if counted else ""),
-        text=site.prose.html(track.text),
-    )
+    spaces = range(plan.spaces.low, plan.spaces.high + 1)
+    shown = map(str, spaces if len(spaces) <= LONGEST_TRACK else [*spaces[:10], "…", spaces[-1]])
+    rows = [TableRow([escape(plan.track.notes.get(space, ""))], escape(space)) for space in shown]
+    return TableView((), rows, plan.name, text=site.prose.html(plan.track.text))

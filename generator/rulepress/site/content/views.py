@@ -5,21 +5,27 @@ An address that starts with `~/` is relative to the site's root; each page's own
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 from markupsafe import Markup
+
+from rulepress.compose.labels import label
 
 BLANK = Markup()
 
 
-class View:
-    """The mark of a value whose attributes a game's own templates may read."""
+class View(SimpleNamespace):
+    """A value whose attributes a game's own templates may read, and so may never lose.
+
+    One that only templates read is made where it is filled in. Those below are also read by other code.
+    """
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
 
 @dataclass(repr=False)
-class Link(View):
+class LinkView(View):
     label: str
     url: str
     number: str = ""
@@ -32,61 +38,6 @@ class Figure(View):
     url: str
     width: int = 0
     height: int = 0
-
-
-@dataclass(repr=False)
-class RulingView(View):
-    anchor: str
-    url: str
-    number: str
-    question: Markup
-    plain_question: str
-    text: Markup
-    reason: Markup
-    about: Sequence[Link]
-    examples: Sequence[Link]
-
-
-@dataclass(repr=False)
-class Related(View):
-    """What points at a rule, card or term."""
-
-    rulings: Sequence[RulingView] = ()
-    rules: Sequence[Link] = ()
-    examples: Sequence[Link] = ()
-    odds: Sequence[Link] = ()
-
-
-@dataclass(repr=False)
-class Row(View):
-    """An outcome row, which has a `key`, or a trigger."""
-
-    anchor: str
-    text: Markup
-    key: Markup = BLANK
-
-
-@dataclass(repr=False)
-class Entry(View):
-    """An action, condition, card or term."""
-
-    id: str
-    name: str
-    kind: str
-    url: str
-    anchor: str
-    icon: Markup
-    tone: str
-    optional: bool
-    text: Markup
-    summary: str
-    facts: Sequence[tuple[str, Markup]]
-    outcomes: Sequence[Row]
-    triggers: Sequence[Row]
-    flavor: Markup
-    related: Related
-    card_url: str
-    picture: Figure | None
 
 
 @dataclass(repr=False)
@@ -125,20 +76,11 @@ class Block(View):
     optional: bool = False
     ordered: bool = False
     children: Sequence[Sequence["Block"]] = ()
-    related: Related | None = None
+    related: View | None = None
     shows: object = None
     start: int = 1  # of a list
     classes: str = ""
     alt: str = ""  # of a picture that has no caption
-
-
-@dataclass(repr=False)
-class Group(View):
-    """Things under one heading. A page with a single group leaves the heading out."""
-
-    name: str
-    anchor: str
-    items: Sequence[object]
 
 
 @dataclass(repr=False)
@@ -151,29 +93,14 @@ class Page(View):
     description: str = ""
     number: str = ""
     section: str = ""  # the address of the navigation entry to mark; left out, its own
-    contents: Sequence[Link] = ()
-    previous: Link | None = None
-    next: Link | None = None
+    contents: Sequence[LinkView] = ()
+    previous: LinkView | None = None
+    next: LinkView | None = None
     picture: Figure | None = None
     values: Mapping[str, object] = field(default_factory=dict)
 
 
-@dataclass(repr=False)
-class GameView(View):
-    """What every page knows of the game."""
-
-    title: str
-    summary: Markup
-    description: str
-    language: str
-    version: str
-    players: str
-    needs: Sequence[str]
-    designer: str
-    source: str
-    source_url: str
-    notice: Markup
-    emblem: Markup
-    has_logo: bool
-    color: str
-    url: str  # where the site is published, ending in a slash; empty if unknown
+def standard_page(name: str, description: str = "", contents: Sequence[LinkView] = (), **values: object) -> Page:
+    """One that a site has only one of: its path, template and labels all go by `name`."""
+    path, description = f"{name}.html", description or label(f"descriptions.{name}")
+    return Page(path, path, label(f"titles.{name}"), description, contents=contents, values=values)

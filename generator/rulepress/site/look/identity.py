@@ -1,9 +1,11 @@
 """A game's name, emblem and colours, as every page carries them."""
 
+from rulepress.compose.labels import label
+from rulepress.compose.texts import WEB, shorten
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, find_icon
-from rulepress.site.content.prose import SAFE_SCHEMES, Prose, plain, shorten
-from rulepress.site.content.views import GameView
+from rulepress.site.content.prose import ProseWriter
+from rulepress.site.content.views import View
 from rulepress.site.hosting import published_url
 from rulepress.site.look.marks import Marks, bundled_path, icon_svg
 from rulepress.site.look.palette import light_scheme
@@ -11,19 +13,20 @@ from rulepress.site.look.palette import light_scheme
 PLAIN_EMBLEM = "poker-hand"
 
 
-def game_view(game: Game, prose: Prose, marks: Marks, *, has_logo: bool = False) -> GameView:
+def game_view(game: Game, prose: ProseWriter, marks: Marks, *, has_logo: bool = False) -> View:
+    """What every page knows of the game. `url` is where it is published, ending in a slash; empty if unknown."""
     credits = game.credits
-    return GameView(
+    return View(
         title=game.title,
         summary=prose.html(game.summary, linked=False),
-        description=shorten(plain(game.summary), 200) or f"The {'cards' if game.bare else 'rules'} of {game.title}.",
+        description=shorten(game.summary, 200) or label(f"game.{'cards' if game.bare else 'rules'}", game=game.title),
         language=game.language,
         version=game.version,
         players=str(game.players or ""),
         needs=game.needs,
         designer=credits.designer,
         source=credits.source,
-        source_url=credits.url if credits.url.lower().startswith(SAFE_SCHEMES) else "",
+        source_url=credits.url if credits.url.lower().startswith(WEB) else "",
         notice=prose.html(credits.notice, linked=False),
         emblem=marks.icon(game.theme.icon) or marks.bundled_icon(PLAIN_EMBLEM),
         has_logo=has_logo,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rulepress.compose.texts import shorten
 from rulepress.model.chapter import Chapter, Heading, Passage
 from rulepress.model.record import walk
 from rulepress.site.content.blocks import blocks_of
-from rulepress.site.content.prose import plain, shorten
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Page
 
@@ -30,4 +30,4 @@ def chapter_pages(site: Site) -> Iterator[Page]:
 
 
 def opening_of(chapter: Chapter) -> str:
-    return next((shorten(plain(passage.text), 150) for passage in walk(chapter, Passage)), "")
+    return next((shorten(passage.text, 150) for passage in walk(chapter, Passage)), "")

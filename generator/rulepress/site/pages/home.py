@@ -1,33 +1,19 @@
 """The home page and the credits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from markupsafe import Markup
-
+from rulepress.compose.labels import label
 from rulepress.model.cards import Deck
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import Figure, Link, Page, View
+from rulepress.site.content.views import Figure, LinkView, Page, View, standard_page
 from rulepress.site.look.fonts import BUNDLED, font_licences
-from rulepress.site.pages.cards import size_of
-from rulepress.site.pages.navigation import Section
+from rulepress.site.pages.cards import deck_view
 
 HAND = 5  # cards fanned out on the banner
 SAMPLE = 12  # cards shown of a game's only deck
 
 
-@dataclass(repr=False)
-class DeckCover(View):
-    """A deck, with the pictures of its first cards as links."""
-
-    name: str
-    url: str
-    text: Markup
-    size: str
-    cards: Sequence[tuple[Link, Figure]]
-
-
-def home_page(site: Site, sections: Sequence[Section]) -> Page:
+def home_page(site: Site, sections: Sequence[View]) -> Page:
     covers = [_cover(site, deck, SAMPLE if len(site.decks) == 1 else 3) for deck in site.decks]
     hand = _hand([cover for cover, deck in zip(covers, site.decks, strict=True) if not _is_blank(deck)] or covers)
     by_key = {section.key: section.links for section in sections}
@@ -46,20 +32,21 @@ def home_page(site: Site, sections: Sequence[Section]) -> Page:
     )
 
 
-def _cover(site: Site, deck: Deck, most: int) -> DeckCover:
+def _cover(site: Site, deck: Deck, most: int) -> View:
+    """A deck, with the pictures of its first cards as links."""
     cards = [
-        (Link(card.label, site.card_url(card.id)), picture)
+        (LinkView(card.label, site.card_url(card.id)), picture)
         for card in list(deck.cards.values())[:most]
         if (picture := site.card_picture(deck, card.id))
     ]
-    return DeckCover(deck.label, site.addresses.url(deck), site.prose.html(deck.text), size_of(deck), cards)
+    return deck_view(site, deck, url=site.addresses.url(deck), cards=cards)
 
 
 def _is_blank(deck: Deck) -> bool:
     return all(card.blanks for card in deck.cards.values())
 
 
-def _hand(covers: Sequence[DeckCover]) -> list[Figure]:
+def _hand(covers: Sequence[View]) -> list[Figure]:
     """A card from each deck in turn, laid out so that the first lies in the middle."""
     dealt = [cover.cards[turn][1] for turn in range(HAND) for cover in covers if turn < len(cover.cards)]
     alike = [card for card in dealt if (card.width > card.height) == (dealt[0].width > dealt[0].height)][:HAND]
@@ -68,13 +55,9 @@ def _hand(covers: Sequence[DeckCover]) -> list[Figure]:
 
 
 def credits_page(site: Site) -> Page:
-    return Page(
-        "credits.html",
-        "credits.html",
-        "Credits",
-        f"Who made {site.game.title}, and what this site is made with.",
-        values={
-            "fonts": [font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
-            "font_licences": [Link(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
-        },
+    return standard_page(
+        "credits",
+        label("descriptions.credits", game=site.game.title),
+        fonts=[font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
+        font_licences=[LinkView(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
     )

@@ -4,31 +4,27 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import escape
 
+from rulepress.compose.document import Quotation, title_of
+from rulepress.compose.entries import mention
+from rulepress.compose.reference import REFERENCE, reference_blocks
+from rulepress.compose.texts import listed
 from rulepress.model.cards import Deck
+from rulepress.model.chapter import Embed, Heading, Passage
 from rulepress.model.kit import SheetBlock
-from rulepress.model.rules import Named
 from rulepress.model.text import Text
-from rulepress.site.content.blocks import embedded
-from rulepress.site.content.entries import entry_of, trigger_rows
-from rulepress.site.content.site import Site, joined
-from rulepress.site.content.views import Block, Page
+from rulepress.site.content.blocks import blocks_of, exhibit_block
+from rulepress.site.content.site import Site
+from rulepress.site.content.views import Block, Page, standard_page
 
 PATH = "reference.html"
 
 
 def reference_page(site: Site) -> Page | None:
-    sheet = site.game.sheets.get("reference")
+    sheet = site.game.sheets.get(REFERENCE)
     blocks = list(_sheet_blocks(site, sheet.blocks)) if sheet else []
-    sections = _sections(blocks or _composed(site))
-    if not sections:
-        return None
-    return Page(
-        PATH,
-        "reference.html",
-        "Quick reference",
-        "What you need during play, on one page.",
-        values={"panels": sections, "lead": site.prose.html(sheet.text if sheet else None)},
-    )
+    sections = _sections(blocks or _sheet_blocks(site, reference_blocks(site.game)))
+    lead = site.prose.html(sheet.text if sheet else None)
+    return standard_page("reference", panels=sections, lead=lead) if sections else None
 
 
 def _sections(blocks: Iterable[Block]) -> list[list[Block]]:
@@ -41,20 +37,6 @@ def _sections(blocks: Iterable[Block]) -> list[list[Block]]:
     return [section for section in sections if section[-1].kind != "heading"]
 
 
-def _composed(site: Site) -> Iterator[Block]:
-    game = site.game
-    groups: dict[str, Iterable[Named]] = {
-        "Actions": game.actions.values(),
-        "Conditions": game.conditions.values(),
-        "Keeping count": game.resources.values(),
-    }
-    for name, things in groups.items():
-        yield _heading(site, name)
-        yield from (Block("entry", shows=entry_of(site, thing)) for thing in things if thing.public)
-    yield _heading(site, "Standing rules")
-    yield from (Block("paragraph", row.text) for row in trigger_rows(site, game.rules))
-
-
 def _sheet_blocks(site: Site, blocks: Iterable[SheetBlock]) -> Iterator[Block]:
     """What can be read on a sheet. Its blanks and boxes only serve on paper."""
     for block in blocks:
@@ -65,21 +47,25 @@ def _sheet_blocks(site: Site, blocks: Iterable[SheetBlock]) -> Iterator[Block]:
         for items, ordered in ((block.steps, True), (block.bullets, False)):
             if items:
                 yield Block("list", ordered=ordered, children=[[_paragraph(site, item)] for item in items])
-        yield from _shown(site, block)
+        yield from filter(None, _shown(site, block))
         yield from _sheet_blocks(site, (*block.beside, *block.blocks))
         if block.note:
             yield _paragraph(site, block.note)
 
 
-def _shown(site: Site, block: SheetBlock) -> Iterator[Block]:
-    refs: list[str] = []
-    for ref in block.show:
-        found = site.game.find(ref)
-        refs += found.cards if isinstance(found, Deck) else [ref]
-    if block.brief and refs:
-        yield Block("paragraph", joined([site.prose.name(ref) for ref in refs]))
-    elif refs:
-        yield from filter(None, (embedded(site, ref) for ref in refs))
+def _shown(site: Site, block: SheetBlock) -> Iterator[Block | None]:
+    names, rest = site.document.shown(block)
+    if names:
+        yield _paragraph(site, listed([mention(site.game, entry.id) for entry in names]))
+    for shown in (each for blocks in rest for each in blocks):
+        if isinstance(shown, Heading):
+            yield _heading(site, title_of(shown))
+        elif isinstance(shown, Passage):
+            yield exhibit_block(site, Quotation(shown, shown.text))
+        elif isinstance(shown, Embed) and isinstance(deck := site.game.find(shown.ref), Deck):
+            yield from (exhibit_block(site, card) for card in site.document.cards_of(deck))
+        else:
+            yield from blocks_of(site, [shown])
 
 
 def _heading(site: Site, name: str) -> Block:

@@ -3,36 +3,30 @@
 from collections.abc import Iterator
 
 from rulepress.compose.labels import label, labels
+from rulepress.compose.texts import shorten
 from rulepress.model.example import Example
 from rulepress.site.content.examples import example_view
-from rulepress.site.content.odds import odds_view
-from rulepress.site.content.prose import plain, shorten
 from rulepress.site.content.site import Site
-from rulepress.site.content.views import Group, Link, Page
+from rulepress.site.content.tables import odds_view
+from rulepress.site.content.views import LinkView, Page, View, standard_page
 
 
 def examples_page(site: Site) -> Page | None:
     if not (count := len(site.game.published_examples)):
         return None
-    groups = [
-        Group(name, site.addresses.spare_anchor("examples.html", name), [_listed(site, each) for each in examples])
-        for name, examples in _by_chapter(site)
-    ]
-    return Page(
-        "examples.html",
-        "examples.html",
-        label("examples.title"),
-        label("examples.count", count).format(n=f"{count:,}"),
-        contents=[Link(group.name, f"#{group.anchor}") for group in groups],
-        values={"groups": groups, "labels": labels()["examples"]},
-    )
+    groups = []
+    for name, examples in _by_chapter(site):
+        anchor = site.addresses.spare_anchor("examples.html", name)
+        groups.append(View(name=name, anchor=anchor, items=[_listed(site, each) for each in examples]))
+    contents = [LinkView(group.name, f"#{group.anchor}") for group in groups]
+    description = label("examples.count", count)
+    return standard_page("examples", description, contents, groups=groups, labels=labels()["examples"])
 
 
 def _by_chapter(site: Site) -> list[tuple[str, list[Example]]]:
     """Each example goes under the chapter of the first rule that it is about."""
-    names = {site.addresses.path(chapter): chapter.name for chapter in site.game.chapters} | {
-        "": label("examples.more")
-    }
+    names = {site.addresses.path(chapter): chapter.name for chapter in site.game.chapters}
+    names[""] = label("examples.more")
     groups: dict[str, list[Example]] = {path: [] for path in names}
     for example in site.game.published_examples:
         paths = (site.addresses.path(found) for ref in example.about if (found := site.game.find(ref)))
@@ -40,10 +34,10 @@ def _by_chapter(site: Site) -> list[tuple[str, list[Example]]]:
     return [(names[path], examples) for path, examples in groups.items() if examples]
 
 
-def _listed(site: Site, example: Example) -> Link:
+def _listed(site: Site, example: Example) -> LinkView:
     link = site.link(example)
     actions = site.links(site.game.playable.get(step.action) for step in example.play)
-    link.note = shorten(plain(example.text), 120) or ", ".join(action.label for action in actions)
+    link.note = shorten((example.text), 120) or ", ".join(action.label for action in actions)
     return link
 
 
@@ -56,7 +50,7 @@ def example_pages(site: Site) -> Iterator[Page]:
             site.addresses.path(example),
             "example.html",
             view.name,
-            shorten(plain(example.text)) or label("examples.description").format(game=site.game.title),
+            shorten(example.text) or label("examples.description", game=site.game.title),
             section="~/examples.html",
             previous=links[place],
             next=links[place + 2],
@@ -65,13 +59,5 @@ def example_pages(site: Site) -> Iterator[Page]:
 
 
 def odds_page(site: Site) -> Page | None:
-    if not site.odds.tables:
-        return None
-    return Page(
-        "odds.html",
-        "odds.html",
-        "Odds",
-        "Exact chances, worked out from the rules.",
-        contents=site.links(site.odds.tables),
-        values={"tables": [odds_view(site, table) for table in site.odds.tables]},
-    )
+    tables = [odds_view(site, table) for table in site.odds.tables]
+    return standard_page("odds", contents=site.links(site.odds.tables), tables=tables) if tables else None

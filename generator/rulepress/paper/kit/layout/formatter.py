@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from rulepress.compose.document import GameDocument
 from rulepress.model.colors import WHITE, luminance, mix, over, readable
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.record import Record
-from rulepress.model.source import NOWHERE, Position, Source
-from rulepress.model.text import Span, Text, literal
+from rulepress.model.source import NOWHERE, Position
+from rulepress.model.text import Text
 from rulepress.paper.draw.marks import Emblem, Lettering, Mark
 from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.kit.layout.boxes import FlowBox
@@ -31,23 +32,10 @@ def centered(style: Style) -> Style:
     return style._replace(align="center")
 
 
-def joined(*parts: Text | str | None, between: str = " ") -> Text:
-    """One text made of several. Empty parts are left out."""
-    texts = [literal(part) if isinstance(part, str) else part for part in parts if part]
-    spans = [
-        span for text in texts for span in (Span("text", between), *text.spans) if span.text or span.kind != "text"
-    ]
-    return Text(texts[0].source if texts else Source(""), tuple(spans[bool(between) :]))
-
-
-def link(label: str, ref: str) -> Text:
-    """Plain words that lead to an anchor or a web address."""
-    return Text(Source(label), (Span("link", label, ref),))
-
-
 @dataclass(frozen=True, slots=True)
 class Formatter:
     setter: Typesetter
+    document: GameDocument
     color: str
     size: float = NORMAL_SIZE
     ground: str = WHITE
@@ -60,7 +48,7 @@ class Formatter:
 
     @classmethod
     def of(cls, game: Game) -> "Formatter":
-        return cls(faces_of(game).setter, over(game.theme.accent), at=game.place("title"))
+        return cls(faces_of(game).setter, GameDocument(game), over(game.theme.accent), at=game.place("title"))
 
     @property
     def game(self) -> Game:

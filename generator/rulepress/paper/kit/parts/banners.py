@@ -2,13 +2,15 @@
 
 from itertools import cycle
 
+from rulepress.compose.labels import label
+from rulepress.compose.texts import joined
 from rulepress.model.colors import contrast, mix, on_color
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.text import Text
 from rulepress.paper.draw.marks import Artwork, Layer, Mark, Shape, Texture, rule
 from rulepress.paper.kit.layout.boxes import FlowBox, padded, row, spaced, stack
-from rulepress.paper.kit.layout.formatter import BODY, LABEL, STRONG, Formatter, centered, joined
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, STRONG, Formatter, centered
 from rulepress.paper.typeset.lines import Style
 
 TITLE = Style(size=2.05, font="heading", leading=1.05)
@@ -83,7 +85,7 @@ def version_label(game: Game) -> str:
 
 def credit_line(game: Game, *, icons: bool) -> Text:
     credits = game.credits
-    designer = credits.designer and f"Designed by {credits.designer}"
+    designer = credits.designer and label("game.designed_by", designer=credits.designer)
     facts = (game.title, version_label(game), designer, credits.source, credits.url, ICON_CREDIT if icons else "")
     return joined(*facts, credits.notice, between=" · ")
 

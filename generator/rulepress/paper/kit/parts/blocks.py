@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
-from rulepress.model.cards import Deck
-from rulepress.model.chapter import Block, Chapter, Heading, Passage
-from rulepress.model.game import Game
 from rulepress.model.kit import SheetBlock
-from rulepress.model.rules import Named
 from rulepress.model.text import Text
 from rulepress.paper.draw.marks import Shape
 from rulepress.paper.kit.layout.boxes import FlowBox, panel, row, shares, spaced, stack
 from rulepress.paper.kit.layout.formatter import NOTE, Formatter
 from rulepress.paper.kit.parts import write_in
 from rulepress.paper.kit.parts.entries import name_list
-from rulepress.paper.kit.parts.figures import figure, picture
+from rulepress.paper.kit.parts.figures import picture
 from rulepress.paper.kit.parts.grid import write_in_grid
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing
 from rulepress.paper.kit.parts.prose import number_margin, prose
@@ -44,7 +39,7 @@ def _parts(fmt: Formatter, block: SheetBlock, width: float) -> Iterator[list[Flo
         yield fmt.paragraph(block.text, width)
     yield _list(fmt, block.steps, width, ordered=True)
     yield _list(fmt, block.bullets, width, ordered=False)
-    yield _names(fmt, block.show, width) if block.brief else _shown(fmt, block.show, width)
+    yield _shown(fmt, block, width)
     if block.picture:
         yield picture(fmt, block.picture, "", width)
     if block.blanks:
@@ -82,35 +77,7 @@ def _beside(fmt: Formatter, blocks: Sequence[SheetBlock], width: float) -> list[
     return [row(cells)._replace(before=max(box.before for box in boxes))]
 
 
-def _shown(fmt: Formatter, refs: Sequence[str], width: float) -> list[FlowBox]:
-    passages = {ref: _passages(fmt.game, ref) for ref in refs}
-    margin = number_margin(fmt, [block for blocks in passages.values() for block in blocks])
-    return [box for ref in refs for box in prose(fmt, passages[ref], width, margin) or figure(fmt, ref, width)]
-
-
-def _names(fmt: Formatter, refs: Sequence[str], width: float) -> list[FlowBox]:
-    named: list[Named] = []
-    others = []
-    for ref in refs:
-        found = fmt.game.find(ref)
-        if isinstance(found, Deck):
-            named += [card for card in found.cards.values() if card.count]
-        elif isinstance(found, Named):
-            named.append(found)
-        else:
-            others.append(ref)
-    return [*name_list(fmt, named, width), *_shown(fmt, others, width)]
-
-
-def _passages(game: Game, ref: str) -> Sequence[Block]:
-    """The blocks of a rule, a section or a chapter. Anything else has none."""
-    found = game.find(ref)
-    if isinstance(found, Passage):
-        return [found]
-    if isinstance(found, Chapter):
-        return found.blocks
-    if not isinstance(found, Heading):
-        return []
-    blocks = next((chapter.blocks for chapter in game.chapters if found in chapter.blocks), (found,))
-    after = blocks[blocks.index(found) + 1 :]
-    return [found, *takewhile(lambda block: not isinstance(block, Heading) or block.level > found.level, after)]
+def _shown(fmt: Formatter, block: SheetBlock, width: float) -> list[FlowBox]:
+    names, rest = fmt.document.shown(block)
+    margin = number_margin(fmt, [each for blocks in rest for each in blocks])
+    return [*name_list(fmt, names, width), *(box for blocks in rest for box in prose(fmt, blocks, width, margin))]

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from rulepress.compose.dice import faces_text
 from rulepress.compose.examples import ToldStep, tell_example
 from rulepress.compose.labels import label
-from rulepress.compose.phrases import as_text, dice_in
+from rulepress.compose.phrases import dice_in
+from rulepress.compose.texts import as_text, joined
 from rulepress.model.example import Example
 from rulepress.model.text import Span, Text, literal
 from rulepress.paper.draw.marks import Shape
 from rulepress.paper.kit.layout.boxes import FlowBox, kept, panel, spaced
-from rulepress.paper.kit.layout.formatter import NOTE, Formatter, joined
+from rulepress.paper.kit.layout.formatter import NOTE, Formatter
 from rulepress.paper.kit.parts.entries import run_in
 from rulepress.paper.kit.parts.headings import LIST_INDENT, listing
 
@@ -45,13 +47,13 @@ def step_paragraph(step: ToldStep) -> Text:
         if line is step.headline and step.remark:
             spans += (_BREAK, *step.remark.spans)
         ended = bool(line.rule) or line is step.headline
-    return joined(as_text(tuple(spans)) if spans else None, None if step.headline else step.remark)
+    return joined(as_text(spans) if spans else None, None if step.headline else step.remark)
 
 
 def _drawn(span: Span, headline: bool) -> list[Span]:
     """Only the headline's terms are bold, with their icons, or a step would be little else."""
     faces, sides = dice_in(span)
     if sides == 6:
-        return [Span("icon", "", f"d{face}") for face in faces]
+        return list(faces_text(faces).spans)
     kind = "link" if span.kind == "term" and not headline else span.kind
     return [replace(span, kind=kind, bold=span.bold or headline, text=span.text.replace(" → ", "\u00a0→\u00a0"))]

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from rulepress.compose.labels import label
+from rulepress.compose.stock import TrackPlan
+from rulepress.compose.texts import joined
 from rulepress.model.chapter import (
     ALERT_COLORS,
     Aside,
@@ -16,12 +19,11 @@ from rulepress.model.chapter import (
     Picture,
     Preformatted,
 )
-from rulepress.model.kit import Track
 from rulepress.model.record import walk
 from rulepress.model.text import literal
 from rulepress.paper.draw.marks import Anchor, Shape, rule
 from rulepress.paper.kit.layout.boxes import FlowBox, indented, kept, marked, panel, spaced
-from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter, joined
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
@@ -48,12 +50,9 @@ def is_wide(fmt: Formatter, block: Block, width: float) -> bool:
     """Whether it needs more than one column of `width`."""
     if isinstance(block, Preformatted):
         return code_width(fmt, block.text) > width
-    if isinstance(block, Embed) and isinstance(fmt.game.find(block.ref), Track):
-        return True
-    table = (
-        _table(block) if isinstance(block, Grid) else tabulation(fmt, block.ref) if isinstance(block, Embed) else None
-    )
-    return table is not None and table.is_wide(fmt, width)
+    found = fmt.document.exhibit(block.ref) if isinstance(block, Embed) else None
+    table = _table(block) if isinstance(block, Grid) else tabulation(fmt, found)
+    return table.is_wide(fmt, width) if table else isinstance(found, TrackPlan)
 
 
 def prose(
@@ -120,8 +119,8 @@ def _footnotes(fmt: Formatter, block: Footnotes, width: float) -> list[FlowBox]:
     boxes = [FlowBox(1, (rule(0, 0, width / 3, fmt.hairline, 0.8),), fmt.gap(1.2), keep=True)]
     for number, item in enumerate(block.items, 1):
         note = indented(prose(own, item, width - left, number_margin(own, item)), left) or [FlowBox(own.size)]
-        label = own.text(str(number), left, STRONG, own.strong).at(0, 0)
-        boxes += spaced(marked(note, label, *[Anchor(f"{block.chapter}^{number}")] * fmt.linked), fmt.gap(0.3))
+        mark = own.text(str(number), left, STRONG, own.strong).at(0, 0)
+        boxes += spaced(marked(note, mark, *[Anchor(f"{block.chapter}^{number}")] * fmt.linked), fmt.gap(0.3))
     return boxes
 
 
@@ -132,8 +131,8 @@ def _aside(fmt: Formatter, block: Aside, width: float, margin: float, inset: flo
     margin, inset = (margin, inset) if is_narrow else (number_margin(own, block.blocks), 0.0)
     inside = prose(own, block.blocks, width - 2 * pad, margin, inset)
     if block.alert:
-        label = own.text(block.alert.capitalize(), width - 2 * pad, STRONG, own.strong)
-        inside = [*kept([label] if inside else []), *spaced(inside, fmt.gap(0.1))] or [label]
+        lead = own.text(label(f"alert.{block.alert}"), width - 2 * pad, STRONG, own.strong)
+        inside = [*kept([lead] if inside else []), *spaced(inside, fmt.gap(0.1))] or [lead]
     if is_narrow:
         return inside
     grounds = [Shape(0, 0, width, 0, own.ground), Shape(0, 0, 2.2, 0, fmt.strong)]
@@ -141,7 +140,7 @@ def _aside(fmt: Formatter, block: Aside, width: float, margin: float, inset: flo
 
 
 def _heading(fmt: Formatter, block: Heading, width: float, margin: float) -> list[FlowBox]:
-    title = joined(block.text, literal("(optional)", italic=True) if block.optional else None)
+    title = joined(block.text, literal(label("entry.is_optional"), italic=True) if block.optional else None)
     if block.level == 2:
         bookmark = Anchor(section_anchor(block.number), f"{block.number} {title.plain}".strip(), 1)
         boxes = [heading(fmt, title, width, number=block.number).over(*[bookmark] * fmt.linked)]
@@ -156,8 +155,8 @@ def _heading(fmt: Formatter, block: Heading, width: float, margin: float) -> lis
 
 
 def _passage(fmt: Formatter, passage: Passage, width: float, margin: float, inset: float) -> list[FlowBox]:
-    label, indent = tag(fmt, "Optional") if passage.optional else (FlowBox(0), 0.0)
-    boxes = indented(marked(fmt.paragraph(passage.text, width - margin, indent=indent), *label.marks), margin)
+    mark, indent = tag(fmt, label("entry.optional_tag")) if passage.optional else (FlowBox(0), 0.0)
+    boxes = indented(marked(fmt.paragraph(passage.text, width - margin, indent=indent), *mark.marks), margin)
     if passage.number:
         boxes = marked(boxes, fmt.text(passage.number, margin, NUMBER, fmt.strong).at(-inset, 0))
     return spaced(cited(fmt, passage.id, boxes, width, margin), fmt.gap(0.3 if inset else 0.52))

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 
+from rulepress.compose.tables import Lookup
 from rulepress.model.colors import on_color
-from rulepress.model.tables import Table
+from rulepress.model.tables import parse_dice
 from rulepress.model.text import Text
-from rulepress.paper.dice import key_label
 from rulepress.paper.draw.marks import Shape, rule
-from rulepress.paper.kit.layout.boxes import FlowBox, padded, row, shares, spaced, stack, together
+from rulepress.paper.kit.layout.boxes import FlowBox, padded, row, shares, stack, together
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, STRONG, Formatter, centered
-from rulepress.paper.kit.parts.entries import DICE
-from rulepress.paper.kit.parts.headings import caption
+from rulepress.paper.kit.parts.entries import DICE, is_dice
 from rulepress.paper.typeset.lines import Style
 
 CELL = BODY._replace(size=0.95, leading=1.22)
@@ -119,8 +117,7 @@ def _header(fmt: Formatter, table: Tabulation, columns: list[tuple[float, float]
     below = table.rows[0] if table.rows else ()
     labels = []
     for index, (label, (x, measure)) in enumerate(zip(table.header, columns, strict=False)):
-        faces = isinstance(label, Text) and label.spans and not label.plain.strip("-") and not label.pictures
-        style = DICE._replace(size=1.1) if faces else LABEL
+        style = DICE._replace(size=1.1) if is_dice(label) else LABEL
         labels.append(
             (label, style._replace(align=below[index].style.align) if index < len(below) else style, x, measure)
         )
@@ -152,28 +149,15 @@ def _capped(widths: list[tuple[float, float]], cap: float) -> list[float]:
     return [max(least, min(most, (cap * cap * cap * most) ** 0.25)) for least, most in widths]
 
 
-def look_up(table: Table) -> Tabulation:
+def look_up(table: Lookup) -> Tabulation:
     """A game's table. A `d66` table of short entries is a square, with the first die down its side."""
-    dice = table.dice.lower().removeprefix("1")
-    faces = [str(face) for face in range(1, 7)]
-    pairs = ["".join(pair) for pair in product(faces, faces)]
-    short = all(len(cells) == 1 and len(cells[0].plain) <= 18 for cells in table.rows.values())
-    if dice == "d66" and short and set(table.rows) == set(pairs):
-        rows = [
-            [Cell(key_label(first, True), DICE), *(Cell(table.rows[first + n][0], centered(CELL)) for n in faces)]
-            for first in faces
-        ]
-        return Tabulation(["", *(key_label(face, True) for face in faces)], rows)
-    rows = [[_key(key, dice), *map(Cell, cells)] for key, cells in table.rows.items()]
-    return Tabulation(table.columns, rows)
+    faces = "123456"
+    if table.dice == parse_dice("d66") and table.short and set(table.rows) == {a + b for a in faces for b in faces}:
+        rows = [[_key(table, a), *(Cell(table.rows[a + b][0], centered(CELL)) for b in faces)] for a in faces]
+        return Tabulation(["", *map(table.key, faces)], rows)
+    return Tabulation(table.header, [[_key(table, key), *map(Cell, cells)] for key, cells in table.rows.items()])
 
 
-def _key(key: str, dice: str) -> Cell:
-    if not key[:1].isdigit() and key[:1] not in "<>":
-        return Cell(key, KEY._replace(align="left"))
-    label = key_label(key, dice == "d6")
-    return Cell(label, DICE if label.spans[0].kind == "icon" else KEY)
-
-
-def captioned(fmt: Formatter, name: str, text: Text | None, table: Tabulation, width: float) -> list[FlowBox]:
-    return [*caption(fmt, name, text, width), *spaced(tabulate(fmt, table, width), 0.3 * fmt.size)]
+def _key(table: Lookup, key: str) -> Cell:
+    text, is_word = table.key(key), not key[:1].isdigit() and key[:1] not in "<>"
+    return Cell(text, DICE if is_dice(text) else KEY._replace(align="left") if is_word else KEY)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from rulepress.compose.stock import TokenFace, TokenKind
 from rulepress.model.colors import BLACK, WHITE, luminance, mix, readable
 from rulepress.paper.draw.marks import Layer, Mark, Shape
 from rulepress.paper.kit.layout.boxes import FlowBox
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.parts.headings import picture_color
-from rulepress.paper.kit.stock import TokenFace, TokenKind
 from rulepress.paper.typeset.lines import Style
 
 SMALLEST_NAME = 4.5  # points

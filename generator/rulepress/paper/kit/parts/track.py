@@ -1,12 +1,12 @@
 """Numbered tracks."""
 
+from rulepress.compose.stock import TrackPlan
 from rulepress.model.finding import Finding
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import FlowBox, even_rows, kept, row, spaced, together
 from rulepress.paper.kit.layout.formatter import NOTE, STRONG, Formatter, centered
 from rulepress.paper.kit.parts.headings import HEADING, disc
-from rulepress.paper.kit.stock import TrackPlan
 
 MAX_SPACES = 400
 SMALLEST_SPACE = 6.5 * MM

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+from rulepress.compose.looks import look_of
+from rulepress.compose.stock import TokenKind, token_for
 from rulepress.model.colors import mix
 from rulepress.model.rules import Named
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Mark, Shape, rule
 from rulepress.paper.kit.layout.boxes import FlowBox, even_rows, padded, row, shares
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, NORMAL_SIZE, Formatter, centered
-from rulepress.paper.kit.parts.entries import look_of
 from rulepress.paper.kit.parts.token_face import silhouette
-from rulepress.paper.kit.stock import TokenKind, token_for
 
 TICK = "[]"
 WRITING_LINE = 7 * MM

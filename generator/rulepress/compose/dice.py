@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from math import isfinite
 
+from rulepress.compose.texts import as_text
 from rulepress.model.source import Source
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Span, Text, literal
@@ -23,13 +24,15 @@ def shows_dice(keys: Iterable[str]) -> bool:
     return all(faces) and any(6 in row for row in faces)
 
 
-def key_label(key: str, dice: bool) -> Text:
-    """A row's key as it prints: one or two faces, the ends of a longer run, or tidy figures."""
+def key_label(key: str, dice: bool = False, abreast: int = 2) -> Text:
+    """A row's key: as many faces as there is room for `abreast`, the ends of a longer run, or tidy figures."""
     faces = key_faces(key) if dice else ()
     if not faces:
-        figures = re.sub(r"(?<=\d)\s*-\s*", "–", key).replace("<=", "≤").replace(">=", "≥")
+        figures = re.sub(r"(?<=\d)\s*-\s*(?=[-\d])", "–", key).replace("<=", "≤").replace(">=", "≥")
         return literal(figures[:1].upper() + figures[1:].replace("_", " "))
-    spans = [Span("icon", "", f"d{face}") for face in dict.fromkeys((faces[0], faces[-1]))]
-    if len(faces) > 2:
-        spans.insert(1, Span("text", "-"))
-    return Text(Source(key), tuple(spans))
+    spans = faces_text(faces).spans
+    return Text(Source(key), spans if len(faces) <= abreast else (spans[0], Span("text", "-"), spans[-1]))
+
+
+def faces_text(faces: Iterable[int]) -> Text:
+    return as_text([Span("icon", "", f"d{face}") for face in faces])

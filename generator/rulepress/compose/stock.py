@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from rulepress.compose.stand_ins import stand_in_icon
 from rulepress.model.colors import over, term_color
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
 from rulepress.model.values import MM, Range
-from rulepress.paper.stand_ins import stand_in_icon
 
 TOKEN_SIZE = 25 * MM
 USUAL_TABLE = 6  # players, where a game does not say

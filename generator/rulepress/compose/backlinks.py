@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from rulepress.model.cards import Card
-from rulepress.model.chapter import Chapter, Grid, Heading, Passage, Picture, Preformatted, Ruling
+from rulepress.compose.document import GameDocument
+from rulepress.compose.entries import RuleEntry
+from rulepress.model.chapter import Chapter, Grid, Heading, Passage, Picture, Preformatted
 from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
-from rulepress.model.rules import Condition, Named
+from rulepress.model.rules import Named
 from rulepress.model.text import Text
-from rulepress.site.content.prose import texts_of
 
 
 def mentions(texts: Iterable[Text | None]) -> list[str]:
@@ -32,45 +32,27 @@ def placed_blocks(chapter: Chapter) -> Iterator[tuple[Record, Passage | Heading 
 
 
 class Backlinks:
-    """By id: the rulings and examples about a thing, the rules that explain it, and all that mention it."""
+    """By id: the examples about a thing, the rules that explain it, and all that mention it."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.rulings: dict[str, list[Ruling]] = defaultdict(list)
+    def __init__(self, document: GameDocument) -> None:
+        game, self._wholes = document.game, document.wholes
         self.examples: dict[str, list[Example]] = defaultdict(list)
         self.explained_by: dict[str, list[Record]] = defaultdict(list)
         self.used_by: dict[str, list[Record]] = defaultdict(list)
         self.headings: dict[int, Heading | Chapter] = {}  # by a numbered rule's identity, what it stands under
-        self._owners = {
-            trigger.id: owner.id for owner in self._trigger_owners() for trigger in owner.rules if trigger.id
-        }
-        for ruling in game.rulings.values():
-            for ref in self._wholes(ruling.about):
-                self.rulings[ref].append(ruling)
         for example in game.examples:
             for ref in self._wholes([*example.about, *(step.action for step in example.play)]):
                 self.examples[ref].append(example)
-        self._read_entries()
-        self._read_chapters()
-
-    def _trigger_owners(self) -> list[Card | Condition]:
-        return [*self._game.conditions.values(), *self._game.playable.values()]
-
-    def _wholes(self, refs: Iterable[str]) -> list[str]:
-        """A row or trigger stands for its action or condition."""
-        wholes = (ref if ref in self._game.index else ref.partition(".")[0] for ref in refs)
-        return list(dict.fromkeys(self._owners.get(ref, ref) for ref in wholes))
-
-    def _read_entries(self) -> None:
-        users: dict[str, Named] = {**self._game.glossary, **self._game.cards}
+        users: dict[str, Named] = {**game.glossary, **game.cards}
         for user in users.values():
-            for ref in self._wholes(mentions(texts_of(user))):
+            for ref in self._wholes(mentions(RuleEntry(game, user).texts)):
                 if ref != user.id:
                     self.used_by[ref].append(user)
+        self._read_chapters(game)
 
-    def _read_chapters(self) -> None:
+    def _read_chapters(self, game: Game) -> None:
         seen: set[tuple[str, int]] = set()
-        for chapter in self._game.chapters:
+        for chapter in game.chapters:
             for block, place, heading in placed_blocks(chapter):
                 if isinstance(block, Passage):
                     self.headings[id(block)] = heading or chapter

@@ -1,0 +1,114 @@
+"""The engine's odds, as tables to read."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from rulepress.compose.dice import key_label, shows_dice
+from rulepress.engine.program import program_for
+from rulepress.model.game import Game
+from rulepress.model.record import fingerprint
+from rulepress.model.tables import Axis, OddsTable, row_bounds
+from rulepress.model.text import Text
+from rulepress.playtest.odds import percent
+from rulepress.playtest.odds_tables import NO_CHANCE, explorer_tables, odds_grid
+
+Varied = tuple[str, Sequence[str]]  # the name of an axis, and a label for each of its values
+
+
+class OddsLayout(NamedTuple):
+    """Each row has a label from each axis that runs `down`, then a chance under each of `headings`."""
+
+    down: Sequence[Varied]
+    across: Varied | None
+    headings: Sequence[Text | str]
+    rows: Sequence[tuple[Sequence[str], Sequence[Fraction]]]
+
+
+class Chances(NamedTuple):
+    """One table's odds, in values that JSON can hold."""
+
+    axes: Sequence[Varied]
+    outcomes: Sequence[str]
+    faces: Sequence[str]  # for each outcome, its key if that can be drawn as dice
+    only: bool
+    cells: Mapping[str, Sequence[str]]  # fractions, by place on the axes, as in "0,2"; none where play is refused
+
+    def laid_out(self, most_columns: int = 0, *, dice: bool = False) -> OddsLayout:
+        """Outcomes run across. So does the last axis, if there is `only` one outcome or `most_columns` leaves room."""
+        down, across = list(self.axes), None
+        ends: list[list[int]] = [[]]
+        outcomes = zip(self.faces, self.outcomes, strict=True)
+        headings: Sequence[Text | str] = [key_label(key, True) if key and dice else name for key, name in outcomes]
+        if len(down) > 1 and (self.only or len(down[-1][1]) * len(headings) <= most_columns):
+            across = down.pop()
+            ends = [[place] for place in range(len(across[1]))]
+            headings = across[1] if self.only else [*headings] * len(ends)
+        rows, refused = [], ["0"] * len(self.outcomes)
+        for settings in product(*(enumerate(labels) for _, labels in down)):
+            places = (",".join(map(str, [*(place for place, _ in settings), *end])) for end in ends)
+            chances = [Fraction(chance) for place in places for chance in self.cells.get(place, refused)]
+            rows.append(([name for _, name in settings], chances))
+        return OddsLayout(down, across, headings, rows)
+
+
+def chances_of(game: Game, table: OddsTable) -> Chances:
+    grid = odds_grid(game, table)
+    names = {key: name for key, name in zip(grid.outcomes, grid.labels, strict=True) if table.only in ("", key)}
+    numbers = {key for key, name in names.items() if name.replace("–", "-") == key and row_bounds(key)}
+    cells = {}
+    for values, odds in grid.cells.items():
+        place = ",".join(str(axis.values.index(value)) for axis, value in zip(grid.axes, values, strict=True))
+        cells[place] = [str(odds[key]) for key in names]
+    return Chances(
+        [(axis.name, axis.labels) for axis in grid.axes],
+        [key_label(key).plain if key in numbers else name for key, name in names.items()],
+        [key if key in numbers and shows_dice(grid.outcomes) else "" for key in names],
+        bool(table.only),
+        cells,
+    )
+
+
+def chance_label(chance: Fraction, impossible: str = NO_CHANCE) -> str:
+    return percent(chance) if chance else impossible
+
+
+class RememberedOdds:
+    """Odds are slow to work out, so `remember` keeps them until a rule changes."""
+
+    def __init__(self, game: Game, remember: Callable[[str, Callable[[], bytes]], bytes]) -> None:
+        self._game = game
+        self._remember = remember
+
+    @cached_property
+    def tables(self) -> list[OddsTable]:
+        """The game's own tables, then those that the engine makes up for its other rolled actions."""
+        rolled = [(card.id, card.label) for card in self._game.playable.values() if card.roll]
+        key = fingerprint("automatic odds", rolled, self._game.odds, self._rules) if rolled else ""
+        automatic = [
+            OddsTable(id=id, name=name, action=action, vary=tuple(_axis(*axis) for axis in vary))
+            for id, name, action, vary in (json.loads(self._remember(key, self._automatic_tables)) if rolled else ())
+        ]
+        return [*self._game.odds.values(), *automatic]
+
+    def chances(self, table: OddsTable) -> Chances:
+        key = fingerprint("odds", table, self._rules)
+        return Chances(*json.loads(self._remember(key, lambda: json.dumps(chances_of(self._game, table)).encode())))
+
+    @cached_property
+    def _rules(self) -> str:
+        """Changes whenever the odds or their labels could, but not when only a card's text does."""
+        rows = [(row.id, row.name) for card in self._game.playable.values() for row in card.outcomes.values()]
+        return fingerprint(program_for(self._game).digest, rows)
+
+    def _automatic_tables(self) -> bytes:
+        tables = explorer_tables(self._game)[len(self._game.odds) :]
+        plain = [(t.id, t.name, t.action, [(axis.name, axis.given, axis.values) for axis in t.vary]) for t in tables]
+        return json.dumps(plain).encode()
+
+
+def _axis(name: str, given: str, values: list[str]) -> Axis:
+    return Axis(name=name, given=given, values=tuple(values))
