@@ -8,7 +8,7 @@ from rulepress.engine import refusals
 from rulepress.engine.journal import Chose
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Thing, Value
+from rulepress.engine.values import Symbol, Value
 from rulepress.model.cards import Card
 from rulepress.model.script import Call, Name, Script
 
@@ -48,7 +48,7 @@ def refusal_line(phrases: Phrases, refusal: Refusal) -> Line:
             facts["reason"] = phrases.written(reason) if isinstance(reason, str) else reason
         case refusals.Unaffordable(_, thing, held):
             why, facts["thing"] = "cost" if thing.named else "hidden_cost", phrases.thing(thing, held)
-        case refusals.NeedsUnmet(_, Thing(record=Card(needs=Script() as needs) as card), owned):
+        case refusals.NeedsUnmet(_, Symbol(record=Card(needs=Script() as needs) as card), owned):
             unowned = not owned and Call("has", (Name("self"), Name(card.id))) in needs.parts()
             why, quote = ("unowned", None) if unowned else ("needs", card.text)
         case refusals.IllegalAnswer(question, _, answer):

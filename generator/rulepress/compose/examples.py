@@ -12,7 +12,7 @@ from rulepress.compose.story import Story
 from rulepress.compose.texts import as_text
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program, program_for
-from rulepress.engine.values import Member, Thing
+from rulepress.engine.values import Member, Symbol
 from rulepress.model.chapter import Passage
 from rulepress.model.example import Example
 from rulepress.model.game import Game
@@ -125,21 +125,21 @@ def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iter
 
 
 def _marks(
-    phrases: Phrases, changes: Sequence[Changed], form: Callable[[Phrases, Thing, Changed], Words]
+    phrases: Phrases, changes: Sequence[Changed], form: Callable[[Phrases, Symbol, Changed], Words]
 ) -> Iterator[tuple[Member, list[Text]]]:
     for who, own in groupby(changes, lambda change: change.who):
         yield who, [as_text(form(phrases, change.thing, change)) for change in own]
 
 
-def _mark(phrases: Phrases, thing: Thing, change: Changed) -> Words:
+def _mark(phrases: Phrases, thing: Symbol, change: Changed) -> Words:
     return phrases.thing(thing) + plain(f" {change.new}" if isinstance(thing.record, Resource) else "")
 
 
-def _having(phrases: Phrases, thing: Thing, change: Changed) -> Words:
+def _having(phrases: Phrases, thing: Symbol, change: Changed) -> Words:
     return plain(f"{change.new} " if isinstance(thing.record, Resource) else "") + phrases.thing(thing, change.new)
 
 
-def _difference(phrases: Phrases, thing: Thing, change: Changed) -> Words:
+def _difference(phrases: Phrases, thing: Symbol, change: Changed) -> Words:
     if isinstance(thing.record, Resource):
         return (*phrases.thing(thing), *plain(f" {change.old} → "), Span("text", str(change.new), bold=True))
     return phrases.say("examples.gained" if change.new else "examples.lost", thing=thing)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulepress.compose.labels import pattern
 from rulepress.compose.texts import SLOT
-from rulepress.engine.values import Die, Event, Member, Thing, Value
+from rulepress.engine.values import Die, Event, Member, Symbol, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage
 from rulepress.model.finding import Findings
@@ -71,7 +71,7 @@ class Phrases:
                 return (
                     self.say("words.the", name=plain(name)) if (name := self.name(value)) in self._the else plain(name)
                 )
-            case Thing():
+            case Symbol():
                 return self.thing(value)
             case Event():
                 return self.thing(value.thing)
@@ -97,7 +97,7 @@ class Phrases:
 
     def is_known(self, value: Value) -> bool:
         """Whether a player would recognise it."""
-        if isinstance(value, Thing):
+        if isinstance(value, Symbol):
             return value.named or value.id in self.game.cards
         return not isinstance(value, Event)
 
@@ -112,7 +112,7 @@ class Phrases:
             f"{member.role.label} {seat}".strip() if seat != member.label and (seat or "0").isdigit() else member.label
         )
 
-    def thing(self, thing: Thing, count: int = 1) -> Words:
+    def thing(self, thing: Symbol, count: int = 1) -> Words:
         name = thing.record.plural if isinstance(thing.record, Resource) and count != 1 else ""
         kind: SpanKind = "term" if thing.id in self.game.glossary else "cite" if thing.id in self.game.cards else "text"
         return (Span(kind, name or thing.label, "" if kind == "text" else thing.id),)

@@ -9,7 +9,7 @@ from rulepress.compose.lines import Line, joined_up, mentioned
 from rulepress.compose.phrases import Phrases, dice, plain
 from rulepress.engine import journal
 from rulepress.engine.journal import Applied, Called, Entry
-from rulepress.engine.values import Die, Member, Thing, Value
+from rulepress.engine.values import Die, Member, Symbol, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one
@@ -50,9 +50,9 @@ class Story:
         match entry:
             case _ if self.entries_read > MOST_ENTRIES:
                 return
-            case Called(thing=Thing(record=Card() as card)):
+            case Called(thing=Symbol(record=Card() as card)):
                 yield from self._action(entry, card)
-            case Called(thing=Thing(record=Verb() as verb)):
+            case Called(thing=Symbol(record=Verb() as verb)):
                 yield from self._verb(entry, verb, rule)
             case Applied():
                 yield from self._rule(entry)
@@ -94,10 +94,10 @@ class Story:
     def _use(self, call: Called) -> Line:
         """Parameters are told where they are members, have names, or are named after one of the game's terms."""
         words = self.say("deed.try_use" if self._trying else "deed.use", thing=call.thing)
-        terms = {term.name.casefold(): Thing(id, term.name) for id, term in self.game.glossary.items()}
+        terms = {term.name.casefold(): Symbol(id, term.name) for id, term in self.game.glossary.items()}
         members, details = [], []
         for name, value in call.args.items():
-            term, known = terms.get(name.replace("_", " ").casefold()), isinstance(value, Thing) and value.named
+            term, known = terms.get(name.replace("_", " ").casefold()), isinstance(value, Symbol) and value.named
             if isinstance(value, Member):
                 members.append(self.phrases.or_self(value, call.who))
             elif term and (known or type(value) is int):
@@ -214,7 +214,7 @@ class Story:
 def _acts(entry: Entry) -> bool:
     """Whether it did anything, if only out of the players' sight. A verb with no script is left to the table."""
     match entry:
-        case Called(thing=Thing(record=Verb(do=None))):
+        case Called(thing=Symbol(record=Verb(do=None))):
             return True
         case Called(inside=inside) | Applied(inside=inside):
             return any(map(_acts, inside))

@@ -8,7 +8,7 @@ from rulepress.engine.frame import Frame
 from rulepress.engine.questions import Offer
 from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Thing, Value, describe
+from rulepress.engine.values import Symbol, Value, describe, is_callable
 from rulepress.model.builtins import BUILTINS, CORE
 from rulepress.model.script import Call, Expression, ListOf, Name, descend
 
@@ -52,7 +52,7 @@ def _offer(symbols: Symbols, option: Expression) -> Offer | None:
     return Offer(how, thing) if thing and thing.named else None
 
 
-def _caller(thing: Thing, names: tuple[str, ...]) -> Callable[..., Value]:
+def _caller(thing: Symbol, names: tuple[str, ...]) -> Callable[..., Value]:
     return lambda frame, *values: frame.machine.call(thing, dict(zip(names, values, strict=True)), frame)
 
 
@@ -65,7 +65,7 @@ def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Calla
 
 
 def _call_held(frame: Frame, thing: Value, /, *values: Value, **named: Value) -> Value:
-    if not frame.machine.program.can_call(thing):
+    if not is_callable(thing):
         raise Fault(f"{describe(thing)} cannot be called", "call a verb, an action or a card")
     args = dict(zip(thing.takes, values, strict=False)) | named
     if args.keys() != set(thing.takes) or len(args) != len(values) + len(named):

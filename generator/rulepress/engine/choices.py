@@ -9,7 +9,7 @@ from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
 from rulepress.engine.refusals import NothingToChoose
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Event, Member, Thing, Value, describe, whole
+from rulepress.engine.values import Event, Member, Symbol, Value, describe, is_callable, whole
 from rulepress.model.cards import Card
 
 
@@ -73,11 +73,11 @@ def act(frame: Frame, actions: Value) -> Value:
 def _act(frame: Frame, event: Event) -> Value:
     actor, actions = frame.acting(), flatten(frame, event.args["actions"])
     for action in actions:
-        if not frame.machine.program.can_call(action):
+        if not is_callable(action):
             raise Fault(f"act offers actions, but this is {describe(action)}")
         if action.takes:
             raise Fault(f"act cannot offer {action.id}, which has parameters", "call it inside either(...)")
-    if isinstance(event.args["actions"], Thing):
+    if isinstance(event.args["actions"], Symbol):
         return frame.machine.take(actions[0], {}, frame)
     if not actions:
         raise NothingToChoose(actor, "act")

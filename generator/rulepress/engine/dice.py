@@ -7,7 +7,7 @@ from rulepress.engine.frame import Frame
 from rulepress.engine.journal import Rolled, Turned
 from rulepress.engine.operators import as_list
 from rulepress.engine.signals import Fault, NoRow, PastLimit
-from rulepress.engine.values import Die, Event, Thing, Value, describe, show, whole
+from rulepress.engine.values import Die, Event, Symbol, Value, describe, show, whole
 from rulepress.model.tables import Table, covers, parse_dice
 
 MAX_DICE = 1_000
@@ -72,7 +72,7 @@ def at_random(frame: Frame, values: Value) -> Value:
 
 def consult(frame: Frame, table: Value, key: Value = None) -> Value:
     """The first cell of the row that the table's own dice pick, or of the row for `key`."""
-    if not isinstance(table, Thing) or not isinstance(record := table.record, Table):
+    if not isinstance(table, Symbol) or not isinstance(record := table.record, Table):
         raise Fault(f"a table is needed here, but this is {describe(table)}")
     if key is None:
         key = _table_roll(frame, record)
@@ -92,7 +92,7 @@ def row_result(value: Value) -> int | str:
         return row_result(value[0])
     if isinstance(value, Die):
         return int(value)
-    return value.id if isinstance(value, Thing) else show(value)
+    return value.id if isinstance(value, Symbol) else show(value)
 
 
 def _table_roll(frame: Frame, table: Table) -> int:

@@ -8,13 +8,13 @@ from rulepress.engine.journal import Changed
 from rulepress.engine.operators import bounded, flatten
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Event, Member, Thing, Value, Verdicts, describe, member, whole
+from rulepress.engine.values import Event, Member, Symbol, Value, Verdicts, describe, member, whole
 from rulepress.engine.world import bounds
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
 _POSSESSIONS = (Resource, Condition, Card)
-_Change = Callable[[Frame, Member, Thing, int], int]
+_Change = Callable[[Frame, Member, Symbol, int], int]
 
 
 def in_seat_order(frame: Frame, group: Value) -> list[Member]:
@@ -38,7 +38,7 @@ def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
-    if type(who) is Member and type(condition) is Thing and type(condition.record) is Condition:
+    if type(who) is Member and type(condition) is Symbol and type(condition.record) is Condition:
         return who in frame.machine.world.holders[condition]  # by far the commonest call of all
     if isinstance(who, list):
         return Verdicts(has(frame, each, condition) for each in in_seat_order(frame, who))
@@ -66,8 +66,8 @@ def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n
     return machine.happen(kind, args, frame, partial(_carry_out, change), idle=name == "gain" and held)
 
 
-def _possession(thing: Value) -> Thing:
-    if type(thing) is Thing and isinstance(thing.record, _POSSESSIONS):
+def _possession(thing: Value) -> Symbol:
+    if type(thing) is Symbol and isinstance(thing.record, _POSSESSIONS):
         return thing
     raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}")
 
@@ -78,19 +78,19 @@ def _carry_out(change: _Change, frame: Frame, event: Event) -> int:
     return change(frame, member(who), _possession(thing), whole(n))
 
 
-def _gain(frame: Frame, who: Member, thing: Thing, n: int) -> int:
+def _gain(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
     if isinstance(thing.record, Resource):
         return _store(frame, who, thing, _amount(who, thing) + max(n, 0))
     return n > 0 and _hold(frame, who, thing, True)
 
 
-def _lose(frame: Frame, who: Member, thing: Thing, n: int) -> int:
+def _lose(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
     if isinstance(thing.record, Resource):
         return -_store(frame, who, thing, _amount(who, thing) - max(n, 0))
     return n > 0 and _hold(frame, who, thing, False)
 
 
-def _pay(frame: Frame, who: Member, thing: Thing, n: int) -> int:
+def _pay(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
     amount = _amount(who, thing)
     spare = amount - _resource(thing).min
     if n > spare:
@@ -98,19 +98,19 @@ def _pay(frame: Frame, who: Member, thing: Thing, n: int) -> int:
     return -_store(frame, who, thing, amount - max(n, 0))
 
 
-def _resource(thing: Thing) -> Resource:
+def _resource(thing: Symbol) -> Resource:
     if isinstance(thing.record, Resource):
         return thing.record
     raise Fault(f"{thing.label} is not a resource", "give or remove it with gain or lose")
 
 
-def _amount(who: Member, thing: Thing) -> int:
+def _amount(who: Member, thing: Symbol) -> int:
     if _resource(thing).id not in who.amounts:
         raise _not_theirs(who, thing)
     return who.amounts[thing.id]
 
 
-def _store(frame: Frame, who: Member, thing: Thing, wanted: int) -> int:
+def _store(frame: Frame, who: Member, thing: Symbol, wanted: int) -> int:
     old = _amount(who, thing)
     low, high = bounds(_resource(thing), who.role.id)
     new = bounded(max(low, wanted if high is None else min(wanted, high)))
@@ -121,7 +121,7 @@ def _store(frame: Frame, who: Member, thing: Thing, wanted: int) -> int:
     return new - old
 
 
-def _hold(frame: Frame, who: Member, thing: Thing, held: bool) -> int:
+def _hold(frame: Frame, who: Member, thing: Symbol, held: bool) -> int:
     if isinstance(thing.record, Condition) and who.role.id not in thing.record.of:
         raise _not_theirs(who, thing)
     was = who in frame.machine.world.holders[thing]
@@ -132,7 +132,7 @@ def _hold(frame: Frame, who: Member, thing: Thing, held: bool) -> int:
     return int(was != held)
 
 
-def _not_theirs(who: Member, thing: Thing) -> Fault:
+def _not_theirs(who: Member, thing: Symbol) -> Fault:
     return Fault(f"{who.label} cannot have {thing.label}", f'name another member, or add "{who.role.id}" to its `of`')
 
 

@@ -9,7 +9,7 @@ from rulepress.engine.journal import CutShort, as_now
 from rulepress.engine.operators import flatten, matches
 from rulepress.engine.refusals import Forbidden
 from rulepress.engine.signals import Ended, Fault
-from rulepress.engine.values import Event, Thing, Value, describe, whole
+from rulepress.engine.values import Event, Symbol, Value, describe, is_callable, whole
 
 
 def require(frame: Frame, test: Value, reason: Value = None) -> None:
@@ -71,9 +71,8 @@ def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> lis
     return found
 
 
-def _event(frame: Frame, verb: Value) -> Thing:
-    program = frame.machine.program
-    if isinstance(verb, Thing) and verb in (program.callable(verb.id), program.events.get(verb.id)):
+def _event(frame: Frame, verb: Value) -> Symbol:
+    if isinstance(verb, Symbol) and (verb.record is None or is_callable(verb)):
         return verb
     raise Fault(f"a verb or action is needed here, but this is {describe(verb)}")
 

@@ -8,7 +8,7 @@ from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Decider
 from rulepress.engine.signals import Fault, OutOfSteps
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Event, Member, Thing, Value
+from rulepress.engine.values import Event, Member, Symbol, Value
 from rulepress.engine.world import World
 
 MAX_STEPS = 200_000
@@ -26,7 +26,7 @@ class Runtime(ABC):
         self.budget = self.steps_left = MAX_STEPS
         self.running: list[Event] = []
         self.barred: tuple[Member, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
-        self.endings: list[tuple[Thing, Thing | None]] = []  # each `end`, with the verb or action that reached it
+        self.endings: list[tuple[Symbol, Symbol | None]] = []  # each `end`, with the verb or action that reached it
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
@@ -34,27 +34,27 @@ class Runtime(ABC):
             help = "look for a loop or a repeat that nothing ends"
             raise OutOfSteps(f"this has not finished after {self.budget:,} steps, which is the limit", help)
 
-    def innermost(self) -> Thing | None:
+    def innermost(self) -> Symbol | None:
         """The verb or action that is running."""
         return next((event.thing for event in reversed(self.running) if event.thing.record), None)
 
     @abstractmethod
-    def take(self, thing: Thing, args: dict[str, Value], frame: "Frame") -> Value:
+    def take(self, thing: Symbol, args: dict[str, Value], frame: "Frame") -> Value:
         """Call something that the actor has picked, and so must have the role for."""
 
     @abstractmethod
-    def call(self, thing: Thing, args: dict[str, Value], frame: "Frame") -> Value:
+    def call(self, thing: Symbol, args: dict[str, Value], frame: "Frame") -> Value:
         """Call a verb, action or card."""
 
     @abstractmethod
-    def happen(self, thing: Thing, args: dict[str, Value], frame: "Frame", body: "Body", idle: bool = False) -> Value:
+    def happen(self, thing: Symbol, args: dict[str, Value], frame: "Frame", body: "Body", idle: bool = False) -> Value:
         """One event, start to finish. An `idle` one can be replaced, but is neither logged nor answered afterwards."""
 
 
 class Origin:
     """One run of an action or a rule. The verbs that it calls share its X, and name it as their `source`."""
 
-    def __init__(self, source: Thing | None, actor: Member | None) -> None:
+    def __init__(self, source: Symbol | None, actor: Member | None) -> None:
         self.source = source
         self.actor = actor
         self.x: int | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Die, Event, Member, Thing, Value
+from rulepress.engine.values import Die, Event, Member, Symbol, Value
 from rulepress.model.cards import Outcome
 from rulepress.model.rules import Trigger
 
@@ -17,7 +17,7 @@ class Called:
     """A verb, action or card ran."""
 
     who: Member | None
-    thing: Thing
+    thing: Symbol
     args: dict[str, Value]
     result: Value = None
     inside: list["Entry"] = field(default_factory=list)
@@ -28,7 +28,7 @@ class Applied:
     """A rule answered an event. With `altered`, it changed that event's arguments or result."""
 
     who: Member | None
-    owner: Thing | None
+    owner: Symbol | None
     rule: Trigger
     moment: str
     event: Event
@@ -49,7 +49,7 @@ class Changed:
     """`how` is gain, lose, pay or set. A condition or card counts as 1 while it is held."""
 
     who: Member
-    thing: Thing
+    thing: Symbol
     old: int
     new: int
     how: str
@@ -82,7 +82,7 @@ class Landed:
     """A card's roll picked one of its rows."""
 
     who: Member | None
-    thing: Thing
+    thing: Symbol
     row: Outcome
     result: Value
 
@@ -91,7 +91,7 @@ class Landed:
 class CutShort:
     """`end(thing, result)`."""
 
-    thing: Thing
+    thing: Symbol
     result: Value
 
 

@@ -13,7 +13,7 @@ from rulepress.engine.questions import Decider
 from rulepress.engine.refusals import NeedsUnmet, WrongRole
 from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
-from rulepress.engine.values import Event, Member, Thing, Value, show
+from rulepress.engine.values import Event, Member, Symbol, Value, show
 from rulepress.engine.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
 from rulepress.model.cards import Card, Outcome
@@ -79,13 +79,13 @@ class Machine(Runtime):
         self._run_to_end(finish, frame)
         return event.result
 
-    def take(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+    def take(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
         card = thing.record
         if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
             raise WrongRole(frame.acting(), thing, card.by)
         return self.call(thing, args, frame)
 
-    def call(self, thing: Thing, args: dict[str, Value], frame: Frame) -> Value:
+    def call(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
             members = effects.in_seat_order(frame, args[first])
             return [self.call(thing, {**args, first: each}, frame) for each in members]
@@ -93,7 +93,7 @@ class Machine(Runtime):
             return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
         return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb))
 
-    def happen(self, thing: Thing, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
+    def happen(self, thing: Symbol, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
         world, running = self.world, self.running
         if len(running) >= self._stack_full_at:
             return self._deeper(lambda: self.happen(thing, args, frame, body, idle))
@@ -159,12 +159,12 @@ class Machine(Runtime):
                 raise
         self._expire(lapsing, frame)
 
-    def _lapsing(self, verb: Thing) -> list[tuple[Member, Thing]]:
+    def _lapsing(self, verb: Symbol) -> list[tuple[Member, Symbol]]:
         hooks = self.program.hooks.get(verb)
         conditions = hooks.expiring if hooks else ()
         return [(holder, thing) for thing in conditions for holder in self.world.holders[thing]] if conditions else []
 
-    def _expire(self, lapsing: list[tuple[Member, Thing]], frame: Frame) -> None:
+    def _expire(self, lapsing: list[tuple[Member, Symbol]], frame: Frame) -> None:
         for holder, condition in lapsing:
             effects.lose(frame, holder, condition)
 
@@ -174,7 +174,7 @@ class Machine(Runtime):
             return None
         return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
 
-    def _action(self, thing: Thing, args: dict[str, Value], caller: Frame) -> Value:
+    def _action(self, thing: Symbol, args: dict[str, Value], caller: Frame) -> Value:
         card = thing.record
         assert isinstance(card, Card)
         frame = Frame(self, args.copy(), caller.actor, Origin(thing, caller.actor))

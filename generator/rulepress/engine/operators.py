@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
-from rulepress.engine.values import Die, Event, Member, Thing, Value, describe, whole
+from rulepress.engine.values import Die, Event, Member, Symbol, Value, describe, whole
 from rulepress.model.builtins import DIE_FIELDS
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition
@@ -14,7 +14,7 @@ from rulepress.model.script import MAX_NUMBER
 MAX_LIST_ITEMS = 10_000
 _ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
-_GROUPS = (list, Member, Thing)
+_GROUPS = (list, Member, Symbol)
 
 Operator = Callable[[Frame, Value, Value], Value]
 
@@ -42,7 +42,7 @@ def as_list(frame: Frame, value: Value) -> list[Value]:
         if len(value) >= _ITEMS_PER_STEP:
             frame.machine.spend(len(value) // _ITEMS_PER_STEP)
         return value
-    if isinstance(value, Member | Thing):
+    if isinstance(value, Member | Symbol):
         return [value]
     help = "to count up to a number, write range(n)" if isinstance(value, int) else ""
     raise Fault(f"a list is needed here, but this is {describe(value)}", help)

@@ -8,7 +8,7 @@ from rulepress.engine.compiler import Compiler
 from rulepress.engine.frame import Code
 from rulepress.engine.queries import compile_query
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import KIND, Thing
+from rulepress.engine.values import KIND, Symbol
 from rulepress.load.scripts.scope import events_among, implied_variables
 from rulepress.model.builtins import DIE_FIELDS, PLAY, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
@@ -28,7 +28,7 @@ class Rule:
     """A trigger, as it answers one kind of event. It applies to each holder of `owner`, or always if that is None."""
 
     trigger: Trigger
-    owner: Thing | None
+    owner: Symbol | None
     patterns: list[Pattern] = field(default_factory=list)
 
 
@@ -39,7 +39,7 @@ class Hooks:
     before: list[Rule] = field(default_factory=list)
     instead: list[Rule] = field(default_factory=list)
     after: list[Rule] = field(default_factory=list)
-    expiring: list[Thing] = field(default_factory=list)
+    expiring: list[Symbol] = field(default_factory=list)
 
     @property
     def rules(self) -> list[Rule]:
@@ -50,7 +50,7 @@ class Program(Symbols):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.implied = implied_variables(game)
-        self.hooks: dict[Thing, Hooks] = defaultdict(Hooks)
+        self.hooks: dict[Symbol, Hooks] = defaultdict(Hooks)
         self._codes: dict[int, tuple[Script, Code]] = {}
         self._queries: dict[int, Code] = {}
         self._rows: dict[tuple[str, int | str], Outcome | None] = {}
@@ -106,7 +106,7 @@ class Program(Symbols):
         decks = {id: list(deck.cards) for id, deck in game.decks.items()}
         return fingerprint(game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables)
 
-    def within(self, verb: Thing) -> list[Thing]:
+    def within(self, verb: Symbol) -> list[Symbol]:
         """A verb, and every verb and action that its scripts name, however indirectly."""
         found = [verb]
         for thing in found:
@@ -116,7 +116,7 @@ class Program(Symbols):
         return found
 
     def _index_rules(self) -> None:
-        triggers: list[tuple[Trigger, Thing | None]] = [(trigger, None) for trigger in self.game.rules]
+        triggers: list[tuple[Trigger, Symbol | None]] = [(trigger, None) for trigger in self.game.rules]
         for thing in self.things.values():
             if isinstance(thing.record, Condition | Card):
                 triggers += [(trigger, thing) for trigger in thing.record.rules]
@@ -127,10 +127,10 @@ class Program(Symbols):
                 if script := getattr(trigger, moment):
                     self._index_rule(trigger, owner, moment, script)
 
-    def _index_rule(self, trigger: Trigger, owner: Thing | None, moment: str, script: Script) -> None:
+    def _index_rule(self, trigger: Trigger, owner: Symbol | None, moment: str, script: Script) -> None:
         compiler = self.compiler(script)
         for pattern in patterns(script):
-            wanted: dict[Thing, dict[str, Expression]] = {}
+            wanted: dict[Symbol, dict[str, Expression]] = {}
             if isinstance(pattern, Call) and (event := self.event(pattern.name)):
                 wanted[event] = arguments(pattern, event.takes)
             elif isinstance(pattern, Name) and (event := self.event(pattern.id)):

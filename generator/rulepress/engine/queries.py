@@ -21,7 +21,7 @@ def compile_query(symbols: Symbols, script: Script, code: Code) -> Code:
     ids = {part.name for part in parts if isinstance(part, Field)}
     if "has" in calls:
         ids |= names.union(*(deck.cards for id, deck in symbols.game.decks.items() if id in names))
-    # A resource changes under its id, and anything that is held changes under its Thing.
+    # A resource changes under its id, and anything that is held changes under its Symbol.
     reads = [*ids, *(symbols.things[id] for id in ids if id in symbols.things)]
     personal, key = "self" in names or "others" in calls, id(script)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rulepress.engine.values import Member, Thing, Value
+from rulepress.engine.values import Member, Symbol, Value
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Offer:
     """What an option would do first: gain, lose, pay, set or use something that has a name."""
 
     how: str
-    thing: Thing
+    thing: Symbol
 
 
 @dataclass(slots=True)
@@ -52,6 +52,6 @@ class Decider(ABC):
         """Choose an option and run it. A decider that can take a refused choice back does so here."""
         return follow(self.choose(question))
 
-    def attempt(self, thing: Thing, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
+    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
         """Run one call of a verb or action. A decider that can try it again with other choices does so here."""
         return call()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Member, Thing, Value
+from rulepress.engine.values import Member, Symbol, Value
 
 
 @dataclass(eq=False)
@@ -18,7 +18,7 @@ class Forbidden(Refusal):
 @dataclass(eq=False)
 class Unaffordable(Refusal):
     who: Member
-    thing: Thing
+    thing: Symbol
     held: int
     cost: int
     spare: int  # what is held above the resource's `min`
@@ -27,14 +27,14 @@ class Unaffordable(Refusal):
 @dataclass(eq=False)
 class WrongRole(Refusal):
     who: Member
-    thing: Thing
+    thing: Symbol
     roles: tuple[str, ...]
 
 
 @dataclass(eq=False)
 class NeedsUnmet(Refusal):
     who: Member | None
-    thing: Thing
+    thing: Symbol
     owned: bool
 
 

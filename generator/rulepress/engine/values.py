@@ -27,7 +27,7 @@ class Member:
 
 
 @dataclass(eq=False, slots=True)
-class Thing:
+class Symbol:
     """What an id stands for. A built-in event has no record."""
 
     id: str
@@ -46,10 +46,10 @@ class Thing:
 class Event:
     """One call of a verb, an action or a built-in effect."""
 
-    thing: Thing
+    thing: Symbol
     args: dict[str, Value]
     actor: Member | None
-    source: Thing | None
+    source: Symbol | None
     round: int
     result: Value = None
     serial: int = 0
@@ -98,6 +98,10 @@ def whole(value: Value) -> int:
     raise Fault(f"a number is needed here, but this is {describe(value)}", help)
 
 
+def is_callable(value: Value) -> bool:
+    return type(value) is Symbol and isinstance(value.record, (Verb, Card))
+
+
 def member(value: Value) -> Member:
     if type(value) is Member:
         return value
@@ -111,7 +115,7 @@ def show(value: Value, depth: int = 0) -> str:
             return "nothing"
         case bool():
             return "true" if value else "false"
-        case Member() | Thing():
+        case Member() | Symbol():
             return value.label
         case Die():
             return str(int(value))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rulepress.engine.values import Event, Member, Thing, Value
+from rulepress.engine.values import Event, Member, Symbol, Value
 from rulepress.model.rules import Resource, Role
 
 Mark = tuple[int, int]
@@ -31,9 +31,9 @@ class World:
         for role in roles:
             group = [member for member in members if member.role is role]
             self.roles[role.id] = group[0] if role.single else group
-        self.holders: dict[Thing, tuple[Member, ...]] = defaultdict(tuple)
-        self.waiting: dict[Thing, tuple[Callable[[], Value], ...]] = defaultdict(tuple)
-        self.log: dict[Thing, list[Event]] = defaultdict(list)
+        self.holders: dict[Symbol, tuple[Member, ...]] = defaultdict(tuple)
+        self.waiting: dict[Symbol, tuple[Callable[[], Value], ...]] = defaultdict(tuple)
+        self.log: dict[Symbol, list[Event]] = defaultdict(list)
         self.round = 0
         # Whom choices have named inside `distinct`.
         self.named: tuple[Member, ...] = ()
@@ -61,7 +61,7 @@ class World:
         for script in self._readers.pop(key):
             self._remembered.pop(script, None)
 
-    def hold(self, member: Member, thing: Thing, held: bool) -> None:
+    def hold(self, member: Member, thing: Symbol, held: bool) -> None:
         holders = [other for other in self.holders[thing] if other is not member]
         if held:
             holders = sorted([*holders, member], key=lambda holder: holder.seat)
@@ -72,7 +72,7 @@ class World:
         self._history.append(event)
         self.log[event.thing].append(event)
 
-    def history(self, kinds: list[Thing]) -> list[Event]:
+    def history(self, kinds: list[Symbol]) -> list[Event]:
         """The events of these kinds, oldest first."""
         return sorted((event for kind in set(kinds) for event in self.log[kind]), key=lambda event: event.serial)
 

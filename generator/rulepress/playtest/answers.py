@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rulepress.engine.journal import as_now
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.refusals import IllegalAnswer
-from rulepress.engine.values import Die, Member, Thing, Value, show
+from rulepress.engine.values import Die, Member, Symbol, Value, show
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node
 from rulepress.model.source import Source
@@ -20,7 +20,7 @@ def is_called(value: Value, text: str) -> bool:
     folded = text.strip().casefold()
     if isinstance(value, Member):
         return folded in (value.name.casefold(), value.label.casefold(), value.role.single and value.role.id.casefold())
-    if isinstance(value, Thing):
+    if isinstance(value, Symbol):
         return folded in (value.id.casefold(), value.label.casefold())
     if isinstance(value, bool):
         return YES_NO.get(folded) is value
@@ -119,7 +119,7 @@ def spell(question: Question, answer: Answer) -> str | int | list[str | int]:
 
 def _spell_option(question: Question, index: int) -> str | int:
     option = question.options[index]
-    name = option.name if isinstance(option, Member) else option.id if isinstance(option, Thing) else option
+    name = option.name if isinstance(option, Member) else option.id if isinstance(option, Symbol) else option
     if type(name) in (str, int) and sum(is_called(other, str(name)) for other in question.options) == 1:
         return name if isinstance(name, str) else int(name)
     return f"option {index + 1}"

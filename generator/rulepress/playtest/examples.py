@@ -10,7 +10,7 @@ from rulepress.engine.journal import Changed, Entry, Journal
 from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import Fault, PastLimit, Refusal, Stop
-from rulepress.engine.values import Member, Thing, Value, show
+from rulepress.engine.values import Member, Symbol, Value, show
 from rulepress.model.counting import listed
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
@@ -80,7 +80,7 @@ class _ExamplePlayer:
         self.run = ExampleRun(example)
         self.journal = Journal()
         self.step = Step(at=example.at)
-        self.mentioned: set[tuple[Member, Thing]] = set()  # all that any `then` speaks of
+        self.mentioned: set[tuple[Member, Symbol]] = set()  # all that any `then` speaks of
         self.standing: Sequence[Sequence[int]] = ()  # what a refused step rolled
 
     def result(self, program: Program, allowance: int) -> ExampleRun:
@@ -146,7 +146,7 @@ class _ExamplePlayer:
         self.run.steps += (StepRun(step, self.actor, self.journal.entries[since:], changes, shown, reason),)
         self.judge(step, decider, refusal, result)
 
-    def prepare(self, step: Step) -> tuple[Thing | None, Code]:
+    def prepare(self, step: Step) -> tuple[Symbol | None, Code]:
         if step.do and step.action:
             raise Misstated(step.at, "this step has both `action` and `do`", "write a step for each")
         if not step.action:

@@ -11,7 +11,7 @@ from rulepress.engine.frame import Code
 from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine, RowKnown
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import Fault, PastLimit, Refusal
-from rulepress.engine.values import Member, Thing, Value, show
+from rulepress.engine.values import Member, Symbol, Value, show
 from rulepress.model.builtins import gives_value
 from rulepress.model.cards import Card
 from rulepress.model.counting import listed
@@ -81,7 +81,7 @@ def work_out(
     return known[request]
 
 
-def _find(program: Program, action: str) -> Thing:
+def _find(program: Program, action: str) -> Symbol:
     game = program.game
     by_name = {card.label.casefold(): id for id, card in game.playable.items()}
     if thing := program.callable(action) or program.callable(by_name.get(action.casefold(), "")):
@@ -91,7 +91,7 @@ def _find(program: Program, action: str) -> Thing:
 
 
 def _enumerate(
-    program: Program, thing: Thing, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
+    program: Program, thing: Symbol, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
 ) -> Odds:
     seating = Seating(program, cast_for(program.game))
     actor = seating.called(who)[0] if who else seating.first_able(thing)
@@ -123,7 +123,7 @@ def _enumerate(
     return Odds(outcomes, tuple(decider.assumed), machine.spent, decider.most_asked > 0)
 
 
-def _prepare(seating: Seating, thing: Thing, given: Mapping[str, str], actor: Member | None) -> Code:
+def _prepare(seating: Seating, thing: Symbol, given: Mapping[str, str], actor: Member | None) -> Code:
     """Apply the settings, and give the code that makes the call."""
     state = {path: text for path, text in given.items() if path not in thing.takes}
     for path in state:
@@ -141,14 +141,14 @@ def _node(text: str) -> Node:
     return Source(text)
 
 
-def _outcome(program: Program, thing: Thing, value: Value) -> int | str:
+def _outcome(program: Program, thing: Symbol, value: Value) -> int | str:
     """What to count a run under when it did not stop at a row: a verb's, or one that a rule replaced or ended."""
-    result = show(value) if isinstance(value, Thing) else row_result(value)
+    result = show(value) if isinstance(value, Symbol) else row_result(value)
     row = program.row(thing.record, result) if isinstance(thing.record, Card) else None
     return row.id if row else result
 
 
-def _add_up(thing: Thing, tally: Counter[tuple[int | str, int]]) -> dict[str, Fraction]:
+def _add_up(thing: Symbol, tally: Counter[tuple[int | str, int]]) -> dict[str, Fraction]:
     rows = thing.record.outcomes if isinstance(thing.record, Card) and thing.record.roll else ()
     chances = dict.fromkeys(rows, Fraction(0))
     for (outcome, out_of), ways in sorted(tally.items(), key=lambda entry: outcome_order(str(entry[0][0]))):
@@ -162,6 +162,6 @@ def outcome_order(outcome: str) -> tuple[int, int, str]:
     return (0, number, "") if number is not None else (1 + (outcome == REFUSED), 0, outcome)
 
 
-def _has_result(thing: Thing) -> bool:
+def _has_result(thing: Symbol) -> bool:
     card = thing.record
     return not isinstance(card, Card) or bool(card.roll or (card.do and gives_value(card.do)))

@@ -10,7 +10,7 @@ from rulepress.engine.frame import Code
 from rulepress.engine.machine import Machine
 from rulepress.engine.program import Program
 from rulepress.engine.signals import Fault, OutOfSteps, Refusal
-from rulepress.engine.values import Member, Thing, Value, show
+from rulepress.engine.values import Member, Symbol, Value, show
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
@@ -118,7 +118,7 @@ class Playthrough:
                     return ending
         return "" if anyone_moved else "no action was left to take"
 
-    def _turn(self, who: Member, actions: list[Thing]) -> str | None:
+    def _turn(self, who: Member, actions: list[Symbol]) -> str | None:
         try:
             script = f"act([{', '.join(action.id for action in actions)}])"
             return self._ending_if_over(self._move(who, script, lambda frame: choices.act(frame, actions)))
@@ -142,7 +142,7 @@ class Playthrough:
 
     def _ending(self, result: Value) -> str:
         """What `play` gave, or else what ended it."""
-        if isinstance(result, str | Member | Thing):
+        if isinstance(result, str | Member | Symbol):
             return show(result)
         causes = [cause for verb, cause in self.machine.endings[-1:] if cause]
         return f"ended by {causes[0].label}" if causes else "ended" if self.machine.endings else ""

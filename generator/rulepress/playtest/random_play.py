@@ -7,7 +7,7 @@ from random import Random
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault, Refusal
-from rulepress.engine.values import Member, Thing, Value
+from rulepress.engine.values import Member, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.model.record import EMPTY
 
@@ -28,7 +28,7 @@ class Decision:
 class FailedCall:
     """A call that was running when play went wrong, and where the state and the tape stood as it began."""
 
-    thing: Thing
+    thing: Symbol
     args: Mapping[str, Value]
     actor: Member | None
     mark: Mark
@@ -91,7 +91,7 @@ class RandomPlay(Decider):
                     raise
                 self._rewind(start, start, mark)
 
-    def attempt(self, thing: Thing, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
+    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
         start, mark = self._cursor, self.world.mark()
         try:
             return self._retrying(call)

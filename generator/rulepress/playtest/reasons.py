@@ -3,7 +3,7 @@
 from rulepress.engine import refusals
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Ended, Fault, Stop
-from rulepress.engine.values import Thing, show
+from rulepress.engine.values import Symbol, show
 from rulepress.model.counting import listed
 from rulepress.model.rules import Resource
 
@@ -34,7 +34,7 @@ def reason_for(stop: Stop) -> str:
     return stop.message
 
 
-def amount_of(thing: Thing, amount: int) -> str:
+def amount_of(thing: Symbol, amount: int) -> str:
     plural = thing.record.plural if isinstance(thing.record, Resource) and amount != 1 else ""
     return f"{amount} {plural or thing.label}"
 

@@ -8,7 +8,7 @@ from rulepress.engine.frame import Code
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Member, Thing, Value
+from rulepress.engine.values import Member, Symbol, Value
 from rulepress.engine.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.example import State
@@ -103,18 +103,18 @@ class Seating:
         known = [*(each.name for each in self.members), *(each.role.id for each in self.members)]
         raise Misstated(at, f'nobody here is called "{name}"', did_you_mean(name, known, "add them to `cast`"))
 
-    def first_able(self, thing: Thing | None = None) -> Member | None:
+    def first_able(self, thing: Symbol | None = None) -> Member | None:
         """Who acts where nobody is named."""
         roles = thing.record.by if thing and isinstance(thing.record, Card) else ()
         return next((each for each in self.members if each.role.id in roles or not roles), None)
 
-    def entries(self, state: State) -> Iterator[tuple[Member, Thing, int, Position]]:
+    def entries(self, state: State) -> Iterator[tuple[Member, Symbol, int, Position]]:
         """Each member, thing and value that a `given` or `then` lists, with its place."""
         for name, written in state.items():
             for id, source in written.items():
                 yield from (self._entry(who, id, source) for who in self.called(name, source.at))
 
-    def _entry(self, who: Member, id: str, source: Source) -> tuple[Member, Thing, int, Position]:
+    def _entry(self, who: Member, id: str, source: Source) -> tuple[Member, Symbol, int, Position]:
         game = self.game
         conditions = [id for id, condition in game.conditions.items() if who.role.id in condition.of]
         if id not in who.amounts and id not in conditions and id not in game.playable:
@@ -130,10 +130,10 @@ class Seating:
             raise Misstated(source.at, f'{thing.label} cannot be "{source.text}"', remedy)
         return who, thing, value, source.at
 
-    def read(self, who: Member, thing: Thing) -> int:
+    def read(self, who: Member, thing: Symbol) -> int:
         return who.amounts[thing.id] if isinstance(thing.record, Resource) else who in self.world.holders[thing]
 
-    def write(self, who: Member, thing: Thing, value: int, at: Position = NOWHERE) -> None:
+    def write(self, who: Member, thing: Symbol, value: int, at: Position = NOWHERE) -> None:
         """Set state directly: no event happens, so no rule answers."""
         if not isinstance(thing.record, Resource):
             self.world.hold(who, thing, bool(value))
@@ -170,7 +170,7 @@ class Seating:
         every = (Changed(key[0], things[key[1]], before.get(key, False), after.get(key, False), "set") for key in keys)
         return tuple(change for change in every if change.old != change.new and change.thing.named)
 
-    def call(self, thing: Thing, written: Mapping[str, Node], actor: Member | None) -> Code:
+    def call(self, thing: Symbol, written: Mapping[str, Node], actor: Member | None) -> Code:
         args = {name: self._value(written[name], actor) for name in thing.takes}
         return lambda frame: frame.machine.take(thing, args, frame)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulepress.engine import journal
 from rulepress.engine.journal import Entry
 from rulepress.engine.questions import Answer, Question
-from rulepress.engine.values import Die, Thing, show
+from rulepress.engine.values import Die, Symbol, show
 from rulepress.model.counting import listed, singular_after_one
 from rulepress.model.finding import Quote
 from rulepress.model.rules import Resource, Verb
@@ -57,7 +57,7 @@ def tell_change(change: journal.Changed) -> str:
 
 def _tell(entry: Entry) -> str:
     match entry:
-        case journal.Called(result=result, thing=Thing(record=Verb(unit=unit), valued=True)) if result is not None:
+        case journal.Called(result=result, thing=Symbol(record=Verb(unit=unit), valued=True)) if result is not None:
             return f"{_call(entry)}: {show(result)}" + (f" {unit[0 if result == 1 else -1]}" if unit else "")
         case journal.Called():
             return _call(entry)
