@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 
 from rulepress.check.run import Report, check_path
-from rulepress.load.game import find_games, load_game
-from rulepress.model.finding import Finding, RulepressError, UsageError, has_errors
+from rulepress.load.game import load_game, only_game
+from rulepress.model.finding import Finding, RulepressError, has_errors
 from rulepress.model.game import Game
 from rulepress.publish.options import Options
 from rulepress.words.write import write_missing_text
@@ -72,10 +72,7 @@ def odds(
 def _one_game(path: StrPath | Game) -> Path:
     if isinstance(path, Game):
         return path.folder / path.at.file if path.bare else path.folder
-    first, *others = find_games(Path(path))
-    if others:
-        raise UsageError(f"{path} holds several games; name one, such as {first}")
-    return first
+    return only_game(Path(path))
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """Worker processes that never outlive their use: a second Ctrl-C would break into any wait for them to finish."""
 
-import gc
 import os
 import signal
 import sys
@@ -69,7 +68,6 @@ def _started(count: int, work: Callable[[int], object], method: str) -> Iterator
     # Spawned workers are sent their work afterwards; as an argument, each would hold up the start of the next.
     inherited = work if method == "fork" else None
     processes, pipes = [], []
-    gc.freeze()  # or a forked worker's first collection would copy every page of the game
     try:
         for _ in range(count):
             pipe, far_end = context.Pipe()
@@ -85,7 +83,6 @@ def _started(count: int, work: Callable[[int], object], method: str) -> Iterator
                     pipe.send_bytes(packed)
         yield pipes
     finally:
-        gc.unfreeze()
         for process in processes:
             process.kill()
         for process in processes:

@@ -7,7 +7,8 @@ from urllib.parse import unquote, urlsplit
 
 import PIL.Image
 
-from rulepress.site.inputs import Difference, Download, Errata, Erratum, Image, MovedOdds, Run, Snapshot
+from rulepress.site.errata_inputs import Difference, Errata, Erratum, MovedOdds, Run, Snapshot
+from rulepress.site.inputs import Download, Image
 from rulepress.site.plan import site_outputs
 from tests.support import make_game, write_files
 

@@ -1,9 +1,11 @@
-"""Replacing one of a designer's own files without ever losing an edit."""
+"""Replacing a file in one step, and a designer's own without ever losing an edit."""
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from uuid import uuid4
+from typing import BinaryIO
 
 from rulepress.model.finding import RulepressError
 
@@ -15,20 +17,27 @@ def rewrite(path: Path, before: bytes | None, after: bytes) -> None:
     if before is None and path.is_symlink():
         raise RulepressError(f"{path} is a link to nothing; remove it")
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.{uuid4().hex}.tmp")
     try:
-        with draft.open("xb") as file:
+        with replacing(target) as file:
             file.write(after)
             file.flush()
             os.fsync(file.fileno())
-        if (target.read_bytes() if target.exists() else None) != before:
-            raise RulepressError(
-                f"{path} was saved while Rulepress was reading it, so it is left alone; run this again"
-            )
-        if before is not None:
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            if (target.read_bytes() if target.exists() else None) != before:
+                message = f"{path} was saved while Rulepress was reading it, so it is left alone; run this again"
+                raise RulepressError(message)
+            if before is not None:
+                shutil.copymode(target, file.name)
     except OSError as error:
         raise RulepressError(f"{path} could not be written, and is unchanged: {error.strerror}") from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A hidden draft, which takes the place of `path` in one step if the block ends well."""
+    draft = path.with_name(f".{path.name}.{os.urandom(16).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -5,6 +5,7 @@ from difflib import unified_diff
 
 from rulepress.check.lock import Accepted, Lock
 from rulepress.check.prose import Prose, unverified_prose
+from rulepress.model.counting import first_few
 from rulepress.model.finding import Finding, Quote
 from rulepress.model.game import Game
 from rulepress.words.verdicts import Reading
@@ -40,9 +41,8 @@ def changed_rules(prose: Prose, entry: Accepted) -> list[str]:
 
 def name_rules(prose: Prose, refs: list[str]) -> str:
     places = {rule.ref: f" ({rule.at.file}:{rule.at.line})" for rule in prose.rules}
-    named = ", ".join(ref + places.get(ref, "") for ref in refs[:_RULES_SHOWN])
-    more = f" and {len(refs) - _RULES_SHOWN} more" if len(refs) > _RULES_SHOWN else ""
-    return f"the rule {named} has" if len(refs) == 1 else f"the rules {named}{more} have"
+    named = first_few([ref + places.get(ref, "") for ref in refs], _RULES_SHOWN)
+    return f"the rule {named} has" if len(refs) == 1 else f"the rules {named} have"
 
 
 def show_changes(prose: Prose, entry: Accepted, lock: Lock) -> Iterator[Quote]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulepress.load.game import AS_WRITTEN, SheetOptions, find_games, load_game
+from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game, only_game
 from rulepress.load.revision import check_out
 from rulepress.model.finding import Finding, RulepressError, UsageError
 from rulepress.model.game import Game
@@ -49,15 +49,12 @@ def open_revision(revision: str, path: Path, reading: SheetOptions = AS_WRITTEN)
 
 def _load(path: Path, label: str, reading: SheetOptions) -> Side:
     """Only loading must succeed: a version whose wording or examples were wrong can still be compared."""
-    games = find_games(path)
-    if len(games) > 1:
-        raise UsageError(f"{path} holds several games; name one, such as {games[0]}")
-    game, findings = load_game(games[0], reading)
+    game, findings = load_game(path := only_game(path), reading)
     errors = [finding for finding in findings if finding.severity == "error"]
     if game is None or errors:
         lines = (f"\n  {error.at}: error {error.code}: {error.message}; {error.help}" for error in errors[:10])
         raise RulepressError(f"{label} cannot be read:{''.join(lines)}")
-    return Side(label, games[0], write_missing_text(game))
+    return Side(label, path, write_missing_text(game))
 
 
 def check_released(game: Game) -> Iterator[Finding]:

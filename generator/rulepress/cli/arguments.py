@@ -1,7 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rulepress.load.game import SheetOptions, find_games
@@ -38,13 +38,17 @@ def default_path() -> Path:
     )
 
 
+def add_format(parser: argparse.ArgumentParser, *others: str) -> None:
+    parser.add_argument("--format", choices=["text", "json", *others], default="text", help="default: text")
+
+
 def add_reading(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading spreadsheets")
     group.add_argument(
         "--map",
         action="append",
         default=[],
-        type=_mapping,
+        type=assignment('FIELD=COLUMN, such as "text={}"'),
         metavar="FIELD=COLUMN",
         help="name a column that cannot be guessed, such as text=Activity; may be repeated",
     )
@@ -73,8 +77,13 @@ def _row(written: str) -> int:
     return int(written)
 
 
-def _mapping(written: str) -> tuple[str, str]:
-    field, equals, column = written.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f'write FIELD=COLUMN, such as "text={written}"')
-    return field.strip(), column.strip()
+def assignment(form: str) -> Callable[[str], tuple[str, str]]:
+    """Reads `name=value`. `form` says what to write instead, with {} for what was written."""
+
+    def read(written: str) -> tuple[str, str]:
+        name, equals, value = written.partition("=")
+        if not equals:
+            raise argparse.ArgumentTypeError(f"write {form.format(written)}")
+        return name.strip(), value.strip()
+
+    return read

@@ -1,7 +1,6 @@
 """`rulepress build`."""
 
 import argparse
-import gc
 import signal
 import threading
 import time
@@ -11,7 +10,11 @@ from pathlib import Path
 
 from rulepress.cli.arguments import add_paths, game_paths
 from rulepress.cli.build_options import add_choices, add_printing, build_options
+from rulepress.cli.build_summary import print_built
+from rulepress.cli.report import print_findings, summary
 from rulepress.cli.terminal import printable
+from rulepress.cli.whole_advice import whole_advice
+from rulepress.publish.run import check_games, default_out, write_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,16 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     started = time.monotonic()
     options, paths = build_options(args), game_paths(args)
-    # Imported here so that `--help` and a wrong call load no PDF library.
-    from rulepress.cli.build_summary import print_built
-    from rulepress.cli.report import print_findings, summary
-    from rulepress.cli.whole_advice import whole_advice
-    from rulepress.publish.run import check_games, default_out, write_games
-
     out = args.out or default_out()
     reports = check_games(paths, options)
-    gc.freeze()  # what the check made lives on, so pass it straight to the oldest generation, unexamined
-    gc.unfreeze()
     for report in reports:
         print_findings(report)
     with interruptible():

@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.check.fixes import apply_fixes
 from rulepress.check.run import Report, check_path
 from rulepress.cli import check_formats
-from rulepress.cli.arguments import add_paths, add_reading, game_paths, reading
+from rulepress.cli.arguments import add_format, add_paths, add_reading, game_paths, reading
 from rulepress.cli.report import print_findings, summary
 from rulepress.cli.terminal import printable
 
@@ -15,7 +15,7 @@ from rulepress.cli.terminal import printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
-    parser.add_argument("--format", choices=["text", "json", "github"], default="text", help="default: text")
+    add_format(parser, "github")
     parser.add_argument("--fix", action="store_true", help="make the text follow the rule where that is unambiguous")
     parser.add_argument("--coverage", action="store_true", help="list each sentence, and whether it was verified")
     add_reading(parser)
@@ -43,6 +43,6 @@ def _check(path: Path, args: argparse.Namespace) -> Report:
     if not args.fix or not (fixes := apply_fixes(report)):
         return report
     for fix in fixes:
-        line = f'{report.folder / fix.at.file}:{fix.at.line}:{fix.at.column}: fixed: "{fix.old}" is now "{fix.new}"'
+        line = f'{fix.at.under(report.folder)}: fixed: "{fix.old}" is now "{fix.new}"'
         print(printable(line), file=sys.stdout if args.format == "text" else sys.stderr)
     return check_path(path, reading=reading(args))

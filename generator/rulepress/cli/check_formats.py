@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from rulepress.check.run import VERDICTS, Report
 from rulepress.cli.terminal import json_text, printable, styled
+from rulepress.model.source import Position
 
 _VERDICT_COLORS = {"agrees": "green", "contradicts": "red", "omits": "red", "unchecked": "yellow"}
 
@@ -16,13 +18,11 @@ def as_json(reports: Sequence[Report], sentences: bool) -> str:
             {
                 "code": finding.code,
                 "severity": finding.severity,
-                "file": finding.at.file,
-                "line": finding.at.line,
-                "column": finding.at.column,
+                **asdict(finding.at),
                 "id": finding.id,
                 "message": finding.message,
                 "help": finding.help,
-                "quotes": [{"label": q.label, "text": q.text, "start": q.start, "end": q.end} for q in finding.quotes],
+                "quotes": [asdict(quote) for quote in finding.quotes],
                 "game": report.path.as_posix(),
             }
             for report in reports
@@ -31,7 +31,11 @@ def as_json(reports: Sequence[Report], sentences: bool) -> str:
         "coverage": {verdict: sum(report.coverage[verdict] for report in reports) for verdict in VERDICTS},
     }
     if sentences:
-        document["sentences"] = [sentence for report in reports for sentence in _sentences(report)]
+        document["sentences"] = [
+            {"ref": ref, "verdict": verdict, "text": text, **asdict(at)}
+            for report in reports
+            for ref, verdict, text, at in _sentences(report)
+        ]
     return json_text(document)
 
 
@@ -51,28 +55,17 @@ def annotations(report: Report) -> Iterator[str]:
 
 
 def coverage_lines(report: Report) -> Iterator[str]:
-    for sentence in _sentences(report):
-        verdict = str(sentence["verdict"])
-        place = printable(f"{report.folder / str(sentence['file'])}:{sentence['line']}:{sentence['column']}")
-        yield f"{styled(verdict.ljust(11), _VERDICT_COLORS[verdict])} {styled(place, 'dim')} " + printable(
-            f"{sentence['ref']}: {sentence['text']}"
-        )
+    for ref, verdict, text, at in _sentences(report):
+        place = styled(printable(at.under(report.folder)), "dim")
+        yield f"{styled(verdict.ljust(11), _VERDICT_COLORS[verdict])} {place} {printable(f'{ref}: {text}')}"
 
 
-def _sentences(report: Report) -> Iterator[dict[str, object]]:
+def _sentences(report: Report) -> Iterator[tuple[str, str, str, Position]]:
     for reading in report.readings:
         source = reading.text.source
         for sentence in reading.sentences:
-            at = source.position(sentence.start)
             text = " ".join(source.text[sentence.start : sentence.end].split())
-            yield {
-                "ref": reading.ref,
-                "verdict": sentence.verdict,
-                "text": text,
-                "file": at.file,
-                "line": at.line,
-                "column": at.column,
-            }
+            yield reading.ref, sentence.verdict, text, source.position(sentence.start)
 
 
 def _escaped(text: str) -> str:

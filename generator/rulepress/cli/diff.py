@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulepress.check.run import check_path
 from rulepress.check.versions import open_side
-from rulepress.cli.arguments import add_reading, reading
+from rulepress.cli.arguments import add_format, add_reading, reading
 from rulepress.cli.diff_formats import FORMATS
 from rulepress.cli.report import print_findings
 from rulepress.cli.terminal import printable
@@ -22,7 +22,7 @@ _SIDE = "a game folder, a spreadsheet, a git revision of the other side, or REVI
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("old", metavar="OLD", help=_SIDE)
     parser.add_argument("new", metavar="NEW", nargs="?", default=".", help="likewise (default: .)")
-    parser.add_argument("--format", choices=list(FORMATS), default="text", help="default: text")
+    add_format(parser, "markdown")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write reprint.pdf and errata.html there")
     parser.add_argument("--paper", type=str.lower, metavar="SIZE", help="for the reprint (default: the game's first)")
     parser.add_argument("--imposition", type=str.lower, choices=["fronts", "duplex", "fold"], help="for the reprint")

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from rulepress.cli.terminal import json_text, printable, styled
-from rulepress.model.counting import counted
+from rulepress.model.counting import counted, first_few
 from rulepress.publish.changes.compare import Change, Comparison
 from rulepress.publish.changes.pieces import Copies
-from rulepress.site.inputs import Difference
+from rulepress.site.errata_inputs import Difference
 
 _MOST_ODDS = 8
 _MOST_NAMES = 30
@@ -104,7 +104,7 @@ def _marked(difference: Difference) -> Iterator[str]:
 def _affected(change: Change) -> Iterator[str]:
     for kind in dict.fromkeys(user.kind for user in change.affects):
         ids = [user.id for user in change.affects if user.kind == kind]
-        yield f"{kind}{'s' * (len(ids) > 1)} {_some(ids, _MOST_NAMES)}"
+        yield f"{kind}{'s' * (len(ids) > 1)} {first_few(ids, _MOST_NAMES)}"
 
 
 def _odds(change: Change) -> Iterator[str]:
@@ -116,7 +116,7 @@ def _odds(change: Change) -> Iterator[str]:
 def _printing(comparison: Comparison) -> Iterator[tuple[str, str]]:
     for label, pieces in (("Pull", comparison.pull), ("Reprint", comparison.reprint)):
         if pieces:
-            yield label, _some([f"{piece.count} × {piece.name} ({piece.kind})" for piece in pieces], _MOST_NAMES)
+            yield label, first_few([f"{piece.count} × {piece.name} ({piece.kind})" for piece in pieces], _MOST_NAMES)
 
 
 def _total(comparison: Comparison) -> str:
@@ -126,10 +126,6 @@ def _total(comparison: Comparison) -> str:
     return (
         f"{counted(len(comparison.changes), 'change')}; {counted(copies, 'piece') if copies else 'nothing'} to reprint."
     )
-
-
-def _some(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
 
 
 def _escaped(text: str) -> str:

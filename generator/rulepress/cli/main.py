@@ -32,9 +32,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit 0 when clean, 1 for errors, 2 for a wrong call."""
-    # A game is many small objects that all stay alive, so collecting while it grows only costs time.
-    gc.set_threshold(200_000, 30, 100)
-    atexit.register(gc.freeze)  # and freeing them one by one on the way out would add a fifth
+    _tune_memory()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a file or a pipe its old code page.
@@ -52,6 +50,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("rulepress: interrupted", file=sys.stderr)
         return INTERRUPTED
     return status
+
+
+def _tune_memory() -> None:
+    """All of the tuning, and for the command alone. docs/performance.md has what each part saves."""
+    # A game is many small objects that all stay alive, so neither collect while it grows nor free them on the way out.
+    gc.set_threshold(500_000, 30, 100)
+    atexit.register(gc.freeze)
+    # After freeing one large block, glibc reuses picture-sized ones instead of mapping fresh pages for every card.
+    bytes(30_000_000)
 
 
 def _run(arguments: list[str]) -> int:

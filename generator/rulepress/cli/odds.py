@@ -4,7 +4,8 @@ import argparse
 import sys
 from fractions import Fraction
 
-from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
+from rulepress.cli.arguments import add_format
+from rulepress.cli.play_options import add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.model.game import Game
 from rulepress.playtest.odds import Odds, work_out

@@ -30,8 +30,7 @@ def run(args: argparse.Namespace) -> int:
                 pulled = True
             except (RulepressError, OSError) as error:
                 at = next(deck.place("url") for deck in decks if deck.url)
-                place = f"{folder / at.file}:{at.line}:{at.column}"
-                print(printable(f"{place}: {name} is left as it was: {error}"), file=sys.stderr)
+                print(printable(f"{at.under(folder)}: {name} is left as it was: {error}"), file=sys.stderr)
                 failed = True
     if not (pulled or failed):
         raise RulepressError("no deck has a `url`; in game.yaml, put the shared sheet's address beside a deck's `file`")

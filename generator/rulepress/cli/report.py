@@ -44,13 +44,11 @@ def summary(report: Report) -> str:
 
 def _has_scripts(game: Game) -> bool:
     """Without one, no sentence could be verified, and saying so would read as a fault."""
-    return not game.bare and any(
-        True for _ in walk((game.verbs, game.groups, game.conditions, game.rules, game.playable), Script)
-    )
+    return not game.bare and any(walk((game.verbs, game.groups, game.conditions, game.rules, game.playable), Script))
 
 
 def format_finding(finding: Finding, folder: Path) -> str:
-    place = printable(f"{folder / finding.at.file}:{finding.at.line}:{finding.at.column}:")
+    place = printable(f"{finding.at.under(folder)}:")
     label = styled(f"{finding.severity} {finding.code}:", _COLORS[finding.severity])
     lines = [f"{styled(place, 'bold')} {label} {printable(_one_line(finding.message))}"]
     quotes = [*finding.quotes, *([Quote("help", finding.help)] if finding.help else [])]

@@ -6,16 +6,15 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from rulepress.check.run import Report
 from rulepress.cli.arguments import add_paths, game_paths
 from rulepress.cli.build import interruptible
 from rulepress.cli.build_options import add_printing, build_options
+from rulepress.cli.report import print_findings, summary
 from rulepress.cli.terminal import printable, styled
 from rulepress.model.finding import RulepressError
-
-if TYPE_CHECKING:
-    from rulepress.check.run import Report
+from rulepress.publish.cache import open_cache
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +28,6 @@ def run(args: argparse.Namespace) -> int:
     options, paths = build_options(args), game_paths(args)
     import webbrowser
 
-    from rulepress.publish.cache import open_cache
     from rulepress.publish.serve.preview import Preview
     from rulepress.publish.serve.server import open_server
 
@@ -47,9 +45,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _announce(report: "Report") -> None:
-    from rulepress.cli.report import print_findings, summary
-
+def _announce(report: Report) -> None:
     print_findings(report)
     print(styled(time.strftime("%H:%M:%S"), "dim"), summary(report), flush=True)
 

@@ -2,11 +2,13 @@
 
 import argparse
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean, median_low
 from textwrap import indent
 
-from rulepress.cli.play_options import add_format, add_game, add_given, bar, load_playable, print_columns
+from rulepress.cli.arguments import add_format
+from rulepress.cli.play_options import add_game, add_given, bar, load_playable, print_columns
 from rulepress.cli.report import format_finding
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.model.builtins import PLAY
@@ -71,9 +73,7 @@ def _as_json(game: Game, summary: Summary) -> dict[str, object]:
             "game": problem.game,
             "code": problem.finding.code,
             "id": problem.finding.id,
-            "file": problem.finding.at.file,
-            "line": problem.finding.at.line,
-            "column": problem.finding.at.column,
+            **asdict(problem.finding.at),
             "message": problem.finding.message,
             "example": problem.example,
         }

@@ -1,7 +1,7 @@
 """What an unfinished merge or an interrupted save leaves in a text file."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # A line of = is also a heading's underline, and arrows can be ornament, so one marker counts only with git's label.
 _MARKER = re.compile(r"^(<{7}|={7}|>{7})(?: ([^<>=\n]*))?$", re.MULTILINE)
@@ -9,8 +9,7 @@ _GIT_LABEL = re.compile(r"(?:HEAD|main|master|Updated upstream|Stashed changes|\
 _ZEROS = re.compile(r"\x00(?:\x00{3}|\x00{0,2}\n?\Z)")
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     code: str
     offset: int
     fault: str

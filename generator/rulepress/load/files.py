@@ -59,6 +59,14 @@ def _names_in(folder: Path, modified: int) -> frozenset[str]:
     return frozenset(normalize("NFC", name) for name in os.listdir(folder))  # noqa: PTH208
 
 
+def file_state(file: Path | os.stat_result) -> str:
+    """Changes whenever the file is written or replaced. Empty if there is none."""
+    with suppress(OSError, ValueError):
+        status = file.stat() if isinstance(file, Path) else file
+        return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+    return ""
+
+
 def readable(folder: Path, name: str, findings: Findings, most: int = limits.FILE_BYTES) -> Path | None:
     """The file, if it is in the folder, exists and is no larger than `most` bytes."""
     at = Position(name)

@@ -1,9 +1,10 @@
 """Loading a game folder or a bare spreadsheet."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from os.path import abspath
 from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.load.bind import Binder
 from rulepress.load.decks import fill_decks
@@ -26,8 +27,7 @@ from rulepress.model.values import Asset, slug
 from rulepress.model.version import FORMAT
 
 
-@dataclass(frozen=True)
-class SheetOptions:
+class SheetOptions(NamedTuple):
     """How to read deck files, where their decks do not say."""
 
     map: Mapping[str, str] = EMPTY
@@ -58,6 +58,13 @@ def find_games(path: Path) -> list[Path]:
     if games := sorted(file.parent for file in path.glob(f"*/{GAME_FILE}")):
         return games
     raise UsageError(f"{path} has no {GAME_FILE}; name a game folder or a spreadsheet, or start one: rulepress new DIR")
+
+
+def only_game(path: Path) -> Path:
+    first, *others = find_games(path)
+    if others:
+        raise UsageError(f"{path} holds {len(others) + 1} games; name one of them, such as {first}")
+    return first
 
 
 def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | None, Findings]:

@@ -1,16 +1,15 @@
 """What the model's annotations say about the file format."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields
-from functools import cache, cached_property
+from dataclasses import MISSING, fields
+from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, cast, get_args, get_origin, get_type_hints
 
 from rulepress.model.record import Record
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """One key of a record, as designers write it."""
 
     name: str
@@ -22,20 +21,16 @@ class Key:
     least: float | None
     most: float | None
 
-    @cached_property
+    @property
     def required(self) -> bool:
         return self.default is MISSING
 
 
-_keys: dict[type[Record], Mapping[str, Key]] = {}
-
-
 def keys_of(record: type[Record]) -> Mapping[str, Key]:
-    if record not in _keys:
-        _keys[record] = _read_keys(record)
-    return _keys[record]
+    return _read_keys(cast(Any, record))
 
 
+@cache
 def _read_keys(record: type[Record]) -> Mapping[str, Key]:
     hints = get_type_hints(record)
     keys = (

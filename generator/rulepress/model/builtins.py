@@ -1,13 +1,12 @@
 """The names that every script can use, and the parameters of those that are called."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulepress.model.script import Call, Do, Expression, ListOf, Return, Script
 
 
-@dataclass(frozen=True)
-class Builtin:
+class Builtin(NamedTuple):
     """A built-in call. The first `least` of `takes` are required; with `more`, any number may follow."""
 
     name: str

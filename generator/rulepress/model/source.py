@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from pathlib import Path
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -14,6 +15,10 @@ class Position:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
+
+    def under(self, folder: Path) -> str:
+        """As an editor can open it, given the game's folder."""
+        return f"{folder / self.file}:{self.line}:{self.column}"
 
 
 NOWHERE = Position("")

@@ -11,9 +11,11 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from rulepress.check.rewrite import replacing
 from rulepress.model.output import Output
 from rulepress.publish.entry import Entry, Stored, digest, entry_of, from_json, to_json
 from rulepress.publish.stamp import product_stamp
@@ -21,7 +23,7 @@ from rulepress.publish.stamp import product_stamp
 MAX_CACHE_BYTES = 2 * 1024**3
 IN_USE_SECONDS = 600  # a bundle used this recently may still be needed by a running build
 
-_BUNDLE_NAME = re.compile(r"[0-9a-f]{64}(\.\w+\.part)?")
+_BUNDLE_NAME = re.compile(r"\.?[0-9a-f]{64}(\.\w+\.(part|tmp))?")
 
 
 def cache_folder() -> Path | None:
@@ -40,8 +42,7 @@ def cache_folder() -> Path | None:
     return None
 
 
-@dataclass(frozen=True)
-class Cache:
+class Cache(NamedTuple):
     """`folder` is None when nothing is to be kept. What cannot go there goes to `scratch`, for this build alone."""
 
     scratch: Path
@@ -129,16 +130,10 @@ def _checksum(name: str, header: bytes) -> bytes:
 def _write_bundle(bundle: Path, entries: Sequence[Entry]) -> list[Entry]:
     header = json.dumps([to_json(entry) for entry in entries]).encode() + b"\n"
     bundle.parent.mkdir(parents=True, exist_ok=True)
-    handle, partial = tempfile.mkstemp(dir=bundle.parent, prefix=f"{bundle.name}.", suffix=".part")
     stored = []
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(_checksum(bundle.name, header) + header)
-            for entry in entries:
-                stored.append(replace(entry, content=Stored(bundle, file.tell())))
-                file.write(entry.read())
-        Path(partial).replace(bundle)
-    except BaseException:
-        Path(partial).unlink(missing_ok=True)
-        raise
+    with replacing(bundle) as file:
+        file.write(_checksum(bundle.name, header) + header)
+        for entry in entries:
+            stored.append(replace(entry, content=Stored(bundle, file.tell())))
+            file.write(entry.read())
     return stored

@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulepress.model.output import Output, Piece
 
@@ -13,10 +13,10 @@ from rulepress.model.output import Output, Piece
 _UNSAFE_NAME = re.compile(
     r"^$|[\0\\:]|[. ]$" if sys.platform == "win32" else r"^\.{0,2}$|[\0\ud800-\udc7f\udd00-\udfff]"
 )
+_OPTIONAL = ("paper", "title", "pages", "pixels", "advice")
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(NamedTuple):
     """Where a file's bytes wait, inside a bundle of the cache, or in the output of an earlier build."""
 
     file: Path
@@ -71,37 +71,21 @@ def is_plain_path(path: str) -> bool:
 
 
 def entry_of(output: Output, part: str = "") -> Entry:
-    pieces = tuple(
-        Piece(piece.id, piece.side, piece.page, _box([round(length, 3) for length in piece.box]))
-        for piece in output.pieces
-    )
-    return Entry(
-        path=output.path,
-        kind=output.kind,
-        size=len(output.data),
-        sha256=digest(output.data),
-        part=part,
-        title=output.title,
-        paper=output.paper,
-        pages=output.pages,
-        advice=output.advice,
-        pixels=output.pixels,
-        pieces=pieces,
-        content=output.data,
-    )
+    described = {name: getattr(output, name) for name in ("path", "kind", *_OPTIONAL)}
+    described["pieces"] = tuple(piece._replace(box=_box(piece.box)) for piece in output.pieces)
+    return Entry(**described, size=len(output.data), sha256=digest(output.data), part=part, content=output.data)
 
 
 def to_json(entry: Entry) -> dict[str, Any]:
     """The entry as a manifest shows it, with empty values left out."""
-    pieces = [{"id": piece.id, "side": piece.side, "page": piece.page, "box": piece.box} for piece in entry.pieces]
-    optional = {name: getattr(entry, name) for name in ("paper", "title", "pages", "pixels", "advice", "part")}
+    optional = {name: getattr(entry, name) for name in (*_OPTIONAL, "part")}
     return {
         "path": entry.path,
         "kind": entry.kind,
         **{name: value for name, value in optional.items() if value},
         "size": entry.size,
         "sha256": entry.sha256,
-        **({"pieces": pieces} if pieces else {}),
+        **({"pieces": [piece._asdict() for piece in entry.pieces]} if entry.pieces else {}),
     }
 
 
@@ -123,5 +107,5 @@ def from_json(raw: Any, content: Stored | None = None) -> Entry | None:
 
 
 def _box(box: Any) -> tuple[float, float, float, float]:
-    x, y, width, height = map(float, box)
+    x, y, width, height = (round(float(length), 3) for length in box)
     return x, y, width, height

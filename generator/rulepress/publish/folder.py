@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from rulepress.model.counting import first_few
 from rulepress.model.finding import RulepressError
 from rulepress.model.output import Output
 from rulepress.publish import staging
@@ -169,9 +170,8 @@ def _cause(error: OSError) -> str:
 
 
 def _not_ours(files: Sequence[Path]) -> RulepressError:
-    named = ", ".join(map(str, files[:MOST_NAMED]))
-    more = f" and {len(files) - MOST_NAMED:,} more" if len(files) > MOST_NAMED else ""
+    named = first_few([str(file) for file in files], MOST_NAMED)
     return RulepressError(
-        f"this would overwrite {named}{more}, which no manifest of Rulepress lists, so nothing was changed. "
+        f"this would overwrite {named}, which no manifest of Rulepress lists, so nothing was changed. "
         f"Move {'it' if len(files) == 1 else 'them'} away, or choose another --out."
     )

@@ -10,6 +10,7 @@ from contextlib import suppress
 from hashlib import file_digest
 from pathlib import Path
 
+from rulepress.load.files import file_state
 from rulepress.publish.cache import Cache
 from rulepress.publish.entry import Entry
 
@@ -23,10 +24,10 @@ class Ledger:
 
     def digest(self, path: str, status: os.stat_result) -> str:
         state, digest = self._known.get(path, ("", ""))
-        if state != _state(status):
+        if state != file_state(status):
             with (self._folder / path).open("rb") as file:
                 digest = file_digest(file, "sha256").hexdigest()
-            self._known[path] = [_state(status), digest]
+            self._known[path] = [file_state(status), digest]
         return digest
 
     def save(self, written: Iterable[Entry]) -> None:
@@ -35,9 +36,5 @@ class Ledger:
             return
         with suppress(OSError):
             large = (entry for entry in written if entry.size > SMALL_BYTES)
-            known = {entry.path: [_state((self._folder / entry.path).lstat()), entry.sha256] for entry in large}
+            known = {entry.path: [file_state((self._folder / entry.path).lstat()), entry.sha256] for entry in large}
             self._cache.keep(self._key, json.dumps(known).encode())
-
-
-def _state(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"

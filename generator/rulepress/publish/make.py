@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from rulepress.model.progress import tracked
 from rulepress.paper.jobs import Job
@@ -12,8 +13,7 @@ from rulepress.publish.folder import Folder
 from rulepress.publish.workers import Runner
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     """A job, and where its files go: under `prefix` in `folder`, as a `part` of the build."""
 
     job: Job

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
+from rulepress.model.record import EMPTY
 from rulepress.publish.entry import Entry, from_json, to_json
 
 MANIFEST = "manifest.json"
@@ -12,12 +13,11 @@ FORMAT = 1
 GENERATOR = "rulepress"
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(NamedTuple):
     """`game` is what the list of games shows, kept here so that one game can be rebuilt without the others."""
 
     files: tuple[Entry, ...] = ()
-    game: Mapping[str, str] = field(default_factory=dict)
+    game: Mapping[str, str] = EMPTY
 
     def encode(self) -> bytes:
         """JSON with one file to a line."""

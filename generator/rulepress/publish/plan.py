@@ -27,10 +27,5 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
 def _kit_jobs(game: Game, part: str) -> list[Job]:
     from rulepress.paper.kit import plan
 
-    planners = {
-        "tokens": plan.token_jobs,
-        "sheets": plan.sheet_jobs,
-        "rulebook": plan.rulebook_jobs,
-        "everything": plan.everything_jobs,
-    }
-    return list(planners[part](game))
+    planners = {"tokens": plan.token_jobs, "sheets": plan.sheet_jobs, "rulebook": plan.rulebook_jobs}
+    return list(planners.get(part, plan.everything_jobs)(game))

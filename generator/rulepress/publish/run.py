@@ -1,9 +1,9 @@
 """A whole build: check every game, make its files, then change the output folder in one step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.check.run import Report, check_path
 from rulepress.model.finding import RulepressError
@@ -25,8 +25,7 @@ DEFAULT_OUT = Path("output")
 DEFAULTS = Options()
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(NamedTuple):
     """One game's output folder: the files of this build, and those kept from earlier ones."""
 
     game: Game
@@ -35,8 +34,7 @@ class Built:
     kept: tuple[Entry, ...]
 
 
-@dataclass(frozen=True)
-class Build:
+class Build(NamedTuple):
     """`games` is empty when a check failed; then nothing was written."""
 
     reports: tuple[Report, ...]

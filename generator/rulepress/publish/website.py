@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.paper.jobs import Job
 from rulepress.publish.entry import Entry
-from rulepress.site.inputs import CardPictures, Download, Errata, Image
+from rulepress.site.inputs import CardPictures, Download, Image
+
+if TYPE_CHECKING:
+    from rulepress.site.errata_inputs import Errata
 
 PREVIEW = "preview"
 
@@ -40,7 +44,7 @@ def downloads(files: Iterable[Entry], previews: Sequence[Entry] = ()) -> list[Do
     ]
 
 
-def errata(game: Game) -> tuple[Errata | None, list[Output]]:
+def errata(game: Game) -> tuple["Errata | None", list[Output]]:
     """What has changed since the released revision, and the reprint PDFs that its page offers."""
     if not game.released:
         return None, []

@@ -12,7 +12,6 @@ from rulepress.publish.cache import Cache
 from rulepress.publish.entry import Entry, entry_of
 
 SPAWN_SECONDS = 0.5  # about what a fresh interpreter needs before it can draw
-HEAP_BYTES = 30_000_000  # just under the most that glibc will adapt to
 
 Results = Generator[tuple[int, list[Entry]], None, None]
 Runner = Callable[[Sequence[Job], Cache], Results]
@@ -20,8 +19,6 @@ Runner = Callable[[Sequence[Job], Cache], Results]
 
 def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
     """Each job's index and files, in the order that they finish. With one worker, this process does it all."""
-    # After freeing one large block, glibc reuses picture-sized ones instead of mapping fresh pages for every card.
-    bytes(HEAP_BYTES)
     method = start_method()
     # Where workers are slow to start, a small build is over sooner without them.
     alone_until = time.monotonic() + (SPAWN_SECONDS if method == "spawn" else 0)

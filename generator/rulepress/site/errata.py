@@ -8,7 +8,8 @@ from rulepress.model.output import Output
 from rulepress.site.content.addresses import Addresses
 from rulepress.site.content.prose import ProseWriter
 from rulepress.site.content.views import Figure, LinkView
-from rulepress.site.inputs import Errata, Snapshot, forget
+from rulepress.site.errata_inputs import Errata, Snapshot
+from rulepress.site.inputs import forget
 from rulepress.site.look import bundles
 from rulepress.site.look.fonts import web_faces
 from rulepress.site.look.identity import game_view

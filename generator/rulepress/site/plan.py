@@ -11,8 +11,9 @@ from rulepress.site.content.addresses import url_of
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Figure, Page
 from rulepress.site.definitions import definitions_script
+from rulepress.site.errata_inputs import Errata, Snapshot
 from rulepress.site.hosting import OfflineList, sitemap
-from rulepress.site.inputs import CardPictures, Download, Errata, Remember, Snapshot, forget
+from rulepress.site.inputs import CardPictures, Download, Remember, forget
 from rulepress.site.look import bundles
 from rulepress.site.look.fonts import font_licences, web_faces
 from rulepress.site.look.identity import favicon, game_view

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from rulepress.model.finding import Finding, Fix
 from rulepress.model.game import Game
@@ -16,8 +17,7 @@ from rulepress.words.verdicts import Reading
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     findings: tuple[Finding, ...]
     readings: tuple[Reading, ...]
 

@@ -20,7 +20,7 @@ _COUNTED_NAME = re.compile(
 _CAPITALISED = re.compile(rf"\b[^\W\d_a-z][^\W\d_]{{{MIN_MISSPELT - 2},}}")
 _PART = r"[^\s\0<>()\[\]\"“”⺀-￿]"
 # An address, a file's name or a path is not prose, and neither is a citation or a value that leads nowhere.
-_NOT_PROSE = re.compile(
+_NOT_PROSE = (  # slow to compile, so left until a text needs it
     rf"(?<!{_PART})(?:(?={_PART}*?(?:://|\w[@\\]\w|\w\.(?:[a-z][a-z0-9]{{1,4}}|[A-Z]{{3,4}})\b))|(?=[.~]*/\w+/|\.+/)){_PART}+"
     r"(?:\([^\s()]*\)\S*)?|\{\{[^{}]*\}\}|\[\[[^\[\]]*\]\]|`[^`\n]*`"
 )
@@ -65,7 +65,7 @@ def _texts(value: object, owner: str) -> Iterator[tuple[str, Text]]:
 
 def _prose(text: Text) -> str:
     shown = visible(text)
-    return _NOT_PROSE.sub(lambda match: "\0" * len(match[0]), shown) if _MAY_BE_PATH.search(shown) else shown
+    return re.sub(_NOT_PROSE, lambda match: "\0" * len(match[0]), shown) if _MAY_BE_PATH.search(shown) else shown
 
 
 def _current_names(named: Named) -> list[str]:

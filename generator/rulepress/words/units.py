@@ -1,7 +1,7 @@
 """The pairs of a text and a script that a game holds: cards, outcome rows, conditions and triggers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
@@ -11,8 +11,7 @@ from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import Text
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """A text, and everything that it has to agree with."""
 
     ref: str

@@ -3,12 +3,12 @@
 import posixpath
 import re
 from collections.abc import Mapping
-from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.load.files import confine
 from rulepress.load.text.citations import look_up
+from rulepress.load.text.spans import decoded
 from rulepress.model.chapter import Chapter, Heading, Link
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
@@ -20,12 +20,6 @@ DESTINATION = r"(?:<(?P<pointed>[^<>\n]{0,2000})>|(?P<bare>(?:\\.|[^\s()\\]|\([^
 TITLE = r"""(?:\s+(?P<title>"(?:\\.|[^"\\]){0,1000}"|'(?:\\.|[^'\\]){0,1000}'|\([^()]{0,1000}\)))?"""
 _GITHUB_PIXELS = 880  # the width of its page, of which a picture may ask for a percentage
 _ENTITY = re.compile(r"\\([!-/:-@\[\]^-`{-~])|&#?\w{1,31};")
-
-
-def decoded(entity: str) -> str:
-    """Empty if it is no entity. `unescape` alone would read the start of "&notes;" as one."""
-    character = unescape(entity)
-    return character if len(character) <= 2 else ""
 
 
 def link_of(match: re.Match[str]) -> Link:

@@ -10,7 +10,6 @@ from rulepress.load.chapters.links import (
     DESTINATION,
     TITLE,
     WEB,
-    decoded,
     label_key,
     link_of,
     link_target,
@@ -18,7 +17,7 @@ from rulepress.load.chapters.links import (
     pixels,
 )
 from rulepress.load.text.citations import cite_label
-from rulepress.load.text.spans import TAG_STYLES, Lexeme, Target, spans_of
+from rulepress.load.text.spans import TAG_STYLES, Lexeme, Target, decoded, spans_of
 from rulepress.model.chapter import Link
 from rulepress.model.finding import Findings, Quote, did_you_mean
 from rulepress.model.game import Game

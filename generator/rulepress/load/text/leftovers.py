@@ -7,8 +7,8 @@ from itertools import chain
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
-from rulepress.load.chapters.links import decoded
 from rulepress.load.text.inline import rich_cost
+from rulepress.load.text.spans import decoded
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import DIE_FACES, bundled_icons, find_icon

@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from html import unescape
+from typing import NamedTuple
 
 from rulepress.model.text import Effect, Illustration, Span, SpanKind
 
 UNSPACED_SCRIPTS = "\u2e80"  # from here up, words are not set apart by spaces
 TAG_STYLES = {"b": "b", "strong": "b", "i": "i", "em": "i", "u": "underline"}
-TAG_STYLES |= {
-    "ins": "underline",
-    "s": "strike",
-    "del": "strike",
-    "strike": "strike",
-    "sup": "raised",
-    "sub": "lowered",
-}
+TAG_STYLES |= {"ins": "underline", "sup": "raised", "sub": "lowered"} | dict.fromkeys(("s", "del", "strike"), "strike")
 _STARS = {1: ("i",), 2: ("b",), 3: ("b", "i")}
 _EFFECTS: tuple[Effect, ...] = ("underline", "strike", "raised", "lowered")
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     """Where a link leads. With no `ref`, the link ends."""
 
     kind: SpanKind = "link"
@@ -40,6 +34,12 @@ class Lexeme:
     styles: tuple[tuple[str, int], ...] = ()  # +1 opens one, -1 closes it
     target: Target | None = None
     picture: Illustration | None = None
+
+
+def decoded(entity: str) -> str:
+    """Empty if it is no entity. `unescape` alone would read the start of "&notes;" as one."""
+    character = unescape(entity)
+    return character if len(character) <= 2 else ""
 
 
 def spans_of(tokens: Sequence[Lexeme], text: str, start: int, end: int, *, chapter: bool) -> tuple[Span, ...]:

@@ -21,20 +21,20 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _COLONS, _DASHES = "：꞉∶", "–−‐‑•"
 _PLAIN = dict.fromkeys(_SPACES, " ") | dict.fromkeys(_INVISIBLE, "") | dict.fromkeys(_COLONS, ": ")
 _PLAIN |= dict.fromkeys(_DASHES, "-")
-_ODD = re.compile(f"[{''.join(_PLAIN)}]")
+_ODD = f"[{''.join(_PLAIN)}]"
 _GAP = f"[ {_SPACES}{_INVISIBLE}]*+"
 _KEY = rf"""["']?[\w<=+-]++(?: [\w-]++){{0,3}}["']?[{_INVISIBLE}]*+[:{_COLONS}]{_GAP}"""
 # A line's indentation, dashes and key; and a key inside braces.
-_STRUCTURE = re.compile(rf"^{_GAP}(?:[-{_DASHES}](?=[ {_SPACES}]){_GAP})*+(?:{_KEY})?|[{{,]{_GAP}{_KEY}", re.MULTILINE)
+_STRUCTURE = rf"(?m)^{_GAP}(?:[-{_DASHES}](?=[ {_SPACES}]){_GAP})*+(?:{_KEY})?|[{{,]{_GAP}{_KEY}"
 _MOST_TRIES = 8
 
 
 def find_look_alike(file: TextFile) -> Finding | None:
     """The first that changes how the file is read. Within a value it may be meant, and so is only a warning."""
     text = file.text
-    if text.isascii() or not _ODD.search(text):
+    if text.isascii() or not re.search(_ODD, text):
         return None
-    suspects = [match for match in _STRUCTURE.finditer(text) if _ODD.search(match[0])]
+    suspects = [match for match in re.finditer(_STRUCTURE, text) if re.search(_ODD, match[0])]
     if not suspects:
         return None
     scalars = list(_scalars(text))

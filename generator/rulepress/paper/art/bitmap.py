@@ -3,9 +3,9 @@
 import warnings
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import ExifTags, Image
 
@@ -21,8 +21,7 @@ JPEG_QUALITY = 93
 _JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 
 
-@dataclass(frozen=True)
-class Bitmap:
+class Bitmap(NamedTuple):
     """`width` and `height` are in pixels, once the picture has been turned upright."""
 
     file: File
@@ -32,8 +31,7 @@ class Bitmap:
     space: str = ""  # the colour space of a JPEG that a PDF can hold as it is
 
 
-@dataclass(frozen=True)
-class Pixels:
+class Pixels(NamedTuple):
     """One plane of a PDF image."""
 
     data: bytes

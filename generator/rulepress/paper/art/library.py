@@ -1,10 +1,10 @@
 """A game's pictures and icons, each opened once."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
@@ -17,8 +17,7 @@ from rulepress.paper.files import MISSING, UnusableFile, game_file
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".svg")
 
 
-@dataclass(frozen=True)
-class BundledIcon:
+class BundledIcon(NamedTuple):
     digest: str
     outline: str
 

@@ -1,10 +1,9 @@
 """An SVG as the rest of `paper` knows it, without the libraries that read one."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Vector:
+class Vector(NamedTuple):
     """An SVG picture that refers to nothing outside itself. A `plain` one is all black, and so can be tinted."""
 
     digest: str

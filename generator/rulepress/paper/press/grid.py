@@ -1,8 +1,7 @@
 """How many cards a sheet holds, and where each lies."""
 
-from dataclasses import dataclass
 from math import floor
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulepress.model.finding import UsageError
 from rulepress.model.printing import PrintSettings
@@ -13,8 +12,7 @@ from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 FOLD_GUTTER = 3 * MM  # between the fold and the cards on either side of it
 
 
-@dataclass(frozen=True)
-class CardGrid:
+class CardGrid(NamedTuple):
     """Trim boxes in reading order. With a `fold` through the page's middle, they keep to one side of it."""
 
     page: Size

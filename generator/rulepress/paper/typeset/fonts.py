@@ -1,10 +1,9 @@
 """Typefaces, and the families in which one stands in for another's missing glyphs."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfbase.ttfonts import TTFont
@@ -112,8 +111,7 @@ def _read_every_glyph(face: Any) -> None:
         face.makeSubset(characters[start : start + SUBSET_SIZE])
 
 
-@dataclass(frozen=True)
-class _FontFile:
+class _FontFile(NamedTuple):
     file: File
     variable: bool
 

@@ -14,7 +14,7 @@ from rulepress.publish.changes.pairing import has_made_up_id, pair_things
 from rulepress.publish.changes.pieces import Copies, beyond, printed_pieces
 from rulepress.publish.changes.things import Thing, things_of
 from rulepress.publish.changes.word_diff import word_difference
-from rulepress.site.inputs import Difference, MovedOdds, Run
+from rulepress.site.errata_inputs import Difference, MovedOdds, Run
 
 Status = Literal["added", "removed", "changed", "renamed"]
 

@@ -9,6 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Literal, get_args
 
+from rulepress.load.files import file_state
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back
 from rulepress.model.record import Record, fingerprint
@@ -113,9 +114,9 @@ def _meant(span: Span) -> str:
 
 
 def file_digest(path: Path) -> str:
-    return _digest(path, path.stat().st_mtime_ns, path.stat().st_size) if path.is_file() else ""
+    return _digest(path, file_state(path)) if path.is_file() else ""
 
 
 @lru_cache(maxsize=4096)
-def _digest(path: Path, modified: int, size: int) -> str:
+def _digest(path: Path, state: str) -> str:
     return sha256(path.read_bytes()).hexdigest()

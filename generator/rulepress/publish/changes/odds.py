@@ -9,7 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.tables import OddsTable
 from rulepress.playtest.odds import percent
 from rulepress.playtest.odds_tables import explorer_tables, odds_grid
-from rulepress.site.inputs import MovedOdds
+from rulepress.site.errata_inputs import MovedOdds
 
 
 def moved_odds(old: Game, new: Game) -> Mapping[str, list[MovedOdds]]:

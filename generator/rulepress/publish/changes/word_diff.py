@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from rulepress.site.inputs import Run
+from rulepress.site.errata_inputs import Run
 
 _CONTEXT = 160  # characters kept on each side of a change
 _LONG = 2000

@@ -9,8 +9,10 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.publish.changes.compare import CARD_KINDS, Change, Comparison
 from rulepress.publish.changes.pieces import Copies
+from rulepress.publish.entry import entry_of
 from rulepress.publish.errata.snapshots import card_snapshot, kit_snapshot
-from rulepress.site.inputs import Download, Errata, Erratum, Snapshot
+from rulepress.publish.website import downloads
+from rulepress.site.errata_inputs import Errata, Erratum, Snapshot
 
 MOST_PICTURED = 200
 
@@ -19,7 +21,7 @@ _AT_THE_TABLE = (*CARD_KINDS, "rule", "sheet")
 
 
 def errata_of(comparison: Comparison, reprints: Sequence[Output]) -> Errata:
-    files = (Download(f.path, f.kind, f.title, f.paper, f.pages, len(f.data), f.advice) for f in reprints)
+    files = downloads(map(entry_of, reprints))
     return Errata(comparison.old.name, comparison.new.name, tuple(_entries(comparison)), tuple(files))
 
 

@@ -8,7 +8,7 @@ from rulepress.paper.press.grid import paper_names
 from rulepress.publish.changes.compare import compare
 from rulepress.publish.errata.entries import errata_of
 from rulepress.publish.errata.reprint import reprint_pdf
-from rulepress.site.inputs import Errata
+from rulepress.site.errata_inputs import Errata
 
 
 def released_errata(game: Game) -> tuple[Errata | None, list[Output]]:

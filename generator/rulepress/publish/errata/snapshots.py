@@ -9,7 +9,7 @@ from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.kit.reprint import Kind, chosen_pages
 from rulepress.paper.press.grid import upright_page
 from rulepress.paper.raster import rasterise
-from rulepress.site.inputs import Snapshot
+from rulepress.site.errata_inputs import Snapshot
 
 _PIXELS_PER_POINT = {"card": 2.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
 

@@ -24,7 +24,8 @@ from rulepress.publish.make import Task, make
 from rulepress.publish.options import PRINT_PARTS
 from rulepress.publish.plan import part_jobs
 from rulepress.publish.workers import Results, run_aside, run_jobs
-from rulepress.site.inputs import CardPictures, Errata
+from rulepress.site.errata_inputs import Errata
+from rulepress.site.inputs import CardPictures
 from rulepress.site.plan import site_outputs
 
 PRINT_DELAY_SECONDS = 1.0  # lets the browser fetch the changed page and picture first

@@ -96,7 +96,7 @@ def _shown(finding: Finding, folder: Path) -> dict[str, Any]:
     return {
         "severity": finding.severity,
         "code": finding.code,
-        "place": f"{folder / finding.at.file}:{finding.at.line}:{finding.at.column}",
+        "place": finding.at.under(folder),
         "message": finding.message,
         # Each quote is split around the part to underline, because JavaScript counts characters differently.
         "quotes": [

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from rulepress.load.files import file_state
 from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.values import Asset
@@ -15,8 +16,6 @@ from rulepress.paper.plan import opened_pictures
 
 GAME_FILES = ("*.yaml", "*.yml", "*.lock", "rules/*", "layouts/*", "site/**/*")
 SPREADSHEET_FILES = ("layouts/*",)
-
-State = dict[Path, tuple[int, int, int] | None]
 
 
 class FileWatch:
@@ -31,7 +30,7 @@ class FileWatch:
         names = {*opened_pictures(game), *(asset.path for asset in walk(game, Asset))}
         new = {self._folder / name for name in names} - self._named
         self._named |= new
-        self._built = {path: _state(path) for path in new} | self._built
+        self._built = {path: file_state(path) for path in new} | self._built
 
     def saved(self) -> bool:
         """True once for each change, when the files have stayed the same since the call before."""
@@ -41,8 +40,8 @@ class FileWatch:
         self._built = self._seen
         return True
 
-    def _look(self) -> State:
-        return {path: _state(path) for path in (*self._found(), *self._named)}
+    def _look(self) -> dict[Path, str]:
+        return {path: file_state(path) for path in (*self._found(), *self._named)}
 
     def _found(self) -> Iterator[Path]:
         if self._spreadsheet:
@@ -50,11 +49,3 @@ class FileWatch:
         for pattern in SPREADSHEET_FILES if self._spreadsheet else GAME_FILES:
             with suppress(OSError):  # a folder went away while it was being listed
                 yield from (path for path in self._folder.glob(pattern) if not path.name.startswith("."))
-
-
-def _state(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulepress.compose.labels import label
 from rulepress.compose.names import UniqueNames
 from rulepress.site.content.views import Figure, LinkView, Page, View, standard_page
-from rulepress.site.inputs import Errata, Erratum, Snapshot
+from rulepress.site.errata_inputs import Errata, Erratum, Snapshot
 from rulepress.site.pages.downloads import printables
 
 
