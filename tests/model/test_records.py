@@ -13,6 +13,7 @@ from tests.support import ROOT
 
 
 def records_in(value):
+    assert not hasattr(value, "_fields"), "`dataclasses.replace` cannot copy a NamedTuple"
     if is_dataclass(value):
         yield value
         value = [getattr(value, field.name) for field in fields(value)]

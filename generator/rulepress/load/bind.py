@@ -135,7 +135,7 @@ class Binder:
             message = f'"{key.name}" is longer than the limit of {limits.TEXT_LENGTH:,} characters'
             return self._error("data-limit", node, message, "shorten it, or look for a quote that is never closed")
         if isinstance(node, Clipped) and not key.refers and (kind in (str, Text, Back) or (kind is Color and not text)):
-            self._report_clipped(node, key, kind)
+            self._report_clipped(node, kind)
             if not text:
                 return None
         if kind is str:
@@ -187,7 +187,7 @@ class Binder:
         self._paths[node.text] = path
         return Asset(path, node.at)
 
-    def _report_clipped(self, node: Clipped, key: Key, kind: Any) -> None:
+    def _report_clipped(self, node: Clipped, kind: Any) -> None:
         message = f'YAML takes "{node.comment.strip()}" for a comment and drops it'
         remedy = f"put the value in quotes: {quoted((node.text + node.comment).strip())}"
         if not node.comment.startswith(" # "):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.text import Text
@@ -12,7 +12,8 @@ Alert = Literal["note", "tip", "important", "warning", "caution"]
 ALERT_COLORS = {"note": "#0b62c4", "tip": "#1a7f37", "important": "#7a48d0", "warning": "#9a6700", "caution": "#c8222e"}
 
 
-class Link(NamedTuple):
+@dataclass(frozen=True)
+class Link:
     address: str
     title: str = ""
 

@@ -53,7 +53,7 @@ class _Rejected(Exception):
 def parse_script(source: Source, findings: Findings) -> Script | None:
     """The script in `source`, or None with a finding that says what is wrong with it."""
     try:
-        return Script(_ScriptReader(source.text).script(), source)
+        return Script(_TreeBuilder(source.text).script(), source)
     except _Rejected as fault:
         quotes = () if fault.code == "data-limit" else (quote_line(source.text, fault.start, fault.end),)
         findings.error(fault.code, source.position(fault.start), fault.message, help=fault.help, quotes=quotes)
@@ -70,7 +70,7 @@ def quote_line(text: str, start: int, end: int) -> Quote:
     return Quote("rule", shown, first, min(max(end - shift, first + 1), len(shown)))
 
 
-class _ScriptReader:
+class _TreeBuilder:
     """Turns Python's tree into ours, and its byte columns into character offsets."""
 
     def __init__(self, text: str) -> None:
