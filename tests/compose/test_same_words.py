@@ -104,6 +104,15 @@ def test_rulings_have_one_preface_and_one_number_and_are_found_from_the_whole_of
     assert_both_say(["Stung", "Wasps follow you.", "Ruling", "OR-7"], book, site["conditions.html"])
 
 
+def test_a_long_table_of_two_dice_has_figures_on_paper_and_dice_on_the_site(tmp_path):
+    rows = {first + second: "A ladder with two rungs missing" for first in "123456" for second in "123456"}
+    table = f"tables:\n  finds: {{dice: d66, rows: {rows}}}\n"
+    game = make_game(tmp_path, GAME.replace("tables:\n", table) + "sheets: {reference: {blocks: [{show: finds}]}}")
+    assert "34 A ladder" in text_of(one(sheet_jobs, game))
+    faces = [name for name in Html(site_of(game)["tables.html"]).values("aria-label") if name.isdigit()]
+    assert "".join(faces) == "".join(rows)
+
+
 def test_a_condition_has_the_colour_of_its_token_on_the_site(tmp_path):
     game, site = on_both(tmp_path)
     assert f"entry full tone-{term_color(game, 'stung')[1:]}" in Html(site["conditions.html"]).values("class")

@@ -41,8 +41,8 @@ class RuleEntry:
         texts = (self.named.text, *(row.text for row in self.outcomes), *(trigger.text for trigger in self.triggers))
         return [text for text in texts if text and text.spans]
 
-    def key(self, row: Outcome, abreast: int = 2) -> Text:
-        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes), abreast))
+    def key(self, row: Outcome, *, roomy: bool = False) -> Text:
+        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes), roomy))
 
     @property
     def words(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulepress.compose.labels import pattern
-from rulepress.compose.texts import SLOT
+from rulepress.compose.texts import SLOT, as_text, listed
 from rulepress.engine.values import Die, Event, Member, Symbol, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage
@@ -102,8 +102,7 @@ class Phrases:
         return not isinstance(value, Event)
 
     def listed(self, items: Sequence[Words], key: str = "words.list") -> Words:
-        most = tuple(span for item in items[:-1] for span in (*plain(", "), *item))[1:]
-        return self.say(key, most=most, last=items[-1]) if most else items[0]
+        return listed([as_text(item) for item in items], key).spans
 
     def name(self, member: Member) -> str:
         """A member whom nobody named, such as `pirate2`, is Pirate 2."""

@@ -21,10 +21,16 @@ class Lookup:
     rows: dict[str, list[Text]]
     short: bool  # each row is a word or two, so that they can be set side by side
 
-    def key(self, key: str, abreast: int = 2) -> Text:
-        if self.dice and self.dice.digits and self.dice.sides == 6 and re.fullmatch("[1-6]+", key):
+    def key(self, key: str, *, roomy: bool = False) -> Text:
+        """A `d66` roll is two dice only where it is `roomy`: on paper they would make every row taller."""
+        if (
+            self.dice
+            and self.dice.digits
+            and self.dice.sides == 6
+            and re.fullmatch("[1-6]+" if roomy else "[1-6]", key)
+        ):
             return faces_text(map(int, key))
-        return key_label(key, self.dice == TableDice(1, 6), abreast)
+        return key_label(key, self.dice == TableDice(1, 6), roomy)
 
 
 def lookup(table: Table) -> Lookup:

@@ -9,7 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.painter import paint
+from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -55,5 +55,4 @@ def _deck_pdf(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:
     document = Document(laid.grid.page, laid.title, game.language)
     if game.print.imposition == "duplex":
         document.setViewerPreference("Duplex", f"DuplexFlip{game.print.flip.title()}Edge")
-    pieces = paint(document, pages := laid.pages())
-    return [Output(path, "cards", document.finish(), deck.label, paper, len(pages), pieces, laid.advice)]
+    return pdf_file(document, laid.pages(), path, "cards", deck.label, paper, laid.advice)

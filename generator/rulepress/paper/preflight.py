@@ -71,18 +71,18 @@ class _FaceCheck:
                 yield from self._check_picture(figure, origin)
             elif isinstance(figure, Lettering):
                 if _overflows(figure, origin):
-                    overflowing.append((figure.paragraph.height * figure.paragraph.width, figure, origin))
+                    overflowing.append((figure.paragraph.height * figure.paragraph.width, origin))
                 yield from self._check_letters(figure, origin)
             if isinstance(figure, (Lettering, Emblem)) and not overflowing:
                 yield from self._check_safe_zone(figure, origin)
         if overflowing:
-            yield self._overflow(*max(overflowing, key=lambda entry: entry[0])[1:])
+            yield self._overflow(max(overflowing, key=lambda entry: entry[0])[1])
         for origin in self.proof.unknown_icons:
             message = f'there is no icon "{origin.node.icon}"'
             at = self._place(origin, origin.node.slot.box.icon)
             yield self._finding("print-icon", "warning", at, message, "name a game-icons icon, or one of `icons`")
 
-    def _overflow(self, letters: Lettering, origin: Placed) -> Finding:
+    def _overflow(self, origin: Placed) -> Finding:
         slot, box = origin.node.slot, origin.node.slot.box
         message = f'{self.name} does not fit: box "{box.id}" overflows at its floor of {slot.min_size:g} pt'
         remedy = "shorten the text, use a larger card or another layout, or lower the box's `min_size`"

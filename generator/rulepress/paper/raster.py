@@ -48,11 +48,11 @@ def webp(pdf: bytes, size: Pixels) -> bytes:
     return file.getvalue()
 
 
-def preview(pdf: bytes, width: int = PREVIEW_WIDTH) -> bytes:
+def preview(pdf: bytes) -> bytes:
     """A WebP of the first page."""
     with pdfium.PdfDocument(pdf) as document:
         page_width, page_height = document.get_page_size(0)
-    return webp(pdf, (width, round(width * page_height / page_width)))
+    return webp(pdf, (PREVIEW_WIDTH, round(PREVIEW_WIDTH * page_height / page_width)))
 
 
 def _render(pdf: bytes, size: Pixels, page: int, transparent: bool) -> Any:

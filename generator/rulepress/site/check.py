@@ -34,13 +34,13 @@ def check_site(game: Game) -> list[Finding]:
 def _check_templates(game: Game, folder: Path) -> Findings:
     """Compiles each template, then renders the whole site, with samples of what only a build supplies."""
     from rulepress.site.plan import site_outputs
-    from rulepress.site.templates import BrokenTemplateError, Templates, bundled_templates
+    from rulepress.site.templates import Templates, bundled_templates
 
     findings = Findings()
     for name in own_templates(folder):
         try:
             Templates(folder).compile(name)
-        except BrokenTemplateError as error:
+        except OwnFileError as error:
             findings.append(error.finding)
     if findings:
         return findings
@@ -59,7 +59,7 @@ def _check_templates(game: Game, folder: Path) -> Findings:
         for output in outputs:
             if output.path == "assets/definitions.js":  # the last that a template makes
                 break
-    except BrokenTemplateError as error:
+    except OwnFileError as error:
         return Findings([error.finding])
     except RulepressError:
         return findings  # a fault in the rules, such as odds that cannot be worked out, which their own check reports

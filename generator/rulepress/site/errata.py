@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from rulepress.compose.document import GameDocument
+from rulepress.compose.document import GameDocument, title_of
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.site.content.addresses import Addresses
@@ -26,7 +26,7 @@ def errata_page(game: Game, errata: Errata) -> Output:
     document = GameDocument(game)
 
     def name_only(ref: str) -> LinkView:
-        name = document.name_of(ref)
+        name = document.name_of(ref) or (title_of(found) if (found := game.find(ref)) else "")
         return LinkView(name[:1].upper() + name[1:] or ref, "")
 
     def inline(snapshot: Snapshot) -> Figure:

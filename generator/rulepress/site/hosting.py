@@ -10,7 +10,7 @@ from urllib.parse import quote
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.site.inputs import CardPictures, Download
-from rulepress.site.look.bundles import worker_script
+from rulepress.site.look.bundles import theme_file
 
 # What a first visit saves of a large game. Further cards are saved when seen, and search holds the text of all.
 SAVED_CARD_PAGES = 1000
@@ -48,7 +48,7 @@ class OfflineList:
         others = [path for path in self.pages if not path.startswith("cards/")]
         files = [quote(path) for path in (*self._assets, *others, *cards[:SAVED_CARD_PAGES], *self._pictures)]
         facts = f'const VERSION = "{self._version.hexdigest()[:16]}";\nconst FILES = {json.dumps(files, indent=0)};\n\n'
-        return Output("sw.js", "asset", (facts + worker_script()).encode())
+        return Output("sw.js", "asset", (facts + theme_file("scripts/service-worker.js")).encode())
 
 
 def sitemap(game: Game, pages: Iterable[str]) -> Output | None:

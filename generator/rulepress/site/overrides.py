@@ -12,9 +12,9 @@ LARGEST_FILE = 200_000  # bytes
 
 
 class OwnFileError(RulepressError):
-    def __init__(self, code: str, name: str, message: str, remedy: str) -> None:
-        super().__init__(f"{FOLDER}/{name}: {message}; {remedy}")
-        self.finding = Finding(code, "error", Position(f"{FOLDER}/{name}"), message, help=remedy)
+    def __init__(self, code: str, name: str, message: str, remedy: str, line: int = 1) -> None:
+        self.finding = Finding(code, "error", Position(f"{FOLDER}/{name}", line), message, help=remedy)
+        super().__init__(f"{self.finding.at}: {message}; {remedy}")
 
 
 def overrides_folder(game: Game) -> Path | None:

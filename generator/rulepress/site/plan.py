@@ -51,7 +51,7 @@ def site_outputs(
     site = Site(game, pictures, remember)
     kept = OfflineList(pictures, downloads)
     templates = templates or Templates(overrides_folder(game), remember)
-    for output in _outputs(site, downloads, errata, templates, offline, siblings):
+    for output in _outputs(site, downloads, errata, templates, offline=offline, siblings=siblings):
         kept.add(output)
         yield output
     if offline:
@@ -61,12 +61,7 @@ def site_outputs(
 
 
 def _outputs(
-    site: Site,
-    downloads: Sequence[Download],
-    errata: Errata | None,
-    templates: Templates,
-    offline: bool,
-    siblings: bool,
+    site: Site, downloads: Sequence[Download], errata: Errata | None, templates: Templates, **switches: bool
 ) -> Iterator[Output]:
     game = site.game
     cards = CardPages(site)
@@ -85,7 +80,7 @@ def _outputs(
     sections = arrange(site, chapters, listed)
     logo = game.theme.logo and web_picture(game, game.theme.logo, LONGEST_LOGO, site.remember)
     identity = game_view(game, site.prose, site.marks, has_logo=bool(logo))
-    press = Press(templates, identity, sections, offline=offline, siblings=siblings)
+    press = Press(templates, game=identity, sections=sections, **switches)
     for pages in ([home_page(site, sections)], chapters, listed, example_pages(site), cards.pages()):
         yield from map(press.page, pages)
 
@@ -112,7 +107,7 @@ def _look(site: Site, words: str, logo: str) -> Iterator[Output]:
     if logo:
         css.append(f'.logo {{ content: url("{logo}"); }}\n')
     yield _asset("theme.css", "".join([*css, site.marks.css(), extra_styles(overrides_folder(game))]))
-    yield _asset("licences/MiniSearch.txt", bundles.search_licence())
+    yield _asset("licences/MiniSearch.txt", bundles.theme_file(bundles.SEARCH_LICENCE))
     yield from (_asset(f"licences/{name}", text) for name, text in font_licences(game).items())
 
 

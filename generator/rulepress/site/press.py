@@ -1,13 +1,12 @@
 """Turns pages into HTML."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from rulepress.model.output import Output
 from rulepress.site.content.addresses import url_of
-from rulepress.site.content.views import Page, View
+from rulepress.site.content.views import Page
 from rulepress.site.templates import Templates
 
 
@@ -19,11 +18,8 @@ def rooted(html: str, root: str) -> str:
 class Press:
     """The header, menu and footer are the same on most pages, and are rendered once."""
 
-    def __init__(
-        self, templates: Templates, game: View, sections: Sequence[View], *, offline: bool, siblings: bool
-    ) -> None:
-        self._templates = templates
-        self._shared = {"game": game, "sections": sections, "offline": offline, "siblings": siblings}
+    def __init__(self, templates: Templates, **shared: object) -> None:
+        self._templates, self._shared = templates, shared
         self._part = lru_cache(maxsize=None)(self._render_part)
 
     def page(self, page: Page) -> Output:

@@ -15,9 +15,8 @@ from markupsafe import Markup, escape
 
 from rulepress.compose.labels import pattern
 from rulepress.model.bundled import bundled
-from rulepress.model.finding import Finding, RulepressError, did_you_mean
+from rulepress.model.finding import did_you_mean
 from rulepress.model.record import fingerprint
-from rulepress.model.source import Position
 from rulepress.site.inputs import Remember, forget
 from rulepress.site.overrides import FOLDER, OwnFileError, own_templates, read_own
 from rulepress.site.sandbox import OWN, RunawayError, Sandbox
@@ -30,12 +29,6 @@ OPTIONS: dict[str, Any] = {
     "lstrip_blocks": True,
     "auto_reload": False,
 }
-
-
-class BrokenTemplateError(RulepressError):
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(f"{finding.at}: {finding.message}; {finding.help}")
-        self.finding = finding
 
 
 @cache
@@ -82,7 +75,7 @@ class _Loader(BaseLoader):
 
 
 class Templates:
-    """Renders by name. A fault in one of the game's templates raises `BrokenTemplateError`."""
+    """Renders by name. A fault in one of the game's templates raises `OwnFileError`."""
 
     def __init__(self, folder: Path | None, remember: Remember = forget) -> None:
         self.own = frozenset(own_templates(folder) if folder else ())
@@ -106,19 +99,16 @@ class Templates:
     def _guarded(self, work: Callable[[], str]) -> str:
         try:
             return work()
-        except OwnFileError as error:
-            raise BrokenTemplateError(error.finding) from error
         except Exception as error:
-            if not self._loader.used:
+            if isinstance(error, OwnFileError) or not self._loader.used:
                 raise
-            raise BrokenTemplateError(self._finding(error)) from error
+            raise self._blamed(error) from error
 
-    def _finding(self, error: Exception) -> Finding:
+    def _blamed(self, error: Exception) -> OwnFileError:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(OWN)]
         name, line = self._loader.used[-1], 1
         if frames:
             name, line = frames[-1].filename.removeprefix(OWN), frames[-1].lineno or 1
-        at = Position(f"{FOLDER}/{name}", line)
         code, problem = "data-template", str(error).rstrip(".")[:300]
         remedy = "see the variables and filters in docs/site.md, or remove the file to use the bundled template"
         if isinstance(error, RunawayError | OverflowError):
@@ -131,4 +121,4 @@ class Templates:
             remedy = did_you_mean(str(error.name), [*self.own, *bundled_templates()], f"put it in {FOLDER}/")
         elif isinstance(error, TemplateSyntaxError):
             problem = (error.message or "").rstrip(".")
-        return Finding(code, "error", at, f"this template cannot be used: {problem}", help=remedy)
+        return OwnFileError(code, name, f"this template cannot be used: {problem}", remedy, line)

@@ -13,14 +13,13 @@ GREY = "#4a4a4a"
 STRIP_HEIGHT = 2.8 * MM  # a ruler or a label is no taller than this
 RULER_WIDTH = 76 * MM  # with its caption
 _LABEL = Style(size=6, leading=STRIP_HEIGHT / 6)
+_SMALLEST = 4.5  # points
 
 
 def set_label(setter: Typesetter, text: str, width: float) -> Paragraph:
     """One small line, shrunk and then cut short to fit."""
-    text = setter.printable(text[:200])
-    while len((line := setter.fit(text, _LABEL, width, STRIP_HEIGHT + 0.01, least=4.5)).lines) > 1 and len(text) > 2:
-        text = text[: len(text) * 9 // 10 - 1] + "…"
-    return line
+    text = setter.cut_to(setter.printable(" ".join(text[:200].split())), _LABEL._replace(size=_SMALLEST), width)
+    return setter.fit(text, _LABEL, width, STRIP_HEIGHT + 0.01, least=_SMALLEST)
 
 
 def page_label(x: float, y: float, line: Paragraph) -> Lettering:

@@ -1,12 +1,12 @@
 """Draws marks into a PDF, with their links and bookmarks. Nothing else draws."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property, lru_cache
 from urllib.parse import quote
 
 from rulepress.compose.texts import WEB
 from rulepress.model.colors import operands
-from rulepress.model.output import Piece
+from rulepress.model.output import Output, Piece
 from rulepress.model.progress import tracked
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.icons import draw_symbol
@@ -36,9 +36,18 @@ ANCHOR_HEADROOM = 14  # a link lands a little above what it names
 
 def paint(document: Document, pages: Sequence[PaperPage]) -> tuple[Piece, ...]:
     """Adds the pages, and tells where their pieces lie."""
-    painter = Painter(document, pages)
-    painter.paint(pages)
+    painter = _Painter(document, pages)
+    for page in tracked("Drawing pages", pages, len(pages)):
+        painter.page(page)
     return tuple(painter.pieces)
+
+
+def pdf_file(
+    document: Document, pages: Sequence[PaperPage], path: str, kind: str, title: str, paper: str, advice: str
+) -> list[Output]:
+    """As the result of a job."""
+    pieces = paint(document, pages)
+    return [Output(path, kind, document.finish(), title, paper, len(pages), pieces, advice)]
 
 
 def page_pdf(page: PaperPage) -> bytes:
@@ -47,43 +56,40 @@ def page_pdf(page: PaperPage) -> bytes:
     return document.finish()
 
 
-class Painter:
-    """Adds pages to a document. Links lead to the anchors of `pages`, and to any named in `elsewhere`."""
+class _Painter:
+    """Links lead to the anchors of `pages`."""
 
-    def __init__(self, document: Document, pages: Sequence[PaperPage], elsewhere: Sequence[str] = ()) -> None:
-        self.document = document
+    def __init__(self, document: Document, pages: Sequence[PaperPage]) -> None:
+        self.document, self._pages = document, pages
         self.pieces: list[Piece] = []
-        self.depth = 0  # how far bookmarks are nested under the caller's own
-        self._pages, self._elsewhere = pages, elsewhere
         self._placed: set[str] = set()
         self._bookmarks = 0
         self._height = 0.0  # links and pieces are measured up from the foot of the page
 
-    def paint(self, pages: Sequence[PaperPage]) -> None:
-        for page in tracked("Drawing pages", pages, len(pages)):
-            self._height = page.size.height
-            self.document.setPageSize(page.size)
-            self.document.setPageRotation(180 * page.upside_down)
-            self.document.emit(f"1 0 0 -1 0 {self._height:.3f} cm")
-            self._marks(page.marks, 0, 0, linked=True)
-            self.document.showPage()
-            self.document.setPageRotation(0)
+    def page(self, page: PaperPage) -> None:
+        self._height = page.size.height
+        self.document.setPageSize(page.size)
+        self.document.setPageRotation(180 * page.upside_down)
+        self.document.emit(f"1 0 0 -1 0 {self._height:.3f} cm")
+        self._marks(page.marks, 0, 0, linked=True)
+        self.document.showPage()
+        self.document.setPageRotation(0)
 
-    def anchor(self, anchor: Anchor, top: float | None = None) -> None:
-        """Marks a height on the page that is being drawn, or the whole of it."""
+    def _anchor(self, anchor: Anchor, top: float) -> None:
+        """One that stands at the very top marks the whole page."""
         keys = [] if anchor.name in self._placed else [f"to {anchor.name}"]
         self._placed.add(anchor.name)
         if anchor.title:
             self._bookmarks += 1
             keys.append(f"bookmark {self._bookmarks}")
-            self.document.addOutlineEntry(anchor.title, keys[-1], anchor.level + self.depth, closed=True)
+            self.document.addOutlineEntry(anchor.title, keys[-1], anchor.level, closed=True)
             self.document.showOutline()
         for key in keys:
-            self.document.bookmarkPage(key, fit="Fit" if top is None else "XYZ", top=top)
+            self.document.bookmarkPage(key, fit="XYZ" if top else "Fit", top=self._height - top + ANCHOR_HEADROOM)
 
     @cached_property
-    def _targets(self) -> set[str]:
-        return {*anchor_pages(page.marks for page in self._pages), *self._elsewhere}
+    def _targets(self) -> Container[str]:
+        return anchor_pages(page.marks for page in self._pages)
 
     def _marks(self, marks: Sequence[Mark], left: float, top: float, linked: bool) -> None:
         document = self.document
@@ -101,7 +107,7 @@ class Painter:
             elif isinstance(mark, Lines):
                 document.emit(_lines(mark, left, top))
             elif isinstance(mark, Anchor):
-                self.anchor(mark, self._height - top + ANCHOR_HEADROOM)
+                self._anchor(mark, top)
             else:
                 self._boxed(mark, left, top)
 

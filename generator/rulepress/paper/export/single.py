@@ -7,7 +7,7 @@ from rulepress.model.output import Output
 from rulepress.model.values import INCH
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage, Trim
-from rulepress.paper.draw.painter import paint
+from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.export.files import credit_jobs, quantity_job
 from rulepress.paper.faces.card_faces import SIDES, Side, faces_of, printed_cards, printed_decks
 from rulepress.paper.faces.face import Face
@@ -46,5 +46,6 @@ def _single_pdf(path: str, title: str, language: str, bleed: float, pages: list[
     document.setBleedBox((0, 0, *trim.grown(bleed)))
     document.setTrimBox((bleed, bleed, bleed + trim.width, bleed + trim.height))
     sides = ((face.at(bleed, bleed, bleed), Trim(bleed, bleed, *trim, id, side)) for id, side, face in pages)
-    pieces = paint(document, [PaperPage(trim.grown(bleed), marks) for marks in sides])
-    return [Output(path, "cards", document.finish(), title, pages=len(pages), pieces=pieces, advice=ADVICE)]
+    return pdf_file(
+        document, [PaperPage(trim.grown(bleed), marks) for marks in sides], path, "cards", title, "", ADVICE
+    )

@@ -17,7 +17,7 @@ from rulepress.model.values import MM
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
 from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape, owes_credit
-from rulepress.paper.draw.painter import paint
+from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.face import Face
 from rulepress.paper.geometry import PRINTER_MARGIN, Point, Rect
@@ -122,8 +122,7 @@ def _tuckbox(game: Game, deck: Deck, path: str, paper: str, page: Size, counts: 
             page_label(edge, foot - STRIP_HEIGHT, set_label(setter, label("advice.box"), page.width - 2 * edge)),
         )
         pages.append(PaperPage(page, marks))
-    paint(document := Document(page, title, game.language), pages)
-    return [Output(path, "box", document.finish(), title, paper, len(counts), advice=label("advice.box"))]
+    return pdf_file(Document(page, title, game.language), pages, path, "box", title, paper, label("advice.box"))
 
 
 def _net_marks(game: Game, deck: Deck, net: Net, part: str) -> Iterator[Mark]:

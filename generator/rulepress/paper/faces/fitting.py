@@ -4,6 +4,7 @@ The first levels shrink it a little and keep the spare boxes. The rest leave tho
 size. The last go below each box's floor: that is a finding, but it still shows every word.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable
 from math import floor
 
@@ -41,10 +42,7 @@ def first_fitting(fits: Callable[[int], bool], level: int) -> int:
 
 
 def _bisect(fits: Callable[[int], bool], too_large: int, fitting: int) -> int:
-    while fitting - too_large > 1:
-        middle = (too_large + fitting) // 2
-        too_large, fitting = (too_large, middle) if fits(middle) else (middle, fitting)
-    return fitting
+    return bisect_left(range(fitting), True, too_large + 1, key=fits)
 
 
 class FittedText:
@@ -110,11 +108,8 @@ class FittedText:
 
     def _shortened(self, width: float, size: float) -> Paragraph:
         text = " ".join((self._content if isinstance(self._content, str) else self._content.plain).split())
-        for length in range(min(len(text), int(5 * width / size) + 1), -1, -1):
-            words = self._setter.words(text[:length].rstrip() + "…" * (length < len(text)), self._slot.style)
-            if words.natural_width(size) <= width:
-                break
-        return words.set(width, size)
+        style = self._slot.style._replace(size=size)
+        return self._setter.set(self._setter.cut_to(text, style, width), style, width)
 
 
 def _quarters(size: float) -> float:

@@ -1,6 +1,7 @@
 """One PDF with every piece that a full table needs, behind a cover that lists them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import prod
 
 from rulepress.compose.document import title_of
@@ -9,12 +10,10 @@ from rulepress.compose.stock import has_tokens, token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
-from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.marks import Anchor
-from rulepress.paper.draw.painter import Painter
+from rulepress.paper.draw.marks import Anchor, PaperPage
 from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.covers import KitPart, everything_cover, part_anchor, printing_advice
-from rulepress.paper.kit.files import print_path
+from rulepress.paper.kit.files import kit_file
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
@@ -36,26 +35,21 @@ def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
     cover = whole_leaves(game.print, everything_cover(fmt, page, parts, 1))
     if len(cover) > 1:
         cover = whole_leaves(game.print, everything_cover(fmt, page, parts, len(cover)))
-
-    title, anchors = label("titles.everything"), [part_anchor(index) for index in range(len(parts))]
-    document = Document(page, f"{game.title} · {title}", game.language)
-    painter = Painter(document, [page for part in parts for page in part.pages], anchors)
-    painter.anchor(Anchor("rulepress cover", label("kit.cover")))
-    painter.paint(cover)
-    for part, anchor in zip(parts, anchors, strict=True):
-        painter.depth = 0
-        painter.anchor(Anchor(anchor, part.name))
-        painter.depth = 1
-        painter.paint(part.pages)
-    length, pieces = document.getPageNumber() - 1, tuple(painter.pieces)
+    pages = _bookmarked(cover, Anchor("rulepress cover", label("kit.cover")))
+    for index, part in enumerate(parts):
+        pages += _bookmarked(part.pages, Anchor(part_anchor(index), part.name))
     advice = f"{printing_advice(game.print)} {label('advice.cover')}"
-    return [Output(print_path(stem, paper), "kit", document.finish(), title, paper, length, pieces, advice)]
+    return kit_file(game, pages, stem, paper, "kit", label("titles.everything"), advice)
+
+
+def _bookmarked(pages: Sequence[PaperPage], anchor: Anchor) -> list[PaperPage]:
+    return [pages[0]._replace(marks=(anchor, *pages[0].marks)), *pages[1:]]
 
 
 def _parts(fmt: Formatter, paper: str, page: Size) -> Iterator[KitPart]:
     game = fmt.game
     if has_rulebook(game):
-        book = whole_leaves(game.print, Rulebook(fmt, page).pages())
+        book = whole_leaves(game.print, Rulebook(replace(fmt, depth=1), page).pages())
         if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
             book = [side._replace(upside_down=bool(number % 2)) for number, side in enumerate(book)]
         yield KitPart(label("titles.rulebook"), label("count.book"), label("advice.staple"), book)

@@ -11,7 +11,7 @@ from rulepress.model.kit import Sheet
 from rulepress.model.output import Output
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage
-from rulepress.paper.draw.painter import paint
+from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
@@ -19,14 +19,11 @@ from rulepress.paper.kit.token_pages import TokenPress, token_title
 from rulepress.paper.press.grid import upright_page
 
 
-def print_path(stem: str, paper: str) -> str:
-    return f"print/{stem}-{paper}.pdf"
-
-
-def _file(game: Game, pages: Sequence[PaperPage], stem: str, paper: str, kind: str, title: str, advice: str) -> Output:
+def kit_file(
+    game: Game, pages: Sequence[PaperPage], stem: str, paper: str, kind: str, title: str, advice: str
+) -> list[Output]:
     document = Document(pages[0].size, f"{game.title} · {title}", game.language)
-    pieces = paint(document, pages)
-    return Output(print_path(stem, paper), kind, document.finish(), title, paper, len(pages), pieces, advice)
+    return pdf_file(document, pages, f"print/{stem}-{paper}.pdf", kind, title, paper, advice)
 
 
 def token_file(game: Game, stem: str, paper: str) -> list[Output]:
@@ -34,7 +31,7 @@ def token_file(game: Game, stem: str, paper: str) -> list[Output]:
     kinds, tracks = token_kinds(game), track_plans(game)
     pages = press.pages(kinds, tracks)
     advice = f"{label('advice.actual_size')} {press.advice(kinds)}"
-    return [_file(game, pages, stem, paper, "tokens", token_title(kinds, tracks), advice)] if pages else []
+    return kit_file(game, pages, stem, paper, "tokens", token_title(kinds, tracks), advice) if pages else []
 
 
 def sheet_file(sheet: Sheet, game: Game, stem: str, paper: str) -> list[Output]:
@@ -47,10 +44,10 @@ def sheet_file(sheet: Sheet, game: Game, stem: str, paper: str) -> list[Output]:
         cutting_advice(made, game.print),
     )
     advice = " ".join(filter(None, steps))
-    return [_file(game, sheet_pages(made, game.print), stem, paper, "sheet", title_of(made.sheet), advice)]
+    return kit_file(game, sheet_pages(made, game.print), stem, paper, "sheet", title_of(made.sheet), advice)
 
 
 def rulebook_file(game: Game, stem: str, paper: str) -> list[Output]:
     pages = Rulebook(Formatter.of(game), upright_page(paper)).pages()
     advice = f"{label('advice.either_side')} {label('advice.staple')}"
-    return [_file(game, pages, stem, paper, "rulebook", label("titles.rulebook"), advice)]
+    return kit_file(game, pages, stem, paper, "rulebook", label("titles.rulebook"), advice)

@@ -117,7 +117,9 @@ class Rulebook:
     def _opener(self, section: BookSection) -> Band:
         fmt = self.fmt.about(section.source) if section.source else self.fmt
         head = banner(fmt, section.title, self.width, number=section.number)
-        bookmark = Anchor(section.anchor, f"{section.number} {section.title}".strip() or label("titles.chapter"))
+        bookmark = Anchor(
+            section.anchor, f"{section.number} {section.title}".strip() or label("titles.chapter"), fmt.depth
+        )
         boxes = [head.over(bookmark, *([Anchor(f"{section.source.id}#")] if section.source else []))]
         if section.source and fmt.game.find(section.source.id) is section.source:
             boxes = cited(fmt, section.source.id, boxes, self.width)
@@ -125,7 +127,9 @@ class Rulebook:
 
     def _contents(self, sections: Sequence[BookSection], starts: Mapping[str, int]) -> Iterator[Band]:
         title = label("titles.contents")
-        yield Band(kept([banner(self.fmt, title, self.width).over(Anchor("rulepress contents", title))]))
+        yield Band(
+            kept([banner(self.fmt, title, self.width).over(Anchor("rulepress contents", title, self.fmt.depth))])
+        )
         boxes: list[FlowBox] = []
         for section in sections:
             lines = [self._listed(section.number, section.title, section.anchor, starts, main=True)]

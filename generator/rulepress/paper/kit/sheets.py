@@ -1,5 +1,6 @@
 """Sets a sheet at the size that best fills its page."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -158,8 +159,5 @@ class Fitter:
 
 def last_that(options: Sequence[T], works: Callable[[T], bool]) -> T:
     """The last option that works, where all before it do too. The first if none does."""
-    low, high = 0, len(options) - 1
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if works(options[middle]) else (low, middle - 1)
-    return options[low]
+    backwards = options[::-1]
+    return backwards[bisect_left(backwards, True, hi=len(options) - 1, key=works)]

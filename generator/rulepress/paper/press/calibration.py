@@ -14,7 +14,7 @@ from rulepress.model.values import MM
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
 from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape
-from rulepress.paper.draw.painter import paint
+from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.faces.card_faces import faces_of, printed_decks, size_of
 from rulepress.paper.geometry import PRINTER_MARGIN, Rect
 from rulepress.paper.jobs import Job
@@ -59,8 +59,8 @@ def _calibration(game: Game, path: str, paper: str, page: Size) -> list[Output]:
         Shape(*Rect(x + right, y - up, 0, 0).grown(1.5 * MM), stroke=BLACK, form="ellipse"),
         _note(setter, "With the right offset saved, the cross is in the ring.", 8, x - 25 * MM, y - 20 * MM),
     )
-    paint(document := Document(page, title, "en"), [PaperPage(page, front), PaperPage(page, back)])
-    return [Output(path, "calibration", document.finish(), title, paper, 2, advice=advice)]
+    pages = [PaperPage(page, front), PaperPage(page, back)]
+    return pdf_file(Document(page, title, "en"), pages, path, "calibration", title, paper, advice)
 
 
 def _heading(setter: Typesetter, page: Size, title: str, words: tuple[Span, ...]) -> Iterator[Mark]:

@@ -50,6 +50,14 @@ class Typesetter:
             size = max(size - SIZE_STEP, least)
         return words.set(width, size)
 
+    def cut_to(self, text: str, style: Style, width: float) -> str:
+        """As much of it as one line holds, with a mark if that is not all."""
+        for length in range(min(len(text), int(5 * width / style.size) + 1), 0, -1):
+            shown = text[:length].rstrip() + "…" * (length < len(text))
+            if self.words(shown, style).natural_width(style.size) <= width:
+                return shown
+        return "…" * bool(text)
+
     def words(self, text: Text | str, style: Style) -> Words:
         words: list[Word] = []
         before = " "  # the end of the text so far

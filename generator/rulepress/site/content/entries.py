@@ -7,8 +7,6 @@ from rulepress.model.text import Text
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import View
 
-DICE_ABREAST = 3
-
 
 def entry_view(site: Site, named: Named) -> View:
     entry, deck, html = site.entry(named), site.deck_of.get(named.id), site.prose.html
@@ -24,7 +22,7 @@ def entry_view(site: Site, named: Named) -> View:
         text=html(named.text, within=named.id),
         summary=shorten(entry.words),
         facts=[(name, html(value, linked=value is not entry.cost)) for name, value in entry.facts],
-        outcomes=[row_view(site, row, named.id, entry.key(row, DICE_ABREAST)) for row in entry.outcomes],
+        outcomes=[row_view(site, row, named.id, entry.key(row, roomy=True)) for row in entry.outcomes],
         triggers=[row_view(site, trigger, named.id) for trigger in entry.triggers],
         flavor=html(entry.flavor),
         related=site.related(named.id),

@@ -12,7 +12,6 @@ from rulepress.compose.odds import chance_label
 from rulepress.compose.stock import TrackPlan
 from rulepress.compose.tables import Lookup
 from rulepress.model.tables import OddsTable, Table, row_bounds
-from rulepress.site.content.entries import DICE_ABREAST
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import TableRow, TableView, View
 
@@ -24,7 +23,7 @@ FAR = 10**9  # stands for the open end of `10+`
 def table_view(site: Site, found: Lookup) -> TableView:
     html, dice = site.prose.html, found.dice
     rows = [
-        TableRow([html(cell) for cell in cells], html(found.key(key, DICE_ABREAST)), *_bounds(key))
+        TableRow([html(cell) for cell in cells], html(found.key(key, roomy=True)), *_bounds(key))
         for key, cells in found.rows.items()
     ]
     view = _titled(site, found.table, found.header, rows)

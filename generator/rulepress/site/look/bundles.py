@@ -5,6 +5,7 @@ from functools import cache
 
 from rulepress.model.bundled import bundled
 
+SEARCH_LICENCE = "vendor/minisearch-LICENSE.txt"
 # In the order of the cascade.
 BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose", "tables")
 SITE_STYLES = (
@@ -19,27 +20,21 @@ SITE_SCRIPTS = (
 
 
 def styles(names: Iterable[str]) -> str:
-    return "\n".join(_source(f"styles/{name}.css") for name in names)
+    return "\n".join(theme_file(f"styles/{name}.css") for name in names)
 
 
 def site_script() -> str:
     """Classic scripts in one scope, since browsers load no modules from disk."""
-    return '(() => {\n"use strict";\n\n' + "\n".join(_source(f"scripts/{name}.js") for name in SITE_SCRIPTS) + "})();\n"
+    return (
+        '(() => {\n"use strict";\n\n' + "\n".join(theme_file(f"scripts/{name}.js") for name in SITE_SCRIPTS) + "})();\n"
+    )
 
 
 def search_script() -> str:
-    notice = f"/* MiniSearch\n\n{_source('vendor/minisearch-LICENSE.txt')}*/\n"
-    return notice + _source("vendor/minisearch-7.2.0.js") + _source("scripts/search-engine.js")
-
-
-def worker_script() -> str:
-    return _source("scripts/service-worker.js")
-
-
-def search_licence() -> str:
-    return _source("vendor/minisearch-LICENSE.txt")
+    notice = f"/* MiniSearch\n\n{theme_file(SEARCH_LICENCE)}*/\n"
+    return notice + theme_file("vendor/minisearch-7.2.0.js") + theme_file("scripts/search-engine.js")
 
 
 @cache
-def _source(path: str) -> str:
+def theme_file(path: str) -> str:
     return (bundled("site") / path).read_text(encoding="utf-8")

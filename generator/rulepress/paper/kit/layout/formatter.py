@@ -42,6 +42,7 @@ class Formatter:
     room: float = 1.0  # how far gaps and places to write open out, on a sheet with space to spare
     stretch: float = 0.0  # extra height for a grid, to bring it level with the block beside it
     linked: bool = False  # in a rulebook: terms lead to their definitions, and rules to their rulings
+    depth: int = 0  # how far a rulebook's bookmarks are nested, in a file of several parts
     id: str = ""  # what is being set, and where it was written, for findings
     at: Position = NOWHERE
     findings: dict[Finding, None] = field(default_factory=dict)  # an ordered set, shared by every copy

@@ -142,7 +142,7 @@ def _aside(fmt: Formatter, block: Aside, width: float, margin: float, inset: flo
 def _heading(fmt: Formatter, block: Heading, width: float, margin: float) -> list[FlowBox]:
     title = joined(block.text, literal(label("entry.is_optional"), italic=True) if block.optional else None)
     if block.level == 2:
-        bookmark = Anchor(section_anchor(block.number), f"{block.number} {title.plain}".strip(), 1)
+        bookmark = Anchor(section_anchor(block.number), f"{block.number} {title.plain}".strip(), fmt.depth + 1)
         boxes = [heading(fmt, title, width, number=block.number).over(*[bookmark] * fmt.linked)]
         boxes = spaced(boxes, fmt.gap(1.5))
     else:

@@ -67,10 +67,8 @@ def _name(fmt: Formatter, kind: TokenKind, face: TokenFace) -> FlowBox:
     words = own.words(face.name, NAME)
     if words.line_count(double, SMALLEST_NAME) > 2 or words.widest * SMALLEST_NAME > single:
         fmt.overflow(f'"{face.name}" does not fit on its token', "give the token a shorter `name`, or a larger `size`")
-        own, measure, text = own.sized(SMALLEST_NAME), single, face.name
-        while len(text) > 2 and own.width(text, NAME) > measure:
-            text = text[: len(text) * 9 // 10 - 1] + "…"
-        face = replace(face, name=text)
+        own, measure = own.sized(SMALLEST_NAME), single
+        face = replace(face, name=fmt.setter.cut_to(face.name, NAME._replace(size=SMALLEST_NAME), measure - 0.05))
     box = own.fitted(face.name, measure, NAME, color, lines=1 if one_line else 2, least=SMALLEST_NAME)
     return FlowBox(box.height, (box.at((kind.size - measure) / 2, 0),))
 
