@@ -7,8 +7,9 @@ from urllib.parse import unquote, urlsplit
 
 import PIL.Image
 
+from rulepress.model.output import Image
 from rulepress.site.errata_inputs import Difference, Errata, Erratum, MovedOdds, Run, Snapshot
-from rulepress.site.inputs import Download, Image
+from rulepress.site.inputs import Download
 from rulepress.site.plan import site_outputs
 from tests.support import make_game, write_files
 

@@ -6,8 +6,8 @@ from dataclasses import asdict
 
 from rulepress.cli.terminal import json_text, printable, styled
 from rulepress.model.counting import counted, first_few
+from rulepress.paper.copies import Copies
 from rulepress.publish.changes.compare import Change, Comparison
-from rulepress.publish.changes.pieces import Copies
 from rulepress.site.errata_inputs import Difference
 
 _MOST_ODDS = 8

@@ -1,4 +1,4 @@
-"""Finished files, as paper and site hand them to build."""
+"""Finished files, as paper and site hand them over."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +11,15 @@ class Piece(NamedTuple):
     side: Literal["front", "back"]
     page: int
     box: tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Image:
+    """A picture that is among the outputs, with its size in pixels."""
+
+    path: str
+    width: int
+    height: int
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from rulepress.model.game import Game
-from rulepress.model.output import Output
+from rulepress.model.output import Image, Output
 from rulepress.paper.jobs import Job
 from rulepress.publish.entry import Entry
-from rulepress.site.inputs import CardPictures, Download, Image
+from rulepress.site.inputs import CardPictures, Download
 
 if TYPE_CHECKING:
     from rulepress.site.errata_inputs import Errata
@@ -22,7 +22,7 @@ def plan_pictures(game: Game) -> tuple[Mapping[str, Job], CardPictures]:
     from rulepress.paper.export.images import picture_jobs
 
     pictures = picture_jobs(game)
-    return pictures.jobs, {face: Image(p.path, p.width, p.height) for face, p in pictures.faces.items()}
+    return pictures.jobs, pictures.faces
 
 
 def preview_jobs(pdfs: Iterable[Entry]) -> list[Job]:

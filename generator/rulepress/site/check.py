@@ -4,10 +4,11 @@ from pathlib import Path
 
 from rulepress.model.finding import Finding, Findings, RulepressError, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.output import Image
 from rulepress.model.source import Position
 from rulepress.site.errata_inputs import Difference, Errata, Erratum, Run
 from rulepress.site.hosting import web_root
-from rulepress.site.inputs import Download, Image
+from rulepress.site.inputs import Download
 from rulepress.site.overrides import FOLDER, OwnFileError, extra_styles, overrides_folder, own_templates
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from rulepress.model.output import Image
+
 # A cache for slow work: the bytes stored under a key, or else what the function makes.
 Remember = Callable[[str, Callable[[], bytes]], bytes]
 
@@ -10,15 +12,6 @@ Remember = Callable[[str, Callable[[], bytes]], bytes]
 def forget(key: str, make: Callable[[], bytes]) -> bytes:
     """The `Remember` that keeps nothing."""
     return make()
-
-
-@dataclass(frozen=True)
-class Image:
-    """A picture that is already among the outputs, with its size in pixels."""
-
-    path: str
-    width: int
-    height: int
 
 
 # By deck id, card id and side ("front" or "back"). A card with no picture is shown as text.

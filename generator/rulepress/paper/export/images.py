@@ -6,7 +6,7 @@ from functools import partial
 
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
-from rulepress.model.output import Output, Piece
+from rulepress.model.output import Image, Output, Piece
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
@@ -23,18 +23,11 @@ SITE_LONGEST_SIDE = 840  # pixels
 
 
 @dataclass(frozen=True)
-class SitePicture:
-    path: str
-    width: int
-    height: int
-
-
-@dataclass(frozen=True)
 class Pictures:
     """The job for each path, and the picture of each deck id, card id and side."""
 
     jobs: Mapping[str, Job]
-    faces: Mapping[tuple[str, str, Side], SitePicture]
+    faces: Mapping[tuple[str, str, Side], Image]
 
 
 def image_jobs(game: Game) -> list[Job]:
@@ -67,7 +60,7 @@ def picture_jobs(game: Game) -> Pictures:
     for deck in printed_decks(game):
         for file in face_files(game, deck, backs=True):
             dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
-            picture = SitePicture(f"pictures/{names[deck.id]}/{file.name}.webp", *pixels(file.face.size, dpi))
+            picture = Image(f"pictures/{names[deck.id]}/{file.name}.webp", *pixels(file.face.size, dpi))
             run = partial(_site_picture, picture, file.face)
             jobs[picture.path] = Job((picture, file.face), picture.path, run)
             faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
@@ -91,7 +84,7 @@ def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list
     return [Output(path, "image", data, pieces=pieces, pixels=size)]
 
 
-def _site_picture(picture: SitePicture, face: Face) -> list[Output]:
+def _site_picture(picture: Image, face: Face) -> list[Output]:
     from rulepress.paper.raster import webp
 
     size = (picture.width, picture.height)

@@ -1,12 +1,12 @@
 """What a layout can say about a card."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from math import prod
 
 from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.looks import main_type, type_style
 from rulepress.compose.stand_ins import stand_in
 from rulepress.load.shapes import keys_of
 from rulepress.load.text.inline import rich_cost
@@ -16,13 +16,12 @@ from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.tables import row_bounds
-from rulepress.model.theme import Theme, TypeStyle
+from rulepress.model.theme import Theme
 from rulepress.paper.faces.further import ShownColumns
 from rulepress.paper.faces.prose import ListItem, RichStr, Value, printed_length
 
 SHORT_KEY = 7  # characters
 SHORT_TEXT = 60
-_NO_STYLE = TypeStyle()
 _NO_BACK = Back()
 
 
@@ -38,9 +37,8 @@ class DeckValues:
         self._by_card: dict[str, Values] = {}
         self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
-        self._styles = {name.casefold(): style for name, style in game.theme.types.items()}
         self._type_colors = self._automatic_colors()
-        style, theme = self._style(deck.type), game.theme
+        style, theme = type_style(game.theme, deck.type), game.theme
         self.shared: Values = {
             "card.ratio": round(100 * size.height / size.width),
             "deck.name": name,
@@ -79,7 +77,7 @@ class DeckValues:
     @cached_property
     def _uncolored(self) -> bool:
         """Whether colour means nothing in this deck, and so is free to be decoration."""
-        chosen = self.game.theme.accent != Theme().accent or self._styles or self.deck.color
+        chosen = self.game.theme.accent != Theme().accent or self.game.theme.types or self.deck.color
         by_card = any(card.color for card in self.deck.cards.values())
         return not (chosen or by_card or len(set(self._type_colors.values())) > 1)
 
@@ -88,7 +86,7 @@ class DeckValues:
         if deck.left_out:
             card = replace(card, **{key: keys_of(Card)[key].default for key in deck.left_out if key in keys_of(Card)})
         type = card.type or deck.type
-        style = self._style(type)
+        style = type_style(game.theme, type)
         name = card.label if card.id in game.actions or card.id in game.conditions else card.name
         own_color = card.color or (card.id in game.conditions and term_color(game, card.id))
         icon = card.icon or style.icon or deck.icon or ""
@@ -132,19 +130,13 @@ class DeckValues:
             "back.text": back.text or self.shared["deck.name"],
         }
 
-    def _style(self, type: str) -> TypeStyle:
-        """`Spell - Instant` has the look of `Spell`, unless it has one of its own."""
-        if not self._styles:
-            return _NO_STYLE
-        return self._styles.get(type.casefold()) or self._styles.get(_main_type(type), _NO_STYLE)
-
     def _automatic_colors(self) -> dict[str, str]:
         """A game that has chosen no colours gets one for each type."""
-        if self.game.theme.accent != Theme().accent or self._styles:
+        if self.game.theme.accent != Theme().accent or self.game.theme.types:
             return {}
         types = dict.fromkeys(card.type for card in self.deck.cards.values() if card.type)
-        order = {main: index for index, main in enumerate(dict.fromkeys(map(_main_type, types)))}
-        return {type: PALETTE[order[_main_type(type)] % len(PALETTE)] for type in types}
+        order = {main: index for index, main in enumerate(dict.fromkeys(map(main_type, types)))}
+        return {type: PALETTE[order[main_type(type)] % len(PALETTE)] for type in types}
 
     def _cost(self, card: Card) -> str:
         return RichStr.of(rich_cost(self.game, card)) or card.cost
@@ -152,10 +144,6 @@ class DeckValues:
 
 def cells_of(card: Card) -> dict[str, str]:
     return {column_name(column): RichStr.of(cell) for column, cell in card.extra.items()}
-
-
-def _main_type(type: str) -> str:
-    return re.split(r"\s[-–—]|[—:,(/]", type)[0].strip().casefold()
 
 
 def _rows(card: Card) -> Iterator[ListItem]:

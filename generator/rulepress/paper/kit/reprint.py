@@ -1,13 +1,14 @@
 """Tells whether a token, track or sheet would print differently, and prints chosen ones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from rulepress.compose.document import title_of
 from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
+from rulepress.paper.copies import Copies
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
@@ -18,30 +19,19 @@ from rulepress.paper.press.grid import upright_page
 Kind = Literal["token", "track", "sheet"]
 
 
-@dataclass(frozen=True)
-class KitItem:
-    """`key` changes exactly when one copy of it would print differently."""
-
-    kind: Kind
-    id: str
-    name: str
-    count: int
-    key: str
-
-
-def kit_items(game: Game) -> list[KitItem]:
+def kit_items(game: Game) -> list[Copies]:
     """Every token, track and sheet of which a table needs at least one, as it prints on A4."""
     fmt, size = Formatter.of(game), upright_page("a4")
     press, items = TokenPress(fmt, size), []
     for kind in token_kinds(game):
         if kind.count:
             key = fingerprint(press.face(kind), kind.back and press.face(kind, back=True))
-            items.append(KitItem("token", kind.id, kind.front.name or kind.front.value, kind.count, key))
+            items.append(Copies("token", kind.id, kind.front.name or kind.front.value, kind.count, key))
     for plan in track_plans(game):
-        items.append(KitItem("track", plan.track.id, plan.name, plan.track.count, fingerprint(press.track(plan))))
+        items.append(Copies("track", plan.track.id, plan.name, plan.track.count, fingerprint(press.track(plan))))
     for made in (set_sheet(fmt, sheet, size) for sheet in game_sheets(game) if sheet.count):
         key = fingerprint(made.size, made.sides)
-        items.append(KitItem("sheet", made.sheet.id, title_of(made.sheet), made.sheet.count, key))
+        items.append(Copies("sheet", made.sheet.id, title_of(made.sheet), made.sheet.count, key))
     return items
 
 

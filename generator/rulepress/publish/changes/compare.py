@@ -7,11 +7,12 @@ from typing import Literal, get_args
 from rulepress.check.versions import Side
 from rulepress.model.game import Game
 from rulepress.model.record import FrozenMap
+from rulepress.paper.copies import Copies
 from rulepress.publish.changes.effects import Effects
 from rulepress.publish.changes.facets import Aspect, Facet
 from rulepress.publish.changes.odds import moved_odds
 from rulepress.publish.changes.pairing import has_made_up_id, pair_things
-from rulepress.publish.changes.pieces import Copies, beyond, printed_pieces
+from rulepress.publish.changes.pieces import beyond, printed_pieces
 from rulepress.publish.changes.things import Thing, things_of
 from rulepress.publish.changes.word_diff import word_difference
 from rulepress.site.errata_inputs import Difference, MovedOdds, Run

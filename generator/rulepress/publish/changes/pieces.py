@@ -1,22 +1,10 @@
 """What an owner of the old version must print, and what they must take out."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from rulepress.model.game import Game
-
-
-@dataclass(frozen=True)
-class Copies:
-    """So many of one printed piece. `key` changes exactly when its print does."""
-
-    kind: Literal["card", "token", "track", "sheet"]
-    id: str
-    name: str
-    count: int
-    key: str
-    deck: str = ""
+from rulepress.paper.copies import Copies
 
 
 def printed_pieces(game: Game) -> list[Copies]:
@@ -30,8 +18,7 @@ def printed_pieces(game: Game) -> list[Copies]:
         for card in printed_cards(deck):
             key = "".join(card_faces.face(deck, card, side).key for side in sides)
             pieces.append(Copies("card", card.id, card.label, card.count * deck.copies, key, deck.id))
-    kit = () if game.bare else kit_items(game)
-    return pieces + [Copies(item.kind, item.id, item.name, item.count, item.key) for item in kit]
+    return pieces if game.bare else pieces + kit_items(game)
 
 
 def beyond(pieces: list[Copies], others: list[Copies]) -> list[Copies]:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from rulepress.model.counting import counted
 from rulepress.model.game import Game
 from rulepress.model.output import Output
+from rulepress.paper.copies import Copies
 from rulepress.publish.changes.compare import CARD_KINDS, Change, Comparison
-from rulepress.publish.changes.pieces import Copies
 from rulepress.publish.entry import entry_of
 from rulepress.publish.errata.snapshots import card_snapshot, kit_snapshot
 from rulepress.publish.website import downloads

@@ -3,6 +3,7 @@
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size, paper_name
+from rulepress.paper.copies import Copies
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import paint
 from rulepress.paper.faces.card_faces import size_of
@@ -14,7 +15,6 @@ from rulepress.paper.kit.sheet_pages import whole_leaves
 from rulepress.paper.press.deck import Copy, DeckPages
 from rulepress.paper.press.grid import upright_page
 from rulepress.publish.changes.compare import Comparison
-from rulepress.publish.changes.pieces import Copies
 
 KEYWORDS = "Rulepress reprint"  # by which a later run knows that it may replace the file
 

@@ -13,6 +13,7 @@ from rulepress.compose.texts import one_line, shorten
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
 from rulepress.model.game import Game
+from rulepress.model.output import Image
 from rulepress.model.record import Record
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.tables import OddsTable
@@ -20,7 +21,7 @@ from rulepress.model.values import Asset
 from rulepress.site.content.addresses import Addresses, url_of
 from rulepress.site.content.prose import ProseWriter
 from rulepress.site.content.views import Figure, LinkView, View
-from rulepress.site.inputs import CardPictures, Image, Remember
+from rulepress.site.inputs import CardPictures, Remember
 from rulepress.site.look.marks import Marks
 from rulepress.site.look.pictures import web_picture
 
