@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from rulepress.model.output import Image
 
@@ -14,8 +15,8 @@ def forget(key: str, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
-# By deck id, card id and side ("front" or "back"). A card with no picture is shown as text.
-CardPictures = Mapping[tuple[str, str, str], Image]
+# By deck id, card id and side. A card with no picture is shown as text.
+CardPictures = Mapping[tuple[str, str, Literal["front", "back"]], Image]
 
 
 @dataclass(frozen=True)

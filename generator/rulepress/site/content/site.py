@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import sha256
+from typing import Literal
 from urllib.parse import quote
 
 from rulepress.compose.backlinks import Backlinks
@@ -60,7 +61,7 @@ class Site:
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])
 
-    def card_picture(self, deck: Deck, card_id: str, side: str = "front") -> Figure | None:
+    def card_picture(self, deck: Deck, card_id: str, side: Literal["front", "back"] = "front") -> Figure | None:
         return figure_of(self.pictures.get((deck.id, card_id, side)))
 
     def own_picture(self, asset: Asset) -> Figure | None:
