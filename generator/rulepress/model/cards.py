@@ -13,7 +13,7 @@ from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Range
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Outcome(Record):
     """One row of a rolled action. `id` is its key as written: `6`, `1-3`, `10+`, `<=6` or a word."""
 
@@ -25,7 +25,7 @@ class Outcome(Record):
     do: Script | None = key("What happens.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Back(Record):
     """The back of a card: a picture or a line of text."""
 
@@ -33,7 +33,7 @@ class Back(Record):
     text: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Card(Named):
     """A card or an action."""
 
@@ -56,7 +56,7 @@ class Card(Named):
     extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Deck(Record):
     """Cards that are printed together. Once loaded, `cards` holds them all, whichever key supplied them."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.text import Text
 from rulepress.model.values import Asset
@@ -12,13 +13,13 @@ Alert = Literal["note", "tip", "important", "warning", "caution"]
 ALERT_COLORS = {"note": "#0b62c4", "tip": "#1a7f37", "important": "#7a48d0", "warning": "#9a6700", "caution": "#c8222e"}
 
 
-@dataclass(frozen=True)
-class Link:
+@dataclass(frozen=True, eq=False, repr=False)
+class Link(ByMeaning):
     address: str
     title: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Passage(Record):
     """A paragraph. One that ends in `{#id}` is a numbered rule; `{explains=tend.6}` ties it to a script."""
 
@@ -29,7 +30,7 @@ class Passage(Record):
     optional: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Heading(Record):
     """A heading below the chapter's title. It always has an id; only level 2 has a number."""
 
@@ -41,14 +42,14 @@ class Heading(Record):
     label: str = ""  # its words alone, which a citation of it prints
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bullets(Record):
     items: tuple[tuple["Block", ...], ...]
     ordered: bool = False
     start: int = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Footnotes(Record):
     """They end their chapter, and are numbered from 1."""
 
@@ -56,14 +57,14 @@ class Footnotes(Record):
     chapter: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Grid(Record):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Aside(Record):
     """A block quotation, set as a call-out."""
 
@@ -71,12 +72,12 @@ class Aside(Record):
     alert: Alert | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Preformatted(Record):
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Picture(Record):
     """`width` and `height` are the pixels that an `<img>` asks for, or 0."""
 
@@ -87,14 +88,14 @@ class Picture(Record):
     height: float = 0.0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Embed(Record):
     """`![[id]]` on a line of its own: shows an action, condition, card, deck, table, odds table or example."""
 
     ref: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Divider(Record):
     pass
 
@@ -102,7 +103,7 @@ class Divider(Record):
 Block = Passage | Heading | Bullets | Footnotes | Grid | Aside | Preformatted | Picture | Embed | Divider
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Chapter(Record):
     """One file of `rules/`. Its id is the file's name without a leading number."""
 
@@ -117,7 +118,7 @@ class Chapter(Record):
     anchors: Mapping[str, str] = field(default=EMPTY, compare=False, repr=False)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Ruling(Record):
     """This edition's answer where the designer's rules are silent."""
 

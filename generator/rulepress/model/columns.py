@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import NOWHERE, Position
 from rulepress.model.values import slug
 
@@ -18,8 +19,8 @@ def column_name(heading: str) -> str:
     return slug(heading[:200], "_") or heading.strip()
 
 
-@dataclass(frozen=True)
-class Column:
+@dataclass(frozen=True, eq=False, repr=False)
+class Column(ByMeaning):
     """`label` is what a face prints beside its cells, and `ref` names it safely in a command or a game file."""
 
     name: str

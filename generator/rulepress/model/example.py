@@ -12,7 +12,7 @@ from rulepress.model.text import Text
 State = Mapping[str, Mapping[str, Source]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Step(Record):
     """One thing done in an example: an `action`, or a script under `do`."""
 
@@ -31,7 +31,7 @@ class Step(Record):
     text: Text | None = key("A remark for readers.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Example(Record):
     """A short piece of play with its expected result. `check` runs it and the site tells it."""
 
@@ -49,7 +49,7 @@ class Example(Record):
     keeps: tuple[str, ...] = key("Invariants that must hold between its actions.", (), refers="invariants")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Invariant(Record):
     """Something that is true between any two actions. `simulate` hunts for a violation."""
 
@@ -58,7 +58,7 @@ class Invariant(Record):
     holds: Script = key("A script that must be true.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Simulation(Record):
     """How `simulate` sets up a game. It then runs the verb `play`."""
 

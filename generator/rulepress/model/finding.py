@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import Position
 
 Severity = Literal["error", "warning", "note"]
@@ -17,8 +18,8 @@ class UsageError(RulepressError):
     """A wrong call, such as a path, action or option that does not exist."""
 
 
-@dataclass(frozen=True)
-class Quote:
+@dataclass(frozen=True, eq=False, repr=False)
+class Quote(ByMeaning):
     """A labelled excerpt under a finding; `start` and `end` underline part of it."""
 
     label: str
@@ -27,8 +28,8 @@ class Quote:
     end: int = 0
 
 
-@dataclass(frozen=True)
-class Fix:
+@dataclass(frozen=True, eq=False, repr=False)
+class Fix(ByMeaning):
     """An unambiguous repair: put `new` where `old` stands."""
 
     at: Position
@@ -36,8 +37,8 @@ class Fix:
     new: str
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Finding(ByMeaning):
     """One problem or remark. `id` names what it is about, if that has an id."""
 
     code: str

@@ -21,7 +21,7 @@ from rulepress.model.theme import Theme
 from rulepress.model.values import Asset, Icon, Range
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Credits(Record):
     """Who made the game. Shown on the site, sheets and covers."""
 
@@ -31,7 +31,7 @@ class Credits(Record):
     notice: Text | None = key("A licence or edition notice.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Waiver(Record):
     """A wording finding that the designer overrules. It lapses when the text or its script changes."""
 
@@ -40,7 +40,7 @@ class Waiver(Record):
     reason: str = key("Why the text is right as it stands.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Record):
     """A game: `game.yaml` and every other YAML file beside it, merged by top-level key."""
 

@@ -9,7 +9,7 @@ from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Length, Range
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TokenSide(Record):
     """One side of a token. Whatever is left out is taken from the thing that it shows."""
 
@@ -20,7 +20,7 @@ class TokenSide(Record):
     color: Color | None = key("Its colour.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Token(TokenSide):
     """A kind of token. Conditions that have a name get tokens without being listed; `count: 0` stops that."""
 
@@ -33,7 +33,7 @@ class Token(TokenSide):
     back: TokenSide | None = key("A second side.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Track(Record):
     """A row of numbered spaces for a marker."""
 
@@ -50,7 +50,7 @@ class Track(Record):
     count: int = key("How many to print by themselves; 0 for one that only sheets show.", 1, least=0, most=100)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class WriteInGrid(Record):
     """An empty table to fill in."""
 
@@ -63,7 +63,7 @@ class WriteInGrid(Record):
     height: Length | None = key("The height of a row. Left out, rows grow to fill the sheet.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SheetBlock(Record):
     """One part of a sheet. Its keys print in the order listed here."""
 
@@ -93,7 +93,7 @@ class SheetBlock(Record):
     new_column: bool = key("Start it at the top of the next column or page.", False)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sheet(Record):
     """A reference sheet, character sheet or slip. A game without one called `reference` has it composed."""
 

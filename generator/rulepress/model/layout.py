@@ -64,7 +64,7 @@ Shape = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LayoutPart(Record):
     @property
     def is_own(self) -> bool:
@@ -72,7 +72,7 @@ class LayoutPart(Record):
         return self.at.file.startswith("layouts/")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Box(LayoutPart):
     """A rectangle that may hold a shape, a picture, an icon, text and further boxes, drawn in that order."""
 
@@ -132,7 +132,7 @@ class Box(LayoutPart):
     boxes: Mapping[str, "Box"] = key("The boxes inside it, by name.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Variant(LayoutPart):
     """Changes to a layout for some cards."""
 
@@ -140,7 +140,7 @@ class Variant(LayoutPart):
     boxes: Mapping[str, Box] = key("Boxes to change or add, by name.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Layout(LayoutPart):
     """One file of `layouts/`. Its id is the file's name."""
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulepress.model.canonical import canonical, digest_of
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.record import Record
 from rulepress.model.rules import Condition, Group, Resource, Role, Trigger, Verb
 from rulepress.model.script import Call, Name, Script
@@ -24,8 +25,8 @@ _KEYS: Mapping[type[Record], tuple[str, ...]] = {
 _SPELLINGS = {"when": "if", "members": "is"}
 
 
-@dataclass(frozen=True)
-class Mechanic:
+@dataclass(frozen=True, eq=False, repr=False)
+class Mechanic(ByMeaning):
     """One record's own rule. A card's outcome rows and triggers are mechanics of their own."""
 
     ref: str

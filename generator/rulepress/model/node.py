@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import NOWHERE, Position, Source
 
 
-@dataclass(frozen=True)
-class Items:
+@dataclass(frozen=True, eq=False, repr=False)
+class Items(ByMeaning):
     """A list."""
 
     items: tuple["Node", ...]
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
 
-@dataclass(frozen=True)
-class Pairs:
+@dataclass(frozen=True, eq=False, repr=False)
+class Pairs(ByMeaning):
     """A mapping, in the order written."""
 
     pairs: tuple[tuple[Source, "Node"], ...]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from rulepress.model.meaning import ByMeaning
+
 
 class Piece(NamedTuple):
     """One printed card or token. `box` is its trim in PDF points: x, y, width, height from the bottom left."""
@@ -13,8 +15,8 @@ class Piece(NamedTuple):
     box: tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Image:
+@dataclass(frozen=True, eq=False, repr=False)
+class Image(ByMeaning):
     """A picture that is among the outputs, with its size in pixels."""
 
     path: str
@@ -22,8 +24,8 @@ class Image:
     height: int
 
 
-@dataclass(frozen=True)
-class Output:
+@dataclass(frozen=True, eq=False, repr=False)
+class Output(ByMeaning):
     """One file, with a path relative to the game's output folder."""
 
     path: str

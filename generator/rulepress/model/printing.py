@@ -16,7 +16,7 @@ EXPORTS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PrintSettings(Record):
     """Defaults for `build`."""
 

@@ -9,6 +9,7 @@ from dataclasses import MISSING, dataclass, field, fields
 from hashlib import sha256
 from typing import Any, ClassVar, NoReturn, TypeVar
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import NOWHERE, Position
 
 K = TypeVar("K")
@@ -51,8 +52,8 @@ def key(
     return field(default=default, metadata={"doc": doc, "name": name, "refers": refers, "least": least, "most": most})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Record:
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Record(ByMeaning):
     """Records compare and print by meaning alone: positions are left out of both."""
 
     # The key that a bare value fills, so that `name: value` can stand for `name: {shorthand: value}`.

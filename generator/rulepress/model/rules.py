@@ -10,7 +10,7 @@ from rulepress.model.text import Text
 from rulepress.model.values import Color, Icon, Range
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Named(Record):
     """Anything that text can name. `id` is the key that it is written under."""
 
@@ -36,14 +36,14 @@ class Named(Record):
         return bool(self.name or (self.text and not self.text.written))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Term(Named):
     """A glossary entry with no script behind it."""
 
     shorthand: ClassVar[str] = "text"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Role(Named):
     """A kind of participant: a player's character, an enemy, or a shared party."""
 
@@ -54,7 +54,7 @@ class Role(Named):
         return self.count == Range(1, 1)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Resource(Named):
     """A whole number that each member of a role keeps."""
 
@@ -64,7 +64,7 @@ class Resource(Named):
     max: int | Mapping[str, int] | None = key("Its highest value, or one per role.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Trigger(Record):
     """A rule that answers an event. It has exactly one of `before`, `instead` and `after`."""
 
@@ -79,7 +79,7 @@ class Trigger(Record):
     do: Script | None = key("What happens.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Condition(Named):
     """A state that a member has or lacks."""
 
@@ -90,14 +90,14 @@ class Condition(Named):
     flavor: Text | None = key("Flavour text for its card. It is never checked.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Group(Named):
     """A named list, worked out afresh at each use."""
 
     members: Script = key("A script whose value is the list.", name="is")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Verb(Named):
     """A step that scripts can call. Every call is an event."""
 

@@ -4,83 +4,100 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import Position, Source
 
 MAX_NUMBER = 10**12
 
 
-@dataclass(frozen=True)
-class Part:
+@dataclass(frozen=True, eq=False, repr=False)
+class Part(ByMeaning):
     """Any piece of a script. `start` and `end` are character offsets into its source."""
 
     start: int = field(default=0, compare=False, repr=False, kw_only=True)
     end: int = field(default=0, compare=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Constant(Part):
     """A whole number, a quoted word, True or False."""
 
     value: int | str | bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Name(Part):
     """A variable, else one of the game's ids, else a built-in such as `self`, `X` or `_`."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Field(Part):
+    """`of.name`"""
+
     of: "Expression"
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Index(Part):
+    """`of[index]`"""
+
     of: "Expression"
     index: "Expression"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ListOf(Part):
+    """`[a, b]`"""
+
     items: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Keyword(Part):
+    """`name=value`, in a call."""
+
     name: str
     value: "Expression"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Call(Part):
+    """`name(args, keywords)`"""
+
     name: str
     args: tuple["Expression", ...] = ()
     keywords: tuple[Keyword, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Unary(Part):
+    """`op operand`"""
+
     op: Literal["not", "-"]
     operand: "Expression"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Binary(Part):
+    """`left op right`"""
+
     op: Literal["+", "-", "*", "//", "%"]
     left: "Expression"
     right: "Expression"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Logic(Part):
+    """`a and b and c`"""
+
     op: Literal["and", "or"]
     values: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Compare(Part):
     """`a < b <= c` has three operands and two operators."""
 
@@ -88,14 +105,16 @@ class Compare(Part):
     ops: tuple[Literal["==", "!=", "<", "<=", ">", ">=", "in", "not in"], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Conditional(Part):
+    """`then if test else otherwise`"""
+
     test: "Expression"
     then: "Expression"
     otherwise: "Expression"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Loop(Part):
     """One `for ... in ... if ...` of a comprehension."""
 
@@ -104,8 +123,10 @@ class Loop(Part):
     tests: tuple["Expression", ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Comprehension(Part):
+    """`[element for ...]`"""
+
     element: "Expression"
     loops: tuple[Loop, ...]
 
@@ -115,35 +136,41 @@ Expression = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Do(Part):
     """An expression on a line of its own. As a script's last line, it is the script's value."""
 
     value: Expression
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Assign(Part):
+    """`name op value`"""
+
     name: str
     op: Literal["=", "+=", "-=", "*="]
     value: Expression
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class If(Part):
+    """An `elif` is an `If` alone in `otherwise`."""
+
     test: Expression
     then: tuple["Statement", ...]
     otherwise: tuple["Statement", ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class For(Part):
+    """`for variable in over: body`"""
+
     variable: str
     over: Expression
     body: tuple["Statement", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class With(Part):
     """`who` acts, and makes the choices, inside `body`."""
 
@@ -151,21 +178,23 @@ class With(Part):
     body: tuple["Statement", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Return(Part):
+    """`return value`"""
+
     value: Expression | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pass(Part):
-    pass
+    """`pass`"""
 
 
 Statement = Do | Assign | If | For | With | Return | Pass
 
 
-@dataclass(frozen=True)
-class Script:
+@dataclass(frozen=True, eq=False, repr=False)
+class Script(ByMeaning):
     """A parsed script. Two scripts are equal when their trees are, however they were laid out."""
 
     body: tuple[Statement, ...]

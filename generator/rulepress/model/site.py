@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rulepress.model.record import Record, key
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class SiteSettings(Record):
     """Where the site is published."""
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.source import Source
 from rulepress.model.text import Text
@@ -32,8 +33,8 @@ def covers(row_key: str, result: int | str) -> bool:
     return limits is not None and limits[0] <= result <= limits[1]
 
 
-@dataclass(frozen=True)
-class TableDice:
+@dataclass(frozen=True, eq=False, repr=False)
+class TableDice(ByMeaning):
     """The roll of a random table. With `digits`, as in d66, each die is a digit; otherwise they are added."""
 
     count: int
@@ -52,7 +53,7 @@ def parse_dice(text: str) -> TableDice | None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Table(Record):
     """A look-up table. With `dice` it is a random table."""
 
@@ -64,7 +65,7 @@ class Table(Record):
     rows: Mapping[str, tuple[Text, ...]] = key("One cell or a list of cells by key; `1-3` is a range.", EMPTY)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Axis(Record):
     """One thing that an odds table varies."""
 
@@ -73,7 +74,7 @@ class Axis(Record):
     values: tuple[str, ...] = key("The values to try; `0-6` stands for seven of them.", ("false", "true"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OddsTable(Record):
     """Exact odds for sheets, chapters and the site's explorer, so that no probability is typed."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import Position, Source
 from rulepress.model.values import Asset
 
@@ -15,8 +16,8 @@ _SMALL = 64  # pixels of height, up to which a picture amid words stands for one
 _LARGEST_ICON = 600  # so does a square one up to this size, as icons are often kept large
 
 
-@dataclass(frozen=True, slots=True)
-class Illustration:
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Illustration(ByMeaning):
     """A picture in a text. `width` and `height` are the pixels that an `<img>` asks for, or 0.
 
     It stands for a `word` of a sentence or heading, or `beside` words, or on its own `line` among them, or `alone`.

@@ -10,7 +10,7 @@ from rulepress.model.values import Asset, Color, Icon
 Pattern = Literal["none", "dots", "stripes", "lattice", "grid", "rays", "rings", "waves"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Font(Record):
     """A family of TTF, OTF or variable fonts in the game folder."""
 
@@ -22,7 +22,7 @@ class Font(Record):
     bold_italic: Asset | None = key("The bold italic face.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TypeStyle(Record):
     """The look of every card of one type."""
 
@@ -30,7 +30,7 @@ class TypeStyle(Record):
     icon: Icon | None = key("Its icon.", None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Theme(Record):
     """Colours, fonts and marks."""
 

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NewType
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.source import NOWHERE, Position
 
 Length = NewType("Length", float)  # PDF points; written with a unit
@@ -17,8 +18,8 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _WORD = re.compile(r"[^\W_]+")
 
 
-@dataclass(frozen=True)
-class Range:
+@dataclass(frozen=True, eq=False, repr=False)
+class Range(ByMeaning):
     """Whole numbers from `low` to `high`, written `2-4`, or `3` for exactly three."""
 
     low: int
