@@ -1,8 +1,8 @@
 """An emblem for a card, token or term that has no icon: a picture of its name, or else an ornament."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 import yaml
@@ -13,14 +13,12 @@ from rulepress.model.game import Game
 SHORTEST_NAME = 3  # letters; a name such as "7" or "K" is its own best emblem
 
 
-@dataclass(frozen=True)
-class StandIn:
+class StandIn(NamedTuple):
     icon: str
     color: str
 
 
-@dataclass(frozen=True)
-class _Stock:
+class _Stock(NamedTuple):
     by_word: dict[str, StandIn]
     negations: frozenset[str]
     ornaments: list[StandIn]

@@ -9,7 +9,7 @@ from rulepress.load import limits
 from rulepress.load.files import confine
 from rulepress.load.scalars import READERS
 from rulepress.load.scripts.reader import parse_script
-from rulepress.load.shapes import Key, alternatives, is_record, keys_of, tidy_key
+from rulepress.load.shapes import Key, alternatives, is_record, keys_of, required_keys, tidy_key
 from rulepress.load.yaml.reader import quoted
 from rulepress.model.cards import Back
 from rulepress.model.finding import Findings, did_you_mean
@@ -23,7 +23,7 @@ from rulepress.model.values import Asset, Color, Icon
 T = TypeVar("T")
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
-_SCALARS = (str, Text, Asset, *READERS)
+_SCALARS = {str, Text, Asset, *READERS}
 _NO_KEY = Key("this", "", None, "", None, "", None, None)
 
 
@@ -51,6 +51,8 @@ class Binder:
         return self._value(node, annotation, _NO_KEY, Source(id, node.at) if id else None)
 
     def _value(self, node: Node, annotation: Any, key: Key, id: Source | None = None) -> Any:
+        if annotation in _SCALARS and isinstance(node, Source):
+            return self._scalar(node, annotation, key)
         options = alternatives(annotation)
         if (Source if isinstance(node, Source) else type(node)) in options:
             return node
@@ -98,7 +100,7 @@ class Binder:
         self._owner = outer or (named.text if isinstance(named, Source) else "")
         values, places = self._fields(node, keys)
         at = id.at if id else node.at
-        missing = [entry for entry in keys.values() if entry.required and entry.field not in values]
+        missing = [entry for entry in required_keys(kind) if entry.field not in values]
         for entry in missing:
             if entry.field not in places:
                 message = f'{id.text if id else "this " + kind.__name__.lower()} needs "{entry.name}"'

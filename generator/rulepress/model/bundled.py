@@ -1,16 +1,19 @@
 """The files that travel inside the package."""
 
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 
 @cache
 def bundled(name: str) -> Path:
     """A file or folder of `templates/`, such as "fonts"."""
-    return Path(str(files("rulepress.templates") / name))
+    return _folder("templates") / name
 
 
 def example_games() -> list[Path]:
-    folders = (Path(str(entry)) for entry in files("rulepress.data").iterdir())
-    return sorted(folder for folder in folders if (folder / "game.yaml").is_file())
+    return sorted(folder for folder in _folder("data").iterdir() if (folder / "game.yaml").is_file())
+
+
+def _folder(package: str) -> Path:
+    return Path(next(iter(import_module(f"rulepress.{package}").__path__)))

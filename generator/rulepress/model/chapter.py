@@ -15,6 +15,8 @@ ALERT_COLORS = {"note": "#0b62c4", "tip": "#1a7f37", "important": "#7a48d0", "wa
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Link(ByMeaning):
+    """Where a label that a chapter defines leads."""
+
     address: str
     title: str = ""
 
@@ -44,6 +46,8 @@ class Heading(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Bullets(Record):
+    """A list, each of whose items is some blocks."""
+
     items: tuple[tuple["Block", ...], ...]
     ordered: bool = False
     start: int = 1
@@ -59,6 +63,8 @@ class Footnotes(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Grid(Record):
+    """A Markdown table."""
+
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
@@ -74,6 +80,8 @@ class Aside(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Preformatted(Record):
+    """A block of code, printed as typed."""
+
     text: str
 
 
@@ -97,7 +105,7 @@ class Embed(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Divider(Record):
-    pass
+    """A line across the page."""
 
 
 Block = Passage | Heading | Bullets | Footnotes | Grid | Aside | Preformatted | Picture | Embed | Divider

@@ -2,11 +2,14 @@
 
 from functools import cache
 from io import BytesIO
-from zipfile import ZipFile
+from typing import TYPE_CHECKING
 
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
 from rulepress.model.values import Asset
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 ICON_BOX = 512  # every bundled icon is one SVG path in a square of this size
 ICON_CREDIT = "Icons from game-icons.net, CC BY 3.0"
@@ -14,7 +17,9 @@ DIE_FACES = {f"d{face}": face for face in range(1, 7)}
 
 
 @cache
-def _archive() -> ZipFile:
+def _archive() -> "ZipFile":
+    from zipfile import ZipFile
+
     # Held in memory, so that forked workers do not share a file offset.
     return ZipFile(BytesIO((bundled("icons") / "game-icons.zip").read_bytes()))
 

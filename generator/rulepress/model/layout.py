@@ -66,6 +66,8 @@ Shape = Literal[
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class LayoutPart(Record):
+    """A layout, or a variant or box of one."""
+
     @property
     def is_own(self) -> bool:
         """Whether the game wrote it, as against its being built in."""

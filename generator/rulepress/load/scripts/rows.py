@@ -16,6 +16,8 @@ def check_outcomes(card: Card, findings: Findings) -> None:
         findings.error(
             "data-row-missing", card.roll.at, f"{card.label} has a roll but no rows", help=remedy, id=card.id
         )
+    if not card.outcomes:
+        return
     if any(row.do for row in card.outcomes.values()) and not card.roll and "roll" not in card.places:
         message = f"{card.label} has rows with scripts, but no roll to pick one"
         findings.error("data-row-key", card.at, message, help="add one, such as `roll: sum(roll(1, 6))`", id=card.id)

@@ -15,8 +15,8 @@ Entry = tuple[Position, dict[str, Node]]  # a row's filled cells by column name
 _FORMULA_ERROR = re.compile(
     r"#[¡¿]?(?:REF|BEZUG|RIF|VERW|ADR|VALUE|VALEUR|WERT|VALOR|VALORE|WAARDE|ARG|DIV/0|DEEL/0|DZIEL/0|NUM|NÚM|NOMBRE"
     r"|ZAHL|GETAL|LICZBA|NULL|NUL|NULO|ERROR|SPILL|CALC|NAME|NOM|NOME|NAAM|NAZWA)[!?]"
-    r"|^(?:#(?:N/[ADB]|NV|N/D!)|Err:5\d\d|Loading\.\.\.)$"
 )
+_WHOLE_CELL_ERROR = re.compile(r"#(?:N/[ADB]|NV|N/D!)|Err:5\d\d|Loading\.\.\.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,8 @@ class Failed(Source):
 def fault_of(cell: Node) -> str:
     if isinstance(cell, Failed):
         return cell.fault
-    error = isinstance(cell, Source) and _FORMULA_ERROR.search(cell.text.strip())
+    text = cell.text.strip() if isinstance(cell, Source) else ""
+    error = _FORMULA_ERROR.search(text) or _WHOLE_CELL_ERROR.fullmatch(text)
     return f"holds the formula error {error[0]}" if error else ""
 
 

@@ -1,8 +1,9 @@
 """A deck's file, of any kind, as one mapping of card keys for each row."""
 
 from collections.abc import Collection, Container, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from rulepress.load import limits, scalars
 from rulepress.load.files import read_text, readable
@@ -23,8 +24,7 @@ LISTS = (".json", ".yaml", ".yml")
 SUFFIXES = DELIMITED + WORKBOOKS + LISTS
 
 
-@dataclass(frozen=True)
-class Known:
+class Known(NamedTuple):
     """A further column whose cells are also a card's `key`, where they are among these `names`."""
 
     key: str
@@ -73,7 +73,7 @@ def keys_of_list(table: Cells, taken: Container[str]) -> dict[str, str]:
 def card_keys(
     at: Position,
     cells: Mapping[str, Node],
-    fields: Mapping[str, str],
+    fields: Mapping[str, Source],
     known: Mapping[str, Known],
     findings: Findings,
 ) -> Pairs:
@@ -83,11 +83,11 @@ def card_keys(
     for column, cell in cells.items():
         field = fields.get(column)
         text = cell.text.strip() if isinstance(cell, Source) else ""
-        if field == "color" and text and scalars.color(text) is None:
+        if field and field.text == "color" and text and scalars.color(text) is None:
             remedy = "write a CSS name such as teal, or hex such as #1e4f8b"
             findings.warning("data-value", cell.at, f'"{text}" is not a colour, so it is not used', help=remedy)
         elif field:
-            pairs.append((Source(field, cell.at), cell))
+            pairs.append((field, cell))
         else:
             if (kind := known.get(column)) and text in kind.names:
                 pairs.append((Source(kind.key, cell.at), cell))

@@ -71,7 +71,7 @@ class DeckReader:
         if not has_errors(problems):
             self._require_text(table, fields, deck, problems)
         self.findings += problems
-        keys = {name: field for field, name in fields.items()}
+        keys = {name: Source(field, table.entries[0][0]) for field, name in fields.items()}
         return deck, [card_keys(at, cells, keys, known, self.findings) for at, cells in table.entries]
 
     def report_unknown_names(self) -> None:

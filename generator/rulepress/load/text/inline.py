@@ -77,14 +77,14 @@ class Inline:
     def _read(self, source: Source, match: re.Match[str], tokens: list[Lexeme], terms: bool, owner: str) -> int:
         """Adds what `match` stands for to `tokens`, and gives the offset from which to go on."""
         kind, (start, end) = match.lastgroup or "", match.span()
-        if match[0][0] == "\\" and kind != "newline" and match.start(kind) > start:
+        if (typed := match[0])[0] == "\\" and kind != "newline" and match.start(kind) > start:
             tokens.append(Lexeme(None, start, start + 1))
+        elif kind in ("stars", "tag"):
+            tokens.append(Lexeme("text", start, end, "", typed.lower()))
         elif kind == "icon" and find_icon(self.game, match[kind]) is None:
             return match.start(kind)
         elif kind in ("icon", "mark"):
             tokens.append(Lexeme("icon", start, end, ref=self.marks[match[kind]] if kind == "mark" else match[kind]))
-        elif kind in ("stars", "tag"):
-            tokens.append(Lexeme("text", start, end, ref=match[0].lower()))
         elif kind in ("break", "newline"):
             tokens.append(Lexeme("break", match.start(kind), end, "\n"))
         elif kind == "comment":

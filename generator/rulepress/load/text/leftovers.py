@@ -18,16 +18,14 @@ from rulepress.model.text import Span, Text
 _TAGS = """a|b|big|blockquote|br|center|code|colou?r|del|div|em|font|h[1-6]|hr|i|img|ins|li|mark|nobr|ol|p|pre|s|size
     |small|span|sprite|strike|strong|sub|sup|table|td|th|tr|tt|u|ul"""
 # A bare opening tag may be a placeholder, such as <color> or <S>, so most are only known by their closing tag.
-_LEFTOVER = re.compile(
-    rf"""(?=[\\%&<:])(?:
+_LEFTOVER = rf"""(?x)(?=[\\%&<:])(?:
         (?P<break>\\(?:r\\)?n(?![\w\\-]*\.[a-z]{{2,4}}\b)(?<![A-Z]:\\n) | %n(?![a-zß-ÿ]) | (?<=[^\d\s])%n)
       | (?P<entity>&(?:[A-Za-z][A-Za-z0-9]{{1,31}}|\#[0-9]{{1,7}}|\#[xX][0-9A-Fa-f]{{1,6}});)
       | </(?P<closing>(?i:{_TAGS}))>
       | <(?P<opening>(?i:{_TAGS})(?=\ ?/>|=|\ [\w-]+=)|(?:b|i|u|p|hr|li|em|strong)(?=>))[^<>]{{0,500}}>
       | (?<!\\):(?P<icon>\d{{0,3}}[A-Za-z][\w-]{{1,60}}):
-    )""",
-    re.VERBOSE,
-)
+    )"""
+_LEFTOVER_START = re.compile(r"[\\%&<:]")  # few texts have one, and this is far quicker to look for
 # Chapters read most of those. What is left in one is Markdown that went astray, or markup that is not drawn here.
 _STRAYS = {
     r"</?(?:b|i|u|em|strong|del|sup|sub)>|<a href=[^<>]{0,2000}>": "open and close the tag within one paragraph",
@@ -85,14 +83,14 @@ def _texts(game: Game, binder: Binder) -> Iterator[tuple[Text, str, str, str]]:
         yield text, key, owner, columns.get(id(text), "")
     for card in game.playable.values():
         for key, typed in (("name", card.name), ("type", card.type), ("cost", card.cost)):
-            if _LEFTOVER.search(typed):
+            if _LEFTOVER_START.search(typed) and re.search(_LEFTOVER, typed):
                 plain = Text(Source(typed, card.place(key)), (Span("text", typed, end=len(typed)),))
                 yield (key == "cost" and rich_cost(game, card)) or plain, key, card.id, ""
 
 
 def _leftovers(text: Text, key: str) -> Iterator[tuple[str, re.Match[str]]]:
     """Each comes with a name that its repeats share."""
-    for match in _LEFTOVER.finditer(text.source.text):
+    for match in re.finditer(_LEFTOVER, text.source.text) if _LEFTOVER_START.search(text.source.text) else ():
         if _is_leftover(text, key, match):
             yield (match["opening"] or match["closing"] or "").lower() or match[0], match
     for match in re.finditer(_STRAY, text.source.text) if key in _CHAPTER_KEYS else ():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ TAG_STYLES = {"b": "b", "strong": "b", "i": "i", "em": "i", "u": "underline"}
 TAG_STYLES |= {"ins": "underline", "sup": "raised", "sub": "lowered"} | dict.fromkeys(("s", "del", "strike"), "strike")
 _STARS = {1: ("i",), 2: ("b",), 3: ("b", "i")}
 _EFFECTS: tuple[Effect, ...] = ("underline", "strike", "raised", "lowered")
+_Depths = tuple[tuple[str, int], ...]
 
 
 class Target(NamedTuple):
@@ -45,7 +47,7 @@ def decoded(entity: str) -> str:
 def spans_of(tokens: Sequence[Lexeme], text: str, start: int, end: int, *, chapter: bool) -> tuple[Span, ...]:
     _pair_emphasis(tokens, text, chapter)
     spans: list[Span] = []
-    depths: dict[str, int] = {}
+    depths: _Depths = ()
     bold = italic = False
     effects: tuple[Effect, ...] = ()
     link: Target | None = None
@@ -62,14 +64,20 @@ def spans_of(tokens: Sequence[Lexeme], text: str, start: int, end: int, *, chapt
             )
         start = token.end
         if token.styles:
-            depths |= {style: depths.get(style, 0) + step for style, step in token.styles}
-            bold, italic = bool(depths.get("b")), bool(depths.get("i"))
-            effects = tuple(effect for effect in _EFFECTS if depths.get(effect))
+            depths, bold, italic, effects = _restyled(depths, token.styles)
         if token.target:
             if link:
                 spans[linked_from:] = _linked(spans[linked_from:], link)
             link, linked_from = token.target if token.target.ref else None, len(spans)
     return tuple(spans)
+
+
+@lru_cache(256)
+def _restyled(depths: _Depths, steps: _Depths) -> tuple[_Depths, bool, bool, tuple[Effect, ...]]:
+    """How deep in each style the text lies after some steps, and so whether it is bold or italic, and its effects."""
+    before = dict(depths)
+    after = before | {style: before.get(style, 0) + step for style, step in steps}
+    return tuple(after.items()), bool(after.get("b")), bool(after.get("i")), tuple(filter(after.get, _EFFECTS))
 
 
 def _linked(label: Sequence[Span], link: Target) -> list[Span]:
@@ -122,6 +130,7 @@ def _pair_emphasis(tokens: Sequence[Lexeme], text: str, chapter: bool) -> None:
                 stack.append(token)
 
 
+@lru_cache(1024)
 def _flanks(mark: str, before: str, after: str, chapter: bool) -> tuple[bool, bool]:
     """Whether it can open, and whether it can close. Only in a chapter can a style begin or end inside a word."""
     tight = len(mark) == 1 or mark[0] == "_"

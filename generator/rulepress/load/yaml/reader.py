@@ -151,7 +151,8 @@ class _YamlReader:
             start += 1
         elif value in ("null", "~"):
             return Source("", at)
-        source, _ = self.file.locate(value, start, end)
+        as_typed = not event.style and "\n" not in value and self.file.text.startswith(value, start)
+        source = Source(value, at) if as_typed else self.file.locate(value, start, end)[0]
         after = "" if event.style or not self.file.text.startswith(" ", end) else self.file.rest_of_line(end)
         if after and _DOUBTFUL_COMMENT.fullmatch(after):
             return Clipped(source.text, source.at, source.jumps, after)

@@ -5,6 +5,7 @@ import zlib
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ExifTags, Image
@@ -40,21 +41,23 @@ class Pixels(NamedTuple):
     size: tuple[int, int]
 
 
-def open_whole(data: bytes) -> Image.Image:
+def open_whole(data: bytes, path: Path | None = None) -> Image.Image:
     """Raises `UnusableFile`. A sound file is spared the cost of decoding it."""
-    image = _open_image(data)
+    # Given a JPEG by name, Pillow imports that one plug-in, and not five.
+    image = _open_image(path if path and data.startswith(b"\xff\xd8") else BytesIO(data))
     if not is_whole(data, image.format or ""):
+        image.close()
         raise _damaged()
     return image
 
 
-def _open_image(data: bytes) -> Image.Image:
+def _open_image(file: Path | BytesIO) -> Image.Image:
     """Reads only the header."""
     limit = f"has more than the limit of {MAX_PIXELS // 10**6} million pixels"
     too_large = UnusableFile("print-limit", limit, "scale it down; 300 dpi at its printed size is enough")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=FORMATS)
+            image = Image.open(file, formats=FORMATS)
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, ValueError) as error:
@@ -66,7 +69,7 @@ def _open_image(data: bytes) -> Image.Image:
 
 
 def read_bitmap(file: File) -> Bitmap:
-    with open_whole(file.path.read_bytes()) as image:
+    with open_whole(file.path.read_bytes(), file.path) as image:
         try:
             # A PNG would be decoded in search of EXIF data that it did not announce.
             tags = image.getexif() if "exif" in image.info else Image.Exif()
@@ -116,7 +119,7 @@ def decoded(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Image.Image, bool]:
     """The picture at `size`, and whether it was stored as a photograph is, with loss."""
     from PIL import ImageOps
 
-    with _open_image(bitmap.file.read()) as source:
+    with _open_image(BytesIO(bitmap.file.read())) as source:
         source.draft(None, (max(size), max(size)))
         try:
             image = _in_rgb(ImageOps.exif_transpose(source) if bitmap.turned else source)

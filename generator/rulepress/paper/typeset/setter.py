@@ -59,10 +59,13 @@ class Typesetter:
         return "…" * bool(text)
 
     def words(self, text: Text | str, style: Style) -> Words:
+        plain = self._vocabulary(style, False, False)
+        if isinstance(text, str):
+            return Words(plain.words(text.upper() if style.upper else text), style, plain.chain[0].cap_height)
         words: list[Word] = []
         before = " "  # the end of the text so far
         pictured = False
-        spans = (Span("text", text),) if isinstance(text, str) else text.spans
+        spans = text.spans
         for index, span in enumerate(spans):
             if span.kind == "break":
                 words.append(NEW_LINE)
@@ -83,8 +86,7 @@ class Typesetter:
                     fresh[0] = words.pop().joined(fresh[0])
                 words += fresh
                 before = span.text
-        cap_height = self._vocabulary(style, False, False).chain[0].cap_height
-        return Words(_figures_apart(words) if pictured else words, style, cap_height, pictured)
+        return Words(_figures_apart(words) if pictured else words, style, plain.chain[0].cap_height, pictured)
 
     def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
         """What cannot be printed in `text`. `at` is where a plain string was written."""
@@ -127,9 +129,9 @@ class Typesetter:
 
     def _vocabulary(self, style: Style, bold: bool, italic: bool) -> MeasuredWords:
         key = (style.font, style.bold or bold, style.italic != italic, style.tracking)
-        if key not in self._vocabularies:
-            self._vocabularies[key] = MeasuredWords(self.fonts.chain(*key[:3]), style.tracking)
-        return self._vocabularies[key]
+        if (vocabulary := self._vocabularies.get(key)) is None:
+            vocabulary = self._vocabularies[key] = MeasuredWords(self.fonts.chain(*key[:3]), style.tracking)
+        return vocabulary
 
 
 def _figures_apart(words: Sequence[Word]) -> list[Word]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -116,17 +117,22 @@ class MeasuredWords(dict[str, Word]):
 
     def __init__(self, chain: tuple[Typeface, ...], tracking: float) -> None:
         self.chain, self.tracking = chain, tracking
-        self._typefaces: dict[str, Typeface] = {}
+        self._typeface = cache(lambda character: next((face for face in chain if face.has(character)), chain[0]))
 
     def __missing__(self, piece: str) -> Word:
         text = piece if piece.isascii() and piece.isprintable() else "".join(printing(piece))
-        runs = ((face, "".join(characters)) for face, characters in groupby(text, self._typeface))
-        atoms = tuple(Atom(face, run, face.width(run) + self.tracking * len(run)) for face, run in runs)
-        spaces = len(piece) - len(piece.rstrip(" "))
-        space = spaces * (self._typeface(" ").width(" ") + self.tracking)
-        word = Word(atoms or (Atom(self.chain[0], "", 0.0),), max(sum(atom.width for atom in atoms) - space, 0), space)
-        self[piece] = word
+        atoms, width = [], 0.0
+        for face, characters in groupby(text, self._typeface):
+            run = "".join(characters)
+            atoms.append(Atom(face, run, face.width(run) + self.tracking * len(run)))
+            width += atoms[-1].width
+        space = (len(piece) - len(piece.rstrip(" "))) * self._space
+        word = self[piece] = Word(tuple(atoms) or (Atom(self.chain[0], "", 0.0),), max(width - space, 0), space)
         return word
+
+    @cached_property
+    def _space(self) -> float:
+        return self._typeface(" ").width(" ") + self.tracking
 
     def words(self, text: str) -> list[Word]:
         if "\n" in text:
@@ -137,11 +143,6 @@ class MeasuredWords(dict[str, Word]):
         return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(
             character
         )
-
-    def _typeface(self, character: str) -> Typeface:
-        if character not in self._typefaces:
-            self._typefaces[character] = next((face for face in self.chain if face.has(character)), self.chain[0])
-        return self._typefaces[character]
 
 
 def printing(text: str) -> Iterator[str]:
