@@ -1,7 +1,7 @@
 """Turns nodes into the model's records, guided by their annotations."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import MISSING, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin, overload
 
@@ -9,7 +9,7 @@ from rulepress.load import limits
 from rulepress.load.files import confine
 from rulepress.load.scalars import READERS
 from rulepress.load.scripts.reader import parse_script
-from rulepress.load.shapes import Key, alternatives, is_record, keys_of, required_keys, tidy_key
+from rulepress.load.shapes import Key, alternatives, is_record, keys_of, tidy_key
 from rulepress.load.yaml.reader import quoted
 from rulepress.model.cards import Back
 from rulepress.model.finding import Findings, did_you_mean
@@ -100,7 +100,7 @@ class Binder:
         self._owner = outer or (named.text if isinstance(named, Source) else "")
         values, places = self._fields(node, keys)
         at = id.at if id else node.at
-        missing = [entry for entry in required_keys(kind) if entry.field not in values]
+        missing = [entry for entry in keys.values() if entry.default is MISSING and entry.field not in values]
         for entry in missing:
             if entry.field not in places:
                 message = f'{id.text if id else "this " + kind.__name__.lower()} needs "{entry.name}"'

@@ -31,11 +31,6 @@ def keys_of(record: type[Record]) -> Mapping[str, Key]:
 
 
 @cache
-def required_keys(record: Any) -> list[Key]:
-    return [key for key in keys_of(record).values() if key.required]
-
-
-@cache
 def _read_keys(record: type[Record]) -> Mapping[str, Key]:
     hints = get_type_hints(record)
     keys = (

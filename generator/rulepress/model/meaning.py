@@ -16,15 +16,18 @@ class ByMeaning:
     __slots__ = ()
 
     def __eq__(self, other: object) -> bool:
-        if (kind := type(self)) is not type(other):
+        kind: Any = type(self)
+        if other.__class__ != kind:
             return NotImplemented
         return self is other or bool((compared := _compared(kind))(self) == compared(other))
 
     def __hash__(self) -> int:
-        return hash(_compared(type(self))(self))
+        kind: Any = type(self)
+        return hash(_compared(kind)(self))
 
     def __repr__(self) -> str:
-        return _printed(type(self)).format(self)
+        kind: Any = type(self)
+        return _printed(kind).format(self)
 
 
 @cache

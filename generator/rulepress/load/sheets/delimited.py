@@ -9,7 +9,7 @@ from rulepress.load.files import TextFile
 from rulepress.load.sheets.cells import Cells, Row
 from rulepress.load.sheets.header import HEADER_SEARCH_ROWS, find_header, make_table
 from rulepress.model.finding import Findings
-from rulepress.model.source import Source
+from rulepress.model.source import Position, Source
 
 _SEPARATORS = ",;\t|"
 
@@ -73,6 +73,15 @@ def _rows(file: TextFile, separator: str) -> Iterator[Row]:
             offset = blank.end()
             continue
         row: Row = []
+        line = text[offset : text.find("\n", offset) + 1]
+        if line and '"' not in line and line.count(separator) < limits.COLUMNS:  # as most are: it has only to be split
+            at = file.position(offset)
+            column, offset = at.column, offset + len(line)
+            for typed in line[:-1].split(separator):
+                row.append(Source(typed, Position(at.file, at.line, column)))
+                column += len(typed) + 1
+            yield row
+            continue
         while cell := cell_pattern.match(text, offset):
             if cell[1] is not None:
                 row.append(file.locate(cell[1].replace('""', '"'), *cell.span(1))[0])

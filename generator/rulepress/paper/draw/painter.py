@@ -116,8 +116,7 @@ class _Painter:
         if isinstance(mark, Emblem):
             draw_symbol(document, mark.symbol, rect, mark.color)
         elif isinstance(mark, Trim):
-            x, y, width, height = (round(length, 3) for length in rect._replace(y=self._height - rect.bottom))
-            self.pieces.append(Piece(mark.id, mark.side, document.getPageNumber(), (x, y, width, height)))
+            self.pieces.append(Piece(mark.id, mark.side, document.getPageNumber(), _from_foot(rect, self._height)))
         else:
             clip = _outline(mark.clip, left, top) if mark.clip else outline("rect", rect)
             if isinstance(mark, Texture):
@@ -152,6 +151,11 @@ class _Painter:
                     self.document.linkURL(quote(run.ref, safe="%/:?#[]@!$&'*+,;="), area)
                 elif target := next((ref for ref in (run.ref, run.ref.partition(".")[0]) if ref in self._targets), ""):
                     self.document.linkAbsolute("", f"to {target}", area)
+
+
+@lru_cache(256)
+def _from_foot(rect: Rect, page: float) -> tuple[float, float, float, float]:
+    return round(rect.x, 3), round(page - rect.bottom, 3), round(rect.width, 3), round(rect.height, 3)
 
 
 @lru_cache(8192)

@@ -77,3 +77,9 @@ def _cornered(rect: Rect, across: float, up: float, shape: str) -> str:
 
 def _at(*points: Point) -> str:
     return " ".join([f"{x:.2f} {y:.2f}" for x, y in points])
+
+
+@lru_cache(8192)
+def hundredths(length: float) -> str:
+    """Writing out a float is slow, and cards repeat the same few."""
+    return f"{length + 0.0:.2f}"  # the cache takes -0.0 for 0.0

@@ -33,6 +33,10 @@ def _place(
     node: FilledBox, rect: Rect, whole: float | None, level: int, turns: tuple[Turn, ...], placed: list[Placed]
 ) -> None:
     """`whole` is what percentages of height refer to: the height of the outermost stack."""
+    key = (rect, whole, level, turns)
+    if known := node.placings.get(key):
+        placed.append(known)
+        return
     slot, box = node.slot, node.slot.box
     if slot.height:
         level = 0  # its text has no say in how much room the stack needs
@@ -44,8 +48,8 @@ def _place(
         if box.rotate % 180 == 90:  # a quarter turn keeps to the room that it was given
             rect = Rect(x - rect.height / 2, y - rect.width / 2, rect.height, rect.width)
     basis = rect.height if whole is None else whole
-    if node.text or box.stack:
-        width, room = rect.width, rect.height + TOLERANCE
+    width, room = rect.width, rect.height + TOLERANCE
+    if (node.text or box.stack) and node.content_height(width, basis, level) > room:
         level = first_fitting(lambda trial: node.content_height(width, basis, trial) <= room, level)
     inner = rect
     if box.padding:
@@ -54,6 +58,7 @@ def _place(
         inner = Rect(rect.x + left, rect.y + top, width, height)
     placed.append(Placed(node, rect, inner, level, turns))
     if not node.children:
+        node.placings[key] = placed[-1]
         return
     stacked = node.stacked(level)
     stack = _down if box.stack == "down" else _across
@@ -70,7 +75,7 @@ def _down(node: FilledBox, stacked: list[FilledBox], inner: Rect, whole: float, 
     widths, asked = node.shares(stacked, inner.width, whole, level)
     heights = list(asked)
     left_over = _grow(stacked, heights, inner.height - sum(heights) - slot.gap * (len(stacked) - 1), whole)
-    y = inner.y + max(left_over, 0) * SHARES[slot.box.valign]
+    y = inner.y + left_over * SHARES[slot.box.valign] if left_over > 0 else inner.y
     rects = []
     for width, height in zip(widths, heights, strict=True):
         rects.append(Rect(inner.x + (inner.width - width) * SHARES[slot.box.align], y, width, height))

@@ -23,10 +23,10 @@ Inked = tuple[Figure, float, Placed]  # a figure, its opacity, and the box that 
 
 def ground_under(inked: Sequence[Inked], area: Rect, area_turns: tuple[Turn, ...]) -> str:
     """The colour that the figures leave at the middle of `area`."""
-    point = turned(*area.center, area_turns)
+    point = turned(*area.center, area_turns) if area_turns else area.center
     layers = []
     for figure, opacity, box in reversed(inked):
-        if (isinstance(figure, Shape) and figure.fill) or isinstance(figure, Artwork):
+        if (type(figure) is Shape and figure.fill) or type(figure) is Artwork:
             x, y = turned(*point, [turn.reversed() for turn in reversed(box.turns)]) if box.turns else point
             if box.rect.holds(x, y):
                 if isinstance(figure, Shape):

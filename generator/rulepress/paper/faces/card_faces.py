@@ -69,8 +69,8 @@ class CardFaces:
 
     def folded_into_text(self, layout: Layout, values: Values) -> list[str]:
         """The parts of a card's rule that have no place of their own in a layout, and so follow its text."""
-        parts = (name for name in ("card.rules", "card.outcomes") if values[name])
-        return [name for name in parts if name not in self.names_printed(layout)]
+        parts = ("card.rules", "card.outcomes")
+        return [name for name in parts if values[name] and name not in self.names_printed(layout)]
 
     def names_printed(self, layout: Layout) -> set[str]:
         return self._names(layout)[0]
@@ -120,9 +120,10 @@ _recent: deque[CardFaces] = deque(maxlen=4)
 
 def faces_of(game: Game) -> CardFaces:
     """The faces of this very object. A game that is loaded afresh has its files read afresh."""
-    faces = next((each for each in tuple(_recent) if each.game is game), None)
-    if faces is None:
-        _recent.append(faces := CardFaces(game))
+    for faces in tuple(_recent):
+        if faces.game is game:
+            return faces
+    _recent.append(faces := CardFaces(game))
     return faces
 
 

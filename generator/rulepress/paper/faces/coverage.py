@@ -39,7 +39,11 @@ class Coverage:
             if written and name not in names and not (name in _DECIDING and self._decides(name, layout)):
                 yield name
         for name, key in _LISTS.items():
-            if name not in names and any(item.text and item.text not in items for item in _listed(values[name])):
+            if (
+                values[name]
+                and name not in names
+                and any(item.text and item.text not in items for item in _listed(values[name]))
+            ):
                 yield key
         if card.art and "art" not in names:
             yield "art"

@@ -64,15 +64,14 @@ class FittedText:
         return size * self._slot.style.leading if self._slot.box.shorten else self._words.height(width, size)
 
     def set(self, width: float, level: int) -> Paragraph:
-        width = max(width, 1.0)
-        key = (width, self._size(width, level))
+        key = (width, level)
         if key not in self._paragraphs:
-            self._paragraphs[key] = self._shortened(*key) if self.is_cut(width, level) else self._words.set(*key)
+            setting = self._shortened if self.is_cut(width, level) else self._words.set
+            self._paragraphs[key] = setting(width := max(width, 1.0), self._size(width, level))
         return self._paragraphs[key]
 
     def is_cut(self, width: float, level: int) -> bool:
-        width = max(width, 1.0)
-        return self._slot.box.shorten and self._words.line_count(width, self._size(width, level)) > 1
+        return self._slot.box.shorten and self._words.line_count(width := max(width, 1.0), self._size(width, level)) > 1
 
     def _size(self, width: float, level: int) -> float:
         slot = self._slot

@@ -1,7 +1,7 @@
 """Boxes filled with one card's values, which know how much room they need."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulepress.load import scalars
 from rulepress.model.colors import alpha, blend
@@ -50,6 +50,7 @@ class FilledBox:
         self._stacked = [child for child in children if not child.slot.pinned] if box.stack else []
         self._needed = self._stacked and [child for child in self._stacked if not child.slot.box.spare]
         self._shares: tuple[tuple[float, float, int], _Shares] | None = None
+        self.placings: dict[object, Any] = {}  # a box that cards share is mostly in the same place on each
         self._heights: dict[tuple[float, float, int], float] = {}
 
     def stacked(self, level: int) -> list["FilledBox"]:

@@ -52,6 +52,8 @@ class DeckValues:
             "theme.pattern": theme.pattern,
             "print.low_ink": low_ink,
         }
+        if not any(column.use == "shown" for column in deck.columns.values()):
+            self.shared = {**self.shared, "card.stats": (), "card.details": (), "card.traits": ""}
 
     def of(self, card: Card) -> Values:
         if (values := self._by_card.get(card.id)) is None:

@@ -1,7 +1,6 @@
 """Breaks words into lines."""
 
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rulepress.model.text import Effect
@@ -18,8 +17,6 @@ LINE_PICTURE = 1.15  # ems of height; a taller picture makes its line taller
 
 Align = Literal["left", "center", "right"]
 _Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
-
-_WIDTH = attrgetter("width")
 
 
 class Style(NamedTuple):
@@ -79,7 +76,7 @@ class Words:
         self.words, self.style, self.cap_height = words, style, cap_height
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
-        self.widest = self._zoom * max(map(_WIDTH, words)) if words else 0.0
+        self.widest = self._zoom * max([word.width for word in words]) if words else 0.0
         self.pictured = pictured
         if pictured:
             self.widest = self._zoom * max(min(w.width, LEAST_PICTURE) if _rise([w]) else w.width for w in words)
@@ -107,12 +104,9 @@ class Words:
         for words, length, forced in broken:
             if words:
                 ink = (length - style.tracking) * em
-                widest = max(widest, ink)
-                lines.append(
-                    SetLine(
-                        snap(top), snap(top + drop + self._rise(words) * size), _runs(words, (width - ink) * share, em)
-                    )
-                )
+                widest = ink if ink > widest else widest
+                baseline = top + drop + self._rise(words) * size if self.pictured else top + drop
+                lines.append(SetLine(snap(top), snap(baseline), _runs(words, (width - ink) * share, em)))
             top += self._advance(words, forced) * size
         left = snap((width - widest) * share)
         return Paragraph(tuple(lines), em, style.tracking * em, left, snap(widest), snap(top))
@@ -128,10 +122,11 @@ class Words:
         return self._broken[1]
 
     def _advance(self, line: Sequence[Word], forced: bool) -> float:
-        return self.style.leading + self._rise(line) + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
+        leading = self.style.leading + self._rise(line) if self.pictured else self.style.leading
+        return leading + PARAGRAPH_GAP * forced if line else PARAGRAPH_GAP
 
     def _rise(self, line: Sequence[Word]) -> float:
-        return _rise(line) * self._zoom if self.pictured else 0.0
+        return _rise(line) * self._zoom
 
     def _balanced(self, measure: float, count: int) -> float:
         """The narrowest measure that takes no more lines, so that no word is left alone on the last."""

@@ -20,7 +20,6 @@ _NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝ
 _NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
 _LATIN_BREAK = re.compile(r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])")
 _FIRST_OTHER_BREAK = "\u200b"  # text below this needs no more than the Latin rule
-_SPACED_WORD = re.compile(r"[^ ]+ *| +")
 _ANY_BREAK = (
     rf"{_LATIN_BREAK.pattern}|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
@@ -92,7 +91,9 @@ def split_words(text: str) -> list[str]:
         text = unicodedata.normalize("NFC", text)
         if max(text) >= _FIRST_OTHER_BREAK:
             return re.split(_ANY_BREAK, text)
-    return _LATIN_BREAK.split(text) if "-" in text or "/" in text else _SPACED_WORD.findall(text)
+    if "-" in text or "/" in text or "  " in text or "\0" in text:
+        return _LATIN_BREAK.split(text)
+    return list(filter(None, text.replace(" ", " \0").split("\0")))
 
 
 def may_break(before: str, after: str) -> bool:
