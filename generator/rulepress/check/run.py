@@ -10,6 +10,7 @@ from rulepress.check.severity import apply_severities
 from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game
 from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
+from rulepress.model.meaning import ByMeaning
 from rulepress.words import verdicts
 from rulepress.words.review import review_wording
 from rulepress.words.write import write_missing_text
@@ -17,8 +18,8 @@ from rulepress.words.write import write_missing_text
 VERDICTS: tuple[str, ...] = get_args(verdicts.Verdict)
 
 
-@dataclass(frozen=True)
-class Report:
+@dataclass(frozen=True, eq=False, repr=False)
+class Report(ByMeaning):
     """What `check` found in one game. `game` is None if its files could not be read at all."""
 
     path: Path

@@ -1,4 +1,4 @@
-"""Equality, hash and repr for the model's dataclasses, written once.
+"""Equality, hash and repr for records, written once.
 
 `dataclass` would compile the same three methods for each class, on every start.
 """

@@ -31,7 +31,7 @@ class Pairs(ByMeaning):
 Node = Source | Items | Pairs
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Clipped(Source):
     """An unquoted YAML scalar followed by a comment that may have been meant as part of it."""
 

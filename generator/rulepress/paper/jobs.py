@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint
 
 
-@dataclass(frozen=True)
-class Job:
+@dataclass(frozen=True, eq=False, repr=False)
+class Job(ByMeaning):
     """The `repr` of `inputs` shows everything that the result depends on. `run` can be sent to a worker."""
 
     inputs: object

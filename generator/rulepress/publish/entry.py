@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.output import Output, Piece
 
 # Windows also reads backslashes and drives in a name, and drops dots and spaces from its end.
@@ -23,8 +24,8 @@ class Stored(NamedTuple):
     offset: int = 0
 
 
-@dataclass(frozen=True)
-class Entry:
+@dataclass(frozen=True, eq=False, repr=False)
+class Entry(ByMeaning):
     """`path` is relative to the game's output folder. `part` is the piece of a build that made it, such as "cards"."""
 
     path: str

@@ -7,6 +7,7 @@ from typing import Any
 from rulepress.load.game import AS_WRITTEN, SheetOptions
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.printing import EXPORTS
 from rulepress.model.record import FrozenMap
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
@@ -17,8 +18,8 @@ PARTS = (*PRINT_PARTS, "site", "images")
 PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "bleed", "gap", "low_ink")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Options:
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Options(ByMeaning):
     """The options of `rulepress build`. None leaves a setting as the game has it. Lengths are in points."""
 
     only: tuple[str, ...] = ()

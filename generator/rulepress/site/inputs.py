@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.output import Image
 
 # A cache for slow work: the bytes stored under a key, or else what the function makes.
@@ -19,8 +20,8 @@ def forget(key: str, make: Callable[[], bytes]) -> bytes:
 CardPictures = Mapping[tuple[str, str, Literal["front", "back"]], Image]
 
 
-@dataclass(frozen=True)
-class Download:
+@dataclass(frozen=True, eq=False, repr=False)
+class Download(ByMeaning):
     """One file to offer. Those of one `kind` and `title` are shown together, as a choice of paper."""
 
     path: str

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.text import Text
 from rulepress.words.sentences import split_sentences
 
 Verdict = Literal["agrees", "contradicts", "omits", "unchecked"]
 
 
-@dataclass(frozen=True)
-class Sentence:
+@dataclass(frozen=True, eq=False, repr=False)
+class Sentence(ByMeaning):
     """`start` and `end` are offsets into the text's source."""
 
     start: int
@@ -19,8 +20,8 @@ class Sentence:
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Reading:
+@dataclass(frozen=True, eq=False, repr=False)
+class Reading(ByMeaning):
     """One text and a verdict on each of its sentences. `ref` is as for `Game.find`; `id` is the owner's."""
 
     ref: str

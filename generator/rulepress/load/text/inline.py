@@ -25,6 +25,7 @@ _CARD_MARKUP = r"""
   | (?P<newline>\n)
 """
 _MARKUP_STARTS = r"\\*<:\[{\n\xa0"
+_ANYWHERE = re.compile("")
 
 
 class Inline:
@@ -42,6 +43,7 @@ class Inline:
         # Most characters start nothing, and are passed over without trying each alternative.
         self.marks = {mark: icon for mark, icon in game.marks.items() if mark.strip()}
         starts = _MARKUP_STARTS + re.escape("".join(sorted({name[0] for name in (*self.terms, *self.marks)})))
+        self._card_starts = re.compile(f"[{starts}]")
         marks = rf"(?P<mark>{_marks(self.marks)})"
         self._starts, self._marks, self._shared = starts, marks, rf"{_CARD_MARKUP}|(?P<term>{names})"
 
@@ -67,7 +69,8 @@ class Inline:
             markup = ChapterMarkup(self.game, self.findings, source, owner, is_heading=not terms)
             tokens = markup.tokens
         pattern, reached = self._chapter_pattern if chapter else self._card_pattern, start
-        while match := pattern.search(text, reached, end):
+        hints = _ANYWHERE if chapter else self._card_starts
+        while (hint := hints.search(text, reached, end)) and (match := pattern.search(text, hint.start(), end)):
             if markup and match.lastgroup in markup.KINDS:
                 reached = markup.read(match)
             else:

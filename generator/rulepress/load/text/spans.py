@@ -1,5 +1,6 @@
 """From the marks found in a text to its spans: pairs emphasis, and hands each style and link to what lies within."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -24,7 +25,7 @@ class Target(NamedTuple):
     title: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Lexeme:
     """One of kind `text` that has no text is a mark, in `ref`, which stays as typed unless it finds its pair."""
 
@@ -96,21 +97,20 @@ def _linked(label: Sequence[Span], link: Target) -> list[Span]:
 
 def _pair_emphasis(tokens: Sequence[Lexeme], text: str, chapter: bool) -> None:
     """Turn marks that pair up into styles. The rest, as in `2*X` or `*/*`, stay literal."""
-    waiting: dict[str, list[Lexeme]] = {}
+    waiting: dict[str, list[Lexeme]] = defaultdict(list)
     for token in tokens:
         if token.kind != "text" or token.text or token.ref[0] not in "<*_~":
             continue
         mark = token.ref
-        styles: tuple[str, ...]
+        styles, kinds = _styles(mark)
         if mark[0] == "<":
-            opens, closes, styles = mark[1] != "/", mark[1] == "/", (TAG_STYLES[mark.strip("</>")],)
+            opens, closes = mark[1] != "/", mark[1] == "/"
         else:
             before, after = text[token.start - 1 : token.start] or " ", text[token.end : token.end + 1] or " "
             opens, closes = _flanks(mark, before, after, chapter)
-            styles = _STARS.get(len(mark), ()) if mark[0] != "~" else ("strike",) * (len(mark) < 3)
             if mark == "****" and chapter and closes and waiting.get("*b"):  # one bold run ends and the next begins
                 token.kind = None
-        stacks = [waiting.setdefault((mark if mark[0] == "~" else mark[0]) + style, []) for style in styles]
+        stacks = list(map(waiting.__getitem__, kinds))
         # In **one***other*, three stars end one style and start another.
         if (
             closes
@@ -128,6 +128,14 @@ def _pair_emphasis(tokens: Sequence[Lexeme], text: str, chapter: bool) -> None:
         elif opens:
             for stack in stacks:
                 stack.append(token)
+
+
+@lru_cache(64)
+def _styles(mark: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The styles that a mark stands for, and for each a name that it shares with the marks that it can pair with."""
+    starred = _STARS.get(len(mark), ()) if mark[0] != "~" else ("strike",) * (len(mark) < 3)
+    styles = (TAG_STYLES[mark.strip("</>")],) if mark[0] == "<" else starred
+    return styles, tuple((mark if mark[0] == "~" else mark[0]) + style for style in styles)
 
 
 @lru_cache(1024)

@@ -80,6 +80,6 @@ def _at(*points: Point) -> str:
 
 
 @lru_cache(8192)
-def hundredths(length: float) -> str:
+def decimals(length: float, places: int = 2) -> str:
     """Writing out a float is slow, and cards repeat the same few."""
-    return f"{length + 0.0:.2f}"  # the cache takes -0.0 for 0.0
+    return f"{length + 0.0:.{places}f}"  # the cache takes -0.0 for 0.0

@@ -4,7 +4,7 @@ from rulepress.model.colors import operands
 from rulepress.paper.art.library import Art
 from rulepress.paper.art.vector import Vector
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.paths import hundredths, outline
+from rulepress.paper.draw.paths import decimals, outline
 from rulepress.paper.geometry import MIDDLE, Point, Rect
 
 PLACEHOLDER_GREY = "#d5d5d5"
@@ -37,7 +37,7 @@ def draw_picture(
         bounds = Rect(0, 0, art.width, art.height)
         document.draw_shared(art.digest + tint[1:], bounds, lambda: _draw_vector(document, art, tint))
     else:
-        document.emit("{} 0 0 {} {} {} cm".format(*map(hundredths, (width, -height, x, y + height))))
+        document.emit("{} 0 0 {} {} {} cm".format(*map(decimals, (width, -height, x, y + height))))
         document.draw_bitmap(art, max(width, height * art.width / art.height))
     document.emit("Q")
 

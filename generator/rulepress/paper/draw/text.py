@@ -3,7 +3,7 @@
 from rulepress.model.colors import WHITE, operands, readable
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.icons import draw_symbol
-from rulepress.paper.draw.paths import hundredths
+from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.lines import Paragraph
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
@@ -23,11 +23,11 @@ def draw_paragraph(
 ) -> None:
     """`ground` is the colour behind it, against which coloured icons are kept visible."""
     size, paint = paragraph.size, operands(color)
-    operators = [f"q {paint} rg BT {paragraph.tracking:.3f} Tc"]
+    operators = [f"q {paint} rg BT {decimals(paragraph.tracking, 3)} Tc"]
     icons, lines = [], []
     for line in paragraph.lines:
         y = top + line.baseline
-        height = hundredths(y)
+        height = decimals(y)
         for offset, width, ink, text, _, effects in line.runs:
             if isinstance(ink, InlineIcon):
                 wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
@@ -41,7 +41,7 @@ def draw_paragraph(
                 level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
                 rises = (base - _LINES[effect] * em for effect in effects if effect in _LINES)
                 lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {-LINE_WEIGHT * em:.2f} re f" for rise in rises]
-            shown = f"{matrix} {hundredths(x + offset)} {level} Tm {document.showing(ink, text, em)}"
+            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, text, em)}"
             operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
     document.emit("\n".join(operators) + f" ET{''.join(lines)} Q")
     for icon, rect in icons:

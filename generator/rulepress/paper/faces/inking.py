@@ -48,7 +48,8 @@ class Inker:
             self.unknown_icons.append(placed)
         if node.text:
             paragraph = node.text.set(inner.width, placed.level)
-            y = inner.y + max(inner.height - paragraph.height, 0) * SHARES[box.valign]
+            spare = inner.height - paragraph.height
+            y = inner.y + spare * SHARES[box.valign] if spare > 0 else inner.y
             area = Rect(inner.x + paragraph.left, y, paragraph.width, paragraph.height)
             ground = WHITE if self._low_ink else ground_under(self.inked, area, placed.turns)
             if node.halo and not self._low_ink:

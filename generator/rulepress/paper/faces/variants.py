@@ -1,6 +1,6 @@
 """Which of a layout's variants apply to a card, and the boxes that they come to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import sqrt
 
 from rulepress.model.game import Game
@@ -21,6 +21,7 @@ class Variants:
         self._scale = round(sqrt(size.width * size.height / (drawn_for.width * drawn_for.height)), 2)
         self._by_deck: dict[DeckValues, tuple[list[int], list[tuple[int, Expression]]]] = {}
         self._slots: dict[tuple[int, ...], list[Slot]] = {}
+        self._boxes: dict[tuple[int, ...], Mapping[str, Box]] = {(): EMPTY}
 
     def slots(self, deck: DeckValues, values: Values) -> list[Slot]:
         if deck not in self._by_deck:
@@ -28,7 +29,7 @@ class Variants:
         always, open_tests = self._by_deck[deck]
         applying = tuple(sorted(always + [index for index, test in open_tests if truth(test(values))]))
         if (slots := self._slots.get(applying)) is None:
-            slots = self._slots[applying] = self._overlaid(applying)
+            slots = self._slots[applying] = make_slots(self._game, self._overlaid(applying).values(), self._scale)
         return slots
 
     def _settle(self, shared: Values) -> tuple[list[int], list[tuple[int, Expression]]]:
@@ -42,8 +43,9 @@ class Variants:
                 always.append(index)
         return always, open_tests
 
-    def _overlaid(self, applying: Sequence[int]) -> list[Slot]:
-        boxes: Mapping[str, Box] = EMPTY
-        for index in applying:
-            boxes = overlay(boxes, self._layers[index].boxes)
-        return make_slots(self._game, boxes.values(), self._scale)
+    def _overlaid(self, applying: tuple[int, ...]) -> Mapping[str, Box]:
+        """Cards mostly differ in their last layers, so they share the work on the first."""
+        for count, index in enumerate(applying):
+            if (layers := applying[: count + 1]) not in self._boxes:
+                self._boxes[layers] = overlay(self._boxes[applying[:count]], self._layers[index].boxes)
+        return self._boxes[applying]

@@ -166,16 +166,17 @@ def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
 def _runs(line: Sequence[Word], x: float, size: float) -> tuple[GlyphRun, ...]:
     runs = []
     first, *atoms = [atom for word in line for atom in word.atoms]
-    text, width = first.text, first.width
+    ink, text, width, ref, effects = first.ink, first.text, first.width, first.ref, first.effects
     for atom in atoms:
-        if atom.ink is first.ink and atom.ref == first.ref and atom.effects == first.effects and text:
+        if atom.ink is ink and atom.ref == ref and (atom.effects is effects or atom.effects == effects) and text:
             text += atom.text
             width += atom.width
         else:
-            runs.append(GlyphRun(snap(x), snap(width * size), first.ink, text, first.ref, first.effects))
+            runs.append(GlyphRun(snap(x), snap(width * size), ink, text, ref, effects))
             x += width * size
-            first, text, width = atom, atom.text, atom.width
-    return (*runs, GlyphRun(snap(x), snap((width - line[-1].space) * size), first.ink, text, first.ref, first.effects))
+            ink, text, width, ref, effects = atom.ink, atom.text, atom.width, atom.ref, atom.effects
+    runs.append(GlyphRun(snap(x), snap((width - line[-1].space) * size), ink, text, ref, effects))
+    return tuple(runs)
 
 
 def _is_picture(word: Word) -> bool:

@@ -93,7 +93,7 @@ def split_words(text: str) -> list[str]:
             return re.split(_ANY_BREAK, text)
     if "-" in text or "/" in text or "  " in text or "\0" in text:
         return _LATIN_BREAK.split(text)
-    return list(filter(None, text.replace(" ", " \0").split("\0")))
+    return text.replace(" ", " \0").removesuffix("\0").split("\0") if text else []
 
 
 def may_break(before: str, after: str) -> bool:
@@ -136,9 +136,11 @@ class MeasuredWords(dict[str, Word]):
         return self._typeface(" ").width(" ") + self.tracking
 
     def words(self, text: str) -> list[Word]:
+        if text in self:
+            return [self[text]]
         if "\n" in text:
             return [word for line in text.split("\n") for word in (NEW_LINE, *self.words(line))][1:]
-        return list(map(self.__getitem__, filter(None, split_words(text))))
+        return [self[piece] for piece in split_words(text) if piece]
 
     def can_print(self, character: str) -> bool:
         return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(

@@ -4,14 +4,15 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass, fields
 
 from rulepress.model.colors import BLACK, WHITE, contrast, from_rgb, luminance, mix, over, rgb
+from rulepress.model.meaning import ByMeaning
 from rulepress.model.theme import Theme
 
 READABLE = 5.5  # WCAG asks 4.5; the rest is room for the tints that text is set on
 COMFORTABLE = 11.0  # for body text
 
 
-@dataclass(frozen=True)
-class Scheme:
+@dataclass(frozen=True, eq=False, repr=False)
+class Scheme(ByMeaning):
     """Each field is a CSS variable of the same name."""
 
     page: str
