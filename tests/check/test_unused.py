@@ -215,3 +215,12 @@ def test_sheets_with_different_columns_for_one_key_all_print(tmp_path, capsys):
     advice = re.search("To print all of it, add: (.*)", build(capsys, path)[1])[1]
     assert advice == "--sheet Beasts --sheet Spells --map text=Battle --show Casting"
     assert "clean" in build(capsys, path, *shlex.split(advice))[1]
+
+
+def test_the_whole_advice_copes_with_sheets_that_share_ids_and_with_negative_amounts(tmp_path, capsys):
+    header = ["id", "name", "Amount"]
+    sheets = {"Gains": [header, [1, "Gift", 2]], "Debts": [header, [1, "Fine", -2], [2, "Loan", 3]]}
+    path = write_xlsx(tmp_path / "cards.xlsx", sheets)
+    advice = re.search("To print all of it, add: (.*)", build(capsys, path)[1])[1]
+    assert advice == "--sheet Gains --sheet Debts --map id="
+    assert build(capsys, path, *shlex.split(advice))[0] == 0 and "-2 AMOUNT" in printed(tmp_path)

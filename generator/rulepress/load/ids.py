@@ -5,7 +5,7 @@ from itertools import count
 from keyword import iskeyword
 
 from rulepress.model.chapter import Passage
-from rulepress.model.finding import Findings
+from rulepress.model.finding import Finding, Findings
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
 from rulepress.model.values import slug
@@ -34,7 +34,9 @@ def check_ids(game: Game, findings: Findings) -> None:
         for id, record in namespace:
             if id and (first := seen.setdefault(id, record)) is not record:
                 message = f'the id "{id}" is already used at {first.at}'
-                findings.error("data-duplicate", record.at, message, help="give one of them another id", id=id)
+                flags = "--map id=" * game.bare
+                remedy = "give one of them another id" + f"; or, to have ids made up, add {flags}" * game.bare
+                findings.append(Finding("data-duplicate", "error", record.at, message, id, remedy, flags=flags))
 
 
 def _script_ids(game: Game) -> Iterator[tuple[str, Record]]:

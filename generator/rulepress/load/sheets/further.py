@@ -75,7 +75,7 @@ def _shown_unasked(table: Cells, columns: Sequence[Column], has_text: bool) -> I
 
 def _may_count(column: Column, texts: Sequence[str]) -> bool:
     if means(column.heading, "count"):  # and yet some of its cells are no counts
-        return any(suits("count", [text]) for text in texts)
+        return any(suits("count", [text]) for text in texts) and not any(re.match(r"[-−]\d", text) for text in texts)
     times = Counter(texts)
     is_pack = len(times) > 3 and 2 < 2 * min(times.values()) >= max(times.values())  # each value, once for each suit
     return is_only(column.heading, "number") and column.holds == "figures" and suits("count", texts) and not is_pack
