@@ -142,3 +142,12 @@ def test_a_half_saved_workbook_is_an_error(tmp_path, kept):
     path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
     (finding,) = load_game(path)[1]
     assert (finding.code, "half saved" in finding.message) == ("data-file", True)
+
+
+def test_pasted_pictures_are_noted_until_they_are_ignored_alone_or_in_a_list(tmp_path):
+    path = write_xlsx(tmp_path / "a.xlsx", {"Deck": ROWS})
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("xl/media/image1.png", b"")
+    assert only_finding(path).code == "unused-file"
+    for written in ("pictures", "attack,Pictures"):
+        assert load_game(path, SheetOptions(ignore=(written,)))[1] == []

@@ -41,10 +41,8 @@ def unused_in_decks(game: Game) -> Iterator[Finding]:
                 lacking[part].append(card)
         yield from (_part(game, deck, part, lacking[part]) for part in _PARTS if part in lacking)
         columns = {column: lacking[f"extra.{name}"] for name, column in deck.columns.items()}
-        layouts = {card_faces.layout_of(deck, each[0]).id: each[0] for each in columns.values() if each}
-        has_room = all(
-            GROUPS[0] in card_faces.names_printed(card_faces.layout_of(deck, card)) for card in layouts.values()
-        )
+        layouts = (card_faces.layout_of(deck, each[0]) for each in columns.values() if each)
+        has_room = all(GROUPS[0] in card_faces.names_printed(layout) for layout in layouts)
         yield from _columns(game, deck, [column for column, cards in columns.items() if cards], has_room)
         if game.print.imposition == "fronts" and "back" not in deck.left_out:
             yield from _backs(game, deck, cards)
@@ -68,7 +66,7 @@ def _columns(game: Game, deck: Deck, columns: Sequence[Column], has_room: bool) 
         placeholders = ", ".join(f"{{{{ {column.name} }}}}" for column in wanted if column not in unasked)
         steps = [to_print(game.bare, unasked)] * bool(unasked)
         steps += [f"a box in the layout for {placeholders}"] * bool(placeholders)
-        remedy = f"to print {_them(wanted)}, add {' and '.join(steps)}; {_or_ignore(game, [c.ref for c in wanted])}"
+        remedy = f"to print {_them(wanted)}, add {' and '.join(steps)}; {_or_ignore(game, _refs(wanted))}"
         finding = _finding(deck, wanted, "".join(map(_guess, wanted)), remedy)
         yield replace(finding, flags=steps[0]) if game.bare and unasked else finding
     if rest := [column for column in columns if column not in wanted]:

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from rulepress.check.unused.naming import quoted
 from rulepress.load.bind import PICTURE_SUFFIXES
+from rulepress.load.layouts.reader import built_in_layouts
 from rulepress.load.sheets.deck_file import WORKBOOKS
 from rulepress.load.yaml.game_files import GAME_FILE, is_editors_file
 from rulepress.model.finding import Finding, Severity
@@ -90,8 +91,7 @@ def _kind(path: PurePosixPath) -> str:
 def _layouts_in_use(game: Game) -> Iterator[Layout]:
     cards = (card for deck in game.decks.values() for card in deck.cards.values())
     wanted = {game.theme.layout, *(deck.layout for deck in game.decks.values()), *(card.layout for card in cards)}
-    # One with the name of a built-in layout replaces it.
-    wanted |= {"frame", "text", "classic", "emblem", "full-art", "outcomes", "write-in", "back"}
+    wanted |= built_in_layouts().keys()  # one with such a name replaces the built-in one
     seen: set[str] = set()
     while wanted:
         seen.add(id := wanted.pop())

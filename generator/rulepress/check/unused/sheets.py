@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulepress.check.unused.naming import quoted
 from rulepress.load.sheets.advice import settings, sheet_ref
-from rulepress.load.sheets.headings import folded
+from rulepress.load.sheets.headings import folded, folded_names
 from rulepress.model.cards import Deck
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
@@ -18,8 +18,7 @@ def unused_sheets(game: Game) -> Iterator[Finding]:
         if deck.file and deck.other_sheets:
             sharing[deck.file.path].append(deck)
     for file, decks in sharing.items():
-        written = [name.text for deck in decks for name in deck.ignore]
-        ignored = {folded(part) for name in written for part in (name, *name.split(","))}
+        ignored = folded_names(name for deck in decks for name in deck.ignore)
         settled = ignored | {folded(deck.sheet) for deck in decks}
         if unread := [title for title in decks[0].other_sheets if folded(title) not in settled]:
             subject = f"the sheet {quoted(unread)} is" if len(unread) == 1 else f"the sheets {quoted(unread)} are"

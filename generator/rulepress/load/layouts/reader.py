@@ -30,7 +30,7 @@ def load_layouts(folder: Path, findings: Findings) -> Mapping[str, Layout]:
         findings.error("data-limit", Position(FOLDER), message, help="merge them, using `variants`")
         files = []
     own = _read(folder, [f"{FOLDER}/{name}" for name in files], findings)
-    written = {**_built_in(), **own}
+    written = {**built_in_layouts(), **own}
     return FrozenMap({id: _inherit(list(_ancestry(layout, written, findings))) for id, layout in written.items()})
 
 
@@ -51,7 +51,7 @@ def check_layouts(game: Game, findings: Findings) -> None:
 
 
 @cache
-def _built_in() -> Mapping[str, Layout]:
+def built_in_layouts() -> Mapping[str, Layout]:
     folder = bundled(FOLDER)
     return _read(folder, sorted(path.name for path in folder.glob("*.yaml")), Findings())
 
@@ -73,7 +73,7 @@ def _ancestry(layout: Layout, written: Mapping[str, Layout], findings: Findings)
         seen.append(layout)
         if not layout.extends:
             return
-        candidates = (written.get(layout.extends), _built_in().get(layout.extends))
+        candidates = (written.get(layout.extends), built_in_layouts().get(layout.extends))
         base = next((found for found in candidates if found and not any(found is other for other in seen)), None)
         if base is None:
             circular = layout.extends in written

@@ -1,7 +1,7 @@
 """What a heading means, in any of the languages of `headings.yaml`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from rulepress.model.columns import column_name
+from rulepress.model.source import Source
 
 # Common words in other people's sheets, so they only mean something when `map` says so.
 MAPPED_ONLY = ("icon", "layout", "by", "needs", "takes", "x")
@@ -29,6 +30,11 @@ def _data() -> Any:
 
 def folded(heading: str) -> str:
     return column_name(heading).replace("_", "").replace("ł", "l")
+
+
+def folded_names(written: Iterable[Source]) -> set[str]:
+    """Each is one name, which may hold a comma, or else a list of them."""
+    return {folded(part) for source in written for part in (source.text, *source.text.split(","))}
 
 
 @cache

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from rulepress.load.sheets.advice import settings, sheet_ref
 from rulepress.load.sheets.cells import Row
 from rulepress.load.sheets.header import find_header
-from rulepress.load.sheets.headings import folded
+from rulepress.load.sheets.headings import folded, folded_names
 from rulepress.load.sheets.tabs import Tab, TooLargeError, require_small
 from rulepress.model.cards import Deck
 from rulepress.model.finding import Finding, Findings, did_you_mean
@@ -43,7 +43,7 @@ def _tabs(path: Path, name: str, deck: Deck, findings: Findings) -> list[Tab]:
         sizes = {part.filename: part.file_size for part in archive.infolist() if not part.is_dir()}
     pictures = [part for part in sizes if part.startswith(("xl/media/", "Pictures/"))]
     require_small(sum(size for part, size in sizes.items() if not part.startswith("xl/worksheets/")))
-    if pictures and not any(folded(ignored.text) == "pictures" for ignored in deck.ignore):
+    if pictures and "pictures" not in folded_names(deck.ignore):
         remedy = "save each as a file, and name it in an art column; or add --ignore pictures (`ignore:` on a deck)"
         findings.note("unused-file", Position(name), "the pictures pasted into this workbook are not read", help=remedy)
     if "content.xml" in sizes:
@@ -65,7 +65,7 @@ def _choose(tabs: Sequence[Tab], name: str, deck: Deck, named: Collection[str], 
             findings.error("data-sheet", Position(name), f'{name} has no sheet "{deck.sheet}"', help=remedy)
             return None
     else:
-        ignored = {folded(part) for each in deck.ignore for part in (each.text, *each.text.split(","))}
+        ignored = folded_names(deck.ignore)
         visible = [tab for tab in filled if tab.visible and folded(tab.title) not in ignored]
         scores = [_likeness(tab, named) for tab in visible]
         decks = [tab for tab, score in zip(visible, scores, strict=True) if score == max(scores)]

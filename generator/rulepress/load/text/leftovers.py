@@ -9,6 +9,7 @@ from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.text.inline import rich_cost
 from rulepress.load.text.spans import decoded
+from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Quote, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import DIE_FACES, bundled_icons, find_icon
@@ -52,7 +53,7 @@ _EMPHASIS = ("b", "i", "u", "em", "strong")
 
 
 def check_leftovers(game: Game, binder: Binder) -> None:
-    """Each is reported at its first cell. A further column is counted apart, since it may never be shown."""
+    """Each is reported at its first cell. Each further column is counted apart."""
     found: dict[tuple[str, str], list[tuple[Text, str, str, re.Match[str]]]] = {}
     for text, key, owner, column in _texts(game, binder):
         for same, match in _leftovers(text, key):
@@ -60,7 +61,7 @@ def check_leftovers(game: Game, binder: Binder) -> None:
             if not uses or uses[-1][0] is not text:
                 uses.append((text, key, owner, match))
     for (text, key, owner, match), *others in found.values():
-        more = f", here and in {len(others):,} more text{'s' * (len(others) > 1)}" if others else ""
+        more = f", here and in {counted(len(others), 'more text')}" if others else ""
         if match.lastgroup == "icon":
             code, message = "data-text-icon", f"{match[0]} is not an icon, and prints as typed{more}"
             remedy = _icon_remedy(game, match["icon"], search=len(binder.findings) < limits.SUGGESTIONS)
