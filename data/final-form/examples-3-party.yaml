@@ -151,7 +151,7 @@ examples:
       - who: Cyrus
         action: turn
         dice: [5]
-        choices: [buff, [Cyrus], yes, poisoned]
+        choices: [buff, [Cyrus], poisoned]
     then:
       Cyrus:
         buffed: true

@@ -208,6 +208,8 @@ examples:
     about: [buffing]
     cast: *table
     given:
+      Aster:
+        cursed: true
       Cyrus:
         heal: true
         buff: true
@@ -221,9 +223,10 @@ examples:
       - who: Cyrus
         action: buff
         dice: [4]
-        choices: [[Aster], no]
+        choices: [[Aster], cursed]
     then:
       Aster:
+        cursed: false
         buffed: true
     exact: true
 
@@ -243,7 +246,7 @@ examples:
       - who: Cyrus
         action: buff
         dice: [4]
-        choices: [[Aster], yes]
+        choices: [[Aster]]
     then:
       Aster:
         down: true

@@ -57,11 +57,11 @@ actions:
         text: You may give Buffed to one Party Member, or Cleanse one Party Member.
         do: may(either(gain(one(member), buffed), cleanse(one(member))))
       4-5:
-        text: Up to one Party Member gains Buffed, and you may Cleanse them.
+        text: Cleanse up to one Party Member, then give them Buffed.
         do: |
           for ally in up_to(1, member):
+              cleanse(ally)
               gain(ally, buffed)
-              may(cleanse(ally))
       6:
         text: Choose any number of Party Members. For each, either give them Buffed or Cleanse them.
         do: |
@@ -151,7 +151,7 @@ verbs:
     name: Cleanse
     icon: water-drop
     color: "#17734f"
-    text: Remove one Condition of your choice, other than Critical or Down, from a Party Member.
+    text: Take one Condition token off a Party Member. You pick which, but Critical and Down need a Heal.
     takes: [target]
     says: ["Cleanse {target}"]
     do: |

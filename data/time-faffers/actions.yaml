@@ -166,7 +166,7 @@ actions:
     text: Spend X Momentum to add X to your roll.
     do: |
       pay(self, momentum, X)
-      boost(X)
+      add_to_dice(X)
     flavor: Too fast to fall.
 
   retry:
@@ -234,6 +234,12 @@ verbs:
     takes: [amount]
     says: ["add {amount} to your roll"]
     do: gain(self, bonus, amount)
+  add_to_dice:
+    takes: [amount]
+    says: ["add {amount} to your roll"]
+    do: |
+      require(has(self, weighing), 'there is no die to Push')
+      gain(self, bonus, amount)
   roll_again:
     takes: [dice, plus]
     says: ["roll one of your dice again with +{plus}"]

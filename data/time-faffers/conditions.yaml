@@ -219,6 +219,8 @@ conditions:
   # Bookkeeping.
   rolled:                       # has rolled a die this turn
     of: [pc, enemy]
+  weighing:                     # has dice on the table, and may still Push them
+    of: [pc, enemy]
   carrying:                     # is attacking with Momentum from another Mode
     of: [pc, enemy]
 

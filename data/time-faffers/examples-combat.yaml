@@ -222,6 +222,10 @@ examples:
         with: {target: Zara}
         choices: [1, 0]
         dice: [3]
+      - who: Zara
+        action: push
+        choices: [1]
+        refused: true
     then:
       Zara: {stamina: 8, focus: 3, momentum: 4, parkour: true}
 

@@ -10,7 +10,13 @@ verbs:
     do: return self in pc or has(self, flowing)
   offer_push:                   # Momentum needs a die to be added to
     takes: [dice]
-    do: return len(dice) > 0 and self.momentum > 0 and may(push())
+    do: |
+      if len(dice) == 0 or self.momentum == 0:
+          return False
+      gain(self, weighing)
+      pushed = may(push())
+      lose(self, weighing)
+      return pushed
 
   enter:
     takes: [mode]

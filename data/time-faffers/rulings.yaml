@@ -11,7 +11,7 @@ rulings:
   TF-R2:
     question: Does one failed die hurt you on a dangerous task?
     text: No. You are hurt only if you have still not succeeded when you stop adding dice.
-    reason: The original sentence is garbled. Read the other way, trying harder would be more dangerous.
+    reason: The original speaks of failing even after extra dice. Otherwise, trying harder would be more dangerous.
     about: [hazards]
   TF-R3:
     question: What is the missing exception to the Coup de Grace?

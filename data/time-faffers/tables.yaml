@@ -3,20 +3,22 @@ tables:
     name: Sample Difficulties
     columns: [Difficulty, For example]
     rows:
-      1: Sprint. Hop onto a table or low wall. Pull yourself up to a ledge or branch. Climb a rope.
+      1: Run flat out. Get up on anything waist-high. Hoist yourself onto what you can reach. Shin up a hanging line.
       2: >-
-        Take a run at a wall and scramble to a ledge. Leap for a high ledge or branch. Get by chattering guards on a
-        dark and gusty night. Walk along a broad beam.
+        Take two steps up a wall to gain a sill. Catch a bough that is out of reach. Use wind, darkness and gossip to
+        dodge the sentries. Cross a gap on a generous timber.
       3: >-
-        Wall-run to the next balcony. Clear ten feet with no run-up. Hear the guards coming. Dash past a swinging
-        blade. Cannon off a wall. Swing from a chandelier. Get out from under a falling tree.
+        Reach next door's balcony by way of the wall. Cover ten feet from a standstill. Catch the patrol's footsteps
+        in time. Slip through between two sweeps of a blade. Rebound from the stonework. Cross the hall by its hanging
+        lamp. Be elsewhere when the palm comes down.
       4: >-
-        Land well from a rooftop. Leap between buildings. Vault over somebody. Swing from tree to tree. Run along a
-        narrow beam. Stay on your feet when wounded. Spot a dart trap.
+        Roll out of a drop from the eaves. Take an alley in one bound, roof to roof. Go clean over a man's head. Travel
+        a grove without touching the ground. Keep your speed on a pole's width. Hold your footing with a fresh wound.
+        See the little holes before the darts fly.
       5: >-
-        Get behind a watchful guard. Drive a hard bargain in the market. Spring up or down between two close walls.
-        Heave over a heavy statue. Break open a door.
-      6: Leap a long way into a narrow opening. Sneak by right under a guard's nose. Pick something light from a pocket.
+        Reach the back of a sentry who is paying attention. Talk a stallholder well below his price. Zigzag up or down
+        a shaft. Send a stone king off his pedestal. Put your shoulder through a barred door.
+      6: Thread a distant window in mid-air. Pass a sentry at arm's length, unseen. Leave a stranger one key the poorer.
 
 # Rulepress works these out by running the scripts in rolls.yaml. For a modifier, or for every margin, ask it:
 #   rulepress odds . unopposed --given dice=2 --given difficulty=4 --given mode=parkour --given subject=jump

@@ -18,7 +18,7 @@ actions:
     type: Basic action
     icon: bordered-shield
     color: "#0b62b5"
-    text: Spend X Energy to gain X Shields.
+    text: Spend X Energy. You get that many Shields.
     do: |
       pay(self, energy, X)
       gain(self, shields, X)
@@ -33,10 +33,12 @@ groups:
     text: A Hero who orders an Attack on you this round, whether or not it gets through.
     is: attackers(self, 0)
   old_attacker:
-    name: Hero who Attacked you last round
+    name: Old Attacker
+    plural: Old Attackers
+    also: [Hero who Attacked you last round]
     bold: false
     icon: targeted
-    text: Last round's Attacker, if they are still alive. Your hero sheet has a column for them.
+    text: A living Hero whose orders last round included an Attack on you. Your hero sheet has a column for them.
     is: attackers(self, 1)
 
 verbs:

@@ -33,7 +33,7 @@ decks:
         icon: fire-breath
         color: "#c2480a"
         needs: has(self, hellish_rebuke)
-        text: Burn X to deal 3X Damage to one Hero who Attacked you last round.
+        text: Burn X, then choose an Old Attacker. They take 3X Damage.
         do: |
           burn(self, X)
           damage(one(old_attacker), 3 * X)
@@ -43,7 +43,7 @@ decks:
         icon: aura
         color: "#8a1c7c"
         needs: has(self, final_phase) and not log(final_phase, actor=self)
-        text: Once per game, spend X Energy to gain half X Health, rounded down.
+        text: Use this only once per game. Spend X Energy, then gain 1 Health for every 2 Energy spent.
         do: |
           pay(self, energy, X)
           gain(self, health, X // 2)
