@@ -22,6 +22,9 @@ Keep this credit with the pictures, or print it in the rules.
 """
 
 
+Printed = tuple[str, Side, Face]  # with its card's id
+
+
 @dataclass(frozen=True)
 class FaceFile:
     """One file's face. Each card has a front to itself, and cards with the same back share one."""

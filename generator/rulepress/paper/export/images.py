@@ -1,7 +1,7 @@
 """A picture of each face: for print, for print-on-demand shops, and for the site."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rulepress.model.game import Game
@@ -12,12 +12,13 @@ from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
+from rulepress.paper.export.orders import Order
+from rulepress.paper.export.shops import Canvas
 from rulepress.paper.faces.card_faces import Side, has_own_backs, printed_cards, printed_decks
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 
-SHOP_BLEEDS = {"game-crafter": INCH / 8, "makeplayingcards": 36 * INCH / PRINT_DPI}
 SITE_DPI = 200
 SITE_LONGEST_SIDE = 840  # pixels
 
@@ -36,20 +37,22 @@ def image_jobs(game: Game) -> list[Job]:
     files = {
         deck.id: face_files(game, deck, has_own_backs(game, deck, printed_cards(deck))) for deck in printed_decks(game)
     }
-    jobs = [_png_job(f"images/{names[id]}/{file.name}.png", file, 0.0) for id in files for file in files[id]]
+    jobs = [_png_job(f"images/{names[id]}/{file.name}.png", file) for id in files for file in files[id]]
     return jobs + credit_jobs("images", (file.face for id in files for file in files[id]))
 
 
-def shop_jobs(game: Game, preset: str) -> list[Job]:
-    names, jobs = deck_names(game), []
-    for deck in printed_decks(game):
-        folder, files = f"export/{preset}/{names[deck.id]}", face_files(game, deck, backs=True)
+def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
+    jobs = []
+    for order in orders:
+        folder, wanted = f"export/{preset}/{order.name}", {card.id for card, _ in order.cards}
+        files = [
+            replace(file, cards=cards)
+            for file in face_files(game, order.deck, backs=True)
+            if (cards := [card for card in file.cards if card.id in wanted])
+        ]
         paths = {(card.id, file.side): f"{file.side}s/{file.name}.png" for file in files for card in file.cards}
-        jobs += [_png_job(f"{folder}/{file.side}s/{file.name}.png", file, SHOP_BLEEDS[preset]) for file in files]
-        rows = (
-            (card.name, card.count * deck.copies, paths[card.id, "front"], paths[card.id, "back"])
-            for card in printed_cards(deck)
-        )
+        jobs += [_png_job(f"{folder}/{file.side}s/{file.name}.png", file, order.canvas(preset)) for file in files]
+        rows = ((card.name, count, paths[card.id, "front"], paths[card.id, "back"]) for card, count in order.cards)
         jobs.append(quantity_job(f"{folder}/quantities.csv", ("name", "quantity", "front", "back"), rows))
         jobs += credit_jobs(folder, (file.face for file in files))
     return jobs
@@ -71,16 +74,17 @@ def pixels(size: Size, dpi: float) -> tuple[int, int]:
     return round(size.width / INCH * dpi), round(size.height / INCH * dpi)
 
 
-def _png_job(path: str, file: FaceFile, bleed: float) -> Job:
-    pieces = tuple(Piece(card.id, file.side, 1, (bleed, bleed, *file.face.size)) for card in file.cards)
-    return Job((path, file.face, bleed, pieces), path, partial(_png, path, file.face, bleed, pieces))
+def _png_job(path: str, file: FaceFile, canvas: Canvas | None = None) -> Job:
+    canvas = canvas or Canvas(file.face.size, file.face.size)
+    pieces = tuple(Piece(card.id, file.side, 1, canvas.cut) for card in file.cards)
+    return Job((path, file.face, canvas, pieces), path, partial(_png, path, file.face, canvas, pieces))
 
 
-def _png(path: str, face: Face, bleed: float, pieces: tuple[Piece, ...]) -> list[Output]:
+def _png(path: str, face: Face, canvas: Canvas, pieces: tuple[Piece, ...]) -> list[Output]:
     from rulepress.paper.raster import png
 
-    size = pixels(face.size.grown(bleed), PRINT_DPI)
-    data = png(page_pdf(face.page(bleed)), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
+    size = pixels(canvas.page, PRINT_DPI)
+    data = png(page_pdf(canvas.showing(face, pieces[0].side)), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
     return [Output(path, "image", data, pieces=pieces, pixels=size)]
 
 

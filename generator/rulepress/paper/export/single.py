@@ -1,5 +1,6 @@
 """A PDF with one card to a page, as print shops ask for."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rulepress.model.game import Game
@@ -8,34 +9,32 @@ from rulepress.model.values import INCH
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage, Trim
 from rulepress.paper.draw.painter import pdf_file
-from rulepress.paper.export.files import credit_jobs, quantity_job
-from rulepress.paper.faces.card_faces import SIDES, Side, faces_of, printed_cards, printed_decks
+from rulepress.paper.export.files import Printed, credit_jobs, quantity_job
+from rulepress.paper.export.orders import Order
+from rulepress.paper.faces.card_faces import SIDES, faces_of
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
-from rulepress.paper.names import deck_names
 
 FOLDER = "export/single"
 USUAL_BLEED = INCH / 8
 ADVICE = "For a print shop: one card to a page, with bleed. The list beside it says how many of each to make."
 
-Printed = tuple[str, Side, Face]
 
-
-def single_jobs(game: Game) -> list[Job]:
+def single_jobs(game: Game, orders: Iterable[Order]) -> list[Job]:
     """Fronts and backs are two files in the same order. For duplex they are one, each front before its back."""
-    card_faces, names, bleed = faces_of(game), deck_names(game), game.print.bleed or USUAL_BLEED
+    card_faces, bleed = faces_of(game), game.print.bleed or USUAL_BLEED
     together = game.print.imposition == "duplex"
     files = {"": SIDES} if together else {"": SIDES[:1], ".backs": SIDES[1:]}
     jobs: list[Job] = []
     faces: list[Face] = []
-    for deck in printed_decks(game):
-        cards, stem = printed_cards(deck), f"{FOLDER}/{names[deck.id]}"
+    for deck, name, cards in orders:
+        stem = f"{FOLDER}/{name}"
         for suffix, sides in files.items():
-            pages = [(card.id, side, card_faces.face(deck, card, side)) for card in cards for side in sides]
+            pages = [(card.id, side, card_faces.face(deck, card, side)) for card, _ in cards for side in sides]
             details = (f"{stem}{suffix}.pdf", deck.label + " (backs)" * bool(suffix), game.language, bleed)
             jobs.append(Job((details, pages), details[0], partial(_single_pdf, *details, pages)))
             faces += (face for _, _, face in pages)
-        rows = ((card.name, card.count * deck.copies, 1 + n * (1 + together)) for n, card in enumerate(cards))
+        rows = ((card.name, quantity, 1 + n * (1 + together)) for n, (card, quantity) in enumerate(cards))
         jobs.append(quantity_job(f"{stem}.csv", ("name", "quantity", "page"), rows))
     return jobs + credit_jobs(FOLDER, faces)
 

@@ -1,6 +1,6 @@
 """A box to cut, fold and glue, sized to its deck. A deck too thick for one box on the paper gets several."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, floor
@@ -18,11 +18,11 @@ from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, page_label, ruler, ruler_caption, set_label
 from rulepress.paper.draw.marks import Layer, Lettering, Lines, Mark, PaperPage, Shape, owes_credit
 from rulepress.paper.draw.painter import pdf_file
-from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks, size_of
+from rulepress.paper.export.orders import Order
+from rulepress.paper.faces.card_faces import faces_of, printed_cards, size_of
 from rulepress.paper.faces.face import Face
 from rulepress.paper.geometry import PRINTER_MARGIN, Point, Rect
 from rulepress.paper.jobs import Job
-from rulepress.paper.names import deck_names
 from rulepress.paper.press.grid import both_ways, paper_names
 from rulepress.paper.typeset.lines import Style
 
@@ -74,11 +74,11 @@ class Net:
         return *level, *(((x, self.height), (x, 0.0)) for x in self.edges)
 
 
-def tuckbox_jobs(game: Game) -> list[Job]:
-    names, card_faces, jobs = deck_names(game), faces_of(game), []
-    for deck in printed_decks(game):
+def tuckbox_jobs(game: Game, orders: Iterable[Order]) -> list[Job]:
+    card_faces, jobs = faces_of(game), []
+    for deck, name, _ in orders:
         for paper in paper_names(game.print):
-            path = f"export/tuckbox/{names[deck.id]}-{paper}.pdf"
+            path = f"export/tuckbox/{name}-{paper}.pdf"
             plan = _plan(deck, paper)
             words = (game.title, game.version, deck.label, game.language, card_faces.setter.fonts.key)
             inputs = (path, plan, _cover(game, deck), words)
@@ -86,19 +86,29 @@ def tuckbox_jobs(game: Game) -> list[Job]:
     return jobs
 
 
-def _plan(deck: Deck, paper: str) -> tuple[Size, list[int]]:
-    """The page, and how many cards each box holds."""
+def papers_too_small(game: Game, deck: Deck) -> list[str]:
+    return [paper for paper in paper_names(game.print) if _deepest(deck, paper)[0] < LEAST_DEPTH]
+
+
+def _deepest(deck: Deck, paper: str) -> tuple[float, Size]:
+    """The depth of the deepest box that fits, and the way round that the page then lies."""
     flat = Net(*size_of(deck).grown(EASE / 2), depth=0).size
 
-    def deepest(page: Size) -> float:
+    def depth(page: Size) -> float:
         width, height = page.grown(-PRINTER_MARGIN - MM)
         return min(width - flat.width, height - LABEL_ROOM - flat.height) / 2
 
-    page = max(both_ways(paper), key=deepest)
-    if deepest(page) < LEAST_DEPTH:
+    page = max(both_ways(paper), key=depth)
+    return depth(page), page
+
+
+def _plan(deck: Deck, paper: str) -> tuple[Size, list[int]]:
+    """The page, and how many cards each box holds."""
+    depth, page = _deepest(deck, paper)
+    if depth < LEAST_DEPTH:
         raise RulepressError(f"a box for cards of {size_of(deck)} does not fit on {paper} paper; use larger paper")
     total = deck.copies * sum(card.count for card in printed_cards(deck))
-    boxes = ceil(total / floor((deepest(page) - EASE) / CARD_THICKNESS))
+    boxes = ceil(total / floor((depth - EASE) / CARD_THICKNESS))
     return page, [total // boxes + (box < total % boxes) for box in range(boxes)]
 
 
