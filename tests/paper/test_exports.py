@@ -139,7 +139,7 @@ def test_a_thick_deck_gets_several_boxes_and_a_huge_card_none(tmp_path):
 
 @pytest.mark.parametrize("preset", ["images", *(preset for preset in EXPORTS if preset != "calibration")])
 def test_every_file_that_shows_an_icon_credits_it(tmp_path, preset):
-    game = deck_game(tmp_path, numbered(1), deck="icon: compass, size: mini-us")
+    game = deck_game(tmp_path, numbered(1), deck="icon: compass, size: mini")
     for path, output in outputs(image_jobs(game) if preset == "images" else export_jobs(game, preset)).items():
         assert path.endswith(".csv") or ICON_CREDIT.encode() in output.data, path
 

@@ -14,6 +14,7 @@ from rulepress.cli.build_summary import print_built
 from rulepress.cli.report import print_findings, summary
 from rulepress.cli.terminal import printable
 from rulepress.cli.whole_advice import whole_advice
+from rulepress.model.printing import LEFT_OUT
 from rulepress.publish.run import check_games, default_out, write_games
 
 
@@ -45,6 +46,9 @@ def run(args: argparse.Namespace) -> int:
         return 1
     front_page = (games[0].folder if len(games) == 1 else out) / "index.html"
     print(printable(f"Done in {time.monotonic() - started:.1f} s. Open {front_page}"))
+    if any(finding.code == LEFT_OUT for report in reports for finding in report.findings):
+        print("Part of an export is left out, as the warnings say. The rest was written.")
+        return 1
     return 0
 
 

@@ -2,12 +2,13 @@
 
 import argparse
 from dataclasses import fields
+from pathlib import Path
 
 from rulepress.cli.arguments import add_reading, reading
 from rulepress.load.layouts.reader import MOST_SPACING
 from rulepress.model.printing import EXPORTS
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES
-from rulepress.model.values import MM, parse_length
+from rulepress.model.values import MM, Asset, parse_length
 from rulepress.publish.options import PARTS, Options
 
 _LIMIT = f"{MOST_SPACING / MM:.0f}mm"
@@ -19,6 +20,7 @@ def add_choices(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--only", action="extend", type=_names, metavar="PARTS", help=parts)
     presets = "; ".join(f"{name}: {summary}" for name, summary in EXPORTS.items())
     group.add_argument("--export", action="extend", type=_names, metavar="PRESETS", help=presets)
+    add_profile(group)
     group.add_argument("--deck", dest="decks", action="append", metavar="DECK", help="only these decks, by id or name")
     cards = "only these cards, by id or name; they go into selection/"
     group.add_argument("--card", dest="cards", action="append", metavar="CARD", help=cards)
@@ -42,6 +44,11 @@ def add_printing(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--size", help=f"every deck's card size: {', '.join(CARD_SIZES)}, or such as 70x120mm")
     group.add_argument("--layout", help="every deck's layout: a built-in one, or a file of layouts/")
     add_reading(parser)
+
+
+def add_profile(group: argparse._ActionsContainer) -> None:
+    about = "a CMYK ICC profile for drivethrucards (default: ISO Coated v2)"
+    group.add_argument("--profile", type=lambda path: Asset(str(Path(path).absolute())), metavar="FILE", help=about)
 
 
 def build_options(args: argparse.Namespace) -> Options:

@@ -2,18 +2,22 @@
 
 import argparse
 import sys
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.check.run import check_path
+from rulepress.check.run import Report, check_path
+from rulepress.check.severity import apply_severities
 from rulepress.check.versions import open_side
 from rulepress.cli.arguments import add_format, add_reading, reading
+from rulepress.cli.build_options import add_profile
 from rulepress.cli.diff_formats import FORMATS
 from rulepress.cli.report import print_findings
 from rulepress.cli.terminal import printable
 from rulepress.model.counting import counted
-from rulepress.model.finding import RulepressError
-from rulepress.publish.changes.compare import compare
+from rulepress.model.finding import RulepressError, UsageError, did_you_mean
+from rulepress.model.printing import LEFT_OUT, SHOP_EXPORTS
+from rulepress.publish.changes.compare import Comparison, compare
 from rulepress.publish.options import Options
 
 _SIDE = "a game folder, a spreadsheet, a git revision of the other side, or REVISION:PATH"
@@ -26,11 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="write reprint.pdf and errata.html there")
     parser.add_argument("--paper", type=str.lower, metavar="SIZE", help="for the reprint (default: the game's first)")
     parser.add_argument("--imposition", type=str.lower, choices=["fronts", "duplex", "fold"], help="for the reprint")
+    shops = f"also write the changed cards for a shop, into DIR/export: any of {', '.join(SHOP_EXPORTS)}"
+    parser.add_argument("--export", action="extend", type=_shops, default=[], metavar="PRESETS", help=shops)
+    add_profile(parser)
     add_reading(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    options = Options(paper=(args.paper,) if args.paper else None, imposition=args.imposition)
+    if args.export and not args.out:
+        raise UsageError("--export needs a folder for its files; add --out DIR")
+    options = Options(paper=(args.paper,) if args.paper else None, imposition=args.imposition, profile=args.profile)
     how = reading(args)
     with open_side(args.old, _path_of(args.new), how) as old, open_side(args.new, _path_of(args.old), how) as new:
         if args.out and not (report := check_path(new.path, reading=how, adjust=options.adjust)).ok:
@@ -45,7 +54,31 @@ def run(args: argparse.Namespace) -> int:
             pdf, page = write_errata(comparison, args.out)
             note = f"Wrote {args.out / pdf.path} ({counted(pdf.pages, 'page')}) and {args.out / page.path}."
             print(printable(note), file=sys.stdout if args.format == "text" else sys.stderr)
-    return 0
+        return _export(comparison, args) if args.export else 0
+
+
+def _export(comparison: Comparison, args: argparse.Namespace) -> int:
+    from rulepress.publish.errata.shop_order import FOLDER, write_shop_order
+
+    new, presets = comparison.new, list(dict.fromkeys(args.export))
+    made, found = write_shop_order(comparison.old, new, presets, args.out)
+    findings = tuple(apply_severities(new.game, dict.fromkeys(found)))
+    with redirect_stdout(sys.stdout if args.format == "text" else sys.stderr):
+        print_findings(Report(new.path, new.game, findings))
+        for preset in presets:
+            if files := sum(entry.part == f"{FOLDER}/{preset}" for entry in made):
+                print(printable(f"Wrote {counted(files, 'file')} into {args.out / FOLDER / preset}."))
+        if not made and not found:
+            print("No card has changed, so there is nothing for a shop.")
+    return int(any(finding.code == LEFT_OUT for finding in findings))
+
+
+def _shops(written: str) -> list[str]:
+    names = [name.strip().lower() for name in written.split(",")]
+    for name in names:
+        if name not in SHOP_EXPORTS:
+            raise argparse.ArgumentTypeError(f'"{name}" is not a shop\'s export; {did_you_mean(name, SHOP_EXPORTS)}')
+    return names
 
 
 def _path_of(side: str) -> Path:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rulepress.model.record import Record, key
-from rulepress.model.values import Length
+from rulepress.model.values import Asset, Length
 
 EXPORTS = {
+    "drivethrucards": "a PDF/X-1a file of each deck, for DriveThruCards",
     "game-crafter": "PNGs with bleed and a quantity list, for The Game Crafter",
     "makeplayingcards": "PNGs with bleed and a quantity list, for MakePlayingCards",
     "single": "a PDF with one card a page, with trim and bleed boxes",
@@ -14,6 +15,8 @@ EXPORTS = {
     "tuckbox": "a box to cut and fold for each deck",
     "calibration": "a page that measures how far a duplex printer drifts",
 }
+SHOP_EXPORTS = ("drivethrucards", "game-crafter", "makeplayingcards", "single")
+LEFT_OUT = "print-export"  # the code of a finding that an export lacks something asked of it
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -24,6 +27,7 @@ class PrintSettings(Record):
     imposition: Literal["fronts", "duplex", "fold"] = key("How backs are printed, if at all.", "fronts")
     flip: Literal["long", "short"] = key("The edge on which a duplex printer turns the page.", "long")
     offset: tuple[Length, ...] = key("How far to move duplex backs right and up.", ())
+    profile: Asset | None = key("A CMYK ICC profile for PDF/X, in place of the bundled one.", None)
     bleed: Length = key("How far each card's colour runs past its cut line.", 0.0)
     gap: Length = key("The space between neighbouring cards.", 0.0)
     low_ink: bool = key("Leave out backgrounds and art.", False)

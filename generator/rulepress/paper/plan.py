@@ -1,6 +1,6 @@
 """The jobs that print and export a game's cards. Settings come from `game.print`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from rulepress.model.cards import Deck
@@ -10,6 +10,7 @@ from rulepress.model.output import Output
 from rulepress.model.printing import EXPORTS
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import pdf_file
+from rulepress.paper.export.orders import Order, orders_of
 from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -28,16 +29,19 @@ def card_jobs(game: Game) -> list[Job]:
     return jobs
 
 
-def export_jobs(game: Game, preset: str, base_url: str = "") -> list[Job]:
-    """`base_url` is the address at which the game's output folder will be published."""
-    from rulepress.paper.export import images, single, tabletop, tuckbox
+def export_jobs(game: Game, preset: str, base_url: str = "", orders: Sequence[Order] | None = None) -> list[Job]:
+    """`base_url` is the address at which the game's output folder will be published. `orders` are for shops."""
+    from rulepress.paper.export import drivethru, images, single, tabletop, tuckbox
     from rulepress.paper.press import calibration
 
+    orders = list(orders_of(game)) if orders is None else orders
     planners: dict[str, Callable[[Game], list[Job]]] = {
-        **{shop: partial(images.shop_jobs, preset=shop) for shop in images.SHOP_BLEEDS},
-        "single": single.single_jobs,
+        "drivethrucards": partial(drivethru.drivethru_jobs, orders=orders),
+        "game-crafter": partial(images.shop_jobs, orders=orders, preset=preset),
+        "makeplayingcards": partial(images.shop_jobs, orders=orders, preset=preset),
+        "single": partial(single.single_jobs, orders=orders),
+        "tuckbox": partial(tuckbox.tuckbox_jobs, orders=orders),
         "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
-        "tuckbox": tuckbox.tuckbox_jobs,
         "calibration": calibration.calibration_jobs,
     }
     if preset not in planners:

@@ -11,11 +11,12 @@ from rulepress.model.meaning import ByMeaning
 from rulepress.model.printing import EXPORTS
 from rulepress.model.record import FrozenMap
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
+from rulepress.model.values import Asset
 from rulepress.publish.selection import select
 
 PRINT_PARTS = ("cards", "tokens", "sheets", "rulebook", "everything")
 PARTS = (*PRINT_PARTS, "site", "images")
-PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "bleed", "gap", "low_ink")
+PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "profile", "bleed", "gap", "low_ink")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -30,6 +31,7 @@ class Options(ByMeaning):
     imposition: str | None = None
     flip: str | None = None
     offset: tuple[float, ...] | None = None
+    profile: Asset | None = None
     bleed: float | None = None
     gap: float | None = None
     low_ink: bool | None = None

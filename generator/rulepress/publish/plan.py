@@ -19,9 +19,12 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
         from rulepress.paper.export.images import image_jobs
 
         return image_jobs(game)
-    root = web_root(game.site.base_url)
+    from rulepress.paper.export.orders import orders_of
+    from rulepress.paper.export.preflight import possible
+
+    preset, root = part.removeprefix("export/"), web_root(game.site.base_url)
     address = root and root + quote(folder)
-    return list(plan.export_jobs(game, part.removeprefix("export/"), base_url=address))
+    return list(plan.export_jobs(game, preset, address, possible(game, preset, orders_of(game))))
 
 
 def _kit_jobs(game: Game, part: str) -> list[Job]:

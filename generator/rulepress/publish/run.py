@@ -1,11 +1,13 @@
 """A whole build: check every game, make its files, then change the output folder in one step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.check.run import Report, check_path
+from rulepress.check.severity import apply_severities
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.pool import usable_cores
@@ -16,7 +18,7 @@ from rulepress.publish.folder import SHARED_FILES, Folder, updating
 from rulepress.publish.make import Task, make
 from rulepress.publish.manifest import read_manifest
 from rulepress.publish.options import Options
-from rulepress.publish.selection import require_known
+from rulepress.publish.selection import require_known, select
 from rulepress.publish.staging import STAGING
 from rulepress.publish.workers import Runner, run_jobs
 from rulepress.site.front import index_outputs
@@ -60,7 +62,20 @@ def default_out() -> Path:
 
 
 def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:
-    return tuple(check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
+    reports = (check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
+    return tuple(_with_exports(report, options) for report in reports)
+
+
+def _with_exports(report: Report, options: Options) -> Report:
+    if not (options.export and report.game and report.ok):
+        return report
+    from rulepress.paper.export.orders import orders_of
+    from rulepress.paper.export.preflight import preflight_export
+
+    game = report.game
+    orders = list(orders_of(select(game, options.decks, options.cards)))
+    found = dict.fromkeys(finding for preset in options.export for finding in preflight_export(game, preset, orders))
+    return replace(report, findings=(*report.findings, *apply_severities(game, found)))
 
 
 def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple[Built, ...]:

@@ -41,6 +41,9 @@ print-safe-zone: >-
 print-contrast: >-
   Text has a contrast ratio below 3 against what lies behind it, and will be hard to read.
   Write `color: auto` to have a readable colour chosen, or give the box a `fill` or a `halo`.
+print-export: >-
+  A deck is left out of an export: the shop sells no such size, its box is too large for the paper, or the colour profile is unusable.
+  The rest is written, and the exit status is 1.
 print-paper: >-
   Not even one card fits inside a printer's margins on the chosen paper.
   Use larger paper or smaller cards, less bleed, or an imposition other than `fold`, which needs room for two.

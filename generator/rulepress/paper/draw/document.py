@@ -19,6 +19,7 @@ from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.fonts import Typeface, bundled_typeface
 
 rl_config.useA85 = 0
+_INTRODUCED = {"PrintScaling": (1, 6), "Duplex": (1, 7)}
 
 
 class Document(Canvas):
@@ -44,6 +45,11 @@ class Document(Canvas):
         self._printed_widths: dict[Bitmap, float] = {}
         self._font_choices: dict[tuple[Typeface, int, float], str] = {}
         self._shared: set[str] = set()
+
+    def setViewerPreference(self, pref: str, value: Any) -> None:
+        """These are the newest features in use, so they set the version that the file declares."""
+        super().setViewerPreference(pref, value)
+        self._doc._pdfVersion = max(self._doc._pdfVersion, _INTRODUCED[pref])
 
     def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
         """reportlab's drawings and tables ask for its standard fonts, which would not be embedded."""

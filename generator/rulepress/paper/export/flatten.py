@@ -12,7 +12,7 @@ from rulepress.paper.draw.marks import Artwork, Emblem, Halo, Layer, Lettering, 
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.images import pixels
 from rulepress.paper.raster import rasterise
-from rulepress.paper.typeset.lines import Run
+from rulepress.paper.typeset.lines import GlyphRun
 from rulepress.paper.typeset.words import InlineIcon
 
 TRIAL_DPI = 100
@@ -26,7 +26,7 @@ class Flattened(NamedTuple):
     marks: tuple[Mark, ...]
 
 
-class _Part(NamedTuple):
+class _Stratum(NamedTuple):
     """One mark within the layers that place it."""
 
     mark: Mark
@@ -47,7 +47,7 @@ def flatten(page: PaperPage) -> Flattened:
     return Flattened(_picture(page.size, sunk, PRINT_DPI), tuple(part.mark for part in above))
 
 
-def _uncovered_text(size: Size, parts: Sequence[_Part]) -> set[int]:
+def _uncovered_text(size: Size, parts: Sequence[_Stratum]) -> set[int]:
     """The text that can be drawn last with no change to the page, found by trying it."""
     texts = {index for index, part in enumerate(parts) if part.solid and part.lettered}
     if not texts:
@@ -68,25 +68,27 @@ def _uncovered_text(size: Size, parts: Sequence[_Part]) -> set[int]:
     return lifted
 
 
-def _picture(size: Size, parts: Iterable[_Part], dpi: int) -> Image.Image:
+def _picture(size: Size, parts: Iterable[_Stratum], dpi: int) -> Image.Image:
     return rasterise(page_pdf(PaperPage(size, tuple(part.mark for part in parts))), pixels(size, dpi))
 
 
-def _parts(marks: Iterable[Mark]) -> Iterator[_Part]:
+def _parts(marks: Iterable[Mark]) -> Iterator[_Stratum]:
     for mark in marks:
         if isinstance(mark, Layer):
             for inner, solid, lettered in _parts(mark.marks):
-                yield _Part(mark._replace(marks=(inner,)), solid and mark.opacity == 1, lettered)
-        elif isinstance(mark, Lettering) and any(_is_picture(run) for line in mark.paragraph.lines for run in line.runs):
-            yield _Part(_only(mark, pictures=True), False, False)
-            yield _Part(_only(mark, pictures=False), True, True)
+                yield _Stratum(mark._replace(marks=(inner,)), solid and mark.opacity == 1, lettered)
+        elif isinstance(mark, Lettering) and any(
+            _is_picture(run) for line in mark.paragraph.lines for run in line.runs
+        ):
+            yield _Stratum(_only(mark, pictures=True), False, False)
+            yield _Stratum(_only(mark, pictures=False), True, True)
         elif isinstance(mark, Emblem):
-            yield _Part(mark, isinstance(mark.symbol, int | BundledIcon), True)
+            yield _Stratum(mark, isinstance(mark.symbol, int | BundledIcon), True)
         else:
-            yield _Part(mark, not isinstance(mark, Artwork), isinstance(mark, Lettering | Halo))
+            yield _Stratum(mark, not isinstance(mark, Artwork), isinstance(mark, Lettering | Halo))
 
 
-def _is_picture(run: Run) -> bool:
+def _is_picture(run: GlyphRun) -> bool:
     return isinstance(run.ink, InlineIcon) and not isinstance(run.ink.symbol, int | BundledIcon)
 
 

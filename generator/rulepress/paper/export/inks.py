@@ -22,6 +22,7 @@ AIM = 2.3 * FULL  # what is left of the limit is room for a JPEG's errors
 STEPS = 33  # of each primary, in the table of colours
 BLACK_TEXT = 52  # a colour with no primary above this is meant as black
 GREY_TEXT = 16  # and one whose primaries are no further apart than this, as grey
+PALE_TEXT = 200  # unless all are above this: cream is not grey
 _REMEDY = "ask the printer for a CMYK output profile of ICC version 2, or leave it out to use the bundled one"
 
 Levels = tuple[int, ...]  # of primaries or of inks, each up to FULL
@@ -73,7 +74,7 @@ class PressInks:
         """The inks of text, icons and lines. Black and grey take one, since four never quite line up."""
         if max(color) <= BLACK_TEXT:
             return 0, 0, 0, FULL
-        if max(color) - min(color) > GREY_TEXT:
+        if max(color) - min(color) > GREY_TEXT or min(color) > PALE_TEXT:
             return self.area(color)
         ((lightness, *_),) = self._looks([self.area(color)])
         return 0, 0, 0, min(range(FULL + 1), key=lambda black: abs(self._greys[black][0] - lightness))

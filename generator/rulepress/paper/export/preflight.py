@@ -6,6 +6,7 @@ from rulepress.model.cards import Deck
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.layout import SAFE_MARGIN
+from rulepress.model.printing import LEFT_OUT
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Lettering
 from rulepress.paper.export.inks import press_profile
@@ -16,7 +17,6 @@ from rulepress.paper.faces.card_faces import SIDES, faces_of, size_of
 from rulepress.paper.files import UnusableFile
 from rulepress.paper.geometry import Rect, turned
 
-LEFT_OUT = "print-export"
 TOLERANCE = 0.3  # points
 
 
@@ -36,7 +36,9 @@ def _obstacles(game: Game, preset: str, deck: Deck) -> Iterator[Finding]:
     size, at = size_of(deck), deck.place("size")
     left_out = f"{deck.label} is left out of {preset}"
     if (shop := SHOPS.get(preset)) and shop.canvas(size) is None:
-        yield Finding(LEFT_OUT, "warning", at, f"{left_out}: {shop.name} sells no card of {size}", deck.id, _sizes(shop, deck))
+        yield Finding(
+            LEFT_OUT, "warning", at, f"{left_out}: {shop.name} sells no card of {size}", deck.id, _sizes(shop, deck)
+        )
     if preset == "tuckbox" and (papers := papers_too_small(game, deck)):
         message = f"{left_out}: a box for cards of {size} does not fit on {' or '.join(papers)} paper"
         yield Finding(LEFT_OUT, "warning", at, message, deck.id, "use larger paper, such as --paper a3")
