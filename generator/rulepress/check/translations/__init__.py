@@ -1,0 +1,1 @@
+"""Holds each edition to its source."""

@@ -1,0 +1,134 @@
+"""The numbers of a text in any language, and those in which a translation differs from its source."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+import yaml
+
+from rulepress.load.text.spans import UNSPACED_SCRIPTS
+from rulepress.model.language import base_language
+from rulepress.model.stems import WORD
+
+_SPELT = (*range(21), *range(30, 101, 10), 1000)
+_FIGURE = re.compile(
+    r"(?P<sign>(?<![\w)\ufffc+%])[-+−–‑](?=\d)|(?<=[^\x00-\u2e7f])[-+−](?=\d))?"
+    r"(?P<digits>\d{1,3}(?:[,.'’٬ \xa0\u202f]\d{3})+(?!\d)|\d{1,30})"
+)
+_SHORTEST_IN_COMPOUND = 4
+
+
+class Number(NamedTuple):
+    """One that is not `firm`, such as "a", "both" or "second", can answer for a number but never asks for one."""
+
+    value: int
+    written: str
+    start: int
+    firm: bool = True
+    is_figure: bool = False
+    sign: str = ""
+
+
+class _Lexicon(NamedTuple):
+    cardinals: Mapping[str, int]
+    others: Mapping[int, re.Pattern[str]]
+
+
+def knows_number_words(language: str) -> bool:
+    return bool(_lexicon(language).cardinals)
+
+
+def numbers_in(text: str, language: str) -> list[Number]:
+    found = [
+        Number(int(re.sub(r"\D", "", each["digits"])), each[0], each.start(), is_figure=True, sign=_sign(each["sign"]))
+        for each in _FIGURE.finditer(text)
+    ]
+    return sorted([*found, *_spelt(text, _lexicon(language))], key=lambda number: number.start)
+
+
+def differences(source: list[Number], translation: list[Number]) -> tuple[list[Number], list[Number]]:
+    """The firm numbers that only the source has, then those that only the translation has."""
+    ours, theirs = list(source), list(translation)
+    # Like answers like first, so that what is left over is the number that really changed.
+    for alike in (
+        lambda a, b: a.is_figure and b.is_figure and a.sign == b.sign,
+        lambda a, b: a.firm and b.firm and {a.sign, b.sign} != {"+", "-"},
+    ):
+        for one in list(ours):
+            if other := next((other for other in theirs if other.value == one.value and alike(one, other)), None):  # type: ignore[no-untyped-call]
+                ours.remove(one)
+                theirs.remove(other)
+    lost, gained = ([number for number in side if number.firm] for side in (ours, theirs))
+    unexcused = _unexcused(lost, theirs), _unexcused(gained, ours)
+    # An article may stand for a lost 1, but not if another figure has come in its place.
+    return (unexcused[0] or lost * bool(unexcused[1]), unexcused[1] or gained * bool(unexcused[0]))
+
+
+def _unexcused(numbers: list[Number], others: list[Number]) -> list[Number]:
+    excuses = Counter(number.value for number in others if not number.firm)
+    left = []
+    for number in numbers:
+        excuses[number.value] -= 1
+        if excuses[number.value] < 0:
+            left.append(number)
+    return left
+
+
+def _sign(written: str | None) -> str:
+    return "" if not written else "+" if written == "+" else "-"
+
+
+def _spelt(text: str, lexicon: _Lexicon) -> Iterator[Number]:
+    for word in WORD.finditer(text):
+        folded = _folded(word[0])
+        if folded in lexicon.cardinals and folded[0] < UNSPACED_SCRIPTS:
+            value = lexicon.cardinals[folded]
+            is_joined = text[word.end() : word.end() + 1] == "-"  # as in "six-sided"
+            yield Number(value, word[0], word.start(), firm=value > 1 and not is_joined)
+            continue
+        for value, pattern in lexicon.others.items():
+            if folded[-1] >= UNSPACED_SCRIPTS:
+                yield from (Number(value, word[0], word.start(), firm=False) for _ in pattern.finditer(folded))
+            elif pattern.fullmatch(folded):
+                yield Number(value, word[0], word.start(), firm=False)
+
+
+def _folded(word: str) -> str:
+    """Arabic is written with and without its hamzas and short vowels."""
+    return re.sub("[أإآ]", "ا", re.sub("[\xad\u064b-\u065f]", "", normalize("NFC", word.casefold())))
+
+
+@cache
+def _lexicon(language: str) -> _Lexicon:
+    listed = yaml.load(Path(__file__).with_name("number_words.yaml").read_bytes(), yaml.CBaseLoader)
+    others = {int(value): _folded(words).split() for value, words in listed.get(base_language(language), {}).items()}
+    cardinals = {}
+    for value, word, is_cardinal in _cldr_words(base_language(language)):
+        if is_cardinal:
+            cardinals[word] = value
+        # German joins them to what they count, and Arabic joins particles to their front.
+        begins = len(word) >= _SHORTEST_IN_COMPOUND and is_cardinal
+        forms = (word, f"و{word}", f"ب{word}*", f"{word}*") if "\u0600" < word < "\u0700" else (word + "*" * begins,)
+        others.setdefault(value, []).extend(forms)
+    patterns = {value: "|".join(map(re.escape, words)).replace(r"\*", ".*") for value, words in others.items()}
+    return _Lexicon(cardinals, {value: re.compile(pattern) for value, pattern in patterns.items()})
+
+
+def _cldr_words(language: str) -> Iterator[tuple[int, str, bool]]:
+    from unicode_rbnf import FormatPurpose, RbnfEngine
+    from unicode_rbnf.engine import RbnfError
+
+    if language not in RbnfEngine.get_supported_languages():
+        return
+    engine = RbnfEngine.for_language(language)
+    for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
+        for value in _SPELT:
+            with suppress(ValueError, RbnfError):  # not every language has ordinals
+                for word in sorted(set(map(_folded, engine.format_number(value, purpose).text_by_ruleset.values()))):
+                    if WORD.fullmatch(word):
+                        yield value, word, purpose == FormatPurpose.CARDINAL

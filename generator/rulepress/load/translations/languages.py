@@ -1,0 +1,29 @@
+"""Which editions a game has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulepress.model.finding import Findings, UsageError
+from rulepress.model.game import Game
+from rulepress.model.language import TAG, tidy_tag
+
+MOST_LANGUAGES = 50
+_REMEDY = "write a language tag, such as de or pt-BR"
+
+
+def with_languages(game: Game, asked: Sequence[str], findings: Findings) -> Game:
+    """Its own, and those that a command `asked` for. Each is once, and safe as the name of a folder."""
+    if not game.languages and not asked:
+        return game
+    for tag in (tag for tag in asked if not TAG.fullmatch(tag)):
+        raise UsageError(f'"{tag}" is not a language; {_REMEDY}')
+    languages: dict[str, str] = {}
+    for tag in (*game.languages, *asked):
+        if not TAG.fullmatch(tag):
+            findings.error("data-value", game.place("languages"), f'"{tag}" is not a language', help=_REMEDY)
+        elif tidy_tag(tag) != tidy_tag(game.language):
+            languages.setdefault(tidy_tag(tag), tag)
+    if len(languages) > MOST_LANGUAGES:
+        message = f"the game passes the limit of {MOST_LANGUAGES} languages"
+        findings.error("data-limit", game.place("languages"), message, help="list fewer")
+    return replace(game, languages=tuple(languages.values())[:MOST_LANGUAGES])
