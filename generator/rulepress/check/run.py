@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from rulepress.check.labels import check_labels
 from rulepress.check.severity import apply_severities
+from rulepress.check.translations.editions import Translating, only_in, review_languages
+from rulepress.compose.labels import speaking
 from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game
 from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
@@ -26,6 +29,7 @@ class Report(ByMeaning):
     game: Game | None
     findings: tuple[Finding, ...]
     readings: tuple[verdicts.Reading, ...] = ()
+    editions: tuple[Translating, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -61,14 +65,17 @@ def check_path(
     # A rule that did not load whole cannot be fairly compared with its words.
     broken = {finding.id for finding in findings if finding.severity == "error"}
     disputes = [finding for finding in review.findings if finding.id not in broken]
+    editions, drift = review_languages(game, reading.languages) if loaded else ((), [])
+    disputes += drift
     findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
     if loaded:
         findings += _check_play(game)
         findings += _check_outputs(game) if paper else ()
+        findings += [each for e in editions if paper for each in only_in(e.game, _check_fit(e.game), findings)]
     # A text that is on a card and on a sheet is proofread for both.
     distinct = {(f.at, f.code, f.id, f.message): f for f in apply_severities(game, findings)}
     ordered = sorted(distinct.values(), key=lambda finding: finding.at)
-    return Report(path, game, tuple(ordered), tuple(review.readings))
+    return Report(path, game, tuple(ordered), tuple(review.readings), editions)
 
 
 def _check_accepted(
@@ -99,23 +106,34 @@ def _check_play(game: Game) -> Iterator[Finding]:
     yield from check_examples(game)
 
 
+def _check_fit(game: Game) -> list[Finding]:
+    from rulepress.paper.preflight import preflight
+
+    with speaking(game):
+        findings = [*check_labels(game), *preflight(game)]
+        if not game.bare:
+            from rulepress.paper.kit.preflight import preflight_kit
+
+            findings += preflight_kit(game)
+    return findings
+
+
 def _check_outputs(game: Game) -> Iterator[Finding]:
     from rulepress.check.unused.cards import unused_in_decks
     from rulepress.check.unused.sheets import unused_sheets
-    from rulepress.paper.preflight import preflight
 
-    yield from preflight(game)
+    yield from _check_fit(game)
     yield from unused_in_decks(game)
     yield from unused_sheets(game)
     if not game.bare:
         from rulepress.check.unused.files import unused_files
         from rulepress.check.unused.texts import unpublished_texts
         from rulepress.paper.faces.card_faces import faces_of
-        from rulepress.paper.kit.preflight import preflight_kit
         from rulepress.site.check import check_site
 
-        yield from preflight_kit(game)
-        yield from check_site(game)
+        with speaking(game):
+            site = list(check_site(game))
+        yield from site
         yield from unused_files(game)
         yield from unpublished_texts(game)
         if game.theme.logo:  # the site shows it, even where nothing printed does

@@ -42,6 +42,10 @@ def add_format(parser: argparse.ArgumentParser, *others: str) -> None:
     parser.add_argument("--format", choices=["text", "json", *others], default="text", help="default: text")
 
 
+def add_languages(parser: argparse.ArgumentParser, about: str = "only this edition; may be repeated") -> None:
+    parser.add_argument("--language", dest="languages", action="append", default=[], metavar="TAG", help=about)
+
+
 def add_reading(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading spreadsheets")
     group.add_argument(
@@ -68,7 +72,8 @@ def reading(args: argparse.Namespace) -> SheetOptions:
     sheet, *more = args.sheet or [""]
     layout = getattr(args, "layout", None) or ""
     show, ignore = tuple(args.show), tuple(args.ignore)
-    return SheetOptions(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more))
+    tags = tuple(tag.strip() for written in getattr(args, "languages", ()) for tag in written.split(","))
+    return SheetOptions(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more), tags)
 
 
 def _row(written: str) -> int:

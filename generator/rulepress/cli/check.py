@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.check.fixes import apply_fixes
 from rulepress.check.run import Report, check_path
 from rulepress.cli import check_formats
-from rulepress.cli.arguments import add_format, add_paths, add_reading, game_paths, reading
+from rulepress.cli.arguments import add_format, add_languages, add_paths, add_reading, game_paths, reading
 from rulepress.cli.report import print_findings, summary
 from rulepress.cli.terminal import printable
 
@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_format(parser, "github")
     parser.add_argument("--fix", action="store_true", help="make the text follow the rule where that is unambiguous")
     parser.add_argument("--coverage", action="store_true", help="list each sentence, and whether it was verified")
+    add_languages(parser)
     add_reading(parser)
 
 

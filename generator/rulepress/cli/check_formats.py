@@ -30,6 +30,11 @@ def as_json(reports: Sequence[Report], sentences: bool) -> str:
         ],
         "coverage": {verdict: sum(report.coverage[verdict] for report in reports) for verdict in VERDICTS},
     }
+    if editions := [(report, edition) for report in reports for edition in report.editions]:
+        document["editions"] = [
+            {"game": report.path.as_posix(), "language": game.language, "translated": translated, "texts": texts}
+            for report, (game, translated, texts) in editions
+        ]
     if sentences:
         document["sentences"] = [
             {"ref": ref, "verdict": verdict, "text": text, **asdict(at)}

@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "hold the words to the rules, run the examples, and preflight the print",
     "serve": "preview the site, rebuilding on every save",
     "pull": "refresh decks' files from their shared sheets",
+    "translate": "write or update the catalogue for an edition in another language",
     "odds": "work out the exact odds of an action",
     "simulate": "play random legal games and report on them",
     "diff": "show what changed between two versions, and what to reprint",

@@ -39,6 +39,7 @@ def summary(report: Report) -> str:
         parts.append(f"{counted(len(report.game.examples), 'example')} run")
     if unread := sum(finding.code == "stale-unread" for finding in report.findings):
         parts.append(f"{counted(unread, 'text')} to accept")
+    parts += (f"{edition.game.language} {edition.percent}% translated" for edition in report.editions)
     return f"{styled(printable(report.game.title if report.game else str(report.path)), 'bold')}: {'; '.join(parts)}"
 
 

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     path = only_game(args.path)
-    game, findings = load_game(path, reading(args)._replace(languages=tuple(args.tags)))
+    game, findings = load_game(path, reading(args)._replace(languages=tuple(args.tags), may_be_new=True))
     if game is None or has_errors(findings):
         print_findings(Report(path, game, tuple(findings)))
         raise RulepressError(f"{path} has errors, so nothing was written")

@@ -5,6 +5,7 @@ import re
 from rulepress.model.cards import Card, Deck
 from rulepress.model.colors import term_color
 from rulepress.model.game import Game
+from rulepress.model.language import original
 from rulepress.model.rules import Condition, Named
 from rulepress.model.theme import Theme, TypeStyle
 
@@ -21,9 +22,10 @@ def look_of(game: Game, named: Named, deck: Deck | None = None) -> tuple[str | N
 
 def type_style(theme: Theme, type: str) -> TypeStyle:
     """`Spell - Instant` has the look of `Spell`, unless it has one of its own."""
+    type = original(type)
     styles = {name.casefold(): style for name, style in theme.types.items()}
     return styles.get(type.casefold()) or styles.get(main_type(type), _NO_STYLE) if styles else _NO_STYLE
 
 
 def main_type(type: str) -> str:
-    return re.split(r"\s[-–—]|[—:,(/]", type)[0].strip().casefold()
+    return re.split(r"\s[-–—]|[—:,(/]", original(type))[0].strip().casefold()

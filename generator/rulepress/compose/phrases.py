@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from rulepress.compose.labels import pattern
-from rulepress.compose.texts import SLOT, as_text, listed
+from rulepress.compose.labels import SLOT, pattern
+from rulepress.compose.texts import as_text, listed
 from rulepress.engine.values import Die, Event, Member, Symbol, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.chapter import Passage

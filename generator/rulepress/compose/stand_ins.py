@@ -9,6 +9,7 @@ import yaml
 
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
+from rulepress.model.language import base_language, original
 
 SHORTEST_NAME = 3  # letters; a name such as "7" or "K" is its own best emblem
 
@@ -28,7 +29,8 @@ def stand_in(game: Game, name: str) -> StandIn | None:
     """It depends on the name alone, so editing one card never changes another. None means "show its initial"."""
     if game.theme.emblems == "initials":
         return None
-    found = _for_name(name.casefold(), english=game.language.lower().partition("-")[0] == "en")
+    name = original(name)  # every edition has the same pictures
+    found = _for_name(name.casefold(), english=base_language(game.source_language or game.language) == "en")
     # The game may have given the icon's name a meaning of its own.
     if found and (found.icon in game.icons or (found.icon in game.glossary and game.glossary[found.icon].icon)):
         return _for_name(name.casefold(), english=False)

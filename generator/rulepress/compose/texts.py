@@ -1,14 +1,12 @@
 """Putting rich texts together, and boiling them down to bare words."""
 
-import re
 from collections.abc import Sequence
 
-from rulepress.compose.labels import pattern
+from rulepress.compose.labels import SLOT, pattern
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text, literal
 
 WEB = ("http://", "https://", "mailto:")  # the only addresses that become links
-SLOT = re.compile(r"\{(\w+)\}")
 
 
 def as_text(spans: Sequence[Span]) -> Text:

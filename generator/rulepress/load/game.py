@@ -15,10 +15,11 @@ from rulepress.load.scalars import whole_number
 from rulepress.load.scripts.names import check_scripts
 from rulepress.load.sheets.deck_file import SUFFIXES, WORKBOOKS
 from rulepress.load.text.inline import Inline
+from rulepress.load.translations.languages import require_translations, with_languages
 from rulepress.load.yaml.game_files import GAME_FILE, read_game_files
 from rulepress.model.cards import Deck
 from rulepress.model.columns import column_name
-from rulepress.model.finding import Findings, UsageError
+from rulepress.model.finding import Findings, UsageError, has_errors
 from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, FrozenMap
 from rulepress.model.source import Position, Source
@@ -38,6 +39,8 @@ class SheetOptions(NamedTuple):
     ignore: tuple[str, ...] = ()
     header: int | None = None
     more_sheets: tuple[str, ...] = ()  # each is a further deck of a bare workbook
+    languages: tuple[str, ...] = ()  # the editions that are asked for, which the game need not list
+    may_be_new: bool = False  # whether one of those may have no translations yet
 
 
 AS_WRITTEN = SheetOptions()
@@ -87,8 +90,11 @@ def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | No
         )
         for id, deck in game.decks.items()
     }
+    listed, game = game.languages, with_languages(game, reading.languages, findings)
     game = replace(game, decks=decks, layouts=load_layouts(game.folder, findings))
     game = fill_decks(game, binder)
+    if reading.languages and not reading.may_be_new and not has_errors(findings):
+        require_translations(game, listed)
     _parse_texts(game, binder)
     check_ids(game, findings)
     check_references(game, binder)

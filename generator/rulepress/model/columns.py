@@ -31,6 +31,8 @@ class Column(ByMeaning):
     use: Use = ""
     resembles: str = ""  # the card's key that it may have been meant as
     misspelt: bool = False
+    language: str = ""  # if it is a translation
+    translates: str = ""  # then the path, within a card, of what it translates
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
     @property

@@ -50,6 +50,8 @@ class Game(Record):
     version: str = key("Printed small on every card and sheet.", "")
     released: str = key("The git revision that players own. The site lists the errata since then.", "")
     language: str = key("The language of the text, as a tag. Wording is only checked in English.", "en")
+    languages: tuple[str, ...] = key("The languages of its translated editions.", ())
+    labels: Mapping[str, str | tuple[str, ...]] = key("Its own wording of labels, such as `titles.rules`.", EMPTY)
     players: Range | None = key("How many can play, such as 2-4.", None)
     needs: tuple[str, ...] = key("What players must bring, such as dice and pencils.", ())
     credits: Credits = key("Who made it.", Credits())
@@ -85,6 +87,12 @@ class Game(Record):
     id: str = field(default="", compare=False, repr=False)  # the folder's name, or a bare spreadsheet's
     folder: Path = field(default=Path(), compare=False, repr=False)
     bare: bool = False  # a spreadsheet with no game file
+    source_language: str = ""  # of a translated edition
+
+    @property
+    def output_folder(self) -> str:
+        """Within the whole output folder."""
+        return f"{self.id}/{self.language}" if self.source_language else self.id
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:

@@ -1,6 +1,7 @@
 """Languages, and words that remember what they translate."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from rulepress.model.source import NOWHERE, Position
@@ -37,6 +38,11 @@ def tidy_tag(tag: str) -> str:
 def base_language(tag: str) -> str:
     """`pt` for `pt-BR`."""
     return tidy_tag(tag).partition("-")[0]
+
+
+def is_asked(tag: str, asked: Sequence[str]) -> bool:
+    """To ask for no language is to ask for all."""
+    return not asked or tidy_tag(tag) in map(tidy_tag, asked)
 
 
 def is_right_to_left(tag: str) -> bool:

@@ -25,10 +25,14 @@ class Named(Record):
     bold: bool = key("Whether its name is set in bold, with its icon, wherever text uses it.", True)
     optional: bool = key("Marks it as an optional rule.", False)
 
+    # Only in a translated edition: further forms that the name takes in a sentence, and what prints if there is none.
+    forms: tuple[str, ...] = ()
+    readable_id: str = ""
+
     @property
     def label(self) -> str:
         """The name, or a readable form of the id where there is none."""
-        return self.name or self.id.replace("_", " ").replace("-", " ").title()
+        return self.name or self.readable_id or self.id.replace("_", " ").replace("-", " ").title()
 
     @property
     def public(self) -> bool:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rulepress.compose.labels import Voice, every_label
 from rulepress.load.files import confine
-from rulepress.load.translations.catalog import catalog_name, read_catalog
+from rulepress.load.translations.catalog import read_catalog
 from rulepress.load.translations.edition import FORMS
+from rulepress.load.translations.languages import catalog_name
 from rulepress.load.translations.update import update_catalog
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rulepress.check.translations.numbers import Number, differences, knows_number_words, numbers_in
-from rulepress.check.translations.terms import TermFinder, Use
+from rulepress.check.translations.terms import TermFinder, TermUse
 from rulepress.load.translations.texts import Translatable
 from rulepress.model.finding import Severity
 from rulepress.model.game import Game
@@ -134,7 +134,7 @@ def _counted(text: Text, language: str, in_words: bool) -> list[Number]:
     return found if in_words else [number._replace(firm=number.is_figure) for number in found]
 
 
-def _amounts(words: str, numbers: Sequence[Number], uses: Sequence[Use]) -> Counter[tuple[int, str]]:
+def _amounts(words: str, numbers: Sequence[Number], uses: Sequence[TermUse]) -> Counter[tuple[int, str]]:
     following = {use.start: use.id for use in uses}
     ends = ((number.value, number.start + len(number.written)) for number in numbers if number.firm)
     return Counter((value, following[end + 1]) for value, end in ends if end + 1 in following and words[end].isspace())
@@ -143,8 +143,6 @@ def _amounts(words: str, numbers: Sequence[Number], uses: Sequence[Use]) -> Coun
 def _marks(text: Text, translated: Text, *, slots: bool) -> Iterator[Drift]:
     ours, theirs = (_marks_in(each, slots) for each in (text, translated))
     lost, gained = ours - theirs, theirs - ours
-    if not (lost and gained):  # a language may say a thing once where another says it twice
-        lost, gained = (Counter(mark for mark in one if mark not in other) for one, other in ((ours, theirs), (theirs, ours)))
     if lost or gained:
         parts = [f"lacks {', '.join(lost)}"] * bool(lost) + [f"adds {', '.join(gained)}"] * bool(gained)
         yield Drift("translation-mark", "warning", " and ".join(parts), "copy each mark exactly as its source has it")
@@ -152,7 +150,9 @@ def _marks(text: Text, translated: Text, *, slots: bool) -> Iterator[Drift]:
 
 def _marks_in(text: Text, slots: bool) -> Counter[str]:
     if slots:
-        return Counter("".join(mark.split()) for mark in _SLOT.findall(text.plain) + re.findall(r":[a-z][\w-]+:", text.plain))
+        return Counter(
+            "".join(mark.split()) for mark in _SLOT.findall(text.plain) + re.findall(r":[a-z][\w-]+:", text.plain)
+        )
     marks: Counter[str] = Counter()
     for before, span in zip((None, *text.spans), text.spans, strict=False):
         if span.picture:

@@ -34,7 +34,7 @@ class Number(NamedTuple):
     sign: str = ""
 
 
-class _Lexicon(NamedTuple):
+class _NumberWords(NamedTuple):
     cardinals: Mapping[str, int]
     others: Mapping[int, re.Pattern[str]]
 
@@ -83,7 +83,7 @@ def _sign(written: str | None) -> str:
     return "" if not written else "+" if written == "+" else "-"
 
 
-def _spelt(text: str, lexicon: _Lexicon) -> Iterator[Number]:
+def _spelt(text: str, lexicon: _NumberWords) -> Iterator[Number]:
     for word in WORD.finditer(text):
         folded = _folded(word[0])
         if folded in lexicon.cardinals and folded[0] < UNSPACED_SCRIPTS:
@@ -104,7 +104,7 @@ def _folded(word: str) -> str:
 
 
 @cache
-def _lexicon(language: str) -> _Lexicon:
+def _lexicon(language: str) -> _NumberWords:
     listed = yaml.load(Path(__file__).with_name("number_words.yaml").read_bytes(), yaml.CBaseLoader)
     others = {int(value): _folded(words).split() for value, words in listed.get(base_language(language), {}).items()}
     cardinals = {}
@@ -116,7 +116,7 @@ def _lexicon(language: str) -> _Lexicon:
         forms = (word, f"و{word}", f"ب{word}*", f"{word}*") if "\u0600" < word < "\u0700" else (word + "*" * begins,)
         others.setdefault(value, []).extend(forms)
     patterns = {value: "|".join(map(re.escape, words)).replace(r"\*", ".*") for value, words in others.items()}
-    return _Lexicon(cardinals, {value: re.compile(pattern) for value, pattern in patterns.items()})
+    return _NumberWords(cardinals, {value: re.compile(pattern) for value, pattern in patterns.items()})
 
 
 def _cldr_words(language: str) -> Iterator[tuple[int, str, bool]]:

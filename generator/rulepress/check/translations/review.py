@@ -1,8 +1,7 @@
-"""Each of a game's editions, with what is missing from it and what has drifted."""
+"""What is missing from an edition, and what has drifted."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from rulepress.check.translations.drift import DriftFinder
 from rulepress.load.translations.edition import FORMS, Rendering, Translation, translation_of
@@ -13,31 +12,19 @@ from rulepress.model.game import Game
 from rulepress.model.text import literal
 
 
-class Translating(NamedTuple):
-    """An edition, and how many of its source's texts are translated and up to date."""
-
-    game: Game
-    translated: int
-    texts: int
-
-    @property
-    def percent(self) -> int:
-        """Rounded down, so that 100 means all."""
-        return 100 * self.translated // self.texts if self.texts else 100
-
-
-def review_editions(game: Game, findings: Findings) -> Iterator[Translating]:
-    for language in game.languages:
-        if translation := translation_of(game, language, findings):
-            needed = [text for text in translation.texts if text.needed]
-            missing = [text for text in needed if text.path not in translation.renderings]
-            stale = [each for each in translation.renderings.values() if each.stale]
-            findings += _missing(translation, missing)
-            findings += (_stale(translation, each) for each in stale)
-            findings += _drift(game, translation)
-            findings += _unused(translation)
-            done = len(needed) - len(missing) - sum(each.source.needed for each in stale)
-            yield Translating(translation.game, done, len(needed))
+def review_edition(game: Game, language: str, findings: Findings) -> tuple[Game, int, int] | None:
+    """The edition, how many texts are translated, and how many there are. None if its catalogue is unreadable."""
+    translation = translation_of(game, language, findings)
+    if translation is None:
+        return None
+    needed = [text for text in translation.texts if text.needed]
+    missing = [text for text in needed if text.path not in translation.renderings]
+    stale = [each for each in translation.renderings.values() if each.stale]
+    findings += _missing(translation, missing)
+    findings += (_stale(translation, each) for each in stale)
+    findings += _drift(game, translation)
+    findings += _unused(translation)
+    return translation.game, len(needed) - len(missing) - sum(each.source.needed for each in stale), len(needed)
 
 
 def _missing(translation: Translation, texts: Sequence[Translatable]) -> Iterator[Finding]:

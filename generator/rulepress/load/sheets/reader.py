@@ -15,6 +15,7 @@ from rulepress.load.sheets.fields import guess_fields, mapped_fields
 from rulepress.load.sheets.further import further_columns
 from rulepress.load.sheets.headings import folded, is_only, means
 from rulepress.load.sheets.tidy import tidy
+from rulepress.load.translations.columns import translated_key, translation_columns
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import Column, column_name
 from rulepress.model.finding import Finding, Findings, did_you_mean, has_errors
@@ -53,6 +54,8 @@ class DeckReader:
         whole = _with_written_extras(table, deck.cards.values())
         shown = self._columns_named(deck.show, whole, deck, ())
         ignored = self._columns_named(deck.ignore, whole, deck, (*_CARD_PARTS, deck.sheet, *deck.other_sheets))
+        translations = translation_columns(whole.headings, game.languages)
+        ignored += translations.keys() - {*shown, *self._read, *map(table.find, filter(None, deck.map.values()))}
         fields = self._fields(table, deck, {*shown, *self._read}, ignored, problems) if table.entries else {}
         known = self._known(table, fields, {*shown, *ignored})
         pictures = set(self._picture_columns(table, fields))
@@ -61,6 +64,10 @@ class DeckReader:
         columns = further_columns(
             whole, fields, shown=shown, read=self._read, keyed=keyed, pictures=pictures, ignored=ignored, bare=game.bare
         )
+        for name in translations.keys() & columns.keys():
+            stem, language = translations[name]
+            key = translated_key(stem, fields, list(whole.headings))
+            columns[name] = replace(columns[name], language=language, translates=key)
         left_out = {field for field, name in fields.items() if name in ignored}
         left_out |= {folded(name.text) for name, _ in whole.named(deck.ignore)} & {*_CARD_PARTS}
         deck = replace(deck, columns=FrozenMap(columns), left_out=tuple(sorted(left_out)))

@@ -36,6 +36,7 @@ class Inline:
         self.findings = findings
         named = game.glossary.values()
         self.terms = {term.name + "s": term.id for term in named if not term.plural}
+        self.terms |= {form: term.id for term in named for form in term.forms}
         self.terms |= {name: term.id for term in reversed(list(named)) for name in (term.plural, *term.also) if name}
         self.terms |= {term.name: term.id for term in reversed(list(named))}
         self.terms = {re.sub("[\xa0\n]", " ", name): id for name, id in self.terms.items()}

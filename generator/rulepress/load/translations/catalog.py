@@ -10,22 +10,13 @@ import polib
 
 from rulepress.load.files import read_text
 from rulepress.load.translations.texts import Translatable
-from rulepress.load.yaml.game_files import files_in
 from rulepress.model.finding import Findings
-from rulepress.model.language import tidy_tag
 from rulepress.model.source import Position
 
-FOLDER = "translations"
 _MOST_COMPARISONS = 20_000
 _ALIKE = 0.6
 # polib would take the last character of a string that is never closed for its quote.
 _WHOLE_LINE = re.compile(r'\s*(?:#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d+\])\s+)?"(?:[^"\\]|\\.)*"\s*)?')
-
-
-def catalog_name(folder: Path, language: str) -> str:
-    """`pt_BR.po`, as translators' tools name it, serves for `pt-BR`."""
-    names = (name for name in sorted(files_in(folder / FOLDER, ".po")) if tidy_tag(name[:-3]) == tidy_tag(language))
-    return f"{FOLDER}/{next(names, f'{language}.po')}"
 
 
 def read_catalog(folder: Path, name: str, findings: Findings) -> polib.POFile | None:

@@ -1,7 +1,7 @@
 """Translations that a deck's sheet holds, in columns such as `text_de`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
@@ -10,7 +10,7 @@ from rulepress.model.text import Text
 _CARD_KEYS = {"name": "name", "text": "text", "type": "type", "cost": "cost", "flavor": "flavor", "back": "back.text"}
 
 
-def translation_columns(names: Sequence[str], languages: Sequence[str]) -> dict[str, tuple[str, str]]:
+def translation_columns(names: Collection[str], languages: Sequence[str]) -> dict[str, tuple[str, str]]:
     """Each column that is headed as a key or another column, then a language: that heading, and the language."""
     found = {}
     for language in sorted(languages, key=len):

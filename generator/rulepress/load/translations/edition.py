@@ -12,8 +12,9 @@ from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.text.inline import Inline
 from rulepress.load.text.leftovers import check_leftovers
-from rulepress.load.translations.catalog import catalog_name, pair_entries, read_catalog, same_words
+from rulepress.load.translations.catalog import pair_entries, read_catalog, same_words
 from rulepress.load.translations.columns import sheet_cells
+from rulepress.load.translations.languages import catalog_name
 from rulepress.load.translations.texts import Translatable, texts_of, with_texts
 from rulepress.model.chapter import Heading
 from rulepress.model.finding import Finding, Findings
@@ -68,7 +69,11 @@ def translation_of(game: Game, language: str, findings: Findings) -> Translation
             message = f"this translation is longer than the limit of {limits.TEXT_LENGTH:,} characters"
             findings.error("data-limit", renderings.pop(path).words.at, message, help="shorten it")
     edition, parsed = _edition(game, language, renderings, findings)
-    own = {(entry.msgctxt or "").removeprefix(LABELS): _label(_words(entry, name)) for entry in labels if entry.translated()}
+    own = {
+        (entry.msgctxt or "").removeprefix(LABELS): _label(_words(entry, name))
+        for entry in labels
+        if entry.translated()
+    }
     edition = replace(edition, labels=FrozenMap({**edition.labels, **own}))
     return Translation(edition, name, texts, renderings, parsed, unused)
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
+from rulepress.load.layouts.values import names_printed
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Grid, Heading, Passage
-from rulepress.model.columns import column_name
+from rulepress.model.columns import Column, column_name
 from rulepress.model.example import Example
 from rulepress.model.game import Game
-from rulepress.model.kit import Sheet, Token, Track
+from rulepress.model.kit import Sheet, SheetBlock, Token, Track
 from rulepress.model.language import Translated
 from rulepress.model.layout import Layout, LayoutPart
 from rulepress.model.record import FrozenMap, Record
@@ -79,6 +80,7 @@ class _Walk:
         self._done: dict[tuple[Position, str], Translated | Text | None] = {}
         self._paths: set[str] = set()
         self._deck = Deck()
+        self._printed = {name for layout in game.layouts.values() if layout.is_own for name in names_printed(layout)}
 
     def record(self, record: Record, path: str, owner: str) -> Any:
         if (isinstance(record, Example) and not record.publish) or (isinstance(record, Layout) and not record.is_own):
@@ -94,7 +96,7 @@ class _Walk:
                 changes[key] = name
         for entry in fields(record):
             if entry.compare and (old := getattr(record, entry.name)):
-                here = path + (entry.metadata.get("name") or entry.name)
+                here = path + ("heading" if isinstance(record, Heading) else entry.metadata.get("name") or entry.name)
                 if (new := self._field(old, here, _Place(record, entry.name, owner))) is not old:
                     changes[entry.name] = new
         moved = {key: new.at for key, new in changes.items() if isinstance(new, Translated) and key in record.places}
@@ -123,7 +125,7 @@ class _Walk:
         if key == "says":  # the others are only for the checker
             return (first, *value[1:]) if (first := self._value(value[0], path, place)) is not value[0] else value
         changed = self._value(value, path, place)
-        if isinstance(changed, Mapping) and (key, type(record).__name__) in (("rows", "Table"), ("boxes", "SheetBlock")):
+        if (type(record), key) in ((Table, "rows"), (SheetBlock, "boxes")):
             return self._keys(changed, path, place)
         return changed
 
@@ -163,7 +165,9 @@ class _Walk:
     def _columns(self, deck: Deck, path: str, place: _Place) -> Any:
         changed = {}
         for name, column in deck.columns.items():
-            if not column.private and (new := self._ask(f"{path}.{name}", column.label, place, column.at)):
+            if self._is_read_by_players(column) and (
+                new := self._ask(f"{path}.{name}", column.label, place, column.at)
+            ):
                 changed[name] = replace(column, label=new, at=getattr(new, "at", column.at))
         return FrozenMap({**deck.columns, **changed}) if changed else deck.columns
 
@@ -179,10 +183,14 @@ class _Walk:
             self._done[at, words] = self._change(found._replace(words=shown, needed=self._is_needed(found)))
         return self._done[at, words]
 
+    def _is_read_by_players(self, column: Column) -> bool:
+        """A layout may only test a column, or make the name of a picture from it."""
+        return column.name in self._printed if column.use == "read" else not column.private and column.use != "keyed"
+
     def _is_needed(self, found: Translatable) -> bool:
         if found.key == "extra":
             column = self._deck.columns.get(column_name(found.path.rpartition(".extra.")[2]))
-            if column and (column.private or column.use == "keyed" or column.holds not in ("words", "prose", "notes")):
+            if column and not (self._is_read_by_players(column) and column.holds in ("words", "prose", "notes")):
                 return False
         prose = _MARKUP.sub(" ", found.words)
         for mark in self._game.marks:

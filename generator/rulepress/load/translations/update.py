@@ -32,6 +32,7 @@ def update_catalog(
         "Project-Id-Version": " ".join(game.title.split()),
         "Language": language.replace("-", "_"),
         "X-Source-Language": game.language.replace("-", "_"),
+        **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
         **catalog.metadata,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
