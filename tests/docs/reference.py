@@ -21,6 +21,7 @@ FAMILIES = {
     "example": "Worked examples",
     "print": "Fit on paper",
     "stale": "Prose left behind",
+    "translation": "Translations",
     "unused": "What is left out",
     "wording": "Words against rules",
 }
