@@ -13,6 +13,7 @@ from rulepress.compose.labels import speaking
 from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game
 from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
+from rulepress.model.language import is_asked
 from rulepress.model.meaning import ByMeaning
 from rulepress.words import verdicts
 from rulepress.words.review import review_wording
@@ -35,6 +36,11 @@ class Report(ByMeaning):
     def folder(self) -> Path:
         """The folder that the findings' file names start from."""
         return self.path.parent if self.path.is_file() else self.path
+
+    def games(self, languages: Sequence[str] = ()) -> list[Game]:
+        """The source edition and its translations, or only those in these languages."""
+        every = [*filter(None, [self.game]), *(edition.game for edition in self.editions)]
+        return [game for game in every if is_asked(game.language, languages)]
 
     @property
     def coverage(self) -> dict[str, int]:

@@ -8,8 +8,10 @@ from tempfile import TemporaryDirectory
 
 from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game, only_game
 from rulepress.load.revision import check_out
-from rulepress.model.finding import Finding, RulepressError, UsageError
+from rulepress.load.translations.languages import NoSuchEdition
+from rulepress.model.finding import Finding, Findings, RulepressError, UsageError
 from rulepress.model.game import Game
+from rulepress.model.language import is_asked
 from rulepress.words.write import write_missing_text
 
 
@@ -42,6 +44,8 @@ def open_revision(revision: str, path: Path, reading: SheetOptions = AS_WRITTEN)
         copy = check_out(revision, path, Path(scratch))
         try:
             side = _load(copy, revision, reading)
+        except NoSuchEdition as error:
+            raise NoSuchEdition(f"at {revision}, {error}") from None
         except UsageError:
             raise UsageError(f"{path} is not one game at {revision}; name its folder, as in {revision}:PATH") from None
         yield side
@@ -54,7 +58,18 @@ def _load(path: Path, label: str, reading: SheetOptions) -> Side:
     if game is None or errors:
         lines = (f"\n  {error.at}: error {error.code}: {error.message}; {error.help}" for error in errors[:10])
         raise RulepressError(f"{label} cannot be read:{''.join(lines)}")
-    return Side(label, path, write_missing_text(game))
+    game = write_missing_text(game)
+    return Side(label, path, _edition(game, label, reading) if reading.languages else game)
+
+
+def _edition(game: Game, label: str, reading: SheetOptions) -> Game:
+    from rulepress.load.translations.edition import translation_of
+
+    language = next((tag for tag in game.languages if is_asked(tag, reading.languages)), None)
+    translation = translation_of(game, language, findings := Findings()) if language else None
+    if language and not translation:
+        raise RulepressError(f"{label} cannot be read: {findings[0].at}: {findings[0].message}")
+    return translation.game if translation else game
 
 
 def check_released(game: Game) -> Iterator[Finding]:

@@ -9,11 +9,12 @@ from pathlib import Path
 from rulepress.check.run import Report, check_path
 from rulepress.check.severity import apply_severities
 from rulepress.check.versions import open_side
-from rulepress.cli.arguments import add_format, add_reading, reading
+from rulepress.cli.arguments import add_format, add_languages, add_reading, reading
 from rulepress.cli.build_options import add_profile
 from rulepress.cli.diff_formats import FORMATS
 from rulepress.cli.report import print_findings
 from rulepress.cli.terminal import printable
+from rulepress.compose.labels import speaking
 from rulepress.model.counting import counted
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.printing import LEFT_OUT, SHOP_EXPORTS
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     shops = f"also write the changed cards for a shop, into DIR/export: any of {', '.join(SHOP_EXPORTS)}"
     parser.add_argument("--export", action="extend", type=_shops, default=[], metavar="PRESETS", help=shops)
     add_profile(parser)
+    add_languages(parser, "compare this translated edition")
     add_reading(parser)
 
 
@@ -41,7 +43,13 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--export needs a folder for its files; add --out DIR")
     options = Options(paper=(args.paper,) if args.paper else None, imposition=args.imposition, profile=args.profile)
     how = reading(args)
-    with open_side(args.old, _path_of(args.new), how) as old, open_side(args.new, _path_of(args.old), how) as new:
+    if how.languages[1:]:
+        raise UsageError("two versions are compared in one language at a time; name only one")
+    with (
+        open_side(args.old, _path_of(args.new), how) as old,
+        open_side(args.new, _path_of(args.old), how) as new,
+        speaking(new.game),
+    ):
         if args.out and not (report := check_path(new.path, reading=how, adjust=options.adjust)).ok:
             if args.format == "text":
                 print_findings(report)

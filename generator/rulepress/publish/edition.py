@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import PurePosixPath
 
+from rulepress.compose.labels import speaking
 from rulepress.model.game import Game
 from rulepress.publish import website
 from rulepress.publish.entry import Entry, entry_of
@@ -14,6 +15,7 @@ from rulepress.publish.manifest import Manifest
 from rulepress.publish.options import PARTS, PRINT_PARTS, Options, is_of_decks
 from rulepress.publish.plan import part_jobs
 from rulepress.publish.selection import select
+from rulepress.publish.spoken import spoken
 from rulepress.site import front
 from rulepress.site.inputs import CardPictures, Remember
 
@@ -32,8 +34,12 @@ class Edition:
         self._has_site = SITE in options.parts
         self._keeps_site = not self._has_site and any(entry.part == SITE for entry in self._earlier)
 
-    def tasks(self) -> Iterator[Task]:
+    def tasks(self) -> list[Task]:
         """Everything but the previews and the pages, which need to know what came of these."""
+        with speaking(self.game):
+            return [task._replace(job=spoken(task.job, self.game)) for task in self._tasks()]
+
+    def _tasks(self) -> Iterator[Task]:
         options = self.options
         chosen = self.game if options.only_decks else select(self.game, options.decks, options.cards)
         for part in options.parts:
@@ -61,6 +67,10 @@ class Edition:
             self.made[path] = entry if number == 1 else replace(entry, path=path)
 
     def add_pages(self, remember: Remember, *, siblings: bool) -> None:
+        with speaking(self.game):
+            self._add_pages(remember, siblings)
+
+    def _add_pages(self, remember: Remember, siblings: bool) -> None:
         if self._has_site:
             from rulepress.site.plan import site_outputs
 

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from rulepress.check.run import Report, check_path
 from rulepress.check.severity import apply_severities
-from rulepress.model.finding import RulepressError
+from rulepress.check.translations.editions import only_in
+from rulepress.compose.labels import speaking
+from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
 from rulepress.pool import usable_cores
 from rulepress.publish.cache import Cache, open_cache
@@ -72,10 +74,13 @@ def _with_exports(report: Report, options: Options) -> Report:
     from rulepress.paper.export.orders import orders_of
     from rulepress.paper.export.preflight import preflight_export
 
-    game = report.game
-    orders = list(orders_of(select(game, options.decks, options.cards)))
-    found = dict.fromkeys(finding for preset in options.export for finding in preflight_export(game, preset, orders))
-    return replace(report, findings=(*report.findings, *apply_severities(game, found)))
+    found: list[Finding] = []
+    for game in report.games(options.reading.languages):
+        with speaking(game):
+            orders = list(orders_of(select(game, options.decks, options.cards)))
+            own = [finding for preset in options.export for finding in preflight_export(game, preset, orders)]
+        found += only_in(game, own, found) if game.source_language else own
+    return replace(report, findings=(*report.findings, *apply_severities(report.game, dict.fromkeys(found))))
 
 
 def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple[Built, ...]:
@@ -88,18 +93,19 @@ def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple
     run = partial(run_jobs, workers=options.workers or usable_cores())
     with open_cache(enabled=options.cache) as cache, updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
-        editions = [Edition(game, Folder(update.root, game.id, cache), options) for game in games]
-        _make({edition: list(edition.tasks()) for edition in editions}, cache, run)
+        wanted = [game for report in reports for game in report.games(options.reading.languages)]
+        editions = [Edition(game, Folder(update.root, game.output_folder, cache), options) for game in wanted]
+        _make({edition: edition.tasks() for edition in editions}, cache, run)
         _make({edition: edition.preview_tasks() for edition in editions}, cache, run)
-        listings = list(_neighbours(update.root, games))
-        siblings = len(games) + len(listings) > 1
+        listings = {each["id"]: each for each in _neighbours(update.root, [g for g in wanted if not g.source_language])}
+        siblings = len({*listings, *(game.id for game in games)}) > 1
         for edition in editions:
             edition.add_pages(cache.remember, siblings=siblings)
             manifest = edition.manifest()
             update.replace(edition.folder, list(edition.made.values()), manifest)
-            listings.append(_listing(edition.game.id, manifest.game))
-        update.share(index_outputs(listings))
-    return tuple(Built(e.game, out / e.game.id, tuple(e.made.values()), tuple(e.kept())) for e in editions)
+            listings.setdefault(edition.game.id, _listing(edition.game.output_folder, manifest.game))
+        update.share(index_outputs(list(listings.values())))
+    return tuple(Built(e.game, out / e.game.output_folder, tuple(e.made.values()), tuple(e.kept())) for e in editions)
 
 
 def _make(tasks: Mapping[Edition, Sequence[Task]], cache: Cache, run: Runner) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.language import original
 from rulepress.model.record import FrozenMap
 
 
@@ -41,7 +42,7 @@ def _chosen(asked: Sequence[str], *names: str) -> bool:
     """Each thing asked for is one name, which may hold a comma, or else a list of them."""
     if not asked:
         return True
-    folded = {name.casefold() for name in names if name}
+    folded = {name.casefold() for name in map(original, names) if name}
     return any(
         written.strip().casefold() in folded or any(item.strip().casefold() in folded for item in written.split(","))
         for written in asked

@@ -14,6 +14,10 @@ MOST_LANGUAGES = 50
 _REMEDY = "write a language tag, such as de or pt-BR"
 
 
+class NoSuchEdition(UsageError):
+    """A language that a game has no words in."""
+
+
 def with_languages(game: Game, asked: Sequence[str], findings: Findings) -> Game:
     """Its own, and those that a command `asked` for. Each is once, and safe as the name of a folder."""
     if not game.languages and not asked:
@@ -38,7 +42,7 @@ def require_translations(game: Game, listed: Sequence[str]) -> None:
     for tag in (tag for tag in game.languages if tag not in (*listed, *in_sheets)):
         if not (game.folder / catalog_name(game.folder, tag)).exists():
             known = ", ".join((game.language, *listed))
-            raise UsageError(
+            raise NoSuchEdition(
                 f'there is no edition "{tag}", only {known}; start one with: rulepress translate PATH {tag}'
             )
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulepress.load.layouts.values import value_key, value_name, values_named
 from rulepress.model import script
+from rulepress.model.language import Translated, original
 from rulepress.model.node import Formatted
 from rulepress.paper.faces.prose import ListItem, RichStr, printed_length
 from rulepress.paper.faces.values import Values
@@ -60,9 +61,15 @@ def items(value: Any, most: int) -> tuple[ListItem, ...]:
     if isinstance(value, tuple):
         return tuple(item if isinstance(item, ListItem) else ListItem(str(item)) for item in value[:most])
     if isinstance(value, str) and not value.strip().removeprefix("-").isdecimal():
-        words = value.split(",") if "," in value else value.split()
-        return tuple(ListItem(word.strip()) for word in words[:most] if word.strip())
+        words, sources = _words(value), _words(original(value))
+        if words != sources:
+            words = list(map(Translated, words, sources)) if len(words) == len(sources) else words
+        return tuple(map(ListItem, words[:most]))
     return (ListItem(),) * min(int(number(value)), most)
+
+
+def _words(cell: str) -> list[str]:
+    return [word.strip() for word in (cell.split(",") if "," in cell else cell.split()) if word.strip()]
 
 
 def _expression(written: script.Script | None) -> script.Expression | None:
@@ -138,12 +145,12 @@ def _comparison(op: str, one: Expression, other: Expression) -> Expression:
 def _within(part: Any, whole: Any) -> bool:
     if isinstance(whole, tuple):
         return any(_same(part, entry) for entry in whole)
-    return str(part).casefold() in str(whole).casefold()
+    return str(original(part)).casefold() in str(original(whole)).casefold()
 
 
 def _same(left: Any, right: Any) -> bool:
     if isinstance(left, str) and isinstance(right, str):
-        return left.casefold() == right.casefold()
+        return str(original(left)).casefold() == str(original(right)).casefold()
     if isinstance(left, bool) or isinstance(right, bool):
         return truth(left) == truth(right)
     return "" not in (left, right) and number(left) == number(right)

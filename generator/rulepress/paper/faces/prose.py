@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rulepress.model.language import original
 from rulepress.model.source import NOWHERE, Position, Source
 from rulepress.model.text import Span, Text
 
 
 class RichStr(str):
-    """A rich text. To a condition it is the string as typed."""
+    """A rich text. To a condition it is the string as typed in the source edition."""
 
     rich: Text
 
@@ -19,6 +20,10 @@ class RichStr(str):
         prose = RichStr(text.source.text.strip() or text.plain)
         prose.rich = text
         return prose
+
+    @property
+    def original(self) -> str:
+        return str(original(self.rich.source.text).strip() or self)
 
 
 class ListItem(NamedTuple):

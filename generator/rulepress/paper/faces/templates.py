@@ -8,6 +8,7 @@ from rulepress.load.text.citations import resolve_value
 from rulepress.load.text.inline import Inline
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
+from rulepress.model.language import original
 from rulepress.model.layout import PLACEHOLDER, VALUE_NAMES
 from rulepress.model.source import Source
 from rulepress.model.text import Span, Text
@@ -21,7 +22,7 @@ def fill(template: str, values: Values) -> str:
     """For a path, a name or a colour."""
     if "{{" not in template:
         return template
-    return PLACEHOLDER.sub(lambda match: _plain(values.get(value_key(match[1]), "")), template).strip()
+    return PLACEHOLDER.sub(lambda match: _plain(original(values.get(value_key(match[1]), ""))), template).strip()
 
 
 class TextTemplate:

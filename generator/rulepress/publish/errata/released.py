@@ -1,6 +1,7 @@
 """The errata that a game's own site carries."""
 
 from rulepress.check.versions import Side, open_revision
+from rulepress.load.game import SheetOptions
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -13,11 +14,12 @@ from rulepress.site.errata_inputs import Errata
 
 def released_errata(game: Game) -> tuple[Errata | None, list[Output]]:
     """What has changed since the released revision, and the PDFs to which that page links."""
+    reading = SheetOptions(languages=(game.language,) if game.source_language else ())
     try:
-        with open_revision(game.released, game.folder) as old:
+        with open_revision(game.released, game.folder, reading) as old:
             comparison = compare(old, Side("now", game.folder, game))
             papers = paper_names(game.print) if comparison.reprint or comparison.pull else ()
             pdfs = [reprint_pdf(comparison, paper, f"errata/reprint-{paper}.pdf") for paper in papers]
             return errata_of(comparison, pdfs), pdfs
-    except RulepressError:  # `check` has already warned that the revision cannot be read
+    except RulepressError:  # `check` has already warned that the revision cannot be read, or it lacks this edition
         return None, []
