@@ -16,6 +16,7 @@ from tests.support import ROOT
 NOTICE = "<!-- Written by `make docs`; edit the descriptions in the source. -->"
 TYPE_NAMES = {"str": "string", "int": "whole number", "float": "number", "bool": "true or false", "Asset": "path"}
 TYPE_NAMES |= {"Source": "value", "Back": "path or string", "Color": "colour", "Items": "list", "Pairs": "mapping"}
+TYPE_NAMES |= {"PerTable": "[count](kits.md#counts)"}
 FAMILIES = {
     "data": "Reading the game",
     "example": "Worked examples",
@@ -29,7 +30,7 @@ FAMILIES = {
 
 def type_name(annotation, records):
     names = []
-    for kind in alternatives(annotation):
+    for kind in alternatives(annotation)[:1] if "PerTable |" in str(annotation) else alternatives(annotation):
         origin, arguments = get_origin(kind), get_args(kind)
         if origin is tuple:
             names.append(f"list of {type_name(arguments[0], records)}")

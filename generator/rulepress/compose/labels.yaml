@@ -132,6 +132,16 @@ credits:
   made: Made with Rulepress {version}. {icons}.
   made_with: Made with Rulepress
 
+board:
+  part: Part {number} of {of}
+  join: Cut out the {parts} parts, and join them as the key shows.
+  key: Assembly key
+  steps: >-
+    Cut out each part from mark to mark. A strip behind a dashed line is a flap of {overlap} mm: glue it, and lay the
+    part whose number it bears over it, up to the line. The board measures {size}.
+  full_size: "{name}, full size"
+  shop: One page of {size}, for a print shop or a large printer.
+
 sheet:
   number: sheet {number} of {of}
   side: "{game} · {number} of {of}"

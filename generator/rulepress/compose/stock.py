@@ -7,10 +7,10 @@ from rulepress.model.colors import over, term_color
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
+from rulepress.model.table_size import members_of
 from rulepress.model.values import MM, Range
 
 TOKEN_SIZE = 25 * MM
-USUAL_TABLE = 6  # players, where a game does not say
 MOST_UNASKED = 60  # tokens of one kind, where no count is given
 OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
 
@@ -56,10 +56,6 @@ def readable_id(id: str) -> str:
     return Named(id=id).label
 
 
-def table_size(game: Game) -> int:
-    return game.players.high if game.players else USUAL_TABLE
-
-
 def token_kinds(game: Game) -> list[TokenKind]:
     """Named conditions that no token stands for, then the tokens that the game lists. Some have a count of 0."""
     return [_kind(game, source) for source in _sources(game)]
@@ -75,12 +71,14 @@ def token_for(game: Game, ref: str) -> TokenKind | None:
 
 def has_tokens(game: Game) -> bool:
     """Whether there is any token or track to print."""
-    return any(kind.count for kind in token_kinds(game)) or any(track.count for track in game.tracks.values())
+    return any(kind.count for kind in token_kinds(game)) or bool(track_plans(game))
 
 
 def track_plans(game: Game) -> list[TrackPlan]:
-    """The tracks that are printed by themselves."""
-    return [track_plan(game, track) for track in game.tracks.values() if track.count]
+    """The tracks that are printed by themselves. One that is on a board is so only if it has a `count`."""
+    placed = {id for board in game.boards.values() for id in board.track_places}
+    wanted = (track for track in game.tracks.values() if track.id not in placed or "count" in track.places)
+    return [track_plan(game, track) for track in wanted if track.count]
 
 
 def track_plan(game: Game, track: Track) -> TrackPlan:
@@ -147,5 +145,4 @@ def _holders(game: Game, ref: str) -> int:
     named = game.find(ref)
     if not isinstance(named, Condition | Resource):
         return 1
-    counts = (game.roles[role].count for role in named.of if role in game.roles)
-    return min(sum(count.high if count else table_size(game) for count in counts), MOST_UNASKED)
+    return min(sum(members_of(game, role) for role in named.of if role in game.roles), MOST_UNASKED)

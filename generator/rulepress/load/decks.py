@@ -18,6 +18,7 @@ from rulepress.model.progress import tracked
 from rulepress.model.record import FrozenMap
 from rulepress.model.rules import Condition
 from rulepress.model.source import Position, Source
+from rulepress.model.table_size import with_counts_settled
 from rulepress.model.values import slug
 
 
@@ -54,8 +55,10 @@ def fill_decks(game: Game, binder: Binder) -> Game:
                 binder.findings.append(finding)
             cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
-        _check_copies(decks[deck.id], game.bare, binder.findings)
-    return replace(game, decks=FrozenMap(decks), icons=FrozenMap(reader.icons))
+    game = with_counts_settled(replace(game, decks=FrozenMap(decks), icons=FrozenMap(reader.icons)))
+    for deck in game.decks.values():
+        _check_copies(deck, game.bare, binder.findings)
+    return game
 
 
 def _gather(game: Game, reader: DeckReader, binder: Binder) -> list[tuple[Deck, dict[str, Card], list[Pairs]]]:

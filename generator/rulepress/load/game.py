@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rulepress.load.bind import Binder
 from rulepress.load.decks import fill_decks
 from rulepress.load.ids import check_ids, unique
+from rulepress.load.kit import check_kit
 from rulepress.load.layouts.reader import check_layouts, load_layouts
 from rulepress.load.references import check_references
 from rulepress.load.scalars import whole_number
@@ -99,6 +100,7 @@ def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | No
     check_ids(game, findings)
     check_references(game, binder)
     check_layouts(game, findings)
+    check_kit(game, findings)
     check_scripts(game, findings)
     if game.bare and (script := next((card.extra["do"] for card in game.cards.values() if "do" in card.extra), None)):
         message = "a spreadsheet by itself declares no roles or resources, so its scripts are neither run nor checked"

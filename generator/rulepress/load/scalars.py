@@ -7,6 +7,7 @@ from math import isfinite
 from typing import Any
 
 from rulepress.model.colors import from_rgb
+from rulepress.model.per_table import PerTable, parse_per_table
 from rulepress.model.values import Color, Length, Range, parse_length
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
@@ -67,6 +68,7 @@ def color(text: str) -> Color | None:
 # By type: its reader, and what to write instead.
 READERS: Mapping[Any, tuple[Callable[[str], object], str]] = {
     int: (whole_number, "a whole number, such as 3"),
+    PerTable: (parse_per_table, "a whole number, such as 3, or a count such as 2 per player"),
     float: (number, "a number, such as 1.5"),
     bool: (truth, "true or false"),
     Range: (number_range, "a number or a rising range, such as 2-4"),

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 from rulepress.load.shapes import Key, alternatives, is_record, keys_of
 from rulepress.model.cards import Back
 from rulepress.model.node import Items, Pairs
+from rulepress.model.per_table import PerTable
 from rulepress.model.record import Record
 from rulepress.model.script import Script
 from rulepress.model.values import Length, Range
@@ -18,6 +19,7 @@ Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
 _SIMPLE: Mapping[Any, Schema] = {
     int: {"type": "integer"},
+    PerTable: {"type": "string", "pattern": "[Pp]layer"},
     float: {"type": "number"},
     bool: {"enum": [True, False, "yes", "no", "on", "off"]},
     Range: {"type": ["integer", "string"], "pattern": r"^\d+(\s*(-|–|—|to|\.\.)\s*\d+)?$"},

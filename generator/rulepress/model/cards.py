@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from rulepress.model.columns import Column, column_name
+from rulepress.model.per_table import PerTable
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.script import Script
+from rulepress.model.sizes import PieceShape
 from rulepress.model.source import Source
 from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Range
@@ -45,7 +47,7 @@ class Card(Named):
     roll: Script | None = key("A script whose value picks a row of `outcomes`.", None)
     outcomes: Mapping[str, Outcome] = key("Rows keyed `6`, `1-3`, `10+`, `<=6` or by a word.", EMPTY)
     rules: tuple[Trigger, ...] = key("Triggers that apply while it is owned; `self` is the owner.", ())
-    count: int = key("How many copies to print; 0 leaves it out.", 1, least=0)
+    count: PerTable | int = key("How many copies to print; 0 leaves it out.", 1, least=0)
     type: str = key("The type line.", "")
     cost: str = key("The printed cost. It is never run or checked.", "")
     art: Asset | None = key("A JPEG, PNG, WebP or SVG picture in the game folder.", None)
@@ -74,7 +76,9 @@ class Deck(Record):
     ignore: tuple[Source, ...] = key("Columns and sheets that are left out on purpose.", ())
     cards: Mapping[str, Card] = key("Cards written here, by id.", EMPTY)
     by: tuple[str, ...] = key("The role or roles for which a card with a script is an action.", (), refers="roles")
-    copies: int = key("Multiplies every card's count.", 1, least=0)
+    copies: PerTable | int = key("Multiplies every card's count.", 1, least=0)
+    optional: bool = key("The game can be played without it.", False)
+    shape: PieceShape = key("Makes its cards tiles, tokens or standees.", "card")
     size: str = key("A card size by name, or such as `70x120mm`. Left out, poker.", "")
     layout: str = key("A built-in layout, or a file of `layouts/`. Left out, it suits each card.", "")
     type: str = key("The type line of cards that have none.", "")

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from rulepress.model.boards import Board
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
 from rulepress.model.example import Example, Invariant, Simulation
@@ -70,6 +71,7 @@ class Game(Record):
     examples: tuple[Example, ...] = key("Worked examples, run by `check`.", ())
     invariants: Mapping[str, Invariant] = key("Facts that `simulate` holds play to.", EMPTY)
     simulation: Simulation = key("How `simulate` sets up a game.", Simulation())
+    boards: Mapping[str, Board] = key("Boards and mats to print.", EMPTY)
     tokens: Mapping[str, Token] = key("Tokens to print.", EMPTY)
     tracks: Mapping[str, Track] = key("Numbered tracks to print.", EMPTY)
     sheets: Mapping[str, Sheet] = key("Sheets and slips to print.", EMPTY)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from rulepress.model.per_table import PerTable
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.text import Text
 from rulepress.model.values import Asset, Color, Icon, Length, Range
@@ -25,7 +26,7 @@ class Token(TokenSide):
     """A kind of token. Conditions that have a name get tokens without being listed; `count: 0` stops that."""
 
     id: str = ""
-    count: int | None = key(
+    count: PerTable | int | None = key(
         "How many to print. Left out, one for everyone who could hold it.", None, least=0, most=1000
     )
     shape: Literal["round", "square", "hex"] = key("Its outline.", "round")
@@ -47,7 +48,7 @@ class Track(Record):
     size: Length | None = key("The width of a space. Left out, enough for its marker.", None)
     icon: Icon | None = key("Its icon.", None)
     color: Color | None = key("Its colour.", None)
-    count: int = key("How many to print by themselves; 0 for one that only sheets show.", 1, least=0, most=100)
+    count: PerTable | int = key("How many to print apart from sheets and boards.", 1, least=0, most=100)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -105,7 +106,8 @@ class Sheet(Record):
     columns: int = key("How many columns the blocks flow through.", 1, least=1, most=4)
     pages: int = key("How many pages it may run to; 2 is both sides of a leaf.", 1, least=1, most=8)
     folds: bool = key("Mark a fold between columns, as for a screen.", False)
-    count: int = key("How many copies a full table needs.", 1, least=0, most=200)
+    count: PerTable | int = key("How many copies a full table needs.", 1, least=0, most=200)
+    optional: bool = key("The game can be played without it.", False)
     icon: Icon | None = key("The icon beside its title.", None)
     color: Color | None = key("Its colour.", None)
     blocks: tuple[SheetBlock, ...] = key("What is on it, in order.", ())

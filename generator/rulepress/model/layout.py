@@ -34,6 +34,7 @@ VALUE_NAMES = {
     "card.crowding": "That length, scaled as if the card had the area of a poker card.",
     "card.number": "Its place in the deck, from 1.",
     "card.ratio": "Its height as a percentage of its width: 140 for poker.",
+    "card.shape": "Its deck's `shape`.",
     "card.rules": "A list: the text of each trigger.",
     "card.outcomes": "A list: the outcome rows.",
     "card.blanks": "A list: the lines to write on.",
@@ -60,7 +61,7 @@ VALUE_NAMES = {
 
 Shape = Literal[
     "rect", "cut", "notched", "slant", "banner", "ellipse", "diamond", "hexagon", "triangle", "shield", "star", "burst",
-    "seal", "line",
+    "seal", "line", "hex", "flat-hex",
 ]  # fmt: skip
 
 

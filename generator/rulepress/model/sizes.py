@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulepress.model.finding import did_you_mean
-from rulepress.model.values import INCH, MM, UNITS
+from rulepress.model.values import INCH, MM, UNITS, parse_length
 
 SMALLEST_SIDE = 15 * MM
 LARGEST_CARD_SIDE = 300 * MM
 LARGEST_PAPER_SIDE = 1500 * MM
+SMALLEST_PIECE = 8 * MM
+HEX_HEIGHT = 2 / 3**0.5  # from point to point, against from flat to flat
+
+FlatShape = Literal["rect", "square", "round", "hex", "flat-hex"]
+PieceShape = Literal["card", FlatShape, "standee"]
 
 
 class Size(NamedTuple):
@@ -60,6 +65,26 @@ def card_size(name: str) -> Size | None:
     return Size(max(size), min(size)) if landscape else size
 
 
+def piece_size(shape: str, name: str) -> Size | None:
+    """The bounds of a tile, token or standee, held to no limit. One length is a width between flat sides."""
+    width = parse_length(name) if name.strip() else (25 if shape in ("round", "standee") else 40) * MM
+    if width is None:
+        sides = _parse(name.strip().lower(), {}, 10**7, 0)
+        return None if "hex" in shape else sides or card_size(name)
+    if shape == "flat-hex":
+        return Size(width * HEX_HEIGHT, width)
+    return Size(width, width * {"hex": HEX_HEIGHT, "standee": 1.6}.get(shape, 1))
+
+
+def board_size(name: str) -> Size | None:
+    """Held to no limit. A paper size by name may be `landscape`."""
+    upright, landscape, rest = name.strip().lower().partition("landscape")
+    size = PAPER_SIZES.get(upright.strip(" -_")) or (piece_size("rect", upright) if upright.strip() else None)
+    if size is None or rest:
+        return None
+    return Size(max(size), min(size)) if landscape else size
+
+
 def paper_size(name: str) -> Size | None:
     return _parse(name.strip().lower(), PAPER_SIZES, LARGEST_PAPER_SIDE)
 
@@ -76,11 +101,11 @@ def size_help(name: str, known: Mapping[str, Size]) -> str:
     return did_you_mean(name, known, f"use {', '.join(known)}, or a size such as 70x120mm with {sides}")
 
 
-def _parse(name: str, known: Mapping[str, Size], largest: float) -> Size | None:
+def _parse(name: str, known: Mapping[str, Size], largest: float, smallest: float = SMALLEST_SIDE) -> Size | None:
     if named := known.get(re.sub(r"[\s_]+", "-", name)):
         return named
     match = re.fullmatch(rf"{_SIDE}?\s*[x×]\s*{_SIDE}", name)
     if not match:
         return None
     size = Size(float(match[1]) * UNITS[match[2] or match[4]], float(match[3]) * UNITS[match[4]])
-    return size if min(size) > SMALLEST_SIDE - 0.01 and max(size) < largest + 0.01 else None
+    return size if min(size) > smallest - 0.01 and max(size) < largest + 0.01 else None

@@ -8,7 +8,7 @@ from typing import Literal
 class Copies:
     """So many of one printed piece. `key` changes exactly when its print does."""
 
-    kind: Literal["card", "token", "track", "sheet"]
+    kind: Literal["card", "board", "token", "track", "sheet"]
     id: str
     name: str
     count: int

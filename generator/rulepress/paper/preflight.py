@@ -1,6 +1,6 @@
 """Finds what would print badly, before anything is drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rulepress.load.layouts.values import placeholders
@@ -17,9 +17,19 @@ from rulepress.paper.art.bitmap import Bitmap
 from rulepress.paper.draw.marks import Artwork, Emblem, Lettering, rect_of
 from rulepress.paper.draw.pictures import placed as picture_rect
 from rulepress.paper.faces.arrange import Placed
-from rulepress.paper.faces.card_faces import SIDES, CardFaces, Proof, faces_of, printed_cards, printed_decks, size_of
+from rulepress.paper.faces.card_faces import (
+    SIDES,
+    CardFaces,
+    Proof,
+    Side,
+    faces_of,
+    printed_cards,
+    printed_decks,
+    size_of,
+)
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.prose import RichStr
+from rulepress.paper.faces.silhouette import encloses
 from rulepress.paper.geometry import Rect, turned
 from rulepress.paper.press.grid import deck_grid
 
@@ -33,17 +43,23 @@ def preflight(game: Game) -> list[Finding]:
     for asset in game.icons.values():
         findings += card_faces.setter.art.findings(asset)
     reported: set[object] = set()
-    printings = list(product(SIDES, {False, game.print.low_ink}))
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
         cards = printed_cards(deck)
         for card in tracked("Laying out cards", cards, len(cards)):
-            for side, low_ink in printings:
-                proof = card_faces.proof(deck, card, side, low_ink)
-                if proof.face not in reported:
-                    reported.add(proof.face)
-                    findings += _FaceCheck(card_faces, deck, card, proof, reported).findings()
+            findings += face_findings(card_faces, deck, card, SIDES, reported)
     return list(dict.fromkeys(findings))
+
+
+def face_findings(
+    card_faces: CardFaces, deck: Deck, card: Card, sides: Sequence[Side], reported: set[object]
+) -> Iterator[Finding]:
+    """`reported` is shared by all the faces of a game, so that each fault of a layout is told once."""
+    for side, low_ink in product(sides, {False, card_faces.game.print.low_ink}):
+        proof = card_faces.proof(deck, card, side, low_ink)
+        if proof.face not in reported:
+            reported.add(proof.face)
+            yield from _FaceCheck(card_faces, deck, card, proof, reported).findings()
 
 
 def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
@@ -103,6 +119,9 @@ class _FaceCheck:
 
     def _check_safe_zone(self, figure: Lettering | Emblem, origin: Placed) -> Iterator[Finding]:
         rect = figure.rect if isinstance(figure, Lettering) else rect_of(figure).square()
+        if self.deck.shape != "card":
+            yield from self._check_outline(rect.grown(-0.15 * min(rect.width, rect.height)), origin)
+            return
         if not origin.turns and self.safe.holds(rect.x, rect.y) and self.safe.holds(rect.right, rect.bottom):
             return
         if all(self.safe.holds(*turned(x, y, origin.turns)) for x, y in rect.corners):
@@ -115,6 +134,14 @@ class _FaceCheck:
             message = f'box "{box.id}" of {self.name} {fault}'
             remedy = "move it inwards; `inset: safe` is as near as is safe"
             yield self._finding("print-safe-zone", "warning", self._box_place(origin, "left"), message, remedy)
+
+    def _check_outline(self, rect: Rect, origin: Placed) -> Iterator[Finding]:
+        """A small piece has no room for a safe zone. `rect` leaves out corners, which are mostly empty."""
+        box, outline = origin.node.slot.box, self.proof.face.outline()
+        whole = all(encloses(outline, *turned(x, y, origin.turns)) for x, y in rect.corners)
+        if not whole and box.opacity > 0.5 and self._first(("safe", box.at, self.deck.id)):
+            message, at = f'box "{box.id}" of {self.name} runs over the cut', self._box_place(origin, "left")
+            yield self._finding("print-safe-zone", "warning", at, message, "move it inwards, or use a larger `size`")
 
     def _check_picture(self, picture: Artwork, origin: Placed) -> Iterator[Finding]:
         path = origin.node.image.replace("\\", "/")

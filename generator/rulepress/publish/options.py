@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from rulepress.load import limits
 from rulepress.load.game import AS_WRITTEN, SheetOptions
 from rulepress.model.finding import UsageError, did_you_mean
 from rulepress.model.game import Game
@@ -11,12 +12,13 @@ from rulepress.model.meaning import ByMeaning
 from rulepress.model.printing import EXPORTS
 from rulepress.model.record import FrozenMap
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
+from rulepress.model.table_size import with_counts_settled
 from rulepress.model.values import Asset
 from rulepress.publish.selection import select
 
-PRINT_PARTS = ("cards", "tokens", "sheets", "rulebook", "everything")
+PRINT_PARTS = ("cards", "boards", "tokens", "sheets", "rulebook", "everything")
 PARTS = (*PRINT_PARTS, "site", "images")
-PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "profile", "bleed", "gap", "low_ink")
+PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "profile", "bleed", "gap", "low_ink", "players")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -35,6 +37,7 @@ class Options(ByMeaning):
     bleed: float | None = None
     gap: float | None = None
     low_ink: bool | None = None
+    players: int | None = None
     size: str | None = None
     base_url: str | None = None
     reading: SheetOptions = AS_WRITTEN
@@ -60,6 +63,8 @@ class Options(ByMeaning):
             raise UsageError(f'"{self.size}" is not a card size; {size_help(self.size, CARD_SIZES)}')
         if self.base_url and not self.base_url.lower().startswith(("http://", "https://")):
             raise UsageError(f'the base URL "{self.base_url}" must start with https:// or http://')
+        if self.players is not None and not 1 <= self.players <= limits.MEMBERS:
+            raise UsageError(f"a table seats 1 to {limits.MEMBERS} players, not {self.players}")
         if self.workers is not None and self.workers < 1:
             raise UsageError("a build needs at least 1 worker")
 
@@ -84,10 +89,15 @@ class Options(ByMeaning):
         """The game as the command line wants it. This comes before the check, which must see what will print."""
         settings: dict[str, Any] = {name: getattr(self, name) for name in PRINT_SETTINGS}
         game = replace(game, print=replace(game.print, **{n: v for n, v in settings.items() if v is not None}))
+        if self.players:
+            if game.players and not game.players.low <= self.players <= game.players.high:
+                raise UsageError(f"{game.title} is for {game.players} players, not {self.players}")
+            game = with_counts_settled(game)
         if self.base_url is not None:
             game = replace(game, site=replace(game.site, base_url=self.base_url))
         if self.size:
-            game = replace(game, decks=FrozenMap({id: replace(d, size=self.size) for id, d in game.decks.items()}))
+            decks = {id: replace(deck, size=self.size) for id, deck in game.decks.items() if deck.shape == "card"}
+            game = replace(game, decks=FrozenMap({**game.decks, **decks}))
         return select(game, self.decks, self.cards) if self.only_decks else game
 
 

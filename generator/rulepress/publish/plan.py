@@ -9,7 +9,7 @@ from rulepress.site.hosting import web_root
 
 def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
     """`folder` is where the files will stand inside the output folder, for exports that need their own address."""
-    if part in ("tokens", "sheets", "rulebook", "everything"):
+    if part in ("boards", "tokens", "sheets", "rulebook", "everything"):
         return [] if game.bare else _kit_jobs(game, part)
     from rulepress.paper import plan
 
@@ -30,5 +30,10 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
 def _kit_jobs(game: Game, part: str) -> list[Job]:
     from rulepress.paper.kit import plan
 
-    planners = {"tokens": plan.token_jobs, "sheets": plan.sheet_jobs, "rulebook": plan.rulebook_jobs}
+    planners = {
+        "boards": plan.board_jobs,
+        "tokens": plan.token_jobs,
+        "sheets": plan.sheet_jobs,
+        "rulebook": plan.rulebook_jobs,
+    }
     return list(planners.get(part, plan.everything_jobs)(game))

@@ -11,3 +11,5 @@ print-track-note: >-
 print-grid-widths: >-
   A grid's `widths` must have one number above 0 for each of its `columns`. These do not, so they are ignored.
   Correct the list, or leave it out.
+print-board: >-
+  Something runs off a board, covers something else, or names a missing cell; or the art is not the board's shape.

@@ -17,7 +17,7 @@ from rulepress.load.yaml.game_files import GAME_FILE, is_editors_file
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.model.layout import PLACEHOLDER, Box, Layout
-from rulepress.model.record import walk
+from rulepress.model.record import Record, walk
 from rulepress.model.source import Position
 from rulepress.model.text import Text
 from rulepress.model.values import Asset
@@ -91,6 +91,7 @@ def _kind(path: PurePosixPath) -> str:
 def _layouts_in_use(game: Game) -> Iterator[Layout]:
     cards = (card for deck in game.decks.values() for card in deck.cards.values())
     wanted = {game.theme.layout, *(deck.layout for deck in game.decks.values()), *(card.layout for card in cards)}
+    wanted |= {getattr(each, "layout", "") for each in walk((game.boards, game.tokens), Record)}
     wanted |= built_in_layouts().keys()  # one with such a name replaces the built-in one
     seen: set[str] = set()
     while wanted:

@@ -13,7 +13,7 @@ from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.layout import Layout, Variant
 from rulepress.model.record import FrozenMap, Record
-from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
+from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, SMALLEST_PIECE, board_size, card_size, paper_size, size_help
 from rulepress.model.source import Position
 from rulepress.model.values import MM
 
@@ -39,14 +39,18 @@ def check_layouts(game: Game, findings: Findings) -> None:
     named: list[Record] = [game.theme]
     for deck in game.decks.values():
         named += [deck, *(card for card in deck.cards.values() if card.layout)]
-        _check_card_size(deck, "size", findings)
+        if deck.shape == "card":
+            _check_card_size(deck, "size", findings)
+    for board in game.boards.values():
+        named += [board, *board.spaces.values()]
     for record in named:
         _check_layout_name(game, record, "layout", findings)
     _check_printing(game, findings)
     own = [layout for layout in game.layouts.values() if layout.is_own]
     for layout in own:
         _check_layout_name(game, layout, "back", findings)
-        _check_card_size(layout, "drawn_for", findings)
+        if min(board_size(layout.drawn_for) or [0]) < SMALLEST_PIECE:
+            _check_card_size(layout, "drawn_for", findings)
         BoxChecker(game, layout, findings).check()
 
 

@@ -125,7 +125,7 @@ class Trim(NamedTuple):
 class Layer(NamedTuple):
     """Marks moved by `x` and `y`, and then turned anticlockwise about that point.
 
-    In one that is clipped, turned or see-through, nothing is a link.
+    In one that is clipped, turned, scaled or see-through, nothing is a link.
     """
 
     x: float
@@ -134,6 +134,7 @@ class Layer(NamedTuple):
     clip: Shape | None = None
     degrees: float = 0.0
     opacity: float = 1.0
+    scale: float = 1.0
 
 
 Mark = Shape | Lines | Lettering | Halo | Emblem | Artwork | Texture | Anchor | Trim | Layer

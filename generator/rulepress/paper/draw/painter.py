@@ -127,11 +127,12 @@ class _Painter:
                 draw_picture(document, mark.art, rect, mark.fit, mark.focus, clip=clip)
 
     def _layer(self, layer: Layer, x: float, y: float, linked: bool) -> None:
-        if not layer.clip and not layer.degrees and layer.opacity == 1:
+        if not layer.clip and not layer.degrees and layer.opacity == layer.scale == 1:
             self._marks(layer.marks, x, y, linked)
             return
         # Its marks start from nought again, so that every card shares the operators of its shapes.
-        turn = " ".join(f"{entry:.4f}" for entry in Turn(layer.degrees, 0, 0).matrix()[:4]) if layer.degrees else ""
+        matrix = Turn(layer.degrees, 0, 0).matrix()[:4] if layer.degrees or layer.scale != 1 else ()
+        turn = " ".join(f"{entry * layer.scale:.4f}" for entry in matrix)
         clip = f"{_outline(layer.clip, 0, 0)} W n" if layer.clip else ""
         self.document.emit(f"q {turn or '1 0 0 1'} {x:.3f} {y:.3f} cm {clip}")
         if layer.opacity < 1:

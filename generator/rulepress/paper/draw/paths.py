@@ -19,6 +19,8 @@ def _spokes(count: int, inner: float = 1.0) -> tuple[Point, ...]:
 POLYGONS = {
     "diamond": _spokes(4),
     "hexagon": _spokes(6),
+    "hex": ((0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)),
+    "flat-hex": ((0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5)),
     "triangle": ((0.5, 0.0), (1.0, 1.0), (0.0, 1.0)),
     "star": _spokes(10, 0.45),
     "burst": _spokes(28, 0.8),

@@ -8,7 +8,7 @@ from rulepress.load.layouts.values import names_printed, names_read
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.layout import Layout
-from rulepress.model.sizes import CARD_SIZES, Size, card_size
+from rulepress.model.sizes import CARD_SIZES, Size, card_size, piece_size
 from rulepress.paper.faces.arrange import Placed, arrange
 from rulepress.paper.faces.backdrop import Inked
 from rulepress.paper.faces.conditions import items
@@ -45,7 +45,7 @@ class CardFaces:
         self._variants: dict[tuple[str, Size], Variants] = {}
         self._named: dict[str, tuple[set[str], set[str]]] = {}
         self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
-        self._by_content: dict[tuple[Size, bool, tuple[FilledBox, ...]], Proof] = {}
+        self._by_content: dict[tuple[Size, str, bool, tuple[FilledBox, ...]], Proof] = {}
 
     def face(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Face:
         return self.proof(deck, card, side, low_ink).face
@@ -58,13 +58,15 @@ class CardFaces:
             if folded := self.folded_into_text(layout, values):
                 lines = (item.line for name in folded for item in items(values[name], MOST_BOXES))
                 values = {**values, "text": joined([cast(str, values["text"]), *lines])}
-            if side == "back":
+            if side == "back" and (deck.shape == "card" or layout.back):
                 layout = self._back_of(layout)
+            elif side == "back" and (deck.shape != "standee" or card.back or deck.back):
+                layout = self._layout("piece-back")
             proof = self._by_card[key] = self._compose(layout, deck_values, values)
         return proof
 
     def layout_of(self, deck: Deck, card: Card, low_ink: bool = False) -> Layout:
-        named = card.layout or deck.layout or self.game.theme.layout
+        named = card.layout or deck.layout or (self.game.theme.layout if deck.shape == "card" else "piece")
         return self._layout(named or self.deck_values(deck, low_ink).suited_layout(card))
 
     def folded_into_text(self, layout: Layout, values: Values) -> list[str]:
@@ -105,13 +107,14 @@ class CardFaces:
             nodes = self._maker.nodes(variants.slots(deck, values), values)
         except TooManyBoxes as excess:
             return Proof(Face(size, ()), [], [], excess.slot)
-        key = (size, low_ink, tuple(nodes))
+        key = (size, deck.deck.shape, low_ink, tuple(nodes))
         if (proof := self._by_content.get(key)) is None:
             card = Rect(0, 0, *size)
             inker = Inker(self.setter, card, low_ink)
             for placed in arrange(nodes, card):
                 inker.add(placed)
-            proof = self._by_content[key] = Proof(Face(size, inker.finish()), inker.inked, inker.unknown_icons)
+            face = Face(size, inker.finish(), deck.deck.shape)
+            proof = self._by_content[key] = Proof(face, inker.inked, inker.unknown_icons)
         return proof
 
 
@@ -128,7 +131,7 @@ def faces_of(game: Game) -> CardFaces:
 
 
 def size_of(deck: Deck) -> Size:
-    return card_size(deck.size) or CARD_SIZES["poker"]
+    return (card_size(deck.size) if deck.shape == "card" else piece_size(deck.shape, deck.size)) or CARD_SIZES["poker"]
 
 
 def printed_sides(game: Game) -> tuple[Side, ...]:
@@ -147,5 +150,6 @@ def printed_decks(game: Game) -> Iterator[Deck]:
 
 def has_own_backs(game: Game, deck: Deck, cards: Sequence[Card]) -> bool:
     """Whether the designer has said what goes on the back, as against leaving it to the default."""
-    layouts = (game.layouts.get(card.layout or deck.layout or game.theme.layout) for card in cards)
+    usual = deck.layout or (game.theme.layout if deck.shape == "card" else "")
+    layouts = (game.layouts.get(card.layout or usual) for card in cards)
     return bool(deck.back) or any(card.back for card in cards) or any(layout and layout.back for layout in layouts)

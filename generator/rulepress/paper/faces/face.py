@@ -5,14 +5,15 @@ from functools import cached_property
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.paper.draw.marks import Artwork, Layer, Mark, PaperPage, Shape, Texture, owes_credit, rotated
+from rulepress.paper.faces.silhouette import silhouette
 from rulepress.paper.geometry import Rect
 
 AT_THE_EDGE = 0.3  # points
 
 
 class Face:
-    def __init__(self, size: Size, marks: tuple[Mark, ...]) -> None:
-        self.size, self.marks = size, marks
+    def __init__(self, size: Size, marks: tuple[Mark, ...], shape: str = "card") -> None:
+        self.size, self.marks, self.shape = size, marks, shape
 
     def __repr__(self) -> str:
         return f"<{self.key}>"
@@ -20,16 +21,19 @@ class Face:
     @cached_property
     def key(self) -> str:
         """Changes exactly when what is printed does."""
-        return fingerprint(self.size, self.marks)
+        return fingerprint(self.size, self.marks, self.shape)
 
     @cached_property
     def owes_credit(self) -> bool:
         return owes_credit(self.marks)
 
+    def outline(self, grow: float = 0.0) -> Shape:
+        return silhouette(self.shape, self.size, grow)
+
     def at(self, x: float, y: float, bleed: float = 0.0, degrees: int = 0) -> Mark:
         """`x` and `y` are the top left of its trim; it is then turned about its middle."""
         marks = tuple([self._bled(mark, bleed) for mark in self.marks]) if bleed else self.marks
-        placed = Layer(x, y, marks, Shape(*Rect(0, 0, *self.size).grown(bleed)))
+        placed = Layer(x, y, marks, self.outline(bleed))
         return rotated(placed, degrees, *Rect(x, y, *self.size).center)
 
     def page(self, bleed: float = 0.0) -> PaperPage:

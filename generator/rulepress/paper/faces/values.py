@@ -41,6 +41,7 @@ class DeckValues:
         style, theme = type_style(game.theme, deck.type), game.theme
         self.shared: Values = {
             "card.ratio": round(100 * size.height / size.width),
+            "card.shape": deck.shape,
             "deck.name": name,
             "deck.icon": deck.icon or style.icon or theme.icon or "",
             "deck.color": deck.color or style.color or theme.accent,

@@ -6,7 +6,7 @@ from math import sqrt
 from rulepress.model.game import Game
 from rulepress.model.layout import Box, Layout, overlay
 from rulepress.model.record import EMPTY
-from rulepress.model.sizes import Size, card_size
+from rulepress.model.sizes import Size, board_size
 from rulepress.paper.faces.conditions import Expression, foregone, prepare, truth
 from rulepress.paper.faces.slots import Slot, make_slots
 from rulepress.paper.faces.values import DeckValues, Values
@@ -17,7 +17,7 @@ class Variants:
 
     def __init__(self, game: Game, layout: Layout, size: Size) -> None:
         self._game, self._layers = game, layout.layers
-        drawn_for = (card_size(layout.drawn_for) if layout.drawn_for else None) or size
+        drawn_for = board_size(layout.drawn_for) or size
         self._scale = round(sqrt(size.width * size.height / (drawn_for.width * drawn_for.height)), 2)
         self._by_deck: dict[DeckValues, tuple[list[int], list[tuple[int, Expression]]]] = {}
         self._slots: dict[tuple[int, ...], list[Slot]] = {}

@@ -10,6 +10,8 @@ from rulepress.compose.stock import has_tokens, token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
+from rulepress.paper.boards.face import printed_boards
+from rulepress.paper.boards.pages import BoardPages
 from rulepress.paper.draw.marks import Anchor, PaperPage
 from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.covers import KitPart, everything_cover, part_anchor, printing_advice
@@ -17,7 +19,7 @@ from rulepress.paper.kit.files import kit_file
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
-from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, table_pages, whole_leaves
+from rulepress.paper.kit.sheet_pages import cutting_advice, one_sided, print_runs, set_sheet, table_pages, whole_leaves
 from rulepress.paper.kit.token_pages import TokenPress, token_title
 from rulepress.paper.press.deck import deck_pages
 from rulepress.paper.press.grid import upright_page
@@ -25,7 +27,8 @@ from rulepress.paper.press.grid import upright_page
 
 def has_kit(game: Game) -> bool:
     """Whether there is more than cards. If not, the decks' own files are already everything."""
-    return has_tokens(game) or has_rulebook(game) or any(sheet.count for sheet in game_sheets(game))
+    sheets = (sheet.count for sheet in game_sheets(game))
+    return has_tokens(game) or has_rulebook(game) or any(sheets) or bool(printed_boards(game))
 
 
 def everything_file(game: Game, stem: str, paper: str) -> list[Output]:
@@ -60,6 +63,9 @@ def _parts(fmt: Formatter, paper: str, page: Size) -> Iterator[KitPart]:
             amount = label("count.copy", sheet.count) + (f", {label('count.spare', spare)}" if spare else "")
             advice = cutting_advice(made, game.print) or label("advice.whole")
             yield KitPart(title_of(made.sheet), amount, advice, table_pages(made, game.print))
+    for board in printed_boards(game):
+        laid = BoardPages(game, board, paper)
+        yield KitPart(board.label, label("count.copy", laid.count), laid.advice, one_sided(game.print, laid.pages()))
     for deck in printed_decks(game):
         cards = deck_pages(game, deck, paper)
         advice = label("advice.fold_and_cut" if game.print.imposition == "fold" else "advice.cut")

@@ -1,4 +1,4 @@
-"""The kit's separate PDFs: tokens, each sheet, and the rulebook. A `paper` is spelt as in file names."""
+"""The kit's separate PDFs: boards, tokens, each sheet, and the rulebook. A `paper` is spelt as in file names."""
 
 from collections.abc import Sequence
 from math import prod
@@ -6,11 +6,14 @@ from math import prod
 from rulepress.compose.document import title_of
 from rulepress.compose.labels import label
 from rulepress.compose.stock import token_kinds, track_plans
+from rulepress.model.boards import Board
 from rulepress.model.game import Game
 from rulepress.model.kit import Sheet
 from rulepress.model.output import Output
+from rulepress.paper.boards.face import board_face
+from rulepress.paper.boards.pages import BoardPages
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.marks import PaperPage
+from rulepress.paper.draw.marks import PaperPage, Trim
 from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.rulebook import Rulebook
@@ -24,6 +27,23 @@ def kit_file(
 ) -> list[Output]:
     document = Document(pages[0].size, f"{game.title} · {title}", game.language)
     return pdf_file(document, pages, f"print/{stem}-{paper}.pdf", kind, title, paper, advice)
+
+
+def board_file(board: Board, game: Game, stem: str, paper: str) -> list[Output]:
+    laid = BoardPages(game, board, paper)
+    return kit_file(game, laid.pages(), stem, paper, "board", board.label, f"{label('advice.one_side')} {laid.advice}")
+
+
+def full_size_file(board: Board, game: Game, stem: str, ending: str) -> list[Output]:
+    """One page, for a shop or a large printer. It has the game's bleed, and is always in full colour."""
+    face, bleed, title = board_face(game, board), game.print.bleed, label("board.full_size", name=board.label)
+    page = face.page(bleed)
+    document = Document(page.size, f"{game.title} · {title}", game.language)
+    document.setTrimBox((bleed, bleed, bleed + face.size.width, bleed + face.size.height))
+    pages = [page._replace(marks=(*page.marks, Trim(bleed, bleed, *face.size, board.id)))]
+    return pdf_file(
+        document, pages, f"print/{stem}-{ending}.pdf", "board", title, "", label("board.shop", size=face.size)
+    )
 
 
 def token_file(game: Game, stem: str, paper: str) -> list[Output]:

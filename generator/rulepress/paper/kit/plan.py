@@ -9,11 +9,12 @@ from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint, walk
 from rulepress.model.text import Text
-from rulepress.model.values import Asset
+from rulepress.model.values import Asset, slug
+from rulepress.paper.boards.face import board_face, printed_boards
 from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.kit.everything import everything_file, has_kit
-from rulepress.paper.kit.files import rulebook_file, sheet_file, token_file
+from rulepress.paper.kit.files import board_file, full_size_file, rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
 from rulepress.paper.names import deck_names, file_names
@@ -42,9 +43,19 @@ class _Sources:
         game, setter = self._game, faces_of(self._game).setter
         inline = tuple(picture.image for text in walk(game.chapters, Text) for picture in text.pictures)
         pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
+        boards = [board_face(game, board) for board in printed_boards(game)]
         # Whether a key was written or left out matters to a composed reference.
         written = [sorted(sheet.places) for sheet in game.sheets.values()]
-        return fingerprint(game, written, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
+        return fingerprint(game, written, boards, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
+
+
+def board_jobs(game: Game) -> list[Job]:
+    taken = (*OTHER_FILES, *deck_names(game).values(), *(slug(sheet.id) for sheet in game_sheets(game)))
+    stems, sources, jobs = file_names(game.boards, "board", taken), _Sources(game), []
+    for board in printed_boards(game):
+        jobs += _on_each_paper(game, sources, stems[board.id], partial(board_file, board))
+        jobs.append(_job(game, sources, stems[board.id], "full-size", partial(full_size_file, board)))
+    return jobs
 
 
 def token_jobs(game: Game) -> list[Job]:

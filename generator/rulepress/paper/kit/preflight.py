@@ -7,6 +7,7 @@ from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
+from rulepress.paper.boards.preflight import preflight_boards
 from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.everything import has_kit
 from rulepress.paper.kit.layout.formatter import Formatter
@@ -33,6 +34,7 @@ def preflight_kit(game: Game) -> list[Finding]:
 
 
 def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
+    yield from preflight_boards(game)
     fmt = Formatter.of(game)
     for paper in papers:
         for sheet in game_sheets(game):

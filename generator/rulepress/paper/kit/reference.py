@@ -10,6 +10,7 @@ from rulepress.model.game import Game
 from rulepress.model.kit import Sheet, SheetBlock
 from rulepress.model.record import walk
 from rulepress.model.sizes import Size
+from rulepress.model.table_size import table_size
 from rulepress.model.text import Text, literal
 from rulepress.paper.kit.layout.formatter import NORMAL_SIZE, Formatter
 from rulepress.paper.kit.sheets import LARGEST_FORM_TYPE, SMALLEST_TYPE, Fitter, last_that
@@ -29,7 +30,7 @@ def game_sheets(game: Game) -> list[Sheet]:
         return [game.sheets[REFERENCE], *others]
     if game.bare or not reference_blocks(game):
         return others
-    copies = min(game.players.high, MOST_COPIES) if game.players else 1
+    copies = min(table_size(game), MOST_COPIES) if game.players or game.print.players else 1
     return [Sheet(id=REFERENCE, count=copies, at=game.place("title")), *others]
 
 

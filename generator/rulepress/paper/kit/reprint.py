@@ -1,4 +1,4 @@
-"""Tells whether a token, track or sheet would print differently, and prints chosen ones."""
+"""Tells whether a board, token, track or sheet would print differently, and prints chosen ones."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,21 +8,25 @@ from rulepress.compose.document import title_of
 from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
+from rulepress.paper.boards.face import board_count, board_face, printed_boards
+from rulepress.paper.boards.pages import BoardPages
 from rulepress.paper.copies import Copies
 from rulepress.paper.draw.marks import PaperPage
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
-from rulepress.paper.kit.sheet_pages import set_sheet, table_pages
+from rulepress.paper.kit.sheet_pages import one_sided, set_sheet, table_pages
 from rulepress.paper.kit.token_pages import TokenPress
 from rulepress.paper.press.grid import upright_page
 
-Kind = Literal["token", "track", "sheet"]
+Kind = Literal["board", "token", "track", "sheet"]
 
 
 def kit_items(game: Game) -> list[Copies]:
-    """Every token, track and sheet of which a table needs at least one, as it prints on A4."""
+    """Every board, token, track and sheet of which a table needs at least one, as it prints on A4."""
     fmt, size = Formatter.of(game), upright_page("a4")
     press, items = TokenPress(fmt, size), []
+    for board in printed_boards(game):
+        items.append(Copies("board", board.id, board.label, board_count(game, board), board_face(game, board).key))
     for kind in token_kinds(game):
         if kind.count:
             key = fingerprint(press.face(kind), kind.back and press.face(kind, back=True))
@@ -45,6 +49,9 @@ def chosen_pages(game: Game, paper: str, copies: Mapping[tuple[Kind, str], int])
         if (count := copies.get(("track", plan.track.id)))
     ]
     pages = TokenPress(fmt, size).leaves(kinds, tracks)
+    for board in game.boards.values():
+        if count := copies.get(("board", board.id)):
+            pages += one_sided(game.print, BoardPages(game, replace(board, count=count), paper).pages())
     for sheet in game_sheets(game):
         if count := copies.get(("sheet", sheet.id)):
             pages += table_pages(set_sheet(fmt, replace(sheet, count=count), size), game.print)

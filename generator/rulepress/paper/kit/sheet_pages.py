@@ -46,6 +46,11 @@ def whole_leaves(settings: PrintSettings, pages: list[PaperPage]) -> list[PaperP
     return [*pages, PaperPage(pages[-1].size)] if settings.imposition == "duplex" and len(pages) % 2 else pages
 
 
+def one_sided(settings: PrintSettings, pages: list[PaperPage]) -> list[PaperPage]:
+    """With a blank back to each, where the file is printed on both sides."""
+    return [side for page in pages for side in whole_leaves(settings, [page])]
+
+
 def print_runs(made: SetSheet) -> int:
     """How many times its pages must be printed for a full table."""
     return ceil(made.sheet.count / prod(made.grid))

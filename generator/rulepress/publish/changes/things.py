@@ -64,6 +64,7 @@ def _things(game: Game) -> Iterator[Thing]:
         "ruling": game.rulings,
         "table": game.tables,
         "odds table": game.odds,
+        "board": game.boards,
         "token": game.tokens,
         "track": game.tracks,
         "sheet": game.sheets,

@@ -11,7 +11,7 @@ from rulepress.paper.press.grid import upright_page
 from rulepress.paper.raster import rasterise
 from rulepress.site.errata_inputs import Snapshot
 
-_PIXELS_PER_POINT = {"card": 2.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
+_PIXELS_PER_POINT = {"card": 2.5, "board": 0.5, "token": 4.0, "track": 1.6, "sheet": 1.6}
 
 
 def card_snapshot(game: Game, id: str) -> Snapshot:

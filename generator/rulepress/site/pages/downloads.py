@@ -9,7 +9,15 @@ from rulepress.site.content.site import figure_of
 from rulepress.site.content.views import LinkView, Page, View, standard_page
 from rulepress.site.inputs import Download
 
-GROUPS = {"kit": "everything", "cards": "pieces", "tokens": "pieces", "rulebook": "rules", "sheet": "rules"}  # by kind
+# By the kind of file.
+GROUPS = {
+    "kit": "everything",
+    "cards": "pieces",
+    "board": "pieces",
+    "tokens": "pieces",
+    "rulebook": "rules",
+    "sheet": "rules",
+}
 
 
 def downloads_page(downloads: Sequence[Download]) -> Page | None:

@@ -1,5 +1,7 @@
 """Numbered tracks."""
 
+from collections.abc import Iterator
+
 from rulepress.compose.stock import TrackPlan
 from rulepress.model.finding import Finding
 from rulepress.model.values import MM
@@ -60,15 +62,18 @@ def track_rows(fmt: Formatter, plan: TrackPlan, across: int, width: float, heigh
         fmt.report(Finding("print-limit", "error", plan.track.place("spaces"), message, fmt.id, remedy))
         return []
     numbers: list[int | None] = [*range(plan.spaces.low, plan.spaces.high + 1), *[None] * plan.blanks]
-    known = [str(number) for number in numbers if number is not None]
-    for number in plan.track.notes:
-        if number not in known:
-            message = f"the track {plan.name} has no space {number} for this note"
-            remedy = f"use a number from {plan.spaces}"
-            fmt.report(Finding("print-track-note", "warning", plan.track.place("notes"), message, fmt.id, remedy))
+    fmt.report(*stray_notes(plan))
     spaces = [_space(fmt, plan, number, width, height) for number in numbers]
     rows = [spaces[start : start + across] for start in range(0, len(spaces), across)]
     return [row((n * (width + GAP), box) for n, box in enumerate(boxes))._replace(before=GAP) for boxes in rows]
+
+
+def stray_notes(plan: TrackPlan) -> Iterator[Finding]:
+    known = {str(number) for number in range(plan.spaces.low, plan.spaces.high + 1)}
+    for number in (number for number in plan.track.notes if number not in known):
+        message = f"the track {plan.name} has no space {number} for this note"
+        remedy = f"use a number from {plan.spaces}"
+        yield Finding("print-track-note", "warning", plan.track.place("notes"), message, plan.track.id, remedy)
 
 
 def _space(fmt: Formatter, plan: TrackPlan, number: int | None, width: float, height: float) -> FlowBox:

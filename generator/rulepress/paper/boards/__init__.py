@@ -1,0 +1,1 @@
+"""Boards and mats: what lies where on one, its face, and its pages."""
