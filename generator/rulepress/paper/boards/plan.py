@@ -86,6 +86,7 @@ class BoardPlan:
     def _arrange(self, blocks: list[list[Spot]]) -> None:
         """The title, then the grid in the room that the blocks leave, then the blocks."""
         board, room = self.board, self._room
+        open_room = not any(overlap(room, spot.rect) for spot in self.spots)
         if title := self._title():
             self.spots.append(title)
             room = Rect(room.x, title.rect.bottom + GAP, room.width, room.bottom - title.rect.bottom - GAP)
@@ -98,6 +99,7 @@ class BoardPlan:
             grid = None
         flowing = grid if grid and not grid.grid.center else None
         gap = max(spare - (flowing.size.height if flowing else 0), 0) / (len(blocks) + bool(flowing) + 1)
+        gap *= open_room  # what has its own place is likelier to be missed by rows that keep to the top
         y = room.y + gap
         if grid:
             self._lay_grid(grid, self._point(grid.grid.center) or (room.center[0], y + grid.size.height / 2))
