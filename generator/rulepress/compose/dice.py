@@ -24,14 +24,14 @@ def shows_dice(keys: Iterable[str]) -> bool:
     return all(faces) and any(6 in row for row in faces)
 
 
-def key_label(key: str, dice: bool = False, roomy: bool = False) -> Text:
-    """A row's key: two faces, or three where it is `roomy`; the ends of a longer run, or tidy figures."""
+def key_label(key: str, dice: bool = False) -> Text:
+    """A row's key: a face, the ends of a run of them, or tidy figures. Faces side by side would read as a roll."""
     faces = key_faces(key) if dice else ()
     if not faces:
         figures = re.sub(r"(?<=\d)\s*-\s*(?=[-\d])", "–", key).replace("<=", "≤").replace(">=", "≥")
         return literal(figures[:1].upper() + figures[1:].replace("_", " "))
     spans = faces_text(faces).spans
-    return Text(Source(key), spans if len(faces) <= 2 + roomy else (spans[0], Span("text", "-"), spans[-1]))
+    return Text(Source(key), spans if len(faces) == 1 else (spans[0], Span("text", "–"), spans[-1]))
 
 
 def faces_text(faces: Iterable[int]) -> Text:

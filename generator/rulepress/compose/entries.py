@@ -42,7 +42,7 @@ class RuleEntry:
         return [text for text in texts if text and text.spans]
 
     def key(self, row: Outcome, *, roomy: bool = False) -> Text:
-        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes), roomy))
+        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes)))
 
     @property
     def words(self) -> str:

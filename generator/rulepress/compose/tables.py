@@ -30,7 +30,7 @@ class Lookup:
             and re.fullmatch("[1-6]+" if roomy else "[1-6]", key)
         ):
             return faces_text(map(int, key))
-        return key_label(key, self.dice == TableDice(1, 6), roomy)
+        return key_label(key, self.dice == TableDice(1, 6))
 
 
 def lookup(table: Table) -> Lookup:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from rulepress.compose.labels import label
 from rulepress.compose.texts import link
@@ -16,15 +17,15 @@ from rulepress.paper.kit.covers import rulebook_cover
 from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares, spaced, together
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
-from rulepress.paper.kit.parts.banners import banner, version_label
+from rulepress.paper.kit.parts.banners import banner, cover_panel, version_label
 from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
 
-TYPE_SIZE = 9.8
-TIGHT_SIZE = 9.5
-TIGHT_ROOM = 0.7
-SHORT_TAIL = 0.2  # of a page
-SHORT_END = 0.45
+# Sizes of type, each with how far its gaps open. The usual one is first, and the rest are in order of preference.
+SETTINGS = ((9.8, 1.0), (9.5, 0.75), (10.1, 1.3), (9.2, 0.6), (10.5, 1.5), (10.9, 1.7))
+SMALL_HOLE = 0.08  # of a page's height, like those below
+LARGE_HOLE = 0.24
+LEAST_ENDING = 0.52  # what the last page should hold
 SIDE_MARGIN = 16 * MM
 TOP_MARGIN = 15 * MM
 BOTTOM_MARGIN = 19 * MM
@@ -32,66 +33,99 @@ GUTTER = 7 * MM
 COLUMN = 80 * MM  # about the width to aim for
 CHAPTER_ROOM = 0.18  # of a page; with less than this left, a chapter starts the next
 FIRST_PAGE = 2  # the cover is page 1
+FOLDED_SHEET = 4  # pages
 
 
 def has_rulebook(game: Game) -> bool:
     return bool(game.chapters or game.rulings)
 
 
+class _Draft(NamedTuple):
+    """The book at one size of type. `faults` counts pages that look unfinished."""
+
+    fmt: Formatter
+    sections: list[BookSection]
+    fills: list[Fill]
+    faults: int
+
+
 class Rulebook:
-    def __init__(self, fmt: Formatter, page: Size) -> None:
-        self.fmt = replace(fmt, size=TYPE_SIZE, linked=True)
-        self.page = page
+    """One that is `folded` has facing pages, and comes to a multiple of four of them."""
+
+    def __init__(self, fmt: Formatter, page: Size, *, folded: bool = False) -> None:
+        self.fmt = replace(fmt, size=SETTINGS[0][0], linked=True)
+        self.page, self.folded = page, folded
         self.margin = min(SIDE_MARGIN, max(self.page.width * 0.08, 8 * MM))
         self.width = max(self.page.width - 2 * self.margin, 1)
         self.height = max(self.page.height - TOP_MARGIN - BOTTOM_MARGIN, 1)
         columns = shares([1] * max(int(self.width // COLUMN), 1), self.width, GUTTER)
         self.lefts, self.measure = tuple(x for x, _ in columns), columns[0][1]
 
+    def proofread(self) -> None:
+        """Reports all that `pages` would, since another size of type is taken only if it adds no finding."""
+        self._draft(self.fmt)
+        rulebook_cover(self.fmt, self.page)
+
     def pages(self) -> list[PaperPage]:
-        chapters = [self._chapter(self.fmt, chapter) for chapter in self.fmt.game.chapters]
-        sections = [*chapters, *back_matter(self.fmt, self.measure, self.lefts)]
-        # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
-        draft = flow(self._contents(sections, {}), self.height)
-        fills = [*(Fill() for _ in draft[1:]), Fill([Layer(0, 0, ())], draft[-1].used)]
-        fills[-1:] = self._poured_in_turn(chapters, fills[-1])
-        fills[-1:] = self._ending(sections[len(chapters) :], fills[-1])
+        _, sections, fills, _ = self._best_draft()
         starts = {name: FIRST_PAGE + index for name, index in anchor_pages(fill.marks for fill in fills).items()}
         for fill, contents in zip(fills, flow(self._contents(sections, starts), self.height), strict=False):
             fill.marks[:0] = contents.marks
         pages = [rulebook_cover(self.fmt, self.page)]
         for number, fill in enumerate(fills, FIRST_PAGE):
             running = [section.title for section in sections if starts[section.anchor] <= number]
-            foot = self._foot(number, running[-1] if running else label("titles.contents"))
-            pages.append(PaperPage(self.page, (Layer(self.margin, TOP_MARGIN, tuple(fill.marks)), foot)))
+            pages.append(self._page(number, running[-1] if running else label("titles.contents"), fill.marks))
+        if self.folded and (spare := -len(pages) % FOLDED_SHEET):
+            pages += (self._notes(len(pages) + 1) for _ in range(spare - 1))
+            pages.append(self._back_cover())
         return pages
 
-    def _ending(self, sections: Sequence[BookSection], onto: Fill) -> list[Fill]:
-        """The back matter is set a shade tighter too, if that saves a last page with little on it."""
-        fills = self._poured_in_turn(sections, onto)
-        if len(fills) == 1 or fills[-1].used >= self.height * SHORT_END:
-            return fills
-        tight = back_matter(replace(self.fmt, size=TIGHT_SIZE, room=TIGHT_ROOM), self.measure, self.lefts)
-        return min(fills, self._poured_in_turn(tight, onto), key=len)
+    def _best_draft(self) -> _Draft:
+        """The whole book is set a shade smaller or larger, if that leaves no page half empty."""
+        best = self._draft(self.fmt)
+        for size, room in SETTINGS[1:]:
+            if not best.faults:
+                break
+            other = self._draft(replace(self.fmt, size=size, room=room, findings={}))
+            if other.faults < best.faults and other.fmt.findings.keys() <= self.fmt.findings.keys():
+                best = other
+        return best
 
-    def _poured_in_turn(self, sections: Iterable[BookSection], onto: Fill) -> list[Fill]:
-        fills = [onto]
+    def _draft(self, fmt: Formatter) -> _Draft:
+        sections = [self._chapter(fmt, chapter) for chapter in fmt.game.chapters]
+        sections += back_matter(fmt, self.measure, self.lefts)
+        # The contents are as long whatever their page numbers, so the rest is poured after a draft of them.
+        contents = flow(self._contents(sections, {}), self.height)
+        fills = [*(Fill(used=self.height) for _ in contents[1:]), Fill([Layer(0, 0, ())], contents[-1].used)]
         for section in sections:
-            fills[-1:] = self._poured(section, fills[-1])
-        return fills
+            fills[-1:] = self._poured(fmt, section, fills[-1])
+        holes = [max(fill.hole, self.height - fill.used) for fill in fills[:-1]]
+        faults = sum(hole > self.height * LARGE_HOLE for hole in [*holes, fills[-1].hole])
+        # A book of one page is as long as it is.
+        faults += len(fills) > 1 and fills[-1].used < self.height * LEAST_ENDING
+        faults += self.folded * max(-(1 + len(fills)) % FOLDED_SHEET - 1, 0)
+        return _Draft(fmt, sections, fills, faults)
 
-    def _poured(self, section: BookSection, onto: Fill) -> list[Fill]:
-        """A chapter that spills a few lines over a page is set a shade tighter, if that brings them back."""
-        fills = flow([self._opener(section), *section.bands], self.height, onto)
+    def _poured(self, fmt: Formatter, section: BookSection, onto: Fill) -> list[Fill]:
+        fills = flow([self._opener(section), *section.bands], self.height, onto, self.height * SMALL_HOLE)
         if any(fill.used > self.height + SLACK for fill in fills[1:] or fills if fill.used != onto.used):
-            fmt = self.fmt.about(section.source, section.source.id) if section.source else self.fmt
+            fmt = fmt.about(section.source, section.source.id) if section.source else fmt
             message = f"a table row or figure in {section.title} is taller than a page of {self.page}"
             fmt.overflow(message, "split it, or move its text into paragraphs")
-        elif section.source and len(fills) > 1 and fills[-1].used < self.height * SHORT_TAIL:
-            tight = self._chapter(replace(self.fmt, size=TIGHT_SIZE, room=TIGHT_ROOM), section.source)
-            if len(shorter := flow([self._opener(tight), *tight.bands], self.height, onto)) < len(fills):
-                return shorter
         return fills
+
+    def _page(self, number: int, title: str, marks: Iterable[Mark]) -> PaperPage:
+        return PaperPage(self.page, (Layer(self.margin, TOP_MARGIN, tuple(marks)), self._foot(number, title)))
+
+    def _notes(self, number: int) -> PaperPage:
+        head, pitch = banner(self.fmt, label("titles.notes"), self.width), 8 * MM
+        count = int((self.height - head.height) / pitch)
+        lines = (rule(0, head.height + pitch * line, self.width, self.fmt.hairline) for line in range(1, count + 1))
+        return self._page(number, label("titles.notes"), (*head.marks, *lines))
+
+    def _back_cover(self) -> PaperPage:
+        panel = cover_panel(self.fmt, version_label(self.fmt.game), self.width, self.page.height - 2 * self.margin)
+        return PaperPage(self.page, (panel.at(self.margin, self.margin),))
 
     def _chapter(self, fmt: Formatter, chapter: Chapter) -> BookSection:
         fmt = fmt.about(chapter, chapter.id)
@@ -157,10 +191,13 @@ class Rulebook:
 
     def _foot(self, number: int, chapter: str) -> Mark:
         fmt, half = self.fmt.sized(8.5), self.width * 0.45
-        title = fmt.fitted(f"{fmt.game.title} {version_label(fmt.game)}", half, SMALL, fmt.muted)
-        running = fmt.fitted(chapter, half, SMALL._replace(align="right"), fmt.muted)
-        folio = fmt.text(str(number), 30, LABEL._replace(size=1.1, align="right"), fmt.strong)
-        right = self.width - fmt.width(str(number), LABEL._replace(size=1.1)) - 8
-        line = padded(row([(0, title), (right - half, running), (self.width - 30, folio)], 0.5), 3, 0)
+        sides: tuple[Literal["left", "right"], ...] = ("left", "right")
+        inner, outer = sides[::-1] if self.folded and number % 2 == 0 else sides
+        figures = LABEL._replace(size=1.1, align=outer)
+        title = fmt.fitted(f"{fmt.game.title} {version_label(fmt.game)}", half, SMALL._replace(align=inner), fmt.muted)
+        running = fmt.fitted(chapter, half, SMALL._replace(align=outer), fmt.muted)
+        folio, inset = fmt.text(str(number), 30, figures, fmt.strong), fmt.width(str(number), figures) + 8
+        lefts = (0, self.width - inset - half, self.width - 30) if outer == "right" else (self.width - half, inset, 0)
+        line = padded(row(zip(lefts, (title, running, folio), strict=True), 0.5), 3, 0)
         foot = line.over(rule(0, 0, self.width, fmt.ornament, 0.8))
         return foot.at(self.margin, self.page.height - 10 * MM - max(foot.height, 5 * MM))

@@ -1,11 +1,13 @@
 """Boxes: slices of a column that are never split, and the ways to combine them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rulepress.paper.draw.marks import Layer, Mark, Shape, rule, upright
 
 MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column level with its neighbour
+LEAST_PART = 34  # points, or about three lines: neither part of a parted panel is less
+SMALLER = (0.92, 0.84, 0.76, 0.68)
 SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
 
 
@@ -16,13 +18,19 @@ class FlowBox(NamedTuple):
     keep: bool = False  # it stays in the same column as the next box
     opens: bool = False  # it starts a column
     repeat: "FlowBox | None" = None  # a table's heading, shown again if this box starts a column
+    others: Callable[[], Iterable[Sequence["FlowBox"]]] | None = None  # ways to set it that may leave less of a hole
 
     def at(self, x: float, y: float) -> Layer:
         return Layer(x, y, self.marks)
 
     def over(self, *marks: Mark) -> "FlowBox":
         """With `marks` behind its own."""
-        return self._replace(marks=(*marks, *self.marks))
+        return self._replace(marks=(*marks, *self.marks)).likewise(lambda other: marked(other, *marks))
+
+    def likewise(self, change: Callable[[Sequence["FlowBox"]], Sequence["FlowBox"]]) -> "FlowBox":
+        """With a change that has been made to it also made to its other settings."""
+        others = self.others
+        return self._replace(others=lambda: map(change, others())) if others else self
 
 
 def height_of(boxes: Sequence[FlowBox]) -> float:
@@ -53,13 +61,14 @@ def row(cells: Iterable[tuple[float, FlowBox]], align: float = 0.0, least: float
 
 def indented(boxes: Iterable[FlowBox], x: float) -> list[FlowBox]:
     def moved(box: FlowBox) -> FlowBox:
-        return box._replace(marks=(box.at(x, 0),), repeat=moved(box.repeat) if box.repeat else None)
+        box = box._replace(marks=(box.at(x, 0),), repeat=moved(box.repeat) if box.repeat else None)
+        return box.likewise(lambda other: indented(other, x))
 
     return list(map(moved, boxes) if x else boxes)
 
 
 def padded(box: FlowBox, top: float, bottom: float) -> FlowBox:
-    return box._replace(height=top + box.height + bottom, marks=(box.at(0, top),))
+    return box._replace(height=top + box.height + bottom, marks=(box.at(0, top),), others=None)
 
 
 def spaced(boxes: Sequence[FlowBox], before: float) -> list[FlowBox]:
@@ -82,14 +91,18 @@ def marked(boxes: Sequence[FlowBox], *marks: Mark) -> list[FlowBox]:
     return [boxes[0].over(*marks), *boxes[1:]] if boxes else []
 
 
+def shrinkable(figure: Callable[[float], FlowBox]) -> FlowBox:
+    """`figure` sets it at a share of its size."""
+    return figure(1)._replace(others=lambda: ([figure(share)] for share in SMALLER))
+
+
 def panel(boxes: Sequence[FlowBox], grounds: Sequence[Shape], pad: float, tallest: float) -> list[FlowBox]:
     """`boxes` inset on `grounds`, which are stretched to their height. A tall panel can break between columns."""
     if not boxes:
         return []
     inset = indented(boxes, pad)
     if height_of(boxes) <= tallest:
-        whole = padded(stack(inset), pad * 0.8, pad * 0.8)
-        return [whole.over(*(ground._replace(height=whole.height) for ground in grounds))]
+        return [_framed(inset, grounds, pad)._replace(others=lambda: _in_two(inset, grounds, pad))]
     slices = []
     for index, box in enumerate(inset):
         piece = padded(box, box.before if index else pad * 0.8, pad * 0.8 if index == len(inset) - 1 else 0.0)
@@ -97,6 +110,18 @@ def panel(boxes: Sequence[FlowBox], grounds: Sequence[Shape], pad: float, talles
         behind = (mark for ground in grounds for mark in _slice(ground, piece.height, ends))
         slices.append(piece.over(*behind)._replace(before=0.0 if index else box.before))
     return slices
+
+
+def _framed(boxes: Sequence[FlowBox], grounds: Sequence[Shape], pad: float) -> FlowBox:
+    whole = padded(stack(boxes), pad * 0.8, pad * 0.8)
+    return whole.over(*(ground._replace(height=whole.height) for ground in grounds))
+
+
+def _in_two(boxes: Sequence[FlowBox], grounds: Sequence[Shape], pad: float) -> Iterator[list[FlowBox]]:
+    for cut in range(1, len(boxes)):
+        head, tail = boxes[:cut], boxes[cut:]
+        if not (head[-1].keep or tail[0].repeat) and min(height_of(head), height_of(tail)) >= LEAST_PART:
+            yield [_framed(head, grounds, pad), _framed(tail, grounds, pad)._replace(opens=True)]
 
 
 def _slice(ground: Shape, height: float, ends: Sequence[float]) -> Iterator[Shape]:

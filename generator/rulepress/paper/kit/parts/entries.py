@@ -104,7 +104,7 @@ def outcome_rows(fmt: Formatter, entry: RuleEntry, outcomes: Sequence[Outcome], 
 
 
 def is_dice(text: Text | str) -> bool:
-    return isinstance(text, Text) and any(span.kind == "icon" for span in text.spans) and not text.plain.strip("-")
+    return isinstance(text, Text) and any(span.kind == "icon" for span in text.spans) and not text.plain.strip("–")
 
 
 def name_list(fmt: Formatter, entries: Sequence[RuleEntry], width: float) -> list[FlowBox]:

@@ -13,7 +13,7 @@ from rulepress.model.text import Illustration, Text
 from rulepress.model.values import INCH, Asset
 from rulepress.paper.art.bitmap import Bitmap
 from rulepress.paper.draw.marks import Artwork
-from rulepress.paper.kit.layout.boxes import FlowBox, kept, spaced
+from rulepress.paper.kit.layout.boxes import FlowBox, kept, shrinkable, spaced
 from rulepress.paper.kit.layout.formatter import BODY, NOTE, Formatter, centered
 from rulepress.paper.kit.parts.entries import compact, featured, name_list, outcome_rows
 from rulepress.paper.kit.parts.examples import example_panel
@@ -56,7 +56,8 @@ def picture(
         height = min(height, art.height / LEAST_DPI * INCH)
     if any(asked):
         height = min(height, Illustration(image, "", "", *asked).ems(art.width, art.height)[1] * fmt.size)
-    shown = FlowBox(height, (Artwork(0, 0, width, height, art),), fmt.gap(0.8))
+    shown = shrinkable(lambda share: FlowBox(height * share, (Artwork(0, 0, width, height * share, art),)))
+    shown = shown._replace(before=fmt.gap(0.8))
     if not words:
         return [shown]
     return [*kept([shown]), *spaced([fmt.text(words, width, centered(NOTE), fmt.muted)], 0.3 * fmt.size)]
