@@ -42,6 +42,7 @@ def add_printing(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--gap", type=_spacing, metavar="LENGTH", help="space between cards, such as 2mm")
     group.add_argument("--low-ink", action=argparse.BooleanOptionalAction, help="leave out backgrounds and art")
     group.add_argument("--players", type=int, metavar="N", help="print only what a table of N needs")
+    group.add_argument("--booklet", action=argparse.BooleanOptionalAction, help="also fold the rulebook into a booklet")
     group.add_argument("--size", help=f"every deck's card size: {', '.join(CARD_SIZES)}, or such as 70x120mm")
     group.add_argument("--layout", help="every deck's layout: a built-in one, or a file of layouts/")
     add_reading(parser)

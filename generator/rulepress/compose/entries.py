@@ -41,7 +41,7 @@ class RuleEntry:
         texts = (self.named.text, *(row.text for row in self.outcomes), *(trigger.text for trigger in self.triggers))
         return [text for text in texts if text and text.spans]
 
-    def key(self, row: Outcome, *, roomy: bool = False) -> Text:
+    def key(self, row: Outcome) -> Text:
         return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes)))
 
     @property

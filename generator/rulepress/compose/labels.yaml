@@ -36,6 +36,8 @@ titles:
   errata: Errata
   credits: Credits
   rulebook: Rulebook
+  booklet: Rulebook, as a booklet
+  notes: Notes
   contents: Contents
   chapter: Chapter
   everything: Print everything
@@ -186,6 +188,7 @@ advice:
   runs: A full table needs {copies}, so print this {n} times.
   stock: Put cards on card stock, or sleeve them with old playing cards.
   glue: Glue the tokens to cardboard before you cut them out.
+  booklet: Print on both sides, flipping on the short edge. Fold the stack in half, and staple it at the fold.
   staple: Staple it, or read it on a screen.
   whole: Leave whole.
   cut: Cut from mark to mark.

@@ -31,4 +31,5 @@ class PrintSettings(Record):
     bleed: Length = key("How far each card's colour runs past its cut line.", 0.0)
     gap: Length = key("The space between neighbouring cards.", 0.0)
     low_ink: bool = key("Leave out backgrounds and art.", False)
+    booklet: bool = key("Also make the rulebook as a folded booklet.", False)
     players: int | None = key("The table to print for. Left out, the largest.", None, least=1, most=100)

@@ -18,7 +18,7 @@ from rulepress.publish.selection import select
 
 PRINT_PARTS = ("cards", "boards", "tokens", "sheets", "rulebook", "everything")
 PARTS = (*PRINT_PARTS, "site", "images")
-PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "profile", "bleed", "gap", "low_ink", "players")
+PRINT_SETTINGS = ("paper", "imposition", "flip", "offset", "profile", "bleed", "gap", "low_ink", "booklet", "players")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -37,6 +37,7 @@ class Options(ByMeaning):
     bleed: float | None = None
     gap: float | None = None
     low_ink: bool | None = None
+    booklet: bool | None = None
     players: int | None = None
     size: str | None = None
     base_url: str | None = None

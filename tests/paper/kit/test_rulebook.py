@@ -2,9 +2,26 @@ import re
 
 import pytest
 
+from rulepress.compose.entries import RuleEntry
+from rulepress.model.output import Piece
 from rulepress.paper.kit.plan import rulebook_jobs
 from rulepress.paper.kit.preflight import preflight_kit
-from tests.paper.kit.pdfs import HARBOUR, bookmarks, findings, links, one, page_texts, reader, text_of, tidy
+from tests.paper.kit.pdfs import (
+    HARBOUR,
+    bookmarks,
+    findings,
+    links,
+    one,
+    page_size,
+    page_texts,
+    pages_inked_in_the_margin,
+    picture,
+    reader,
+    text_in,
+    text_of,
+    tidy,
+)
+from tests.paper.support import text_bounds
 from tests.support import make_game
 
 FILLER = "The tide comes in and the tide goes out, and the crew keep their watches while the gulls circle overhead. "
@@ -43,7 +60,7 @@ def test_it_has_a_cover_numbered_rules_a_glossary_and_credits(book):
     text = text_of(book)
     for words in ("1.1.1 Tie a bowline.", "1.1.2 Optional Sing.", "Soaked: Your boots squelch.", "Version: 2.1"):
         assert words in text
-    assert text.count("gulls circle") == 6 * 29
+    assert text.count("gulls") == text.count("circle") == 6 * 29
 
 
 def test_contents_and_bookmarks_give_the_true_pages(book):
@@ -142,3 +159,53 @@ def test_back_matter_is_tightened_sooner_than_leave_a_nearly_empty_last_page(tmp
     _, body = page_texts(one(rulebook_jobs, make_game(tmp_path, f"title: T\nrulings:\n{rulings}")))
     assert "turn 13?" in body
     assert "Made with Rulepress" in body
+
+
+def blank_shares(book, page):
+    """For each column, its longest blank stretch as a share of its height."""
+    image = picture(book, page, 0.5).convert("L").point(lambda level: 255 * (level < 250))
+    columns = (image.crop((x, 21, x + image.width // 2 - 3, image.height - 27)) for x in (0, image.width // 2 + 3))
+    return [max(map(len, bytes(each.getprojection()[1]).split(b"\1"))) / each.height for each in columns]
+
+
+@pytest.mark.parametrize("paragraphs", range(24, 40, 2))
+def test_no_page_is_half_empty_wherever_the_text_ends(tmp_path, paragraphs):
+    text = "# All\n\n" + f"{FILLER * 5}\n\n" * paragraphs
+    book = one(rulebook_jobs, make_game(tmp_path, "title: T", {"rules/a.md": text}))
+    assert max(share for page in range(2, book.pages + 1) for share in blank_shares(book, page)) < 0.5
+    assert text_of(book).count("gulls") == 5 * paragraphs
+
+
+def test_a_panel_is_parted_sooner_than_leave_a_column_short(tmp_path):
+    aside = "".join(f"> Aside{n}x {FILLER}\n>\n" for n in range(5))
+    files = {"rules/1.md": f"# One\n\nShort.\n\n{aside}", "rules/2.md": "# Two\n\n" + f"{FILLER * 5}\n\n" * 7}
+    book = one(rulebook_jobs, make_game(tmp_path, "title: T", files))
+    first, last = (text_bounds(book.data, words, 1) for words in ("Aside0x", "Aside4x"))
+    assert first.left < 100 < 300 < last.left
+    assert re.findall(r"Aside(\d)x", text_of(book)) == list("01234")
+
+
+def test_a_booklet_folds_into_its_pages_in_order(tmp_path):
+    text = "# All\n\n" + "".join(f"Part{n}x {FILLER * 5}\n\n" for n in range(36))
+    game = make_game(tmp_path, "title: Tides\nprint: {booklet: true}", {"rules/a.md": text})
+    book = one(rulebook_jobs, game, stem="rulebook-booklet")
+    width, height = page_size(book)
+    assert (book.path, book.pages % 2, round(width), round(height)) == ("print/rulebook-booklet-a4.pdf", 0, 842, 595)
+    assert reader(book).viewer_preferences["/Duplex"] == "/DuplexFlipShortEdge"
+
+    def half(side, right):
+        return text_in(book, Piece("", "front", side, (right * width / 2, 0, width / 2, height)))
+
+    # Leafing through the folded stack goes in to the middle sheet, and out again.
+    inwards = [half(side, side % 2) for side in range(1, book.pages + 1)]
+    pages = inwards + [half(side, 1 - side % 2) for side in range(book.pages, 0, -1)]
+    assert len(pages) == 8 and "Rulebook" in pages[0] and "Contents" in pages[1] and all(pages)
+    assert re.findall(r"Part(\d+)x", " ".join(pages)) == [str(n) for n in range(36)]
+    assert pages_inked_in_the_margin(book) == []
+
+
+def test_a_row_for_several_faces_is_a_range_and_not_a_roll(tmp_path):
+    game = make_game(tmp_path, HARBOUR.replace("4-6: {", "6: {text: Rest.}\n      4-5: {"))
+    haul = RuleEntry(game, game.actions["haul"])
+    keys = [[span.ref or span.text for span in haul.key(row).spans] for row in haul.outcomes]
+    assert keys == [["d1", "–", "d3"], ["d6"], ["d4", "–", "d5"]]

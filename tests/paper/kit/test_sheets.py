@@ -59,7 +59,7 @@ decks: {goods: {cards: {rum: {name: Rum, text: Sells well.}}}}
 rulings: {R1: {question: "May I swim?", text: No.}}
 """
     text = text_of(log(tmp_path, f"{{blocks: [{block}]}}", more, {"rules/1-sailing.md": CHAPTER}))
-    assert expected in text.replace(" - ", " ")
+    assert expected in text.replace(" – ", " ")
 
 
 def test_a_section_stops_at_the_next_and_brief_leaves_out_rules(tmp_path):

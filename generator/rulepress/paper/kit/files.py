@@ -9,12 +9,14 @@ from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.boards import Board
 from rulepress.model.game import Game
 from rulepress.model.kit import Sheet
+from rulepress.model.language import is_right_to_left
 from rulepress.model.output import Output
 from rulepress.paper.boards.face import board_face
 from rulepress.paper.boards.pages import BoardPages
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.marks import PaperPage, Trim
 from rulepress.paper.draw.painter import pdf_file
+from rulepress.paper.kit.booklet import half_of, imposed
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
@@ -71,3 +73,12 @@ def rulebook_file(game: Game, stem: str, paper: str) -> list[Output]:
     pages = Rulebook(Formatter.of(game), upright_page(paper)).pages()
     advice = f"{label('advice.either_side')} {label('advice.staple')}"
     return kit_file(game, pages, stem, paper, "rulebook", label("titles.rulebook"), advice)
+
+
+def booklet_file(game: Game, stem: str, paper: str) -> list[Output]:
+    book = Rulebook(Formatter.of(game), half_of(upright_page(paper)), folded=True)
+    pages = imposed(book.pages(), right_to_left=is_right_to_left(game.language))
+    title = label("titles.booklet")
+    document = Document(pages[0].size, f"{game.title} · {title}", game.language)
+    document.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    return pdf_file(document, pages, f"print/{stem}-{paper}.pdf", "booklet", title, paper, label("advice.booklet"))

@@ -14,7 +14,7 @@ from rulepress.paper.boards.face import board_face, printed_boards
 from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
 from rulepress.paper.kit.everything import everything_file, has_kit
-from rulepress.paper.kit.files import board_file, full_size_file, rulebook_file, sheet_file, token_file
+from rulepress.paper.kit.files import board_file, booklet_file, full_size_file, rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
 from rulepress.paper.names import deck_names, file_names
@@ -71,7 +71,10 @@ def sheet_jobs(game: Game) -> list[Job]:
 
 
 def rulebook_jobs(game: Game) -> list[Job]:
-    return _on_each_paper(game, _Sources(game), "rulebook", rulebook_file) if has_rulebook(game) else []
+    if not has_rulebook(game):
+        return []
+    jobs = _on_each_paper(game, sources := _Sources(game), "rulebook", rulebook_file)
+    return jobs + _on_each_paper(game, sources, "rulebook-booklet", booklet_file) * game.print.booklet
 
 
 def everything_jobs(game: Game) -> list[Job]:

@@ -9,6 +9,7 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
 from rulepress.paper.boards.preflight import preflight_boards
 from rulepress.paper.faces.card_faces import printed_decks
+from rulepress.paper.kit.booklet import half_of
 from rulepress.paper.kit.everything import has_kit
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import fit_reference, game_sheets, is_composed
@@ -51,7 +52,9 @@ def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
         yield from _softened([finding]) if unasked else [finding]
     fmt = Formatter.of(game)
     if has_rulebook(game):
-        Rulebook(fmt, tightest).pages()
+        Rulebook(fmt, tightest).proofread()
+        if game.print.booklet:
+            Rulebook(fmt, half_of(tightest), folded=True).proofread()
     if has_kit(game):
         _proofread_cover(fmt)
     yield from fmt.findings

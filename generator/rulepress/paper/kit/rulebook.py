@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -23,8 +24,10 @@ from rulepress.paper.kit.parts.rulings import cited
 
 # Sizes of type, each with how far its gaps open. The usual one is first, and the rest are in order of preference.
 SETTINGS = ((9.8, 1.0), (9.5, 0.75), (10.1, 1.3), (9.2, 0.6), (10.5, 1.5), (10.9, 1.7))
+TIGHTER = 0.3  # points
 SMALL_HOLE = 0.08  # of a page's height, like those below
 LARGE_HOLE = 0.24
+SHORT_TAIL = 0.12
 LEAST_ENDING = 0.52  # what the last page should hold
 SIDE_MARGIN = 16 * MM
 TOP_MARGIN = 15 * MM
@@ -107,11 +110,16 @@ class Rulebook:
         return _Draft(fmt, sections, fills, faults)
 
     def _poured(self, fmt: Formatter, section: BookSection, onto: Fill) -> list[Fill]:
-        fills = flow([self._opener(section), *section.bands], self.height, onto, self.height * SMALL_HOLE)
+        """A chapter that spills a few lines over a page is set a shade tighter, if that brings them back."""
+        pour = partial(flow, height=self.height, onto=onto, tolerated=self.height * SMALL_HOLE)
+        fills = pour([self._opener(section), *section.bands])
         if any(fill.used > self.height + SLACK for fill in fills[1:] or fills if fill.used != onto.used):
             fmt = fmt.about(section.source, section.source.id) if section.source else fmt
             message = f"a table row or figure in {section.title} is taller than a page of {self.page}"
             fmt.overflow(message, "split it, or move its text into paragraphs")
+        elif section.source and len(fills) > 1 and fills[-1].used < self.height * SHORT_TAIL:
+            tight = self._chapter(replace(fmt, size=fmt.size - TIGHTER, room=fmt.room * 0.7), section.source)
+            return min(fills, pour([self._opener(tight), *tight.bands]), key=len)
         return fills
 
     def _page(self, number: int, title: str, marks: Iterable[Mark]) -> PaperPage:

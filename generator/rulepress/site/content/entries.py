@@ -22,7 +22,7 @@ def entry_view(site: Site, named: Named) -> View:
         text=html(named.text, within=named.id),
         summary=shorten(entry.words),
         facts=[(name, html(value, linked=value is not entry.cost)) for name, value in entry.facts],
-        outcomes=[row_view(site, row, named.id, entry.key(row, roomy=True)) for row in entry.outcomes],
+        outcomes=[row_view(site, row, named.id, entry.key(row)) for row in entry.outcomes],
         triggers=[row_view(site, trigger, named.id) for trigger in entry.triggers],
         flavor=html(entry.flavor),
         related=site.related(named.id),

@@ -16,6 +16,7 @@ GROUPS = {
     "board": "pieces",
     "tokens": "pieces",
     "rulebook": "rules",
+    "booklet": "rules",
     "sheet": "rules",
 }
 

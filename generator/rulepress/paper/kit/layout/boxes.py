@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulepress.paper.draw.marks import Layer, Mark, Shape, rule, upright
 
 MOST_FEATHERING = 0.7  # the share by which gaps may open, to bring a column level with its neighbour
-LEAST_PART = 34  # points, or about three lines: neither part of a parted panel is less
+LEAST_PART = 45  # points, or about four lines: neither part of a parted panel is less
 SMALLER = (0.92, 0.84, 0.76, 0.68)
 SEAM = 0.3  # slices of one panel overlap by this much, so that no viewer shows a line between them
 

@@ -84,7 +84,7 @@ def featured(fmt: Formatter, entry: RuleEntry, width: float) -> list[FlowBox]:
         boxes.append(inner.text(entry.flavor, measure, NOTE, inner.muted)._replace(before=0.3 * fmt.size))
     boxes[-1] = boxes[-1]._replace(keep=False)
     ground = Shape(0, 0, width, 0, inner.ground, fmt.hairline, radius=0.4 * fmt.size)
-    return panel(boxes, [ground], pad, fmt.tallest)
+    return [box._replace(others=None) for box in panel(boxes, [ground], pad, fmt.tallest)]  # a card is read whole
 
 
 def outcome_rows(fmt: Formatter, entry: RuleEntry, outcomes: Sequence[Outcome], width: float) -> list[FlowBox]:
