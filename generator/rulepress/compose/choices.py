@@ -33,6 +33,10 @@ def choice_lines(phrases: Phrases, chose: Chose, worth_declining: bool) -> Itera
             yield line("deed.split", UNSAID, total=question.low, shares=answer)
         case "x" | "number" if answer:
             yield line("deed.choose", () if question.kind == "x" else (answer,), what=answer)
+        case "some" if question.names:
+            return  # what follows shows which options were taken
+        case "some" if question.ordered:
+            yield line("deed.arrange", UNSAID, what=[question.options[index] for index in answer])
         case "one" | "some" if len(question.options) > (question.kind == "one"):
             chosen = [question.options[index] for index in ([answer] if question.kind == "one" else answer)]
             if (chosen or worth_declining) and all(map(phrases.is_known, chosen)):
@@ -68,7 +72,7 @@ def _fault(phrases: Phrases, question: Question, answer: Value) -> str:
     if question.kind in ("x", "number"):
         return "least" if int(answer) < question.low else "too_many"
     if isinstance(answer, list):
-        return "too_many" if question.kind == "some" else "choice"
+        return "choice" if question.kind != "some" else "least" if len(answer) < question.low else "too_many"
     if question.kind == "either" or isinstance(answer, str) or not phrases.is_known(answer):
         return "no_such_option"
     few = 0 < len(question.options) <= _MOST_OPTIONS_LISTED and all(map(phrases.is_known, question.options))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
+from rulepress.compose.card_lines import cards_words, pile_name, pile_words
 from rulepress.compose.labels import label
 from rulepress.compose.lines import Line
 from rulepress.compose.phrases import Phrases, Words, plain, sentence
@@ -12,13 +13,14 @@ from rulepress.compose.story import Story
 from rulepress.compose.texts import as_text
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program, program_for
-from rulepress.engine.values import Member, Symbol
+from rulepress.engine.values import HeldPile, Member, Symbol
 from rulepress.model.chapter import Passage
 from rulepress.model.example import Example
 from rulepress.model.game import Game
 from rulepress.model.rules import Resource
 from rulepress.model.text import Span, Text, literal
 from rulepress.playtest.examples import ExampleRun, StepRun, run_example
+from rulepress.playtest.seating import Spread
 
 LONGEST_STEP = 200  # lines
 
@@ -73,7 +75,8 @@ def tell_example(game: Game, example: Example) -> ToldExample:
         played = [step for step, _ in alike]
         if lines or remark:
             steps.append(_step(phrases, played, lines, cited))
-    end = [Holdings(phrases.name(who), "", marks) for who, marks in _marks(phrases, run.changes, _difference)]
+    ends = _marks(phrases, run.changes, _difference, run.laid, _pile_mark)
+    end = [Holdings(phrases.name(who), "", marks) for who, marks in ends.items()]
     return ToldExample(list(_start(phrases, run, steps)), steps, end)
 
 
@@ -113,7 +116,8 @@ def _citation(phrases: Phrases, ref: str, cited: set[str]) -> Span | None:
 
 def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iterator[Holdings]:
     """Those who start with something, then by role the others who take part."""
-    marks, having = (dict(_marks(phrases, run.given, form)) for form in (_mark, _having))
+    marks = _marks(phrases, run.given, _mark, run.dealt, _pile_mark)
+    having = _marks(phrases, run.given, _having, run.dealt, _pile_having)
     for who in marks:
         has = sentence(phrases.say("examples.has", who=who, what=[text.spans for text in having[who]]))
         yield Holdings(phrases.name(who), "" if who.role.single else who.role.name, marks[who], as_text(has))
@@ -125,10 +129,30 @@ def _start(phrases: Phrases, run: ExampleRun, steps: Sequence[ToldStep]) -> Iter
 
 
 def _marks(
-    phrases: Phrases, changes: Sequence[Changed], form: Callable[[Phrases, Symbol, Changed], Words]
-) -> Iterator[tuple[Member, list[Text]]]:
-    for who, own in groupby(changes, lambda change: change.who):
-        yield who, [as_text(form(phrases, change.thing, change)) for change in own]
+    phrases: Phrases,
+    changes: Sequence[Changed],
+    form: Callable[[Phrases, Symbol, Changed], Words],
+    piles: Spread,
+    pile_form: Callable[[Phrases, HeldPile, Words], Words],
+) -> dict[Member, list[Text]]:
+    found = [(each.who, form(phrases, each.thing, each)) for each in changes if isinstance(each.who, Member)]
+    for pile, cards in piles.items():
+        found.append((pile.holder, pile_form(phrases, pile, cards_words(phrases, cards) if cards else ())))
+    marks: dict[Member, list[Text]] = {}
+    for who, words in sorted(found, key=lambda entry: entry[0].seat):
+        marks.setdefault(who, []).append(as_text(words))
+    return marks
+
+
+def _pile_mark(phrases: Phrases, pile: HeldPile, cards: Words) -> Words:
+    mark = phrases.say("piles.mark", pile=pile_name(phrases, pile), cards=cards or phrases.say("piles.empty"))
+    return sentence(mark, "")
+
+
+def _pile_having(phrases: Phrases, pile: HeldPile, cards: Words) -> Words:
+    return phrases.say(
+        "piles.having", cards=cards or phrases.say("piles.nothing"), pile=pile_words(phrases, pile, pile.holder)
+    )
 
 
 def _mark(phrases: Phrases, thing: Symbol, change: Changed) -> Words:

@@ -339,6 +339,47 @@ deed:
   stop: chooses to do no more
   split: shares out {total} as {shares}
   win: ["wins", "win"]
+  arrange: puts the cards in the order {what}
+
+# A pile that has no name, then whose it is, then what lies in it.
+piles:
+  deck: deck
+  hand: hand
+  play: play area
+  discard: discard pile
+  trash: trash
+  own: their {pile}
+  other: "{who}’s {pile}"
+  common: the {pile}
+  copy: "{card}"
+  copies: "{card} ×{n}"
+  plural: "{n} {card}"
+  from: "{cards} from {pile}"
+  mark: "{pile}: {cards}"
+  having: "{cards} in {pile}"
+  empty: empty
+  nothing: no cards
+
+# What is done with cards. A member's name goes in front of the first ten.
+moves:
+  draw: draws {cards}
+  discard: discards {cards}
+  trash: trashes {cards}
+  play: puts {cards} into play
+  move: moves {cards} to {pile}
+  top: puts {cards} on top of {pile}
+  bottom: puts {cards} at the bottom of {pile}
+  create: adds {cards} to {pile}
+  reveal: reveals {cards}
+  look: looks at {cards}
+  shuffle: "{pile} is shuffled"
+  refill: "{refill} is shuffled to refill {pile}"
+  modified: "{who} now has {change}"
+  modified_until: "{who} has {change} until the {until} ends"
+  each: each {kind}
+  change: "{n} {stat}"
+  with: "{stat}"
+  without: no {stat}
 
 offer:
   gain: give {thing}
@@ -363,6 +404,7 @@ told:
   value: "{who}’s {thing} is {result}"
   row: "{who}’s result is {result}"
   applies: "{who} has {thing}"
+  uses: "{who} uses {thing}"
   turned: the {old} becomes {new}
   begins: the {thing} begins
   ends: the {thing} ends

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
+from rulepress.compose.card_lines import alike, move_words
 from rulepress.compose.phrases import Phrases, Words
-from rulepress.engine.journal import Changed
-from rulepress.engine.values import Member, Value
+from rulepress.engine.journal import Changed, Moved
+from rulepress.engine.values import Copy, Holder, Value
 from rulepress.model.rules import Resource
 from rulepress.model.text import Text
 
@@ -16,16 +17,17 @@ UNSAID = (None,)  # as the values of a choice: nothing that follows can show it
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """With `who`, the `words` lack their subject. A change has no words until it has been joined to its neighbours."""
+    """With `who`, the `words` lack their subject. A change or move has no words until it has joined its neighbours."""
 
     kind: str
-    who: tuple[Member, ...]
+    who: tuple[Holder, ...]
     words: Words = ()
     values: tuple[Value, ...] = ()  # what the words mention
     rule: str = ""  # the id of the rule to cite
     quote: Text | None = None
     inside: Sequence["Line"] = ()
     changes: tuple[Changed, ...] = ()
+    moves: tuple[Moved, ...] = ()
     rolled: Words = ()
     full: bool = False  # no further deed may join its sentence
 
@@ -37,7 +39,7 @@ def mentioned(values: Iterable[Value]) -> tuple[Value, ...]:
 
 def joined_up(phrases: Phrases, lines: list[Line]) -> list[Line]:
     lines = _merged(_merged(lines, _one_member), _one_change)
-    lines = [_worded(phrases, line) if line.changes else line for line in lines]
+    lines = [_worded(phrases, line) if line.changes or line.moves else line for line in _merged(lines, _one_move)]
     kept: list[Line] = []
     for line in reversed(lines):
         if kept and _repeats_the_die(line, kept[-1]):
@@ -81,6 +83,12 @@ def _one_change(first: Line, second: Line) -> Line | None:
     return replace(first, who=first.who + second.who) if alike else None
 
 
+def _one_move(first: Line, second: Line) -> Line | None:
+    """Ada draws Mill, and Purse: Ada draws Mill and Purse."""
+    fits = first.moves and second.moves and first.who == second.who and alike(first.moves[0], second.moves[0])
+    return replace(first, moves=first.moves + second.moves) if fits else None
+
+
 def _one_after_another(phrases: Phrases, first: Line, second: Line) -> Line | None:
     """Ada spends 1 Oil, then rolls a 6."""
     if (
@@ -104,12 +112,15 @@ def _verb(change: Changed) -> str:
 
 
 def _worded(phrases: Phrases, line: Line) -> Line:
+    if line.moves:
+        return replace(line, words=move_words(phrases, line.moves), values=tuple(m.card for m in line.moves), moves=())
+
     def what(change: Changed) -> Words:
         n = abs(change.new - change.old)
         if _cleared(change):
             return phrases.say("told.all", thing=phrases.thing(change.thing, 2))
         thing = phrases.thing(change.thing, n)
-        counted = isinstance(change.thing.record, Resource)
+        counted = isinstance(change.thing.record, Resource) or getattr(change.thing.record, "counts", False)
         return phrases.say("told.amount", n=n, thing=thing, old=change.old, new=change.new) if counted else thing
 
     deeds = [
@@ -124,7 +135,14 @@ def _goes_without_saying(choice: Line, following: Line) -> bool:
     """What was chosen is plain from what follows. A number is only plain from what the chooser does with it."""
     if following.kind == "choice" or (following.who not in ((), choice.who) and int in map(type, choice.values)):
         return not choice.values
-    return all(value is not None and value in following.values for value in choice.values)
+    return all(
+        value is not None and (value in following.values or _card_of(value) in following.values)
+        for value in choice.values
+    )
+
+
+def _card_of(value: Value) -> Value:
+    return value.card if isinstance(value, Copy) else value
 
 
 def _repeats_the_die(roll: Line, row: Line) -> bool:

@@ -7,14 +7,16 @@ from functools import cached_property
 
 from rulepress.compose.labels import SLOT, pattern
 from rulepress.compose.texts import as_text, listed
-from rulepress.engine.values import Die, Event, Member, Symbol, Value
+from rulepress.engine.values import Activation, Copy, Die, Event, Member, Symbol, Value
 from rulepress.load.text.inline import Inline
+from rulepress.model.cards import Card
 from rulepress.model.chapter import Passage
 from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.rules import Resource
 from rulepress.model.source import Source
+from rulepress.model.stats import Word
 from rulepress.model.text import Span, SpanKind, Text
 
 Words = tuple[Span, ...]
@@ -73,6 +75,8 @@ class Phrases:
                 )
             case Symbol():
                 return self.thing(value)
+            case Copy(card) | Activation(owner=card):
+                return self.thing(card)
             case Event():
                 return self.thing(value.thing)
             case Die():
@@ -88,6 +92,8 @@ class Phrases:
                 return self.say("words.none")
             case bool():
                 return self.say("words.true" if value else "words.false")
+            case Word():
+                return plain(str(value))
             case str():
                 return self.say("words.quoted", word=plain(value.replace("_", " ")))
         return plain(str(value))
@@ -112,7 +118,7 @@ class Phrases:
         )
 
     def thing(self, thing: Symbol, count: int = 1) -> Words:
-        name = thing.record.plural if isinstance(thing.record, Resource) and count != 1 else ""
+        name = thing.record.plural if isinstance(thing.record, Resource | Card) and count != 1 else ""
         kind: SpanKind = "term" if thing.id in self.game.glossary else "cite" if thing.id in self.game.cards else "text"
         return (Span(kind, name or thing.label, "" if kind == "text" else thing.id),)
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
+from rulepress.compose.card_lines import modified_words, mover, shuffle_words
 from rulepress.compose.choices import choice_lines, refusal_line
 from rulepress.compose.lines import Line, joined_up, mentioned
 from rulepress.compose.phrases import Phrases, dice, plain
 from rulepress.engine import journal
 from rulepress.engine.journal import Applied, Called, Entry
-from rulepress.engine.values import Die, Member, Symbol, Value
+from rulepress.engine.values import Copy, Die, Member, Symbol, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one
@@ -63,6 +64,14 @@ class Story:
             case journal.Changed(who, thing, old, new) if thing.named and old != new and self.undone is None:
                 if rule or not self._tidies_up(entry):
                     yield Line("change", (who,), changes=(entry,), rule=rule)
+            case journal.Moved(how=how) if (self.undone is None or how in ("draw", "look", "reveal")) and (
+                by := mover(entry)
+            ):
+                yield Line("change", (by,), moves=(entry,), rule=rule)
+            case journal.Shuffled() if self.undone is None:
+                yield Line("change", (), shuffle_words(self.phrases, entry), rule=rule)
+            case journal.Modified() if self.undone is None:
+                yield Line("change", (), modified_words(self.phrases, entry), rule=rule)
             case journal.Rolled(who, faces, sides, True) if who:
                 words = self.say("deed.roll", dice=dice(faces, sides)) if faces else self.say("deed.roll_none")
                 yield Line("roll", (who,), words, faces, rule, rolled=dice(faces, sides) if faces else ())
@@ -98,7 +107,7 @@ class Story:
         members, details = [], []
         for name, value in call.args.items():
             term, known = terms.get(name.replace("_", " ").casefold()), isinstance(value, Symbol) and value.named
-            if isinstance(value, Member):
+            if isinstance(value, Member | Copy):
                 members.append(self.phrases.or_self(value, call.who))
             elif term and (known or type(value) is int):
                 details.append(self.say("told.detail" if known else "told.number_detail", term=term, value=value))
@@ -175,7 +184,9 @@ class Story:
         refs = [trigger.id, *(part.ref for part in parts if part.record is trigger), owner.id if owner else ""]
         rule = next(filter(None, map(self._cite, refs)), "")
         lead = self.say("told.applies", who=applied.who, thing=owner) if owner and owner.named else ()
-        told = bool(trigger.text or (lead and applied.moment == "instead"))
+        if applied.moment in ("played", "activated"):
+            lead = self.say("told.uses", who=applied.who, thing=owner) if applied.moment == "activated" else ()
+        told = bool(trigger.text or (lead and (applied.moment in ("instead", "activated") or (owner and owner.stats))))
         inside = self._inside(applied, "" if told else rule)
         if not told:
             yield from inside
@@ -218,6 +229,8 @@ def _acts(entry: Entry) -> bool:
             return True
         case Called(inside=inside) | Applied(inside=inside):
             return any(map(_acts, inside))
+        case journal.Moved() | journal.Shuffled() | journal.Modified():
+            return True
     return isinstance(entry, journal.Changed) and entry.old != entry.new
 
 

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from rulepress.engine import choices, dice, effects, flow, lists
+from rulepress.engine import choices, dice, effects, flow, lists, piles, selectors
 from rulepress.engine.frame import Frame
 from rulepress.engine.questions import Offer
 from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Symbol, Value, describe, is_callable
-from rulepress.model.builtins import BUILTINS, CORE
-from rulepress.model.script import Call, Expression, ListOf, Name, descend
+from rulepress.engine.values import Copy, Symbol, Value, describe, is_callable
+from rulepress.model.builtins import BUILTINS, CORE, WITH_PILES, YIELDING
+from rulepress.model.script import Call, Constant, Expression, ListOf, Name, descend
 
-_NAMED: tuple[Callable[..., Value], ...] = (*effects.PROVIDES, *choices.PROVIDES, *flow.PROVIDES, *dice.PROVIDES)
+_NAMED: tuple[Callable[..., Value], ...] = tuple(
+    function for module in (effects, choices, flow, dice, piles, selectors) for function in module.PROVIDES
+)
 # Each takes the frame, then the parameters that `model.builtins` declares for it.
 FUNCTIONS = {function.__name__.rstrip("_"): function for function in _NAMED} | lists.FUNCTIONS
 # These decide whether and when their arguments run, so they are handed code in place of values.
-_DEFERRING = ("may", "either", "distinct", "repeat", "later")
+_DEFERRING = ("may", "either", "choose", "distinct", "repeat", "later")
 
 
 def function_for(symbols: Symbols, call: Call) -> tuple[Callable[..., Value], list[Expression], bool]:
@@ -25,17 +27,48 @@ def function_for(symbols: Symbols, call: Call) -> tuple[Callable[..., Value], li
     keywords = [keyword.name for keyword in call.keywords]
     if call.name not in CORE and (thing := symbols.callable(call.name)):
         return _caller(thing, (*thing.takes[: len(call.args)], *keywords)), written, False
-    if call.name not in BUILTINS:
+    if call.name not in BUILTINS or (call.name in WITH_PILES and not symbols.game.piles):
         return _with_keywords(_call_held, keywords), [Name(call.name, start=call.start, end=call.end), *written], False
     function = FUNCTIONS[call.name]
     # These depend on how their arguments are written, and not only on what they give.
-    if call.name in ("may", "either"):
+    if call.name in ("may", "either", "choose"):
         function = partial(function, offers=tuple(_offer(symbols, option) for option in written))
+    if call.name in ("either", "choose"):
+        function = partial(function, names=tuple(_names(symbols, option) for option in written))
+    if "stat" in BUILTINS[call.name].takes:
+        place = 1 if len(call.args) > 1 else len(call.args) + keywords.index("stat")
+        if isinstance(stat := written[place], Name) and stat.id not in symbols.variables:
+            written[place] = Constant(stat.id)
     if call.name == "repeat" and isinstance(written[0], Call) and written[0].name == "may":
         function = flow.repeat_while_accepted
     if call.name == "later" and Name("X") in descend(call):
         function = flow.later_with_x
-    return _with_keywords(function, keywords), written, call.name in _DEFERRING
+    function, deferring = _with_keywords(function, keywords), call.name in _DEFERRING
+    if call.name in YIELDING and call.name in symbols.variables:
+        function = _unless_held(call.name, function, _with_keywords(_call_held, keywords), deferring)
+    return function, written, deferring
+
+
+def _unless_held(
+    name: str, built_in: Callable[..., Value], held: Callable[..., Value], deferring: bool
+) -> Callable[..., Value]:
+    def call(frame: Frame, *values: Value) -> Value:
+        if not is_callable(thing := frame.variables.get(name)):
+            return built_in(frame, *values)
+        return held(frame, thing, *([code(frame) for code in values] if deferring else values))
+
+    return call
+
+
+def _names(symbols: Symbols, option: Expression) -> frozenset[str]:
+    """The words by which an example may pick it."""
+    ids = {
+        part.id if isinstance(part, Name) else part.name for part in descend(option) if isinstance(part, Name | Call)
+    }
+    records = [thing.record for id in ids if (thing := symbols.things.get(id)) and thing.record]
+    labels = [word for record in records for word in (record.name, getattr(record, "plural", ""))]
+    words = [part.value for part in descend(option) if isinstance(part, Constant) and isinstance(part.value, str)]
+    return frozenset(word.casefold() for word in (*ids, *labels, *words) if word)
 
 
 def _offer(symbols: Symbols, option: Expression) -> Offer | None:
@@ -65,6 +98,8 @@ def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Calla
 
 
 def _call_held(frame: Frame, thing: Value, /, *values: Value, **named: Value) -> Value:
+    if type(thing) is Copy and not values and not named:
+        return choices.act(frame, thing)
     if not is_callable(thing):
         raise Fault(f"{describe(thing)} cannot be called", "call a verb, an action or a card")
     args = dict(zip(thing.takes, values, strict=False)) | named

@@ -9,8 +9,10 @@ from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
 from rulepress.engine.refusals import NothingToChoose
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Event, Member, Symbol, Value, describe, is_callable, whole
+from rulepress.engine.values import Activation, Copy, Event, Member, Value, describe, is_callable, whole
 from rulepress.model.cards import Card
+
+Names = Sequence[frozenset[str]]
 
 
 def one(frame: Frame, group: Value) -> Value:
@@ -24,6 +26,18 @@ def up_to(frame: Frame, n: Value, group: Value) -> Value:
     options = _on_offer(frame, group)
     question = Question("some", frame.acting(), options, high=max(0, min(whole(n), len(options))))
     return _named(frame, [options[index] for index in _ask(frame, question)])
+
+
+def some(frame: Frame, n: Value, group: Value) -> Value:
+    options = _on_offer(frame, group)
+    count = max(0, min(whole(n), len(options)))
+    question = Question("some", frame.acting(), options, low=count, high=count)
+    return _named(frame, [options[index] for index in _ask(frame, question)])
+
+
+def in_order(frame: Frame, items: list[Value]) -> list[Value]:
+    question = Question("some", frame.acting(), items, low=len(items), high=len(items), ordered=True)
+    return [items[index] for index in _ask(frame, question)]
 
 
 def any_number(frame: Frame, group: Value) -> Value:
@@ -44,7 +58,8 @@ def split(frame: Frame, n: Value, caps: Value) -> Value:
 def ask_x(frame: Frame) -> Value:
     origin = frame.origin
     if origin.x is None:
-        card = origin.source.record if origin.source else None
+        source = origin.source.card if isinstance(origin.source, Copy) else origin.source
+        card = source.record if source else None
         low, high = (card.x.low, card.x.high) if isinstance(card, Card) and card.x else (1, None)
         question = Question("x", origin.actor or frame.acting(), low=low, high=high)
         frame.machine.world.change(vars(origin), "x", _ask(frame, question))
@@ -60,28 +75,47 @@ def may(frame: Frame, a: Code, offers: Sequence[Offer | None]) -> Value:
     return _branch(frame, Question("may", frame.acting(), ("no", "yes"), offers=offers), follow)
 
 
-def either(frame: Frame, a: Code, b: Code, *more: Code, offers: Sequence[Offer | None]) -> Value:
+def either(frame: Frame, a: Code, b: Code, *more: Code, offers: Sequence[Offer | None], names: Names) -> Value:
     codes = (a, b, *more)
-    question = Question("either", frame.acting(), range(1, len(codes) + 1), offers=offers)
+    question = Question("either", frame.acting(), range(1, len(codes) + 1), offers=offers, names=names)
     return _branch(frame, question, lambda index: codes[index](frame))
 
 
+def choose(frame: Frame, n: Code, *codes: Code, offers: Sequence[Offer | None], names: Names) -> Value:
+    count = max(0, min(whole(n(frame)), len(codes)))
+    question = Question("some", frame.acting(), range(1, len(codes) + 1), count, count, offers[1:], names[1:])
+    return [codes[index](frame) for index in _ask(frame, question)]
+
+
 def act(frame: Frame, actions: Value) -> Value:
-    return frame.machine.happen(frame.machine.program.events["act"], {"actions": actions}, frame, _act)
+    machine = frame.machine
+    if (kind := machine.program.events["act"]) in machine.unheard:
+        machine.spend(1)
+        return _act(frame, actions, None)
+    return machine.happen(
+        kind, {"actions": actions}, frame, lambda frame, event: _act(frame, event.args["actions"], event)
+    )
 
 
-def _act(frame: Frame, event: Event) -> Value:
-    actor, actions = frame.acting(), flatten(frame, event.args["actions"])
+def _act(frame: Frame, offered: Value, event: Event | None) -> Value:
+    actor, actions = frame.acting(), flatten(frame, offered)
     for action in actions:
-        if not is_callable(action):
-            raise Fault(f"act offers actions, but this is {describe(action)}")
-        if action.takes:
-            raise Fault(f"act cannot offer {action.id}, which has parameters", "call it inside either(...)")
-    if isinstance(event.args["actions"], Symbol):
-        return frame.machine.take(actions[0], {}, frame)
+        thing = action.card if type(action) is Copy else action
+        if type(thing) is not Activation and not is_callable(thing):
+            raise Fault(f"act offers actions, but this is {describe(thing)}")
+        if type(thing) is not Activation and thing.takes:
+            raise Fault(f"act cannot offer {thing.id}, which has parameters", "call it inside either(...)")
+
+    def take(index: int) -> Value:
+        if event:
+            event.card = actions[index].owner if type(actions[index]) is Activation else actions[index]
+        return frame.machine.take(actions[index], {}, frame)
+
+    if not isinstance(offered, list):
+        return take(0)
     if not actions:
         raise NothingToChoose(actor, "act")
-    return _branch(frame, Question("act", actor, actions), lambda index: frame.machine.take(actions[index], {}, frame))
+    return _branch(frame, Question("act", actor, actions), take)
 
 
 def distinct(frame: Frame, a: Code, b: Code, *more: Code) -> Value:
@@ -105,7 +139,7 @@ def _on_offer(frame: Frame, group: Value) -> list[Value]:
 def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
     if frame.machine.barred is not None:
         world = frame.machine.world
-        members = (each for each in chosen if isinstance(each, Member))
+        members = (each for each in chosen if isinstance(each, Member | Copy))
         world.change(vars(world), "named", (*world.named, *members))
     return chosen
 
@@ -130,4 +164,4 @@ def _branch(frame: Frame, question: Question, follow: Callable[[int], Value]) ->
     return machine.decider.branch(question, told)
 
 
-PROVIDES = (one, up_to, any_number, number, split, may, either, act, distinct)
+PROVIDES = (one, up_to, some, any_number, number, split, may, either, choose, act, distinct)

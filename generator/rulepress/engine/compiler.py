@@ -6,12 +6,14 @@ from typing import NoReturn
 from rulepress.engine import operators
 from rulepress.engine.calls import function_for
 from rulepress.engine.choices import ask_x
+from rulepress.engine.fields import field_reader, this
 from rulepress.engine.frame import Code, Frame
+from rulepress.engine.order import orderless_parts
 from rulepress.engine.signals import Fault, Stop
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import Value, member, whole
 from rulepress.model import script as tree
-from rulepress.model.builtins import CONSTANTS
+from rulepress.model.builtins import CONSTANTS, THIS
 from rulepress.model.script import Expression, Part, Script, Statement
 
 # What a statement gives when the script should carry on. Anything else is the value of the script.
@@ -23,6 +25,7 @@ class Compiler:
         self.symbols = symbols
         self.script = script
         self.query = query
+        self.orderless = orderless_parts(symbols, script) if symbols.game.piles else set()
 
     def script_code(self) -> Code:
         if len(self.script.body) == 1 and isinstance(only := self.script.body[0], tree.Do | tree.Return):
@@ -130,7 +133,9 @@ class Compiler:
             case tree.Name():
                 return self.name(part)
             case tree.Field(of, name):
-                return self.apply(part, operators.field_reader(name), self.expression(of))
+                return self.apply(
+                    part, field_reader(self.symbols, name, not self._is_orderless(part)), self.expression(of)
+                )
             case tree.Index(of, index):
                 return self.apply(part, operators.item_at, self.expression(of), self.expression(index))
             case tree.ListOf(items):
@@ -178,7 +183,15 @@ class Compiler:
             otherwise = self.apply(part, lambda frame: self.query(group.members)(frame))
         elif (constant := symbols.constant(id)) is not None or (constant := CONSTANTS.get(id)) is not None:
             return lambda frame: frame.variables.get(id, constant)
+        elif id in symbols.game.piles:
+            read = field_reader(symbols, id, not self._is_orderless(part))
+            otherwise = self.apply(part, lambda frame: read(frame, frame.acting()))
+        elif id == THIS and symbols.game.piles:
+            otherwise = self.apply(part, this)
         return lambda frame: frame.variables[id] if id in frame.variables else otherwise(frame)
+
+    def _is_orderless(self, part: Part) -> bool:
+        return id(part) in self.orderless
 
     def logic(self, part: tree.Logic) -> Code:
         codes, settles = [self.expression(value) for value in part.values], part.op == "or"

@@ -1,24 +1,39 @@
-"""The built-ins that change and read what members have."""
+"""The built-ins that change and read what members and copies have."""
 
 from collections.abc import Callable
 from functools import partial
 
+from rulepress.engine.fields import amount, holds, lasting_change
 from rulepress.engine.frame import Frame
-from rulepress.engine.journal import Changed
+from rulepress.engine.journal import Changed, Modified
 from rulepress.engine.operators import bounded, flatten
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Event, Member, Symbol, Value, Verdicts, describe, member, whole
+from rulepress.engine.values import (
+    Copy,
+    Event,
+    Holder,
+    Member,
+    Modifier,
+    Symbol,
+    Value,
+    Verdicts,
+    describe,
+    holder,
+    whole,
+)
 from rulepress.engine.world import bounds
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
 _POSSESSIONS = (Resource, Condition, Card)
-_Change = Callable[[Frame, Member, Symbol, int], int]
+_Change = Callable[[Frame, Holder, Symbol, int], int]
 
 
-def in_seat_order(frame: Frame, group: Value) -> list[Member]:
-    return sorted(map(member, flatten(frame, group)), key=lambda each: each.seat)
+def in_seat_order(frame: Frame, group: Value) -> list[Holder]:
+    """Members by seat, and then copies as they are listed."""
+    after_all = len(frame.machine.world.members)
+    return sorted(map(holder, flatten(frame, group)), key=lambda each: getattr(each, "seat", after_all))
 
 
 def gain(frame: Frame, who: Value, thing: Value, n: Value = 1) -> Value:
@@ -38,91 +53,139 @@ def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
-    if type(who) is Member and type(condition) is Symbol and type(condition.record) is Condition:
-        return who in frame.machine.world.holders[condition]  # by far the commonest call of all
+    machine = frame.machine
+    if type(who) is Member and type(condition) is Symbol and condition in machine.program.plain_conditions:
+        return who in machine.world.holders[condition]  # by far the commonest call of all
     if isinstance(who, list):
         return Verdicts(has(frame, each, condition) for each in in_seat_order(frame, who))
     if isinstance(condition, list):
         return any(has(frame, who, each) for each in flatten(frame, condition))
-    if isinstance(_possession(condition).record, Resource):
-        return member(who).amounts.get(condition.id, 0) > 0
-    return member(who) in frame.machine.world.holders[condition]
+    if type(who) is Symbol and who.stats:
+        return who.fresh.get(_possession(condition).id, 0) > 0
+    return holds(frame, holder(who), _possession(condition))
+
+
+def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = None) -> None:
+    machine = frame.machine
+    name, thing = stat.id if type(stat) is Symbol else stat, None
+    if (
+        isinstance(name, str)
+        and (thing := machine.program.things.get(name))
+        and not isinstance(thing.record, Resource | Condition)
+    ):
+        thing = None
+    if not thing and (not isinstance(name, str) or name not in machine.program.columns):
+        raise Fault(f"modify changes a resource, a condition or a column, but this is {describe(stat)}")
+    if until and (type(until) is not Symbol or not machine.program.callable(until.id)):
+        raise Fault(f"`until` needs a verb or action, but this is {describe(until)}")
+    made = [Modifier(each, str(name), whole(n), until or None) for each in flatten(frame, whom)]
+    for modifier in made:
+        who = modifier.whom
+        if not isinstance(who, Member | Copy | str) and not (type(who) is Symbol and who.stats):
+            raise Fault(f"modify changes members, cards or a type of card, but this is {describe(who)}")
+        if thing and isinstance(who, Member | Copy) and who.kept_as not in getattr(thing.record, "of", ()):
+            raise _not_theirs(who, thing)
+    machine.spend(1 + len(made) + len(machine.world.modifiers) // 4)
+    if machine.collecting is not None:
+        machine.collecting += made
+    elif whole(n):
+        machine.world.change(vars(machine.world), "modifiers", (*machine.world.modifiers, *made))
+        for modifier in made if machine.journal else ():
+            machine.journal.add(Modified(modifier))  # type: ignore[union-attr]
 
 
 def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n: int) -> Value:
-    """One event for each member and thing. Gives how much changed, or a list of that."""
+    """One event for each holder and thing. Gives how much changed, or a list of that."""
     machine = frame.machine
     if isinstance(who, list):
         return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
     if isinstance(thing, list):
         return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
-    is_resource = isinstance(_possession(thing).record, Resource)
-    held = not is_resource and member(who) in machine.world.holders[thing]
-    if (n <= 0 and name != "set") or (name == "lose" and not is_resource and not held):
+    record, who = _possession(thing).record, holder(who)
+    counts = type(record) is Resource or (type(record) is Condition and record.counts)
+    held = not counts and _has_its_own(frame, who, thing)
+    if (n <= 0 and name != "set") or (name == "lose" and not counts and not held):
         machine.spend(1)
         return 0
     kind = machine.program.events[name]
-    args = {"who": member(who), kind.takes[1]: thing, "n": n}
+    if kind in machine.unheard:
+        machine.spend(1)
+        return change(frame, who, thing, n)
+    args = {"who": who, kind.takes[1]: thing, "n": n}
     return machine.happen(kind, args, frame, partial(_carry_out, change), idle=name == "gain" and held)
 
 
 def _possession(thing: Value) -> Symbol:
     if type(thing) is Symbol and isinstance(thing.record, _POSSESSIONS):
         return thing
-    raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}")
+    remedy = "a card from a pile is given with move(card, pile)" if type(thing) is Copy else ""
+    raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}", remedy)
+
+
+def _has_its_own(frame: Frame, who: Holder, thing: Symbol) -> bool:
+    return who.amounts.get(thing.id, 0) > 0 or who in frame.machine.world.holders[thing]
 
 
 def _carry_out(change: _Change, frame: Frame, event: Event) -> int:
     """The arguments are read afresh, since a `before` rule may have changed them."""
     who, thing, n = event.args.values()
-    return change(frame, member(who), _possession(thing), whole(n))
+    return change(frame, holder(who), _possession(thing), whole(n))
 
 
-def _gain(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
-    if isinstance(thing.record, Resource):
-        return _store(frame, who, thing, _amount(who, thing) + max(n, 0))
+def _gain(frame: Frame, who: Holder, thing: Symbol, n: int) -> int:
+    if thing.id in who.amounts:
+        return _store(frame, who, thing, _amount(frame, who, thing) + max(n, 0))
     return n > 0 and _hold(frame, who, thing, True)
 
 
-def _lose(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
-    if isinstance(thing.record, Resource):
-        return -_store(frame, who, thing, _amount(who, thing) - max(n, 0))
+def _lose(frame: Frame, who: Holder, thing: Symbol, n: int) -> int:
+    if thing.id in who.amounts:
+        return -_store(frame, who, thing, _amount(frame, who, thing) - max(n, 0))
     return n > 0 and _hold(frame, who, thing, False)
 
 
-def _pay(frame: Frame, who: Member, thing: Symbol, n: int) -> int:
-    amount = _amount(who, thing)
-    spare = amount - _resource(thing).min
+def _pay(frame: Frame, who: Holder, thing: Symbol, n: int) -> int:
+    held = _amount(frame, who, thing)
+    spare = held - (thing.record.min if isinstance(thing.record, Resource) else 0)
     if n > spare:
-        raise Unaffordable(who, thing, amount, n, spare)
-    return -_store(frame, who, thing, amount - max(n, 0))
+        raise Unaffordable(who, thing, held, n, spare)
+    return -_store(frame, who, thing, held - max(n, 0))
 
 
-def _resource(thing: Symbol) -> Resource:
-    if isinstance(thing.record, Resource):
-        return thing.record
-    raise Fault(f"{thing.label} is not a resource", "give or remove it with gain or lose")
-
-
-def _amount(who: Member, thing: Symbol) -> int:
-    if _resource(thing).id not in who.amounts:
-        raise _not_theirs(who, thing)
+def _amount(frame: Frame, who: Holder, thing: Symbol) -> int:
+    """What others lend a keyword cannot be spent or lost."""
+    if thing.id not in who.amounts:
+        if isinstance(thing.record, Resource):
+            raise _not_theirs(who, thing)
+        raise Fault(f"{thing.label} is not a resource", "give or remove it with gain or lose")
+    if thing.id in frame.machine.program.modified and isinstance(thing.record, Resource):
+        return whole(amount(frame, who, thing.id))
     return who.amounts[thing.id]
 
 
-def _store(frame: Frame, who: Member, thing: Symbol, wanted: int) -> int:
-    old = _amount(who, thing)
-    low, high = bounds(_resource(thing), who.role.id)
+def _store(frame: Frame, who: Holder, thing: Symbol, wanted: int) -> int:
+    machine, record, old = frame.machine, thing.record, _amount(frame, who, thing)
+    if type(record) is Resource:
+        (low, high), lent = bounds(record, who.kept_as), lasting_change(frame, who, thing.id)
+    else:
+        low, high, lent = 0, None if type(record) is Condition and record.counts else 1, 0
     new = bounded(max(low, wanted if high is None else min(wanted, high)))
     if new != old:
-        frame.machine.world.change(who.amounts, thing.id, new)
-    if journal := frame.machine.journal:
-        journal.add(Changed(who, thing, old, new, frame.machine.running[-1].thing.id))
+        machine.world.change(who.amounts, thing.id, new - lent)
+        if type(record) is Condition and type(who) is Member:
+            machine.world.hold(who, thing, new > 0)
+    if journal := machine.journal:
+        journal.add(Changed(who, thing, old, new, machine.running[-1].thing.id))
     return new - old
 
 
-def _hold(frame: Frame, who: Member, thing: Symbol, held: bool) -> int:
-    if isinstance(thing.record, Condition) and who.role.id not in thing.record.of:
+def _hold(frame: Frame, who: Holder, thing: Symbol, held: bool) -> int:
+    record = thing.record
+    if (
+        not isinstance(who, Member)
+        or isinstance(record, Resource)
+        or (isinstance(record, Condition) and who.role.id not in record.of)
+    ):
         raise _not_theirs(who, thing)
     was = who in frame.machine.world.holders[thing]
     if was != held:
@@ -132,8 +195,9 @@ def _hold(frame: Frame, who: Member, thing: Symbol, held: bool) -> int:
     return int(was != held)
 
 
-def _not_theirs(who: Member, thing: Symbol) -> Fault:
-    return Fault(f"{who.label} cannot have {thing.label}", f'name another member, or add "{who.role.id}" to its `of`')
+def _not_theirs(who: Holder, thing: Symbol) -> Fault:
+    other = "member" if isinstance(who, Member) else "card"
+    return Fault(f"{who.label} cannot have {thing.label}", f'name another {other}, or add "{who.kept_as}" to its `of`')
 
 
-PROVIDES = (gain, lose, pay, set_, has)
+PROVIDES = (gain, lose, pay, set_, has, modify)

@@ -9,7 +9,8 @@ from rulepress.engine.journal import CutShort, as_now
 from rulepress.engine.operators import flatten, matches
 from rulepress.engine.refusals import Forbidden
 from rulepress.engine.signals import Ended, Fault
-from rulepress.engine.values import Event, Symbol, Value, describe, is_callable, whole
+from rulepress.engine.values import Event, PileCards, Symbol, Value, describe, is_callable, member, whole
+from rulepress.model.builtins import PLAY
 
 
 def require(frame: Frame, test: Value, reason: Value = None) -> None:
@@ -41,6 +42,13 @@ def end(frame: Frame, verb: Value, result: Value = None) -> NoReturn:
     raise Ended(verb.id, result)
 
 
+def win(frame: Frame, members: Value) -> NoReturn:
+    world = frame.machine.world
+    winners = sorted(set(map(member, flatten(frame, members))), key=lambda each: each.seat)
+    world.change(vars(world), "winners", tuple(winners))
+    end(frame, frame.machine.program.things[PLAY], winners)
+
+
 def later(frame: Frame, verb: Code, a: Code) -> None:
     world, when = frame.machine.world, _event(frame, verb(frame))
     kept = Frame(frame.machine, frame.variables.copy(), frame.actor, copy(frame.origin))
@@ -56,7 +64,7 @@ def later_with_x(frame: Frame, verb: Code, a: Code) -> None:
 
 def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> list[Event]:
     world = frame.machine.world
-    kinds = [_event(frame, each) for each in flatten(frame, verb)]
+    kinds = [_event(frame, each) for each in ([verb] if type(verb) is PileCards else flatten(frame, verb))]
     events = world.log[kinds[0]] if len(kinds) == 1 else world.history(kinds)
     first = 0
     if ago is not None:
@@ -72,9 +80,11 @@ def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> lis
 
 
 def _event(frame: Frame, verb: Value) -> Symbol:
+    if type(verb) is PileCards:  # a pile that shares its id with a built-in, as `discard` often does
+        verb = frame.machine.program.events.get(verb.piles[0].record.id, verb)
     if isinstance(verb, Symbol) and (verb.record is None or is_callable(verb)):
         return verb
     raise Fault(f"a verb or action is needed here, but this is {describe(verb)}")
 
 
-PROVIDES = (require, refuse, repeat, end, later, log)
+PROVIDES = (require, refuse, repeat, end, win, later, log)

@@ -8,10 +8,11 @@ from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Decider
 from rulepress.engine.signals import Fault, OutOfSteps
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Event, Member, Symbol, Value
+from rulepress.engine.values import Activation, Copy, Event, Member, Modifier, Symbol, Value
 from rulepress.engine.world import World
 
 MAX_STEPS = 200_000
+MAX_STEPS_WITH_PILES = 2_000_000
 
 
 class Runtime(ABC):
@@ -23,9 +24,11 @@ class Runtime(ABC):
         self.decider = decider
         self.journal = journal
         self.plain_dice = False  # whether numbers can stand for dice
-        self.budget = self.steps_left = MAX_STEPS
+        self.budget = self.steps_left = MAX_STEPS_WITH_PILES if program.game.piles else MAX_STEPS
+        self.unheard: frozenset[Symbol] = frozenset()  # built-in events that need not be made, as nothing would notice
+        self.collecting: list[Modifier] | None = None  # while `always` rules are being worked out
         self.running: list[Event] = []
-        self.barred: tuple[Member, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
+        self.barred: tuple[Member | Copy, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
         self.endings: list[tuple[Symbol, Symbol | None]] = []  # each `end`, with the verb or action that reached it
 
     def spend(self, steps: int) -> None:
@@ -39,8 +42,16 @@ class Runtime(ABC):
         return next((event.thing for event in reversed(self.running) if event.thing.record), None)
 
     @abstractmethod
-    def take(self, thing: Symbol, args: dict[str, Value], frame: "Frame") -> Value:
+    def take(self, thing: Symbol | Copy | Activation, args: dict[str, Value], frame: "Frame") -> Value:
         """Call something that the actor has picked, and so must have the role for."""
+
+    @abstractmethod
+    def continuous(self, frame: "Frame") -> list[Modifier]:
+        """What `always` rules are changing now."""
+
+    @abstractmethod
+    def activations(self, holder: Member | Copy, frame: "Frame") -> list[Activation]:
+        """The abilities that it could use now."""
 
     @abstractmethod
     def call(self, thing: Symbol, args: dict[str, Value], frame: "Frame") -> Value:
@@ -54,7 +65,7 @@ class Runtime(ABC):
 class Origin:
     """One run of an action or a rule. The verbs that it calls share its X, and name it as their `source`."""
 
-    def __init__(self, source: Symbol | None, actor: Member | None) -> None:
+    def __init__(self, source: Symbol | Copy | None, actor: Member | None) -> None:
         self.source = source
         self.actor = actor
         self.x: int | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Die, Event, Member, Symbol, Value
+from rulepress.engine.values import Copy, Die, Event, HeldPile, Holder, Member, Modifier, Symbol, Value
 from rulepress.model.cards import Outcome
 from rulepress.model.rules import Trigger
 
@@ -25,7 +25,7 @@ class Called:
 
 @dataclass(slots=True)
 class Applied:
-    """A rule answered an event. With `altered`, it changed that event's arguments or result."""
+    """A rule answered an event, or was `played` or `activated`. With `altered`, it changed the event."""
 
     who: Member | None
     owner: Symbol | None
@@ -48,7 +48,7 @@ class Refused:
 class Changed:
     """`how` is gain, lose, pay or set. A condition or card counts as 1 while it is held."""
 
-    who: Member
+    who: Holder
     thing: Symbol
     old: int
     new: int
@@ -95,7 +95,31 @@ class CutShort:
     result: Value
 
 
-Entry = Called | Applied | Refused | Changed | Rolled | Turned | Chose | Landed | CutShort
+@dataclass(slots=True)
+class Moved:
+    """`how` is the built-in, or `bottom`. A new copy has no `origin`, and a card that is only shown no `pile`."""
+
+    who: Member | None
+    card: Copy
+    origin: HeldPile | None
+    pile: HeldPile | None
+    how: str
+
+
+@dataclass(slots=True)
+class Shuffled:
+    """With `refill`, that pile was shuffled and put beneath this one."""
+
+    pile: HeldPile
+    refill: HeldPile | None = None
+
+
+@dataclass(slots=True)
+class Modified:
+    modifier: Modifier
+
+
+Entry = Called | Applied | Refused | Changed | Rolled | Turned | Chose | Landed | CutShort | Moved | Shuffled | Modified
 
 
 class Journal:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulepress.engine.frame import Frame
 from rulepress.engine.operators import as_list, bounded, occurrences, reserve
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Value, whole
+from rulepress.engine.values import Copy, Value, whole
 
 
 def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
@@ -24,6 +24,10 @@ def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
     return find
 
 
+def _is_this(frame: Frame, value: Value) -> bool:
+    return type(value) is Copy and value is frame.origin.source
+
+
 def _range(frame: Frame, a: Value, b: Value = None) -> list[int]:
     numbers = range(whole(a)) if b is None else range(whole(a), whole(b))
     reserve(frame, len(numbers))
@@ -32,7 +36,9 @@ def _range(frame: Frame, a: Value, b: Value = None) -> list[int]:
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "every": lambda frame, group: as_list(frame, group),
-    "others": lambda frame, group: [each for each in as_list(frame, group) if each is not frame.actor],
+    "others": lambda frame, group: [
+        each for each in as_list(frame, group) if each is not frame.actor and not _is_this(frame, each)
+    ],
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": lambda frame, values: bounded(sum(map(whole, as_list(frame, values)))),

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulepress.engine import effects
+from rulepress.engine.abilities import Abilities
 from rulepress.engine.dice import row_result
 from rulepress.engine.frame import MAX_STEPS, Body, Code, Frame, Origin, Runtime
 from rulepress.engine.journal import Called, Journal, Landed, as_now
@@ -13,7 +15,7 @@ from rulepress.engine.questions import Decider
 from rulepress.engine.refusals import NeedsUnmet, WrongRole
 from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
-from rulepress.engine.values import Event, Member, Symbol, Value, show
+from rulepress.engine.values import Activation, Copy, Event, Holder, Member, Modifier, Symbol, Value, show
 from rulepress.engine.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
 from rulepress.model.cards import Card, Outcome
@@ -32,6 +34,13 @@ class RowKnown(Exception):
     row: Outcome
 
 
+class _Lapsing(NamedTuple):
+    """What ends with a verb."""
+
+    held: list[tuple[Holder, Symbol]]
+    modifiers: list[Modifier]
+
+
 class Machine(Runtime):
     program: Program
 
@@ -41,10 +50,13 @@ class Machine(Runtime):
         # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
         self.allowance = MAX_STEPS_IN_ALL
         self.spent = 0
-        self._answer = Triggers(program).answer
+        self.unheard = frozenset() if journal else program.unheard
+        self._abilities = Abilities(program)
+        self._answer = Triggers(program, self._abilities).answer
         self.between_actions: Callable[[], None] | None = None
         self.stops_at_row = False
         self._in_action = False
+        self._playing: Symbol | Copy | None = None  # the card whose event is about to be made
         self._stack_full_at = _CALLS_PER_STACK
         self._round = program.callable(ROUND)
 
@@ -79,11 +91,22 @@ class Machine(Runtime):
         self._run_to_end(finish, frame)
         return event.result
 
-    def take(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
-        card = thing.record
+    def continuous(self, frame: Frame) -> list[Modifier]:
+        return self._abilities.continuous(frame)
+
+    def activations(self, holder: Holder, frame: Frame) -> list[Activation]:
+        return self._abilities.activations(holder, frame)
+
+    def take(self, thing: Symbol | Copy | Activation, args: dict[str, Value], frame: Frame) -> Value:
+        if isinstance(thing, Activation):
+            return self._abilities.activate(thing, frame)
+        symbol = thing.card if isinstance(thing, Copy) else thing
+        card = symbol.record
         if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
-            raise WrongRole(frame.acting(), thing, card.by)
-        return self.call(thing, args, frame)
+            raise WrongRole(frame.acting(), symbol, card.by)
+        if thing is symbol:
+            return self.call(symbol, args, frame)
+        return self.decider.attempt(symbol, args, frame.actor, lambda: self._action(thing, args, frame))
 
     def call(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
@@ -102,6 +125,8 @@ class Machine(Runtime):
             world.change(vars(world), "round", world.round + 1)
         event = Event(thing, args, frame.actor, frame.origin.source, world.round)
         hooks = self.program.hooks.get(thing)
+        if self.program.columns:
+            event.card = self._playing if thing.stats else _lone(args.get("actions"))
         running.append(event)
         journal = self.journal if self.journal and thing.record else None
         if journal:
@@ -126,7 +151,7 @@ class Machine(Runtime):
                     self._expire(self._lapsing(thing), frame)
                     raise
                 event.result = ended.result
-            if hooks:
+            if hooks or world.modifiers:
                 self._finish(event, frame, answered)
         finally:
             running.pop()
@@ -159,14 +184,23 @@ class Machine(Runtime):
                 raise
         self._expire(lapsing, frame)
 
-    def _lapsing(self, verb: Symbol) -> list[tuple[Member, Symbol]]:
-        hooks = self.program.hooks.get(verb)
+    def _lapsing(self, verb: Symbol) -> _Lapsing | None:
+        world, hooks = self.world, self.program.hooks.get(verb)
         conditions = hooks.expiring if hooks else ()
-        return [(holder, thing) for thing in conditions for holder in self.world.holders[thing]] if conditions else []
+        if not conditions and not world.modifiers:
+            return None
+        held: list[tuple[Holder, Symbol]] = [(who, thing) for thing in conditions for who in world.holders[thing]]
+        held += [(copy, thing) for thing in conditions for copy in world.copies if copy.amounts.get(thing.id)]
+        return _Lapsing(held, [each for each in world.modifiers if each.until is verb])
 
-    def _expire(self, lapsing: list[tuple[Member, Symbol]], frame: Frame) -> None:
-        for holder, condition in lapsing:
-            effects.lose(frame, holder, condition)
+    def _expire(self, lapsing: _Lapsing | None, frame: Frame) -> None:
+        if lapsing is None:
+            return
+        if lapsing.modifiers:
+            kept = tuple(each for each in self.world.modifiers if each not in lapsing.modifiers)
+            self.world.change(vars(self.world), "modifiers", kept)
+        for holder, condition in lapsing.held:
+            effects.lose(frame, holder, condition, holder.amounts.get(condition.id, 1))
 
     def _verb(self, frame: Frame, event: Event) -> Value:
         verb = event.thing.record
@@ -174,16 +208,17 @@ class Machine(Runtime):
             return None
         return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
 
-    def _action(self, thing: Symbol, args: dict[str, Value], caller: Frame) -> Value:
+    def _action(self, played: Symbol | Copy, args: dict[str, Value], caller: Frame) -> Value:
+        thing = played.card if isinstance(played, Copy) else played
         card = thing.record
         assert isinstance(card, Card)
-        frame = Frame(self, args.copy(), caller.actor, Origin(thing, caller.actor))
+        frame = Frame(self, args.copy(), caller.actor, Origin(played, caller.actor))
         outermost = not self._in_action
         if outermost and self.between_actions:
             self.between_actions()
         if card.needs and not self.program.code(card.needs)(frame):
             raise _at(NeedsUnmet(caller.actor, thing, caller.actor in self.world.holders[thing]), card.needs)
-        self._in_action = True
+        self._in_action, self._playing = True, played
         try:
             result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
         finally:
@@ -195,6 +230,8 @@ class Machine(Runtime):
     def _resolve(self, card: Card, event: Event, frame: Frame) -> Value:
         frame.variables.update(event.args)
         result = self.program.code(card.do)(frame) if card.do else None
+        if self.program.played:
+            self._abilities.play(event, frame)
         if card.roll is None:
             return result
         event.result = result = self.program.code(card.roll)(frame)
@@ -212,6 +249,10 @@ class Machine(Runtime):
         if row.do:
             self.program.code(row.do)(frame)
         return result
+
+
+def _lone(offered: Value) -> Symbol | Copy | None:
+    return offered if isinstance(offered, Symbol | Copy) else None
 
 
 def _at(stop: Stop, script: Script) -> Stop:

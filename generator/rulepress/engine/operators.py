@@ -1,20 +1,19 @@
-"""Arithmetic, comparison, and reading from lists, members, dice and events."""
+"""Arithmetic, comparison, and reading from lists."""
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
-from rulepress.engine.values import Die, Event, Member, Symbol, Value, describe, whole
-from rulepress.model.builtins import DIE_FIELDS
-from rulepress.model.cards import Card
-from rulepress.model.rules import Condition
+from rulepress.engine.values import Activation, Copy, Member, PileCards, Symbol, Value, describe, whole
 from rulepress.model.script import MAX_NUMBER
+from rulepress.model.stats import type_words
 
 MAX_LIST_ITEMS = 10_000
 _ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
-_GROUPS = (list, Member, Symbol)
+_GROUPS = (list, Member, Symbol, Copy, Activation)
 
 Operator = Callable[[Frame, Value, Value], Value]
 
@@ -42,7 +41,7 @@ def as_list(frame: Frame, value: Value) -> list[Value]:
         if len(value) >= _ITEMS_PER_STEP:
             frame.machine.spend(len(value) // _ITEMS_PER_STEP)
         return value
-    if isinstance(value, Member | Symbol):
+    if isinstance(value, _GROUPS):
         return [value]
     help = "to count up to a number, write range(n)" if isinstance(value, int) else ""
     raise Fault(f"a list is needed here, but this is {describe(value)}", help)
@@ -67,22 +66,50 @@ def loop_items(frame: Frame, value: Value) -> list[Value]:
 
 def same(frame: Frame, left: Value, right: Value) -> bool:
     if isinstance(left, list) and isinstance(right, list):
+        if type(left) is type(right) is PileCards:
+            return left.piles == right.piles
         frame.machine.spend(1 + len(left))
         return len(left) == len(right) and all(same(frame, *pair) for pair in zip(left, right, strict=True))
-    return bool(left == right)
+    if type(left) is Copy:
+        return right is left or right is left.card
+    return left is right.card if type(right) is Copy else bool(left == right)
 
 
 def occurrences(frame: Frame, items: Value, value: Value) -> int:
     if isinstance(value, list):
         return sum(same(frame, item, value) for item in as_list(frame, items))
-    return as_list(frame, items).count(value)
+    items = as_list(frame, items)
+    if type(value) is Copy:
+        return int(items.count(value) + items.count(value.card))
+    if type(value) is Symbol and value.stats:
+        return sum(item is value or (type(item) is Copy and item.card is value) for item in items)
+    return int(items.count(value))
 
 
 def matches(frame: Frame, value: Value, wanted: Value) -> bool:
     """Whether an event's field is the value wanted, or one of the group wanted."""
+    if type(value) is Copy:
+        return is_among(value, wanted)
     if not isinstance(wanted, list):
         return bool(value == wanted)
+    if type(value) is type(wanted) is PileCards:
+        return value.piles[0] in wanted.piles
     return same(frame, value, wanted) if isinstance(value, list) else value in as_list(frame, wanted)
+
+
+def is_among(copy: Copy, wanted: Value) -> bool:
+    """Whether it is that copy, a copy of that card, of that type, or any of that list."""
+    if isinstance(wanted, str):
+        return has_type(copy.card, wanted)
+    if isinstance(wanted, list):
+        return any(is_among(copy, each) for each in wanted)
+    return wanted is copy or wanted is copy.card
+
+
+@lru_cache(maxsize=4096)
+def has_type(card: Symbol, words: str) -> bool:
+    wanted = type_words(words)
+    return bool(wanted) and all(word in card.stats.get("types", ()) for word in wanted)
 
 
 def item_at(frame: Frame, items: Value, index: Value) -> Value:
@@ -90,25 +117,6 @@ def item_at(frame: Frame, items: Value, index: Value) -> Value:
     if not -len(items) <= index < len(items):
         raise Fault(f"{describe(items)} has no item {index}", "the first item is 0, and the last is -1")
     return items[index]
-
-
-def field_reader(name: str) -> Callable[[Frame, Value], Value]:
-    def read(frame: Frame, of: Value) -> Value:
-        if type(of) is Member:
-            if name in of.amounts:
-                return of.amounts[name]
-            thing = frame.machine.program.things.get(name)
-            if thing and isinstance(thing.record, Condition | Card):
-                return of in frame.machine.world.holders[thing]
-        elif type(of) is Event:
-            return of.field(name)
-        elif isinstance(of, list):
-            return [read(frame, item) for item in loop_items(frame, of)]
-        elif isinstance(of, Die) and name in DIE_FIELDS:
-            return getattr(of, name)
-        raise Fault(f'{describe(of)} has no "{name}"', "a resource belongs only to the roles under its `of`")
-
-    return read
 
 
 def _add(frame: Frame, left: Value, right: Value) -> Value:

@@ -1,49 +1,25 @@
 """A game made ready to run: its rules indexed by event, and each script compiled on first use."""
 
 from collections import defaultdict, deque
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import cached_property
 
 from rulepress.engine.compiler import Compiler
 from rulepress.engine.frame import Code
 from rulepress.engine.queries import compile_query
+from rulepress.engine.rules import Hooks, Rule
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import KIND, Symbol
 from rulepress.load.scripts.scope import events_among, implied_variables
-from rulepress.model.builtins import DIE_FIELDS, PLAY, WILDCARD, arguments
+from rulepress.model.abilities import clauses, events_of, timing
+from rulepress.model.builtins import DIE_FIELDS, PLAY, THIS, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
 from rulepress.model.record import fingerprint, walk
 from rulepress.model.rules import Condition, Trigger
-from rulepress.model.script import Call, Expression, Field, Name, Part, Script, patterns
+from rulepress.model.script import Call, Expression, Field, Name, Script, patterns
 from rulepress.model.tables import covers
-
-# What an event's fields must be for a rule to answer it.
-Pattern = tuple[tuple[str, Code], ...]
-
-
-@dataclass(eq=False, slots=True)
-class Rule:
-    """A trigger, as it answers one kind of event. It applies to each holder of `owner`, or always if that is None."""
-
-    trigger: Trigger
-    owner: Symbol | None
-    patterns: list[Pattern] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Hooks:
-    """Everything that hangs on one kind of event."""
-
-    before: list[Rule] = field(default_factory=list)
-    instead: list[Rule] = field(default_factory=list)
-    after: list[Rule] = field(default_factory=list)
-    expiring: list[Symbol] = field(default_factory=list)
-
-    @property
-    def rules(self) -> list[Rule]:
-        return self.before + self.instead + self.after
 
 
 class Program(Symbols):
@@ -54,6 +30,9 @@ class Program(Symbols):
         self._codes: dict[int, tuple[Script, Code]] = {}
         self._queries: dict[int, Code] = {}
         self._rows: dict[tuple[str, int | str], Outcome | None] = {}
+        self.played: list[Rule] = []
+        self.activated: list[Rule] = []
+        self.lasting: list[Rule] = []
         self._index_rules()
 
     def compiler(self, script: Script) -> Compiler:
@@ -77,15 +56,10 @@ class Program(Symbols):
         return self._rows[card.id, result]
 
     @cached_property
-    def scripts(self) -> tuple[Script, ...]:
-        """Every script that play can reach."""
-        game = self.game
-        return tuple(walk((game.conditions, game.groups, game.verbs, game.playable, game.rules), Script))
-
-    @cached_property
-    def parts(self) -> tuple[Part, ...]:
-        scripts = (*self.scripts, *(invariant.holds for invariant in self.game.invariants.values()))
-        return tuple(part for script in scripts for part in script.parts())
+    def unheard(self) -> frozenset[Symbol]:
+        """The built-in events that no rule answers, and that no script could look for in the log or wait for."""
+        named = {part.id for part in self.parts if isinstance(part, Name)}
+        return frozenset(event for id, event in self.events.items() if id not in named and event not in self.hooks)
 
     @cached_property
     def handles_dice(self) -> bool:
@@ -97,14 +71,26 @@ class Program(Symbols):
     def digest(self) -> str:
         """Changes whenever play could, but not when only a text, a picture or the place of a script does."""
         game = self.game
-        sections = (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.playable)
+        sections = (
+            game.roles,
+            game.resources,
+            game.conditions,
+            game.groups,
+            game.verbs,
+            game.playable,
+            game.piles,
+            game.abilities,
+        )
         records = [(id, record) for section in sections for id, record in section.items()]
         names = [(id, record.name, getattr(record, "by", ()), getattr(record, "of", ())) for id, record in records]
         mechanics = [(part.ref, part.settings) for id, record in records for part in parts_of(id, record)]
         always = [Mechanic("", trigger).settings for trigger in game.rules]
         order = [rule.trigger.do for hooks in self.hooks.values() for rule in hooks.rules]
         decks = {id: list(deck.cards) for id, deck in game.decks.items()}
-        return fingerprint(game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables)
+        stats = [(sorted(thing.stats.items()), thing.fresh) for thing in self.things.values() if thing.stats]
+        return fingerprint(
+            game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables, stats
+        )
 
     def within(self, verb: Symbol) -> list[Symbol]:
         """A verb, and every verb and action that its scripts name, however indirectly."""
@@ -116,33 +102,61 @@ class Program(Symbols):
         return found
 
     def _index_rules(self) -> None:
-        triggers: list[tuple[Trigger, Symbol | None]] = [(trigger, None) for trigger in self.game.rules]
+        game = self.game
+        owned: list[tuple[Trigger, Symbol | None, str]] = [
+            (rule, None, rule.id or f"rules.{number}") for number, rule in enumerate(game.rules, 1)
+        ]
         for thing in self.things.values():
             if isinstance(thing.record, Condition | Card):
-                triggers += [(trigger, thing) for trigger in thing.record.rules]
+                owned += [(rule, thing, f"{thing.id}.{number}") for number, rule in enumerate(thing.record.rules, 1)]
             if isinstance(thing.record, Condition) and (until := self.callable(thing.record.until)):
                 self.hooks[until].expiring.append(thing)
-        for trigger, owner in sorted(triggers, key=lambda pair: (pair[0].order, pair[0].at)):
-            for moment in ("before", "instead", "after"):
-                if script := getattr(trigger, moment):
-                    self._index_rule(trigger, owner, moment, script)
+        untriggered = {"played": self.played, "activated": self.activated, "lasting": self.lasting}
+        for trigger, owner, ref in sorted(owned, key=lambda each: (_order(game, each[0]), each[0].at)):
+            rule = self._rule(trigger, owner, ref)
+            for moment, script in events_of(game, trigger):
+                self._index_rule(rule, moment, script)
+            untriggered.get(timing(game, trigger), []).append(rule)
 
-    def _index_rule(self, trigger: Trigger, owner: Symbol | None, moment: str, script: Script) -> None:
-        compiler = self.compiler(script)
+    def _rule(self, trigger: Trigger, owner: Symbol | None, ref: str) -> Rule:
+        game, both = self.game, clauses(self.game, trigger)
+        per = self.callable(trigger.per or both[0].per)
+        limit = (per, trigger.times or both[0].times or 1) if per else None
+        record = owner.record if owner and game.piles else None
+        on_copies = isinstance(record, Card) or (isinstance(record, Condition) and bool({*record.of} & {*game.decks}))
+        return Rule(trigger, owner, ref, both, trigger.where or both[0].where, limit, on_copies)
+
+    def _index_rule(self, rule: Rule, moment: str, script: Script) -> None:
+        compiler, this = self.compiler(script), Name(THIS)
         for pattern in patterns(script):
             wanted: dict[Symbol, dict[str, Expression]] = {}
             if isinstance(pattern, Call) and (event := self.event(pattern.name)):
                 wanted[event] = arguments(pattern, event.takes)
+            elif (
+                isinstance(pattern, Name)
+                and (events := events_among(self.game, pattern.id))
+                and not self.callable(pattern.id)
+            ):
+                wanted = {self.things[id]: {KIND: pattern} for id in events}
             elif isinstance(pattern, Name) and (event := self.event(pattern.id)):
                 wanted[event] = {}
-            elif isinstance(pattern, Name):
-                wanted = {self.things[id]: {KIND: pattern} for id in events_among(self.game, pattern.id)}
             for event, fields in wanted.items():
                 rules: list[Rule] = getattr(self.hooks[event], moment)
-                if not rules or rules[-1].trigger is not trigger:
-                    rules.append(Rule(trigger, owner))
+                if not rules or rules[-1].trigger is not rule.trigger:
+                    rules.append(replace(rule, patterns=[]))
+                is_draw = event is self.events.get("draw")
+                if is_draw and fields.get("who") == this:
+                    fields["card"] = fields.pop("who")
+                if rule.on_copies and this in fields.values():
+                    rules[-1].personal += 1
+                    is_keyword = rule.owner is not None and isinstance(rule.owner.record, Condition)
+                    rules[-1].anywhere = not rule.where and (is_draw or is_keyword)
                 tests = ((name, value) for name, value in fields.items() if value != Name(WILDCARD))
                 rules[-1].patterns.append(tuple((name, compiler.expression(value)) for name, value in tests))
+
+
+def _order(game: Game, rule: Trigger) -> int:
+    return rule.order or clauses(game, rule)[0].order
 
 
 _recent: deque[Program] = deque(maxlen=8)

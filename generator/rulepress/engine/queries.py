@@ -4,6 +4,7 @@ from rulepress.engine import lists
 from rulepress.engine.frame import Code, Frame
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import Value
+from rulepress.model.builtins import THIS
 from rulepress.model.script import Call, Field, Name, Part, Script
 
 
@@ -19,6 +20,13 @@ def compile_query(symbols: Symbols, script: Script, code: Code) -> Code:
     if "X" in names or not calls <= {"has", *lists.FUNCTIONS} or any(map(symbols.callable, calls)):
         return afresh
     ids = {part.name for part in parts if isinstance(part, Field)}
+    game = symbols.game
+    if (
+        (ids | names) & {*game.piles, *symbols.modified}
+        or (game.piles and THIS in names)
+        or (symbols.modified and "has" in calls)
+    ):
+        return afresh
     if "has" in calls:
         ids |= names.union(*(deck.cards for id, deck in symbols.game.decks.items() if id in names))
     # A resource changes under its id, and anything that is held changes under its Symbol.

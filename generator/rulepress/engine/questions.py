@@ -1,11 +1,11 @@
-"""Every die and every choice goes through a Decider. Examples, simulation and odds each bring their own."""
+"""Every die, shuffle and choice goes through a Decider. Examples, simulation and odds each bring their own."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rulepress.engine.values import Member, Symbol, Value
+from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Question:
     | kind             | options           | answer                                          |
     | may              | no, yes           | an index                                        |
     | either, one, act | what is on offer  | an index                                        |
-    | some             | what is on offer  | ascending indexes, `high` of them at most       |
+    | some             | what is on offer  | `low` to `high` indexes; ascending, or `ordered`|
     | number, x        |                   | a number from `low` to `high`; None is no limit |
     | split            | each share's cap  | the shares, which add up to `low`               |
     """
@@ -33,7 +33,9 @@ class Question:
     options: Sequence[Value] = ()
     low: int = 0
     high: int | None = None
-    offers: Sequence[Offer | None] = ()  # for `may` and `either`
+    offers: Sequence[Offer | None] = ()  # for `may`, `either` and `choose`
+    names: Sequence[frozenset[str]] = ()  # for `either` and `choose`: what each option calls and mentions
+    ordered: bool = False
 
 
 Answer = Any
@@ -47,6 +49,17 @@ class Decider(ABC):
     @abstractmethod
     def choose(self, question: Question) -> Answer:
         """A legal answer, or a Refusal."""
+
+    def shuffle(self, pile: HeldPile) -> Sequence[Copy] | None:
+        """The new order of the pile's `loose` cards; or None, to `deal` them only as they are needed."""
+        return pile.loose
+
+    def deal(self, pile: HeldPile, count: int) -> Sequence[Copy]:
+        """The next `count` of the pile's `loose` cards, or more of them."""
+        return pile.loose
+
+    def glimpse(self) -> None:  # noqa: B027
+        """Hidden cards have come to light. As after a roll, what was chosen before cannot be taken back."""
 
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
         """Choose an option and run it. A decider that can take a refused choice back does so here."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Member, Symbol, Value
+from rulepress.engine.values import Holder, Member, Symbol, Value
 
 
 @dataclass(eq=False)
@@ -17,7 +17,7 @@ class Forbidden(Refusal):
 
 @dataclass(eq=False)
 class Unaffordable(Refusal):
-    who: Member
+    who: Holder
     thing: Symbol
     held: int
     cost: int

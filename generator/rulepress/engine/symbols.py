@@ -1,16 +1,24 @@
 """What each of a game's ids stands for in a script."""
 
+from functools import cached_property
+
 from rulepress.engine.values import Symbol, Value
-from rulepress.model.builtins import BUILTINS, CORE, EVENTS, PLAY, gives_value
+from rulepress.engine.world import bounds, starting_amount
+from rulepress.model.builtins import BUILTINS, CORE, PLAY, arguments, built_in_events, gives_value
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
+from rulepress.model.record import walk
 from rulepress.model.rules import Verb
+from rulepress.model.script import Assign, Call, Constant, For, Loop, Name, Part, Script
+from rulepress.model.stats import CardStats, number_in
 
 
 class Symbols:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.events = {name: Symbol(name, name, None, BUILTINS[name].takes) for name in EVENTS}
+        self.events = {
+            name: Symbol(name, name, None, takes) for name, takes in built_in_events(bool(game.piles)).items()
+        }
         self.things = {PLAY: Symbol(PLAY, "Play", Verb(id=PLAY))}
         self.things |= {
             id: Symbol(id, table.name or id, table) for id, table in game.tables.items() if id not in game.decks
@@ -20,6 +28,71 @@ class Symbols:
             self.things[id] = Symbol(id, verb.label, verb, verb.takes, bool(verb.do and gives_value(verb.do)))
         for states in (game.conditions, game.resources):
             self.things |= {id: Symbol(id, record.label, record) for id, record in states.items()}
+        self.columns: set[str] = set()
+        if game.piles:
+            self._describe_cards(CardStats(game))
+
+    def _describe_cards(self, stats: CardStats) -> None:
+        game, self.columns = self.game, {*stats.columns, "types"}
+        for id, card in game.playable.items():
+            thing = self.things[id]
+            thing.stats, thing.deck = stats.of(id), stats.decks[id].id if id in stats.decks else ""
+            for name, resource in game.resources.items():
+                if thing.deck in resource.of:
+                    cell, (low, high) = stats.cells[id].get(name), bounds(resource, thing.deck)
+                    printed = number_in(cell) if cell else None
+                    amount = starting_amount(resource, thing.deck) if printed is None else max(low, printed)
+                    thing.fresh[name] = amount if high is None else min(amount, high)
+            keywords = (name for name, condition in game.conditions.items() if thing.deck in condition.of)
+            thing.fresh |= {name: card.keywords.get(name, 0) for name in keywords}
+
+    @cached_property
+    def scripts(self) -> tuple[Script, ...]:
+        """Every script that play can reach."""
+        game = self.game
+        return tuple(
+            walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
+        )
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """Those of `scripts`, and of the scripts that only watch play."""
+        game = self.game
+        scripts = (*self.scripts, *walk((game.invariants, game.strategies, game.simulation), Script))
+        return tuple(part for script in scripts for part in script.parts())
+
+    @cached_property
+    def _parts_with_examples(self) -> tuple[Part, ...]:
+        return (*self.parts, *(part for script in walk(self.game.examples, Script) for part in script.parts()))
+
+    @cached_property
+    def variables(self) -> set[str]:
+        """Every name that is a variable in some script."""
+        parts = self._parts_with_examples
+        given = {part.name for part in parts if isinstance(part, Assign)}
+        given |= {part.variable for part in parts if isinstance(part, For | Loop)}
+        return given.union(*(thing.takes for thing in self.things.values()))
+
+    @cached_property
+    def modified(self) -> frozenset[str]:
+        """The stats that `modify` may change. Only these are slow to read."""
+        calls = (part for part in self._parts_with_examples if isinstance(part, Call) and part.name == "modify")
+        found = set()
+        for stat in (
+            () if self.callable("modify") else (arguments(c, BUILTINS["modify"].takes).get("stat") for c in calls)
+        ):
+            if isinstance(stat, Name) and stat.id not in self.variables:
+                found.add(stat.id)
+            elif isinstance(stat, Constant):
+                found.add(str(stat.value))
+            else:
+                return frozenset({*self.game.resources, *self.game.conditions, *self.columns})
+        return frozenset(found)
+
+    @cached_property
+    def plain_conditions(self) -> frozenset[Symbol]:
+        """Those that a member has exactly when it is among their holders."""
+        return frozenset(self.things[id] for id in self.game.conditions if id not in self.modified)
 
     def callable(self, name: str) -> Symbol | None:
         """The game's own verb, action or card of this name."""
@@ -36,4 +109,4 @@ class Symbols:
             return self.things[name]
         if deck := self.game.decks.get(name):
             return [self.things[id] for id in deck.cards if id in self.things]
-        return self.events.get(name)
+        return None if name in self.game.piles else self.events.get(name)

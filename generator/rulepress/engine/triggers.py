@@ -3,70 +3,107 @@
 from collections.abc import Sequence
 from copy import copy
 
+from rulepress.engine.abilities import Abilities, owns
 from rulepress.engine.frame import Frame, Origin
 from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
-from rulepress.engine.program import Program, Rule
-from rulepress.engine.values import Event, Member
+from rulepress.engine.program import Program
+from rulepress.engine.rules import Rule
+from rulepress.engine.values import Copy, Event, HeldPile, Holder, Member, PileCards
 
 
 class Triggers:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, abilities: Abilities) -> None:
         self._program = program
-        self._running: list[tuple[int, Member | None]] = []  # each rule, with its holder
+        self._abilities = abilities
+        self._running: list[tuple[int, Holder | None]] = []  # each rule, with its holder
 
     def answer(self, rules: Sequence[Rule], moment: str, event: Event, caller: Frame) -> bool:
         """Run each rule that applies, in order. Of `instead` rules only the first runs, and gives True."""
-        holders = caller.machine.world.holders
+        world, modified = caller.machine.world, self._program.modified
         # A condition hears of its own loss, although by then it is no longer held.
         lost = event.args["thing"] if moment == "after" and event.thing is self._program.events["lose"] else None
+        # A card that comes into play while the rules answer is too late for this event.
+        in_play = [card for pile in world.piles if pile.in_play for card in pile.cards]
         for rule in rules:
-            if rule.owner is None:
-                if self._run(rule, None, moment, event, caller) and moment == "instead":
+            owner = rule.owner
+            if owner is None:
+                if self._run(rule, None, event.actor, moment, event, caller) and moment == "instead":
                     return True
                 continue
-            leaver = event.args["who"] if rule.owner is lost else None
-            for holder in (*holders[rule.owner], leaver) if leaver else holders[rule.owner]:
-                applies = holder is leaver or holder in holders[rule.owner]
-                if applies and self._run(rule, holder, moment, event, caller) and moment == "instead":
+            leaver = event.args["who"] if owner is lost else None
+            members = world.members if owner.id in modified else world.holders[owner]
+            for who in (*members, leaver) if type(leaver) is Member and leaver not in members else members:
+                applies = who is leaver or owns(caller, who, owner)
+                if applies and self._run(rule, who, who, moment, event, caller) and moment == "instead":
+                    return True
+            for card in _candidates(rule, event, caller, in_play) if rule.on_copies else ():
+                pile = _pile_heard_from(rule, card, event) if card is leaver or owns(caller, card, owner) else None
+                if pile and self._run(rule, card, pile.holder, moment, event, caller) and moment == "instead":
                     return True
         return False
 
-    def _run(self, rule: Rule, holder: Member | None, moment: str, event: Event, caller: Frame) -> bool:
-        machine, trigger = caller.machine, rule.trigger
-        entry = id(trigger), holder
+    def _run(
+        self, rule: Rule, holder: Holder | None, actor: Member | None, moment: str, event: Event, caller: Frame
+    ) -> bool:
+        machine, abilities = caller.machine, self._abilities
+        entry = id(rule.trigger), holder
         if entry in self._running:
             return False
         machine.spend(1)
-        actor = holder or event.actor
-        frame = Frame(machine, {}, actor, Origin(rule.owner or event.source, actor))
-        code = self._program.code
+        source = holder if type(holder) is Copy else rule.owner or event.source
+        frame = Frame(machine, {}, actor, Origin(source, actor))
         self._running.append(entry)
         try:
             if not _fits(rule, event, frame):
                 return False
             variables = frame.variables = {name: getattr(event, name) for name in self._program.implied} | event.args
-            if trigger.by and not matches(frame, event.actor, code(trigger.by)(frame)):
+            for clause in rule.clauses:
+                if clause.by and not matches(frame, event.actor, self._program.code(clause.by)(frame)):
+                    return False
+            if not abilities.allows(rule, holder, frame):
                 return False
-            if trigger.when and not code(trigger.when)(frame):
+            who = actor if holder else None
+            applied = Applied(who, rule.owner, rule.trigger, moment, copy(event)) if machine.journal else None
+            if not any(clause.cost for clause in rule.clauses):
+                value = abilities.told(rule, holder, frame, applied)
+            elif accepted := abilities.offer(rule, holder, frame, applied):
+                value = accepted[0]
+            else:
                 return False
-            if journal := machine.journal:
-                journal.open(applied := Applied(holder, rule.owner, trigger, moment, copy(event)))
-            try:
-                value = code(trigger.do)(frame) if trigger.do else None
-            finally:
-                if journal:
-                    journal.close()
         finally:
             self._running.pop()
         if moment == "before":
             event.args = {name: variables[name] for name in event.args}
         else:
             event.result = variables.get("result", event.result) if moment == "after" else value
-        if journal:
+        if applied:
             args = zip(event.args.values(), applied.event.args.values(), strict=True)
             applied.altered = event.result is not applied.event.result or any(new is not old for new, old in args)
         return True
+
+
+def _candidates(rule: Rule, event: Event, frame: Frame, in_play: list[Copy]) -> list[Copy]:
+    """The copies for which a rule might answer: those that the event names, and those in the piles it works from."""
+    named = (*event.args.values(), event.source, event.card) if rule.personal else ()
+    found = [each for each in named if type(each) is Copy]
+    if rule.personal < len(rule.patterns):
+        piles = frame.machine.world.piles
+        lying = [card for pile in piles if rule.works_from(pile) for card in pile.cards] if rule.where else in_play
+        owner = rule.owner
+        found += lying if owner is None or not owner.stats else [card for card in lying if card.card is owner]
+    return list(dict.fromkeys(found)) if found and named else found
+
+
+def _pile_heard_from(rule: Rule, card: Copy, event: Event) -> HeldPile | None:
+    """A rule about `this` also hears the event that has just taken its card away."""
+    origin = event.args.get("origin")
+    has_left = rule.personal and type(origin) is PileCards and event.args.get("card") is card
+    if rule.works_from(card.pile):
+        return card.pile
+    if has_left and type(origin) is PileCards and (rule.anywhere or rule.works_from(origin.piles[0])):
+        return origin.piles[0]
+    return card.pile if rule.anywhere else None
 
 
 def _fits(rule: Rule, event: Event, frame: Frame) -> bool:

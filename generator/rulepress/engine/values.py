@@ -1,14 +1,15 @@
-"""What a script's values are: numbers, words and lists, and the four kinds declared here.
+"""What a script's values are: numbers, words and lists, and the kinds declared here.
 
 A list is never changed once it is made, so values can be shared freely.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulepress.engine.signals import Fault
 from rulepress.model.cards import Card
-from rulepress.model.rules import Condition, Resource, Role, Verb
+from rulepress.model.piles import Pile
+from rulepress.model.rules import Condition, Resource, Role, Trigger, Verb
 from rulepress.model.tables import Table
 
 Value = Any
@@ -24,6 +25,13 @@ class Member:
     role: Role
     seat: int
     amounts: dict[str, int]
+    piles: dict[str, "HeldPile"] = field(default_factory=dict)  # by id, with the common ones that it shares
+    kinds: dict[str, "HeldPile"] = field(default_factory=dict)  # the one that it uses as each kind of pile
+
+    @property
+    def kept_as(self) -> str:
+        """What a resource or condition must be `of`, for it to have that."""
+        return self.role.id
 
 
 @dataclass(eq=False, slots=True)
@@ -35,11 +43,86 @@ class Symbol:
     record: Resource | Condition | Card | Verb | Table | None = None
     takes: tuple[str, ...] = ()
     valued: bool = False  # a verb that is called for its result
+    stats: dict[str, Value] = field(default_factory=dict)  # a card's columns
+    deck: str = ""
+    fresh: dict[str, int] = field(default_factory=dict)  # the resources and keywords that its copies start with
 
     @property
     def named(self) -> bool:
         """Players know it. Something without a `name` is only the scripts' bookkeeping."""
         return bool(self.record and self.record.name)
+
+
+@dataclass(eq=False, repr=False)
+class HeldPile:
+    """One member's pile, top first. The `loose` cards are shuffled, and their order is not yet decided."""
+
+    record: Pile
+    holder: Member
+    seen: int  # a bit for each seat that sees its cards
+    in_play: bool
+    cards: list["Copy"] = field(default_factory=list)
+    loose: tuple["Copy", ...] = ()
+    shuffles: int = 0
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Copy:
+    """One physical card. Its keywords are among its `amounts`, as 0 when it lacks them."""
+
+    card: Symbol
+    pile: HeldPile
+    amounts: dict[str, int]
+    seen: int  # a bit for each seat that knows which card this is
+
+    @property
+    def id(self) -> str:
+        return self.card.id
+
+    @property
+    def label(self) -> str:
+        return self.card.label
+
+    @property
+    def kept_as(self) -> str:
+        return self.card.deck
+
+
+Holder = Member | Copy  # what keeps resources and conditions
+
+
+class PileCards(list[Copy]):
+    """What `who.hand` gives: the cards as they lay, and the places that they lay in."""
+
+    __slots__ = ("piles",)
+    piles: tuple[HeldPile, ...]
+
+
+def cards_in(pile: HeldPile) -> PileCards:
+    cards = PileCards(pile.cards)
+    cards.piles = (pile,)
+    return cards
+
+
+@dataclass(eq=False, slots=True)
+class Activation:
+    """An ability that its holder could use now. `id` is its place among its owner's rules, as in `mill.2`."""
+
+    id: str
+    label: str
+    holder: Holder
+    owner: Symbol
+    rule: Trigger
+
+
+@dataclass(eq=False, slots=True)
+class Modifier:
+    """A lasting change. `whom` is a holder, or whatever `only` takes. The use of a limited rule is one too."""
+
+    whom: Value
+    stat: object
+    n: int
+    until: Symbol | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -49,15 +132,16 @@ class Event:
     thing: Symbol
     args: dict[str, Value]
     actor: Member | None
-    source: Symbol | None
+    source: Symbol | Copy | None
     round: int
     result: Value = None
     serial: int = 0
+    card: Symbol | Copy | None = None  # what was played, in an `act` or in a card's own event
 
     def field(self, name: str) -> Value:
         if name in self.args:
             return self.args[name]
-        if name in ("actor", "source", "result"):
+        if name in ("actor", "source", "result", "card"):
             return getattr(self, name)
         if name == KIND:
             return self.thing
@@ -108,6 +192,10 @@ def member(value: Value) -> Member:
     raise Fault(f"a member is needed here, but this is {describe(value)}", "use self, or one(...) of a role")
 
 
+def holder(value: Value) -> Holder:
+    return value if type(value) is Copy else member(value)
+
+
 def show(value: Value, depth: int = 0) -> str:
     """A value as a reader would say it, cut short if it is large."""
     match value:
@@ -115,7 +203,7 @@ def show(value: Value, depth: int = 0) -> str:
             return "nothing"
         case bool():
             return "true" if value else "false"
-        case Member() | Symbol():
+        case Member() | Symbol() | Copy() | Activation():
             return value.label
         case Die():
             return str(int(value))
@@ -130,5 +218,6 @@ def show(value: Value, depth: int = 0) -> str:
 
 
 def describe(value: Value) -> str:
-    kinds = {list: "the list ", Verdicts: "the list ", int: "the number ", Die: "the number ", Event: "the event "}
-    return f'the word "{value}"' if isinstance(value, str) else kinds.get(type(value), "") + show(value)
+    kinds = {int: "the number ", Die: "the number ", Event: "the event ", Copy: "the card "}
+    kind = "the list " if isinstance(value, list) else kinds.get(type(value), "")
+    return f'the word "{value}"' if isinstance(value, str) else kind + show(value)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rulepress.engine.values import Event, Member, Symbol, Value
+from rulepress.engine.values import Copy, Event, HeldPile, Member, Modifier, Symbol, Value
 from rulepress.model.rules import Resource, Role
 
 Mark = tuple[int, int]
@@ -23,6 +23,16 @@ def starting_amount(resource: Resource, role: str) -> int:
     return amount if high is None else min(amount, high)
 
 
+class _Undoer:
+    """Stands in the trail for a change that no one assignment takes back."""
+
+    def __setitem__(self, undo: Callable[..., object], args: tuple[Any, ...]) -> None:
+        undo(*args)
+
+
+_UNDOER = _Undoer()
+
+
 class World:
     def __init__(self, roles: Iterable[Role], members: list[Member]) -> None:
         self.members = members
@@ -35,19 +45,32 @@ class World:
         self.waiting: dict[Symbol, tuple[Callable[[], Value], ...]] = defaultdict(tuple)
         self.log: dict[Symbol, list[Event]] = defaultdict(list)
         self.round = 0
+        self.piles: list[HeldPile] = []
+        self.copies: list[Copy] = []  # all that have been made, wherever they lie
+        self.modifiers: tuple[Modifier, ...] = ()
+        self.winners: tuple[Member, ...] | None = None  # once `win` has been called
         # Whom choices have named inside `distinct`.
-        self.named: tuple[Member, ...] = ()
+        self.named: tuple[Member | Copy, ...] = ()
         # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
         self._remembered: dict[int, dict[Member | None, Value]] = {}
         self._readers: dict[object, set[int]] = defaultdict(set)
         self._history: list[Event] = []
-        self._trail: list[tuple[dict[Any, Any], Any, Any]] = []
+        self._trail: list[tuple[Any, Any, Any]] = []
+        self._undos = 0
 
     def change(self, store: dict[Any, Any], key: Any, value: Any) -> None:
         self._trail.append((store, key, store[key]))
         store[key] = value
         if key in self._readers:
             self._forget(key)
+
+    def on_undo(self, undo: Callable[..., object], *args: Any) -> None:
+        self._trail.append((_UNDOER, undo, args))
+
+    @property
+    def version(self) -> tuple[int, int, int]:
+        """Differs whenever the state or the log might."""
+        return len(self._trail), len(self._history), self._undos
 
     def remembered(self, script: int, reads: Iterable[object]) -> dict[Member | None, Value]:
         """Where to keep a script's values. It is dropped when one of these resource ids or held things changes."""
@@ -81,6 +104,7 @@ class World:
 
     def undo(self, mark: Mark) -> None:
         changes, events = mark
+        self._undos += 1
         while len(self._trail) > changes:
             store, key, value = self._trail.pop()
             store[key] = value

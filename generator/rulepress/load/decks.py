@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
+from rulepress.load.card_rows import with_abilities
 from rulepress.load.files import real_spelling
 from rulepress.load.ids import SCRIPT_SECTIONS, unique
 from rulepress.load.sheets.advice import settings
@@ -40,7 +41,9 @@ def fill_decks(game: Game, binder: Binder) -> Game:
                 id = unique(wanted, taken, max(2, made[wanted]))
             if written := row.get("id"):
                 row = Pairs(tuple(pair for pair in row.pairs if pair[0].text != "id"), row.at)
-            if card := binder.bind(row, Card, id=id):
+            if card := binder.bind(
+                row if game.bare else with_abilities(row, game.abilities, bool(game.piles)), Card, id=id
+            ):
                 own.append(_with_written_id(card, written.at) if written else card)
         cards = dict(borrowed)
         for card in own:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.load.bind import Binder
+from rulepress.load.card_play import settle_cards
+from rulepress.load.card_rows import with_cards_as_rows
 from rulepress.load.decks import fill_decks
 from rulepress.load.ids import check_ids, unique
 from rulepress.load.kit import check_kit
@@ -93,7 +95,7 @@ def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | No
     }
     listed, game = game.languages, with_languages(game, reading.languages, findings)
     game = replace(game, decks=decks, layouts=load_layouts(game.folder, findings))
-    game = fill_decks(game, binder)
+    game = settle_cards(fill_decks(game, binder), findings)
     if reading.languages and not reading.may_be_new and not has_errors(findings):
         require_translations(game, listed)
     _parse_texts(game, binder)
@@ -134,7 +136,7 @@ def _folder_game(folder: Path, binder: Binder) -> Game | None:
         message = f"this game is in format {stated.text}, and this Rulepress reads format {FORMAT}"
         binder.findings.error("data-format", stated.at, message, help="upgrade Rulepress, or correct the number")
         return None
-    game = binder.bind(node, Game)
+    game = binder.bind(with_cards_as_rows(node, binder.findings), Game)
     if game is None:
         return None
     name = Path(abspath(folder)).name  # noqa: PTH100  # a link keeps its own name

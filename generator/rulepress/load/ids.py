@@ -10,7 +10,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
 from rulepress.model.values import slug
 
-SCRIPT_SECTIONS = ("roles", "resources", "conditions", "groups", "verbs", "actions")
+SCRIPT_SECTIONS = ("roles", "resources", "conditions", "piles", "abilities", "groups", "verbs", "actions")
 
 
 def unique(wanted: str, taken: set[str], start: int = 2) -> str:
@@ -24,7 +24,7 @@ def unique(wanted: str, taken: set[str], start: int = 2) -> str:
 def check_ids(game: Game, findings: Findings) -> None:
     for section in SCRIPT_SECTIONS:
         for id, record in getattr(game, section).items():
-            if not id.isidentifier() or (iskeyword(id) and section != "actions"):
+            if not id.isidentifier() or (iskeyword(id) and section not in ("actions", "abilities")):
                 tidy = slug(id, "_") or "thing"
                 tidy = tidy if tidy.isidentifier() and not iskeyword(tidy) else f"the_{tidy}"
                 remedy = f'use letters, digits and underscores, such as "{tidy}"; players read `name`'

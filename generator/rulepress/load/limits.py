@@ -19,6 +19,7 @@ COLUMNS = 256
 CELLS = 1_000_000
 COPIES_OF_A_CARD = 1_000
 COPIES_IN_A_DECK = 20_000
+COPIES_IN_A_PILE = 10_000
 TEXT_LENGTH = 20_000
 MEMBERS = 100
 SUGGESTIONS = 100  # findings after which the slow search for "did you mean" stops

@@ -32,7 +32,8 @@ def check_references(game: Game, binder: Binder) -> None:
                 findings.error("data-unknown-name", at, f'nothing has the id "{id}"', help=remedy, id=owner)
         elif not any(id in getattr(game, section) for section in sections.split()):
             known = [name for section in sections.split() for name in getattr(game, section)]
-            message = f'"{id}" is not one of the {" or ".join(sections.split())}'
+            kinds = [section for section in sections.split() if section != "decks" or game.piles or sections == section]
+            message = f'"{id}" is not one of the {" or ".join(kinds)}'
             findings.error("data-unknown-name", at, message, help=did_you_mean(id, known), id=owner)
 
     for source, key, owner in binder.references:

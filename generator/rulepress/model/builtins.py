@@ -46,8 +46,40 @@ CORE: Mapping[str, Builtin] = _declare(
     "sum(values)",
     "len(values)",
 )
+# Only a game with `piles` has these.
+WITH_PILES: Mapping[str, Builtin] = _declare(
+    "top(pile, n=1)",
+    "bottom(pile, n=1)",
+    "move(cards, pile, to='top')",
+    "draw(who, n=1)",
+    "discard(cards)",
+    "trash(cards)",
+    "create(card, pile, n=1)",
+    "shuffle(pile)",
+    "reveal(cards)",
+    "look(cards)",
+    "arrange(cards)",
+    "only(cards, what)",
+    "abilities(cards)",
+)
+# A variable that holds a verb or an action takes the place of one of these.
+YIELDING: Mapping[str, Builtin] = {
+    **WITH_PILES,
+    **_declare(
+        "some(n, group)",
+        "choose(n, a, b, ...)",
+        "win(members)",
+        "modify(whom, stat, n=1, until=[])",
+        "left(who=self)",
+        "right(who=self)",
+        "around(who=self)",
+        "most(group, stat)",
+        "least(group, stat)",
+    ),
+}
 BUILTINS: Mapping[str, Builtin] = {
     **CORE,
+    **YIELDING,
     **_declare(
         "act(actions)",
         "number(low, high)",
@@ -77,6 +109,19 @@ RESERVED = frozenset({*CORE, "self", "X"})
 CONSTANTS: Mapping[str, bool] = {"true": True, "false": False}
 # The built-ins that rules can answer and that `log` lists, as it does every verb and action.
 EVENTS = ("gain", "lose", "pay", "set", "roll", "act")
+# Those of a game with piles, with their fields. All but `shuffle` happen once for each card.
+PILE_EVENTS: Mapping[str, tuple[str, ...]] = {
+    "move": ("card", "pile", "origin"),
+    "draw": ("who", "card"),
+    "discard": ("card", "origin"),
+    "trash": ("card", "origin"),
+    "create": ("card", "pile"),
+    "reveal": ("card",),
+    "look": ("card",),
+    "shuffle": ("pile",),
+    "activate": ("card",),
+}
+THIS = "this"
 EVENT_FIELDS = ("actor", "source", "result")
 DIE_FIELDS = ("face", "bonus", "sides")
 # A group given for a first parameter of one of these names runs the call once for each member.
@@ -89,6 +134,11 @@ ROUND = "round"  # the verb whose runs `log(..., ago=n)` counts
 def arguments(call: Call, takes: Sequence[str]) -> dict[str, Expression]:
     """A call's arguments by parameter, in the order written."""
     return {**dict(zip(takes, call.args, strict=False)), **{keyword.name: keyword.value for keyword in call.keywords}}
+
+
+def built_in_events(has_piles: bool) -> dict[str, tuple[str, ...]]:
+    """Each with its fields."""
+    return {**{name: BUILTINS[name].takes for name in EVENTS}, **(PILE_EVENTS if has_piles else {})}
 
 
 def gives_value(script: Script) -> bool:

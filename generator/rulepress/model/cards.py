@@ -46,16 +46,18 @@ class Card(Named):
     do: Script | None = key("What it does. With `roll`, this runs first.", None)
     roll: Script | None = key("A script whose value picks a row of `outcomes`.", None)
     outcomes: Mapping[str, Outcome] = key("Rows keyed `6`, `1-3`, `10+`, `<=6` or by a word.", EMPTY)
-    rules: tuple[Trigger, ...] = key("Triggers that apply while it is owned; `self` is the owner.", ())
+    rules: tuple[Trigger, ...] = key("Its abilities, and triggers that apply while it is owned or in play.", ())
     count: PerTable | int = key("How many copies to print; 0 leaves it out.", 1, least=0)
     type: str = key("The type line.", "")
-    cost: str = key("The printed cost. It is never run or checked.", "")
+    cost: str = key("The printed cost. Scripts can read it, but it is never paid by itself.", "")
     art: Asset | None = key("A JPEG, PNG, WebP or SVG picture in the game folder.", None)
     flavor: Text | None = key("Flavour text. It is never checked.", None)
     back: Back | None = key("Its own back: an image path or a line of text.", None)
     layout: str = key("Its own layout, in place of the deck's.", "")
     blanks: tuple[str, ...] = key("Labels of lines to write on; a label that starts with `[]` gets a tick box.", ())
     extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
+
+    keywords: Mapping[str, int] = field(default=EMPTY)  # the conditions that its copies start with, and their numbers
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -87,6 +89,7 @@ class Deck(Record):
     back: Back | None = key("The back: an image path or a line of text.", None)
 
     columns: Mapping[str, Column] = field(default=EMPTY)  # what its cards have under `extra`
+    renamed: Mapping[str, str] = field(default=EMPTY)  # the key that each column of another name supplies
     left_out: tuple[str, ...] = ()  # the keys of its cards that `ignore` names
     other_sheets: tuple[str, ...] = ()  # of its workbook
 

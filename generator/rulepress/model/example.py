@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from rulepress.model.node import Node
 from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.script import Script
-from rulepress.model.source import Source
 from rulepress.model.text import Text
 
-State = Mapping[str, Mapping[str, Source]]
+State = Mapping[str, Mapping[str, Node]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -22,6 +21,7 @@ class Step(Record):
     do: Script | None = key("A script to run in place of an action; the cast's names are variables.", None)
     dice: tuple[int, ...] = key("The faces rolled, roll after roll.", ())
     choices: tuple[Node, ...] = key("A reply to each question that play puts, first to last.", ())
+    shuffles: tuple[Node, ...] = key("For each shuffle, its cards' new order. Left out, none changes.", ())
     refused: bool = key("The step must be refused, and so change nothing.", False)
     unfinished: bool = key("Play pauses, as it stands, when it needs a die or choice that is not listed.", False)
     result: Node | None = key("The value that the roll, verb or script must give.", None)
@@ -41,7 +41,7 @@ class Example(Record):
     publish: bool = key("False keeps it as a test only, with no page on the site.", True)
     about: tuple[str, ...] = key("The rules and rulings that it illustrates.", (), refers="anything")
     cast: Mapping[str, str] = key("Members in seat order, each with a role. Single roles come by themselves.", EMPTY)
-    given: State = key("Resources, conditions and owned cards at the start, by member.", EMPTY)
+    given: State = key("Resources, conditions, owned cards and piles at the start, by member.", EMPTY)
     play: tuple[Step, ...] = key("What is done, in order.", ())
     then: State = key("What must hold at the end, by member.", EMPTY)
     expect: tuple[Script, ...] = key("Scripts that must be true at the end.", ())
@@ -65,3 +65,15 @@ class Simulation(Record):
     cast: Mapping[str, str] = key("Members, each with a role. Left out, a random legal table.", EMPTY)
     given: State = key("The state before play, as in an example.", EMPTY)
     favour: Mapping[str, int] = key("How much likelier than the rest each of these actions is to be taken.", EMPTY)
+    score: Script | None = key("How well `self` is doing, for the `greedy` bot.", None)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Strategy(Record):
+    """A bot that plays by the designer's priorities."""
+
+    id: str = ""
+    name: str = key("What reports call it.", "")
+    text: Text | None = key("Its plan, in words.", None)
+    answers: Mapping[str, Script] = key("By the verb, action or card that asks: a list of answers, best first.", EMPTY)
+    otherwise: str = key("The bot that answers all other questions.", "random")

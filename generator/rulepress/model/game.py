@@ -9,12 +9,13 @@ from typing import Literal
 from rulepress.model.boards import Board
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
-from rulepress.model.example import Example, Invariant, Simulation
+from rulepress.model.example import Example, Invariant, Simulation, Strategy
 from rulepress.model.kit import Sheet, Token, Track
 from rulepress.model.layout import Layout
+from rulepress.model.piles import Pile
 from rulepress.model.printing import PrintSettings
 from rulepress.model.record import EMPTY, Record, key, walk
-from rulepress.model.rules import Condition, Group, Named, Resource, Role, Term, Trigger, Verb
+from rulepress.model.rules import Ability, Condition, Group, Named, Resource, Role, Term, Trigger, Verb
 from rulepress.model.site import SiteSettings
 from rulepress.model.tables import OddsTable, Table
 from rulepress.model.text import Text
@@ -59,6 +60,8 @@ class Game(Record):
     roles: Mapping[str, Role] = key("The kinds of participant.", EMPTY)
     resources: Mapping[str, Resource] = key("Numbers that members keep.", EMPTY)
     conditions: Mapping[str, Condition] = key("States that members have or lack.", EMPTY)
+    piles: Mapping[str, Pile] = key("Where cards lie.", EMPTY)
+    abilities: Mapping[str, Ability] = key("Labels for the abilities of cards.", EMPTY)
     groups: Mapping[str, Group] = key("Named lists for scripts and text.", EMPTY)
     terms: Mapping[str, Term] = key("Further glossary entries.", EMPTY)
     verbs: Mapping[str, Verb] = key("Steps that scripts call. `play` is the whole game.", EMPTY)
@@ -72,6 +75,7 @@ class Game(Record):
     invariants: Mapping[str, Invariant] = key("Facts that `simulate` holds play to.", EMPTY)
     simulation: Simulation = key("How `simulate` sets up a game.", Simulation())
     boards: Mapping[str, Board] = key("Boards and mats to print.", EMPTY)
+    strategies: Mapping[str, Strategy] = key("Bots that play by the designer's priorities.", EMPTY)
     tokens: Mapping[str, Token] = key("Tokens to print.", EMPTY)
     tracks: Mapping[str, Track] = key("Numbered tracks to print.", EMPTY)
     sheets: Mapping[str, Sheet] = key("Sheets and slips to print.", EMPTY)
@@ -110,7 +114,8 @@ class Game(Record):
     @cached_property
     def glossary(self) -> Mapping[str, Named]:
         """Everything whose name is recognised in text. Something without a `name` is only for scripts."""
-        sections = (self.roles, self.resources, self.conditions, self.groups, self.terms, self.verbs, self.actions)
+        states = (self.roles, self.resources, self.conditions, self.piles, self.abilities)
+        sections = (*states, self.groups, self.terms, self.verbs, self.actions)
         return {id: named for section in sections for id, named in section.items() if named.name}
 
     @cached_property
@@ -147,6 +152,7 @@ class Game(Record):
     def _citable(self) -> Iterator[tuple[str, Record]]:
         for section in (self.roles, self.resources, self.conditions, self.groups, self.playable, self.verbs):
             yield from section.items()
+        yield from (*self.piles.items(), *self.abilities.items())
         owners: list[Game | Condition | Card] = [self, *self.conditions.values(), *self.playable.values()]
         yield from ((rule.id, rule) for owner in owners for rule in owner.rules if rule.id)
         yield from ((passage.id, passage) for passage in walk(self.chapters, Passage) if passage.id)

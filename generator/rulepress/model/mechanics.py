@@ -7,22 +7,40 @@ from rulepress.model.canonical import canonical, digest_of
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.meaning import ByMeaning
+from rulepress.model.piles import Pile
 from rulepress.model.record import Record
-from rulepress.model.rules import Condition, Group, Resource, Role, Trigger, Verb
+from rulepress.model.rules import Ability, Condition, Group, Resource, Role, Trigger, Verb
 from rulepress.model.script import Call, Name, Script
 from rulepress.model.source import Position
 
+_RULE_KEYS = (
+    "ability",
+    "before",
+    "instead",
+    "after",
+    "by",
+    "when",
+    "order",
+    "cost",
+    "per",
+    "times",
+    "where",
+    "always",
+    "do",
+)
 _KEYS: Mapping[type[Record], tuple[str, ...]] = {
-    Card: ("takes", "needs", "x", "roll", "do"),
+    Card: ("takes", "needs", "x", "roll", "keywords", "do"),
     Outcome: ("do",),
-    Trigger: ("before", "instead", "after", "by", "when", "order", "do"),
+    Trigger: _RULE_KEYS,
+    Ability: _RULE_KEYS,
+    Pile: ("of", "kind", "seen_by", "start"),
     Verb: ("takes", "do"),
     Group: ("members",),
-    Condition: ("until",),
+    Condition: ("until", "counts"),
     Resource: ("of", "start", "min", "max"),
     Role: ("count",),
 }
-_SPELLINGS = {"when": "if", "members": "is"}
+_SPELLINGS = {"when": "if", "members": "is", "ability": "as", "where": "in"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,7 +53,8 @@ class Mechanic(ByMeaning):
     @property
     def settings(self) -> list[tuple[str, object]]:
         values = ((name, getattr(self.record, name)) for name in _KEYS.get(type(self.record), ()))
-        return [(name, value) for name, value in values if value or (name in ("start", "max") and value == 0)]
+        stated = [(name, value) for name, value in values if value or (name in ("start", "max") and value == 0)]
+        return [*stated, ("refill", False)] if isinstance(self.record, Pile) and not self.record.refill else stated
 
     @property
     def form(self) -> dict[str, object]:
@@ -91,7 +110,8 @@ def with_callees(game: Game, mechanics: list[Mechanic]) -> list[Mechanic]:
 
 def callees(game: Game, mechanic: Mechanic) -> Iterator[str]:
     if isinstance(mechanic.record, Trigger):  # the events that it waits for are not calls
-        scripts = [script for script in (mechanic.record.when, mechanic.record.do) if script]
+        scripts = [script for script in (mechanic.record.when, mechanic.record.cost, mechanic.record.do) if script]
+        yield from {mechanic.record.ability} & game.abilities.keys()
     else:
         scripts = mechanic.scripts
     for part in (part for script in scripts for part in script.parts()):

@@ -60,9 +60,9 @@ class Role(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Resource(Named):
-    """A whole number that each member of a role keeps."""
+    """A whole number that each member of a role, or each copy of a deck's cards, keeps."""
 
-    of: tuple[str, ...] = key("The role or roles that have it.", refers="roles")
+    of: tuple[str, ...] = key("The roles or decks that have it.", refers="roles decks")
     start: int | Mapping[str, int] | None = key("Its first value, or one per role. Left out, 0 or `min`.", None)
     min: int = key("Its lowest value.", 0)
     max: int | Mapping[str, int] | None = key("Its highest value, or one per role.", None)
@@ -70,7 +70,7 @@ class Resource(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Trigger(Record):
-    """A rule that answers an event. It has exactly one of `before`, `instead` and `after`."""
+    """A rule that answers an event, with one of `before`, `instead` and `after`; or another ability of a card."""
 
     id: str = key("A name by which to cite it.", "")
     text: Text | None = key("The rule in the players' words; checked against the scripts beside it.", None)
@@ -81,13 +81,26 @@ class Trigger(Record):
     when: Script | None = key("Only when this is true.", None, name="if")
     order: int = key("Lower runs first; ties run as written.", 0)
     do: Script | None = key("What happens.", None)
+    ability: str = key("Its label. Left out, the one that its text starts with.", "", name="as", refers="abilities")
+    cost: Script | None = key("What its holder may pay to use it.", None)
+    per: str = key("It works only once in each run of this verb.", "", refers="verbs actions")
+    times: int | None = key("With `per`: how often, if more than once.", None, least=1)
+    where: tuple[str, ...] = key("The piles from which it works. Left out, in play.", (), name="in", refers="piles")
+    always: bool = key("Its `modify` calls hold for as long as it applies.", False)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Ability(Named, Trigger):
+    """A label such as "Ally:". It gives its event, test, cost and limit to each rule that carries it."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Condition(Named):
-    """A state that a member has or lacks."""
+    """A state that a member has or lacks. One `of` a deck is a keyword."""
 
-    of: tuple[str, ...] = key("The role or roles that can have it.", refers="roles")
+    of: tuple[str, ...] = key("The roles or decks that can have it.", refers="roles decks")
+    counts: bool = key('Whether it comes with a number, as in "Armour 2".', False)
+    reminder: Text | None = key("Printed in brackets on cards with this keyword. `N` is its number.", None)
     until: str = key("It ends when this verb or action next finishes.", "", refers="verbs actions")
     rules: tuple[Trigger, ...] = key("Triggers that apply while it is held; `self` is the holder.", ())
     type: str = key("The type line of its card.", "")

@@ -1,7 +1,7 @@
 """Runs worked examples, and reports where one and the rules part."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from rulepress.engine.dice import row_result
@@ -10,7 +10,7 @@ from rulepress.engine.journal import Changed, Entry, Journal
 from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import Fault, PastLimit, Refusal, Stop
-from rulepress.engine.values import Member, Symbol, Value, show
+from rulepress.engine.values import HeldPile, Member, Symbol, Value, show
 from rulepress.model.counting import listed
 from rulepress.model.example import Example, State, Step
 from rulepress.model.finding import Finding, Quote, did_you_mean
@@ -20,11 +20,13 @@ from rulepress.model.script import Compare, Do, Script
 from rulepress.model.source import Position, Source
 from rulepress.model.tables import covers
 from rulepress.playtest.answers import is_called
+from rulepress.playtest.card_lists import lies_as_listed, told
 from rulepress.playtest.invariants import InvariantWatch, Violation
+from rulepress.playtest.misstated import Misstated
 from rulepress.playtest.reasons import reason_for
 from rulepress.playtest.scripted import RanOut, Scripted
-from rulepress.playtest.seating import Misstated, Seating
-from rulepress.playtest.trace import quote_trace, tell_change
+from rulepress.playtest.seating import Seating, Spread
+from rulepress.playtest.trace import pile_label, quote_trace, tell_change
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class ExampleRun:
     members: Sequence[Member] = ()
     given: tuple[Changed, ...] = ()
     changes: tuple[Changed, ...] = ()
+    dealt: Spread = field(default_factory=dict)  # the piles that `given` lists
+    laid: Spread = field(default_factory=dict)  # the piles that changed, as they end
     steps: tuple[StepRun, ...] = ()
     findings: tuple[Finding, ...] = ()
     cost: int = 0  # in steps of the engine
@@ -80,7 +84,7 @@ class _ExamplePlayer:
         self.run = ExampleRun(example)
         self.journal = Journal()
         self.step = Step(at=example.at)
-        self.mentioned: set[tuple[Member, Symbol]] = set()  # all that any `then` speaks of
+        self.mentioned: set[tuple[Member, Symbol] | HeldPile] = set()  # all that any `then` speaks of
         self.standing: Sequence[Sequence[int]] = ()  # what a refused step rolled
 
     def result(self, program: Program, allowance: int) -> ExampleRun:
@@ -105,6 +109,8 @@ class _ExamplePlayer:
         start = seating.snapshot()
         seating.give(example.given)
         opening, run.given = seating.snapshot(), seating.changes_since(start)
+        spread = seating.spread()
+        run.dealt = {pile: spread[pile] for pile, _, _ in seating.piles(example.given)}
         watch = InvariantWatch(self.machine, (game.invariants[id] for id in example.keeps if id in game.invariants))
         self.machine.between_actions = watch
         for self.step in example.play:
@@ -116,10 +122,14 @@ class _ExamplePlayer:
         watch()
         self.compare(example.then, example.expect)
         run.changes = seating.changes_since(opening)
-        for change in run.changes if example.exact else ():
-            if (change.who, change.thing) not in self.mentioned:
-                message = f"{tell_change(change)}, which no `then` mentions"
-                self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
+        run.laid = seating.restacked_since(spread)
+        unstated = [tell_change(change) for change in run.changes if (change.who, change.thing) not in self.mentioned]
+        unstated += [
+            f"{pile_label(pile)} becomes {told(pile.cards)}" for pile in run.laid if pile not in self.mentioned
+        ]
+        for change in unstated if example.exact else ():
+            message = f"{change}, which no `then` mentions"
+            self.fail("example-failed", example.place("then"), message, "state it, or correct the rule")
 
     def take(self, step: Step) -> None:
         machine, seating, world = self.machine, self.seating, self.machine.world
@@ -190,6 +200,10 @@ class _ExamplePlayer:
             self.mentioned.add((who, thing))
             if (actual := self.seating.read(who, thing)) != expected:
                 self.differ(at, f"{who.label}’s {thing.label}", show(expected), show(actual))
+        for pile, cards, at in self.seating.piles(state):
+            self.mentioned.add(pile)
+            if not lies_as_listed(pile, cards):
+                self.differ(at, pile_label(pile), told(cards), told(pile.cards))
         for script in scripts:
             if not self.evaluate(self.program.code(script)):
                 actual_text = "false"

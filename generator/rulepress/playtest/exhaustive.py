@@ -1,11 +1,13 @@
 """The decider of exact odds: run after run, it goes through every way that the dice can fall."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 from math import comb, factorial
 
 from rulepress.engine.questions import Answer, Decider, Question
+from rulepress.engine.values import Copy, HeldPile
 from rulepress.model.finding import RulepressError
 from rulepress.model.node import Node
 from rulepress.playtest.answers import AnswerReader, spell
@@ -69,14 +71,39 @@ class Exhaustive(Decider):
         self.out_of *= sides**count
         return faces
 
+    def shuffle(self, pile: HeldPile) -> None:
+        return None
+
+    def deal(self, pile: HeldPile, count: int) -> Sequence[Copy]:
+        """One card at a time, with the copies of a card taken as alike."""
+        left, dealt = list(pile.loose), []
+        for _ in range(count):
+            if self._depth == len(self._rolls):
+                firsts = {copy.card: index for index, copy in reversed(list(enumerate(left)))}
+                copies = Counter(copy.card for copy in left)
+                self._pending += len(copies) - 1
+                if self.runs + self._pending > self.limit:
+                    raise self._too_many()
+                self._rolls.append(tuple(((firsts[card],), ways) for card, ways in copies.items()))
+                self._picks.append(0)
+                self.rolled = True
+            (index,), ways = self._rolls[self._depth][self._picks[self._depth]]
+            self._depth += 1
+            self.ways *= ways
+            self.out_of *= len(left)
+            dealt.append(left.pop(index))
+        return dealt
+
     def choose(self, question: Question) -> Answer:
         self._asked += 1
         self.most_asked = max(self.most_asked, self._asked)
         if self._asked <= len(self.answers):
             return self.reader.read(question, self.answers[self._asked - 1])
         answer = _least(question)
-        forced = len(question.options) == 1 or question.low == question.high
-        declined = question.kind in ("may", "some") or (question.kind == "number" and answer == 0)
+        forced = len(question.options) == 1 or question.low == (
+            len(question.options) if question.kind == "some" else question.high
+        )
+        declined = question.kind == "may" or answer == [] or (question.kind == "number" and answer == 0)
         if not forced and not declined and len(self.assumed) < 8:
             self.assumed[f"{asked(question)}: took {spell(question, answer)}"] = None
         return answer
@@ -109,7 +136,7 @@ class Exhaustive(Decider):
 def _least(question: Question) -> Answer:
     """The answer that does least: no, nobody, the lowest number, the first option."""
     if question.kind == "some":
-        return []
+        return list(range(question.low))
     if question.kind == "split":
         shares: list[int] = []
         for cap in question.options:

@@ -17,13 +17,12 @@ from rulepress.model.cards import Card
 from rulepress.model.counting import listed
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
-from rulepress.model.node import Items, Node
 from rulepress.model.record import EMPTY
-from rulepress.model.source import Source
 from rulepress.playtest.answers import AnswerReader
 from rulepress.playtest.exhaustive import MAX_THROWS, Exhaustive, TooLarge
+from rulepress.playtest.misstated import Misstated, as_number
 from rulepress.playtest.reasons import reason_for
-from rulepress.playtest.seating import Misstated, Seating, as_number, cast_for
+from rulepress.playtest.seating import Seating, as_node, cast_for
 
 REFUSED = "refused"
 
@@ -96,10 +95,11 @@ def _enumerate(
     seating = Seating(program, cast_for(program.game))
     actor = seating.called(who)[0] if who else seating.first_able(thing)
     call = _prepare(seating, thing, given, actor)
-    decider = Exhaustive(AnswerReader(seating), [_node(answer) for answer in choose], limit)
+    decider = Exhaustive(AnswerReader(seating), [as_node(answer) for answer in choose], limit)
     machine = Machine(program, seating.world, decider)
     machine.stops_at_row = True
     machine.allowance = MAX_STEPS_IN_ALL * limit // MAX_THROWS
+    machine.run(seating.shuffle_decks, actor)
     mark, refusal = seating.world.mark(), None
     tally: Counter[tuple[int | str, int]] = Counter()
     while True:
@@ -132,13 +132,7 @@ def _prepare(seating: Seating, thing: Symbol, given: Mapping[str, str], actor: M
     seating.apply_settings(state, actor)
     if missing := [name for name in thing.takes if name not in given]:
         raise UsageError(f"{thing.label} takes {listed(missing)}, which must be given, as in {missing[0]}=...")
-    return seating.call(thing, {name: _node(given[name]) for name in thing.takes}, actor)
-
-
-def _node(text: str) -> Node:
-    if text.strip().startswith("[") or "," in text:
-        return Items(tuple(Source(item.strip()) for item in text.strip().strip("[]").split(",") if item.strip()))
-    return Source(text)
+    return seating.call(thing, {name: as_node(given[name]) for name in thing.takes}, actor)
 
 
 def _outcome(program: Program, thing: Symbol, value: Value) -> int | str:

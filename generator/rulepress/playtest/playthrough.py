@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from rulepress.engine import choices
+from rulepress.engine import choices, places
 from rulepress.engine.frame import Code
 from rulepress.engine.machine import Machine
 from rulepress.engine.program import Program
@@ -63,6 +63,7 @@ class Playthrough:
         self.decider = RandomPlay(self.world, random, game.simulation.favour)
         self.machine = Machine(program, self.world, self.decider)
         self.machine.allowance = self.machine.budget
+        self.machine.run(seating.shuffle_decks, None)
         self.watch = self.machine.between_actions = InvariantWatch(self.machine, game.invariants.values())
         self.moves: list[Move] = []
 
@@ -135,6 +136,10 @@ class Playthrough:
         self.moves.append(Move(who, script, self.world.mark(), len(self.decider.tape)))
         result = self.machine.run(code, who)
         self.watch()
+        if lost := places.misplaced(self.world):
+            raise Fault(
+                f"a copy of {lost[0].label} is lost or doubled", "this is a fault in Rulepress; please report it"
+            )
         return result
 
     def _ending_if_over(self, result: Value) -> str:
@@ -142,6 +147,8 @@ class Playthrough:
 
     def _ending(self, result: Value) -> str:
         """What `play` gave, or else what ended it."""
+        if self.world.winners is not None:
+            return ("lost by all", "won", "shared win")[min(len(self.world.winners), 2)]
         if isinstance(result, str | Member | Symbol):
             return show(result)
         causes = [cause for verb, cause in self.machine.endings[-1:] if cause]

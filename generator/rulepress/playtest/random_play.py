@@ -7,7 +7,7 @@ from random import Random
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault, Refusal
-from rulepress.engine.values import Member, Symbol, Value
+from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.model.record import EMPTY
 
@@ -17,11 +17,12 @@ _X_AT_LEAST = 6  # how high an X with no declared range may go where nobody has 
 
 @dataclass(slots=True)
 class Decision:
-    """One roll, with no question, or one choice. `refused` marks an action that was spent on a refusal."""
+    """A choice, or with no question a roll or shuffle. `refused` marks an action that was spent on a refusal."""
 
     question: Question | None
     answer: Answer
     refused: bool = False
+    shuffled: Sequence[Copy] = ()  # the cards that a shuffle was given; its answer is the order of their indexes
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ class RandomPlay(Decider):
         self._fixed = 0  # how much of the tape the dice have made final
         self._open: list[int] = []  # where, since then, another answer was possible
         self._ceiling: tuple[int, int] | None = None  # a place on the tape, and the highest number worth trying there
+        self._orders: dict[
+            tuple[HeldPile, int, int], list[int]
+        ] = {}  # a shuffle that is undone falls the same way again
+        self._refused: dict[int, list[Answer]] = {}  # by place on the tape, the answers that led to a refusal
 
     def roll(self, count: int, sides: int) -> Sequence[int]:
         if self._cursor == len(self.tape):
@@ -56,12 +61,29 @@ class RandomPlay(Decider):
         self._cursor += 1
         return self.tape[self._cursor - 1].answer  # type: ignore[no-any-return]
 
+    def shuffle(self, pile: HeldPile) -> Sequence[Copy]:
+        cards = pile.loose
+        if self._cursor == len(self.tape):
+            if (order := self._orders.get(key := (pile, pile.shuffles, len(cards)))) is None:
+                keys = [self.random.random() for _ in cards]
+                order = self._orders[key] = sorted(range(len(cards)), key=keys.__getitem__)
+            self.tape.append(Decision(None, order, shuffled=cards))
+        self._cursor += 1
+        return [cards[index] for index in self.tape[self._cursor - 1].answer]
+
+    def glimpse(self) -> None:
+        if self._cursor == len(self.tape):
+            self._fix()
+
     def face(self, sides: int) -> int:
         return int(self.random.random() * sides) + 1
 
     def choose(self, question: Question) -> Answer:
         if self._cursor == len(self.tape):
             answer, has_others = self._pick(question)
+            for _ in range(_TRIES) if self._refused and has_others and self.world.piles else ():
+                if answer in self._refused.get(self._cursor, ()):
+                    answer, _ = self._pick(question)
             if has_others:
                 self._open.append(self._cursor)
             self.tape.append(Decision(question, answer))
@@ -118,6 +140,7 @@ class RandomPlay(Decider):
                 keep = max(start, self._fixed)
                 if isinstance(refusal, Unaffordable):
                     self._lower_ceiling(keep, refusal.spare / refusal.cost)
+                self._refused.setdefault(self._open[-1], []).append(self.tape[self._open[-1]].answer)
                 self._rewind(start, keep, mark)
 
     def _lower_ceiling(self, keep: int, affordable: float) -> None:
@@ -140,6 +163,7 @@ class RandomPlay(Decider):
     def _fix(self) -> None:
         self._fixed = len(self.tape)
         self._open.clear()
+        self._refused.clear()
 
     def _weighted(self, question: Question, indexes: list[int]) -> int:
         if question.kind == "act" and self.favour:
@@ -153,7 +177,9 @@ class RandomPlay(Decider):
         if question.kind == "one":
             return int(random.random() * count), count > 1
         if question.kind == "some":
-            return sorted(random.sample(range(count), random.randint(0, question.high or 0))), bool(question.high)
+            chosen = random.sample(range(count), random.randint(question.low, question.high or 0))
+            has_others = bool(question.high) and (question.low < count or question.ordered)
+            return chosen if question.ordered else sorted(chosen), has_others
         if question.kind == "split":
             return self._shares(question.low, question.options), 0 < question.low < sum(question.options)
         high = self._wealth(question.who) if question.high is None else question.high

@@ -59,7 +59,8 @@ def _wanted(question: Question) -> str:
         case "one" | "act":
             return f"one of {options}" if len(question.options) > 1 else f"a choice of {options}, the only option"
         case "some":
-            return f"a list of up to {question.high} of {options}" if options else "a list, which can only be []"
+            size = f"{'' if question.low else 'up to '}{question.high}"
+            return f"a list of {size} of {options}" if options else "a list, which can only be []"
         case "split":
             return f"a list of shares of {question.low}, within {show(question.options)}"
     name = "X" if question.kind == "x" else "a number"

@@ -8,7 +8,7 @@ import yaml
 
 from rulepress.engine.machine import Machine
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Member, Symbol, Value
+from rulepress.engine.values import Copy, Member, Symbol, Value
 from rulepress.engine.world import Mark
 from rulepress.load.bind import Binder
 from rulepress.model.example import Example, Invariant
@@ -16,6 +16,7 @@ from rulepress.model.finding import Finding, Findings
 from rulepress.model.node import Items, Node, Pairs
 from rulepress.model.source import Source
 from rulepress.playtest.answers import spell
+from rulepress.playtest.card_lists import spell_cards
 from rulepress.playtest.examples import run_example
 from rulepress.playtest.invariants import InvariantWatch, Violation
 from rulepress.playtest.random_play import Decision, RandomPlay
@@ -59,6 +60,8 @@ def reproduce(
         for (who, id), value in sorted(seating.snapshot().items(), key=lambda entry: entry[0][0].seat):
             if fresh.get((who.name, id)) != value:
                 given.setdefault(who.name, {})[id] = value
+        for pile in (pile for pile in world.piles if pile.cards or pile.record.start):
+            given.setdefault(pile.holder.name, {})[pile.record.id] = spell_cards(pile.cards)
         name = f"Simulated game {number}"
         parts = {"name": name, "cast": dict(cast), "given": given, "play": steps, "keeps": invariant and invariant.id}
         written = {key: value for key, value in parts.items() if value}
@@ -104,23 +107,24 @@ def _broken_at(machine: Machine, mark: Mark, invariant: Invariant) -> bool:
 
 
 def _step(who: Member | None, what: Plain, tape: Sequence[Decision]) -> Plain:
-    dice = [face for decision in tape if decision.question is None for face in decision.answer]
+    dice = [face for decision in tape if not (decision.question or decision.shuffled) for face in decision.answer]
+    shuffles = [[each.shuffled[index].id for index in each.answer] for each in tape if each.shuffled]
     choices: list[object] = []
     for decision in tape:
         if decision.question:
             answer = spell(decision.question, decision.answer)
             choices.append({"refused": answer} if decision.refused else answer)
     # Once the rule is mended, play goes on past the point where it broke, and so past the end of the tape.
-    step = {"who": who and who.name, **what, "dice": dice, "choices": choices, "unfinished": True}
+    step = {"who": who and who.name, **what, "dice": dice, "shuffles": shuffles, "choices": choices, "unfinished": True}
     return {key: value for key, value in step.items() if value}
 
 
 def _argument(value: Value) -> object:
-    if isinstance(value, Member | Symbol):
+    if isinstance(value, Member | Symbol | Copy):
         return value.name if isinstance(value, Member) else value.id
     if isinstance(value, list):
         return None if any(isinstance(item, list) for item in value) else [_argument(item) for item in value]
-    return value if isinstance(value, int | str) else None
+    return str(value) if isinstance(value, str) else value if isinstance(value, int) else None
 
 
 def _node(value: object) -> Node:

@@ -15,11 +15,12 @@ from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
 from rulepress.model.rules import Condition, Resource
 from rulepress.playtest.exhaustive import TooLarge
+from rulepress.playtest.misstated import Misstated
 from rulepress.playtest.odds import work_out
 from rulepress.playtest.odds_tables import THROWS_AT_START, odds_grid
 from rulepress.playtest.random_play import RandomPlay
 from rulepress.playtest.reach import changed_by, state_read
-from rulepress.playtest.seating import Misstated, Seating, cast_for
+from rulepress.playtest.seating import Seating, cast_for
 
 _PROBES = 80
 _PROBE_STEPS = 2_000

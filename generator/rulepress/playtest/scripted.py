@@ -1,17 +1,19 @@
 """The decider of worked examples, whose dice and choices are written down."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 
 from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Value
+from rulepress.engine.values import Copy, HeldPile, Value
 from rulepress.model.example import Step
 from rulepress.model.node import Node, Pairs
 from rulepress.playtest.answers import AnswerReader
+from rulepress.playtest.card_lists import read_cards, told
+from rulepress.playtest.misstated import Misstated
 from rulepress.playtest.reasons import asked
-from rulepress.playtest.seating import Misstated, Seating
+from rulepress.playtest.seating import Seating
 
 
 class RanOut(Misstated):
@@ -26,7 +28,9 @@ class Scripted(Decider):
         self.journal = journal
         self.dice = deque(step.dice)
         self.choices = deque(step.choices)
+        self.shuffles = deque(step.shuffles)
         self.rolls: list[Sequence[int]] = []
+        self.glimpses = 0
 
     def roll(self, count: int, sides: int) -> Sequence[int]:
         at, needed = self.step.place("dice"), f"{count} {'die' if count == 1 else 'dice'}"
@@ -43,6 +47,21 @@ class Scripted(Decider):
         self.rolls.append(faces)
         return faces
 
+    def shuffle(self, pile: HeldPile) -> Sequence[Copy]:
+        if not self.shuffles:
+            return pile.loose
+        node, left, order = self.shuffles.popleft(), list(pile.loose), []
+        listed = read_cards(self.reader.seating.program, node)
+        if Counter(each.card for each in listed) - Counter(copy.card for copy in left):
+            raise Misstated(node.at, f"the cards being shuffled are {told(left)}", "list only those", "example-dice")
+        for each in listed:
+            order.append(next(copy for copy in left if copy.card is each.card))
+            left.remove(order[-1])
+        return order + left
+
+    def glimpse(self) -> None:
+        self.glimpses += 1
+
     def choose(self, question: Question) -> Answer:
         return self.branch(question, lambda answer: answer)
 
@@ -52,13 +71,16 @@ class Scripted(Decider):
                 message = f"{asked(question)}, but no choice is left"
                 raise RanOut(self.step.place("choices"), message, "add it to `choices`", "example-choice")
             node = self.choices.popleft()
+            if absent := node.get("not_offered") if isinstance(node, Pairs) else None:
+                self.reader.require_not_offered(question, absent)
+                continue
             tried = node.get("refused") if isinstance(node, Pairs) else None
             if tried is None:
                 return follow(self.reader.read(question, node))
-            rolls = len(self.rolls)
+            learnt = len(self.rolls) + self.glimpses
             refusal = self._try(question, tried, follow)
-            if len(self.rolls) > rolls:
-                # To ask again would be a free reroll, so the action is spent.
+            if len(self.rolls) + self.glimpses > learnt:
+                # To ask again would be a free reroll or a free look, so the action is spent.
                 if question.kind == "act":
                     return None
                 raise refusal
@@ -80,6 +102,9 @@ class Scripted(Decider):
             used = len(self.step.dice) - len(self.dice)
             message = f"this step lists {len(self.step.dice)} dice, but play rolls {used or 'none'}"
             raise Misstated(self.step.place("dice"), message, "correct `dice`, or the rule", "example-dice")
+        if self.shuffles:
+            message = "this step lists more shuffles than play makes"
+            raise Misstated(self.shuffles[0].at, message, "correct `shuffles`, or the rule", "example-dice")
         if self.choices:
             used = len(self.step.choices) - len(self.choices)
             message = f"this step lists {len(self.step.choices)} choices, but play asks for {used or 'none'}"

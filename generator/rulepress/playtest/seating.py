@@ -1,14 +1,15 @@
 """Seats the members of a game, and reads and writes their state as examples spell it."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from rulepress.engine.frame import Code
+from rulepress.engine import places
+from rulepress.engine.frame import Code, Frame
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program
-from rulepress.engine.signals import Fault
-from rulepress.engine.values import Member, Symbol, Value
+from rulepress.engine.signals import PastLimit
+from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.example import State
@@ -17,25 +18,14 @@ from rulepress.model.game import Game
 from rulepress.model.node import Items, Node
 from rulepress.model.rules import Resource
 from rulepress.model.source import NOWHERE, Position, Source
+from rulepress.model.stats import starting_cards
+from rulepress.playtest.card_lists import ListedCard, read_cards
+from rulepress.playtest.misstated import YES_NO, Misstated, as_number
 
 MAX_MEMBERS = 200
-YES_NO = {"yes": True, "true": True, "on": True, "y": True, "no": False, "false": False, "off": False, "n": False}
 
 Snapshot = dict[tuple[Member, str], int]
-
-
-class Misstated(Fault):
-    """An example or a setting names something that is not there, or gives it an impossible value."""
-
-    def __init__(self, at: Position, message: str, help: str = "", code: str = "example-setup") -> None:
-        super().__init__(message, help)
-        self.written_at = at
-        self.code = code
-
-
-def as_number(text: str) -> int | None:
-    bare = text.strip().replace("−", "-")
-    return int(bare) if re.fullmatch(r"[-+]?[0-9]{1,12}", bare) else None
+Spread = dict[HeldPile, list[Symbol]]  # which cards lie where
 
 
 def cast_for(game: Game, random: Random | None = None) -> Mapping[str, str]:
@@ -77,6 +67,7 @@ def _members(game: Game, cast: Mapping[str, str], at: Position) -> list[Member]:
         raise Misstated(at, f"the limit is {MAX_MEMBERS} members at one table", "seat fewer", "data-limit")
     starts = {
         role: {id: starting_amount(resource, role) for id, resource in game.resources.items() if role in resource.of}
+        | {id: 0 for id, condition in game.conditions.items() if condition.counts and role in condition.of}
         for role in game.roles
     }
     return [
@@ -92,6 +83,23 @@ class Seating:
         self.program, self.game, self.cast = program, program.game, cast
         self.members = _members(self.game, cast, at)
         self.world = World(self.game.roles.values(), self.members)
+        places.lay_out(self.world, self.game.piles.values())
+        for pile in self.world.piles:
+            start = starting_cards(self.game, pile.record)
+            self._stock(pile, [program.things[card.id] for card, copies in start for _ in range(copies)], at)
+
+    def _stock(self, pile: HeldPile, cards: list[Symbol], at: Position) -> None:
+        try:
+            places.stock(self.world, pile, cards)
+        except PastLimit as limit:
+            raise Misstated(at if at.file else pile.record.at, limit.message, limit.help, limit.code) from None
+
+    def shuffle_decks(self, frame: Frame) -> None:
+        """The first thing to run, where play starts from a real deal."""
+        for pile in self.world.piles:
+            if pile.record.kind == "deck" and pile.cards:
+                places.loosen(self.world, pile, pile.cards)
+                places.decide_shuffle(frame, pile)
 
     def called(self, name: str, at: Position = NOWHERE) -> list[Member]:
         """The member of this name, or every member of this role."""
@@ -112,31 +120,43 @@ class Seating:
         """Each member, thing and value that a `given` or `then` lists, with its place."""
         for name, written in state.items():
             for id, source in written.items():
-                yield from (self._entry(who, id, source) for who in self.called(name, source.at))
+                members = self.called(name, source.at)
+                yield from (self._entry(who, id, source) for who in members if id not in who.piles)
 
-    def _entry(self, who: Member, id: str, source: Source) -> tuple[Member, Symbol, int, Position]:
+    def piles(self, state: State) -> Iterator[tuple[HeldPile, list[ListedCard], Position]]:
+        """Each pile that a `given` or `then` lists, with its cards and its place."""
+        for name, written in state.items():
+            for id, node in written.items():
+                for who in (who for who in self.called(name, node.at) if id in who.piles):
+                    yield who.piles[id], read_cards(self.program, node), node.at
+
+    def _entry(self, who: Member, id: str, source: Node) -> tuple[Member, Symbol, int, Position]:
         game = self.game
         conditions = [id for id, condition in game.conditions.items() if who.role.id in condition.of]
         if id not in who.amounts and id not in conditions and id not in game.playable:
-            remedy = did_you_mean(id, [*who.amounts, *conditions, *game.playable])
-            if held := game.resources.get(id) or game.conditions.get(id):
+            remedy = did_you_mean(id, [*who.amounts, *conditions, *who.piles, *game.playable])
+            if held := game.resources.get(id) or game.conditions.get(id) or game.piles.get(id):
                 remedy = f"{held.label} belongs to {' and '.join(held.of)}"
             raise Misstated(source.at, f'{who.label} has nothing called "{id}"', remedy)
         thing = self.program.things[id]
-        counted = isinstance(thing.record, Resource)
-        value = as_number(source.text) if counted else YES_NO.get(source.text.strip().lower())
+        counted, text = id in who.amounts, source.text if isinstance(source, Source) else "a list"
+        value = as_number(text) if counted else None
+        if value is None and not isinstance(thing.record, Resource):
+            value = YES_NO.get(text.strip().lower())
         if value is None:
             remedy = "write a whole number" if counted else "write true or false"
-            raise Misstated(source.at, f'{thing.label} cannot be "{source.text}"', remedy)
+            raise Misstated(source.at, f'{thing.label} cannot be "{text}"', remedy)
         return who, thing, value, source.at
 
     def read(self, who: Member, thing: Symbol) -> int:
-        return who.amounts[thing.id] if isinstance(thing.record, Resource) else who in self.world.holders[thing]
+        return who.amounts[thing.id] if thing.id in who.amounts else who in self.world.holders[thing]
 
     def write(self, who: Member, thing: Symbol, value: int, at: Position = NOWHERE) -> None:
         """Set state directly: no event happens, so no rule answers."""
         if not isinstance(thing.record, Resource):
-            self.world.hold(who, thing, bool(value))
+            self.world.hold(who, thing, value > 0)
+            if thing.id in who.amounts:
+                self.world.change(who.amounts, thing.id, max(int(value), 0))
             return
         low, high = bounds(thing.record, who.role.id)
         if value < low or (high is not None and value > high):
@@ -146,8 +166,13 @@ class Seating:
 
     def give(self, state: State) -> None:
         # What is said of a whole role comes first, so that what is said of one member stands.
-        for entry in self.entries(dict(sorted(state.items(), key=lambda entry: entry[0] not in self.game.roles))):
+        state = dict(sorted(state.items(), key=lambda entry: entry[0] not in self.game.roles))
+        for entry in self.entries(state):
             self.write(*entry)
+        for pile, cards, at in self.piles(state):
+            self._stock(pile, [each.card for each in cards], at)
+            for copy, listed in zip(pile.cards, cards, strict=True):
+                copy.amounts.update(listed.amounts)
 
     def apply_settings(self, settings: Mapping[str, str], actor: Member | None) -> None:
         """Apply `role.thing` and `self.thing` settings. The actor's come last, so that they stand."""
@@ -157,11 +182,24 @@ class Seating:
                 remedy = "write role.resource, role.condition or self.resource"
                 raise Misstated(NOWHERE, f'"{path}" cannot be given', remedy)
             for who in [actor] if holder == "self" and actor else self.called(holder):
-                self.write(*self._entry(who, id, Source(text)))
+                self.give({who.name: {id: as_node(text) if id in who.piles else Source(text)}})
 
     def snapshot(self) -> Snapshot:
         amounts = {(who, id): amount for who in self.members for id, amount in who.amounts.items()}
-        return amounts | {(who, thing.id): True for thing, holders in self.world.holders.items() for who in holders}
+        held = ((who, thing.id) for thing, holders in self.world.holders.items() for who in holders)
+        return amounts | {key: True for key in held if key not in amounts}
+
+    def spread(self) -> Spread:
+        return {pile: [copy.card for copy in pile.cards] for pile in self.world.piles}
+
+    def restacked_since(self, before: Spread) -> Spread:
+        """The piles that have changed, as they now lie."""
+        changed = self.spread().items()
+        return {
+            pile: cards
+            for pile, cards in changed
+            if (cards != before[pile] if pile.record.kind == "deck" else Counter(cards) != Counter(before[pile]))
+        }
 
     def changes_since(self, before: Snapshot) -> tuple[Changed, ...]:
         """Leaves out what has no name, which is only the scripts' bookkeeping."""
@@ -188,7 +226,25 @@ class Seating:
             actor if text == "self" else None,
             *(each for each in self.members if each.name == text),
             *of_role,
+            self._copy_of(text, actor),
             self.program.things.get(text),
             {"true": True, "false": False}.get(text.lower(), text),
         )
         return next(reading for reading in readings if reading is not None)
+
+    def _copy_of(self, id: str, actor: Member | None) -> Copy | None:
+        """The likeliest to be meant: in the actor's hand, else in play, else anywhere but in a deck."""
+        ranks = {"hand": 0, "play": 1, "deck": 3}
+
+        def rank(pile: HeldPile) -> tuple[int, bool]:
+            is_others_hand = pile.record.kind == "hand" and pile.holder is not actor
+            return 2 if is_others_hand else ranks.get(pile.record.kind or "", 2), pile.holder is not actor
+
+        return next((copy for pile in sorted(self.world.piles, key=rank) for copy in pile.cards if copy.id == id), None)
+
+
+def as_node(text: str) -> Node:
+    """A value typed on a command line, where commas make a list."""
+    if text.strip().startswith("[") or "," in text:
+        return Items(tuple(Source(item.strip()) for item in text.strip().strip("[]").split(",") if item.strip()))
+    return Source(text)

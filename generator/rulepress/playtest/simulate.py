@@ -11,8 +11,8 @@ from rulepress.model.finding import RulepressError, UsageError
 from rulepress.model.game import Game
 from rulepress.model.progress import tracked
 from rulepress.model.record import EMPTY
+from rulepress.playtest.misstated import Misstated
 from rulepress.playtest.playthrough import Playthrough, Summary, has_verb, scripted_actions
-from rulepress.playtest.seating import Misstated
 from rulepress.pool import WorkerDied, in_workers, start_method, usable_cores
 
 _BATCH = 5

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulepress.engine import journal
 from rulepress.engine.journal import Entry
 from rulepress.engine.questions import Answer, Question
-from rulepress.engine.values import Die, Symbol, show
+from rulepress.engine.values import Die, HeldPile, Symbol, show
 from rulepress.model.counting import listed, singular_after_one
 from rulepress.model.finding import Quote
 from rulepress.model.rules import Resource, Verb
@@ -47,12 +47,24 @@ def quote_trace(entries: Sequence[Entry]) -> tuple[Quote, ...]:
 
 def tell_change(change: journal.Changed) -> str:
     who, thing, old, new = change.who.label, change.thing, change.old, change.new
-    if not isinstance(thing.record, Resource):
+    if not isinstance(thing.record, Resource) and not getattr(thing.record, "counts", False):
         return f"{who} {'already has' if old and new else 'gains' if new else 'loses'} {thing.label}"
     if old == new:
         return f"{who} stays at {amount_of(thing, new)}"
     verb = "pays" if change.how == "pay" else "gains" if new > old else "loses"
     return f"{who} {verb} {amount_of(thing, abs(new - old))} ({old} → {new})"
+
+
+def pile_label(pile: HeldPile) -> str:
+    return f"{pile.holder.label}’s {pile.record.id}"
+
+
+def _move(move: journal.Moved) -> str:
+    card = move.card.label
+    if move.pile is None:
+        return f"{show(move.who)} {'reveals' if move.how == 'reveal' else 'looks at'} {card}"
+    to = "the bottom of " * (move.how == "bottom") + pile_label(move.pile)
+    return f"{card} goes from {pile_label(move.origin)} to {to}" if move.origin else f"A new {card} goes to {to}"
 
 
 def _tell(entry: Entry) -> str:
@@ -65,12 +77,23 @@ def _tell(entry: Entry) -> str:
             name = f"{show(who)}’s {owner.label}" if owner else "A rule"
             if rule.text:
                 return f"{name}: {rule.text.plain}" if owner else rule.text.plain
+            if moment in ("played", "activated"):
+                return f"{name} is used"
             what = event.thing.label if event.thing.record else show(event)
             return f"{name} applies {'in place of' if moment == 'instead' else moment} {what}"
         case journal.Refused(refusal):
             return f"Refused: {reason_for(refusal)}"
         case journal.Changed():
             return tell_change(entry)
+        case journal.Moved():
+            return _move(entry)
+        case journal.Shuffled(pile, refill):
+            return f"{pile_label(refill or pile)} is shuffled" + (
+                f" and put beneath {pile_label(pile)}" if refill else ""
+            )
+        case journal.Modified(change):
+            until = f" until {change.until.id} ends" if change.until else ""
+            return f"{show(change.whom)} has {change.n:+} {change.stat}{until}"
         case journal.Rolled(who, faces):
             return f"{who.label if who else 'Someone'} rolls {', '.join(map(str, faces)) or 'no dice'}"
         case journal.Turned(before, die):

@@ -3,9 +3,15 @@ data-call: >-
   that can be called. The help shows the parameters in order. A verb needs its brackets even when it takes nothing.
 data-dice: >-
   A table's `dice` is not a roll that Rulepress knows. Write it as `d6`, `2d6`, `2d6+1`, `d66` or `d100`.
+data-amount: >-
+  `gain` or `lose` is given an amount of something that is only held or not, or a card that belongs in a pile.
+data-blank-stat: >-
+  A card's stat is blank, and so 0, where the rest of its type have one. Write a number, or a dash.
 data-holder: >-
-  A script gives a resource or condition to a role that cannot have it, or reads one from such a role. It would stop
-  with a fault if it ran. Name another member, or add the role to that resource's or condition's `of`.
+  A script uses a resource, condition or pile of a role that lacks it, and would stop with a fault. Name another
+  member, or add the role to its `of`.
+data-keyword: >-
+  A card's `keywords` name something that is no condition `of` its deck, or give a number to one without `counts`.
 data-name: >-
   A script uses a name that is not a variable, one of the game's ids or a built-in. Correct the spelling, or declare
   it. Scripts use ids, such as `max_health`, and not the names that players read.
@@ -35,3 +41,5 @@ data-script-fault: >-
 data-trigger: >-
   An entry of `rules` must have exactly one of `before`, `instead` and `after`, and it must name an event. Events are
   the game's verbs and actions, and `gain`, `lose`, `pay`, `set`, `roll` and `act`. Several go in a list or a group.
+data-type-word: >-
+  A script tests for a type or a word that no card has, or compares a column of words with a number.

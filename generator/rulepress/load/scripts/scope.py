@@ -5,20 +5,35 @@ from functools import cached_property
 
 from rulepress.load.scripts.reader import quote_line
 from rulepress.model import builtins
-from rulepress.model.builtins import BUILTINS, EVENT_FIELDS, EVENTS, Builtin, arguments
+from rulepress.model.builtins import (
+    BUILTINS,
+    EVENT_FIELDS,
+    THIS,
+    WITH_PILES,
+    YIELDING,
+    Builtin,
+    arguments,
+    built_in_events,
+)
 from rulepress.model.finding import Finding, Findings, Severity, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.piles import Pile
 from rulepress.model.script import Assign, Call, Do, Field, For, ListOf, Loop, Name, Part, Script, With
 from rulepress.model.script import descend as parts_of
 from rulepress.model.script import patterns as event_patterns
+from rulepress.model.stats import CardStats
 
 # What an id may be when it is written for one of these parameters of a built-in.
 _KINDS_WANTED = {
     "who": ("role", "group"),
+    "members": ("role", "group"),
+    "pile": ("pile", "group"),
+    "card": ("card", "action", "deck", "group"),
+    "until": ("verb", "action", "card"),
     "thing": ("resource", "condition", "action", "card", "group", "deck"),
     "condition": ("resource", "condition", "action", "card", "group", "deck"),
     "resource": ("resource", "group"),
-    "verb": ("verb", "action", "card", "event", "group"),
+    "verb": ("verb", "action", "card", "event", "group", "pile"),
     "table": ("table",),
 }
 
@@ -31,9 +46,10 @@ def assigned(script: Script | None) -> set[str]:
 
 
 def implied_variables(game: Game) -> list[str]:
-    """Of `actor`, `source` and `result`, those that the game has not taken as ids of its own."""
+    """Of `actor`, `source`, `result` and, with piles, `card`, those that the game has not taken as ids of its own."""
     sections = (game.roles, game.resources, game.conditions, game.groups, game.verbs, game.playable, game.decks)
-    return [name for name in EVENT_FIELDS if not any(name in section for section in sections)]
+    fields = (*EVENT_FIELDS, "card") if game.piles else EVENT_FIELDS
+    return [name for name in fields if not any(name in section for section in (*sections, game.piles))]
 
 
 def events_among(game: Game, id: str) -> list[str]:
@@ -54,14 +70,20 @@ class GameNames:
         self.game = game
         self.findings = findings
         self.implied = set(implied_variables(game))
+        self.events = built_in_events(bool(game.piles))
+
+    @cached_property
+    def stats(self) -> CardStats:
+        return CardStats(self.game)
 
     @cached_property
     def kinds(self) -> dict[str, str]:
         """What each name is. A later section shadows an earlier one."""
         game = self.game
         sections: dict[str, Iterable[str]] = {
-            "event": EVENTS,
-            "value": builtins.CONSTANTS,
+            "event": self.events,
+            "value": [*builtins.CONSTANTS, *[THIS] * bool(game.piles)],
+            "pile": game.piles,
             "table": game.tables,
             "deck": game.decks,
             "card": game.cards,
@@ -80,20 +102,26 @@ class GameNames:
         """The parameters of everything that is an event."""
         own = {id: card.takes for id, card in self.game.playable.items()}
         own |= {id: verb.takes for id, verb in self.game.verbs.items()}
-        hooks = {name: BUILTINS[name].takes for name in EVENTS if name in builtins.CORE or name not in own}
+        hooks = {name: takes for name, takes in self.events.items() if name in builtins.CORE or name not in own}
         return {builtins.PLAY: (), **own, **hooks}
 
     @cached_property
     def member_fields(self) -> set[str]:
-        return {*self.game.resources, *self.game.conditions, *self.game.playable}
+        return {*self.game.resources, *self.game.conditions, *self.game.playable, *self.game.piles}
 
     @cached_property
     def fields(self) -> set[str]:
-        return self.member_fields.union(EVENT_FIELDS, builtins.DIE_FIELDS, *self.parameters.values())
+        of_cards = {*self.stats.columns, "types", "holder"} if self.game.piles else ()
+        return self.member_fields.union(EVENT_FIELDS, builtins.DIE_FIELDS, of_cards, *self.parameters.values())
 
     def builtin(self, name: str) -> Builtin | None:
         shadowed = name not in builtins.CORE and (name in self.game.verbs or name in self.game.playable)
-        return None if shadowed else BUILTINS.get(name)
+        return None if shadowed or (name in WITH_PILES and not self.game.piles) else BUILTINS.get(name)
+
+
+def _fits(call: Call, builtin: Builtin) -> bool:
+    given = len(call.args) + len(call.keywords)
+    return builtin.least <= given <= len(builtin.takes) and all(each.name in builtin.takes for each in call.keywords)
 
 
 class Scope:
@@ -106,6 +134,7 @@ class Scope:
         self.owner = owner
         self.variables = set(variables)
         self.by = by
+        self.stats_named: set[int] = set()  # the identities of names that stand for a column or a pile, not a value
 
     def check(self, script: Script | None) -> None:
         if script is None:
@@ -135,14 +164,14 @@ class Scope:
             if not isinstance(call, Call) or call.name not in self.words.parameters:
                 return self._not_an_event(call)
             takes = self.words.parameters[call.name]
-            self._check_arguments(call, takes, least=0, extra=EVENT_FIELDS)
+            self._check_arguments(call, takes, least=0, extra={*EVENT_FIELDS, *self.words.implied})
             for part in list(parts_of(call))[1:]:
                 self._check_part(part)
             parameters.update(takes)
         return parameters
 
     def _not_an_event(self, part: Part) -> set[str] | None:
-        remedy = f"name a verb, an action or one of {', '.join(EVENTS)}; for several, write a list"
+        remedy = f"name a verb, an action or one of {', '.join(self.words.events)}; for several, write a list"
         if isinstance(part, Call):
             remedy = did_you_mean(part.name, self.words.parameters, remedy)
         self._report("data-trigger", part, f'"{self._text(part)}" is not an event', remedy)
@@ -150,8 +179,11 @@ class Scope:
 
     def _check_part(self, part: Part) -> None:
         match part:
-            case Name(id) if id not in self.variables and id not in self.words.kinds:
-                self._unknown(part, id, [*self.variables, *self.words.kinds], "declare it, or correct the spelling")
+            case Name(name) if id(part) in self.stats_named:
+                if name not in self.words.fields:
+                    self._unknown(part, name, self.words.fields, "name a resource, a keyword, a column or a pile")
+            case Name(name) if name not in self.variables and name not in self.words.kinds:
+                self._unknown(part, name, [*self.variables, *self.words.kinds], "declare it, or correct the spelling")
             case Assign(name) | For(name) | Loop(name) if name in ("self", "X"):
                 self._report("data-reserved", part, f'"{name}" cannot be given a value', "choose another name")
             case Assign(name) if name not in self.variables:
@@ -162,15 +194,20 @@ class Scope:
                 known = self.words.member_fields if self._roles_of(of) else self.words.fields
                 if name not in known:
                     at = Part(start=part.end - len(name), end=part.end)
-                    self._unknown(at, name, known, "declare it under `resources`")
+                    columns = ", or add the column" * (known is self.words.fields and bool(self.words.game.piles))
+                    self._unknown(at, name, known, f"declare it under `resources`{columns}")
                 self._check_holder(of, Name(name, start=part.start, end=part.end))
-            case Do(Name(id)) if self._kind(part.value) == "verb":
-                self._report("data-call", part, f'"{id}" is named here, but not called', f'write "{id}()"', "warning")
+            case Do(Name(name)) if self._kind(part.value) == "verb":
+                self._report(
+                    "data-call", part, f'"{name}" is named here, but not called', f'write "{name}()"', "warning"
+                )
             case Call():
                 self._check_call(part)
 
     def _check_call(self, call: Call) -> None:
         builtin = self.words.builtin(call.name)
+        if builtin and call.name in YIELDING and call.name in self.variables and not _fits(call, builtin):
+            return
         if builtin is None and call.name in self.words.parameters:
             takes = self.words.parameters[call.name]
             self._check_arguments(call, takes, least=len(takes))
@@ -180,8 +217,12 @@ class Scope:
             at = Part(start=call.start, end=call.start + len(call.name))
             if kind := self.words.kinds.get(call.name):
                 self._report("data-call", at, f'"{call.name}" is a {kind}, and cannot be called', "call a verb")
+            elif call.name in WITH_PILES:
+                remedy = "declare `piles` to have the built-in, or declare it under `verbs`"
+                self._report("data-name", at, f'nothing is called "{call.name}"', remedy)
             else:
-                self._unknown(at, call.name, [*BUILTINS, *self.words.parameters], "declare it under `verbs`")
+                known = [*filter(self.words.builtin, BUILTINS), *self.words.parameters]
+                self._unknown(at, call.name, known, "declare it under `verbs`")
 
     def _check_builtin(self, call: Call, builtin: Builtin) -> None:
         given = arguments(call, builtin.takes)
@@ -189,8 +230,10 @@ class Scope:
         if call.name == "log":
             verb = given.get("verb")
             takes = self.words.parameters.get(verb.id) if isinstance(verb, Name) and self._kind(verb) else None
-            extra = ("ago", *EVENT_FIELDS, *(self.words.fields if takes is None else takes))
+            extra = ("ago", *EVENT_FIELDS, *self.words.implied, *(self.words.fields if takes is None else takes))
         self._check_arguments(call, builtin.takes, builtin.least, extra, builtin)
+        if isinstance(stat := given.get("stat"), Name) and stat.id not in self.variables:
+            self.stats_named.add(id(stat))
         for parameter in builtin.takes:
             written = given.get(parameter)
             for item in written.items if isinstance(written, ListOf) else (written,) if written else ():
@@ -205,7 +248,8 @@ class Scope:
         self, call: Call, takes: tuple[str, ...], least: int, extra: Iterable[str] = (), builtin: Builtin | None = None
     ) -> None:
         remedy = f"write {builtin.signature}" if builtin else f"write {call.name}({', '.join(takes)})"
-        if not builtin and call.name in BUILTINS and call.name not in builtins.CORE:
+        hides = call.name in BUILTINS and (call.name not in WITH_PILES or bool(self.words.game.piles))
+        if not builtin and hides and call.name in (*self.words.game.verbs, *self.words.game.playable):
             remedy += f', or give the game’s "{call.name}" another id: it hides the built-in of that name'
         if len(call.args) > len(takes) and not (builtin and builtin.more):
             most = f"{len(takes) or 'no'} argument{'' if len(takes) == 1 else 's'}"
@@ -224,7 +268,10 @@ class Scope:
 
     def _check_holder(self, who: Part, thing: Part) -> None:
         game, roles = self.words.game, self._roles_of(who)
-        held = (game.resources.get(thing.id) or game.conditions.get(thing.id)) if isinstance(thing, Name) else None
+        name = thing.id if isinstance(thing, Name) else ""
+        held = game.resources.get(name) or game.conditions.get(name) or game.piles.get(name)
+        if isinstance(held, Pile) and any(role in game.roles and game.roles[role].single for role in held.of):
+            return  # a common pile
         if held and held.of and roles and not set(roles) & set(held.of):
             message = f"{held.label} belongs to {' and '.join(held.of)}, not to {' or '.join(roles)}"
             self._report(
@@ -238,7 +285,9 @@ class Scope:
                 return self.by
             case Name(id) if self._kind(part) == "role":
                 return (id,)
-            case Call("one" | "every" | "others" | "any_number" | "up_to", (*_, group)):
+            case Call("some" | "left" | "right" as name) if not self.words.builtin(name):
+                return ()
+            case Call("one" | "every" | "others" | "any_number" | "up_to" | "some" | "left" | "right", (*_, group)):
                 return self._roles_of(group)
         return ()
 

@@ -76,14 +76,18 @@ def card_keys(
     fields: Mapping[str, Source],
     known: Mapping[str, Known],
     findings: Findings,
+    played: bool = False,
 ) -> Pairs:
-    """`fields` has the key of each column."""
+    """`fields` has the key of each column. In cards that are `played` from piles, a colour is also a word to read."""
     pairs: list[tuple[Source, Node]] = []
     extra: list[tuple[Source, Node]] = []
     for column, cell in cells.items():
         field = fields.get(column)
         text = cell.text.strip() if isinstance(cell, Source) else ""
-        if field and field.text == "color" and text and scalars.color(text) is None:
+        if played and field and field.text == "color" and text.isalpha():
+            pairs += [(field, cell)] * (scalars.color(text) is not None)
+            extra.append((Source(column, cell.at), cell))
+        elif field and field.text == "color" and text and scalars.color(text) is None:
             remedy = "write a CSS name such as teal, or hex such as #1e4f8b"
             findings.warning("data-value", cell.at, f'"{text}" is not a colour, so it is not used', help=remedy)
         elif field:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulepress.load.bind import PICTURE_SUFFIXES
+from rulepress.load.card_rows import columns_for_play
 from rulepress.load.files import confine
 from rulepress.load.layouts.values import names_read
 from rulepress.load.sheets.advice import is_printable, settings, to_print
@@ -56,7 +57,8 @@ class DeckReader:
         ignored = self._columns_named(deck.ignore, whole, deck, (*_CARD_PARTS, deck.sheet, *deck.other_sheets))
         translations = translation_columns(whole.headings, game.languages)
         ignored += translations.keys() - {*shown, *self._read, *map(table.find, filter(None, deck.map.values()))}
-        fields = self._fields(table, deck, {*shown, *self._read}, ignored, problems) if table.entries else {}
+        claimed = {*shown, *self._read, *(() if game.bare else columns_for_play(game, deck, table.headings))}
+        fields = self._fields(table, deck, claimed, ignored, problems) if table.entries else {}
         known = self._known(table, fields, {*shown, *ignored})
         pictures = set(self._picture_columns(table, fields))
         keyed = {*known, *["do"] * game.bare}  # a bare sheet's scripts have a warning of their own
@@ -71,6 +73,8 @@ class DeckReader:
         left_out = {field for field, name in fields.items() if name in ignored}
         left_out |= {folded(name.text) for name, _ in whole.named(deck.ignore)} & {*_CARD_PARTS}
         deck = replace(deck, columns=FrozenMap(columns), left_out=tuple(sorted(left_out)))
+        if game.piles:
+            deck = replace(deck, renamed=FrozenMap({name: key for key, name in fields.items() if name and name != key}))
         if not table.entries or any(p.severity == "error" and p.code != "data-row" for p in problems):
             self.findings += problems
             return deck, []
@@ -79,7 +83,7 @@ class DeckReader:
             self._require_text(table, fields, deck, problems)
         self.findings += problems
         keys = {name: Source(field, table.entries[0][0]) for field, name in fields.items()}
-        return deck, [card_keys(at, cells, keys, known, self.findings) for at, cells in table.entries]
+        return deck, [card_keys(at, cells, keys, known, self.findings, bool(game.piles)) for at, cells in table.entries]
 
     def report_unknown_names(self) -> None:
         for (name, written), (at, remedy) in self._missing.items():

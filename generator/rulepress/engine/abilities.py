@@ -1,0 +1,146 @@
+"""What all rules share, whatever sets them off: tests, limits and costs. Also those that answer no event."""
+
+from collections.abc import Iterator
+
+from rulepress.engine import choices
+from rulepress.engine.fields import holds
+from rulepress.engine.frame import Frame, Origin
+from rulepress.engine.journal import Applied
+from rulepress.engine.program import Program
+from rulepress.engine.questions import Offer
+from rulepress.engine.refusals import Forbidden
+from rulepress.engine.rules import Rule
+from rulepress.engine.signals import Fault
+from rulepress.engine.values import Activation, Copy, Event, Holder, Member, Modifier, Symbol, Value
+from rulepress.model.rules import Condition
+
+
+def frame_for(rule: Rule, holder: Holder | None, caller: Frame, actor: Member | None = None) -> Frame:
+    actor = actor or (holder.pile.holder if isinstance(holder, Copy) else holder)
+    return Frame(caller.machine, {}, actor, Origin(holder if isinstance(holder, Copy) else rule.owner, actor))
+
+
+def owns(frame: Frame, holder: Holder, owner: Symbol) -> bool:
+    """Whether it is a copy of that card, or has that condition or card."""
+    return (type(holder) is Copy and holder.card is owner) or holds(frame, holder, owner)
+
+
+class Abilities:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._continuous: tuple[object, list[Modifier]] = (None, [])
+
+    def allows(self, rule: Rule, holder: Holder | None, frame: Frame) -> bool:
+        if rule.limit:
+            uses = (each for each in frame.machine.world.modifiers if each.stat is rule.trigger)
+            if sum(each.whom is (holder or frame.actor) for each in uses) >= rule.limit[1]:
+                return False
+        return all(self._program.code(clause.when)(frame) for clause in rule.clauses if clause.when)
+
+    def perform(self, rule: Rule, holder: Holder | None, frame: Frame) -> Value:
+        code, world, value = self._program.code, frame.machine.world, None
+        if rule.limit:
+            use = Modifier(holder or frame.actor, rule.trigger, 1, rule.limit[0])
+            world.change(vars(world), "modifiers", (*world.modifiers, use))
+        for clause in rule.clauses:
+            if clause.cost:
+                code(clause.cost)(frame)
+        for clause in rule.clauses:
+            if clause.do:
+                value = code(clause.do)(frame)
+        return value
+
+    def told(self, rule: Rule, holder: Holder | None, frame: Frame, applied: Applied | None) -> Value:
+        """`perform`, under an entry of the journal."""
+        journal = frame.machine.journal
+        if not journal or not applied:
+            return self.perform(rule, holder, frame)
+        journal.open(applied)
+        try:
+            return self.perform(rule, holder, frame)
+        finally:
+            journal.close()
+
+    def play(self, event: Event, frame: Frame) -> None:
+        """The further abilities of a card that is being played, and those of its keywords."""
+        card = event.card if isinstance(event.card, Copy) else None
+        for rule in self._program.played:
+            owned = rule.owner and (owns(frame, card, rule.owner) if card else _printed(event.thing, rule.owner))
+            if owned and self.allows(rule, card, frame):
+                self.told(rule, card, frame, Applied(frame.actor, rule.owner, rule.trigger, "played", event))
+
+    def activations(self, holder: Holder, frame: Frame) -> list[Activation]:
+        return [
+            Activation(rule.ref, rule.owner.label, holder, rule.owner, rule.trigger)
+            for rule in self._program.activated
+            if rule.owner and self._usable(rule, holder, frame)
+        ]
+
+    def _usable(self, rule: Rule, holder: Holder, frame: Frame) -> bool:
+        if not rule.owner or not owns(frame, holder, rule.owner):
+            return False
+        if isinstance(holder, Copy) and not rule.works_from(holder.pile):
+            return False
+        return self.allows(rule, holder, frame_for(rule, holder, frame, frame.actor))
+
+    def activate(self, ability: Activation, caller: Frame) -> Value:
+        machine, holder = caller.machine, ability.holder
+        rule = next(rule for rule in self._program.activated if rule.trigger is ability.rule)
+        if not self._usable(rule, holder, caller):
+            raise Forbidden(f"{ability.label} cannot be used now", required=True)
+        frame = frame_for(rule, holder, caller, caller.actor)
+
+        def use(_: Frame, event: Event) -> Value:
+            return self.told(rule, holder, frame, Applied(frame.actor, rule.owner, rule.trigger, "activated", event))
+
+        card = holder if isinstance(holder, Copy) else ability.owner
+        if kind := self._program.events.get("activate"):
+            return machine.happen(kind, {"card": card}, caller, use)
+        return use(frame, Event(ability.owner, {}, frame.actor, None, machine.world.round))
+
+    def offer(self, rule: Rule, holder: Holder | None, frame: Frame, applied: Applied | None) -> list[Value]:
+        """A trigger with a cost is its holder's choice. Gives its value in a list, or nothing if declined."""
+        values: list[Value] = []
+
+        def accept(frame: Frame) -> None:
+            values[:] = [self.told(rule, holder, frame, applied)]
+
+        offers = (Offer("use", rule.owner) if rule.owner else None,)
+        return values if choices.may(frame, accept, offers) else []
+
+    def continuous(self, frame: Frame) -> list[Modifier]:
+        """While these are worked out, each rule sees what the earlier ones have changed."""
+        machine = frame.machine
+        version = machine.world.version
+        if machine.collecting is not None:
+            return machine.collecting
+        if not self._program.lasting or self._continuous[0] == version:
+            return self._continuous[1]
+        machine.collecting = []
+        try:
+            for rule in self._program.lasting:
+                for holder in list(self._holders(rule, frame)):
+                    machine.spend(1)
+                    if self.allows(
+                        rule, holder, own := frame_for(rule, holder, frame, None if holder else frame.actor)
+                    ):
+                        self.perform(rule, holder, own)
+                if machine.world.version[:2] != version[:2]:
+                    raise Fault(f"the `always` rule {rule.ref} changes the state", "it may only call modify")
+            self._continuous = version, machine.collecting
+            return machine.collecting
+        finally:
+            machine.collecting = None
+
+    def _holders(self, rule: Rule, frame: Frame) -> Iterator[Holder | None]:
+        world = frame.machine.world
+        if rule.owner is None:
+            yield None
+            return
+        cards = (copy for pile in world.piles if rule.works_from(pile) for copy in reversed(pile.cards))
+        everyone: list[Holder] = [*world.members, *cards]
+        yield from (each for each in everyone if owns(frame, each, rule.owner))
+
+
+def _printed(card: Symbol, owner: Symbol) -> bool:
+    return card is owner or (isinstance(owner.record, Condition) and bool(card.fresh.get(owner.id)))

@@ -1,0 +1,286 @@
+"""The built-ins that move and show cards. Each is an event for each card, unless nothing would hear it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rulepress.engine import places
+from rulepress.engine.choices import in_order
+from rulepress.engine.frame import Frame
+from rulepress.engine.journal import Moved, Shuffled
+from rulepress.engine.operators import flatten, reserve
+from rulepress.engine.places import pile_of, place, settle
+from rulepress.engine.signals import Fault
+from rulepress.engine.values import (
+    Copy,
+    Event,
+    HeldPile,
+    Member,
+    PileCards,
+    Symbol,
+    Value,
+    cards_in,
+    describe,
+    member,
+    whole,
+)
+from rulepress.model.cards import Card
+
+
+def top(frame: Frame, pile: Value, n: Value = 1) -> list[Copy]:
+    if type(pile) is not PileCards:
+        return copies(frame, pile)[: max(whole(n), 0)]
+    return [copy for each in pile.piles for copy in _top(frame, each, whole(n))]
+
+
+def _top(frame: Frame, pile: HeldPile, count: int) -> list[Copy]:
+    if count <= 0:
+        return []
+    if len(pile.cards) < count and pile.record.kind == "deck" and pile.record.refill:
+        _refill(frame, pile)
+    if pile.loose:
+        settle(frame, pile, range(min(count, len(pile.cards))))
+    if not pile.seen and pile.cards:
+        frame.machine.decider.glimpse()
+    return pile.cards[:count]
+
+
+def bottom(frame: Frame, pile: Value, n: Value = 1) -> list[Copy]:
+    if whole(n) <= 0:
+        return []
+    if type(pile) is not PileCards:
+        return copies(frame, pile)[-whole(n) :]
+    for each in pile.piles:
+        settle(frame, each, range(max(len(each.cards) - whole(n), 0), len(each.cards)))
+        if not each.seen and each.cards:
+            frame.machine.decider.glimpse()
+    return [copy for each in pile.piles for copy in each.cards[-whole(n) :]]
+
+
+def _refill(frame: Frame, deck: HeldPile) -> None:
+    discards = deck.holder.kinds.get("discard")
+    if discards is None or not discards.cards:
+        return
+
+    def put_beneath(frame: Frame) -> None:
+        settle(frame, deck, range(len(deck.cards)))
+        cards = discards.cards.copy()
+        frame.machine.spend(1 + len(cards) // 4)
+        for copy in cards:
+            place(frame.machine.world, copy, deck, at_bottom=True)
+        _shuffled(frame, deck, cards, discards)
+
+    _shuffling(frame, deck, put_beneath)
+
+
+def shuffle(frame: Frame, pile: Value) -> None:
+    for each in _piles(pile):
+        _shuffling(frame, each, partial(_shuffled, pile=each))
+
+
+def _shuffling(frame: Frame, pile: HeldPile, body: Callable[[Frame], None]) -> None:
+    machine = frame.machine
+    if (kind := machine.program.events["shuffle"]) in machine.unheard:
+        body(frame)
+    else:
+        shuffler = frame if pile.holder.role.single else _as(frame, pile.holder)
+        machine.happen(kind, {"pile": cards_in(pile)}, shuffler, lambda frame, _: body(frame))
+
+
+def _shuffled(frame: Frame, pile: HeldPile, cards: list[Copy] | None = None, refill: HeldPile | None = None) -> None:
+    machine, cards = frame.machine, cards or pile.cards
+    machine.spend(1 + len(cards) // 16)
+    places.loosen(machine.world, pile, cards)
+    if cards:
+        places.decide_shuffle(frame, pile)
+    if machine.journal:
+        machine.journal.add(Shuffled(pile, refill))
+
+
+def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Copy]:
+    if to not in ("top", "bottom"):
+        raise Fault(f"a card cannot go to {describe(to)} of a pile", "write to='top' or to='bottom'")
+    target, how = _pile(pile), "move" if to == "top" else "bottom"
+    return [copy for copy in copies(frame, cards) if _move(frame, copy, target, how)]
+
+
+def _move(frame: Frame, copy: Copy, pile: HeldPile, how: str) -> bool:
+    """Gives False if a rule replaced the move."""
+    machine = frame.machine
+    if (kind := machine.program.events["move"]) in machine.unheard:
+        place(machine.world, copy, pile, how == "bottom")
+        return True
+
+    def carry_out(frame: Frame, event: Event) -> None:
+        card, target = _copy(event.args["card"]), _pile(event.args["pile"])
+        if machine.journal:
+            told = how if target is pile or how == "bottom" else "move"
+            machine.journal.add(Moved(frame.actor, card, card.pile, target, told))
+        place(machine.world, card, target, how == "bottom")
+
+    return _happens(frame, kind, {"card": copy, "pile": cards_in(pile), "origin": cards_in(copy.pile)}, carry_out)
+
+
+def draw(frame: Frame, who: Value, n: Value = 1) -> list[Copy]:
+    machine, count = frame.machine, whole(n)
+    if isinstance(who, list):
+        members = sorted(map(member, flatten(frame, who)), key=lambda each: each.seat)
+        return [copy for each in members for copy in draw(frame, each, count)]
+    deck, hand = pile_of(member(who), "deck"), pile_of(who, "hand")
+    events = machine.program.events
+    if events["draw"] in machine.unheard and events["move"] in machine.unheard and events["shuffle"] in machine.unheard:
+        drawn = _top(frame, deck, count)
+        machine.spend(1 + len(drawn))
+        for copy in drawn:
+            place(machine.world, copy, hand)
+        return drawn
+    drawn, drawer = [], _as(frame, who)
+
+    def carry_out(frame: Frame, event: Event) -> None:
+        # A `before` rule may have taken the card that was on top.
+        wanted = _copy(event.args["card"])
+        for card in [wanted] if wanted is not next_up[0] else _top(frame, deck, 1):
+            event.args["card"] = card
+            if _move(frame, card, pile_of(member(event.args["who"]), "hand"), "draw"):
+                drawn.append(card)
+
+    for _ in range(count):
+        if not (next_up := _top(drawer, deck, 1)):
+            break
+        _happens(drawer, events["draw"], {"who": who, "card": next_up[0]}, carry_out)
+    return drawn
+
+
+def discard(frame: Frame, cards: Value) -> list[Copy]:
+    return _put_away(frame, cards, "discard")
+
+
+def trash(frame: Frame, cards: Value) -> list[Copy]:
+    return _put_away(frame, cards, "trash")
+
+
+def _put_away(frame: Frame, cards: Value, how: str) -> list[Copy]:
+    kind, done = frame.machine.program.events[how], []
+
+    def carry_out(frame: Frame, card: Copy) -> None:
+        if _move(frame, card, pile_of(card.pile.holder, how), how):
+            done.append(card)
+
+    for copy in copies(frame, cards):
+        if kind in frame.machine.unheard:
+            carry_out(frame, copy)
+        else:
+            args = {"card": copy, "origin": cards_in(copy.pile)}
+            _happens(frame, kind, args, lambda frame, event: carry_out(frame, _copy(event.args["card"])))
+    return done
+
+
+def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[Copy]:
+    machine = frame.machine
+    made: list[Copy] = []
+
+    def carry_out(frame: Frame, event: Event) -> None:
+        target = _pile(event.args["pile"])
+        if (copy := event.args["card"]) is not new:
+            copy = event.args["card"] = places.new_copy(machine.world, _card(copy), target)
+        places.add_copy(machine.world, copy, target)
+        made.append(copy)
+        if machine.journal:
+            machine.journal.add(Moved(frame.actor, copy, None, target, "create"))
+
+    reserve(frame, whole(n))
+    for target in _piles(pile):
+        for wanted in [_card(each) for each in flatten(frame, card) for _ in range(whole(n))]:
+            new = places.new_copy(machine.world, wanted, target)
+            _happens(frame, machine.program.events["create"], {"card": new, "pile": cards_in(target)}, carry_out)
+    return made
+
+
+def reveal(frame: Frame, cards: Value) -> list[Copy]:
+    return _show(frame, cards, "reveal", (1 << len(frame.machine.world.members)) - 1)
+
+
+def look(frame: Frame, cards: Value) -> list[Copy]:
+    return _show(frame, cards, "look", 1 << frame.acting().seat)
+
+
+def _show(frame: Frame, cards: Value, how: str, seats: int) -> list[Copy]:
+    machine = frame.machine
+
+    def carry_out(frame: Frame, event: Event) -> None:
+        copy = _copy(event.args["card"])
+        if seats & ~copy.seen:
+            machine.decider.glimpse()
+            places.show_to(machine.world, [copy], seats)
+        if machine.journal:
+            machine.journal.add(Moved(frame.actor, copy, copy.pile, None, how))
+
+    kind = machine.program.events[how]
+    return [copy for copy in copies(frame, cards) if _happens(frame, kind, {"card": copy}, carry_out)]
+
+
+def arrange(frame: Frame, cards: Value) -> list[Copy]:
+    """The cards of each pile swap places among themselves, so that they lie in the order chosen."""
+    world, found = frame.machine.world, list(dict.fromkeys(copies(frame, cards)))
+    places.show_to(world, found, 1 << frame.acting().seat)
+    chosen = in_order(frame, found) if len(found) > 1 else found
+    for pile in dict.fromkeys(copy.pile for copy in chosen):
+        own, moving = iter([copy for copy in chosen if copy.pile is pile]), set(chosen)
+        world.change(vars(pile), "cards", [next(own) if copy in moving else copy for copy in pile.cards])
+        world.change(vars(pile), "loose", tuple(copy for copy in pile.loose if copy not in moving))
+    return chosen
+
+
+def _happens(frame: Frame, kind: Symbol, args: dict[str, Value], body: Callable[[Frame, Event], None]) -> bool:
+    """Gives False if a rule replaced the event."""
+    ran = False
+
+    def run(frame: Frame, event: Event) -> Value:
+        nonlocal ran
+        ran = True
+        body(frame, event)
+        return event.args["card"]
+
+    frame.machine.happen(kind, args, frame, run)
+    return ran
+
+
+def _as(frame: Frame, actor: Member) -> Frame:
+    return Frame(frame.machine, frame.variables, actor, frame.origin)
+
+
+def copies(frame: Frame, cards: Value) -> list[Copy]:
+    found = [cards] if type(cards) is Copy else flatten(frame, cards)
+    frame.machine.spend(len(found))
+    return [each if type(each) is Copy else _copy(each) for each in found]
+
+
+def _copy(value: Value) -> Copy:
+    if type(value) is Copy:
+        return value
+    is_id = isinstance(value, Symbol) and isinstance(value.record, Card)
+    remedy = f"take one from a pile, as in only(self.hand, {value.id}), or create(...) one" if is_id else ""
+    raise Fault(f"a card from a pile is needed here, but this is {'the id of ' * is_id}{describe(value)}", remedy)
+
+
+def _card(value: Value) -> Symbol:
+    card = value.card if type(value) is Copy else value
+    if isinstance(card, Symbol) and isinstance(card.record, Card):
+        return card
+    raise Fault(f"a card is needed here, but this is {describe(value)}", "name it by its id")
+
+
+def _piles(value: Value) -> tuple[HeldPile, ...]:
+    if type(value) is PileCards:
+        return value.piles
+    if value == []:  # the piles of nobody
+        return ()
+    raise Fault(f"a pile is needed here, but this is {describe(value)}", "name one with its holder, as in self.hand")
+
+
+def _pile(value: Value) -> HeldPile:
+    if len(piles := _piles(value)) == 1:
+        return piles[0]
+    raise Fault(f"cards can go to one pile, but this is {len(piles)} piles", "name one holder, or use a `for` loop")
+
+
+PROVIDES = (top, bottom, shuffle, move, draw, discard, trash, create, reveal, look, arrange)

@@ -1,0 +1,145 @@
+"""Where copies lie. These change the state and leave its trail, but make no events."""
+
+from collections.abc import Iterable, Sequence
+
+from rulepress.engine.frame import Frame
+from rulepress.engine.signals import Fault, PastLimit
+from rulepress.engine.values import Copy, HeldPile, Member, Symbol
+from rulepress.engine.world import World
+from rulepress.model.piles import Pile
+
+MAX_COPIES = 20_000
+
+
+def lay_out(world: World, piles: Iterable[Pile]) -> None:
+    """Give each member its empty piles, and the use of any common one that it has no match for."""
+    everyone = (1 << len(world.members)) - 1
+    for pile in piles:
+        for who in (who for who in world.members if who.role.id in pile.of):
+            seen = {"all": everyone, "holder": 1 << who.seat, "nobody": 0}[pile.viewers]
+            world.piles.append(HeldPile(pile, who, seen, pile.kind == "play"))
+    own = [(held.holder, held) for held in world.piles]
+    common = [(who, held) for held in world.piles if held.holder.role.single for who in world.members]
+    for who, held in own + common:
+        who.piles.setdefault(held.record.id, held)
+        who.kinds.setdefault(held.record.kind or "", held)
+
+
+def pile_of(who: Member, kind: str) -> HeldPile:
+    if pile := who.kinds.get(kind):
+        return pile
+    remedy = f"give {who.role.id} a pile with `kind: {kind}`, or name the pile in a move(...)"
+    raise Fault(f"{who.label} has no {kind} pile", remedy)
+
+
+def new_copy(world: World, card: Symbol, pile: HeldPile) -> Copy:
+    """A copy that is bound for a pile, and not yet in it."""
+    if len(world.copies) >= MAX_COPIES:
+        raise PastLimit(f"a game can have {MAX_COPIES:,} cards in its piles, which is the limit", "make fewer")
+    return Copy(card, pile, card.fresh.copy(), pile.seen)
+
+
+def add_copy(world: World, copy: Copy, pile: HeldPile) -> None:
+    copy.pile, copy.seen = pile, pile.seen
+    pile.cards.insert(0, copy)
+    world.copies.append(copy)
+    world.on_undo(_unmake, world, pile)
+
+
+def _unmake(world: World, pile: HeldPile) -> None:
+    del pile.cards[0], world.copies[-1]
+
+
+def stock(world: World, pile: HeldPile, cards: Iterable[Symbol]) -> None:
+    """Before play: make these the pile's only cards."""
+    if gone := set(pile.cards):
+        world.copies = [copy for copy in world.copies if copy not in gone]
+    pile.cards, pile.loose = [], ()
+    for card in cards:
+        pile.cards.append(new_copy(world, card, pile))
+        world.copies.append(pile.cards[-1])
+
+
+def place(world: World, copy: Copy, pile: HeldPile, at_bottom: bool = False) -> None:
+    origin = copy.pile
+    if origin.loose and copy in origin.loose:
+        world.change(vars(origin), "loose", tuple(each for each in origin.loose if each is not copy))
+    try:
+        index = origin.cards.index(copy)
+    except ValueError:
+        raise Fault(f"{copy.label} is not in any pile yet", "move it `after` it is created") from None
+    del origin.cards[index]
+    pile.cards.insert(len(pile.cards) if at_bottom else 0, copy)
+    world.on_undo(_put_back, copy, origin, index, copy.seen, at_bottom)
+    copy.pile = pile
+    copy.seen |= pile.seen
+    if origin.in_play and not pile.in_play and (copy.amounts or world.modifiers):
+        _start_afresh(world, copy)
+
+
+def _put_back(copy: Copy, origin: HeldPile, index: int, seen: int, from_bottom: bool) -> None:
+    del copy.pile.cards[-1 if from_bottom else 0]
+    origin.cards.insert(index, copy)
+    copy.pile, copy.seen = origin, seen
+
+
+def _start_afresh(world: World, copy: Copy) -> None:
+    for id, amount in copy.card.fresh.items():
+        if copy.amounts[id] != amount:
+            world.change(copy.amounts, id, amount)
+    if any(modifier.whom is copy for modifier in world.modifiers):
+        world.change(vars(world), "modifiers", tuple(each for each in world.modifiers if each.whom is not copy))
+
+
+def show_to(world: World, cards: Sequence[Copy], seats: int, only: bool = False) -> None:
+    """Those seats now know these cards. With `only`, all others lose track of them."""
+    world.on_undo(_set_seen, cards, [copy.seen for copy in cards])
+    for copy in cards:
+        copy.seen = seats if only else copy.seen | seats
+
+
+def _set_seen(cards: Sequence[Copy], seen: list[int]) -> None:
+    for copy, seats in zip(cards, seen, strict=True):
+        copy.seen = seats
+
+
+def loosen(world: World, pile: HeldPile, cards: Sequence[Copy]) -> None:
+    """Shuffle these of a pile's cards. Their order is left to be decided."""
+    loose = tuple(cards)
+    world.change(vars(pile), "loose", loose)
+    world.change(vars(pile), "shuffles", pile.shuffles + 1)
+    show_to(world, loose, pile.seen, only=True)
+
+
+def decide_shuffle(frame: Frame, pile: HeldPile) -> None:
+    """The loose cards are the lowest, having just been shuffled."""
+    if (order := frame.machine.decider.shuffle(pile)) is not None:
+        world = frame.machine.world
+        world.change(vars(pile), "cards", [*pile.cards[: len(pile.cards) - len(order)], *order])
+        world.change(vars(pile), "loose", ())
+
+
+def settle(frame: Frame, pile: HeldPile, places: range) -> None:
+    """Decide which cards lie at these places of a pile that has loose ones."""
+    machine, loose, cards = frame.machine, set(pile.loose), pile.cards.copy()
+    slots = [index for index in places if cards[index] in loose]
+    if not slots:
+        return
+    machine.spend(1 + len(cards) // 16)
+    dealt = machine.decider.deal(pile, len(slots))
+    settled = set(dealt)
+    rest = tuple(copy for copy in pile.loose if copy not in settled)
+    slots += [index for index, copy in enumerate(cards) if copy in loose and index not in places]
+    for index, copy in zip(slots, (*dealt, *rest), strict=True):
+        cards[index] = copy
+    machine.world.change(vars(pile), "cards", cards)
+    machine.world.change(vars(pile), "loose", rest)
+
+
+def misplaced(world: World) -> list[Copy]:
+    """The copies that do not lie in exactly one place: none, unless the engine is at fault."""
+    lying = [copy for pile in world.piles for copy in pile.cards if copy.pile is pile]
+    if len(lying) == sum(len(pile.cards) for pile in world.piles) == len(world.copies) == len({*lying}):
+        return list(set(lying) ^ set(world.copies))
+    every = [copy for pile in world.piles for copy in pile.cards]
+    return [copy for copy in {*every, *world.copies} if not every.count(copy) == lying.count(copy) == 1] or every

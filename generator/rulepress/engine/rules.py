@@ -1,0 +1,43 @@
+"""An entry of `rules`, made ready to run."""
+
+from dataclasses import dataclass, field
+
+from rulepress.engine.frame import Code
+from rulepress.engine.values import HeldPile, Symbol
+from rulepress.model.rules import Trigger
+
+# What an event's fields must be for a rule to answer it.
+Pattern = tuple[tuple[str, Code], ...]
+
+
+@dataclass(eq=False, slots=True)
+class Rule:
+    """It applies to each holder or copy of `owner`, or always if that is None. A trigger is one for each event."""
+
+    trigger: Trigger
+    owner: Symbol | None
+    ref: str
+    clauses: tuple[Trigger, ...]  # its label, and itself
+    where: tuple[str, ...]
+    limit: tuple[Symbol, int] | None  # how often it works in each run of which verb
+    on_copies: bool
+    patterns: list[Pattern] = field(default_factory=list)
+    personal: int = 0  # how many of its patterns name `this`
+    anywhere: bool = False
+
+    def works_from(self, pile: HeldPile) -> bool:
+        return pile.record.id in self.where if self.where else pile.in_play
+
+
+@dataclass(slots=True)
+class Hooks:
+    """Everything that hangs on one kind of event."""
+
+    before: list[Rule] = field(default_factory=list)
+    instead: list[Rule] = field(default_factory=list)
+    after: list[Rule] = field(default_factory=list)
+    expiring: list[Symbol] = field(default_factory=list)
+
+    @property
+    def rules(self) -> list[Rule]:
+        return self.before + self.instead + self.after
