@@ -3,14 +3,15 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulepress.engine import machine
+from rulepress.engine import frame, machine
 from rulepress.load.game import load_game
 from rulepress.load.scripts.reader import parse_script
-from rulepress.model.builtins import BUILTINS
+from rulepress.model.builtins import BUILTINS, PILE_EVENTS, WITH_PILES
 from rulepress.model.finding import Findings, RulepressError, has_errors
 from rulepress.model.source import Source
 from rulepress.playtest.examples import check_examples
@@ -27,7 +28,28 @@ EVENTS = ["step", "dig", "play", "gain", "round"]
 LISTS = ["miner", "roll(2, 3)", "[dig]", "log(step)", "[1, 'word']", "[]", "crew"]
 USUAL = {"who": MEMBERS, "thing": THINGS, "condition": THINGS, "resource": ["gold"], "verb": EVENTS, "table": ["finds"]}
 USUAL |= {"group": LISTS, "values": LISTS, "caps": LISTS, "actions": ["dig", "[dig]"], "die": ["roll(1, 6)[0]"]}
+USUAL |= {"members": MEMBERS, "whom": MEMBERS, "stat": ["gold", "tired"], "until": ["step", "round"]}
+CARDS = ["self.hand", "top(self.deck, 2)", "one(self.field)", "this", "miner.field", "ore", "self.deck[0]"]
+PILES = ["self.hand", "self.deck", "self.field", "camp.heap", "miner.deck"]
+FOR_PILES = {
+    "cards": CARDS,
+    "card": CARDS,
+    "pile": PILES,
+    "what": ["'Rock'", "ore", "hard"],
+    "to": ["'top'", "'bottom'"],
+}
+FOR_PILES |= {"who": MEMBERS + CARDS, "whom": CARDS, "stat": ["weight", "hard", "cost"], "group": LISTS + CARDS}
+FOR_PILES |= {"thing": [*THINGS, "weight", "hard"], "actions": [*CARDS, "abilities(self.field)"]}
 OPERATORS = ["+", "-", "*", "//", "%", "==", "<", "in", "and", "or"]
+
+
+class Writer(Random):
+    def __init__(self, seed, piles):
+        super().__init__(seed)
+        self.piles = piles
+        self.usual = USUAL | FOR_PILES if piles else USUAL
+        self.builtins = [each for each in BUILTINS.values() if each.name not in WITH_PILES]
+        self.builtins += [*WITH_PILES.values()] * 3 * piles
 
 
 def expression(random, depth, usual=NUMBERS):
@@ -40,11 +62,11 @@ def expression(random, depth, usual=NUMBERS):
         anything = [*NUMBERS, *MEMBERS, *THINGS, *LISTS, "v", "'word'", "pass_by()"]
         return random.choice(usual if random.random() < 0.85 else anything)
     if random.random() < 0.6:
-        builtin = random.choice(list(BUILTINS.values()))
+        builtin = random.choice(random.builtins)
         takes = builtin.takes[: random.randint(builtin.least, len(builtin.takes))]
         named = random.randint(0, len(takes)) if random.random() < 0.2 else len(takes)
         arguments = [
-            f"{name}=" * (index >= named) + inner(USUAL.get(name, NUMBERS)) for index, name in enumerate(takes)
+            f"{name}=" * (index >= named) + inner(random.usual.get(name, NUMBERS)) for index, name in enumerate(takes)
         ]
         return f"{builtin.name}({', '.join(arguments)})"
     forms = [
@@ -87,11 +109,29 @@ def random_rules(random):
     }
 
 
-def test_random_games_give_results_or_findings(tmp_path, monkeypatch):
+def with_piles(random, rules):
+    moment, event = random.choice(["before", "instead", "after"]), random.choice(list(PILE_EVENTS))
+    abilities = [
+        {moment: event, "do": script(random, "result" if moment == "after" else PILE_EVENTS[event][0])},
+        {"per": "step", "do": script(random)},
+        {"always": True, "do": f"v = 1; modify({random.choice(CARDS)}, weight, {expression(random, 1)})"},
+    ]
+    ore = {"type": "Rock", "count": 4, "weight": 2, "keywords": "hard", "do": script(random), "rules": abilities}
+    kinds = {"deck": "deck", "hand": "hand", "field": "play", "spoil": "discard"}
+    piles = {id: {"of": "miner", "kind": kind, "start": "rocks"} for id, kind in kinds.items()}
+    rules["conditions"]["hard"] = {"of": "rocks", "counts": True, "until": "step"}
+    rules |= {"piles": piles | {"heap": {"of": "camp", "kind": "trash"}}, "decks": {"rocks": {"cards": {"ore": ore}}}}
+    return rules | {"resources": {"weight": {"of": "rocks"}}}
+
+
+@pytest.mark.parametrize("piles", [False, True])
+def test_random_games_give_results_or_findings(tmp_path, monkeypatch, piles):
     monkeypatch.setattr(machine, "MAX_STEPS", 3_000)
+    monkeypatch.setattr(frame, "MAX_STEPS_WITH_PILES", 3_000)
     played = 0
     for seed in range(EXAMPLES):
-        files = {"game.yaml": MINE, "rules.yaml": yaml.safe_dump(random_rules(Random(seed)))}
+        rules = random_rules(writer := Writer(seed, piles))
+        files = {"game.yaml": MINE, "rules.yaml": yaml.safe_dump(with_piles(writer, rules) if piles else rules)}
         game, findings = load_game(write_files(tmp_path, files))
         if has_errors(findings):
             continue
@@ -101,7 +141,7 @@ def test_random_games_give_results_or_findings(tmp_path, monkeypatch):
             assert sum(work_out(game, "dig", {"self.odd": "true"}, limit=500).outcomes.values()) == 1, seed
         summary = simulate(game, 2, seed)
         assert summary.finished + summary.cut_off + summary.stuck.total() + summary.broken == 2, seed
-    assert played > EXAMPLES // 2
+    assert played > EXAMPLES // (4 if piles else 2)
 
 
 PIECES = [

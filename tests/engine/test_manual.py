@@ -13,9 +13,11 @@ from rulepress.model.builtins import BUILTINS, CORE
 from rulepress.playtest.examples import check_examples
 from rulepress.playtest.odds_tables import odds_grid
 from rulepress.playtest.rows import check_rows
+from rulepress.playtest.simulate import simulate
 from tests.support import ROOT, edit, load_clean, write_files
 
 PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("scripts", "examples", "odds")}
+PILES = (ROOT / "docs" / "piles.md").read_text(encoding="utf-8")
 
 
 def blocks(language, *pages):
@@ -74,4 +76,11 @@ def test_the_simulation_shown_finishes_its_games(squall, capsys):
 def test_every_built_in_is_implemented_and_documented():
     assert FUNCTIONS.keys() == BUILTINS.keys()
     for name, builtin in BUILTINS.items():
-        assert f"| `{builtin.signature}` | {'*core.*' * (name in CORE)}" in PAGES["scripts"]
+        assert f"`{builtin.signature}`{' | *core.*' * (name in CORE)}" in PAGES["scripts"] + PILES
+
+
+def test_the_game_of_the_page_on_piles_plays(tmp_path):
+    first, *rest = re.findall(r"```yaml\n(.*?)```", PILES, re.DOTALL)
+    game = load_clean(write_files(tmp_path, {"game.yaml": first, **{f"{n}.yaml": text for n, text in enumerate(rest)}}))
+    assert (len(game.examples), check_examples(game)) == (1, [])
+    assert simulate(game, 10).finished == 10

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from rulepress.compose.phrases import Phrases, Words, plain
 from rulepress.engine.journal import Modified, Moved, Shuffled
-from rulepress.engine.values import Copy, HeldPile, Member, Symbol
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol
 from rulepress.model.rules import Condition
 
 _MOST_NAMED = 8  # different cards in one sentence
@@ -89,7 +89,7 @@ def modified_words(phrases: Phrases, modified: Modified) -> Words:
     )
     subject = (
         whom
-        if isinstance(whom, Member | Copy)
+        if isinstance(whom, Member | CardCopy)
         else phrases.say("moves.each", kind=plain(whom) if isinstance(whom, str) else whom)
     )
     key = "moves.modified_until" if modifier.until else "moves.modified"

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulepress.compose.labels import SLOT, pattern
 from rulepress.compose.texts import as_text, listed
-from rulepress.engine.values import Activation, Copy, Die, Event, Member, Symbol, Value
+from rulepress.engine.values import Activation, CardCopy, Die, Event, Member, Symbol, Value
 from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card
 from rulepress.model.chapter import Passage
@@ -16,7 +16,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import walk
 from rulepress.model.rules import Resource
 from rulepress.model.source import Source
-from rulepress.model.stats import Word
+from rulepress.model.stats import CardWord
 from rulepress.model.text import Span, SpanKind, Text
 
 Words = tuple[Span, ...]
@@ -75,7 +75,7 @@ class Phrases:
                 )
             case Symbol():
                 return self.thing(value)
-            case Copy(card) | Activation(owner=card):
+            case CardCopy(card) | Activation(owner=card):
                 return self.thing(card)
             case Event():
                 return self.thing(value.thing)
@@ -92,7 +92,7 @@ class Phrases:
                 return self.say("words.none")
             case bool():
                 return self.say("words.true" if value else "words.false")
-            case Word():
+            case CardWord():
                 return plain(str(value))
             case str():
                 return self.say("words.quoted", word=plain(value.replace("_", " ")))

@@ -10,7 +10,7 @@ from rulepress.compose.lines import Line, joined_up, mentioned
 from rulepress.compose.phrases import Phrases, dice, plain
 from rulepress.engine import journal
 from rulepress.engine.journal import Applied, Called, Entry
-from rulepress.engine.values import Copy, Die, Member, Symbol, Value
+from rulepress.engine.values import CardCopy, Die, Member, Symbol, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one
@@ -107,7 +107,7 @@ class Story:
         members, details = [], []
         for name, value in call.args.items():
             term, known = terms.get(name.replace("_", " ").casefold()), isinstance(value, Symbol) and value.named
-            if isinstance(value, Member | Copy):
+            if isinstance(value, Member | CardCopy):
                 members.append(self.phrases.or_self(value, call.who))
             elif term and (known or type(value) is int):
                 details.append(self.say("told.detail" if known else "told.number_detail", term=term, value=value))

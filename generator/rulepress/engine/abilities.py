@@ -11,18 +11,18 @@ from rulepress.engine.questions import Offer
 from rulepress.engine.refusals import Forbidden
 from rulepress.engine.rules import Rule
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Activation, Copy, Event, Holder, Member, Modifier, Symbol, Value
+from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Symbol, Value
 from rulepress.model.rules import Condition
 
 
 def frame_for(rule: Rule, holder: Holder | None, caller: Frame, actor: Member | None = None) -> Frame:
-    actor = actor or (holder.pile.holder if isinstance(holder, Copy) else holder)
-    return Frame(caller.machine, {}, actor, Origin(holder if isinstance(holder, Copy) else rule.owner, actor))
+    actor = actor or (holder.pile.holder if isinstance(holder, CardCopy) else holder)
+    return Frame(caller.machine, {}, actor, Origin(holder if isinstance(holder, CardCopy) else rule.owner, actor))
 
 
 def owns(frame: Frame, holder: Holder, owner: Symbol) -> bool:
     """Whether it is a copy of that card, or has that condition or card."""
-    return (type(holder) is Copy and holder.card is owner) or holds(frame, holder, owner)
+    return (type(holder) is CardCopy and holder.card is owner) or holds(frame, holder, owner)
 
 
 class Abilities:
@@ -63,7 +63,7 @@ class Abilities:
 
     def play(self, event: Event, frame: Frame) -> None:
         """The further abilities of a card that is being played, and those of its keywords."""
-        card = event.card if isinstance(event.card, Copy) else None
+        card = event.card if isinstance(event.card, CardCopy) else None
         for rule in self._program.played:
             owned = rule.owner and (owns(frame, card, rule.owner) if card else _printed(event.thing, rule.owner))
             if owned and self.allows(rule, card, frame):
@@ -79,7 +79,7 @@ class Abilities:
     def _usable(self, rule: Rule, holder: Holder, frame: Frame) -> bool:
         if not rule.owner or not owns(frame, holder, rule.owner):
             return False
-        if isinstance(holder, Copy) and not rule.works_from(holder.pile):
+        if isinstance(holder, CardCopy) and not rule.works_from(holder.pile):
             return False
         return self.allows(rule, holder, frame_for(rule, holder, frame, frame.actor))
 
@@ -93,7 +93,7 @@ class Abilities:
         def use(_: Frame, event: Event) -> Value:
             return self.told(rule, holder, frame, Applied(frame.actor, rule.owner, rule.trigger, "activated", event))
 
-        card = holder if isinstance(holder, Copy) else ability.owner
+        card = holder if isinstance(holder, CardCopy) else ability.owner
         if kind := self._program.events.get("activate"):
             return machine.happen(kind, {"card": card}, caller, use)
         return use(frame, Event(ability.owner, {}, frame.actor, None, machine.world.round))

@@ -8,7 +8,7 @@ from rulepress.engine.frame import Frame
 from rulepress.engine.questions import Offer
 from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Copy, Symbol, Value, describe, is_callable
+from rulepress.engine.values import CardCopy, Symbol, Value, describe, is_callable
 from rulepress.model.builtins import BUILTINS, CORE, WITH_PILES, YIELDING
 from rulepress.model.script import Call, Constant, Expression, ListOf, Name, descend
 
@@ -98,7 +98,7 @@ def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Calla
 
 
 def _call_held(frame: Frame, thing: Value, /, *values: Value, **named: Value) -> Value:
-    if type(thing) is Copy and not values and not named:
+    if type(thing) is CardCopy and not values and not named:
         return choices.act(frame, thing)
     if not is_callable(thing):
         raise Fault(f"{describe(thing)} cannot be called", "call a verb, an action or a card")

@@ -9,7 +9,7 @@ from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
 from rulepress.engine.refusals import NothingToChoose
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Activation, Copy, Event, Member, Value, describe, is_callable, whole
+from rulepress.engine.values import Activation, CardCopy, Event, Member, Value, describe, is_callable, whole
 from rulepress.model.cards import Card
 
 Names = Sequence[frozenset[str]]
@@ -58,7 +58,7 @@ def split(frame: Frame, n: Value, caps: Value) -> Value:
 def ask_x(frame: Frame) -> Value:
     origin = frame.origin
     if origin.x is None:
-        source = origin.source.card if isinstance(origin.source, Copy) else origin.source
+        source = origin.source.card if isinstance(origin.source, CardCopy) else origin.source
         card = source.record if source else None
         low, high = (card.x.low, card.x.high) if isinstance(card, Card) and card.x else (1, None)
         question = Question("x", origin.actor or frame.acting(), low=low, high=high)
@@ -81,7 +81,8 @@ def either(frame: Frame, a: Code, b: Code, *more: Code, offers: Sequence[Offer |
     return _branch(frame, question, lambda index: codes[index](frame))
 
 
-def choose(frame: Frame, n: Code, *codes: Code, offers: Sequence[Offer | None], names: Names) -> Value:
+def choose(frame: Frame, n: Code, a: Code, b: Code, *more: Code, offers: Sequence[Offer | None], names: Names) -> Value:
+    codes = (a, b, *more)
     count = max(0, min(whole(n(frame)), len(codes)))
     question = Question("some", frame.acting(), range(1, len(codes) + 1), count, count, offers[1:], names[1:])
     return [codes[index](frame) for index in _ask(frame, question)]
@@ -100,7 +101,7 @@ def act(frame: Frame, actions: Value) -> Value:
 def _act(frame: Frame, offered: Value, event: Event | None) -> Value:
     actor, actions = frame.acting(), flatten(frame, offered)
     for action in actions:
-        thing = action.card if type(action) is Copy else action
+        thing = action.card if type(action) is CardCopy else action
         if type(thing) is not Activation and not is_callable(thing):
             raise Fault(f"act offers actions, but this is {describe(thing)}")
         if type(thing) is not Activation and thing.takes:
@@ -139,7 +140,7 @@ def _on_offer(frame: Frame, group: Value) -> list[Value]:
 def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
     if frame.machine.barred is not None:
         world = frame.machine.world
-        members = (each for each in chosen if isinstance(each, Member | Copy))
+        members = (each for each in chosen if isinstance(each, Member | CardCopy))
         world.change(vars(world), "named", (*world.named, *members))
     return chosen
 

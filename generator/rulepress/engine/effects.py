@@ -10,7 +10,7 @@ from rulepress.engine.operators import bounded, flatten
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault
 from rulepress.engine.values import (
-    Copy,
+    CardCopy,
     Event,
     Holder,
     Member,
@@ -81,9 +81,9 @@ def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = 
     made = [Modifier(each, str(name), whole(n), until or None) for each in flatten(frame, whom)]
     for modifier in made:
         who = modifier.whom
-        if not isinstance(who, Member | Copy | str) and not (type(who) is Symbol and who.stats):
+        if not isinstance(who, Member | CardCopy | str) and not (type(who) is Symbol and who.stats):
             raise Fault(f"modify changes members, cards or a type of card, but this is {describe(who)}")
-        if thing and isinstance(who, Member | Copy) and who.kept_as not in getattr(thing.record, "of", ()):
+        if thing and isinstance(who, Member | CardCopy) and who.kept_as not in getattr(thing.record, "of", ()):
             raise _not_theirs(who, thing)
     machine.spend(1 + len(made) + len(machine.world.modifiers) // 4)
     if machine.collecting is not None:
@@ -118,7 +118,7 @@ def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n
 def _possession(thing: Value) -> Symbol:
     if type(thing) is Symbol and isinstance(thing.record, _POSSESSIONS):
         return thing
-    remedy = "a card from a pile is given with move(card, pile)" if type(thing) is Copy else ""
+    remedy = "a card from a pile is given with move(card, pile)" if type(thing) is CardCopy else ""
     raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}", remedy)
 
 

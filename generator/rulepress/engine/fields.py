@@ -8,7 +8,7 @@ from rulepress.engine.places import settle
 from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import (
-    Copy,
+    CardCopy,
     Die,
     Event,
     HeldPile,
@@ -35,7 +35,7 @@ def field_reader(symbols: Symbols, name: str, ordered: bool = True) -> Reader:
 
     def read(frame: Frame, of: Value) -> Value:
         kind = type(of)
-        if kind is Member or kind is Copy:
+        if kind is Member or kind is CardCopy:
             if name in of.amounts:
                 return amount(frame, of, name) if modified else of.amounts[name]
             if kind is Member:
@@ -81,10 +81,10 @@ def _pile_reader(name: str, ordered: bool, otherwise: Reader) -> Reader:
     return read
 
 
-def this(frame: Frame) -> Copy:
+def this(frame: Frame) -> CardCopy:
     """Where a card is run by its id, as an example may do, the actor's first copy of it stands in."""
     origin = frame.origin
-    if isinstance(origin.source, Copy):
+    if isinstance(origin.source, CardCopy):
         return origin.source
     piles = frame.acting().piles.values()
     likeliest = sorted(piles, key=lambda pile: (not pile.in_play, pile.record.kind != "hand"))
@@ -100,12 +100,12 @@ def lasting_change(frame: Frame, who: Holder, stat: str) -> int:
     if stat not in machine.program.modified:
         return 0
     modifiers = [each for each in (*machine.world.modifiers, *machine.continuous(frame)) if each.stat == stat]
-    return sum(each.n for each in modifiers if each.whom is who or (type(who) is Copy and is_among(who, each.whom)))
+    return sum(each.n for each in modifiers if each.whom is who or (type(who) is CardCopy and is_among(who, each.whom)))
 
 
 def amount(frame: Frame, who: Holder, stat: str) -> Value:
     """A resource, keyword or column as play sees it: with lasting changes, and within its bounds."""
-    own = who.card.stats[stat] if isinstance(who, Copy) and stat not in who.amounts else who.amounts[stat]
+    own = who.card.stats[stat] if isinstance(who, CardCopy) and stat not in who.amounts else who.amounts[stat]
     if stat not in frame.machine.program.modified or isinstance(own, str | list):
         return own
     record = frame.machine.program.things[stat].record if stat in who.amounts else None
@@ -120,6 +120,6 @@ def holds(frame: Frame, who: Holder, thing: Symbol) -> bool:
     """Whether it has any of a resource, or has a condition or a card."""
     if thing.id in who.amounts:
         return bool(amount(frame, who, thing.id) > 0)
-    if isinstance(who, Copy):
+    if isinstance(who, CardCopy):
         return who.card is thing
     return (who in frame.machine.world.holders[thing]) + lasting_change(frame, who, thing.id) > 0

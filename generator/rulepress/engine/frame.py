@@ -8,7 +8,7 @@ from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Decider
 from rulepress.engine.signals import Fault, OutOfSteps
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Activation, Copy, Event, Member, Modifier, Symbol, Value
+from rulepress.engine.values import Activation, CardCopy, Event, Member, Modifier, Symbol, Value
 from rulepress.engine.world import World
 
 MAX_STEPS = 200_000
@@ -28,7 +28,9 @@ class Runtime(ABC):
         self.unheard: frozenset[Symbol] = frozenset()  # built-in events that need not be made, as nothing would notice
         self.collecting: list[Modifier] | None = None  # while `always` rules are being worked out
         self.running: list[Event] = []
-        self.barred: tuple[Member | Copy, ...] | None = None  # whom `distinct` keeps out of choices; None outside it
+        self.barred: tuple[Member | CardCopy, ...] | None = (
+            None  # whom `distinct` keeps out of choices; None outside it
+        )
         self.endings: list[tuple[Symbol, Symbol | None]] = []  # each `end`, with the verb or action that reached it
 
     def spend(self, steps: int) -> None:
@@ -42,7 +44,7 @@ class Runtime(ABC):
         return next((event.thing for event in reversed(self.running) if event.thing.record), None)
 
     @abstractmethod
-    def take(self, thing: Symbol | Copy | Activation, args: dict[str, Value], frame: "Frame") -> Value:
+    def take(self, thing: Symbol | CardCopy | Activation, args: dict[str, Value], frame: "Frame") -> Value:
         """Call something that the actor has picked, and so must have the role for."""
 
     @abstractmethod
@@ -50,7 +52,7 @@ class Runtime(ABC):
         """What `always` rules are changing now."""
 
     @abstractmethod
-    def activations(self, holder: Member | Copy, frame: "Frame") -> list[Activation]:
+    def activations(self, holder: Member | CardCopy, frame: "Frame") -> list[Activation]:
         """The abilities that it could use now."""
 
     @abstractmethod
@@ -65,7 +67,7 @@ class Runtime(ABC):
 class Origin:
     """One run of an action or a rule. The verbs that it calls share its X, and name it as their `source`."""
 
-    def __init__(self, source: Symbol | Copy | None, actor: Member | None) -> None:
+    def __init__(self, source: Symbol | CardCopy | None, actor: Member | None) -> None:
         self.source = source
         self.actor = actor
         self.x: int | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Copy, Die, Event, HeldPile, Holder, Member, Modifier, Symbol, Value
+from rulepress.engine.values import CardCopy, Die, Event, HeldPile, Holder, Member, Modifier, Symbol, Value
 from rulepress.model.cards import Outcome
 from rulepress.model.rules import Trigger
 
@@ -100,7 +100,7 @@ class Moved:
     """`how` is the built-in, or `bottom`. A new copy has no `origin`, and a card that is only shown no `pile`."""
 
     who: Member | None
-    card: Copy
+    card: CardCopy
     origin: HeldPile | None
     pile: HeldPile | None
     how: str

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulepress.engine.frame import Frame
 from rulepress.engine.operators import as_list, bounded, occurrences, reserve
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Copy, Value, whole
+from rulepress.engine.values import CardCopy, Value, whole
 
 
 def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
@@ -25,7 +25,7 @@ def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
 
 
 def _is_this(frame: Frame, value: Value) -> bool:
-    return type(value) is Copy and value is frame.origin.source
+    return type(value) is CardCopy and value is frame.origin.source
 
 
 def _range(frame: Frame, a: Value, b: Value = None) -> list[int]:

@@ -15,7 +15,7 @@ from rulepress.engine.questions import Decider
 from rulepress.engine.refusals import NeedsUnmet, WrongRole
 from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
-from rulepress.engine.values import Activation, Copy, Event, Holder, Member, Modifier, Symbol, Value, show
+from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Symbol, Value, show
 from rulepress.engine.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
 from rulepress.model.cards import Card, Outcome
@@ -56,7 +56,7 @@ class Machine(Runtime):
         self.between_actions: Callable[[], None] | None = None
         self.stops_at_row = False
         self._in_action = False
-        self._playing: Symbol | Copy | None = None  # the card whose event is about to be made
+        self._playing: Symbol | CardCopy | None = None  # the card whose event is about to be made
         self._stack_full_at = _CALLS_PER_STACK
         self._round = program.callable(ROUND)
 
@@ -97,10 +97,10 @@ class Machine(Runtime):
     def activations(self, holder: Holder, frame: Frame) -> list[Activation]:
         return self._abilities.activations(holder, frame)
 
-    def take(self, thing: Symbol | Copy | Activation, args: dict[str, Value], frame: Frame) -> Value:
+    def take(self, thing: Symbol | CardCopy | Activation, args: dict[str, Value], frame: Frame) -> Value:
         if isinstance(thing, Activation):
             return self._abilities.activate(thing, frame)
-        symbol = thing.card if isinstance(thing, Copy) else thing
+        symbol = thing.card if isinstance(thing, CardCopy) else thing
         card = symbol.record
         if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
             raise WrongRole(frame.acting(), symbol, card.by)
@@ -208,8 +208,8 @@ class Machine(Runtime):
             return None
         return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
 
-    def _action(self, played: Symbol | Copy, args: dict[str, Value], caller: Frame) -> Value:
-        thing = played.card if isinstance(played, Copy) else played
+    def _action(self, played: Symbol | CardCopy, args: dict[str, Value], caller: Frame) -> Value:
+        thing = played.card if isinstance(played, CardCopy) else played
         card = thing.record
         assert isinstance(card, Card)
         frame = Frame(self, args.copy(), caller.actor, Origin(played, caller.actor))
@@ -251,8 +251,8 @@ class Machine(Runtime):
         return result
 
 
-def _lone(offered: Value) -> Symbol | Copy | None:
-    return offered if isinstance(offered, Symbol | Copy) else None
+def _lone(offered: Value) -> Symbol | CardCopy | None:
+    return offered if isinstance(offered, Symbol | CardCopy) else None
 
 
 def _at(stop: Stop, script: Script) -> Stop:

@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
-from rulepress.engine.values import Activation, Copy, Member, PileCards, Symbol, Value, describe, whole
+from rulepress.engine.values import Activation, CardCopy, Member, PileCards, Symbol, Value, describe, whole
 from rulepress.model.script import MAX_NUMBER
 from rulepress.model.stats import type_words
 
 MAX_LIST_ITEMS = 10_000
 _ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
-_GROUPS = (list, Member, Symbol, Copy, Activation)
+_GROUPS = (list, Member, Symbol, CardCopy, Activation)
 
 Operator = Callable[[Frame, Value, Value], Value]
 
@@ -70,25 +70,25 @@ def same(frame: Frame, left: Value, right: Value) -> bool:
             return left.piles == right.piles
         frame.machine.spend(1 + len(left))
         return len(left) == len(right) and all(same(frame, *pair) for pair in zip(left, right, strict=True))
-    if type(left) is Copy:
+    if type(left) is CardCopy:
         return right is left or right is left.card
-    return left is right.card if type(right) is Copy else bool(left == right)
+    return left is right.card if type(right) is CardCopy else bool(left == right)
 
 
 def occurrences(frame: Frame, items: Value, value: Value) -> int:
     if isinstance(value, list):
         return sum(same(frame, item, value) for item in as_list(frame, items))
     items = as_list(frame, items)
-    if type(value) is Copy:
+    if type(value) is CardCopy:
         return int(items.count(value) + items.count(value.card))
     if type(value) is Symbol and value.stats:
-        return sum(item is value or (type(item) is Copy and item.card is value) for item in items)
+        return sum(item is value or (type(item) is CardCopy and item.card is value) for item in items)
     return int(items.count(value))
 
 
 def matches(frame: Frame, value: Value, wanted: Value) -> bool:
     """Whether an event's field is the value wanted, or one of the group wanted."""
-    if type(value) is Copy:
+    if type(value) is CardCopy:
         return is_among(value, wanted)
     if not isinstance(wanted, list):
         return bool(value == wanted)
@@ -97,7 +97,7 @@ def matches(frame: Frame, value: Value, wanted: Value) -> bool:
     return same(frame, value, wanted) if isinstance(value, list) else value in as_list(frame, wanted)
 
 
-def is_among(copy: Copy, wanted: Value) -> bool:
+def is_among(copy: CardCopy, wanted: Value) -> bool:
     """Whether it is that copy, a copy of that card, of that type, or any of that list."""
     if isinstance(wanted, str):
         return has_type(copy.card, wanted)

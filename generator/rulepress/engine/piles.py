@@ -11,7 +11,7 @@ from rulepress.engine.operators import flatten, reserve
 from rulepress.engine.places import pile_of, place, settle
 from rulepress.engine.signals import Fault
 from rulepress.engine.values import (
-    Copy,
+    CardCopy,
     Event,
     HeldPile,
     Member,
@@ -26,13 +26,13 @@ from rulepress.engine.values import (
 from rulepress.model.cards import Card
 
 
-def top(frame: Frame, pile: Value, n: Value = 1) -> list[Copy]:
+def top(frame: Frame, pile: Value, n: Value = 1) -> list[CardCopy]:
     if type(pile) is not PileCards:
         return copies(frame, pile)[: max(whole(n), 0)]
     return [copy for each in pile.piles for copy in _top(frame, each, whole(n))]
 
 
-def _top(frame: Frame, pile: HeldPile, count: int) -> list[Copy]:
+def _top(frame: Frame, pile: HeldPile, count: int) -> list[CardCopy]:
     if count <= 0:
         return []
     if len(pile.cards) < count and pile.record.kind == "deck" and pile.record.refill:
@@ -44,7 +44,7 @@ def _top(frame: Frame, pile: HeldPile, count: int) -> list[Copy]:
     return pile.cards[:count]
 
 
-def bottom(frame: Frame, pile: Value, n: Value = 1) -> list[Copy]:
+def bottom(frame: Frame, pile: Value, n: Value = 1) -> list[CardCopy]:
     if whole(n) <= 0:
         return []
     if type(pile) is not PileCards:
@@ -86,7 +86,9 @@ def _shuffling(frame: Frame, pile: HeldPile, body: Callable[[Frame], None]) -> N
         machine.happen(kind, {"pile": cards_in(pile)}, shuffler, lambda frame, _: body(frame))
 
 
-def _shuffled(frame: Frame, pile: HeldPile, cards: list[Copy] | None = None, refill: HeldPile | None = None) -> None:
+def _shuffled(
+    frame: Frame, pile: HeldPile, cards: list[CardCopy] | None = None, refill: HeldPile | None = None
+) -> None:
     machine, cards = frame.machine, cards or pile.cards
     machine.spend(1 + len(cards) // 16)
     places.loosen(machine.world, pile, cards)
@@ -96,14 +98,14 @@ def _shuffled(frame: Frame, pile: HeldPile, cards: list[Copy] | None = None, ref
         machine.journal.add(Shuffled(pile, refill))
 
 
-def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Copy]:
+def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[CardCopy]:
     if to not in ("top", "bottom"):
         raise Fault(f"a card cannot go to {describe(to)} of a pile", "write to='top' or to='bottom'")
     target, how = _pile(pile), "move" if to == "top" else "bottom"
     return [copy for copy in copies(frame, cards) if _move(frame, copy, target, how)]
 
 
-def _move(frame: Frame, copy: Copy, pile: HeldPile, how: str) -> bool:
+def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
     """Gives False if a rule replaced the move."""
     machine = frame.machine
     if (kind := machine.program.events["move"]) in machine.unheard:
@@ -120,7 +122,7 @@ def _move(frame: Frame, copy: Copy, pile: HeldPile, how: str) -> bool:
     return _happens(frame, kind, {"card": copy, "pile": cards_in(pile), "origin": cards_in(copy.pile)}, carry_out)
 
 
-def draw(frame: Frame, who: Value, n: Value = 1) -> list[Copy]:
+def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     machine, count = frame.machine, whole(n)
     if isinstance(who, list):
         members = sorted(map(member, flatten(frame, who)), key=lambda each: each.seat)
@@ -150,18 +152,18 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[Copy]:
     return drawn
 
 
-def discard(frame: Frame, cards: Value) -> list[Copy]:
+def discard(frame: Frame, cards: Value) -> list[CardCopy]:
     return _put_away(frame, cards, "discard")
 
 
-def trash(frame: Frame, cards: Value) -> list[Copy]:
+def trash(frame: Frame, cards: Value) -> list[CardCopy]:
     return _put_away(frame, cards, "trash")
 
 
-def _put_away(frame: Frame, cards: Value, how: str) -> list[Copy]:
+def _put_away(frame: Frame, cards: Value, how: str) -> list[CardCopy]:
     kind, done = frame.machine.program.events[how], []
 
-    def carry_out(frame: Frame, card: Copy) -> None:
+    def carry_out(frame: Frame, card: CardCopy) -> None:
         if _move(frame, card, pile_of(card.pile.holder, how), how):
             done.append(card)
 
@@ -174,9 +176,9 @@ def _put_away(frame: Frame, cards: Value, how: str) -> list[Copy]:
     return done
 
 
-def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[Copy]:
+def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[CardCopy]:
     machine = frame.machine
-    made: list[Copy] = []
+    made: list[CardCopy] = []
 
     def carry_out(frame: Frame, event: Event) -> None:
         target = _pile(event.args["pile"])
@@ -195,15 +197,15 @@ def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[Copy]:
     return made
 
 
-def reveal(frame: Frame, cards: Value) -> list[Copy]:
+def reveal(frame: Frame, cards: Value) -> list[CardCopy]:
     return _show(frame, cards, "reveal", (1 << len(frame.machine.world.members)) - 1)
 
 
-def look(frame: Frame, cards: Value) -> list[Copy]:
+def look(frame: Frame, cards: Value) -> list[CardCopy]:
     return _show(frame, cards, "look", 1 << frame.acting().seat)
 
 
-def _show(frame: Frame, cards: Value, how: str, seats: int) -> list[Copy]:
+def _show(frame: Frame, cards: Value, how: str, seats: int) -> list[CardCopy]:
     machine = frame.machine
 
     def carry_out(frame: Frame, event: Event) -> None:
@@ -218,7 +220,7 @@ def _show(frame: Frame, cards: Value, how: str, seats: int) -> list[Copy]:
     return [copy for copy in copies(frame, cards) if _happens(frame, kind, {"card": copy}, carry_out)]
 
 
-def arrange(frame: Frame, cards: Value) -> list[Copy]:
+def arrange(frame: Frame, cards: Value) -> list[CardCopy]:
     """The cards of each pile swap places among themselves, so that they lie in the order chosen."""
     world, found = frame.machine.world, list(dict.fromkeys(copies(frame, cards)))
     places.show_to(world, found, 1 << frame.acting().seat)
@@ -248,14 +250,14 @@ def _as(frame: Frame, actor: Member) -> Frame:
     return Frame(frame.machine, frame.variables, actor, frame.origin)
 
 
-def copies(frame: Frame, cards: Value) -> list[Copy]:
-    found = [cards] if type(cards) is Copy else flatten(frame, cards)
+def copies(frame: Frame, cards: Value) -> list[CardCopy]:
+    found = [cards] if type(cards) is CardCopy else flatten(frame, cards)
     frame.machine.spend(len(found))
-    return [each if type(each) is Copy else _copy(each) for each in found]
+    return [each if type(each) is CardCopy else _copy(each) for each in found]
 
 
-def _copy(value: Value) -> Copy:
-    if type(value) is Copy:
+def _copy(value: Value) -> CardCopy:
+    if type(value) is CardCopy:
         return value
     is_id = isinstance(value, Symbol) and isinstance(value.record, Card)
     remedy = f"take one from a pile, as in only(self.hand, {value.id}), or create(...) one" if is_id else ""
@@ -263,7 +265,7 @@ def _copy(value: Value) -> Copy:
 
 
 def _card(value: Value) -> Symbol:
-    card = value.card if type(value) is Copy else value
+    card = value.card if type(value) is CardCopy else value
     if isinstance(card, Symbol) and isinstance(card.record, Card):
         return card
     raise Fault(f"a card is needed here, but this is {describe(value)}", "name it by its id")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
-from rulepress.engine.values import Copy, HeldPile, Member, Symbol
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol
 from rulepress.engine.world import World
 from rulepress.model.piles import Pile
 
@@ -32,14 +32,14 @@ def pile_of(who: Member, kind: str) -> HeldPile:
     raise Fault(f"{who.label} has no {kind} pile", remedy)
 
 
-def new_copy(world: World, card: Symbol, pile: HeldPile) -> Copy:
+def new_copy(world: World, card: Symbol, pile: HeldPile) -> CardCopy:
     """A copy that is bound for a pile, and not yet in it."""
     if len(world.copies) >= MAX_COPIES:
         raise PastLimit(f"a game can have {MAX_COPIES:,} cards in its piles, which is the limit", "make fewer")
-    return Copy(card, pile, card.fresh.copy(), pile.seen)
+    return CardCopy(card, pile, card.fresh.copy(), pile.seen)
 
 
-def add_copy(world: World, copy: Copy, pile: HeldPile) -> None:
+def add_copy(world: World, copy: CardCopy, pile: HeldPile) -> None:
     copy.pile, copy.seen = pile, pile.seen
     pile.cards.insert(0, copy)
     world.copies.append(copy)
@@ -60,7 +60,7 @@ def stock(world: World, pile: HeldPile, cards: Iterable[Symbol]) -> None:
         world.copies.append(pile.cards[-1])
 
 
-def place(world: World, copy: Copy, pile: HeldPile, at_bottom: bool = False) -> None:
+def place(world: World, copy: CardCopy, pile: HeldPile, at_bottom: bool = False) -> None:
     origin = copy.pile
     if origin.loose and copy in origin.loose:
         world.change(vars(origin), "loose", tuple(each for each in origin.loose if each is not copy))
@@ -77,13 +77,13 @@ def place(world: World, copy: Copy, pile: HeldPile, at_bottom: bool = False) -> 
         _start_afresh(world, copy)
 
 
-def _put_back(copy: Copy, origin: HeldPile, index: int, seen: int, from_bottom: bool) -> None:
+def _put_back(copy: CardCopy, origin: HeldPile, index: int, seen: int, from_bottom: bool) -> None:
     del copy.pile.cards[-1 if from_bottom else 0]
     origin.cards.insert(index, copy)
     copy.pile, copy.seen = origin, seen
 
 
-def _start_afresh(world: World, copy: Copy) -> None:
+def _start_afresh(world: World, copy: CardCopy) -> None:
     for id, amount in copy.card.fresh.items():
         if copy.amounts[id] != amount:
             world.change(copy.amounts, id, amount)
@@ -91,19 +91,19 @@ def _start_afresh(world: World, copy: Copy) -> None:
         world.change(vars(world), "modifiers", tuple(each for each in world.modifiers if each.whom is not copy))
 
 
-def show_to(world: World, cards: Sequence[Copy], seats: int, only: bool = False) -> None:
+def show_to(world: World, cards: Sequence[CardCopy], seats: int, only: bool = False) -> None:
     """Those seats now know these cards. With `only`, all others lose track of them."""
     world.on_undo(_set_seen, cards, [copy.seen for copy in cards])
     for copy in cards:
         copy.seen = seats if only else copy.seen | seats
 
 
-def _set_seen(cards: Sequence[Copy], seen: list[int]) -> None:
+def _set_seen(cards: Sequence[CardCopy], seen: list[int]) -> None:
     for copy, seats in zip(cards, seen, strict=True):
         copy.seen = seats
 
 
-def loosen(world: World, pile: HeldPile, cards: Sequence[Copy]) -> None:
+def loosen(world: World, pile: HeldPile, cards: Sequence[CardCopy]) -> None:
     """Shuffle these of a pile's cards. Their order is left to be decided."""
     loose = tuple(cards)
     world.change(vars(pile), "loose", loose)
@@ -136,7 +136,7 @@ def settle(frame: Frame, pile: HeldPile, places: range) -> None:
     machine.world.change(vars(pile), "loose", rest)
 
 
-def misplaced(world: World) -> list[Copy]:
+def misplaced(world: World) -> list[CardCopy]:
     """The copies that do not lie in exactly one place: none, unless the engine is at fault."""
     lying = [copy for pile in world.piles for copy in pile.cards if copy.pile is pile]
     if len(lying) == sum(len(pile.cards) for pile in world.piles) == len(world.copies) == len({*lying}):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,11 @@ class Decider(ABC):
     def choose(self, question: Question) -> Answer:
         """A legal answer, or a Refusal."""
 
-    def shuffle(self, pile: HeldPile) -> Sequence[Copy] | None:
+    def shuffle(self, pile: HeldPile) -> Sequence[CardCopy] | None:
         """The new order of the pile's `loose` cards; or None, to `deal` them only as they are needed."""
         return pile.loose
 
-    def deal(self, pile: HeldPile, count: int) -> Sequence[Copy]:
+    def deal(self, pile: HeldPile, count: int) -> Sequence[CardCopy]:
         """The next `count` of the pile's `loose` cards, or more of them."""
         return pile.loose
 

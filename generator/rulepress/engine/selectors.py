@@ -4,7 +4,7 @@ from rulepress.engine.fields import field_reader, holds
 from rulepress.engine.frame import Frame
 from rulepress.engine.operators import as_list, flatten, has_type
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Activation, Copy, Member, Symbol, Value, describe, holder, member, whole
+from rulepress.engine.values import Activation, CardCopy, Member, Symbol, Value, describe, holder, member, whole
 from rulepress.model.rules import Condition
 
 
@@ -17,7 +17,7 @@ def only(frame: Frame, cards: Value, what: Value) -> list[Value]:
 
 
 def _card(value: Value) -> Symbol:
-    card = value.card if type(value) is Copy else value
+    card = value.card if type(value) is CardCopy else value
     if type(card) is Symbol:
         return card
     raise Fault(f"only looks through cards, but this is {describe(value)}")

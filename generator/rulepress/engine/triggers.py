@@ -9,7 +9,7 @@ from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
 from rulepress.engine.program import Program
 from rulepress.engine.rules import Rule
-from rulepress.engine.values import Copy, Event, HeldPile, Holder, Member, PileCards
+from rulepress.engine.values import CardCopy, Event, HeldPile, Holder, Member, PileCards
 
 
 class Triggers:
@@ -51,7 +51,7 @@ class Triggers:
         if entry in self._running:
             return False
         machine.spend(1)
-        source = holder if type(holder) is Copy else rule.owner or event.source
+        source = holder if type(holder) is CardCopy else rule.owner or event.source
         frame = Frame(machine, {}, actor, Origin(source, actor))
         self._running.append(entry)
         try:
@@ -83,10 +83,10 @@ class Triggers:
         return True
 
 
-def _candidates(rule: Rule, event: Event, frame: Frame, in_play: list[Copy]) -> list[Copy]:
+def _candidates(rule: Rule, event: Event, frame: Frame, in_play: list[CardCopy]) -> list[CardCopy]:
     """The copies for which a rule might answer: those that the event names, and those in the piles it works from."""
     named = (*event.args.values(), event.source, event.card) if rule.personal else ()
-    found = [each for each in named if type(each) is Copy]
+    found = [each for each in named if type(each) is CardCopy]
     if rule.personal < len(rule.patterns):
         piles = frame.machine.world.piles
         lying = [card for pile in piles if rule.works_from(pile) for card in pile.cards] if rule.where else in_play
@@ -95,7 +95,7 @@ def _candidates(rule: Rule, event: Event, frame: Frame, in_play: list[Copy]) -> 
     return list(dict.fromkeys(found)) if found and named else found
 
 
-def _pile_heard_from(rule: Rule, card: Copy, event: Event) -> HeldPile | None:
+def _pile_heard_from(rule: Rule, card: CardCopy, event: Event) -> HeldPile | None:
     """A rule about `this` also hears the event that has just taken its card away."""
     origin = event.args.get("origin")
     has_left = rule.personal and type(origin) is PileCards and event.args.get("card") is card

@@ -61,13 +61,13 @@ class HeldPile:
     holder: Member
     seen: int  # a bit for each seat that sees its cards
     in_play: bool
-    cards: list["Copy"] = field(default_factory=list)
-    loose: tuple["Copy", ...] = ()
+    cards: list["CardCopy"] = field(default_factory=list)
+    loose: tuple["CardCopy", ...] = ()
     shuffles: int = 0
 
 
 @dataclass(eq=False, repr=False, slots=True)
-class Copy:
+class CardCopy:
     """One physical card. Its keywords are among its `amounts`, as 0 when it lacks them."""
 
     card: Symbol
@@ -88,10 +88,10 @@ class Copy:
         return self.card.deck
 
 
-Holder = Member | Copy  # what keeps resources and conditions
+Holder = Member | CardCopy  # what keeps resources and conditions
 
 
-class PileCards(list[Copy]):
+class PileCards(list[CardCopy]):
     """What `who.hand` gives: the cards as they lay, and the places that they lay in."""
 
     __slots__ = ("piles",)
@@ -132,11 +132,11 @@ class Event:
     thing: Symbol
     args: dict[str, Value]
     actor: Member | None
-    source: Symbol | Copy | None
+    source: Symbol | CardCopy | None
     round: int
     result: Value = None
     serial: int = 0
-    card: Symbol | Copy | None = None  # what was played, in an `act` or in a card's own event
+    card: Symbol | CardCopy | None = None  # what was played, in an `act` or in a card's own event
 
     def field(self, name: str) -> Value:
         if name in self.args:
@@ -193,7 +193,7 @@ def member(value: Value) -> Member:
 
 
 def holder(value: Value) -> Holder:
-    return value if type(value) is Copy else member(value)
+    return value if type(value) is CardCopy else member(value)
 
 
 def show(value: Value, depth: int = 0) -> str:
@@ -203,7 +203,7 @@ def show(value: Value, depth: int = 0) -> str:
             return "nothing"
         case bool():
             return "true" if value else "false"
-        case Member() | Symbol() | Copy() | Activation():
+        case Member() | Symbol() | CardCopy() | Activation():
             return value.label
         case Die():
             return str(int(value))
@@ -218,6 +218,6 @@ def show(value: Value, depth: int = 0) -> str:
 
 
 def describe(value: Value) -> str:
-    kinds = {int: "the number ", Die: "the number ", Event: "the event ", Copy: "the card "}
+    kinds = {int: "the number ", Die: "the number ", Event: "the event ", CardCopy: "the card "}
     kind = "the list " if isinstance(value, list) else kinds.get(type(value), "")
     return f'the word "{value}"' if isinstance(value, str) else kind + show(value)

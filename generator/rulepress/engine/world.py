@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from rulepress.engine.values import Copy, Event, HeldPile, Member, Modifier, Symbol, Value
+from rulepress.engine.values import CardCopy, Event, HeldPile, Member, Modifier, Symbol, Value
 from rulepress.model.rules import Resource, Role
 
 Mark = tuple[int, int]
@@ -46,11 +46,11 @@ class World:
         self.log: dict[Symbol, list[Event]] = defaultdict(list)
         self.round = 0
         self.piles: list[HeldPile] = []
-        self.copies: list[Copy] = []  # all that have been made, wherever they lie
+        self.copies: list[CardCopy] = []  # all that have been made, wherever they lie
         self.modifiers: tuple[Modifier, ...] = ()
         self.winners: tuple[Member, ...] | None = None  # once `win` has been called
         # Whom choices have named inside `distinct`.
-        self.named: tuple[Member | Copy, ...] = ()
+        self.named: tuple[Member | CardCopy, ...] = ()
         # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
         self._remembered: dict[int, dict[Member | None, Value]] = {}
         self._readers: dict[object, set[int]] = defaultdict(set)

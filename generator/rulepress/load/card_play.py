@@ -1,12 +1,11 @@
 """What cards need in order to be played: their keywords, the labels of their abilities, and their stats on show."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from rulepress.load import limits
+from rulepress.load.card_checks import check_cards
 from rulepress.load.card_rows import KEYWORDS
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
@@ -16,7 +15,6 @@ from rulepress.model.record import FrozenMap, walk
 from rulepress.model.rules import Condition, Resource, Trigger
 from rulepress.model.script import Field, Name, Script
 from rulepress.model.source import Source
-from rulepress.model.stats import cells_of, number_in, starting_cards, type_words
 from rulepress.model.values import slug
 
 Owner = TypeVar("Owner", Card, Condition)
@@ -41,9 +39,7 @@ def settle_cards(game: Game, findings: Findings) -> Game:
     game = replace(
         game, decks=FrozenMap({id: _for_play(game, deck, read, findings) for id, deck in game.decks.items()})
     )
-    _check_starts(game, findings)
-    for deck in game.decks.values():
-        _check_stats(game, deck, read, findings)
+    check_cards(game, read, findings)
     return game
 
 
@@ -107,46 +103,3 @@ def _keywords(game: Game, deck: Deck, card: Card, cell: Source, findings: Findin
                 yield keyword.id, int(number or 1)
                 continue
             findings.error("data-keyword", at, message, help=remedy, id=card.id)
-
-
-def _check_starts(game: Game, findings: Findings) -> None:
-    for id, pile in game.piles.items():
-        at = pile.place("start")
-        for name in pile.start:
-            if name not in game.decks and name not in game.playable:
-                remedy = did_you_mean(name, [*game.decks, *game.playable])
-                findings.error("data-unknown-name", at, f'"{name}" is not a deck or a card', help=remedy, id=id)
-        counts = [copies for _, copies in starting_cards(game, pile)]
-        if any(copies < 0 for copies in counts):
-            findings.error(
-                "data-value", at, "a pile cannot start with fewer than no copies", help="write 0 or more", id=id
-            )
-        elif sum(counts) > limits.COPIES_IN_A_PILE:
-            message = f"this is {sum(counts):,} cards, past the limit of {limits.COPIES_IN_A_PILE:,} in a pile"
-            findings.error("data-limit", at, message, help="count so many with a resource", id=id)
-
-
-def _check_stats(game: Game, deck: Deck, read: Collection[str], findings: Findings) -> None:
-    kept = {id: resource for id, resource in game.resources.items() if deck.id in resource.of}
-    by_type = defaultdict(list)
-    for card in deck.cards.values():
-        cells = cells_of(deck, card)
-        by_type[frozenset(type_words(card.type))].append((card, cells))
-        for id in kept.keys() & cells.keys():
-            if number_in(cells[id]) is None:
-                message = f'{kept[id].label} is a number, but this is "{cells[id].text.strip()}"'
-                findings.error("data-value", cells[id].at, message, help="write a whole number", id=card.id)
-    stats = sorted({id for id, resource in kept.items() if resource.start is None} | ({*read} - kept.keys()))
-    for cards in by_type.values():
-        for name in stats if len(cards) > 2 else ():
-            lacking = [card for card, cells in cards if name not in cells and not _is_dashed(card, name)]
-            figures = sum(name in cells and number_in(cells[name]) is not None for _, cells in cards)
-            if lacking and figures + len(lacking) == len(cards) and figures >= max(2, 4 * len(lacking) - 2):
-                for card in lacking:
-                    message = f"{card.label} has no {name}, but {figures} other {card.type or deck.label} cards do"
-                    findings.warning("data-blank-stat", card.at, message, help="write its number, or 0", id=card.id)
-
-
-def _is_dashed(card: Card, column: str) -> bool:
-    """A dash says that the cell is empty on purpose."""
-    return bool(card.cost) if column == "cost" else any(column_name(name) == column for name in card.extra)

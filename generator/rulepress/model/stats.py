@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"([-+−]?[0-9]{1,12})(?:[.,]0)?")
 _BLANKS = ("", "-", "–", "—")
 
 
-class Word(str):
+class CardWord(str):
     """A word from a card. Letter case makes no difference to it, and "no" is false."""
 
     __slots__ = ()
@@ -32,11 +32,11 @@ class Word(str):
         return self.casefold() not in ("", "no", "false")
 
 
-Stat = int | Word | list[Word]
+Stat = int | CardWord | list[CardWord]
 
 
-def type_words(line: str) -> list[Word]:
-    return [Word(word) for word in re.findall(r"\w+(?:['’]\w+)*", line)]
+def type_words(line: str) -> list[CardWord]:
+    return [CardWord(word) for word in re.findall(r"\w+(?:['’]\w+)*", line)]
 
 
 def number_in(cell: Source) -> int | None:
@@ -81,7 +81,7 @@ class CardStats:
             if name in self.numeric and (deck, name) not in self.worded:
                 stats[name] = (number_in(cells[name]) or 0) if name in cells else 0
             else:
-                stats[name] = Word(cells[name].text.strip() if name in cells else "")
+                stats[name] = CardWord(cells[name].text.strip() if name in cells else "")
         stats["types"] = type_words(str(stats["type"]))
         return stats
 

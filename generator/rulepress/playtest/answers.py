@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rulepress.engine.journal import as_now
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.refusals import IllegalAnswer
-from rulepress.engine.values import Activation, Copy, Die, Member, Symbol, Value, show
+from rulepress.engine.values import Activation, CardCopy, Die, Member, Symbol, Value, show
 from rulepress.model.counting import listed
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node
@@ -25,7 +25,7 @@ def is_called(value: Value, text: str) -> bool:
     if isinstance(value, Activation):
         names = (value.id, value.owner.id, value.label, value.rule.id, value.rule.ability)
         return folded in (*(name.casefold() for name in names), f"{value.owner.id}.{value.rule.ability}".casefold())
-    if isinstance(value, Symbol | Copy):
+    if isinstance(value, Symbol | CardCopy):
         return folded in (value.id.casefold(), value.label.casefold())
     if isinstance(value, bool):
         return YES_NO.get(folded) is value
@@ -144,7 +144,7 @@ def _spell_option(question: Question, index: int, before: Collection[int] = ()) 
     """A card's id picks the first such copy that was not picked `before`."""
     option = question.options[index]
     name: Value = option.name if isinstance(option, Member) else getattr(option, "id", option)
-    if isinstance(option, Copy | Activation):
+    if isinstance(option, CardCopy | Activation):
         earlier = [place for place, other in enumerate(question.options[:index]) if is_called(other, name)]
         return option.id if all(place in before for place in earlier) else f"option {index + 1}"
     name = str(name) if isinstance(name, str) else name

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.engine.program import Program
-from rulepress.engine.values import Copy, HeldPile, Symbol
+from rulepress.engine.values import CardCopy, HeldPile, Symbol
 from rulepress.load.limits import COPIES_IN_A_PILE
 from rulepress.model.finding import did_you_mean
 from rulepress.model.node import Items, Node, Pairs
@@ -17,7 +17,7 @@ class ListedCard(NamedTuple):
     card: Symbol
     amounts: Mapping[str, int]
 
-    def describes(self, copy: Copy) -> bool:
+    def describes(self, copy: CardCopy) -> bool:
         return copy.card is self.card and all(copy.amounts[id] == amount for id, amount in self.amounts.items())
 
 
@@ -80,19 +80,19 @@ def lies_as_listed(pile: HeldPile, listed: Sequence[ListedCard]) -> bool:
     return True
 
 
-def spell_cards(cards: Sequence[Copy]) -> list[object]:
-    def spelt(copy: Copy) -> object:
+def spell_cards(cards: Sequence[CardCopy]) -> list[object]:
+    def spelt(copy: CardCopy) -> object:
         changed = {id: amount for id, amount in copy.amounts.items() if amount != copy.card.fresh[id]}
         return {copy.id: changed} if changed else copy.id
 
     return list(map(spelt, cards))
 
 
-def told(cards: Sequence[Copy] | Sequence[ListedCard]) -> str:
+def told(cards: Sequence[CardCopy] | Sequence[ListedCard]) -> str:
     """For a message."""
 
-    def one(each: Copy | ListedCard) -> str:
-        is_copy = isinstance(each, Copy)
+    def one(each: CardCopy | ListedCard) -> str:
+        is_copy = isinstance(each, CardCopy)
         amounts = [f"{id} {n}" for id, n in each.amounts.items() if not is_copy or n != each.card.fresh[id]]
         return each.card.id + f" ({', '.join(amounts)})" * bool(amounts)
 

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, groupby
 from math import comb, factorial
 
 from rulepress.engine.questions import Answer, Decider, Question
-from rulepress.engine.values import Copy, HeldPile
+from rulepress.engine.values import CardCopy, HeldPile
 from rulepress.model.finding import RulepressError
 from rulepress.model.node import Node
 from rulepress.playtest.answers import AnswerReader, spell
@@ -74,7 +74,7 @@ class Exhaustive(Decider):
     def shuffle(self, pile: HeldPile) -> None:
         return None
 
-    def deal(self, pile: HeldPile, count: int) -> Sequence[Copy]:
+    def deal(self, pile: HeldPile, count: int) -> Sequence[CardCopy]:
         """One card at a time, with the copies of a card taken as alike."""
         left, dealt = list(pile.loose), []
         for _ in range(count):

@@ -7,7 +7,7 @@ from random import Random
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Fault, Refusal
-from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.model.record import EMPTY
 
@@ -22,7 +22,7 @@ class Decision:
     question: Question | None
     answer: Answer
     refused: bool = False
-    shuffled: Sequence[Copy] = ()  # the cards that a shuffle was given; its answer is the order of their indexes
+    shuffled: Sequence[CardCopy] = ()  # the cards that a shuffle was given; its answer is the order of their indexes
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class RandomPlay(Decider):
         self._cursor += 1
         return self.tape[self._cursor - 1].answer  # type: ignore[no-any-return]
 
-    def shuffle(self, pile: HeldPile) -> Sequence[Copy]:
+    def shuffle(self, pile: HeldPile) -> Sequence[CardCopy]:
         cards = pile.loose
         if self._cursor == len(self.tape):
             if (order := self._orders.get(key := (pile, pile.shuffles, len(cards)))) is None:

@@ -8,7 +8,7 @@ import yaml
 
 from rulepress.engine.machine import Machine
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Copy, Member, Symbol, Value
+from rulepress.engine.values import CardCopy, Member, Symbol, Value
 from rulepress.engine.world import Mark
 from rulepress.load.bind import Binder
 from rulepress.model.example import Example, Invariant
@@ -120,7 +120,7 @@ def _step(who: Member | None, what: Plain, tape: Sequence[Decision]) -> Plain:
 
 
 def _argument(value: Value) -> object:
-    if isinstance(value, Member | Symbol | Copy):
+    if isinstance(value, Member | Symbol | CardCopy):
         return value.name if isinstance(value, Member) else value.id
     if isinstance(value, list):
         return None if any(isinstance(item, list) for item in value) else [_argument(item) for item in value]

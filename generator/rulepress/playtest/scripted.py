@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Answer, Decider, Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Copy, HeldPile, Value
+from rulepress.engine.values import CardCopy, HeldPile, Value
 from rulepress.model.example import Step
 from rulepress.model.node import Node, Pairs
 from rulepress.playtest.answers import AnswerReader
@@ -47,7 +47,7 @@ class Scripted(Decider):
         self.rolls.append(faces)
         return faces
 
-    def shuffle(self, pile: HeldPile) -> Sequence[Copy]:
+    def shuffle(self, pile: HeldPile) -> Sequence[CardCopy]:
         if not self.shuffles:
             return pile.loose
         node, left, order = self.shuffles.popleft(), list(pile.loose), []

@@ -9,7 +9,7 @@ from rulepress.engine.frame import Code, Frame
 from rulepress.engine.journal import Changed
 from rulepress.engine.program import Program
 from rulepress.engine.signals import PastLimit
-from rulepress.engine.values import Copy, HeldPile, Member, Symbol, Value
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import World, bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.example import State
@@ -232,7 +232,7 @@ class Seating:
         )
         return next(reading for reading in readings if reading is not None)
 
-    def _copy_of(self, id: str, actor: Member | None) -> Copy | None:
+    def _copy_of(self, id: str, actor: Member | None) -> CardCopy | None:
         """The likeliest to be meant: in the actor's hand, else in play, else anywhere but in a deck."""
         ranks = {"hand": 0, "play": 1, "deck": 3}
 

@@ -21,7 +21,7 @@ from rulepress.model.script import (
     Part,
     Script,
 )
-from rulepress.model.stats import Word, type_words
+from rulepress.model.stats import CardWord, type_words
 
 Slip = tuple[str, Part, str, str]  # code, place, message and remedy
 
@@ -48,11 +48,11 @@ class _CardProofs:
     def __init__(self, names: GameNames) -> None:
         self.names, self.game = names, names.game
         self.variables: set[str] = set()
-        self.words: dict[str, set[Word]] = {}  # by column
+        self.words: dict[str, set[CardWord]] = {}  # by column
         if self.game.piles:
             for cells in names.stats.cells.values():
                 for column, cell in cells.items():
-                    self.words.setdefault(column, set()).add(Word(cell.text.strip()))
+                    self.words.setdefault(column, set()).add(CardWord(cell.text.strip()))
         self.types = {word for line in self.words.get("type", ()) for word in type_words(line)}
 
     def slips(self, part: Call | Compare) -> Iterator[Slip]:
@@ -114,7 +114,7 @@ class _CardProofs:
                 message = f'{column} is compared as a number, but holds words, such as "{worded.text}" at {worded.at}'
                 yield "data-type-word", field, message, "compare it with a word in quotes, or write numbers there"
             elif constant and isinstance(constant, str) and column in self.words:
-                if worded and Word(constant) in self.words[column]:
+                if worded and CardWord(constant) in self.words[column]:
                     continue
                 remedy = did_you_mean(constant, sorted(self.words[column])) if worded else "remove the quotes"
                 yield "data-type-word", value, f'no card has the word "{constant}" as its {column}', remedy

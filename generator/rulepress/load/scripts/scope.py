@@ -25,7 +25,7 @@ from rulepress.model.stats import CardStats
 
 # What an id may be when it is written for one of these parameters of a built-in.
 _KINDS_WANTED = {
-    "who": ("role", "group"),
+    "who": ("role", "group", "pile"),
     "members": ("role", "group"),
     "pile": ("pile", "group"),
     "card": ("card", "action", "deck", "group"),
