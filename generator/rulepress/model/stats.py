@@ -7,6 +7,7 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.node import Formatted
+from rulepress.model.per_table import count_for
 from rulepress.model.piles import Pile
 from rulepress.model.source import Source
 
@@ -86,13 +87,14 @@ class CardStats:
         return stats
 
 
-def starting_cards(game: Game, pile: Pile) -> Iterator[tuple[Card, int]]:
-    """What each pile of this id starts with, top first, with the number of copies."""
+def starting_cards(game: Game, pile: Pile, players: int = 0) -> Iterator[tuple[Card, int]]:
+    """What each pile of this id starts with, top first, with the number of copies. `players` sizes a common pile."""
+    is_common = all(role in game.roles and game.roles[role].single for role in pile.of)
+    table = players if is_common else 1
     wanted: Mapping[str, int] = pile.start if isinstance(pile.start, Mapping) else {}
     for id, times in wanted.items() or [(id, 1) for id in pile.start]:
         if id in game.decks and not (wanted and id in game.playable):
-            yield from (
-                (card, card.count * times) for card in game.decks[id].cards.values() if card.id in game.playable
-            )
+            for card in (card for card in game.decks[id].cards.values() if card.id in game.playable):
+                yield card, (count_for(card.count, table) if table else card.count) * times
         elif id in game.playable:
             yield game.playable[id], times

@@ -84,8 +84,9 @@ class Seating:
         self.members = _members(self.game, cast, at)
         self.world = World(self.game.roles.values(), self.members)
         places.lay_out(self.world, self.game.piles.values())
+        players = max(Counter(who.role.id for who in self.members if who.role.count is None).values(), default=0)
         for pile in self.world.piles:
-            start = starting_cards(self.game, pile.record)
+            start = starting_cards(self.game, pile.record, players)
             self._stock(pile, [program.things[card.id] for card, copies in start for _ in range(copies)], at)
 
     def _stock(self, pile: HeldPile, cards: list[Symbol], at: Position) -> None:
