@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rulepress.compose.phrases import Phrases, Words, plain
-from rulepress.engine.journal import Modified, Moved, Shuffled
+from rulepress.engine.journal import Called, Entry, Modified, Moved, Shuffled
 from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol
 from rulepress.model.rules import Condition
 
@@ -35,6 +35,13 @@ def _copies(phrases: Phrases, card: Symbol, n: int) -> Words:
     has_plural = bool(getattr(card.record, "plural", ""))
     key = "piles.copy" if n == 1 else "piles.plural" if has_plural else "piles.copies"
     return phrases.say(key, card=phrases.thing(card, n), n=n)
+
+
+def is_played(entry: Entry, following: Entry | None) -> bool:
+    """Whether it only puts into play, from the hand, the card that is then said to be played."""
+    if not isinstance(entry, Moved) or not isinstance(following, Called) or following.thing is not entry.card.card:
+        return False
+    return bool(entry.pile and entry.pile.in_play) and not _has_origin(entry)
 
 
 def alike(first: Moved, second: Moved) -> bool:

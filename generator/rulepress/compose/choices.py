@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from rulepress.compose.card_lines import cards_words
 from rulepress.compose.lines import UNSAID, Line, mentioned
 from rulepress.compose.phrases import Phrases
 from rulepress.engine import refusals
 from rulepress.engine.journal import Chose
 from rulepress.engine.questions import Question
 from rulepress.engine.signals import Refusal
-from rulepress.engine.values import Symbol, Value
+from rulepress.engine.values import CardCopy, Symbol, Value
 from rulepress.model.cards import Card
 from rulepress.model.script import Call, Name, Script
 
@@ -40,7 +41,9 @@ def choice_lines(phrases: Phrases, chose: Chose, worth_declining: bool) -> Itera
         case "one" | "some" if len(question.options) > (question.kind == "one"):
             chosen = [question.options[index] for index in ([answer] if question.kind == "one" else answer)]
             if (chosen or worth_declining) and all(map(phrases.is_known, chosen)):
-                what = [phrases.or_self(value, question.who) for value in chosen]
+                what: Value = [phrases.or_self(value, question.who) for value in chosen]
+                if chosen and all(isinstance(value, CardCopy) for value in chosen):
+                    what = cards_words(phrases, (copy.card for copy in chosen))
                 yield line("deed.choose", mentioned(chosen) or UNSAID, what=what)
 
 

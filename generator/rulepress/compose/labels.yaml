@@ -25,6 +25,9 @@ titles:
   standing: Always in play
   resources: Keeping count
   terms: Terms
+  piles: Where cards lie
+  abilities: Abilities
+  setup: Setting up
   cards: Cards
   tables: Tables
   glossary: Glossary
@@ -53,6 +56,9 @@ kind:
   condition: Condition
   resource: Resource
   role: Role
+  pile: Pile
+  ability: Ability
+  keyword: Keyword
   term: Term
   rule: Rule
   ruling: Ruling
@@ -83,6 +89,9 @@ game:
   cards: The cards of {game}.
 
 entry:
+  stat: Each card keeps its own, and starts with the number on it.
+  reminder: ({words})
+  after_label: ":"
   cost: cost {cost}
   optional: optional
   is_optional: (optional)
@@ -101,6 +110,11 @@ facts:
   number: Number
   also: Also called
   copies: Copies
+  starts_with: Starts with
+  seen_by: Seen by
+  seen_by_all: everyone
+  seen_by_holder: its holder
+  seen_by_nobody: nobody
   each_player: one for each player
   by_role: "{n} ({role})"
 
@@ -330,6 +344,8 @@ deed:
   pay: ["spends {what}", "spend {what}"]
   use: uses {thing}
   try_use: tries to use {thing}
+  play: plays {thing}
+  try_play: tries to play {thing}
   try: tries to {words}
   roll: rolls {dice}
   roll_none: has no dice to roll
@@ -359,6 +375,15 @@ piles:
   having: "{cards} in {pile}"
   empty: empty
   nothing: no cards
+
+setup:
+  own_shuffled: Each {who} shuffles {cards} to make their {pile}.
+  own_open: Each {who} starts with {cards} face up in their {pile}.
+  own_hidden: Each {who} starts with {cards} in their {pile}.
+  common_shuffled: Shuffle {cards} to make the {pile}.
+  common_open: Lay {cards} face up as the {pile}.
+  common_hidden: Lay {cards} face down as the {pile}.
+  deck: the {n} {deck} cards
 
 # What is done with cards. A member's name goes in front of the first ten.
 moves:
@@ -404,6 +429,7 @@ told:
   value: "{who}’s {thing} is {result}"
   row: "{who}’s result is {result}"
   applies: "{who} has {thing}"
+  takes_effect: "{who}’s {thing} takes effect"
   uses: "{who} uses {thing}"
   turned: the {old} becomes {new}
   begins: the {thing} begins

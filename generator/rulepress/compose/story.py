@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
-from rulepress.compose.card_lines import modified_words, mover, shuffle_words
+from rulepress.compose.card_lines import is_played, modified_words, mover, shuffle_words
 from rulepress.compose.choices import choice_lines, refusal_line
 from rulepress.compose.lines import Line, joined_up, mentioned
 from rulepress.compose.phrases import Phrases, dice, plain
@@ -38,7 +39,8 @@ class Story:
 
     def _lines(self, entries: Iterable[Entry], rule: str = "") -> list[Line]:
         """`rule` explains the script that is running."""
-        return [line for entry in entries for line in self._entry(entry, rule)]
+        told = (entry for entry, following in pairwise([*entries, None]) if entry and not is_played(entry, following))
+        return [line for entry in told for line in self._entry(entry, rule)]
 
     def _inside(self, entry: Called | Applied, rule: str) -> list[Line]:
         self.around.append(entry)
@@ -102,7 +104,7 @@ class Story:
 
     def _use(self, call: Called) -> Line:
         """Parameters are told where they are members, have names, or are named after one of the game's terms."""
-        words = self.say("deed.try_use" if self._trying else "deed.use", thing=call.thing)
+        words = self.say(f"deed.{'try_' * self._trying}{'play' if call.thing.deck else 'use'}", thing=call.thing)
         terms = {term.name.casefold(): Symbol(id, term.name) for id, term in self.game.glossary.items()}
         members, details = [], []
         for name, value in call.args.items():
@@ -183,7 +185,9 @@ class Story:
         parts = parts_of(owner.id, owner.record) if owner and owner.record else ()
         refs = [trigger.id, *(part.ref for part in parts if part.record is trigger), owner.id if owner else ""]
         rule = next(filter(None, map(self._cite, refs)), "")
-        lead = self.say("told.applies", who=applied.who, thing=owner) if owner and owner.named else ()
+        lead = self.say("told.applies", who=applied.card or applied.who, thing=owner) if owner and owner.named else ()
+        if applied.card and applied.card.card is owner:
+            lead = self.say("told.takes_effect", who=applied.who, thing=owner)
         if applied.moment in ("played", "activated"):
             lead = self.say("told.uses", who=applied.who, thing=owner) if applied.moment == "activated" else ()
         told = bool(trigger.text or (lead and (applied.moment in ("instead", "activated") or (owner and owner.stats))))

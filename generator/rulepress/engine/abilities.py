@@ -55,6 +55,7 @@ class Abilities:
         journal = frame.machine.journal
         if not journal or not applied:
             return self.perform(rule, holder, frame)
+        applied.card = holder if isinstance(holder, CardCopy) else None
         journal.open(applied)
         try:
             return self.perform(rule, holder, frame)

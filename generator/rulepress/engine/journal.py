@@ -32,6 +32,7 @@ class Applied:
     rule: Trigger
     moment: str
     event: Event
+    card: CardCopy | None = None  # the copy whose rule it is
     altered: bool = False
     inside: list["Entry"] = field(default_factory=list)
 

@@ -14,7 +14,7 @@ _COMMON = 3  # cards of a type, from which a lone near miss of it is taken for a
 
 
 def check_cards(game: Game, read: Collection[str], findings: Findings) -> None:
-    """`read` holds the names that scripts mention."""
+    """`read` holds the fields that scripts read."""
     _check_starts(game, findings)
     _check_types(game, findings)
     for deck in game.decks.values():

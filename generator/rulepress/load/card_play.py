@@ -11,10 +11,10 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
-from rulepress.model.record import FrozenMap, walk
+from rulepress.model.record import FrozenMap
 from rulepress.model.rules import Condition, Resource, Trigger
-from rulepress.model.script import Field, Name, Script
 from rulepress.model.source import Source
+from rulepress.model.stats import fields_read
 from rulepress.model.values import slug
 
 Owner = TypeVar("Owner", Card, Condition)
@@ -33,9 +33,7 @@ def settle_cards(game: Game, findings: Findings) -> Game:
                 message = f"{held.label} is `of` a deck, but cards keep nothing unless they lie in piles"
                 findings.error("data-unknown-name", held.place("of"), message, help="declare `piles`", id=held.id)
         return game
-    scripts = walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
-    parts = [part for script in scripts for part in script.parts()]
-    read = {part.name if isinstance(part, Field) else part.id for part in parts if isinstance(part, Field | Name)}
+    read = fields_read(game)
     game = replace(
         game, decks=FrozenMap({id: _for_play(game, deck, read, findings) for id, deck in game.decks.items()})
     )

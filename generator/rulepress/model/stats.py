@@ -9,6 +9,8 @@ from rulepress.model.game import Game
 from rulepress.model.node import Formatted
 from rulepress.model.per_table import count_for
 from rulepress.model.piles import Pile
+from rulepress.model.record import walk
+from rulepress.model.script import Call, Constant, Field, Name, Script
 from rulepress.model.source import Source
 
 _NUMBER = re.compile(r"([-+−]?[0-9]{1,12})(?:[.,]0)?")
@@ -85,6 +87,28 @@ class CardStats:
                 stats[name] = CardWord(cells[name].text.strip() if name in cells else "")
         stats["types"] = type_words(str(stats["type"]))
         return stats
+
+
+def fields_read(game: Game) -> set[str]:
+    """The fields that the rules read, among which is any column that they use."""
+    scripts = walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
+    found = set()
+    for part in (part for script in scripts for part in script.parts()):
+        match part:
+            case Field(_, name) | Call("modify" | "most" | "least", (_, Name(name) | Constant(str(name)), *_)):
+                found.add(name)
+            case Call("only"):
+                found.add("types")
+    return found - game.piles.keys()
+
+
+def stats_in_play(game: Game) -> set[str]:
+    """The keys and columns of cards on which play depends."""
+    if not game.piles:
+        return set()
+    read = fields_read(game) | {id for id, resource in game.resources.items() if {*resource.of} & {*game.decks}}
+    read |= {key for deck in game.decks.values() for column, key in deck.renamed.items() if column in read}
+    return read | ({"type"} if "types" in read else set())
 
 
 def starting_cards(game: Game, pile: Pile, players: int = 0) -> Iterator[tuple[Card, int]]:

@@ -19,8 +19,18 @@ def unpublished_texts(game: Game) -> Iterator[Finding]:
     in_decks = {id for deck in game.decks.values() for id in deck.cards}
     shown = {embed.ref for embed in walk(game.chapters, Embed)} | in_decks
     shown |= {ref for block in walk(game.sheets, SheetBlock) for ref in block.show}
-    composed = () if "reference" in game.sheets else game.resources
-    for section in (game.roles, game.resources, game.groups, game.terms, game.verbs, game.conditions, game.actions):
+    composed = () if "reference" in game.sheets else {*game.resources, *game.piles, *game.abilities}
+    for section in (
+        game.roles,
+        game.resources,
+        game.groups,
+        game.terms,
+        game.verbs,
+        game.conditions,
+        game.actions,
+        game.piles,
+        game.abilities,
+    ):
         for id, named in section.items():
             has_entry = named.public if isinstance(named, Card | Condition) or id in composed else named.name
             if not has_entry and id not in shown:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from math import prod
 
+from rulepress.compose.card_text import ability_text, card_text
 from rulepress.compose.dice import key_label, shows_dice
 from rulepress.compose.looks import main_type, type_style
 from rulepress.compose.stand_ins import stand_in
@@ -96,8 +97,8 @@ class DeckValues:
         color = own_color or style.color or deck.color or self._type_colors.get(type, game.theme.accent)
         emblem = None if icon else stand_in(game, name or type)
         back = card.back or deck.back or _NO_BACK
-        text, flavor = RichStr.of(card.text), RichStr.of(card.flavor)
-        rules = tuple(ListItem(prose) for rule in card.rules if (prose := RichStr.of(rule.text)))
+        text, flavor = RichStr.of(card_text(game, card)), RichStr.of(card.flavor)
+        rules = tuple(ListItem(prose) for rule in card.rules if (prose := RichStr.of(ability_text(game, rule))))
         outcomes = tuple(_rows(card)) if card.outcomes else ()
         cells = cells_of(card)
         stats, details, traits = self.shown.values(cells)

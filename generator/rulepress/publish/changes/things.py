@@ -1,13 +1,16 @@
 """A game as a list of the things that a change can be about."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rulepress.load.shapes import keys_of
+from rulepress.model.cards import Card
 from rulepress.model.chapter import Chapter, Embed, Grid, Heading, Passage, Picture, Preformatted
+from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
+from rulepress.model.stats import stats_in_play
 from rulepress.model.text import Text, literal
 from rulepress.model.values import slug
 from rulepress.publish.changes.facets import Aspect, Facet, Facets, facets_of, file_digest, text_facet
@@ -43,6 +46,7 @@ def _things(game: Game) -> Iterator[Thing]:
         for deck in game.decks.values()
         for id, card in deck.cards.items()
     }
+    read = stats_in_play(game)
     printed: Mapping[str, Mapping[str, Record]] = {
         "card": {id: public[id] for id in game.cards},
         "action": game.actions,
@@ -51,12 +55,17 @@ def _things(game: Game) -> Iterator[Thing]:
     for kind, section in printed.items():
         for id, record in section.items():
             card = thing(kind, id, record, ("count",))
+            card = (
+                replace(card, facets=_as_played(game, record, card.facets, read)) if isinstance(record, Card) else card
+            )
             yield replace(card, facets=card.facets | {"copies": Facet("count", str(copies[id]), str(copies[id]))})
     for id, role in game.roles.items():
         members = {"members": Facet("rule", str(role.count), str(role.count or "one per player"))}
         yield replace(plain := thing("role", id, role, ("count",)), facets=plain.facets | members)
     sections: Mapping[str, Mapping[str, Record]] = {
         "resource": game.resources,
+        "pile": game.piles,
+        "ability": game.abilities,
         "group": game.groups,
         "term": game.terms,
         "verb": game.verbs,
@@ -81,6 +90,15 @@ def _things(game: Game) -> Iterator[Thing]:
     yield thing("theme", "theme", game.theme, aspect="look")
     about = thing("game", "game", game, tuple(keys_of(Game).keys() - _ABOUT_THE_GAME))
     yield replace(about, name=game.title, record=game.credits)
+
+
+def _as_played(game: Game, card: Card, facets: Facets, read: Collection[str]) -> Facets:
+    """Keywords are rules, and so is any cell that play reads."""
+    keywords = ", ".join(
+        game.conditions[id].label + f" {n}" * game.conditions[id].counts for id, n in card.keywords.items()
+    )
+    played = {label: replace(facet, aspect="rule") for label, facet in facets.items() if column_name(label) in read}
+    return facets | played | ({"keywords": Facet("rule", keywords, keywords)} if keywords else {})
 
 
 def _chapter_things(game: Game, chapter: Chapter) -> Iterator[Thing]:

@@ -1,5 +1,6 @@
 """Actions, conditions, cards and terms, as the entries that pages show."""
 
+from rulepress.compose.card_text import ability_text
 from rulepress.compose.texts import shorten
 from rulepress.model.cards import Outcome
 from rulepress.model.rules import Named, Trigger
@@ -19,7 +20,7 @@ def entry_view(site: Site, named: Named) -> View:
         icon=site.marks.icon(entry.icon),
         tone=site.marks.tone(entry.color),
         optional=named.optional,
-        text=html(named.text, within=named.id),
+        text=html(entry.text, within=named.id),
         summary=shorten(entry.words),
         facts=[(name, html(value, linked=value is not entry.cost)) for name, value in entry.facts],
         outcomes=[row_view(site, row, named.id, entry.key(row)) for row in entry.outcomes],
@@ -33,4 +34,5 @@ def entry_view(site: Site, named: Named) -> View:
 
 def row_view(site: Site, row: Outcome | Trigger, within: str = "", key: Text | None = None) -> View:
     html = site.prose.html
-    return View(anchor=site.addresses.anchor(row), text=html(row.text, within=within), key=html(key))
+    text = ability_text(site.game, row) if isinstance(row, Trigger) else row.text
+    return View(anchor=site.addresses.anchor(row), text=html(text, within=within), key=html(key))
