@@ -10,17 +10,20 @@ from threading import Thread
 import pytest
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-HOW_TO_GET_IT = (
-    "these tests need `chromium` on PATH: install it with your package manager, such as `apt install chromium`"
-)
+
+
+def installed(*names):
+    """A browser's path. Without it the test is skipped, or fails if RULEPRESS_REQUIRE_BROWSER=1."""
+    executable = next(filter(None, map(shutil.which, names)), None)
+    if not executable:
+        stop = pytest.fail if os.environ.get("RULEPRESS_REQUIRE_BROWSER") == "1" else pytest.skip
+        stop(f"these tests need `{names[0]}` on PATH: install it, such as with `apt install {names[0]}`")
+    return executable
 
 
 @pytest.fixture(scope="module")
 def browser():
-    """Without Chromium the test is skipped, or fails if RULEPRESS_REQUIRE_BROWSER=1."""
-    executable = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not executable:
-        (pytest.fail if os.environ.get("RULEPRESS_REQUIRE_BROWSER") == "1" else pytest.skip)(HOW_TO_GET_IT)
+    executable = installed("chromium", "chromium-browser")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)  # only a failure waits this long, and a busy machine is not one
