@@ -56,7 +56,7 @@ decks:
     text: Draw up to three to inspire the next form of the Boss. The corner shows each card's roll.
     file: themes.csv
     type: Theme
-    layout: emblem
+    layout: theme
     icon: vortex
 
 verbs:

@@ -34,7 +34,12 @@ def printed(folder, path):
 def test_the_manifest_lists_exactly_what_is_published(game, out):
     folder = build(game, out, paper=None).folder
     files = listed(folder)
-    assert set(tree(out)) == {"index.html", "harbour/manifest.json", *(f"harbour/{path}" for path in files)}
+    assert set(tree(out)) == {
+        "index.html",
+        "rulepress-sw.js",
+        "harbour/manifest.json",
+        *(f"harbour/{path}" for path in files),
+    }
     assert all(hashlib.sha256((folder / path).read_bytes()).hexdigest() == files[path]["sha256"] for path in files)
     assert kinds(folder) >= {"cards", "tokens", "sheet", "page"}
     assert "image" not in kinds(folder)

@@ -134,6 +134,7 @@ odds:
   lead: "Every chance here is exact: the rules were run for each way that the dice can fall."
   explore: Explore these odds
   table: All the figures, as a table
+  meanings: What each result does
 
 reference:
   abridged: "{n} more did not fit on this leaf: see the cards and the rules."
@@ -256,6 +257,19 @@ search:
   close: Close the search
   prompt: Ask a question, or name a rule or card
 
+# What the site's scripts say.
+scripts:
+  getting_ready: Getting ready…
+  no_search: Search could not be loaded. Check your connection, and open it again.
+  ask: Type a word or a whole question.
+  no_results: Nothing matches “{question}”.
+  results: ["{n} result", "{n} results"]
+  best_results: The best {best} of {n} results
+  cards: ["{n} card", "{n} cards"]
+  some_of: "{n} of {all}"
+  more_cards: Show more ({n} left)
+  action: Action
+
 downloads:
   everything: Everything in one file
   pieces: Cards and tokens
@@ -281,11 +295,12 @@ home:
   cards: The cards
   decks: The decks
   browse: Browse the whole deck
+  errata: Printed your copy already?
 
 gallery:
   filter: Filter the cards
   words: Words
-  prompt: Name or text
+  prompt: Name, text or stat
   all: All
   show: Show
   pictures: Pictures

@@ -17,6 +17,7 @@ from rulepress.playtest.odds import percent
 from rulepress.playtest.odds_tables import NO_CHANCE, explorer_tables, odds_grid
 
 Varied = tuple[str, Sequence[str]]  # the name of an axis, and a label for each of its values
+Cases = set[tuple[frozenset[tuple[str, str]], tuple[str, ...]]]  # what is set in each cell, and its chances
 
 
 class OddsLayout(NamedTuple):
@@ -36,6 +37,7 @@ class Chances(NamedTuple):
     faces: Sequence[str]  # for each outcome, its key if that can be drawn as dice
     only: bool
     cells: Mapping[str, Sequence[str]]  # fractions, by place on the axes, as in "0,2"; none where play is refused
+    keys: Sequence[str] = ()  # for each outcome, the id of its row
 
     def laid_out(self, most_columns: int = 0, *, dice: bool = False) -> OddsLayout:
         """Outcomes run across. So does the last axis, if there is `only` one outcome or `most_columns` leaves room."""
@@ -69,6 +71,7 @@ def chances_of(game: Game, table: OddsTable) -> Chances:
         [key if key in numbers and shows_dice(grid.outcomes) else "" for key in names],
         bool(table.only),
         cells,
+        list(names),
     )
 
 
@@ -94,6 +97,28 @@ class RememberedOdds:
         ]
         return [*self._game.odds.values(), *automatic]
 
+    @cached_property
+    def groups(self) -> list[list[OddsTable]]:
+        """The tables to show. One that was made up, and only repeats figures of an earlier one, goes with that."""
+        groups: list[list[OddsTable]] = []
+        shown: dict[tuple[str, ...], list[tuple[Cases, list[OddsTable]]]] = {}
+        for number, table in enumerate(self.tables):
+            chances = self.chances(table)
+            cases, alike = _cases(table, chances), shown.setdefault(tuple(chances.outcomes), [])
+            made_up = number >= len(self._game.odds)
+            group = next((group for known, group in alike if made_up and cases <= known), [])
+            if not group:
+                groups.append(group)
+                if not (table.given or table.choose or table.only):
+                    alike.append((cases, group))
+            group.append(table)
+        return groups
+
+    def meanings(self, table: OddsTable) -> list[Text | None]:
+        """What each outcome does, in the words of its row."""
+        rows = card.outcomes if (card := self._game.playable.get(table.action)) else {}
+        return [rows[key].text if key in rows else None for key in self.chances(table).keys]
+
     def chances(self, table: OddsTable) -> Chances:
         key = fingerprint("odds", table, self._rules)
         return Chances(*json.loads(self._remember(key, lambda: json.dumps(chances_of(self._game, table)).encode())))
@@ -108,6 +133,14 @@ class RememberedOdds:
         tables = explorer_tables(self._game)[len(self._game.odds) :]
         plain = [(t.id, t.name, t.action, [(axis.name, axis.given, axis.values) for axis in t.vary]) for t in tables]
         return json.dumps(plain).encode()
+
+
+def _cases(table: OddsTable, chances: Chances) -> Cases:
+    def settings(place: str) -> frozenset[tuple[str, str]]:
+        axes = zip(table.vary, chances.axes, place.split(","), strict=False)
+        return frozenset((axis.given, labels[int(at)]) for axis, (_, labels), at in axes)
+
+    return {(settings(place), tuple(cell)) for place, cell in chances.cells.items()}
 
 
 def _axis(name: str, given: str, values: list[str]) -> Axis:

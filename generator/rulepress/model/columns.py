@@ -39,3 +39,8 @@ class Column(ByMeaning):
     def private(self) -> bool:
         """Whether it is kept off the site and the errata, as well as off paper."""
         return self.use == "ignored" or (self.holds == "notes" and self.use != "shown")
+
+    @property
+    def backstage(self) -> bool:
+        """Whether its cells name an icon, a layout, a file or a script, and so tell a player nothing."""
+        return self.use == "keyed" or (self.holds == "files" and self.use != "shown")

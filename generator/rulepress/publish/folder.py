@@ -17,10 +17,11 @@ from rulepress.publish.entry import Entry, Stored, entry_of, is_plain_path
 from rulepress.publish.ledger import Ledger
 from rulepress.publish.lock import locked
 from rulepress.publish.manifest import MANIFEST, Manifest, read_manifest
+from rulepress.site.hosting import FRONT_WORKER
 
-# The list of games and the sitemap belong to no one game's manifest, so they carry this line instead.
+# These belong to no one game's manifest, so they carry this line instead. It is a comment in a script too.
 MARK = b"<!-- rulepress build replaces this file while this line is in it -->\n"
-SHARED_FILES = ("index.html", "sitemap.xml")
+SHARED_FILES = ("index.html", "sitemap.xml", FRONT_WORKER)
 MOST_NAMED = 3
 
 

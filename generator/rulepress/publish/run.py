@@ -104,7 +104,7 @@ def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple
             manifest = edition.manifest()
             update.replace(edition.folder, list(edition.made.values()), manifest)
             listings.setdefault(edition.game.id, _listing(edition.game.output_folder, manifest.game))
-        update.share(index_outputs(list(listings.values())))
+        update.share(index_outputs(list(listings.values()), offline=True))
     return tuple(Built(e.game, out / e.game.output_folder, tuple(e.made.values()), tuple(e.kept())) for e in editions)
 
 

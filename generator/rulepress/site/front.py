@@ -6,6 +6,7 @@ Every build writes these, however little else it does, so they use no templates 
 import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from html import escape
 from urllib.parse import quote
 
@@ -18,9 +19,9 @@ from rulepress.model.output import Output
 from rulepress.model.record import EMPTY
 from rulepress.model.theme import Theme
 from rulepress.model.values import Color
-from rulepress.site.hosting import urlset, web_root
+from rulepress.site.hosting import FRONT_WORKER, service_worker, urlset, web_root
 from rulepress.site.inputs import CardPictures, Download
-from rulepress.site.look.bundles import styles
+from rulepress.site.look.bundles import scripts, styles
 from rulepress.site.look.palette import light_scheme, palette_css
 
 Listing = Mapping[str, str]
@@ -51,14 +52,17 @@ def listing(game: Game, pictures: CardPictures = EMPTY) -> dict[str, str]:
     return {name: fact for name, fact in facts.items() if fact}
 
 
-def index_outputs(listings: Sequence[Listing]) -> list[Output]:
+def index_outputs(listings: Sequence[Listing], *, offline: bool = False) -> list[Output]:
     """`index.html` for the whole output folder, and a sitemap if any game says where that is published."""
     tiles = "".join(map(_tile, sorted(listings, key=lambda game: (game["title"].casefold(), game["id"]))))
     titles = ", ".join(sorted(game["title"] for game in listings))
     body = f"""<header class="masthead plain"><h1>{label("front.games")}</h1><p>{label("front.lead")}</p>
 </header><main><ul class="games">{tiles}</ul></main>"""
-    page = _document(label("front.games"), label("front.description", games=titles), Theme(), body)
+    page = _document(label("front.games"), label("front.description", games=titles), Theme(), body, offline=offline)
     outputs = [Output("index.html", "page", page)]
+    if offline:
+        files = ["index.html", *(picture for game in listings for picture in _hand(game))]
+        outputs.append(service_worker(FRONT_WORKER, sha256(page).hexdigest(), sorted(files), whole_folder=False))
     if roots := {game["id"]: root for game in listings if (root := web_root(game.get("base_url", "")))}:
         outputs.append(urlset(sorted({*roots.values(), *(f"{root}{quote(name)}/" for name, root in roots.items())})))
     return outputs
@@ -87,8 +91,7 @@ def _tile(game: Listing) -> str:
     accent = game.get("accent", "")
     colors = light_scheme(Theme(accent=Color(accent)) if re.fullmatch("#[0-9a-fA-F]{6}", accent) else Theme())
     folder = "./" + quote(game["id"], safe="")
-    paths = filter(None, (game.get(f"picture_{number}") for number in range(HAND)))
-    cards = "".join(f'<img src="{folder}/{quote(path)}" alt="">' for path in paths)
+    cards = "".join(f'<img src="./{picture}" alt="">' for picture in _hand(game))
     icon = game.get("icon", "")
     outline = find_icon(Game(title=""), icon) if icon and icon in bundled_icons() else ""
     emblem = (
@@ -103,18 +106,26 @@ def _tile(game: Listing) -> str:
 <p>{escape(game.get("summary", ""))}</p></li>"""
 
 
+def _hand(game: Listing) -> list[str]:
+    paths = filter(None, (game.get(f"picture_{number}") for number in range(HAND)))
+    return [f"{quote(game['id'], safe='')}/{quote(path)}" for path in paths]
+
+
 def _file(file: Download) -> str:
     facts = [file.paper.capitalize(), label("count.page", file.pages) if file.pages else ""]
     name = escape(file.title or file.path.rpartition("/")[2])
     return f'<li><a href="{quote(file.path)}">{name} <small>{escape(", ".join(filter(None, facts)))}</small></a></li>'
 
 
-def _document(title: str, description: str, theme: Theme, body: str, language: str = "en") -> bytes:
+def _document(
+    title: str, description: str, theme: Theme, body: str, language: str = "en", offline: bool = False
+) -> bytes:
     faces = "".join(
         f'@font-face {{ font-family: "Game {family}"; font-weight: {weight}; src: url(data:font/woff2;base64,'
         f"{b64encode((bundled('site') / 'fonts' / f'{name}.woff2').read_bytes()).decode()}); }}\n"
         for family, weight, name in FONTS
     )
+    worker = f' data-offline="{FRONT_WORKER}"' * offline
     credit = f"{ICON_CREDIT}. " if "<svg" in body else ""
     return f"""<!doctype html>
 <html lang="{escape(language)}">
@@ -127,6 +138,7 @@ def _document(title: str, description: str, theme: Theme, body: str, language: s
 <meta property="og:description" content="{escape(description)}">
 <link rel="icon" href="data:,">
 <style>{styles(["base", "front"])}{palette_css(theme, set())}{faces}</style>
+<script{worker}>{scripts(["preferences", "scheme", "offline"])}</script>
 </head>
 <body>
 {body}

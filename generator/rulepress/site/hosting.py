@@ -15,6 +15,8 @@ from rulepress.site.look.bundles import theme_file
 # What a first visit saves of a large game. Further cards are saved when seen, and search holds the text of all.
 SAVED_CARD_PAGES = 1000
 SAVED_PICTURES = 300
+# Beside the list of games, since a worker cannot keep a page above its own folder.
+FRONT_WORKER = "rulepress-sw.js"
 
 
 def web_root(base_url: str) -> str:
@@ -47,8 +49,14 @@ class OfflineList:
         cards = [path for path in self.pages if path.startswith("cards/")]
         others = [path for path in self.pages if not path.startswith("cards/")]
         files = [quote(path) for path in (*self._assets, *others, *cards[:SAVED_CARD_PAGES], *self._pictures)]
-        facts = f'const VERSION = "{self._version.hexdigest()[:16]}";\nconst FILES = {json.dumps(files, indent=0)};\n\n'
-        return Output("sw.js", "asset", (facts + theme_file("scripts/service-worker.js")).encode())
+        return service_worker("sw.js", self._version.hexdigest(), files, whole_folder=True)
+
+
+def service_worker(path: str, version: str, files: Sequence[str], *, whole_folder: bool) -> Output:
+    """It saves `files` at once and, if it keeps its `whole_folder`, anything else there when that is seen."""
+    facts = {"VERSION": version[:16], "FILES": files, "WHOLE_FOLDER": whole_folder}
+    head = "".join(f"const {name} = {json.dumps(fact, indent=0)};\n" for name, fact in facts.items())
+    return Output(path, "asset", f"{head}\n{theme_file('scripts/service-worker.js')}".encode())
 
 
 def sitemap(game: Game, pages: Iterable[str]) -> Output | None:

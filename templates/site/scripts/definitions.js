@@ -4,7 +4,7 @@
   const REFERENCE = "a.term, a.cite";
   const HOVER_DELAY = 200; // milliseconds, so that a passing pointer opens nothing
   const GAP = 8; // pixels
-  const box = make("div", { className: "definition", id: "_definition", role: "note", hidden: true });
+  const box = make("div", { className: "definition", id: "_definition", role: "note", hidden: true, tabIndex: -1 });
   let owner = null; // the link that the box is, or is about to be, shown for
   let timer = 0;
   let tapped = false;
@@ -35,13 +35,17 @@
     box.hidden = true;
   }
 
+  /** Below the link or above it; where neither has room, beside it, and never off the screen. */
   function place(link) {
-    const { left, top, bottom } = link.getBoundingClientRect();
-    const furthestLeft = document.documentElement.clientWidth - box.offsetWidth - GAP;
-    const fitsBelow = bottom + GAP + box.offsetHeight < innerHeight;
-    const above = !fitsBelow && top - GAP - box.offsetHeight > 0;
-    box.style.left = `${scrollX + Math.max(GAP, Math.min(left - 2 * GAP, furthestLeft))}px`;
-    box.style.top = `${scrollY + (above ? top - GAP - box.offsetHeight : bottom + GAP)}px`;
+    const { left, right, top, bottom } = link.getBoundingClientRect();
+    const ceiling = Math.max(0, document.querySelector(".bar")?.getBoundingClientRect().bottom ?? 0) + GAP;
+    box.style.maxHeight = `${innerHeight - GAP - ceiling}px`;
+    const { offsetWidth: width, offsetHeight: height } = box;
+    const [lastX, lastY] = [document.documentElement.clientWidth - width - GAP, innerHeight - height - GAP];
+    const y = [bottom + GAP, top - GAP - height].find((at) => ceiling <= at && at <= lastY);
+    const beside = y ? null : [right + GAP, left - GAP - width].find((at) => GAP <= at && at <= lastX);
+    box.style.left = `${scrollX + (beside ?? Math.max(GAP, Math.min(left - 2 * GAP, lastX)))}px`;
+    box.style.top = `${scrollY + (y ?? Math.max(ceiling, Math.min(top, lastY)))}px`;
   }
 
   document.addEventListener("pointerover", (event) => {

@@ -4,7 +4,9 @@ for (const choice of document.querySelectorAll("[data-paper-choice]")) {
   const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
   const inputs = [...choice.querySelectorAll("input")];
 
-  function show(paper) {
+  function draw() {
+    const wanted = recall("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4");
+    const { value: paper } = Object.assign(inputs.find(({ value }) => value === wanted) ?? inputs[0], { checked: true });
     for (const buttons of document.querySelectorAll(".file-buttons")) {
       const files = [...buttons.children];
       const offered = files.some((file) => file.dataset.paper === paper);
@@ -14,11 +16,7 @@ for (const choice of document.querySelectorAll("[data-paper-choice]")) {
 
   choice.addEventListener("change", ({ target }) => {
     keep("paper", target.value);
-    show(target.value);
+    draw();
   });
-
-  const wanted = recall("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4");
-  const first = inputs.find((input) => input.value === wanted) ?? inputs[0];
-  first.checked = true;
-  show(first.value);
+  followPreferences(draw);
 }

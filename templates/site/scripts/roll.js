@@ -16,7 +16,8 @@ for (const table of document.querySelectorAll("[data-roll]")) {
     for (const row of rows) row.classList.toggle("rolled", row === hit);
 
     const words = hit ? [...hit.children].slice(1).map((cell) => cell.textContent) : [];
-    const total = !digits && (count > 1 || plus) ? ` = ${result}` : "";
+    const added = plus ? ` ${plus > 0 ? "+" : "−"} ${Math.abs(plus)}` : "";
+    const total = !digits && (count > 1 || plus) ? `${added} = ${result}` : "";
     const answer = make("strong", {}, words.filter(Boolean).join(" · "));
     table.querySelector("output").replaceChildren(...faces.map(die), `${total}\u2002`, answer);
   });

@@ -1,4 +1,5 @@
 // The search box. Its engine and index are only fetched once it is opened.
+// While it is open, its question is in the address, so that Back from a result returns to the list.
 
 for (const dialog of document.querySelectorAll("dialog.search")) {
   const SHOWN = 30;
@@ -8,30 +9,40 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
   let engine = null;
 
   async function open() {
-    if (!dialog.open) dialog.showModal();
+    if (!dialog.open) {
+      const [site, question] = JSON.parse(recall("question", "sessionStorage") ?? "[]");
+      input.value = address.get("q") || (site === root ? question : "");
+      address.set({ q: input.value });
+      dialog.showModal();
+    }
     input.focus();
     input.select();
-    if (!engine) status.textContent = "Getting ready…";
+    if (!engine) status.textContent = say("getting_ready");
     try {
       await Promise.all([load("search.js"), load("search-index.js")]);
     } catch {
-      status.textContent = "Search could not be loaded. Check your connection, and open it again.";
+      status.textContent = say("no_search");
       return;
     }
     engine ??= Rulepress.searchEngine(Rulepress.passages, Rulepress.names);
     show();
   }
 
+  function close() {
+    address.set({ q: "" });
+    dialog.close();
+  }
+
   function show() {
+    keep("question", JSON.stringify([root, input.value]), "sessionStorage");
     if (!engine) return;
     const query = input.value.trim();
     const found = query ? engine(query) : [];
     list.replaceChildren(...found.slice(0, SHOWN).map(result));
     list.scrollTop = 0;
-    if (!query) status.textContent = "Type a word or a whole question.";
-    else if (!found.length) status.textContent = `Nothing matches “${query}”.`;
-    else if (found.length > SHOWN) status.textContent = `The best ${SHOWN} of ${counted(found.length, "result")}`;
-    else status.textContent = counted(found.length, "result");
+    if (!query) status.textContent = say("ask");
+    else if (!found.length) status.textContent = say("no_results", 0, { question: query });
+    else status.textContent = say(found.length > SHOWN ? "best_results" : "results", found.length, { best: SHOWN });
   }
 
   function result(found) {
@@ -48,7 +59,10 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
     return make("li", {}, link);
   }
 
-  input.addEventListener("input", show);
+  input.addEventListener("input", () => {
+    address.set({ q: input.value });
+    show();
+  });
   dialog.querySelector("form").addEventListener("submit", (event) => {
     event.preventDefault();
     // On a phone, the keyboard's search key only puts the keyboard away, to show the results.
@@ -56,10 +70,14 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
     else list.querySelector("a")?.click();
   });
   dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || target.closest("a, button")) dialog.close();
+    if (target === dialog || target.closest("button")) close();
   });
+  dialog.addEventListener("cancel", close);
   dialog.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") dialog.close(); // a search field would otherwise only be emptied
+    if (event.key === "Escape") {
+      event.preventDefault(); // a search field would otherwise only be emptied
+      close();
+    }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
@@ -77,9 +95,12 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
     }
   });
 
-  const asked = new URLSearchParams(location.search).get("q");
-  if (asked) {
-    input.value = asked;
-    open();
-  }
+  address.follow(() => {
+    if (address.get("q")) {
+      if (!dialog.open || input.value !== address.get("q")) {
+        input.value = address.get("q");
+        open();
+      }
+    } else if (input.value) dialog.close();
+  });
 }

@@ -1,4 +1,4 @@
-// Keeps the site for use offline. The build writes VERSION and FILES above this.
+// Keeps the site for use offline. The build writes VERSION, FILES and WHOLE_FOLDER above this.
 // The network comes first, so that a reader who has a connection never sees an old rule.
 
 const PATIENCE = 1500; // milliseconds to wait for the network when there is a saved copy
@@ -32,9 +32,8 @@ function unredirected(response) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function answer(request) {
+async function answer(request, address) {
   const store = await caches.open(STORE);
-  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const saved = (await store.match(address)) ?? (await store.match(`${address}.html`));
   if (saved && Date.now() < slowUntil) return saved;
 
@@ -55,5 +54,8 @@ self.addEventListener("install", (event) => event.waitUntil(saveEverything()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(SCOPE) && !url.endsWith(".pdf")) event.respondWith(answer(event.request));
+  const address = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  // The list of games shares its folder with whatever else the host has there.
+  const ours = WHOLE_FOLDER ? address.startsWith(SCOPE) : FILES.some((file) => SCOPE + file === address);
+  if (method === "GET" && ours && !address.endsWith(".pdf")) event.respondWith(answer(event.request, address));
 });

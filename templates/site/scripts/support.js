@@ -2,8 +2,7 @@
 
 // Scripts that load later leave their data here.
 const Rulepress = (window.Rulepress = {});
-const thisScript = document.currentScript;
-const root = new URL("..", thisScript.src).href;
+const root = new URL("..", document.currentScript.src).href;
 
 /** An element with properties and children. Strings among the children stay text. */
 function make(tag, properties = {}, ...children) {
@@ -26,21 +25,18 @@ function load(name) {
   return loading.get(name);
 }
 
-// A browser may refuse storage; a preference then lasts only as long as the page.
-function recall(name) {
-  try {
-    return localStorage.getItem(`rulepress-${name}`);
-  } catch {
-    return null;
-  }
+/** One of the `LABELS` that the build writes above this, filled in. `count` fills `{n}`. */
+function say(name, count = 1, slots = {}) {
+  const pattern = Array.isArray(LABELS[name]) ? LABELS[name][Number(count !== 1)] : LABELS[name];
+  return pattern.replace(/\{(\w+)\}/g, (_, slot) => (slot === "n" ? count.toLocaleString("en") : slots[slot]));
 }
 
-function keep(name, value) {
-  try {
-    localStorage.setItem(`rulepress-${name}`, value);
-  } catch {}
-}
-
-function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
+/** Text as it is compared: without capitals, accents or apostrophes, and with one kind of dash and quotation mark. */
+const fold = (Rulepress.fold = (text) =>
+  text
+    .toLowerCase()
+    .replace(/['’‘ʼ`´]/g, "")
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[‐–—−]/g, "-")
+    .replace(/[“”„]/g, '"'));

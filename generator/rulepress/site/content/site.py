@@ -13,11 +13,13 @@ from rulepress.compose.odds import RememberedOdds
 from rulepress.compose.texts import one_line, shorten
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage, Ruling
+from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.output import Image
 from rulepress.model.record import Record
 from rulepress.model.rules import Named, Trigger
 from rulepress.model.tables import OddsTable
+from rulepress.model.text import Text
 from rulepress.model.values import Asset
 from rulepress.site.content.addresses import Addresses, url_of
 from rulepress.site.content.prose import ProseWriter
@@ -57,6 +59,12 @@ class Site:
 
     def entry(self, named: Named) -> RuleEntry:
         return RuleEntry(self.game, named, self.deck_of.get(named.id))
+
+    def stats(self, card: Card) -> list[tuple[str, Text]]:
+        """A card's further values under their labels, less those that only name its icon, pictures or script."""
+        deck = self.deck_of[card.id]
+        columns = ((name, deck.columns.get(column_name(name)), text) for name, text in deck.public_extra(card).items())
+        return [(deck.label_of(name), text) for name, column, text in columns if not (column and column.backstage)]
 
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])

@@ -11,6 +11,7 @@ from rulepress.compose.document import title_of
 from rulepress.compose.odds import chance_label
 from rulepress.compose.stock import TrackPlan
 from rulepress.compose.tables import Lookup
+from rulepress.compose.texts import joined, listed, one_line, shorten
 from rulepress.model.tables import OddsTable, Table, row_bounds
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import TableRow, TableView, View
@@ -32,13 +33,27 @@ def table_view(site: Site, found: Lookup) -> TableView:
     return view
 
 
-def odds_view(site: Site, table: OddsTable) -> View:
-    """`figures` is the JSON that the explorer draws. The browser only picks among them."""
+def odds_view(site: Site, table: OddsTable, *alike: OddsTable) -> View:
+    """`figures` is the JSON that the explorer draws. The tables of other actions that are `alike` share them."""
     chances = site.odds.chances(table)
     down, across, headings, figures = chances.laid_out()
     header = [*(name for name, _ in down), *(f"{across[0]} {each}" if across else str(each) for each in headings)]
     rows = [TableRow([escape(cell) for cell in (*keys, *map(chance_label, row))]) for keys, row in figures]
+    tables = [(each, site.odds.meanings(each)) for each in (table, *alike)]
+    actions = [
+        View(
+            link=site.link_to(each.action),
+            anchor=site.addresses.anchor(each),
+            outcomes=[(key, site.prose.html(text)) for key, text in zip(chances.outcomes, does, strict=True) if text],
+        )
+        for each, does in tables
+    ]
     explorer = {
+        "id": site.addresses.anchor(table),
+        "actions": [
+            {"name": action.link.label, "anchor": action.anchor, "does": list(map(one_line, does))}
+            for action, (_, does) in zip(actions, tables, strict=True)
+        ],
         "axes": [{"name": name, "labels": labels} for name, labels in chances.axes],
         "outcomes": chances.outcomes,
         "cells": {
@@ -49,10 +64,20 @@ def odds_view(site: Site, table: OddsTable) -> View:
         },
     }
     return View(
-        table=replace(_titled(site, table, header, rows), align=["center"] * len(header)),
-        action=site.link_to(table.action),
+        table=replace(
+            _titled(site, table, header, rows), name=odds_title(site, table, *alike), align=["center"] * len(header)
+        ),
+        action=actions[0].link,
+        actions=actions,
         figures=json.dumps(explorer, ensure_ascii=False, separators=(",", ":")),
     )
+
+
+def odds_title(site: Site, table: OddsTable, *alike: OddsTable) -> str:
+    """A made-up table is named after every action that shares it."""
+    if site.game.odds.get(table.id) is table:
+        return title_of(table)
+    return shorten(listed([joined(title_of(each)) for each in (table, *alike)]).plain, 70)
 
 
 def _titled(site: Site, table: Table | OddsTable, header: Sequence[str], rows: Sequence[TableRow]) -> TableView:

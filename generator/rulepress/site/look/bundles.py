@@ -1,8 +1,10 @@
 """The style sheets and scripts. They are written one job to a file, and sent as few."""
 
+import json
 from collections.abc import Iterable
 from functools import cache
 
+from rulepress.compose.labels import labels
 from rulepress.model.bundled import bundled
 
 SEARCH_LICENCE = "vendor/minisearch-LICENSE.txt"
@@ -14,7 +16,7 @@ SITE_STYLES = (
     *("cards", "examples", "odds", "downloads", "errata", "print"),
 )
 SITE_SCRIPTS = (
-    *("support", "scheme", "contents", "definitions", "search-dialog", "moved"),
+    *("support", "address", "preferences", "scheme", "contents", "definitions", "search-dialog", "moved"),
     *("gallery", "odds", "roll", "paper", "offline"),
 )
 
@@ -23,11 +25,14 @@ def styles(names: Iterable[str]) -> str:
     return "\n".join(theme_file(f"styles/{name}.css") for name in names)
 
 
-def site_script() -> str:
+def scripts(names: Iterable[str], head: str = "") -> str:
     """Classic scripts in one scope, since browsers load no modules from disk."""
-    return (
-        '(() => {\n"use strict";\n\n' + "\n".join(theme_file(f"scripts/{name}.js") for name in SITE_SCRIPTS) + "})();\n"
-    )
+    body = "\n".join(theme_file(f"scripts/{name}.js") for name in names)
+    return f'(() => {{\n"use strict";\n{head}\n{body}}})();\n'
+
+
+def site_script() -> str:
+    return scripts(SITE_SCRIPTS, f"const LABELS = {json.dumps(dict(labels()['scripts']), ensure_ascii=False)};\n")
 
 
 def search_script() -> str:

@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from rulepress.compose.backlinks import mentions
 from rulepress.compose.labels import label
+from rulepress.compose.texts import one_line
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage
 from rulepress.model.values import slug
@@ -40,7 +41,7 @@ class CardPages:
         }
         self._entries = {card_id: entry_view(site, source.named) for card_id, source in self._sources.items()}
         self._terms = {
-            card_id: [ref for ref in mentions(source.texts) if ref in game.glossary]
+            card_id: [ref for ref in dict.fromkeys([card_id, *mentions(source.texts)]) if ref in game.glossary]
             for card_id, source in self._sources.items()
         }
         self._meaning = cache(lambda ref: entry_view(site, game.glossary[ref]))
@@ -83,6 +84,7 @@ class CardPages:
                 cost=site.prose.html(self._sources[card.id].cost, linked=False),
                 copies=card.count * deck.copies,
                 words=self._sources[card.id].words,
+                unseen=self._unseen(card),
                 terms=json.dumps(self._terms[card.id], ensure_ascii=False),
                 tone=self._entries[card.id].tone,
                 picture=site.card_picture(deck, card.id),
@@ -93,12 +95,17 @@ class CardPages:
         shelf = {"id": deck.id, "anchor": site.addresses.anchor(deck), "tiles": tiles}
         return deck_view(site, deck, **shelf, landscape=first is not None and first.width > first.height)
 
+    def _unseen(self, card: Card) -> str:
+        """What the filter also looks through: all that the card's own page says, and its tile does not."""
+        stats = (f"{name} {one_line(text)}" for name, text in self._site.stats(card))
+        return " ".join(filter(None, [*card.also, one_line(self._sources[card.id].flavor), *stats]))
+
     def _page(self, deck: Deck, card: Card, deck_link: LinkView) -> Page:
         site, entry = self._site, self._entries[card.id]
         users = site.backlinks.used_by.get(card.id, ())
         facts = [
             *entry.facts,
-            *((deck.label_of(name), site.prose.html(text)) for name, text in deck.public_extra(card).items()),
+            *((name, site.prose.html(text)) for name, text in site.stats(card)),
             (label("facts.copies"), escape("" if (copies := card.count * deck.copies) == 1 else copies)),
         ]
         return Page(

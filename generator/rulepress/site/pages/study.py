@@ -59,5 +59,6 @@ def example_pages(site: Site) -> Iterator[Page]:
 
 
 def odds_page(site: Site) -> Page | None:
-    tables = [odds_view(site, table) for table in site.odds.tables]
-    return standard_page("odds", contents=site.links(site.odds.tables), tables=tables) if tables else None
+    tables = [odds_view(site, *group) for group in site.odds.groups]
+    contents = [LinkView(odds.table.name, odds.table.url) for odds in tables]
+    return standard_page("odds", contents=contents, tables=tables) if tables else None
