@@ -60,6 +60,7 @@
     try {
       const response = await fetch(`/.rulepress/status?page=${encodeURIComponent(location.pathname)}`);
       const status = await response.json();
+      if (status.moved) return location.replace(`/${status.moved}`);
       if (status.stamp !== first.stamp) return location.reload();
       show(status);
       setTimeout(poll, POLL_MS);

@@ -87,6 +87,22 @@ def test_a_game_that_starts_broken_appears_once_mended(tmp_path, page):
         page.get_by_role("heading", name="Harbour", exact=True).wait_for()
 
 
+def test_a_renamed_cards_page_follows_it_and_a_deleted_sheet_is_named(tmp_path, page):
+    sheet = write_files(tmp_path, {"cards.csv": "name,text\nRope,Holds.\nSalt,Keeps.\n"}) / "cards.csv"
+    with previewing(sheet) as port:
+        page.goto(f"http://127.0.0.1:{port}/cards/cards/rope.html")
+        for name, rows in (("cord", "Salt,Keeps.\nCord,Holds.\n"), ("twine", "Salt,Keeps.\nTwine,Frays.\n")):
+            sheet.write_text(f"name,text\n{rows}")
+            page.wait_for_url(f"**/cards/{name}.html")
+        page.goto(f"http://127.0.0.1:{port}/cards/cards/rope.html", wait_until="commit")
+        page.get_by_role("heading", name="Twine").wait_for()
+
+        sheet.unlink()
+        page.get_by_text("cards.csv has been deleted or moved").wait_for()
+        sheet.write_text("name,text\nTwine,Binds.\n")
+        page.locator("main").get_by_text("Binds.").wait_for()
+
+
 def test_missing_art_has_a_placeholder_until_it_arrives(tmp_path):
     write_files(tmp_path, {"cards.csv": "name,text,art\nRope,Holds.,art/rope.png\n"})
     with previewing(tmp_path / "cards.csv") as port:

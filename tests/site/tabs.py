@@ -29,7 +29,7 @@ def eventually(read, wanted):
         except (PlaywrightError, FirefoxError) as error:
             found = error
         if found == wanted or time.monotonic() > deadline:
-            assert found == wanted
+            assert found == wanted, f"{found!r} is not {wanted!r}"
             return
         time.sleep(0.05)
 
@@ -40,9 +40,9 @@ class Tab:
 
     def leave(self, action):
         """Does something that leads to another page, and waits for that page."""
-        self.run("void (window.left = true, addEventListener('pageshow', () => window.left = false))")
+        left = self.run("performance.timeOrigin")
         action()
-        self.shows("!window.left && document.readyState", "complete")
+        self.shows(f"Math.abs(performance.timeOrigin - {left}) > 2 && document.readyState", "complete")
 
     def follow(self, selector):
         self.leave(lambda: self.click(selector))

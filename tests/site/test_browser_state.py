@@ -81,7 +81,7 @@ def test_dark_reaches_earlier_pages_and_the_list_of_games(tab, home):
 
 def test_the_gallery_keeps_its_filter_and_its_place(tab, home):
     tab.open(home + "cards.html")
-    tab.type("[name=text]", "move")
+    tab.type("[name=text]", "card")
     tab.run("document.querySelector('footer').scrollIntoView()")
     tab.shows("document.querySelectorAll('.tiles li').length", 240)
     tab.run("document.querySelector('.tiles [href*=card-200]').scrollIntoView()")
@@ -92,7 +92,7 @@ def test_the_gallery_keeps_its_filter_and_its_place(tab, home):
     for come_back in (tab.back, tab.reload, lambda: in_a_second_tab(tab)):
         come_back()
         tab.shows(TOP_CARD, seen)
-        tab.shows("document.querySelector('[name=text]').value", "move")
+        tab.shows("document.querySelector('[name=text]').value", "card")
 
 
 def test_search_keeps_its_question_and_leaves_none_in_a_rules_link(tab, home):

@@ -288,6 +288,50 @@ errata:
   reprint: Print this to bring your copy up to date.
   affects: Also affects
   nothing: Nothing has changed, so there is nothing to reprint.
+  formerly: Formerly called {name}.
+  same_words: It plays differently, though its words are the same.
+  plays_differently: This now plays differently.
+  play: The rules of play
+  follows: It follows the change to {what}.
+  shared_odds: Another change moves some of the same odds; the figures allow for both.
+  all_odds: "{n} more chances that moved"
+  result: Result {key}
+  row: Row {key}
+  space: Space {key}
+  for_role: "{part} ({role})"
+
+# The parts of a thing whose changes players are told of, by key.
+parts:
+  name: Name
+  title: Title
+  plural: Plural
+  also: Also called
+  text: Text
+  summary: Summary
+  type: Type
+  cost: Cost
+  flavor: Flavour
+  copies: Copies
+  count: Copies
+  members: Number
+  optional: Optional
+  question: Question
+  reason: Why
+  by: Taken by
+  of: Belongs to
+  x: X
+  start: Starts at
+  min: At least
+  max: At most
+  dice: Roll
+  columns: Columns
+  spaces: Spaces
+  blanks: Blanks
+  value: Value
+  players: Players
+  needs: You need
+  designer: Design
+  notice: Notice
 
 home:
   learn: Learn to play

@@ -58,6 +58,7 @@ class Erratum:
     affects: tuple[str, ...] = ()  # ids (or plain labels) of what depends on it
     odds: tuple[MovedOdds, ...] = ()
     advice: str = ""  # what an owner does about it, such as "Pull 3 copies and print 3."
+    note: str = ""  # why it is listed, where its differences do not say
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Two versions of a game, compared by id and meaning."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
@@ -10,6 +10,7 @@ from rulepress.model.record import FrozenMap
 from rulepress.paper.copies import Copies
 from rulepress.publish.changes.effects import Effects
 from rulepress.publish.changes.facets import Aspect, Facet
+from rulepress.publish.changes.mixing import RUNNABLE
 from rulepress.publish.changes.odds import moved_odds
 from rulepress.publish.changes.pairing import has_made_up_id, pair_things
 from rulepress.publish.changes.pieces import beyond, printed_pieces
@@ -52,8 +53,7 @@ def compare(old: Side, new: Side) -> Comparison:
     redrawn = {piece.id for piece in reprint if piece.kind == "card" and piece.key not in prints}
     things = things_of(after)
     changes = [change for was, now in pair_things(things_of(before), things) if (change := _change(was, now, redrawn))]
-    odds = moved_odds(before, after) if any("rule" in change.aspects for change in changes) else {}
-    followed = _with_effects(changes, Effects(after, things), odds) if changes else ()
+    followed = _with_effects(changes, Effects(after, things), before, after) if changes else ()
     return Comparison(old, new, tuple(followed), tuple(reprint), tuple(pull))
 
 
@@ -97,22 +97,19 @@ def _difference(label: str, was: Facet | None, now: Facet | None) -> Difference:
     return Difference(f"{label} (emphasis or link)" if old == new else label, word_difference(old, new), script)
 
 
-def _with_effects(changes: list[Change], effects: Effects, odds: Mapping[str, list[MovedOdds]]) -> Iterator[Change]:
-    """Each moved chance is listed once, under the first change that can have moved it."""
-    unclaimed = dict(odds)
-    followed = []
+def _with_effects(changes: list[Change], effects: Effects, old: Game, new: Game) -> Iterator[Change]:
+    rules = [change for change in changes if change.thing.kind in RUNNABLE and _is_of_rule(change)]
+    pairs = [(c.thing, None) if c.status == "removed" else (c.was, c.thing) for c in rules]
+    odds = dict(zip(map(id, rules), moved_odds(old, new, pairs, effects.may_move), strict=True))
     for change in changes:
-        thing, rule = change.thing, "rule" in change.aspects or change.was is None
+        thing, rule = change.thing, _is_of_rule(change)
         only_start = all(difference.label.startswith("start") for difference in change.differences)
         redefined = rule and (thing.kind == "condition" or (thing.kind in ("role", "resource") and not only_start))
         named = redefined or change.status in ("renamed", "removed")
         public = thing.kind not in ("example", "invariant")
         affects = effects.dependents(thing, change.was, rule=rule, named=named) if public else []
-        reached = [thing.id, *(dependent.id for dependent in affects)] if rule and public else []
-        moved = [chance for id in reached for chance in unclaimed.pop(id, ())]
-        followed.append(replace(change, affects=tuple(affects), odds=tuple(moved)))
-    for change in followed:
-        if "rule" in change.aspects:  # a trigger or a starting value moves odds without being called
-            change = replace(change, odds=(*change.odds, *(chance for moved in unclaimed.values() for chance in moved)))
-            unclaimed = {}
-        yield change
+        yield replace(change, affects=tuple(affects), odds=tuple(odds.get(id(change), ())))
+
+
+def _is_of_rule(change: Change) -> bool:
+    return "rule" in change.aspects or change.was is None

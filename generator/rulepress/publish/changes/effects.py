@@ -1,7 +1,9 @@
 """Following a change to the cards, sheets and passages that depend on it."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
+from rulepress.model.cards import Card
 from rulepress.model.chapter import Chapter, Embed, Passage
 from rulepress.model.example import Step
 from rulepress.model.game import Game
@@ -45,6 +47,17 @@ class Effects:
         for ref in shown:
             found |= self.shows[ref]
         return [thing for _, thing in sorted(found.items()) if (thing.kind, thing.id) != (changed.kind, id)]
+
+    def may_move(self, versions: Iterable[Thing | None], action: str) -> bool:
+        """A card with no trigger, which no rule calls, moves no odds but its own. Anything else might move any."""
+        return any(
+            not isinstance(thing.record, Card)
+            or thing.id == action
+            or bool(thing.record.rules)
+            or any(user.kind not in ("example", "odds table") for user in self.runs[thing.id].values())
+            for thing in versions
+            if thing
+        )
 
     def _note(self, game: Game, index: int, thing: Thing) -> None:
         runs = {name for part in parts_of(thing.id, thing.record) for name in callees(game, part)}

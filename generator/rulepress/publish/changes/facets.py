@@ -32,6 +32,7 @@ class Facet:
     meaning: str
     shown: str = field(compare=False)
     script: bool = field(default=False, compare=False)
+    path: tuple[str, ...] = field(default=(), compare=False)  # the keys and places that lead to it
 
 
 Facets = dict[str, Facet]
@@ -52,7 +53,13 @@ def _record(
                 value = _length(value)
             usual: Aspect | None = "look" if name in _LOOK_KEYS else "rule" if name in _RULE_KEYS else None
             own = "count" if name in ("count", "copies") else usual
-            yield from _value(value, f"{prefix} {_PART_NAMES.get(name, name)}".strip(), folder, aspect or own)
+            label = f"{prefix} {_PART_NAMES.get(name, name)}".strip()
+            yield from _under(name, _value(value, label, folder, aspect or own))
+
+
+def _under(step: object, facets: Iterator[tuple[str, Facet]]) -> Iterator[tuple[str, Facet]]:
+    for label, facet in facets:
+        yield label, Facet(facet.aspect, facet.meaning, facet.shown, facet.script, (str(step), *facet.path))
 
 
 def _value(value: object, label: str, folder: Path, aspect: Aspect | None) -> Iterator[tuple[str, Facet]]:
@@ -62,10 +69,10 @@ def _value(value: object, label: str, folder: Path, aspect: Aspect | None) -> It
         yield from _record(value, label, folder, aspect)
     elif isinstance(value, Mapping):
         for name, item in value.items():
-            yield from _value(item, f"{label} {name}".strip(), folder, aspect)
+            yield from _under(name, _value(item, f"{label} {name}".strip(), folder, aspect))
     elif isinstance(value, tuple) and not all(isinstance(item, str | int | float) for item in value):
         for number, item in enumerate(value, 1):
-            yield from _value(item, f"{label} {number}", folder, aspect)
+            yield from _under(number, _value(item, f"{label} {number}", folder, aspect))
     elif isinstance(value, Text):
         facet = text_facet([value])
         yield label, replace(facet, aspect="rule", script=True) if label == "do" else facet  # a bare sheet's script

@@ -1,22 +1,27 @@
 """A comparison as players read it: one entry for each thing, with pictures and what to do."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulepress.model.counting import counted
+from rulepress.compose.labels import label
+from rulepress.compose.stock import readable_id
+from rulepress.model.counting import counted, first_few
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.paper.copies import Copies
-from rulepress.publish.changes.compare import CARD_KINDS, Change, Comparison
+from rulepress.publish.changes.compare import CARD_KINDS, Change, Comparison, Status
+from rulepress.publish.changes.things import Thing
 from rulepress.publish.entry import entry_of
 from rulepress.publish.errata.snapshots import card_snapshot, kit_snapshot
+from rulepress.publish.errata.wording import differences, is_public, parts_of, track_parts
 from rulepress.publish.website import downloads
 from rulepress.site.errata_inputs import Errata, Erratum, Snapshot
 
 MOST_PICTURED = 200
+MOST_NAMED = 3
 
 _FOR_DESIGNERS = ("example", "invariant", "layout", "theme")
+_KNOWN_AS = {"trigger": "rule", "verb": "rule", "group": "term"}
 _AT_THE_TABLE = (*CARD_KINDS, "rule", "sheet")
 
 
@@ -28,20 +33,18 @@ def errata_of(comparison: Comparison, reprints: Sequence[Output]) -> Errata:
 def _entries(comparison: Comparison) -> Iterator[Erratum]:
     pull = _by_id(comparison.pull)
     add = _by_id(comparison.reprint)
-    entries = [
-        (_entry(change), pull.pop(_key(change, old=True), None), add.pop(_key(change, old=False), None))
-        for change in comparison.changes
-        if change.thing.kind not in _FOR_DESIGNERS
-    ]
-    # What is left prints differently because of something that it shows.
+    changes = [change for change in comparison.changes if change.thing.kind not in _FOR_DESIGNERS]
+    entries = []
+    for change in changes:
+        pulled, added = pull.pop(_key(change, old=True), None), add.pop(_key(change, old=False), None)
+        printed = pulled or added
+        entry = _entry(comparison, change) if printed or is_public(change.thing) else _unseen_entry(comparison, change)
+        if entry and (printed or entry.differences or entry.note or entry.odds or entry.status != "changed"):
+            entries.append((_with_partners(entry, change, changes), pulled, added))
     for key, piece in (pull | add).items():
-        entry = Erratum(
-            piece.id,
-            piece.name,
-            "changed" if key in pull and key in add else "added" if key in add else "removed",
-            piece.kind,
-        )
-        entries.append((entry, pull.get(key), add.get(key)))
+        entry = _redrawn_entry(comparison, piece, [change for change in changes if is_public(change.thing)])
+        status: Status = "changed" if key in pull and key in add else "added" if key in add else "removed"
+        entries.append((replace(entry, status=status), pull.get(key), add.get(key)))
     for number, (entry, pulled, added) in enumerate(entries):
         if number < MOST_PICTURED:
             entry = replace(
@@ -69,21 +72,71 @@ def _key(change: Change, *, old: bool) -> tuple[str, str]:
     return "card" if thing.kind in CARD_KINDS else thing.kind, thing.id
 
 
-def _entry(change: Change) -> Erratum:
+def _entry(comparison: Comparison, change: Change) -> Erratum:
     thing = change.thing
+    was, now = (thing, None) if change.status == "removed" else (change.was, thing)
+    before, after = parts_of(comparison.old.game, was), parts_of(comparison.new.game, now)
+    for parts in (before, after) if change.status != "changed" else ():
+        parts.pop(label("parts.name"), "")  # the heading says it
+    shown = differences(before, after)
+    unsaid = "rule" in change.aspects and all(part.label == label("parts.copies") for part in shown)
     return Erratum(
         id=thing.id,
-        name=thing.name,
+        name=_name(thing),
         status=change.status,
-        what=thing.kind,
+        what=_KNOWN_AS.get(thing.kind, thing.kind),
         aspects=change.aspects,
-        old_name=change.was.name if change.was and change.status == "renamed" else "",
-        differences=tuple(
-            replace(part, label=re.sub(r"\bdo$", "script", part.label).capitalize()) for part in change.differences
-        ),
-        affects=tuple(dict.fromkeys(user.id for user in change.affects if user.kind in _AT_THE_TABLE)),
+        old_name=_name(change.was) if change.was and _name(change.was) != _name(thing) else "",
+        differences=shown,
+        affects=tuple(dict.fromkeys(user.id for user in _known_users(change))),
         odds=change.odds,
+        note=label("errata.same_words") * unsaid,
     )
+
+
+def _unseen_entry(comparison: Comparison, change: Change) -> Erratum | None:
+    """A rule that only scripts know goes by the names of what it changes for players, unless those say so already."""
+    told = {each.thing.id for each in comparison.changes if "wording" in each.aspects or each.status == "added"}
+    users = [user for user in _known_users(change) if user.kind != "sheet"]
+    users = [user for user in users if user.kind != "rule"] or users
+    if not change.odds and ("rule" not in change.aspects or all(user.id in told for user in users)):
+        return None
+    names = first_few([user.name for user in users], MOST_NAMED) if users else label("errata.play")
+    only = users[0].id if len(users) == 1 else ""
+    affects = tuple(dict.fromkeys(user.id for user in _known_users(change) if user.id != only))
+    note = label("errata.plays_differently")
+    return Erratum(only or "_play", names, "changed", aspects=("rule",), affects=affects, odds=change.odds, note=note)
+
+
+def _redrawn_entry(comparison: Comparison, piece: Copies, changes: Sequence[Change]) -> Erratum:
+    """A piece that was not edited, and prints differently because of something that it shows."""
+    sides = (comparison.old, comparison.new) if piece.kind == "track" else ()
+    shown = differences(*(track_parts(side.game, piece.id) for side in sides)) if sides else ()
+    causes = [
+        _name(change.thing)
+        for change in changes
+        if change.thing.id == piece.id or any((user.kind, user.id) == (piece.kind, piece.id) for user in change.affects)
+    ]
+    note = label("errata.follows", what=first_few(causes, MOST_NAMED)) if causes else ""
+    return Erratum(piece.id, piece.name, "changed", piece.kind, differences=shown, note=note)
+
+
+def _with_partners(entry: Erratum, change: Change, changes: Sequence[Change]) -> Erratum:
+    """The figures are those of the two versions, so one that several changes moved is not this change's alone."""
+    odds = set(change.odds)
+    if odds and any(other is not change and not odds.isdisjoint(other.odds) for other in changes):
+        return replace(entry, note=f"{entry.note} {label('errata.shared_odds')}".strip())
+    return entry
+
+
+def _known_users(change: Change) -> list[Thing]:
+    return [user for user in change.affects if user.kind in _AT_THE_TABLE and is_public(user)]
+
+
+def _name(thing: Thing) -> str:
+    if thing.kind == "trigger":
+        return label("titles.standing")
+    return thing.name if thing.name != thing.id or thing.kind == "ruling" else readable_id(thing.id)
 
 
 def _picture(game: Game, piece: Copies | None) -> Snapshot | None:

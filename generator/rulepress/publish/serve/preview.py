@@ -5,14 +5,17 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from rulepress.check.run import Report
-from rulepress.model.finding import Finding
+from rulepress.model.finding import Finding, RulepressError
+from rulepress.model.game import Game
 from rulepress.publish.cache import Cache
 from rulepress.publish.entry import digest
 from rulepress.publish.options import Options
 from rulepress.publish.run import check_games, require_own_folders
 from rulepress.publish.serve.live_game import DRAWING, LiveGame
+from rulepress.publish.serve.renames import moved_pages
 from rulepress.publish.serve.watch import FileWatch
 from rulepress.site.front import index_outputs, listing
 
@@ -38,6 +41,7 @@ class Preview:
         require_own_folders(reports)
         games = [LiveGame(report, cache, siblings=len(reports) > 1, complain=complain) for report in reports]
         self._watched = list(zip(games, watches, strict=True))
+        self._moved: dict[str, str] = {}  # the pages of renamed cards
         self.games = {game.name: game for game in games}
         for game, watch in self._watched:
             self._rebuild(game, watch, game.report)
@@ -71,6 +75,7 @@ class Preview:
         findings.sort(key=lambda found: found[1].severity != "error")
         return {
             "stamp": digest(f"{self._run} {stamps}".encode())[:16],
+            "moved": "" if any(v and inside in v.pages for v in versions) else quote(self._moved.get(path, "")),
             "behind": any(game.version and not game.current for game in games),
             "failures": [game.failure for game in games if game.failure],
             "errors": sum(finding.severity == "error" for _, finding in findings),
@@ -81,18 +86,27 @@ class Preview:
     def _rebuild(self, game: LiveGame, watch: FileWatch, report: Report | None = None) -> None:
         try:
             with DRAWING:
+                if not game.path.exists():
+                    raise RulepressError(f"{game.path} has been deleted or moved; put it back, and the preview goes on")
+                earlier = game.version
                 report = report or check_games([game.path], self._options)[0]
                 if report.game:
                     watch.follow(report.game)
+                if earlier and report.game:
+                    self._note_renames(game.name, earlier.game, report.game)
                 game.show(report)
         except Exception as error:  # the preview outlives whatever one save does to it
             game.fail(error)
         if report:
             self._announce(report)
 
+    def _note_renames(self, name: str, old: Game, new: Game) -> None:
+        moved = {f"{name}/{was}": f"{name}/{now}" for was, now in moved_pages(old, new).items()}
+        self._moved = {was: moved.get(now, now) for was, now in self._moved.items()} | moved
+
 
 def _shown(finding: Finding, folder: Path) -> dict[str, Any]:
-    quotes = [(quote.label, quote.text, quote.start, quote.end) for quote in finding.quotes]
+    quotes = [(each.label, each.text, each.start, each.end) for each in finding.quotes]
     return {
         "severity": finding.severity,
         "code": finding.code,

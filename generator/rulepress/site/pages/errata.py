@@ -36,4 +36,5 @@ def _change(
         affects=[link_to(ref) for ref in entry.affects],
         odds=[(moved.label, moved.before, moved.after) for moved in entry.odds],
         advice=entry.advice,
+        note=entry.note,
     )
