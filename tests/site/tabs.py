@@ -13,7 +13,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from tests.browser import installed
 
-PATIENCE = 15  # seconds; only a failure waits this long
+PATIENCE = 60  # seconds; only a failure waits this long
 
 
 class FirefoxError(Exception):

@@ -31,7 +31,7 @@ rulings:
 """
 FILES = {
     "more.yaml": MORE,
-    "beasts.csv": "name,text,flavor,icon,Speed\nTrader’s Mule,Plods.,Stubborn as stone.,scales,7\nYak,Isn't tame.,,,2\n",
+    "beasts.csv": "name,text,flavor,icon,Speed\nTrader’s Mule,Plods.,Stubborn as stone.,scales,7\nYak,Isn't.,,,2\n",
     "rules/03-tales.md": "# Tales\n\nTell a Saga. See [[SR-R28]]. {#tales}",
 }
 

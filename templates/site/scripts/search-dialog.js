@@ -48,7 +48,7 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
   function result(found) {
     const marked = (runs) => runs.map(({ text, matched }) => (matched ? make("mark", {}, text) : text));
     const isRuling = found.kind === "Ruling";
-    const kind = [found.kind, found.place].filter(Boolean).join(/^R?\d[\d.]*$/.test(found.place) ? " " : " · ");
+    const kind = [found.kind, found.place].filter(Boolean).join(isRuling || found.kind === "Rule" ? " " : " · ");
     const link = make(
       "a",
       { href: root + found.url },

@@ -1,7 +1,6 @@
 """The chances that differ between two versions of a game, and which change moved each."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from rulepress.compose.texts import WEB
+from rulepress.model.chapter import Ruling
 from rulepress.model.colors import term_color
 from rulepress.model.game import Game
 from rulepress.model.record import Record
@@ -96,6 +97,8 @@ class ProseWriter:
             if target.bold:
                 classes += filter(None, ["key", self._marks.tone(target.color or term_color(self._game, target.id))])
                 label = _keep_together(self._marks.icon(target.icon), label)
+        elif isinstance(target, Ruling) and span.text == target.id:
+            classes.append("whole")
         url = self._addresses.url(target) if linked else ""
         if not url or target is None:
             return f'<span class="{" ".join(classes)}">{label}</span>'
