@@ -102,6 +102,7 @@ def test_a_tap_that_closes_the_menu_presses_nothing_else(visit, home, scripts):
     expect(page.locator(".menu")).to_be_hidden()
     page.get_by_role("button", name="Menu", exact=True).tap()
     page.locator(".menu").get_by_role("link", name="Odds").tap()
+    page.wait_for_url(home + "odds.html")
     page.go_back()
     expect(page).to_have_url(home + "rules/tales.html")
 

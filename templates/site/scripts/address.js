@@ -10,8 +10,8 @@ const address = {
   /** An empty value takes its name out. */
   set(values) {
     for (const [name, value] of Object.entries(values)) {
-      if (value) address.query.set(name, value);
-      else address.query.delete(name);
+      address.query.delete(name);
+      if (value) address.query.append(name, value);
     }
     address.write();
   },
