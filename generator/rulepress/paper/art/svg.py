@@ -18,9 +18,9 @@ from svglib.svglib import svg2rlg
 
 from rulepress.model.values import Asset
 from rulepress.paper.art.bitmap import open_whole
+from rulepress.paper.art.svg_fonts import svg_font
 from rulepress.paper.art.vector import Vector
 from rulepress.paper.files import File, UnusableFile, game_file
-from rulepress.paper.typeset.fonts import BODY_FILES, bundled_typeface
 
 MAX_SVG_BYTES = 10_000_000
 MAX_SVG_ELEMENTS = 20_000  # counting each use of a shared element
@@ -35,7 +35,7 @@ class _BundledFonts:
 
     def find_font(self, font_name: str, weight: str = "normal", style: str = "normal") -> tuple[str, bool]:
         bold = weight in ("bold", "bolder", "600", "700", "800", "900")
-        return bundled_typeface(BODY_FILES[bold, style != "normal"]).font.fontName, True
+        return svg_font(bold, style != "normal"), True
 
     def _is_registered(self, *font: str) -> bool:
         return True

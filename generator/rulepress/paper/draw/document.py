@@ -14,9 +14,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
+from rulepress.model.typefaces import EMOJI_CREDIT, EMOJI_FONT
 from rulepress.paper.art.bitmap import Bitmap, Pixels, for_print
+from rulepress.paper.draw.embedding import EmbeddedFont, PieceCodes
 from rulepress.paper.geometry import Rect
-from rulepress.paper.typeset.fonts import Typeface, bundled_typeface
+from rulepress.paper.typeset.font_file import FontFile
+from rulepress.paper.typeset.typeface import Typeface
 
 rl_config.useA85 = 0
 _INTRODUCED = {"PrintScaling": (1, 6), "Duplex": (1, 7)}
@@ -32,10 +35,7 @@ class Document(Canvas):
     _shadingUsed: dict[str, str]
 
     def __init__(self, size: Size, title: str = "", language: str = "", *, packed: bool = True) -> None:
-        font = bundled_typeface().font.fontName  # the default, Helvetica, would not be embedded
-        super().__init__(
-            BytesIO(), size, pageCompression=int(packed), invariant=1, initialFontName=font, lang=language or None
-        )
+        super().__init__(BytesIO(), size, pageCompression=int(packed), invariant=1, lang=language or None)
         self.setTitle(title)
         self.setAuthor("")
         self.setSubject("")
@@ -43,7 +43,8 @@ class Document(Canvas):
         self.setViewerPreference("PrintScaling", "None")
         self.owes_credit = False  # whether a game-icons icon has been drawn
         self._printed_widths: dict[Bitmap, float] = {}
-        self._font_choices: dict[tuple[Typeface, int, float], str] = {}
+        self._fonts: dict[FontFile, EmbeddedFont] = {}
+        self._codes: dict[Typeface, PieceCodes] = {}
         self._shared: set[str] = set()
 
     def setViewerPreference(self, pref: str, value: Any) -> None:
@@ -51,10 +52,15 @@ class Document(Canvas):
         super().setViewerPreference(pref, value)
         self._doc._pdfVersion = max(self._doc._pdfVersion, _INTRODUCED[pref])
 
+    def _make_preamble(self) -> None:
+        """reportlab would start each page by choosing Helvetica, which is not embedded."""
+        self._preamble = ""
+
     def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
         """reportlab's drawings and tables ask for its standard fonts, which would not be embedded."""
-        standard = psfontname in standardFonts
-        super().setFont(bundled_typeface().font.fontName if standard else psfontname, size, leading)
+        from rulepress.paper.art.svg_fonts import svg_font
+
+        super().setFont(svg_font() if psfontname in standardFonts else psfontname, size, leading)
 
     def drawInlineImage(self, image: Any, x: float, y: float, *size: Any, **options: Any) -> Any:
         """For a picture inside an SVG. An inline image would lose its transparency, and needs ASCII85."""
@@ -71,14 +77,12 @@ class Document(Canvas):
     def emit(self, operators: str) -> None:
         self._code.append(operators)
 
-    def showing(self, typeface: Typeface, text: str, size: float) -> str:
-        """The operators that show `text` inside a text object."""
-        if text.isascii():  # the first subset of every font holds ASCII in its usual places
-            if "(" in text or ")" in text or "\\" in text:
-                text = text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
-            return f"{self._choosing(typeface, 0, size)} ({text})Tj"
-        subsets = typeface.font.splitString(text, self._doc)
-        return " ".join(f"{self._choosing(typeface, n, size)} <{codes.hex()}>Tj" for n, codes in subsets)
+    def showing(self, typeface: Typeface, pieces: tuple[str, ...], size: float) -> str:
+        """The operators that show shaped text inside a text object."""
+        if (codes := self._codes.get(typeface)) is None:
+            font = self._fonts.setdefault(typeface.font, EmbeddedFont(typeface.font, f"T{len(self._fonts)}"))
+            codes = self._codes[typeface] = PieceCodes(typeface, font)
+        return f"/{codes.font.name} {size:g} Tf <{''.join(map(codes.__getitem__, pieces))}>Tj"
 
     def set_opacity(self, opacity: float) -> None:
         """Holds until the enclosing `Q`."""
@@ -110,15 +114,11 @@ class Document(Canvas):
             if mask:
                 image.dictionary["SMask"] = self._doc.Reference(_image(mask))
             self._doc.addForm(bitmap.file.digest, image)
-        if self.owes_credit:
-            self.setSubject(ICON_CREDIT)
+        for font in self._fonts.values():
+            font.store(self._doc)
+        has_emoji = any(font.file.digest == EMOJI_FONT.file() for font in self._fonts)
+        self.setSubject(". ".join([ICON_CREDIT] * self.owes_credit + [EMOJI_CREDIT] * has_emoji))
         return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
-
-    def _choosing(self, typeface: Typeface, subset: int, size: float) -> str:
-        key = (typeface, subset, size)
-        if (operator := self._font_choices.get(key)) is None:
-            operator = self._font_choices[key] = f"{typeface.font.getSubsetInternalName(subset, self._doc)} {size:g} Tf"
-        return operator
 
     def _resources(self) -> Any:
         """What the open form uses. Left to itself, reportlab drops a form's transparency and gradients."""

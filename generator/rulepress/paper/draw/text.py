@@ -2,10 +2,13 @@
 
 from rulepress.model.colors import WHITE, operands, readable
 from rulepress.paper.draw.document import Document
+from rulepress.paper.draw.emoji import draw_colored
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
+from rulepress.paper.typeset.fonts import bundled_typeface
 from rulepress.paper.typeset.lines import Paragraph
+from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
 ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
@@ -16,6 +19,7 @@ LINE_WEIGHT = 0.055  # ems
 _LINES = {"underline": -0.15, "strike": 0.24}  # ems above the baseline
 _SHIFTS = {"raised": 0.33, "lowered": -0.14}
 _UPRIGHT, _SLANTED = "1 0 0 -1", "1 0 0.2 -1"
+_FIGURES, _WIDE = bundled_typeface(), "2.29 0 0 -1"  # stretches a figure to the width of an icon
 
 
 def draw_paragraph(
@@ -23,16 +27,19 @@ def draw_paragraph(
 ) -> None:
     """`ground` is the colour behind it, against which coloured icons are kept visible."""
     size, paint = paragraph.size, operands(color)
-    operators = [f"q {paint} rg BT {decimals(paragraph.tracking, 3)} Tc"]
-    icons, lines = [], []
+    operators = [f"q {paint} rg BT"]
+    icons, lines, colored = [], [], []
     for line in paragraph.lines:
         y = top + line.baseline
         height = decimals(y)
-        for offset, width, ink, text, _, effects in line.runs:
+        for offset, width, ink, pieces, _, effects in line.runs:
             if isinstance(ink, InlineIcon):
                 wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
                 foot = y + (PICTURE_DROP if ink.size else ICON_DROP) * size
                 icons.append((ink, Rect(x + offset + ICON_GAP * size, foot - tall * size, wide * size, tall * size)))
+                if type(ink.symbol) is int:  # a die's face copies as its number
+                    number = document.showing(_FIGURES, (str(ink.symbol),), size)
+                    operators.append(f"3 Tr {_WIDE} {decimals(x + offset)} {height} Tm {number} 0 Tr")
                 continue
             matrix = _SLANTED if ink.slanted else _UPRIGHT
             level, em = height, size
@@ -41,9 +48,16 @@ def draw_paragraph(
                 level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
                 rises = (base - _LINES[effect] * em for effect in effects if effect in _LINES)
                 lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {-LINE_WEIGHT * em:.2f} re f" for rise in rises]
-            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, text, em)}"
-            operators.append(f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr" if ink.thickened else shown)
+            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, pieces, em)}"
+            if ink.font.is_colored:
+                colored.append((ink, pieces, x + offset, float(level), em))
+                shown = f"3 Tr {shown} 0 Tr"
+            elif ink.thickened:
+                shown = f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr"
+            operators.append(shown)
     document.emit("\n".join(operators) + f" ET{''.join(lines)} Q")
+    for run in colored:
+        draw_colored(document, *run, color)
     for icon, rect in icons:
         draw_symbol(document, icon.symbol, rect, readable(icon.color, ground, ICON_CONTRAST) if icon.color else color)
 
@@ -52,7 +66,7 @@ def draw_halo(document: Document, paragraph: Paragraph, x: float, top: float, co
     """An outline to go behind the same text. It is marked as decoration, so that the words are copied once."""
     document.emit(f"/Span <</ActualText ()>> BDC q {operands(color)} RG {2 * width:.2f} w 1 j 1 Tr")
     letters = tuple(
-        line._replace(runs=tuple(run for run in line.runs if not isinstance(run.ink, InlineIcon)))
+        line._replace(runs=tuple(run for run in line.runs if isinstance(run.ink, Typeface) and not run.ink.font.is_colored))
         for line in paragraph.lines
     )
     draw_paragraph(document, paragraph._replace(lines=letters), x, top, color)

@@ -21,6 +21,7 @@ LAST_LEVEL = SPARE_LEVELS + STEPS_TO_FLOOR + 50
 TITLE_DELAY = 12  # text with a limit on its lines shrinks this many steps later than the rest
 RATHER_THAN_WRAP = 0.76  # it shrinks this far sooner than take another line
 WRAPPED = 0.86  # and is no larger than this once it has
+RATHER_THAN_HYPHENATE = 0.9  # running text shrinks this far to keep its longest word whole
 
 
 def keeps_spare(level: int) -> bool:
@@ -90,8 +91,11 @@ class FittedText:
     def _largest_at(self, width: float) -> float:
         """The size at which no word has to be cut, and the limit on lines is kept."""
         slot, words, size = self._slot, self._words, self._slot.style.size
-        if words.widest * size > width >= words.widest * slot.min_size:
-            size = max(_quarters(width / words.widest), slot.min_size)
+        widest = words.widest
+        if widest * size * RATHER_THAN_HYPHENATE > width and not slot.box.lines:
+            widest = words.widest_syllable
+        if widest * size > width >= widest * slot.min_size:
+            size = max(_quarters(width / widest), slot.min_size)
         if not slot.box.lines or words.line_count(width, size) <= 1:
             return size
         for lines in range(1, min(slot.box.lines, 8) + 1):

@@ -1,23 +1,20 @@
-"""Typefaces, and the families in which one stands in for another's missing glyphs."""
+"""A game's font families, and the chains in which one font stands in for another's missing glyphs."""
 
-import re
-from functools import cache, cached_property, lru_cache
-from io import BytesIO
-from typing import Any, NamedTuple
-
-from reportlab.pdfbase import pdfmetrics, ttfonts
-from reportlab.pdfbase.ttfonts import TTFont
+import unicodedata
+from functools import cached_property
+from typing import NamedTuple
 
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.theme import Font
+from rulepress.model.typefaces import EMOJI_FONT, SCRIPT_FONTS, ScriptFont
 from rulepress.model.values import Asset
 from rulepress.paper.files import File, UnusableFile, game_file
-from rulepress.paper.typeset.font_damage import is_half_copied
+from rulepress.paper.typeset.font_file import font_file
+from rulepress.paper.typeset.letters import asks_for_color, drawn, is_emoji
+from rulepress.paper.typeset.typeface import BOLD, REGULAR, Shaping, Typeface, typeface
 
-REGULAR, BOLD = 400, 700
-SUBSET_SIZE = 256
 BODY_FILES = {
     (False, False): "SourceSans3-Regular",
     (True, False): "SourceSans3-Bold",
@@ -27,91 +24,45 @@ BODY_FILES = {
 HEADING_FILE = "AlegreyaSC-Bold"
 CODE_FILE = "SourceCodePro-Regular"
 SYMBOL_FILE = "NotoSansSymbols2-Regular"
-
-
-def _character_map(font_name: str, subset: Any, original: Any = ttfonts.makeToUnicodeCMap) -> str:
-    """reportlab writes characters past U+FFFF without surrogates, which spoils copying and searching them."""
-    return re.sub(
-        r"<(\w{5,6})>", lambda code: f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>", original(font_name, subset)
-    )
-
-
-ttfonts.makeToUnicodeCMap = _character_map  # type: ignore[assignment]
-
-
-class Typeface:
-    """One font file at one weight. Bold and italic are imitated where the family has no file for them."""
-
-    def __init__(self, file: File, weight: int, thickened: bool, slanted: bool) -> None:
-        self.file, self.weight, self.thickened, self.slanted = file, weight, thickened, slanted
-
-    @cached_property
-    def font(self) -> Any:
-        """The registered reportlab font. The file is not parsed until a character needs it."""
-        return _register(self.file, self.weight)
-
-    @cached_property
-    def cap_height(self) -> float:
-        return min(max(float(self.font.face.capHeight) / 1000, 0.5), 0.76)
-
-    def has(self, character: str) -> bool:
-        return bool(self.font.face.charToGlyph.get(ord(character)))
-
-    def width(self, text: str) -> float:
-        """In ems."""
-        return float(sum(map(self.font.face.getCharWidth, map(ord, text)))) / 1000
-
-    def __repr__(self) -> str:
-        return f"<{self.file.digest} {self.weight} {self.thickened:d}{self.slanted:d}>"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return typeface, (self.file, self.weight, self.thickened, self.slanted)
-
-
-def typeface(file: File, weight: int = REGULAR, thickened: bool = False, slanted: bool = False) -> Typeface:
-    return _one_typeface(str(file.path), file, weight, thickened, slanted)
-
-
-@cache
-def _one_typeface(path: str, file: File, weight: int, thickened: bool, slanted: bool) -> Typeface:
-    return Typeface(file, weight, thickened, slanted)
+_SCRIPT_OF = {font.file(bold): font for font in (*SCRIPT_FONTS, EMOJI_FONT) for bold in (False, True)}
 
 
 def bundled_typeface(name: str = BODY_FILES[False, False], slanted: bool = False) -> Typeface:
     return typeface(File(name, bundled("fonts") / f"{name}.ttf"), slanted=slanted)
 
 
-@lru_cache(256)
-def _register(file: File, weight: int) -> Any:
-    name = f"{file.digest}-{weight}"
-    data = file.path.read_bytes()
-    if file.path.parent != bundled("fonts") and is_half_copied(data):
-        raise ValueError("its end is zeros")
-    font: Any = TTFont(name, BytesIO(data)) if data[:4] in (b"\0\1\0\0", b"true") else None
-    if font is None or "fvar" in font.face.table:
-        from rulepress.paper.typeset.outlines import OutlineFont
+class Chain(dict[str, Typeface | None]):
+    """For each letter with its marks, or emoji sequence: the first of `faces` that has it."""
 
-        font = OutlineFont(name, data, weight, file.path.name)
-    elif file.path.parent != bundled("fonts"):
-        _read_every_glyph(font.face)
-    if file.path.parent != bundled("fonts"):
-        # reportlab takes two fonts with one PostScript name for the same font.
-        font.face.name += f"-{file.digest[:6]}{weight}".encode()
-    # Most documents use the same subset, ASCII, and a picture of a card is a document of its own.
-    make_subset = lru_cache(8)(font.face.makeSubset)
-    font.face.makeSubset = lambda characters: make_subset(tuple(characters))
-    pdfmetrics.registerFont(font)
-    return pdfmetrics.getFont(name)
+    def __init__(self, faces: tuple[Typeface, ...]) -> None:
+        self.faces = faces
 
+    @cached_property
+    def covers_ascii(self) -> bool:
+        return all(self.faces[0].font.has(chr(code)) for code in range(32, 127))
 
-def _read_every_glyph(face: Any) -> None:
-    """reportlab reads a glyph only as it finishes a PDF, which is too late to report a damaged file."""
-    characters = list(face.charToGlyph)
-    for start in range(0, len(characters), SUBSET_SIZE):
-        face.makeSubset(characters[start : start + SUBSET_SIZE])
+    def __missing__(self, letter: str) -> Typeface | None:
+        faces = [face for face in self.faces if face.file.digest not in _SCRIPT_OF or _serves(face, letter)]
+        if asks_for_color(letter):
+            faces.sort(key=lambda face: not face.font.is_colored)
+        elif is_emoji(letter):  # the bundled symbols include a few, in black
+            faces.sort(key=lambda face: face.file.path.parent == bundled("fonts") and not _is_emoji_font(face))
+        needed = drawn(letter)
+        spellings = (needed, unicodedata.normalize("NFD", needed))
+        found = (face for parts in spellings for face in faces if all(map(face.font.has, parts)))
+        face = self[letter] = next(found, None)
+        return face
 
 
-class _FontFile(NamedTuple):
+def _serves(face: Typeface, letter: str) -> bool:
+    return _SCRIPT_OF[face.file.digest].serves(letter)
+
+
+def _is_emoji_font(face: Typeface) -> bool:
+    return face.file.digest == EMOJI_FONT.file()
+
+
+class _Loaded(NamedTuple):
     file: File
     variable: bool
 
@@ -121,7 +72,7 @@ class Fonts:
 
     def __init__(self, game: Game) -> None:
         self.findings: list[Finding] = []
-        self._families = game.theme.fonts
+        self._families, self._language = game.theme.fonts, game.language
         styles = [(font.regular, font.bold, font.italic, font.bold_italic) for font in self._families.values()]
         assets = [*(asset for family in styles for asset in family if asset), *game.theme.fallback]
         self._files = {asset: loaded for asset in dict.fromkeys(assets) if (loaded := self._load(game, asset))}
@@ -130,10 +81,9 @@ class Fonts:
     @property
     def key(self) -> object:
         """Changes when the content of a font file does, or the part that the theme gives it."""
-        return [loaded.file.digest for loaded in self._files.values()], self._families, self._fallback
+        return [loaded.file.digest for loaded in self._files.values()], self._families, self._fallback, self._language
 
-    def chain(self, family: str, bold: bool = False, italic: bool = False) -> tuple[Typeface, ...]:
-        """The typefaces to try for each character, best first."""
+    def chain(self, family: str, bold: bool = False, italic: bool = False, tracking: float = 0.0) -> Chain:
         own = self._pick(self._families.get(family), bold, italic)
         if family == "heading" and not own:
             own = bundled_typeface(HEADING_FILE, slanted=italic)
@@ -147,10 +97,13 @@ class Fonts:
             self._pick(self._families.get("body"), bold, italic),
             bundled_typeface(BODY_FILES[bold, italic]),
             *(self._pick(font, bold, italic) for font in self._fallback),
+            *(_script_typeface(font, bold, italic) for font in SCRIPT_FONTS),
             bundled_typeface(SYMBOL_FILE),
             *(self._pick(font, bold, italic) for font in self._families.values()),
+            _script_typeface(EMOJI_FONT, bold, italic),
         )
-        return tuple(dict.fromkeys(face for face in faces if face))
+        shaping = Shaping(self._language.replace("_", "-"), tracking, lining=family == "heading")
+        return Chain(tuple(face.using(shaping) for face in dict.fromkeys(faces) if face))
 
     def _pick(self, font: Font | None, bold: bool, italic: bool) -> Typeface | None:
         if font is None:
@@ -164,11 +117,11 @@ class Fonts:
                 return typeface(loaded.file, weight, thickened, italic and not is_italic)
         return None
 
-    def _load(self, game: Game, asset: Asset) -> _FontFile | None:
+    def _load(self, game: Game, asset: Asset) -> _Loaded | None:
         try:
             file = game_file(game.folder, asset, "print-font")
             try:
-                return _FontFile(file, getattr(_register(file, REGULAR), "has_weights", False))
+                return _Loaded(file, font_file(file, REGULAR).has_weights)
             except Exception as error:  # font parsers raise anything at all on a damaged file
                 reason = "is not a whole TTF or OTF font that may be embedded"
                 raise UnusableFile("print-font", reason, "use another copy of the font, in TTF or OTF form") from error
@@ -176,3 +129,7 @@ class Fonts:
             message = f"the font {asset.path} {problem.reason}"
             self.findings.append(Finding(problem.code, "error", asset.at, message, help=problem.help))
             return None
+
+
+def _script_typeface(font: ScriptFont, bold: bool, italic: bool) -> Typeface:
+    return bundled_typeface(font.file(bold), italic and font.slants)

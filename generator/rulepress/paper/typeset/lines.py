@@ -1,12 +1,16 @@
 """Breaks words into lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulepress.model.text import Effect
 from rulepress.paper.geometry import SHARES, snap
-from rulepress.paper.typeset.fonts import Typeface
-from rulepress.paper.typeset.words import ICON_GAP, Atom, InlineIcon, Word, picture_word, scale_of
+from rulepress.paper.typeset.direction import in_visual_order
+from rulepress.paper.typeset.fonts import bundled_typeface
+from rulepress.paper.typeset.hyphens import Hyphenator
+from rulepress.paper.typeset.typeface import STEERING, Typeface
+from rulepress.paper.typeset.words import ICON_GAP, SOFT_HYPHEN, Atom, InlineIcon, Word, picture_word
 
 PARAGRAPH_GAP = 0.3  # ems, after a forced break
 HEADING_CAP_HEIGHT = 0.64  # ems, at the least
@@ -14,13 +18,18 @@ MOST_BALANCED_LINES = 6
 LEAST_PICTURE = 4.0  # ems of width; a larger picture shrinks to suit a narrow measure
 LEAST_SHARE = 0.55  # of their size, to which pictures shrink to stay in one row
 LINE_PICTURE = 1.15  # ems of height; a taller picture makes its line taller
+GAPING = 0.3  # the share of a line that may stay empty before the next word is hyphenated
+LEAST_GAP = 2.0  # ems
 
 Align = Literal["left", "center", "right"]
 _Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
 
 
 class Style(NamedTuple):
-    """`font` is `body`, `heading` or a family of the theme. `leading` and `tracking` are in ems."""
+    """`font` is `body`, `heading` or a family of the theme. `leading` and `tracking` are in ems.
+
+    `left` is where lines start, which for a right-to-left paragraph is on the right.
+    """
 
     size: float = 9.0
     font: str = "body"
@@ -32,15 +41,31 @@ class Style(NamedTuple):
     upper: bool = False
 
 
+class Writing(NamedTuple):
+    """What a text's language and characters ask of its lines."""
+
+    hyphenator: Hyphenator = Hyphenator()
+    has_soft_hyphens: bool = False
+    least_leading: float = 0.0  # for scripts with marks above and below
+    levels: Sequence[int] = ()  # of each paragraph, if the text has right-to-left letters
+    mirrored: bool = False  # the whole game runs from right to left
+
+
 class GlyphRun(NamedTuple):
-    """Characters in one typeface, or one icon, `x` points from the paragraph's left edge."""
+    """Text in one typeface, as the `pieces` that were shaped, or one icon; `x` points from the paragraph's left."""
 
     x: float
     width: float
     ink: Typeface | InlineIcon
-    text: str
+    pieces: tuple[str, ...]
     ref: str
     effects: tuple[Effect, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """In the order of reading. The pieces stand from left to right."""
+        backwards = isinstance(self.ink, Typeface) and self.ink.shaping.backwards
+        return "".join(self.pieces[:: -1 if backwards else 1]).translate(STEERING)
 
 
 class SetLine(NamedTuple):
@@ -52,11 +77,11 @@ class SetLine(NamedTuple):
 
 
 class Paragraph(NamedTuple):
-    """Text that is ready to draw. Its ink starts `left` points in and is `width` wide."""
+    """Text that is ready to draw. Its ink starts `left` points in and is `width` wide, within its `measure`."""
 
     lines: tuple[SetLine, ...]
     size: float
-    tracking: float
+    measure: float
     left: float
     width: float
     height: float
@@ -72,53 +97,81 @@ class Paragraph(NamedTuple):
 class Words:
     """A text in one style, which can be measured at any size before it is set."""
 
-    def __init__(self, words: Sequence[Word], style: Style, cap_height: float, pictured: bool = False) -> None:
-        self.words, self.style, self.cap_height = words, style, cap_height
+    def __init__(self, words: Sequence[Word], style: Style, cap_height: float, pictured: bool, writing: Writing) -> None:
+        self.words, self.style, self.cap_height, self.writing = words, style, cap_height, writing
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
         self.widest = self._zoom * max([word.width for word in words]) if words else 0.0
         self.pictured = pictured
         if pictured:
             self.widest = self._zoom * max(min(w.width, LEAST_PICTURE) if _rise([w]) else w.width for w in words)
+        elif writing.has_soft_hyphens:
+            self.widest = self._zoom * max(writing.hyphenator.widest_part(word, False) for word in words)
+        self._line_gap = max(writing.least_leading - style.leading, 0.0)
         self._broken: tuple[float, list[_Row]] = (-1.0, [])  # a text is usually set as it was last measured
+
+    @cached_property
+    def widest_syllable(self) -> float:
+        """As `widest`, where words are hyphenated."""
+        hyphenator = self.writing.hyphenator
+        parts = (self._zoom * hyphenator.widest_part(word, hyphenator.eager) for word in self.words)
+        return min(max(parts, default=0.0), self.widest)
+
+    def indented(self, ems: float) -> "Words":
+        """With room at the start of its first line."""
+        level = int(self.writing.mirrored and bool(self.writing.levels) and self.writing.levels[0])
+        room = Word((Atom(bundled_typeface(), "", ems, level=level),), ems)
+        return Words([room, *self.words], self.style, self.cap_height, self.pictured, self.writing)
 
     def natural_width(self, size: float) -> float:
         """How wide it is when only forced breaks end its lines."""
-        return size * self._zoom * max((row[1] for row in _lines(self.words, float("inf"))), default=0.0)
+        return size * self._zoom * max([row[1] for row in _lines(self.words, 1e9, self.writing)], default=0.0)
 
     def line_count(self, width: float, size: float) -> int:
         return len(self._lines(width / size))
 
     def height(self, width: float, size: float) -> float:
-        return size * sum([self._advance(line, forced) for line, _, forced in self._lines(width / size)])
+        rows = self._lines(width / size)
+        return size * (sum([self._advance(row[0], row[2]) for row in rows]) + self._line_gap * max(len(rows) - 1, 0))
 
     def set(self, width: float, size: float) -> Paragraph:
         style = self.style
         broken = self._lines(width / size)
         if style.align == "center" and 1 < len(broken) <= MOST_BALANCED_LINES:
             broken = self._lines(self._balanced(width / size, len(broken)))
-        share = SHARES[style.align]
         em = snap(size * self._zoom)
         drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
-        lines, top, widest = [], 0.0, 0.0
+        levels, paragraph = self.writing.levels, 0
+        lines, top, left, right = [], 0.0, width, 0.0
         for words, length, forced in broken:
             if words:
                 ink = (length - style.tracking) * em
-                widest = ink if ink > widest else widest
+                x = (width - ink) * self._share(paragraph)
+                left, right = x if x < left else left, x + ink if x + ink > right else right
                 baseline = top + drop + self._rise(words) * size if self.pictured else top + drop
-                lines.append(SetLine(snap(top), snap(baseline), _runs(words, (width - ink) * share, em)))
-            top += self._advance(words, forced) * size
-        left = snap((width - widest) * share)
-        return Paragraph(tuple(lines), em, style.tracking * em, left, snap(widest), snap(top))
+                if levels:
+                    runs = _runs(in_visual_order(words), 0.0, x, em)
+                else:
+                    runs = _runs([atom for word in words for atom in word.atoms], words[-1].space, x, em)
+                lines.append(SetLine(snap(top), snap(baseline), runs))
+            top += (self._advance(words, forced) + self._line_gap) * size
+            paragraph += forced
+        if not lines:
+            left = right = width * self._share(0)
+        height = top - self._line_gap * size if broken else 0.0
+        return Paragraph(tuple(lines), em, snap(width), snap(left), snap(max(right - left, 0.0)), snap(height))
+
+    def _share(self, paragraph: int) -> float:
+        """How much of a line's spare room lies on its left."""
+        share, levels = SHARES[self.style.align], self.writing.levels
+        return 1.0 if not share and levels and levels[paragraph] else share
 
     def _lines(self, measure: float) -> list[_Row]:
         if self._broken[0] != measure:
             words, ems = self.words, measure / self._zoom
             if self.pictured:
-                words = _in_one_row(words, ems)
-            if self.pictured or self.widest > measure + 1e-6:
-                words = [part for word in words for part in _cut(word, ems)]
-            self._broken = measure, _lines(words, ems)
+                words = [_within(word, ems) for word in _in_one_row(words, ems)]
+            self._broken = measure, _lines(words, ems, self.writing)
         return self._broken[1]
 
     def _advance(self, line: Sequence[Word], forced: bool) -> float:
@@ -144,38 +197,52 @@ def _rise(line: Sequence[Word]) -> float:
     return max(tallest - LINE_PICTURE, 0.0) * 1.02
 
 
-def _lines(words: Sequence[Word], measure: float) -> list[_Row]:
+def _lines(words: Sequence[Word], measure: float, writing: Writing) -> list[_Row]:
     rows: list[_Row] = []
     line: list[Word] = []
     used = space = 0.0
     measure += 1e-6
     for word in words:
-        if not word.atoms or (used + word.width > measure and line):
-            rows.append((line, used - space, not word.atoms))
+        while used + word.width > measure and word.atoms:
+            room = measure - used
+            gaping = room > GAPING * measure and room > LEAST_GAP and (word is not words[-1] or word.width > measure)
+            may_part = gaping or not line or (writing.has_soft_hyphens and _is_soft(word))
+            if may_part and (parts := writing.hyphenator.parted(word, room, not line, gaping)):
+                line.append(parts[0])
+                used, space, word = used + parts[0].width, 0.0, parts[1]
+            elif not line:
+                break
+            rows.append((line, used - space, False))
             line, used, space = [], 0.0, 0.0
-            if not word.atoms:
-                continue
-        line.append(word)
-        space = word.space
-        used += word.width + space
+        if word.atoms:
+            line.append(word)
+            space = word.space
+            used += word.width + space
+        else:
+            rows.append((line, used - space, True))
+            line, used, space = [], 0.0, 0.0
     if line:
         rows.append((line, used - space, False))
     return rows
 
 
-def _runs(line: Sequence[Word], x: float, size: float) -> tuple[GlyphRun, ...]:
+def _is_soft(word: Word) -> bool:
+    return any(SOFT_HYPHEN in atom.text for atom in word.atoms)
+
+
+def _runs(atoms: Sequence[Atom], last_space: float, x: float, size: float) -> tuple[GlyphRun, ...]:
     runs = []
-    first, *atoms = [atom for word in line for atom in word.atoms]
-    ink, text, width, ref, effects = first.ink, first.text, first.width, first.ref, first.effects
-    for atom in atoms:
-        if atom.ink is ink and atom.ref == ref and (atom.effects is effects or atom.effects == effects) and text:
-            text += atom.text
+    ink, ref, effects = atoms[0].ink, atoms[0].ref, atoms[0].effects
+    pieces, width = [atoms[0].text], atoms[0].width
+    for atom in atoms[1:]:
+        if atom.ink is ink and atom.ref == ref and (atom.effects is effects or atom.effects == effects) and pieces[0]:
+            pieces.append(atom.text)
             width += atom.width
         else:
-            runs.append(GlyphRun(snap(x), snap(width * size), ink, text, ref, effects))
+            runs.append(GlyphRun(snap(x), snap(width * size), ink, tuple(pieces), ref, effects))
             x += width * size
-            ink, text, width, ref, effects = atom.ink, atom.text, atom.width, atom.ref, atom.effects
-    runs.append(GlyphRun(snap(x), snap((width - line[-1].space) * size), ink, text, ref, effects))
+            ink, pieces, width, ref, effects = atom.ink, [atom.text], atom.width, atom.ref, atom.effects
+    runs.append(GlyphRun(snap(x), snap((width - last_space) * size), ink, tuple(pieces), ref, effects))
     return tuple(runs)
 
 
@@ -198,23 +265,16 @@ def _in_one_row(words: Sequence[Word], measure: float) -> Sequence[Word]:
 def _shrunk(picture: Atom, share: float) -> Word:
     assert isinstance(picture.ink, InlineIcon) and picture.ink.size
     width, height = picture.ink.size
-    return picture_word(picture.ink.symbol, width * share, height * share).styled(picture.ref, ())
+    (atom,) = picture_word(picture.ink.symbol, width * share, height * share).atoms
+    return Word((Atom(atom.ink, "", atom.width, picture.ref, (), picture.level),), atom.width)
 
 
-def _cut(word: Word, measure: float) -> Iterator[Word]:
-    """A word that is wider than a whole line, as single characters."""
-    if word.width <= measure:
-        yield word
-        return
-    for atom in word.atoms:
-        if isinstance(atom.ink, InlineIcon) and atom.ink.size and atom.width > measure:
-            yield _shrunk(atom, max(measure - 2 * ICON_GAP, 0.1) / atom.ink.size[0])
-        elif isinstance(atom.ink, InlineIcon):
-            yield Word((atom,), atom.width)
-        elif atom.text:
-            scale = scale_of(atom.effects)
-            tracking = (atom.width - atom.ink.width(atom.text) * scale) / len(atom.text)
-            for character in atom.text:
-                width = atom.ink.width(character) * scale + tracking
-                ink = 0.0 if character == " " else width
-                yield Word((Atom(atom.ink, character, width, atom.ref, atom.effects),), ink, width - ink)
+def _within(word: Word, measure: float) -> Word:
+    """With any picture that is wider than a whole line shrunk to it."""
+
+    def fitted(atom: Atom) -> Atom:
+        if not (isinstance(atom.ink, InlineIcon) and atom.ink.size and atom.width > measure):
+            return atom
+        return _shrunk(atom, max(measure - 2 * ICON_GAP, 0.1) / atom.ink.size[0]).atoms[0]
+
+    return word if word.width <= measure else Word.of(tuple(map(fitted, word.atoms)))

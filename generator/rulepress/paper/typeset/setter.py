@@ -2,32 +2,28 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulepress.model.colors import term_color
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
+from rulepress.model.language import is_right_to_left
 from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import FIGURE_HEIGHT, Span, Text
 from rulepress.paper.art.library import ArtLibrary
+from rulepress.paper.typeset.breaks import may_break
+from rulepress.paper.typeset.direction import directed, runs_backwards
 from rulepress.paper.typeset.fonts import Fonts
-from rulepress.paper.typeset.lines import Paragraph, Style, Words
-from rulepress.paper.typeset.words import (
-    NEW_LINE,
-    InlineIcon,
-    MeasuredWords,
-    Word,
-    icon_word,
-    is_right_to_left,
-    may_break,
-    needs_shaping,
-    picture_word,
-    printing,
-)
+from rulepress.paper.typeset.hyphens import Hyphenator
+from rulepress.paper.typeset.lines import Paragraph, Style, Words, Writing
+from rulepress.paper.typeset.words import NEW_LINE, SOFT_HYPHEN, InlineIcon, MeasuredWords, Word, icon_word, picture_word
 
 SIZE_STEP = 0.25  # points by which text shrinks to fit
 TERM_ICON_GAP = 0.05  # ems, beyond an icon's own
+TALL_LEADING = 1.45  # ems, at the least, for scripts that stack marks above and below their letters
+_TALL = "[\u0600-\u109f\u1780-\u17ff]"
+_FIRST_BACKWARDS = "\u0590"
 _AMOUNT = re.compile(r"(?<![^\W\d])(?:\d+X?|X) $")  # stays on the line of what it counts
 
 
@@ -39,6 +35,7 @@ class Typesetter:
         self.fonts = Fonts(game)
         self.art = ArtLibrary(game)
         self._vocabularies: dict[tuple[str, bool, bool, float], MeasuredWords] = {}
+        self._writings: dict[tuple[str, bool], Writing] = {}
 
     def set(self, text: Text | str, style: Style, width: float) -> Paragraph:
         return self.words(text, style).set(width, style.size)
@@ -61,7 +58,7 @@ class Typesetter:
     def words(self, text: Text | str, style: Style) -> Words:
         plain = self._vocabulary(style, False, False)
         if isinstance(text, str):
-            return Words(plain.words(text.upper() if style.upper else text), style, plain.chain[0].cap_height)
+            return self._written(plain.words(text.upper() if style.upper else text), text, style, plain, False)
         words: list[Word] = []
         before = " "  # the end of the text so far
         pictured = False
@@ -86,12 +83,32 @@ class Typesetter:
                     fresh[0] = words.pop().joined(fresh[0])
                 words += fresh
                 before = span.text
-        return Words(_figures_apart(words) if pictured else words, style, plain.chain[0].cap_height, pictured)
+        typed = "".join([span.picture.alt if span.picture and not pictured else span.text for span in spans])
+        return self._written(_figures_apart(words) if pictured else words, typed, style, plain, pictured)
+
+    def _written(self, words: list[Word], text: str, style: Style, plain: MeasuredWords, pictured: bool) -> Words:
+        writing = self._writing(style.font, style.align == "center")
+        if not text.isascii():
+            least_leading = TALL_LEADING if max(text) > _FIRST_BACKWARDS and re.search(_TALL, text) else 0.0
+            writing = writing._replace(has_soft_hyphens=SOFT_HYPHEN in text, least_leading=least_leading)
+            if max(text) >= _FIRST_BACKWARDS and runs_backwards(text):
+                words, levels = directed(words, writing.mirrored)
+                writing = writing._replace(levels=levels)
+        return Words(words, style, plain.first.cap_height, pictured, writing)
+
+    def _writing(self, font: str, centered: bool) -> Writing:
+        """Only running text is hyphenated by choice, and not a bare spreadsheet's, whose language is a guess."""
+        if (writing := self._writings.get((font, centered))) is None:
+            is_code, game = font == "code", self.game
+            eager = not (is_code or font == "heading" or centered or game.bare)
+            hyphenator = Hyphenator("" if is_code else game.language, eager, marks=not is_code)
+            writing = self._writings[font, centered] = Writing(hyphenator, mirrored=is_right_to_left(game.language))
+        return writing
 
     def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
         """What cannot be printed in `text`. `at` is where a plain string was written."""
         faulty = self._unprintable(text if isinstance(text, str) else text.plain, font)
-        found = list(_findings(faulty, text, id, at)) if faulty else []
+        found = [_missing(faulty, text, id, at)] if faulty else []
         for picture in () if isinstance(text, str) else text.pictures:  # its description can print in its place
             found += (replace(finding, severity="warning") for finding in self.art.findings(picture.image, id))
         return found
@@ -104,8 +121,7 @@ class Typesetter:
     def _unprintable(self, text: str, font: str) -> list[str]:
         if text.isascii():
             return []
-        vocabulary = self._vocabulary(Style(font=font), False, False)
-        return [c for c in dict.fromkeys(printing(unicodedata.normalize("NFC", text))) if not vocabulary.can_print(c)]
+        return self._vocabulary(Style(font=font), False, False).missing(unicodedata.normalize("NFC", text))
 
     def _span_words(self, spans: Sequence[Span], index: int, style: Style) -> list[Word]:
         span = spans[index]
@@ -130,7 +146,7 @@ class Typesetter:
     def _vocabulary(self, style: Style, bold: bool, italic: bool) -> MeasuredWords:
         key = (style.font, style.bold or bold, style.italic != italic, style.tracking)
         if (vocabulary := self._vocabularies.get(key)) is None:
-            vocabulary = self._vocabularies[key] = MeasuredWords(self.fonts.chain(*key[:3]), style.tracking)
+            vocabulary = self._vocabularies[key] = MeasuredWords(self.fonts.chain(*key))
         return vocabulary
 
 
@@ -148,21 +164,10 @@ def _figures_apart(words: Sequence[Word]) -> list[Word]:
     return parted
 
 
-def _findings(characters: list[str], text: Text | str, id: str, at: Position) -> Iterator[Finding]:
-    def place(character: str) -> Position:
-        return at if isinstance(text, str) else text.source.position(max(text.source.text.find(character), 0))
-
-    backwards = [character for character in characters if is_right_to_left(character)]
-    if backwards:
-        message = "right-to-left text cannot be set yet: it would print backwards"
-        yield Finding("print-right-to-left", "error", place(backwards[0]), message, id, "supply it as a picture")
-    shaped = [character for character in characters if needs_shaping(character)]
-    if shaped:
-        script = unicodedata.name(shaped[0]).split()[0].title()
-        message = f"{script} text cannot be set yet: in any font, its letters and marks would be misplaced"
-        yield Finding("print-shaping", "error", place(shaped[0]), message, id, "supply it as a picture")
-    if missing := [character for character in characters if character not in backwards + shaped]:
-        named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:4])
-        message = f"no font has {named}" + (f" or {len(missing) - 4} more" if len(missing) > 4 else "")
-        remedy = "list a font that has it under `fallback` in the theme, or use an :icon:"
-        yield Finding("print-glyph", "error", place(missing[0]), message, id, remedy)
+def _missing(missing: list[str], text: Text | str, id: str, at: Position) -> Finding:
+    if not isinstance(text, str):
+        at = text.source.position(max(text.source.text.find(missing[0]), 0))
+    named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:4])
+    message = f"no font has {named}" + (f" or {len(missing) - 4} more" if len(missing) > 4 else "")
+    remedy = "list a font that has it under `fallback` in the theme, or use an :icon:"
+    return Finding("print-glyph", "error", at, message, id, remedy)

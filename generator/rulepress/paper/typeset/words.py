@@ -1,35 +1,20 @@
-"""Rich text as words: the units between which a line may break, measured once in ems."""
+"""Rich text as words: the units between which a line may break, shaped once and measured in ems."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property
-from itertools import groupby
 from typing import NamedTuple
 
 from rulepress.model.text import Effect
 from rulepress.paper.art.library import Symbol
-from rulepress.paper.typeset.fonts import Typeface
+from rulepress.paper.typeset.breaks import split_words
+from rulepress.paper.typeset.fonts import Chain
+from rulepress.paper.typeset.letters import drawn, letters_of, printing, script_of
+from rulepress.paper.typeset.typeface import Typeface
 
 ICON_SIZE = 1.0  # ems
 ICON_GAP = 0.07  # on either side
 SHIFTED_SIZE = 0.7  # of raised and lowered characters
-
-_IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = r"、。，．・：；？！）］｝」』】〉》〕ー々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ…”’％%,.:;?!)\]} "
-_NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
-_LATIN_BREAK = re.compile(r"(?<= )(?=[^ ])|(?<=[^\W\d][-/])(?=[^\W\d])")
-_FIRST_OTHER_BREAK = "\u200b"  # text below this needs no more than the Latin rule
-_ANY_BREAK = (
-    rf"{_LATIN_BREAK.pattern}|(?<=[—\u200b])(?=\w)"
-    rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
-)
-# The scripts of South and South-East Asia, Tibetan and Mongolian, whose letters join, stack or change places.
-_FIRST_SHAPED = "\u0900"
-_SHAPED = (
-    "[\u0900-\u109f\u1700-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\ua82f\ua840-\ua8ff\ua930-\ua95f\ua980-\uaaff"
-    "\uabc0-\uabff\U00011000-\U00011fff]"
-)
+LONGEST_ATOM = 64  # letters; so that breaking an endless word does not shape all of it for each line
+SOFT_HYPHEN = "\u00ad"
 
 
 class InlineIcon(NamedTuple):
@@ -39,14 +24,31 @@ class InlineIcon(NamedTuple):
 
 
 class Atom:
-    """Characters in one typeface, or one icon. `ref` is the id or address that the text cites."""
+    """Characters that are shaped together, or one icon.
 
-    __slots__ = ("effects", "ink", "ref", "text", "width")
+    `ref` is the id or address that the text cites. At an odd `level` it runs from right to left.
+    """
+
+    __slots__ = ("effects", "ink", "level", "ref", "text", "width")
 
     def __init__(
-        self, ink: Typeface | InlineIcon, text: str, width: float, ref: str = "", effects: tuple[Effect, ...] = ()
+        self,
+        ink: Typeface | InlineIcon,
+        text: str,
+        width: float,
+        ref: str = "",
+        effects: tuple[Effect, ...] = (),
+        level: int = 0,
     ) -> None:
-        self.ink, self.text, self.width, self.ref, self.effects = ink, text, width, ref, effects
+        self.ink, self.text, self.width, self.ref, self.effects, self.level = ink, text, width, ref, effects, level
+
+    def saying(self, text: str, level: int | None = None) -> "Atom":
+        """With other characters, shaped afresh."""
+        level = self.level if level is None else level
+        if isinstance(self.ink, InlineIcon) or not self.text:
+            return Atom(self.ink, "", self.width, self.ref, self.effects, level)
+        ink = self.ink.running(bool(level % 2))
+        return Atom(ink, text, ink.width(text) * scale_of(self.effects), self.ref, self.effects, level)
 
 
 class Word:
@@ -57,9 +59,22 @@ class Word:
     def __init__(self, atoms: tuple[Atom, ...], width: float, space: float = 0.0) -> None:
         self.atoms, self.width, self.space = atoms, width, space
 
+    @staticmethod
+    def of(atoms: tuple[Atom, ...]) -> "Word":
+        space = 0.0
+        for atom in reversed(atoms):
+            if not atom.text.endswith(" ") or isinstance(atom.ink, InlineIcon):
+                break
+            ink = atom.text.rstrip(" ")
+            space += (len(atom.text) - len(ink)) * atom.ink.width(" ") * scale_of(atom.effects)
+            if ink:
+                break
+        width = sum([atom.width for atom in atoms]) - space
+        return Word(atoms, width if width > 1e-9 else 0.0, space)
+
     def styled(self, ref: str, effects: tuple[Effect, ...]) -> "Word":
         scale = scale_of(effects)
-        atoms = tuple(Atom(atom.ink, atom.text, atom.width * scale, ref, effects) for atom in self.atoms)
+        atoms = tuple(Atom(atom.ink, atom.text, atom.width * scale, ref, effects, atom.level) for atom in self.atoms)
         return Word(atoms, self.width * scale, self.space * scale)
 
     def joined(self, other: "Word") -> "Word":
@@ -85,55 +100,18 @@ def picture_word(art: Symbol, width: float, height: float) -> Word:
     return Word((Atom(InlineIcon(art, None, (width, height)), "", room),), room)
 
 
-def split_words(text: str) -> list[str]:
-    """`text`, cut wherever a line may break. Each piece keeps its trailing spaces."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
-        if max(text) >= _FIRST_OTHER_BREAK:
-            return re.split(_ANY_BREAK, text)
-    if "-" in text or "/" in text or "  " in text or "\0" in text:
-        return _LATIN_BREAK.split(text)
-    return text.replace(" ", " \0").removesuffix("\0").split("\0") if text else []
-
-
-def may_break(before: str, after: str) -> bool:
-    if before[-1:] == " " or after[:1] == " ":
-        return after[:1] != " "
-    return len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
-
-
-def is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL")
-
-
-def needs_shaping(character: str) -> bool:
-    """The digits and signs of such a script stand alone, and print well."""
-    return (
-        character >= _FIRST_SHAPED and unicodedata.category(character)[0] in "LM" and bool(re.match(_SHAPED, character))
-    )
-
-
 class MeasuredWords(dict[str, Word]):
-    """The words of one style, each measured the first time that it is asked for."""
+    """The words of one style, each shaped the first time that it is asked for."""
 
-    def __init__(self, chain: tuple[Typeface, ...], tracking: float) -> None:
-        self.chain, self.tracking = chain, tracking
-        self._typeface = cache(lambda character: next((face for face in chain if face.has(character)), chain[0]))
+    def __init__(self, chain: Chain) -> None:
+        self.chain, self.first = chain, chain.faces[0]
 
     def __missing__(self, piece: str) -> Word:
-        text = piece if piece.isascii() and piece.isprintable() else "".join(printing(piece))
-        atoms, width = [], 0.0
-        for face, characters in groupby(text, self._typeface):
-            run = "".join(characters)
-            atoms.append(Atom(face, run, face.width(run) + self.tracking * len(run)))
-            width += atoms[-1].width
-        space = (len(piece) - len(piece.rstrip(" "))) * self._space
-        word = self[piece] = Word(tuple(atoms) or (Atom(self.chain[0], "", 0.0),), max(width - space, 0), space)
+        text = printing(piece)
+        is_plain = text.isascii() and len(text) <= LONGEST_ATOM and self.chain.covers_ascii
+        runs = [(self.first, text)] if is_plain else self._runs(text)
+        word = self[piece] = Word.of(tuple([Atom(face, run, face.width(run)) for face, run in runs]))
         return word
-
-    @cached_property
-    def _space(self) -> float:
-        return self._typeface(" ").width(" ") + self.tracking
 
     def words(self, text: str) -> list[Word]:
         if text in self:
@@ -142,16 +120,29 @@ class MeasuredWords(dict[str, Word]):
             return [word for line in text.split("\n") for word in (NEW_LINE, *self.words(line))][1:]
         return [self[piece] for piece in split_words(text) if piece]
 
-    def can_print(self, character: str) -> bool:
-        return not (is_right_to_left(character) or needs_shaping(character)) and self._typeface(character).has(
-            character
-        )
+    def missing(self, text: str) -> list[str]:
+        """The characters that no font has."""
+        letters = (letter for letter in dict.fromkeys(letters_of(printing(text))) if not self.chain[letter])
+        return list(dict.fromkeys(c for letter in letters for c in drawn(letter) if not self.chain[c]))
 
+    def _runs(self, text: str) -> Iterator[tuple[Typeface, str]]:
+        """Stretches of one font and one script. A space keeps to the font of the script before it."""
+        face, script, run, count = self.first, "", "", 0
+        for letter, found in self._faces(text):
+            if not drawn(letter) or (letter == " " and script and face.font.has(" ")):
+                found = face
+            own = script_of(letter[0])
+            other_script = own != script and letter[0].isalpha()
+            if run and (found is not face or other_script or count == LONGEST_ATOM):
+                yield face, run
+                run, count = "", 0
+            script = own if other_script or found is not face else script
+            face, run, count = found, run + letter, count + 1
+        yield face, run
 
-def printing(text: str) -> Iterator[str]:
-    """Every kind of space is a plain one, and characters that only steer a screen's text are left out."""
-    for character in text:
-        if character.isspace() and character != "\u3000":
-            yield " "
-        elif unicodedata.category(character) not in ("Cf", "Cc") and not "\ufe00" <= character <= "\ufe0f":
-            yield character
+    def _faces(self, text: str) -> Iterator[tuple[str, Typeface]]:
+        for letter in letters_of(text):
+            if face := self.chain[letter]:
+                yield letter, face
+            else:  # its marks may be in another font than itself
+                yield from ((character, self.chain[character] or self.first) for character in letter)

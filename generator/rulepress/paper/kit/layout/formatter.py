@@ -15,7 +15,6 @@ from rulepress.paper.faces.card_faces import faces_of
 from rulepress.paper.kit.layout.boxes import FlowBox
 from rulepress.paper.typeset.lines import Paragraph, Style, Words
 from rulepress.paper.typeset.setter import Typesetter
-from rulepress.paper.typeset.words import Atom, Word
 
 NORMAL_SIZE = 9.5
 NARROWEST = 2.5  # ems; a measure narrower than this, which also splits a word, has overflowed
@@ -168,10 +167,7 @@ class Formatter:
         if width < min(NARROWEST, words.widest) * size - 0.1:
             shown = text if isinstance(text, str) else text.plain
             self.overflow(f'there is too little width for "{shown[:40]}"', "use fewer columns, or a larger size")
-        if indent:
-            space = Atom(self.setter.fonts.chain(style.font)[0], "", indent / size)
-            words = Words([Word((space,), space.width), *words.words], style, words.cap_height, words.pictured)
-        return words.set(max(width, 1.0), size)
+        return (words.indented(indent / size) if indent else words).set(max(width, 1.0), size)
 
     def _box(self, paragraph: Paragraph, color: str = "") -> FlowBox:
         return FlowBox(paragraph.height, (Lettering(0, 0, paragraph, color or self.ink, self.ground),))
