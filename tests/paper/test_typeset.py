@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pytest
@@ -80,7 +81,8 @@ def paragraph(game, index=0):
 def test_lines_keep_every_character_and_stay_within_the_measure(text, width, align):
     words = SETTER.words(text, Style(10, align=align))
     set_text = words.set(width, 10)
-    assert "".join("".join(lines_of(set_text)).split()) == "".join(text.split())
+    ends = "-?".join(re.escape("".join(line.split()).removesuffix("-")) for line in lines_of(set_text))
+    assert re.fullmatch(ends + "-?", "".join(text.split()))
     assert set_text.height == pytest.approx(words.height(width, 10), abs=0.01)
     assert all(-0.02 <= run.x <= width + 0.02 for line in set_text.lines for run in line.runs if run.text.strip())
     assert set_text.width <= width + 0.02
@@ -140,13 +142,9 @@ def test_japanese_breaks_between_characters_but_never_before_a_comma(tmp_path):
     assert codes(game) == [] and lines_of(paragraph(game)) == ["山札か", "ら、一枚", "「引", "く」。"]
 
 
-def test_right_to_left_text_is_refused_even_with_a_font_for_it(tmp_path):
-    assert codes(with_font(tmp_path, ["אב"], block_font("אב"))) == ["print-right-to-left"]
-
-
 def test_characters_that_only_steer_a_screen_are_no_finding(tmp_path):
     game = deck_game(tmp_path, [{"text": "♥\ufe0f a\u00adb\tc\u00a0d e\u0301"}], layout=PLAIN % 140)
-    assert codes(game) == [] and lines_of(paragraph(game)) == ["♥ ab c d é"]
+    assert codes(game) == [] and lines_of(paragraph(game)) == ["♥\ufe0f ab c d é"]
 
 
 @pytest.mark.parametrize("data", [b"not a font", block_font("A")[:200]], ids=["other", "cut short"])
@@ -160,19 +158,6 @@ def test_row_keys_are_dice_only_when_they_are_those_of_one_die():
     assert [key_faces(key) for key in ("1-3", "5+", "<=2", "7", "hit")] == [(1, 2, 3), (5, 6), (1, 2), (), ()]
     assert shows_dice(["1-3", "4+", "triple"])
     assert not any(map(shows_dice, (["<=6", "7-9", "10+"], ["0", "1+"], ["1", "2-3"], ["hit", "miss"])))
-
-
-@pytest.mark.parametrize(("word", "script"), [("किताब", "Devanagari"), ("น้ำ", "Thai"), ("தமிழ்", "Tamil")])
-def test_a_script_that_needs_shaping_is_refused_even_with_a_font(tmp_path, word, script):
-    files = {"own.ttf": block_font(word)}
-    (finding,) = preflight(deck_game(tmp_path, [{"text": f"Say {word}"}], "theme: {fallback: own.ttf}", files=files))
-    assert (finding.code, finding.severity, finding.at.line, finding.at.column) == ("print-shaping", "error", 2, 5)
-    assert finding.message.startswith(script)
-
-
-def test_the_digits_and_signs_of_such_a_script_print(tmp_path):
-    files = {"own.ttf": block_font("฿५")}
-    assert codes(deck_game(tmp_path, [{"text": "Pay ฿५"}], "theme: {fallback: own.ttf}", files=files)) == []
 
 
 @pytest.mark.parametrize("damage", ["cut short", "overwritten"])

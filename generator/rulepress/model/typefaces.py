@@ -31,5 +31,9 @@ SCRIPT_FONTS = (
 )
 _EMOJI = "\u203c\u2049\u20e3\u2139\u2194-\u21aa\u231a-\u23fa\u24c2\u25aa-\u27bf\u2934\u2935\u2b05-\u2b55"
 EMOJI_FONT = ScriptFont(
-    "Twemoji", f"{_EMOJI}\u3030\u303d\u3297\u3299\ufe0f\U0001f000-\U0001faff", "Twemoji-LICENSE.txt", ("Regular",), False
+    "Twemoji",
+    f"{_EMOJI}\u3030\u303d\u3297\u3299\ufe0f\U0001f000-\U0001faff",
+    "Twemoji-LICENSE.txt",
+    ("Regular",),
+    False,
 )

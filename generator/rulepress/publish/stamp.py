@@ -10,7 +10,18 @@ from pathlib import Path
 from rulepress.model.bundled import bundled
 from rulepress.model.version import VERSION
 
-LIBRARIES = ("reportlab", "PIL", "pypdfium2", "fontTools", "svglib", "jinja2", "markdown")
+LIBRARIES = (
+    "reportlab",
+    "PIL",
+    "pypdfium2",
+    "fontTools",
+    "svglib",
+    "uharfbuzz",
+    "pyphen",
+    "budoux",
+    "jinja2",
+    "markdown",
+)
 
 
 @cache

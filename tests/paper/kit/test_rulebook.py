@@ -128,7 +128,6 @@ def test_long_panels_and_tables_break_between_pages_and_lose_nothing(tmp_path):
     ("markdown", "code", "line"),
     [
         ("Fine.\n\nMind the 城.", "print-glyph", 5),
-        ("שלום", "print-right-to-left", 3),
         ("![Chart](art/none.png)", "print-art-missing", 3),
         ("|" + " Anchorage |" * 30 + "\n|" + "---|" * 30 + "\n|" + " x |" * 30, "print-overflow", 3),
         (f"| A | B |\n|---|---|\n| {FILLER * 35} | b |", "print-overflow", 1),

@@ -151,7 +151,6 @@ def test_new_column_turns_the_page_of_a_one_column_sheet(tmp_path):
     ("block", "expected"),
     [
         ("'Mind the 城.'", ("print-glyph", "error")),
-        ("{blanks: [שם]}", ("print-right-to-left", "error")),
         ("{picture: art/none.png}", ("print-art-missing", "error")),
         ("{grid: {columns: [A, B], widths: [1], rows: 1}}", ("print-grid-widths", "warning")),
         ("{beside: [" + ", ".join(["Anchorage"] * 40) + "]}", ("print-overflow", "error")),

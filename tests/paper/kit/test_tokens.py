@@ -136,7 +136,6 @@ def test_the_icon_credit_is_there_only_when_it_is_owed(tmp_path):
         ("tokens: {a: {size: 30cm}}", ("print-token-size", "error")),
         ("tokens: {a: {name: Incomprehensibilities abound, size: 10mm}}", ("print-overflow", "error")),
         ("tokens: {a: {name: 城}}", ("print-glyph", "error")),
-        ("tokens: {a: {name: שלום}}", ("print-right-to-left", "error")),
         ("tokens: {" + ", ".join(f"t{n}: {{count: 1000}}" for n in range(6)) + "}", ("print-limit", "error")),
         ("tracks: {a: {spaces: 0-999999}}", ("print-limit", "error")),
         ("tracks: {a: {spaces: 0-5, notes: {9: Far}}}", ("print-track-note", "warning")),

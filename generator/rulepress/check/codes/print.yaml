@@ -3,16 +3,8 @@ print-overflow: >-
   Shorten the text, remove line breaks, use a larger card or a layout without art, or lower the box's `min_size`.
   A sheet, token, track or rulebook table can overflow too: cut it, or give a sheet more columns or pages.
 print-glyph: >-
-  The text has a character that none of the game's fonts, nor the bundled ones, can draw; it would print as an empty box.
-  List a font that has it under `fallback` in the theme, or write an `:icon:` in its place.
-  Colour emoji cannot be printed.
-print-right-to-left: >-
-  Rulepress does not yet set Hebrew, Arabic or other right-to-left scripts, and their letters would print in reverse order.
-  Supply such text as a picture, or leave it out.
-print-shaping: >-
-  In Devanagari, Bengali, Tamil, Thai, Khmer, Tibetan and related scripts, letters join, stack or change places.
-  Rulepress sets letters one after another, so such text would be misspelt in any font.
-  Supply it as a picture, or leave it out.
+  No font has a character, so it would print as an empty box.
+  Give one that does, with `--font` or the theme's `fallback`, or write an `:icon:`.
 print-font: >-
   A font that the theme names is missing, is damaged, or has a licence that forbids embedding.
   Give the path, from the game folder, of a TTF, OTF, TTC or variable font.

@@ -33,7 +33,9 @@ class EmbeddedFont(dict[Cluster, str]):
 
     def __missing__(self, cluster: Cluster) -> str:
         if len(self) == MOST_CLUSTERS:
-            raise RulepressError(f"one PDF cannot hold over {MOST_CLUSTERS:,} letter forms of {self.font.file.path.name}")
+            raise RulepressError(
+                f"one PDF cannot hold over {MOST_CLUSTERS:,} letter forms of {self.font.file.path.name}"
+            )
         code = self[cluster] = f"{len(self) + 1:04x}"
         return code
 

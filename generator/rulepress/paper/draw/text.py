@@ -1,5 +1,7 @@
 """Draws text that has been set."""
 
+from collections.abc import Sequence
+
 from rulepress.model.colors import WHITE, operands, readable
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.emoji import draw_colored
@@ -7,7 +9,7 @@ from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.fonts import bundled_typeface
-from rulepress.paper.typeset.lines import Paragraph
+from rulepress.paper.typeset.lines import GlyphRun, Paragraph
 from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
@@ -19,7 +21,7 @@ LINE_WEIGHT = 0.055  # ems
 _LINES = {"underline": -0.15, "strike": 0.24}  # ems above the baseline
 _SHIFTS = {"raised": 0.33, "lowered": -0.14}
 _UPRIGHT, _SLANTED = "1 0 0 -1", "1 0 0.2 -1"
-_FIGURES, _WIDE = bundled_typeface(), "2.29 0 0 -1"  # stretches a figure to the width of an icon
+_FIGURES = bundled_typeface()
 
 
 def draw_paragraph(
@@ -32,14 +34,15 @@ def draw_paragraph(
     for line in paragraph.lines:
         y = top + line.baseline
         height = decimals(y)
-        for offset, width, ink, pieces, _, effects in line.runs:
+        for offset, width, ink, pieces, _, effects in line.runs if len(line.runs) == 1 else _copyable(line.runs):
             if isinstance(ink, InlineIcon):
                 wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
                 foot = y + (PICTURE_DROP if ink.size else ICON_DROP) * size
                 icons.append((ink, Rect(x + offset + ICON_GAP * size, foot - tall * size, wide * size, tall * size)))
                 if type(ink.symbol) is int:  # a die's face copies as its number
-                    number = document.showing(_FIGURES, (str(ink.symbol),), size)
-                    operators.append(f"3 Tr {_WIDE} {decimals(x + offset)} {height} Tm {number} 0 Tr")
+                    number = document.showing(_FIGURES, (str(ink.symbol), *pieces), size)
+                    stretch = round(width / size / _FIGURES.width(f"{ink.symbol}{''.join(pieces)}"), 2)
+                    operators.append(f"3 Tr {stretch} 0 0 -1 {decimals(x + offset)} {height} Tm {number} 0 Tr")
                 continue
             matrix = _SLANTED if ink.slanted else _UPRIGHT
             level, em = height, size
@@ -62,11 +65,33 @@ def draw_paragraph(
         draw_symbol(document, icon.symbol, rect, readable(icon.color, ground, ICON_CONTRAST) if icon.color else color)
 
 
+def _copyable(runs: Sequence[GlyphRun]) -> Sequence[GlyphRun]:
+    """A lone space joins the run before it, since some readers drop one; and two dice are not one number."""
+    joined = list(runs[:1])
+    for run in runs[1:]:
+        is_space = run.pieces == (" ",) and not run.effects
+        if (is_space or type(run.ink) is InlineIcon) and _takes_space(last := joined[-1], run):
+            joined[-1] = last._replace(pieces=(*last.pieces, " "))
+            if is_space:
+                continue
+        joined.append(run)
+    return joined
+
+
+def _takes_space(run: GlyphRun, following: GlyphRun) -> bool:
+    if isinstance(run.ink, InlineIcon):
+        is_next_die = isinstance(following.ink, InlineIcon) and type(following.ink.symbol) is int
+        return type(run.ink.symbol) is int and run.pieces == ("",) and (is_next_die or following.pieces == (" ",))
+    return following.pieces == (" ",) and run.ink.font.has(" ")
+
+
 def draw_halo(document: Document, paragraph: Paragraph, x: float, top: float, color: str, width: float) -> None:
     """An outline to go behind the same text. It is marked as decoration, so that the words are copied once."""
     document.emit(f"/Span <</ActualText ()>> BDC q {operands(color)} RG {2 * width:.2f} w 1 j 1 Tr")
     letters = tuple(
-        line._replace(runs=tuple(run for run in line.runs if isinstance(run.ink, Typeface) and not run.ink.font.is_colored))
+        line._replace(
+            runs=tuple(run for run in line.runs if isinstance(run.ink, Typeface) and not run.ink.font.is_colored)
+        )
         for line in paragraph.lines
     )
     draw_paragraph(document, paragraph._replace(lines=letters), x, top, color)

@@ -89,7 +89,9 @@ def _parts(marks: Iterable[Mark]) -> Iterator[_Stratum]:
 
 
 def _is_picture(run: GlyphRun) -> bool:
-    return isinstance(run.ink, InlineIcon) and not isinstance(run.ink.symbol, int | BundledIcon)
+    if isinstance(run.ink, InlineIcon):
+        return not isinstance(run.ink.symbol, int | BundledIcon)
+    return run.ink.font.is_colored
 
 
 def _only(text: Lettering, *, pictures: bool) -> Lettering:

@@ -172,7 +172,10 @@ def _pairs(kinds: Sequence[str], text: str) -> Iterator[tuple[int, int]]:
 
 def _neutrals(kinds: list[str], start: str, end: str, embedding: str) -> list[str]:
     for first, stop in _stretches(kinds, _NEUTRAL):  # N1, N2
-        before, after = _STRONG[kinds[first - 1]] if first else start, _STRONG[kinds[stop]] if stop < len(kinds) else end
+        before, after = (
+            _STRONG[kinds[first - 1]] if first else start,
+            _STRONG[kinds[stop]] if stop < len(kinds) else end,
+        )
         kinds[first:stop] = [before if before == after else embedding] * (stop - first)
     return kinds
 

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -20,7 +19,7 @@ _ADDRESS = re.compile(r"[@/\\_=\d]|\w\.\w")  # such a word is not of the languag
 
 
 class Hyphenator(NamedTuple):
-    """`language` is "" where words are not those of any. Unless it is `eager`, only a word that cannot fit is broken."""
+    """Unless it is `eager`, it breaks only a word that fits no line. Code has no `language`."""
 
     language: str = ""
     eager: bool = False

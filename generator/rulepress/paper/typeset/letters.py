@@ -53,7 +53,14 @@ def asks_for_color(letter: str) -> bool:
     """A sequence, which only an emoji font makes one picture of."""
     if len(letter) == 1 or AS_TEXT in letter:
         return False
-    return AS_EMOJI in letter or KEYCAP in letter or any(c >= "\U0001f1e6" and is_emoji(c) for c in letter[1:])
+    is_sequence = JOINER in letter[:-1] or any(c >= "\U0001f1e6" and is_emoji(c) for c in letter[1:])
+    return AS_EMOJI in letter or KEYCAP in letter or (is_sequence and not letter[0].isalnum())
+
+
+def qualified(letter: str) -> str:
+    """An emoji sequence with the selectors that some keyboards leave out, and that a font's ligature needs."""
+    parts = letter.replace(AS_EMOJI, "").replace(KEYCAP, AS_EMOJI + KEYCAP).split(JOINER)
+    return JOINER.join(part + AS_EMOJI * (len(part) == 1 and not is_emoji(part)) for part in parts)
 
 
 def is_emoji(letter: str) -> bool:

@@ -97,7 +97,9 @@ class Paragraph(NamedTuple):
 class Words:
     """A text in one style, which can be measured at any size before it is set."""
 
-    def __init__(self, words: Sequence[Word], style: Style, cap_height: float, pictured: bool, writing: Writing) -> None:
+    def __init__(
+        self, words: Sequence[Word], style: Style, cap_height: float, pictured: bool, writing: Writing
+    ) -> None:
         self.words, self.style, self.cap_height, self.writing = words, style, cap_height, writing
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1

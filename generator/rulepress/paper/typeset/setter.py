@@ -17,7 +17,15 @@ from rulepress.paper.typeset.direction import directed, runs_backwards
 from rulepress.paper.typeset.fonts import Fonts
 from rulepress.paper.typeset.hyphens import Hyphenator
 from rulepress.paper.typeset.lines import Paragraph, Style, Words, Writing
-from rulepress.paper.typeset.words import NEW_LINE, SOFT_HYPHEN, InlineIcon, MeasuredWords, Word, icon_word, picture_word
+from rulepress.paper.typeset.words import (
+    NEW_LINE,
+    SOFT_HYPHEN,
+    InlineIcon,
+    MeasuredWords,
+    Word,
+    icon_word,
+    picture_word,
+)
 
 SIZE_STEP = 0.25  # points by which text shrinks to fit
 TERM_ICON_GAP = 0.05  # ems, beyond an icon's own

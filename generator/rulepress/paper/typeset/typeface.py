@@ -13,7 +13,7 @@ from rulepress.paper.typeset.font_file import EM, FontFile, font_file
 REGULAR, BOLD = 400, 700
 JOINER = "\u200d"
 # They steer shaping and breaking, and are not part of what is copied out of a PDF.
-STEERING = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"))  # fmt: skip
+STEERING = dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF])
 _JOINED_SCRIPT = f"[{ARABIC}\u0700-\u074f\u07c0-\u07ff\u0900-\u0a7f]"  # tracking would pull its letters apart
 
 # The least piece of text that has a look of its own: its characters, its advance, and each glyph with its x and y.

@@ -7,7 +7,7 @@ from rulepress.model.text import Effect
 from rulepress.paper.art.library import Symbol
 from rulepress.paper.typeset.breaks import split_words
 from rulepress.paper.typeset.fonts import Chain
-from rulepress.paper.typeset.letters import drawn, letters_of, printing, script_of
+from rulepress.paper.typeset.letters import asks_for_color, drawn, letters_of, printing, qualified, script_of
 from rulepress.paper.typeset.typeface import Typeface
 
 ICON_SIZE = 1.0  # ems
@@ -143,6 +143,6 @@ class MeasuredWords(dict[str, Word]):
     def _faces(self, text: str) -> Iterator[tuple[str, Typeface]]:
         for letter in letters_of(text):
             if face := self.chain[letter]:
-                yield letter, face
+                yield qualified(letter) if asks_for_color(letter) and face.font.is_colored else letter, face
             else:  # its marks may be in another font than itself
                 yield from ((character, self.chain[character] or self.first) for character in letter)
