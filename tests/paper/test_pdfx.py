@@ -124,7 +124,7 @@ def test_nothing_is_see_through_or_interactive_or_newer_than_its_version(pdf):
 
 def test_every_font_is_embedded(pdf):
     fonts = [each for each in dictionaries(pdf) if each.get("/Type") == "/Font" and "/DescendantFonts" not in each]
-    assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert fonts and all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
 
 
 def test_no_colour_and_no_pixel_takes_more_than_240_percent_of_ink(pdf):

@@ -38,7 +38,7 @@ def test_a_sheet_carries_its_title_the_credits_and_the_version(tmp_path):
         ("{show: soaked}", "Soaked: Your boots squelch."),
         ("{show: hauling}", "25% 75%"),
         ("{show: cargo.track}", "0 1 2 3 4 5 6"),
-        ("{show: winds}", "Wind Calm Gale"),
+        ("{show: winds}", "Wind 1–2 Calm 3–6 Gale"),
         ("{show: goods}", "Rum: Sells well."),
         ("{show: bowline}", "1.1.1 Tie a bowline."),
         ("{show: sails}", "Sails 1.2.1 Reef early."),
@@ -68,10 +68,10 @@ def test_a_section_stops_at_the_next_and_brief_leaves_out_rules(tmp_path):
     assert "Reef" not in text and "squelch" not in text
 
 
-def test_outcome_rows_show_dice_and_not_figures(tmp_path):
+def test_outcome_rows_show_dice_that_copy_as_figures(tmp_path):
     sheet = log(tmp_path, "{blocks: [{show: haul}]}")
     assert all(f"die{face}".encode() in sheet.data for face in (1, 3, 4, 6))
-    assert "1–3" not in text_of(sheet)
+    assert "Haul 1–3 You become" in text_of(sheet)
 
 
 def test_odds_with_many_outcomes_run_down_a_narrow_sheet(tmp_path):
@@ -84,7 +84,7 @@ def test_odds_with_many_outcomes_run_down_a_narrow_sheet(tmp_path):
 def test_a_d66_table_of_words_is_six_by_six(tmp_path):
     rows = ", ".join(f"{tens}{units}: w{tens}{units}" for tens in range(1, 7) for units in range(1, 7))
     sheet = log(tmp_path, "{blocks: [{show: omens}]}", f"tables: {{omens: {{dice: d66, rows: {{{rows}}}}}}}")
-    assert "w11 w12 w13 w14 w15 w16 w21" in text_of(sheet)
+    assert "1 w11 w12 w13 w14 w15 w16 2 w21" in text_of(sheet)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def _is_emoji_font(face: Typeface) -> bool:
     return face.file.digest == EMOJI_FONT.file()
 
 
-class _Loaded(NamedTuple):
+class _OwnFont(NamedTuple):
     file: File
     variable: bool
 
@@ -117,11 +117,11 @@ class Fonts:
                 return typeface(loaded.file, weight, thickened, italic and not is_italic)
         return None
 
-    def _load(self, game: Game, asset: Asset) -> _Loaded | None:
+    def _load(self, game: Game, asset: Asset) -> _OwnFont | None:
         try:
             file = game_file(game.folder, asset, "print-font")
             try:
-                return _Loaded(file, font_file(file, REGULAR).has_weights)
+                return _OwnFont(file, font_file(file, REGULAR).has_weights)
             except Exception as error:  # font parsers raise anything at all on a damaged file
                 reason = "is not a whole TTF or OTF font that may be embedded"
                 raise UnusableFile("print-font", reason, "use another copy of the font, in TTF or OTF form") from error
