@@ -141,3 +141,8 @@ def text_bounds(pdf, words, page=0):
     boxes = [text.get_charbox(index) for index in range(found[0], sum(found))]
     left, bottom, right, top = zip(*boxes, strict=True)
     return Bounds(min(left), min(bottom), max(right), max(top))
+
+
+def is_embedded(font):
+    """For a font as pypdf reads it. Shaped text is in a composite font, and an SVG's in a simple one."""
+    return "/FontFile2" in font.get_object().get("/DescendantFonts", [font])[0].get_object()["/FontDescriptor"]

@@ -16,7 +16,17 @@ from rulepress.paper.export.orders import orders_of
 from rulepress.paper.export.preflight import preflight_export
 from rulepress.paper.plan import export_jobs
 from rulepress.paper.raster import rasterise
-from tests.paper.support import deck_game, face, numbered, outputs, page_texts, picture, printed, with_print
+from tests.paper.support import (
+    deck_game,
+    face,
+    is_embedded,
+    numbered,
+    outputs,
+    page_texts,
+    picture,
+    printed,
+    with_print,
+)
 from tests.support import load_clean
 
 PROFILE = (bundled("profiles") / "ISOcoated_v2_300_bas.icc").read_bytes()
@@ -124,7 +134,7 @@ def test_nothing_is_see_through_or_interactive_or_newer_than_its_version(pdf):
 
 def test_every_font_is_embedded(pdf):
     fonts = [each for each in dictionaries(pdf) if each.get("/Type") == "/Font" and "/DescendantFonts" not in each]
-    assert fonts and all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+    assert fonts and all(map(is_embedded, fonts))
 
 
 def test_no_colour_and_no_pixel_takes_more_than_240_percent_of_ink(pdf):

@@ -15,6 +15,7 @@ from tests.paper.support import (
     codes,
     deck_game,
     grounds,
+    is_embedded,
     numbered,
     outputs,
     page_size,
@@ -100,7 +101,7 @@ def test_a_page_has_a_ruler_embedded_fonts_and_no_scaling(tmp_path, paper):
     reader = PdfReader(BytesIO(deck.data))
     assert reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
     fonts = reader.pages[0]["/Resources"]["/Font"].values()
-    assert fonts and all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+    assert fonts and all(map(is_embedded, fonts))
     (text,) = page_texts(deck.data)
     assert "Print at 100%" in text and text.count("v1.2") == 2  # on the card, and in the page's label
 

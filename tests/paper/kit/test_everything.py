@@ -20,7 +20,7 @@ from tests.paper.kit.pdfs import (
     reader,
     text_in,
 )
-from tests.paper.support import with_print
+from tests.paper.support import is_embedded, with_print
 from tests.support import DATA, ROOT, load_clean, make_game, write_files
 
 KIT = """
@@ -94,7 +94,7 @@ def test_the_cover_says_what_to_bring_and_how_to_cut(game, tmp_path):
 def test_fonts_are_embedded_and_viewers_are_told_not_to_scale(game):
     for pdf in map(reader, all_outputs(with_print(game, paper=("a4",)))):
         fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
-        assert fonts and all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+        assert fonts and all(map(is_embedded, fonts))
         assert pdf.trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
 
 
