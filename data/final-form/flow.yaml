@@ -1,5 +1,8 @@
 # The shape of play, from one turn up to the whole game. `rulepress simulate` runs the verb `play`.
 
+simulation:
+  setup: [classes]
+
 conditions:
   spent:
     name: Spent
@@ -92,7 +95,7 @@ verbs:
 
   win:
     says: ["the Party wins"]
-    do: end(play, 'victory')
+    do: end(play, 'victory', winners=hero)
 
   change_boss:
     do: |

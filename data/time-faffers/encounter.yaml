@@ -1,6 +1,7 @@
 # The sample encounter of chapter 8, which is ours: cross the broken bridge, then clear the gatehouse.
 # `rulepress simulate` plays it. A choice that the rules refuse is simply made again.
 simulation:
+  setup: [bestiary]
   cast:
     Zara: pc
     Idris: pc
@@ -36,9 +37,9 @@ verbs:
   check_ending:
     do: |
       if not any(c in standing for c in pc):
-          end(play, 'Characters beaten')
+          end(play, 'Characters beaten', winners=enemy)
       if not any(e in standing for e in enemy):
-          end(play, 'Gatehouse cleared')
+          end(play, 'Gatehouse cleared', winners=pc)
   shift_scene:                  # between rounds the GM stirs things up
     do: |
       for state in [advantage, disadvantage]:

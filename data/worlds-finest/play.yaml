@@ -10,7 +10,7 @@ verbs:
       with host:
           if not has(host, options_fixed):
               gain(host, any_number(options))
-          return play_out()
+          end(play, play_out(), winners=[p for p in player if has(p, [winner, drawn])])
   play_out:                     # with whichever options the Host has
     do: |
       open_invention()

@@ -87,7 +87,7 @@ def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited:
         lines = [replace(opening, inside=()), *opening.inside, *lines[1:]]
     else:
         opening = None
-    told = list(_flattened(phrases, lines, 0, cited))
+    told = list(flattened(phrases, lines, 0, cited))
     if len(told) > LONGEST_STEP:
         told[LONGEST_STEP:] = [ToldLine("end", literal(label("examples.cut")))]
     if lines and played[1:]:
@@ -95,14 +95,14 @@ def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited:
     return ToldStep(told.pop(0) if opening else None, played[0].step.text, told, bool(played[0].refusal))
 
 
-def _flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[str]) -> Iterator[ToldLine]:
+def flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[str]) -> Iterator[ToldLine]:
     for line in lines:
         words = (*phrases.of(list(line.who)), *plain(" "), *line.words) if line.who else line.words
         quote = tuple(replace(span, italic=True) for span in line.quote.spans) if line.quote else ()
         if words:
             words = sentence(words, ":" if quote and line.kind != "refusal" else ".") + plain(" " if quote else "")
         yield ToldLine(line.kind, as_text(words + quote), depth, _citation(phrases, line.rule, cited))
-        yield from _flattened(phrases, line.inside, depth + 1, cited)
+        yield from flattened(phrases, line.inside, depth + 1, cited)
 
 
 def _citation(phrases: Phrases, ref: str, cited: set[str]) -> Span | None:

@@ -147,6 +147,7 @@ def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
 
 def _ask(frame: Frame, question: Question) -> Answer:
     frame.machine.spend(1)
+    question.source = frame.origin.source
     answer = frame.machine.decider.choose(question)
     if journal := frame.machine.journal:
         journal.add(Chose(replace(question, options=as_now(question.options)), answer))
@@ -154,7 +155,7 @@ def _ask(frame: Frame, question: Question) -> Answer:
 
 
 def _branch(frame: Frame, question: Question, follow: Callable[[int], Value]) -> Value:
-    machine = frame.machine
+    machine, question.source = frame.machine, frame.origin.source
 
     def told(index: int) -> Value:
         machine.spend(1)

@@ -9,7 +9,7 @@ from rulepress.engine.journal import CutShort, as_now
 from rulepress.engine.operators import flatten, matches
 from rulepress.engine.refusals import Forbidden
 from rulepress.engine.signals import Ended, Fault
-from rulepress.engine.values import Event, PileCards, Symbol, Value, describe, is_callable, member, whole
+from rulepress.engine.values import Event, Member, PileCards, Symbol, Value, describe, is_callable, member, whole
 from rulepress.model.builtins import PLAY
 
 
@@ -34,8 +34,12 @@ def repeat_while_accepted(frame: Frame, a: Code) -> None:
         pass
 
 
-def end(frame: Frame, verb: Value, result: Value = None) -> NoReturn:
+def end(frame: Frame, verb: Value, result: Value = None, winners: Value = None) -> NoReturn:
     machine = frame.machine
+    if winners is not None:
+        if verb is not machine.program.things[PLAY]:
+            raise Fault("only the end of `play` can have winners", "write end(play, ...)")
+        machine.world.change(vars(machine.world), "winners", tuple(_in_seat_order(frame, winners)))
     machine.endings.append((_event(frame, verb), machine.innermost()))
     if machine.journal:
         machine.journal.add(CutShort(verb, as_now(result)))
@@ -43,10 +47,12 @@ def end(frame: Frame, verb: Value, result: Value = None) -> NoReturn:
 
 
 def win(frame: Frame, members: Value) -> NoReturn:
-    world = frame.machine.world
-    winners = sorted(set(map(member, flatten(frame, members))), key=lambda each: each.seat)
-    world.change(vars(world), "winners", tuple(winners))
-    end(frame, frame.machine.program.things[PLAY], winners)
+    winners = _in_seat_order(frame, members)
+    end(frame, frame.machine.program.things[PLAY], winners, winners)
+
+
+def _in_seat_order(frame: Frame, members: Value) -> list[Member]:
+    return sorted(set(map(member, flatten(frame, members))), key=lambda each: each.seat)
 
 
 def later(frame: Frame, verb: Code, a: Code) -> None:

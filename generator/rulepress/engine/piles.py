@@ -91,6 +91,7 @@ def _shuffled(
 ) -> None:
     machine, cards = frame.machine, cards or pile.cards
     machine.spend(1 + len(cards) // 16)
+    machine.decider.mix(cards)
     places.loosen(machine.world, pile, cards)
     if cards:
         places.decide_shuffle(frame, pile)

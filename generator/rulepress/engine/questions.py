@@ -36,6 +36,7 @@ class Question:
     offers: Sequence[Offer | None] = ()  # for `may`, `either` and `choose`
     names: Sequence[frozenset[str]] = ()  # for `either` and `choose`: what each option calls and mentions
     ordered: bool = False
+    source: Symbol | CardCopy | None = None  # the action, card or condition that has led to it
 
 
 Answer = Any
@@ -49,6 +50,9 @@ class Decider(ABC):
     @abstractmethod
     def choose(self, question: Question) -> Answer:
         """A legal answer, or a Refusal."""
+
+    def mix(self, cards: Sequence[CardCopy]) -> None:  # noqa: B027
+        """These are about to be shuffled, so that whoever knew them loses track of them."""
 
     def shuffle(self, pile: HeldPile) -> Sequence[CardCopy] | None:
         """The new order of the pile's `loose` cards; or None, to `deal` them only as they are needed."""

@@ -88,7 +88,7 @@ BUILTINS: Mapping[str, Builtin] = {
         "require(test, reason='')",
         "refuse(reason='')",
         "repeat(a)",
-        "end(verb, result=[])",
+        "end(verb, result=[], winners=[])",
         "later(verb, a)",
         "log(verb)",
         "reroll(die, plus=0)",

@@ -65,6 +65,9 @@ class Simulation(Record):
     cast: Mapping[str, str] = key("Members, each with a role. Left out, a random legal table.", EMPTY)
     given: State = key("The state before play, as in an example.", EMPTY)
     favour: Mapping[str, int] = key("How much likelier than the rest each of these actions is to be taken.", EMPTY)
+    setup: tuple[str, ...] = key(
+        "Decks whose cards only set a game up, and are not listed as actions.", (), refers="decks"
+    )
     score: Script | None = key("How well `self` is doing, for the `greedy` bot.", None)
 
 

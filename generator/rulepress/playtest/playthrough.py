@@ -1,51 +1,28 @@
 """One game of seeded random legal play."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from rulepress.engine import choices, places
 from rulepress.engine.frame import Code
+from rulepress.engine.journal import Journal
 from rulepress.engine.machine import Machine
 from rulepress.engine.program import Program
 from rulepress.engine.signals import Fault, OutOfSteps, Refusal
 from rulepress.engine.values import Member, Symbol, Value, show
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.cards import Card
-from rulepress.model.game import Game
+from rulepress.model.finding import RulepressError, UsageError
 from rulepress.playtest.invariants import InvariantWatch, Violation
+from rulepress.playtest.misstated import Misstated
+from rulepress.playtest.players import cast_of, seats_of
 from rulepress.playtest.random_play import RandomPlay
 from rulepress.playtest.reasons import reason_for
-from rulepress.playtest.reproduce import Move, Problem, reproduce
-from rulepress.playtest.seating import Seating, cast_for
+from rulepress.playtest.reproduce import Move, reproduce
+from rulepress.playtest.seating import Seating
+from rulepress.playtest.summary import BROKEN, CUT_OFF, STUCK, Result, Summary, scripted_actions, setup_cards
 
 ROUNDS_WITHOUT_PLAY = 20
-
-
-@dataclass
-class Summary:
-    """`actions` and `rounds` count the games of each length, among those that were played to their end."""
-
-    games: int = 0
-    finished: int = 0
-    cut_off: int = 0
-    stuck: Counter[str] = field(default_factory=Counter)  # games left with no legal move, by the last refusal
-    broken: int = 0
-    endings: Counter[str] = field(default_factory=Counter)
-    actions: Counter[int] = field(default_factory=Counter)
-    rounds: Counter[int] = field(default_factory=Counter)
-    uses: Counter[str] = field(default_factory=Counter)
-    games_using: Counter[str] = field(default_factory=Counter)
-    problems: dict[str, Problem] = field(default_factory=dict)  # the first game of each kind that broke
-
-    def add(self, later: "Summary") -> None:
-        for name, value in vars(later).items():
-            setattr(self, name, value | self.problems if name == "problems" else getattr(self, name) + value)
-
-
-def scripted_actions(game: Game) -> dict[str, Card]:
-    return {id: card for id, card in game.playable.items() if card.do or card.roll}
 
 
 def has_verb(program: Program, verb: str) -> bool:
@@ -53,59 +30,88 @@ def has_verb(program: Program, verb: str) -> bool:
 
 
 class Playthrough:
-    def __init__(self, program: Program, random: Random, given: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        random: Random,
+        given: Mapping[str, str],
+        players: int | None = None,
+        journal: Journal | None = None,
+    ) -> None:
         game = program.game
         self.program = program
-        seating = self.seating = Seating(program, cast_for(game, random), game.simulation.place("cast"))
-        seating.give(game.simulation.given)
-        seating.apply_settings(given, seating.first_able())
+        try:
+            seating = self.seating = Seating(program, cast_of(game, random, players), game.simulation.place("cast"))
+            seating.give(game.simulation.given)
+            seating.apply_settings(given, seating.first_able())
+        except Misstated as error:
+            place = error.written_at
+            kind, prefix = (RulepressError, f"{place}: ") if place.file else (UsageError, "")
+            raise kind(f"{prefix}{error.message}; {error.help}") from None
         self.world = seating.world
-        self.decider = RandomPlay(self.world, random, game.simulation.favour)
-        self.machine = Machine(program, self.world, self.decider)
+        self.seats = seats_of(game, seating.members)
+        self.decider = self._new_decider(random)
+        self.machine = Machine(program, self.world, self.decider, journal)
         self.machine.allowance = self.machine.budget
         self.machine.run(seating.shuffle_decks, None)
-        self.watch = self.machine.between_actions = InvariantWatch(self.machine, game.invariants.values())
+        self.machine.between_actions = InvariantWatch(self.machine, game.invariants.values())
         self.moves: list[Move] = []
 
-    def play(self, summary: Summary, number: int) -> None:
-        summary.games += 1
+    @property
+    def bots(self) -> Sequence[str]:
+        return ("random",) * len(self.seats)
+
+    def _new_decider(self, random: Random) -> RandomPlay:
+        return RandomPlay(self.world, random, self.program.game.simulation.favour)
+
+    def play(self, summary: Summary, number: int, explain: bool = True) -> Result:
+        """With `explain`, a game that breaks is made into an example."""
+        rounds: int | None = None
+        winners: Sequence[Member] = ()
         try:
             ending, rounds = self._to_the_end()
+            winners = self.world.winners or ()
         except OutOfSteps:
+            ending = CUT_OFF
             summary.cut_off += 1
         except Refusal as refusal:
+            ending = STUCK
             summary.stuck[f"{refusal.at}: {reason_for(refusal)}" if refusal.at else reason_for(refusal)] += 1
         except Fault as fault:
+            ending = BROKEN
             summary.broken += 1
             kind = fault.message if isinstance(fault, Violation) else str(fault.at or fault.message)
-            if kind not in summary.problems:
+            if explain and kind not in summary.problems:
                 summary.problems[kind] = reproduce(self.machine, self.decider, self.seating, self.moves, fault, number)
-            return
-        else:
-            summary.finished += 1
-            summary.endings[ending] += 1
-            summary.rounds[rounds] += 1
-            summary.actions[sum(event.source is None for events in self._taken().values() for event in events)] += 1
-        for id, events in self._taken().items():
+        taken = {} if ending is BROKEN else self._taken()
+        for id, events in taken.items():
             summary.uses[id] += len(events)
             summary.games_using[id] += 1
+        actions = sum(event.source is None for events in taken.values() for event in events)
+        seats = tuple(seat for seat, members in enumerate(self.seats) if any(who in winners for who in members))
+        asked = sum(decision.question is not None for decision in self.decider.tape)
+        result = Result(number, tuple(self.bots), seats, ending, rounds is not None, rounds or 0, actions, asked)
+        summary.count(result)
+        return result
 
     def _taken(self) -> dict[str, list[Value]]:
-        logs = self.world.log.items()
-        return {thing.id: events for thing, events in logs if events and isinstance(thing.record, Card)}
+        game, logs = self.program.game, self.world.log.items()
+        setup = setup_cards(game)
+        played = ((thing.id, events) for thing, events in logs if events and isinstance(thing.record, Card))
+        return {id: events for id, events in played if id not in setup}
 
     def _to_the_end(self) -> tuple[str, int]:
-        first = self.seating.first_able()
+        first, self.moves = self.seating.first_able(), []
         if has_verb(self.program, PLAY):
             result = self._call(PLAY, first)
             return self._ending(result) or "played out", self.world.round
         scripted = has_verb(self.program, ROUND)
         for round in range(1, ROUNDS_WITHOUT_PLAY + 1):
-            if ending := self._ending_if_over(self._call(ROUND, first)) if scripted else self._turns():
+            if ending := self._ending_if_over(self._call(ROUND, first)) if scripted else self._turns(round):
                 return ending, round
         return f"stopped after {ROUNDS_WITHOUT_PLAY} rounds", ROUNDS_WITHOUT_PLAY
 
-    def _turns(self) -> str:
+    def _turns(self, round: int) -> str:
         """With no verb to say otherwise, each member in turn takes one action, if any is legal."""
         cards = [card for card in scripted_actions(self.program.game).values() if not card.takes]
         anyone_moved = False
@@ -113,30 +119,39 @@ class Playthrough:
             open_to_all = who.role.count is None or len(self.program.game.roles) == 1
             mine = [card for card in cards if who.role.id in card.by or (open_to_all and not card.by)]
             actions = [self.program.things[card.id] for card in mine]
-            if actions and (ending := self._turn(who, actions)) is not None:
+            if actions and (ending := self._turn(who, actions, round)) is not None:
                 anyone_moved = True
                 if ending:
                     return ending
         return "" if anyone_moved else "no action was left to take"
 
-    def _turn(self, who: Member, actions: list[Symbol]) -> str | None:
+    def _turn(self, who: Member, actions: list[Symbol], round: int) -> str | None:
+        if (who, round) in self._deciding.passes:
+            return None
         try:
             script = f"act([{', '.join(action.id for action in actions)}])"
             return self._ending_if_over(self._move(who, script, lambda frame: choices.act(frame, actions)))
         except Refusal:
             move = self.moves.pop()
-            self.decider.take_back(move.start, move.mark)
+            self._deciding.take_back((who, round), move.start, move.mark)
             return None
+
+    @property
+    def _deciding(self) -> RandomPlay:
+        """While a bot looks ahead, another decider stands in."""
+        assert isinstance(self.machine.decider, RandomPlay)
+        return self.machine.decider
 
     def _call(self, verb: str, who: Member | None) -> Value:
         thing = self.program.things[verb]
         return self._move(who, f"{verb}()", lambda frame: frame.machine.call(thing, {}, frame))
 
     def _move(self, who: Member | None, script: str, code: Code) -> Value:
-        self.moves.append(Move(who, script, self.world.mark(), len(self.decider.tape)))
+        self.moves.append(Move(who, script, self.world.mark(), self._deciding.place))
         result = self.machine.run(code, who)
-        self.watch()
-        if lost := places.misplaced(self.world):
+        if watch := self.machine.between_actions:
+            watch()
+        if watch and (lost := places.misplaced(self.world)):
             raise Fault(
                 f"a copy of {lost[0].label} is lost or doubled", "this is a fault in Rulepress; please report it"
             )
@@ -146,8 +161,11 @@ class Playthrough:
         return self._ending(result) if any(verb.id == PLAY for verb, _ in self.machine.endings) else ""
 
     def _ending(self, result: Value) -> str:
-        """What `play` gave, or else what ended it."""
-        if self.world.winners is not None:
+        """What `play` gave, or else what ended it. If it gave members, they have won."""
+        named = result if isinstance(result, list) else [result]
+        if self.world.winners is None and named and all(isinstance(who, Member) for who in named):
+            self.world.change(vars(self.world), "winners", tuple(named))
+        elif self.world.winners is not None and not isinstance(result, str):
             return ("lost by all", "won", "shared win")[min(len(self.world.winners), 2)]
         if isinstance(result, str | Member | Symbol):
             return show(result)

@@ -1,6 +1,6 @@
 """The decider of simulation: seeded dice, and random choices that are made again when the rules refuse them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -10,9 +10,9 @@ from rulepress.engine.signals import Fault, Refusal
 from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.model.record import EMPTY
+from rulepress.playtest.random_answers import favoured, random_answer, reach
 
 _TRIES = 8
-_X_AT_LEAST = 6  # how high an X with no declared range may go where nobody has anything to pay with
 
 
 @dataclass(slots=True)
@@ -23,6 +23,8 @@ class Decision:
     answer: Answer
     refused: bool = False
     shuffled: Sequence[CardCopy] = ()  # the cards that a shuffle was given; its answer is the order of their indexes
+    others: Iterator[Answer] = iter(())  # a bot's next best answers
+    mark: Mark = (0, 0)  # where the state stood when a bot was asked
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class RandomPlay(Decider):
         self.favour = favour
         self.tape: list[Decision] = []
         self.failed_calls: list[FailedCall] = []  # innermost first
+        self.passes: set[object] = set()  # the turns in which nothing was legal, which leave nothing on the tape
         self._cursor = 0
         self._fixed = 0  # how much of the tape the dice have made final
         self._open: list[int] = []  # where, since then, another answer was possible
@@ -75,6 +78,11 @@ class RandomPlay(Decider):
         if self._cursor == len(self.tape):
             self._fix()
 
+    @property
+    def place(self) -> int:
+        """How far along the tape play has come."""
+        return self._cursor
+
     def face(self, sides: int) -> int:
         return int(self.random.random() * sides) + 1
 
@@ -94,7 +102,7 @@ class RandomPlay(Decider):
         start, mark = self._cursor, self.world.mark()
         untried = [self.tape[start].answer] if start < len(self.tape) else list(range(len(question.options)))
         while True:
-            index = untried.pop(self._weighted(question, untried))
+            index = untried.pop(favoured(question, untried, self.favour, self.random))
             if start == len(self.tape):
                 self.tape.append(Decision(question, index))
                 if untried:
@@ -121,8 +129,9 @@ class RandomPlay(Decider):
             self.failed_calls.append(FailedCall(thing, args, actor, mark, start))
             raise
 
-    def take_back(self, start: int, mark: Mark) -> None:
+    def take_back(self, turn: object, start: int, mark: Mark) -> None:
         """Forget a turn in which nothing was legal."""
+        self.passes.add(turn)
         self._rewind(start, start, mark)
         self._fix()
 
@@ -165,37 +174,18 @@ class RandomPlay(Decider):
         self._open.clear()
         self._refused.clear()
 
-    def _weighted(self, question: Question, indexes: list[int]) -> int:
-        if question.kind == "act" and self.favour:
-            weights = [max(self.favour.get(question.options[index].id, 1), 1e-9) for index in indexes]
-            return self.random.choices(range(len(indexes)), weights)[0]
-        return int(self.random.random() * len(indexes))
-
     def _pick(self, question: Question) -> tuple[Answer, bool]:
         """A legal answer, and whether there were others."""
-        random, count = self.random, len(question.options)
+        count, most = len(question.options), 0
         if question.kind == "one":
-            return int(random.random() * count), count > 1
-        if question.kind == "some":
-            chosen = random.sample(range(count), random.randint(question.low, question.high or 0))
+            has_others = count > 1
+        elif question.kind == "some":
             has_others = bool(question.high) and (question.low < count or question.ordered)
-            return chosen if question.ordered else sorted(chosen), has_others
-        if question.kind == "split":
-            return self._shares(question.low, question.options), 0 < question.low < sum(question.options)
-        high = self._wealth(question.who) if question.high is None else question.high
-        if self._ceiling and self._ceiling[0] == self._cursor:
-            high, self._ceiling = min(high, self._ceiling[1]), None
-        return random.randint(question.low, max(question.low, high)), high > question.low
-
-    def _wealth(self, who: Member) -> int:
-        """The most of anything that a member, or a role that all share, could pay."""
-        payers = (each for each in self.world.members if each is who or each.role.single)
-        return max([_X_AT_LEAST, *(amount for each in payers for amount in each.amounts.values())])
-
-    def _shares(self, total: int, caps: Sequence[int]) -> list[int]:
-        shares, room = [0] * len(caps), sum(caps)
-        for index in self.random.sample(range(len(caps)), len(caps)):
-            room -= caps[index]
-            shares[index] = self.random.randint(max(0, total - room), min(total, caps[index]))
-            total -= shares[index]
-        return shares
+        elif question.kind == "split":
+            has_others = 0 < question.low < sum(question.options)
+        else:
+            most = reach(question, self.world)
+            if self._ceiling and self._ceiling[0] == self._cursor:
+                most, self._ceiling = min(most, self._ceiling[1]), None
+            has_others = most > question.low
+        return random_answer(question, self.random, most), has_others

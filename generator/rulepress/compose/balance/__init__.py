@@ -1,0 +1,1 @@
+"""The balance report, in words and plots."""

@@ -1,0 +1,164 @@
+"""Turns the games of a balance run into figures, each with its interval."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from rulepress.playtest.balance.evidence import Evidence, GameRow, PickKey
+from rulepress.playtest.balance.statistics import Estimate, Ratio, beyond_luck, mean, share
+from rulepress.playtest.summary import Result
+
+FEWEST_TRIALS = 25  # games in which a pick was taken, and in which it was not, before its effect is given
+
+
+@dataclass
+class Figure:
+    """`clear` says that it lies beyond luck."""
+
+    name: str
+    estimate: Estimate
+    clear: bool = False
+
+
+@dataclass(frozen=True)
+class TableFigures:
+    """Games of one table size. The shares of seats and bots are of the `decided` games, which one player won."""
+
+    players: int
+    games: int
+    decided: int
+    seats: Sequence[Figure]
+    bots: Sequence[Figure]  # wins for each seat that it took
+    shared: Estimate
+    unwon: Estimate
+    length: Estimate | None
+
+
+@dataclass(frozen=True)
+class PickFigures:
+    key: PickKey
+    offers: int
+    rate: Estimate  # how often the bots take it when left alone
+    effect: Figure | None  # None after too few trials
+
+
+@dataclass(frozen=True)
+class LeadFigures:
+    """At each stage: how often whoever then leads goes on to win. `fair` is that chance if leads meant nothing."""
+
+    measure: str
+    stages: Sequence[tuple[float, Estimate]]
+    fair: float
+
+
+@dataclass(frozen=True)
+class BalanceFigures:
+    evidence: Evidence
+    tables: Sequence[TableFigures]
+    unit: str  # of length: a field of `Result`
+    lengths: Counter[int]
+    length: Estimate | None
+    endings: Sequence[Figure]
+    lead: LeadFigures | None
+    picks: Sequence[PickFigures]  # strongest first
+
+    @property
+    def never_taken(self) -> list[PickFigures]:
+        unloved = (pick for pick in self.picks if pick.offers and not pick.rate.value)
+        return sorted(unloved, key=lambda pick: -pick.offers)
+
+
+def figures_of(evidence: Evidence) -> BalanceFigures:
+    results = [row.result for row in evidence.rows]
+    finished = [result for result in results if result.finished]
+    unit = next((unit for unit in ("rounds", "actions") if any(getattr(each, unit) for each in finished)), "choices")
+    sizes = sorted({len(result.bots) for result in results})
+    tables = [_table([each for each in results if len(each.bots) == size], evidence.bots, unit) for size in sizes]
+    mark_clear([seat for table in tables for seat in table.seats])
+    mark_clear([bot for table in tables for bot in table.bots])
+    endings = Counter(result.ending for result in results).most_common()
+    return BalanceFigures(
+        evidence,
+        tables,
+        unit,
+        Counter(getattr(result, unit) for result in finished),
+        _length(finished, unit),
+        [Figure(ending, share(games, len(results))) for ending, games in endings],
+        _lead(evidence.rows),
+        _picks(evidence),
+    )
+
+
+def mark_clear(family: Sequence[Figure]) -> None:
+    for figure, clear in zip(family, beyond_luck([figure.estimate for figure in family]), strict=True):
+        figure.clear = clear
+
+
+def _table(results: Sequence[Result], bots: Sequence[str], unit: str) -> TableFigures:
+    players = len(results[0].bots)
+    decided = [result for result in results if result.sole_winner is not None] if players > 1 else []
+    by_seat = Counter(result.winners[0] for result in decided)
+    by_bot = Counter(result.bots[result.winners[0]] for result in decided)
+    seated = Counter(bot for result in decided for bot in result.bots)
+    seats = [Figure(f"Seat {seat + 1}", share(by_seat[seat], len(decided), 1 / players)) for seat in range(players)]
+    rivals = [Figure(bot, share(by_bot[bot], seated[bot], 1 / players)) for bot in dict.fromkeys(bots) if seated[bot]]
+    unwon = sum(not result.winners for result in results)
+    return TableFigures(
+        players,
+        len(results),
+        len(decided),
+        seats if decided else [],
+        rivals if len(rivals) > 1 else [],
+        share(len(results) - len(decided) - unwon, len(results)),
+        share(unwon, len(results)),
+        _length(results, unit),
+    )
+
+
+def _length(results: Iterable[Result], unit: str) -> Estimate | None:
+    lengths = [getattr(result, unit) for result in results if result.finished]
+    return mean(lengths).within(min(lengths), max(lengths)) if lengths else None
+
+
+def _lead(rows: Sequence[GameRow]) -> LeadFigures | None:
+    """By whichever measure best tells the winner at the end."""
+    decided = [row for row in rows if row.leaders and row.result.sole_winner is not None]
+    told = Counter(
+        name for row in decided for name, seats in row.leaders.items() if seats[-1] == row.result.sole_winner
+    )
+    if not told:
+        return None
+    [(measure, _)] = told.most_common(1)
+    decided = [row for row in decided if measure in row.leaders]
+    count = len(decided[0].leaders[measure])
+    stages = []
+    for stage in range(count):
+        if led := [row for row in decided if row.leaders[measure][stage] is not None]:
+            held = sum(row.leaders[measure][stage] == row.result.sole_winner for row in led)
+            stages.append(((stage + 1) / count, share(held, len(led))))
+    return LeadFigures(measure, stages, sum(1 / len(row.result.bots) for row in decided) / len(decided))
+
+
+def _picks(evidence: Evidence) -> list[PickFigures]:
+    rates: dict[PickKey, Ratio] = defaultdict(Ratio)
+    for row in evidence.rows:
+        for key, offers in row.offered.items():
+            rates[key].add(row.taken.get(key, 0), offers)
+    effects = {
+        key: Figure(key.label, sums.effect.estimate().within(-1, 1))
+        for key, sums in evidence.trials.items()
+        if min(sums.outcomes[True], sums.outcomes[False]) >= FEWEST_TRIALS
+    }
+    mark_clear(list(effects.values()))
+    picks = [
+        PickFigures(key, int(rates[key].bottom), _rate(rates[key]), effects.get(key)) for key in {*rates, *effects}
+    ]
+    return sorted(picks, key=lambda pick: (-pick.effect.estimate.value if pick.effect else inf, pick.key))
+
+
+def _rate(taken: Ratio) -> Estimate:
+    # Always or never has no scatter to go by.
+    if taken.top in (0, taken.bottom):
+        return share(taken.games if taken.top else 0, taken.games)
+    return taken.estimate().within(0, 1)

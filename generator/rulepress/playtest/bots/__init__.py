@@ -1,0 +1,1 @@
+"""Players for simulated games. Each knows only what its seat has seen."""

@@ -1,0 +1,49 @@
+"""Before the real games, the learner plays itself, and keeps what tends to win."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from rulepress.engine.values import Member
+from rulepress.model.progress import tracked
+from rulepress.playtest.bots.game import BotGame
+from rulepress.playtest.bots.habits import Habits, LearnerBot, Lesson
+from rulepress.playtest.bots.lineup import LEARNER, Lineup
+from rulepress.playtest.summary import Summary
+
+_STEPS = 300_000  # in all. Steps and not seconds, so that every machine learns the same
+_STEPS_TO_SIT_DOWN = 20
+_PARTS = 50
+_MEMORY = 0.03
+
+
+def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
+    if not lineup.needs_practice:
+        return lineup
+    habits, numbers, spent = Habits(), count(1), 0
+    pupils = replace(lineup, names=[LEARNER])
+    usual: dict[tuple[int, int], float] = defaultdict(float)  # by table size and seat: its recent share of wins
+    lessons: list[Lesson] = []
+
+    def pupil(name: str, random: Random) -> LearnerBot:
+        return LearnerBot(random, habits, lessons)
+
+    for part in tracked("Practising", range(1, _PARTS + 1), _PARTS):
+        while spent < _STEPS * part // _PARTS:
+            lessons.clear()
+            number = next(numbers)
+            game = BotGame(pupils, f"{seed}/practice", number, given, make=pupil)
+            game.machine.between_actions = None
+            winners, surprise = game.play(Summary(), number, explain=False).winners, dict[Member, float]()
+            weight = max(_MEMORY, len(lineup.sizes) / (number + len(lineup.sizes)))
+            for seat, members in enumerate(game.seats):
+                won = (seat in winners) / max(len(winners), 1)
+                surprise |= dict.fromkeys(members, gap := won - usual[len(game.seats), seat])
+                usual[len(game.seats), seat] += weight * gap
+            habits.learn(lessons, surprise)
+            spent += (steps := game.machine.spent + _STEPS_TO_SIT_DOWN)
+            habits.steps += weight * (steps - habits.steps)
+            habits.choices += weight * (max(len(lessons) / max(len(game.seats), 1), 1) - habits.choices)
+    return replace(lineup, habits=habits)
