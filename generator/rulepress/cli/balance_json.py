@@ -1,7 +1,7 @@
 """A balance run for programs: what `simulate` gives, and the figures with their intervals."""
 
 from rulepress.cli.simulate import summary_json
-from rulepress.playtest.balance.figures import BalanceFigures, Figure, TableFigures
+from rulepress.playtest.balance.figures import BalanceFigures, Judged, TableFigures
 from rulepress.playtest.balance.shifts import Shift
 from rulepress.playtest.balance.statistics import Estimate
 from rulepress.publish.balance import Balanced
@@ -57,7 +57,7 @@ def _shift(shift: Shift) -> dict[str, object]:
     return {"kind": shift.kind, **about, **table, **values, **_figure("change", shift.change)}
 
 
-def _figure(name: str, figure: Figure) -> dict[str, object]:
+def _figure(name: str, figure: Judged) -> dict[str, object]:
     return {**_estimate(name, figure.estimate), "clear": figure.clear}
 
 

@@ -1,5 +1,6 @@
 """Plays numbered games on every core. Each depends only on its number, so the count of workers makes no difference."""
 
+import gc
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
@@ -25,7 +26,9 @@ def in_batches(label: str, play: Callable[[range], T], games: int, workers: int 
 
 
 def _batch(play: Callable[[range], T], batches: Sequence[range], index: int) -> T:
-    return play(batches[index])
+    played = play(batches[index])
+    gc.collect(0)  # a finished game is full of cycles, and fresh memory for each one costs a third of the time
+    return played
 
 
 def _in_order(work: Callable[[int], T], count: int, workers: int) -> Generator[T, None, None]:

@@ -35,7 +35,7 @@ def with_span(estimate: Estimate, write: Writer = percent) -> str:
     return f"{write(estimate.value)} ({span(estimate, write)})"
 
 
-class Axis:
+class PlotAxis:
     """From one round number to another, taking in all the values."""
 
     def __init__(self, values: Iterable[float]) -> None:
@@ -87,7 +87,12 @@ class DotPlot:
 
 
 def dot_plot(
-    title: str, note: str, rows: Sequence[Measured], write: Writer, reference: float | None, axis: Axis | None = None
+    title: str,
+    note: str,
+    rows: Sequence[Measured],
+    write: Writer,
+    reference: float | None,
+    axis: PlotAxis | None = None,
 ) -> DotPlot:
     axis = axis or axis_for(rows)
     placed = [
@@ -98,8 +103,8 @@ def dot_plot(
     return DotPlot(title, note, placed, ticks, None if reference is None else axis.place(reference))
 
 
-def axis_for(rows: Iterable[Measured]) -> Axis:
-    return Axis(end for row in rows for end in (row.estimate.low, row.estimate.high))
+def axis_for(rows: Iterable[Measured]) -> PlotAxis:
+    return PlotAxis(end for row in rows for end in (row.estimate.low, row.estimate.high))
 
 
 class PlotPoint(NamedTuple):
@@ -133,7 +138,7 @@ def histogram(title: str, note: str, counts: Counter[int], unit: str) -> SeriesP
     starts = range(least // width * width, most + 1, width)
     binned = Counter(min(value, most) // width * width for value in values)
     shares = [share(binned[start], len(values)) for start in starts]
-    axis, labelled = Axis(each.high for each in shares), ceil(len(starts) / 8)
+    axis, labelled = PlotAxis(each.high for each in shares), ceil(len(starts) / 8)
     columns = []
     for index, (start, estimate) in enumerate(zip(starts, shares, strict=True)):
         open_ended = start == starts[-1] and values[-1] >= start + width
@@ -145,7 +150,7 @@ def histogram(title: str, note: str, counts: Counter[int], unit: str) -> SeriesP
 
 
 def line_plot(title: str, note: str, stages: Sequence[tuple[float, Estimate]], fair: float, across: str) -> SeriesPlot:
-    axis = Axis([1])
+    axis = PlotAxis([1])
     line = [
         PlotPoint(
             percent(stage) if round(10 * stage) % 2 == 0 else "",

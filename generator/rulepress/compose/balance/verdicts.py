@@ -7,7 +7,7 @@ from rulepress.compose.balance.plots import Writer, percent, points, signed, spa
 from rulepress.model.counting import counted, first_few, listed
 from rulepress.model.game import Game
 from rulepress.playtest.balance.evidence import PickKey
-from rulepress.playtest.balance.figures import BalanceFigures, Figure, TableFigures
+from rulepress.playtest.balance.figures import BalanceFigures, Judged, TableFigures
 from rulepress.playtest.balance.shifts import Shift
 from rulepress.playtest.balance.statistics import share
 from rulepress.playtest.bots.lineup import bot_name
@@ -64,7 +64,7 @@ def _at(table: TableFigures) -> str:
     return f"with {counted(table.players, 'player')}"
 
 
-def _best(figures: Sequence[Figure], fair: float) -> Figure | None:
+def _best(figures: Sequence[Judged], fair: float) -> Judged | None:
     """The clear one that is furthest above what is fair, or else below it."""
     clear = [figure for figure in figures if figure.clear]
     return max(clear, key=lambda each: (each.estimate.value > fair, abs(each.estimate.value - fair)), default=None)

@@ -13,7 +13,7 @@ FEWEST_TRIALS = 25  # games in which a pick was taken, and in which it was not, 
 
 
 @dataclass
-class Figure:
+class Judged:
     """`clear` says that it lies beyond luck."""
 
     name: str
@@ -28,8 +28,8 @@ class TableFigures:
     players: int
     games: int
     decided: int
-    seats: Sequence[Figure]
-    bots: Sequence[Figure]  # wins for each seat that it took
+    seats: Sequence[Judged]
+    bots: Sequence[Judged]  # wins for each seat that it took
     shared: Estimate
     unwon: Estimate
     length: Estimate | None
@@ -40,7 +40,7 @@ class PickFigures:
     key: PickKey
     offers: int
     rate: Estimate  # how often the bots take it when left alone
-    effect: Figure | None  # None after too few trials
+    effect: Judged | None  # None after too few trials
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class BalanceFigures:
     unit: str  # of length: a field of `Result`
     lengths: Counter[int]
     length: Estimate | None
-    endings: Sequence[Figure]
+    endings: Sequence[Judged]
     lead: LeadFigures | None
     picks: Sequence[PickFigures]  # strongest first
 
@@ -84,13 +84,13 @@ def figures_of(evidence: Evidence) -> BalanceFigures:
         unit,
         Counter(getattr(result, unit) for result in finished),
         _length(finished, unit),
-        [Figure(ending, share(games, len(results))) for ending, games in endings],
+        [Judged(ending, share(games, len(results))) for ending, games in endings],
         _lead(evidence.rows),
         _picks(evidence),
     )
 
 
-def mark_clear(family: Sequence[Figure]) -> None:
+def mark_clear(family: Sequence[Judged]) -> None:
     for figure, clear in zip(family, beyond_luck([figure.estimate for figure in family]), strict=True):
         figure.clear = clear
 
@@ -101,8 +101,8 @@ def _table(results: Sequence[Result], bots: Sequence[str], unit: str) -> TableFi
     by_seat = Counter(result.winners[0] for result in decided)
     by_bot = Counter(result.bots[result.winners[0]] for result in decided)
     seated = Counter(bot for result in decided for bot in result.bots)
-    seats = [Figure(f"Seat {seat + 1}", share(by_seat[seat], len(decided), 1 / players)) for seat in range(players)]
-    rivals = [Figure(bot, share(by_bot[bot], seated[bot], 1 / players)) for bot in dict.fromkeys(bots) if seated[bot]]
+    seats = [Judged(f"Seat {seat + 1}", share(by_seat[seat], len(decided), 1 / players)) for seat in range(players)]
+    rivals = [Judged(bot, share(by_bot[bot], seated[bot], 1 / players)) for bot in dict.fromkeys(bots) if seated[bot]]
     unwon = sum(not result.winners for result in results)
     return TableFigures(
         players,
@@ -146,7 +146,7 @@ def _picks(evidence: Evidence) -> list[PickFigures]:
         for key, offers in row.offered.items():
             rates[key].add(row.taken.get(key, 0), offers)
     effects = {
-        key: Figure(key.label, sums.effect.estimate().within(-1, 1))
+        key: Judged(key.label, sums.effect.estimate().within(-1, 1))
         for key, sums in evidence.trials.items()
         if min(sums.outcomes[True], sums.outcomes[False]) >= FEWEST_TRIALS
     }

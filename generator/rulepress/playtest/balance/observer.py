@@ -11,7 +11,7 @@ from rulepress.engine.values import Activation, CardCopy, Member, Symbol, Value,
 from rulepress.engine.world import Mark
 from rulepress.model.builtins import ROUND
 from rulepress.playtest.balance.evidence import PickKey
-from rulepress.playtest.bots.aside import Aside
+from rulepress.playtest.bots.aside import AsideRunner
 from rulepress.playtest.bots.decider import BotPlay
 from rulepress.playtest.bots.options import candidates, option_word
 
@@ -74,7 +74,7 @@ class ObservedPlay(BotPlay):
         kept = {id: each.plural or each.label for id, each in game.resources.items()}
         kept = {id: name for id, name in kept.items() if all(id in who.amounts for who in players)}
         leaders: dict[str, list[int | None]] = {}
-        aside = Aside(self.machine.program, self.world, self.random)
+        aside = AsideRunner(self.machine.program, self.world, self.random)
         for stage in range(STAGES, 0, -1):
             self.world.undo(marks[(stage * (len(marks) - 1) + STAGES // 2) // STAGES])
             standings = {}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from rulepress.playtest.balance.evidence import GameRow, PickKey
-from rulepress.playtest.balance.figures import BalanceFigures, Figure, mark_clear
+from rulepress.playtest.balance.figures import BalanceFigures, Judged, mark_clear
 from rulepress.playtest.balance.statistics import difference, mean
 
 ShiftKind = Literal["seat", "bot", "length", "shared", "unwon", "ending", "taken", "effect"]
@@ -17,7 +17,7 @@ class Shift(NamedTuple):
     kind: ShiftKind
     before: float
     after: float
-    change: Figure
+    change: Judged
     players: int = 0
     pick: PickKey | None = None
 
@@ -36,7 +36,7 @@ def _paired(kind: ShiftKind, name: str, pairs: RowPairs, measure: Callable[[Game
     before, after = ([float(measure(pair[side])) for pair in pairs] for side in (0, 1))
     change = mean(new - old for old, new in zip(before, after, strict=True))
     most = max([1, *before, *after])
-    return Shift(kind, mean(before).value, mean(after).value, Figure(name, change.within(-most, most)))
+    return Shift(kind, mean(before).value, mean(after).value, Judged(name, change.within(-most, most)))
 
 
 def _wins(pairs: RowPairs) -> Iterator[Shift]:
@@ -79,7 +79,7 @@ def _picks(pairs: RowPairs, old: BalanceFigures, new: BalanceFigures) -> Iterato
         keys = {side[ids].key for side in (was, now) if ids in side}
         yield _taken(pairs, pick.key, keys)
         if ids in was and ids in now and (before := was[ids].effect) and (after := now[ids].effect):
-            change = Figure(pick.key.label, difference(before.estimate, after.estimate))
+            change = Judged(pick.key.label, difference(before.estimate, after.estimate))
             yield Shift("effect", before.estimate.value, after.estimate.value, change, pick=pick.key)
 
 

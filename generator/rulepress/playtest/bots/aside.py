@@ -13,7 +13,7 @@ from rulepress.playtest.random_play import RandomPlay
 from rulepress.playtest.reasons import reason_for
 
 
-class Aside:
+class AsideRunner:
     """Any dice that a script rolls, and any shuffle that it causes, come from `random`."""
 
     def __init__(self, program: Program, world: World, random: Random) -> None:

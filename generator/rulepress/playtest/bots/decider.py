@@ -12,7 +12,7 @@ from rulepress.engine.refusals import Unaffordable
 from rulepress.engine.signals import Refusal
 from rulepress.engine.values import CardCopy, Member, Symbol, Value
 from rulepress.engine.world import Mark, World
-from rulepress.playtest.bots.aside import Aside
+from rulepress.playtest.bots.aside import AsideRunner
 from rulepress.playtest.bots.knowledge import Knowledge
 from rulepress.playtest.random_play import Decision, RandomPlay
 
@@ -24,10 +24,10 @@ class Bot(ABC):
 
     def __init__(self, random: Random) -> None:
         self.random = random
-        self._aside: Aside | None = None
+        self._aside: AsideRunner | None = None
 
-    def aside(self, play: "BotPlay") -> Aside:
-        self._aside = self._aside or Aside(play.machine.program, play.world, self.random)
+    def aside(self, play: "BotPlay") -> AsideRunner:
+        self._aside = self._aside or AsideRunner(play.machine.program, play.world, self.random)
         return self._aside
 
     @abstractmethod
@@ -36,7 +36,7 @@ class Bot(ABC):
 
 
 @dataclass(frozen=True)
-class Scope:
+class OpenCall:
     """A call that is under way, and where the tape, the state and the steps stood as it began."""
 
     run: Callable[[], Value]
@@ -51,7 +51,7 @@ class Scope:
 class Ponder(Exception):
     """A running script cannot be copied. So a bot that looks ahead leaves it, and `think` runs it again."""
 
-    think: Callable[[Scope], Iterable[Answer]]
+    think: Callable[[OpenCall], Iterable[Answer]]
     whole_game: bool  # or only the innermost call
 
 
@@ -135,21 +135,21 @@ class BotPlay(RandomPlay):
             except Ponder as ponder:
                 if ponder.whole_game:
                     raise
-                self._ponder(ponder, Scope(call, start, mark, steps_left, machine.spent, endings))
+                self._ponder(ponder, OpenCall(call, start, mark, steps_left, machine.spent, endings))
 
     def whole_game(self, run: Callable[[], Value]) -> Value:
-        scope = Scope(run, self._cursor, self.world.mark(), self.machine.budget, self.machine.spent, 0)
+        scope = OpenCall(run, self._cursor, self.world.mark(), self.machine.budget, self.machine.spent, 0)
         while True:
             try:
                 return run()
             except Ponder as ponder:
                 self._ponder(ponder, scope)
 
-    def _ponder(self, ponder: Ponder, scope: Scope) -> None:
+    def _ponder(self, ponder: Ponder, scope: OpenCall) -> None:
         self._pondered = ponder.think(scope)
         self.go_back(scope)
 
-    def go_back(self, scope: Scope) -> None:
+    def go_back(self, scope: OpenCall) -> None:
         """To the start of a call. The tape is kept, so running it again comes to the same point."""
         self._replay(scope.start, scope.mark)
         self.machine.steps_left, self.machine.spent = scope.steps_left, scope.spent

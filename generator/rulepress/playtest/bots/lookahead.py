@@ -7,7 +7,7 @@ from rulepress.engine.questions import Answer, Question
 from rulepress.engine.signals import Ended, Refusal, Stop
 from rulepress.engine.values import CardCopy, HeldPile, Value
 from rulepress.engine.world import Mark
-from rulepress.playtest.bots.decider import BotPlay, Scope
+from rulepress.playtest.bots.decider import BotPlay, OpenCall
 from rulepress.playtest.bots.knowledge import Unknowns, in_view
 
 _MISFITS = 3  # more guesses that fail than fit, before the early ones are given up
@@ -45,7 +45,7 @@ class Lookahead:
         return [each.guessed(self.random) for each in self.unknowns]
 
     def imagine(
-        self, scope: Scope, answer: Answer, policy: Policy, luck: Random, guesses: list[Unknowns]
+        self, scope: OpenCall, answer: Answer, policy: Policy, luck: Random, guesses: list[Unknowns]
     ) -> "ImaginedPlay | None":
         """Leaves the state as it would then be. Gives None if the answer is refused."""
         machine = self.play.machine
@@ -98,7 +98,7 @@ class ImaginedPlay(BotPlay):
         self.depth = 0  # of the branches that the answer has opened, and that are still running
         self._waiting, self._early = list(guesses), early
 
-    def run(self, scope: Scope) -> None:
+    def run(self, scope: OpenCall) -> None:
         self._mixed()
         try:
             self._retrying(scope.run)

@@ -12,7 +12,7 @@ from random import Random
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.values import Member
 from rulepress.engine.world import World
-from rulepress.playtest.bots.decider import Bot, BotPlay, Ponder, Scope
+from rulepress.playtest.bots.decider import Bot, BotPlay, OpenCall, Ponder
 from rulepress.playtest.bots.habits import Habits, LearnerBot, best_first, signs_for
 from rulepress.playtest.bots.lookahead import ImaginedPlay, Lookahead
 from rulepress.playtest.bots.options import Candidate, candidates
@@ -62,7 +62,7 @@ class _SearchTree:
         self.in_tree = True
         self.habit, self.stranger = LearnerBot(bot.random, bot.habits), RandomBot(bot.random)
 
-    def ranked(self, playouts: int, scope: Scope) -> list[Answer]:
+    def ranked(self, playouts: int, scope: OpenCall) -> list[Answer]:
         legal = [(option, chance, _Tried()) for option, chance in zip(self.options, self.chances, strict=True)]
         for left in range(playouts, 0, -1):
             visits = sorted(tried.times for _, _, tried in legal)
