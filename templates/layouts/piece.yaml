@@ -20,13 +20,14 @@ boxes:
         valign: middle
         padding: [0, 4mm]
         boxes:
-          emblem: {if: icon or not (cost or art), icon: "{{ card.emblem }}", grow: 1}
+          emblem: {if: icon != deck.icon and icon or not art and (icon or not cost), icon: "{{ card.emblem }}",
+            grow: 1, color: "{{ card.relief }}"}
           figure:
             if: cost or not (card.emblem or art)
             grow: 1
             boxes:
               value: &figure {text: "{{ cost }}", size: 42pt, min_size: 4pt, lines: 1, leading: 0.9, bold: true,
-                align: center, valign: middle}
+                align: center, valign: middle, color: "{{ card.relief }}"}
               initial: {<<: *figure, if: not cost, text: "{{ card.initial }}", font: heading}
       band:
         if: name or type or card.length or card.stats
@@ -59,4 +60,7 @@ variants:
   - if: card.length or card.stats
     boxes: {name: {size: 7pt}}
   - if: art
-    boxes: {value: {halo: white, stroke_width: 2pt, color: ink}}
+    boxes: {value: {halo: white, stroke_width: 2pt, color: ink}, emblem: {color: auto}}
+  - if: print.low_ink
+    boxes: {ring: {if: true, stroke: color}, emblem: {color: auto color}, value: {color: auto color},
+      initial: {color: auto color}, band: {fill: none}}

@@ -3,11 +3,12 @@
 import argparse
 from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 from rulepress.cli.arguments import add_reading, reading
 from rulepress.load.layouts.reader import MOST_SPACING
 from rulepress.model.printing import EXPORTS
-from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES
+from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, PieceShape
 from rulepress.model.values import MM, Asset, parse_length
 from rulepress.publish.options import PARTS, Options
 
@@ -43,6 +44,7 @@ def add_printing(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--low-ink", action=argparse.BooleanOptionalAction, help="leave out backgrounds and art")
     group.add_argument("--players", type=int, metavar="N", help="print only what a table of N needs")
     group.add_argument("--booklet", action=argparse.BooleanOptionalAction, help="also fold the rulebook into a booklet")
+    group.add_argument("--shape", type=str.lower, choices=get_args(PieceShape), help="every deck's outline")
     group.add_argument("--size", help=f"every deck's card size: {', '.join(CARD_SIZES)}, or such as 70x120mm")
     group.add_argument("--layout", help="every deck's layout: a built-in one, or a file of layouts/")
     add_reading(parser)

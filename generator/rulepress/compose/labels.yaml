@@ -71,6 +71,7 @@ kind:
 count:
   card: ["{n} card", "{n} cards"]
   token: ["{n} token", "{n} tokens"]
+  piece: ["{n} piece", "{n} pieces"]
   track: ["{n} track", "{n} tracks"]
   copy: ["{n} copy", "{n} copies"]
   page: ["{n} page", "{n} pages"]
@@ -175,6 +176,8 @@ kit:
   scissors: Scissors, or a craft knife and a steel rule
   dice: "{sides}-sided dice"
   pencil: Pencil and paper
+  optional: "{name} (optional)"
+  spare_pages: ["You can play without page {pages}.", "You can play without pages {pages}."]
 
 reprint:
   pull: Pull these from your set
@@ -210,9 +213,12 @@ advice:
   fold_and_cut: Fold on the dashed line and glue. Cut from mark to mark.
   halves: Cut in half on the dashed line.
   quarters: Cut in four on the dashed lines.
+  sixths: Cut in six on the dashed lines.
+  standees: "Standees: fold each on the middle line, glue it back to back, and bend its feet out."
+  machine: Print at 100%. Each sheet has an SVG of its cuts, with the same registration marks.
   columns: Fold between the columns.
   outlines: Cut on the thin outlines.
-  strips: "Two-sided tokens: cut out each strip, fold it on the broken line, glue it, then cut."
+  strips: "Two-sided pieces: cut out each strip, fold it on the broken line, glue it, then cut."
 
 # What each of the site's pages holds.
 descriptions:

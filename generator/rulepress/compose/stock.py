@@ -7,8 +7,9 @@ from rulepress.model.colors import over, term_color
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
 from rulepress.model.rules import Condition, Named, Resource
+from rulepress.model.sizes import HEX_HEIGHT, STANDEE_HEIGHT, PieceShape
 from rulepress.model.table_size import members_of
-from rulepress.model.values import MM, Range
+from rulepress.model.values import MM, Asset, Range
 
 TOKEN_SIZE = 25 * MM
 MOST_UNASKED = 60  # tokens of one kind, where no count is given
@@ -22,12 +23,14 @@ class TokenFace:
     icon: str | None
     color: str
     initial: str  # stands in where there is neither an icon nor a value
+    art: Asset | None = None
+    layout: str = ""
 
 
 @dataclass(frozen=True)
 class TokenKind:
     id: str
-    shape: str
+    shape: PieceShape
     size: float
     count: int
     front: TokenFace
@@ -36,8 +39,7 @@ class TokenKind:
 
     @property
     def height(self) -> float:
-        """A hexagon stands on a point, and so is taller than it is wide."""
-        return self.size * (2 / 3**0.5 if self.shape == "hex" else 1)
+        return self.size * {"hex": HEX_HEIGHT, "flat-hex": 1 / HEX_HEIGHT, "standee": STANDEE_HEIGHT}.get(self.shape, 1)
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,7 @@ def _kind(game: Game, source: Token | Condition) -> TokenKind:
     back = _face(game, token.back, token.back.shows, front) if token.back else None
     count = _holders(game, ref) if token.count is None else token.count
     size = TOKEN_SIZE if token.size is None else token.size
+    size *= HEX_HEIGHT if token.shape == "flat-hex" else 1
     return TokenKind(token.id, token.shape, size, count, front, back, source)
 
 
@@ -127,12 +130,13 @@ def _face(game: Game, side: TokenSide, ref: str, front: TokenFace | None) -> Tok
     elif front:
         name, icon, color = front.name, front.icon, front.color
     else:
-        name, icon, color = "" if side.value else readable_id(ref), None, None
+        name, icon, color = "" if side.value or side.art else readable_id(ref), None, None
     name = side.name or name
     rivals = (other for other in game.conditions.values() if not other.icon and other.name != name)
     initial = name[: 2 if any(other.name[:1] == name[:1] for other in rivals) else 1].capitalize()
-    icon = side.icon or icon or (None if side.value else stand_in_icon(game, name))
-    return TokenFace(name, side.value, icon, over(side.color or color or game.theme.accent), initial)
+    icon = side.icon if side.art else side.icon or icon or (None if side.value else stand_in_icon(game, name))
+    layout = side.layout or (front.layout if front else "")
+    return TokenFace(name, side.value, icon, over(side.color or color or game.theme.accent), initial, side.art, layout)
 
 
 def _named(game: Game, ref: str) -> Named | None:

@@ -19,6 +19,8 @@ class TokenSide(Record):
     value: str = key("A large figure, such as +1, in place of the icon.", "")
     icon: Icon | None = key("Its icon.", None)
     color: Color | None = key("Its colour.", None)
+    art: Asset | None = key("Its picture.", None)
+    layout: str = key("A layout that draws it.", "")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -29,7 +31,7 @@ class Token(TokenSide):
     count: PerTable | int | None = key(
         "How many to print. Left out, one for everyone who could hold it.", None, least=0, most=1000
     )
-    shape: Literal["round", "square", "hex"] = key("Its outline.", "round")
+    shape: Literal["round", "square", "hex", "flat-hex", "standee"] = key("Its outline.", "round")
     size: Length | None = key("Its width. Left out, 25 mm.", None)
     back: TokenSide | None = key("A second side.", None)
 
@@ -101,7 +103,7 @@ class Sheet(Record):
     id: str = ""
     name: str = key("Its title.", "")
     text: Text | None = key("A line under the title.", None)
-    size: Literal["page", "half", "quarter"] = key("How much of a page one copy takes.", "page")
+    size: Literal["page", "half", "quarter", "sixth"] = key("How much of a page one copy takes.", "page")
     landscape: bool = key("Set it wider than tall.", False)
     columns: int = key("How many columns the blocks flow through.", 1, least=1, most=4)
     pages: int = key("How many pages it may run to; 2 is both sides of a leaf.", 1, least=1, most=8)

@@ -29,6 +29,7 @@ VALUE_NAMES = {
     "count": "How many copies are printed.",
     "card.emblem": "Its icon, or else one that stands in for it.",
     "card.tint": "Its colour; in a deck that has no colours, one that goes with its emblem.",
+    "card.relief": "White, or `auto` where its colour is too pale for that.",
     "card.initial": "The first letter of its name, or else of its type.",
     "card.length": "How many characters its text, rules, rows, details, traits and flavour come to.",
     "card.crowding": "That length, scaled as if the card had the area of a poker card.",

@@ -11,8 +11,9 @@ EXPORTS = {
     "game-crafter": "PNGs with bleed and a quantity list, for The Game Crafter",
     "makeplayingcards": "PNGs with bleed and a quantity list, for MakePlayingCards",
     "single": "a PDF with one card a page, with trim and bleed boxes",
-    "tabletop-simulator": "picture sheets and a saved object, for Tabletop Simulator",
+    "tabletop-simulator": "the whole table as a save, and each deck as an object, for Tabletop Simulator",
     "tuckbox": "a box to cut and fold for each deck",
+    "cut-lines": "pages with registration marks and SVGs of their cuts, for a cutting machine",
     "calibration": "a page that measures how far a duplex printer drifts",
 }
 SHOP_EXPORTS = ("drivethrucards", "game-crafter", "makeplayingcards", "single")

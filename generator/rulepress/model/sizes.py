@@ -12,6 +12,7 @@ LARGEST_CARD_SIDE = 300 * MM
 LARGEST_PAPER_SIDE = 1500 * MM
 SMALLEST_PIECE = 8 * MM
 HEX_HEIGHT = 2 / 3**0.5  # from point to point, against from flat to flat
+STANDEE_HEIGHT = 1.6  # against its width, where only that is given
 
 FlatShape = Literal["rect", "square", "round", "hex", "flat-hex"]
 PieceShape = Literal["card", FlatShape, "standee"]
@@ -73,7 +74,7 @@ def piece_size(shape: str, name: str) -> Size | None:
         return None if "hex" in shape else sides or card_size(name)
     if shape == "flat-hex":
         return Size(width * HEX_HEIGHT, width)
-    return Size(width, width * {"hex": HEX_HEIGHT, "standee": 1.6}.get(shape, 1))
+    return Size(width, width * {"hex": HEX_HEIGHT, "standee": STANDEE_HEIGHT}.get(shape, 1))
 
 
 def board_size(name: str) -> Size | None:

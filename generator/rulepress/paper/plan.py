@@ -31,7 +31,7 @@ def card_jobs(game: Game) -> list[Job]:
 
 def export_jobs(game: Game, preset: str, base_url: str = "", orders: Sequence[Order] | None = None) -> list[Job]:
     """`base_url` is the address at which the game's output folder will be published. `orders` are for shops."""
-    from rulepress.paper.export import drivethru, images, single, tabletop, tuckbox
+    from rulepress.paper.export import cut_lines, drivethru, images, single, tabletop, tuckbox
     from rulepress.paper.press import calibration
 
     orders = list(orders_of(game)) if orders is None else orders
@@ -42,6 +42,7 @@ def export_jobs(game: Game, preset: str, base_url: str = "", orders: Sequence[Or
         "single": partial(single.single_jobs, orders=orders),
         "tuckbox": partial(tuckbox.tuckbox_jobs, orders=orders),
         "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
+        "cut-lines": partial(cut_lines.cut_line_jobs, orders=orders),
         "calibration": calibration.calibration_jobs,
     }
     if preset not in planners:
@@ -56,7 +57,8 @@ def opened_pictures(game: Game) -> list[str]:
 
 def _deck_pdf(game: Game, deck: Deck, paper: str, path: str) -> list[Output]:
     laid = deck_pages(game, deck, paper)
-    document = Document(laid.grid.page, laid.title, game.language)
-    if game.print.imposition == "duplex":
+    document = Document(laid.page, laid.title, game.language)
+    pages = laid.pages()
+    if game.print.imposition == "duplex" and len(pages) > max(laid.sheet_of) + 1:
         document.setViewerPreference("Duplex", f"DuplexFlip{game.print.flip.title()}Edge")
-    return pdf_file(document, laid.pages(), path, "cards", deck.label, paper, laid.advice)
+    return pdf_file(document, pages, path, "cards", deck.label, paper, laid.advice)

@@ -31,7 +31,9 @@ from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.prose import RichStr
 from rulepress.paper.faces.silhouette import encloses
 from rulepress.paper.geometry import Rect, turned
-from rulepress.paper.press.grid import deck_grid
+from rulepress.paper.press.cutouts import deck_cutouts
+from rulepress.paper.press.grid import both_ways, deck_grid
+from rulepress.paper.press.piece_pages import fits
 
 LEAST_DPI = 200
 LEAST_CONTRAST = 3.0
@@ -64,7 +66,13 @@ def face_findings(
 
 def _check_paper(game: Game, deck: Deck) -> Iterator[Finding]:
     for paper in game.print.paper:
-        if paper_size(paper) and deck_grid(size_of(deck), paper, game.print) is None:
+        if paper_size(paper) and deck.shape != "card":
+            piece = deck_cutouts(game, deck, [(printed_cards(deck)[0], 1)])[0]
+            if not any(fits(piece, page) for page in both_ways(paper)):
+                message = f"a piece of {deck.label} takes {piece.footprint.size}, and does not fit on {paper} paper"
+                remedy = "use larger paper or a smaller `size`; a board may be any size"
+                yield Finding("print-paper", "error", deck.place("size"), message, deck.id, remedy)
+        elif paper_size(paper) and deck_grid(size_of(deck), paper, game.print) is None:
             message = f"not one card of {size_of(deck)} fits on {paper} paper, inside a printer's margins"
             remedy = "use larger paper, smaller cards, less bleed, or an imposition other than fold"
             yield Finding("print-paper", "error", deck.place("size"), message, deck.id, remedy)

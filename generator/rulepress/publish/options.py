@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, get_args
 
 from rulepress.load import limits
 from rulepress.load.game import AS_WRITTEN, SheetOptions
@@ -11,7 +11,17 @@ from rulepress.model.game import Game
 from rulepress.model.meaning import ByMeaning
 from rulepress.model.printing import EXPORTS
 from rulepress.model.record import FrozenMap
-from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, card_size, paper_size, size_help
+from rulepress.model.sizes import (
+    CARD_SIZES,
+    LARGEST_CARD_SIDE,
+    PAPER_SIZES,
+    SMALLEST_PIECE,
+    PieceShape,
+    card_size,
+    paper_size,
+    piece_size,
+    size_help,
+)
 from rulepress.model.table_size import with_counts_settled
 from rulepress.model.values import Asset
 from rulepress.publish.selection import select
@@ -39,6 +49,7 @@ class Options(ByMeaning):
     low_ink: bool | None = None
     booklet: bool | None = None
     players: int | None = None
+    shape: str | None = None
     size: str | None = None
     base_url: str | None = None
     reading: SheetOptions = AS_WRITTEN
@@ -51,6 +62,7 @@ class Options(ByMeaning):
             ("a part of a build", self.only, PARTS),
             ("an export", self.export, tuple(EXPORTS)),
             ("an imposition", [self.imposition or "fronts"], ("fronts", "duplex", "fold")),
+            ("a shape", [self.shape or "card"], get_args(PieceShape)),
             ("an edge to flip on", [self.flip or "long"], ("long", "short")),
         )
         for what, given, known in choices:
@@ -60,7 +72,11 @@ class Options(ByMeaning):
         for name in self.paper or ():
             if paper_size(name) is None:
                 raise UsageError(f'"{name}" is not a paper size; {size_help(name, PAPER_SIZES)}')
-        if self.size and card_size(self.size) is None:
+        if self.shape not in (None, "card"):
+            size = piece_size(self.shape or "", self.size or "")
+            if size is None or min(size) < SMALLEST_PIECE - 0.01 or max(size) > LARGEST_CARD_SIDE + 0.01:
+                raise UsageError(f'"{self.size}" is not a size for that shape; write a width of 8mm to 300mm')
+        elif self.size and card_size(self.size) is None:
             raise UsageError(f'"{self.size}" is not a card size; {size_help(self.size, CARD_SIZES)}')
         if self.base_url and not self.base_url.lower().startswith(("http://", "https://")):
             raise UsageError(f'the base URL "{self.base_url}" must start with https:// or http://')
@@ -96,7 +112,10 @@ class Options(ByMeaning):
             game = with_counts_settled(game)
         if self.base_url is not None:
             game = replace(game, site=replace(game.site, base_url=self.base_url))
-        if self.size:
+        if self.shape:
+            form: dict[str, Any] = {"shape": self.shape, "size": self.size or ""}
+            game = replace(game, decks=FrozenMap({id: replace(deck, **form) for id, deck in game.decks.items()}))
+        elif self.size:
             decks = {id: replace(deck, size=self.size) for id, deck in game.decks.items() if deck.shape == "card"}
             game = replace(game, decks=FrozenMap({**game.decks, **decks}))
         return select(game, self.decks, self.cards) if self.only_decks else game

@@ -44,7 +44,7 @@ def unused_in_decks(game: Game) -> Iterator[Finding]:
         layouts = (card_faces.layout_of(deck, each[0]) for each in columns.values() if each)
         has_room = all(GROUPS[0] in card_faces.names_printed(layout) for layout in layouts)
         yield from _columns(game, deck, [column for column, cards in columns.items() if cards], has_room)
-        if game.print.imposition == "fronts" and "back" not in deck.left_out:
+        if game.print.imposition == "fronts" and deck.shape == "card" and "back" not in deck.left_out:
             yield from _backs(game, deck, cards)
 
 

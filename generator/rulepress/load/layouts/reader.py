@@ -11,8 +11,9 @@ from rulepress.load.yaml.reader import read_yaml
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.kit import TokenSide
 from rulepress.model.layout import Layout, Variant
-from rulepress.model.record import FrozenMap, Record
+from rulepress.model.record import FrozenMap, Record, walk
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, SMALLEST_PIECE, board_size, card_size, paper_size, size_help
 from rulepress.model.source import Position
 from rulepress.model.values import MM
@@ -43,6 +44,7 @@ def check_layouts(game: Game, findings: Findings) -> None:
             _check_card_size(deck, "size", findings)
     for board in game.boards.values():
         named += [board, *board.spaces.values()]
+    named += walk(game.tokens, TokenSide)
     for record in named:
         _check_layout_name(game, record, "layout", findings)
     _check_printing(game, findings)

@@ -9,6 +9,7 @@ from rulepress.model.layout import SAFE_MARGIN
 from rulepress.model.printing import LEFT_OUT
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Lettering
+from rulepress.paper.export.cut_lines import papers_too_tight
 from rulepress.paper.export.inks import press_profile
 from rulepress.paper.export.orders import Order
 from rulepress.paper.export.shops import SHOPS, Shop
@@ -16,6 +17,8 @@ from rulepress.paper.export.tuckbox import papers_too_small
 from rulepress.paper.faces.card_faces import SIDES, faces_of, size_of
 from rulepress.paper.files import UnusableFile
 from rulepress.paper.geometry import Rect, turned
+from rulepress.paper.kit.token_pages import token_cutouts
+from rulepress.paper.press.cutouts import deck_cutouts
 
 TOLERANCE = 0.3  # points
 
@@ -25,20 +28,30 @@ def possible(game: Game, preset: str, orders: Iterable[Order]) -> list[Order]:
 
 
 def preflight_export(game: Game, preset: str, orders: Iterable[Order]) -> Iterator[Finding]:
+    if preset == "cut-lines" and (papers := papers_too_tight(game, token_cutouts(game))):
+        message = f"the tokens are left out of {preset}: one does not fit between the marks on {papers[0]} paper"
+        yield Finding(LEFT_OUT, "warning", game.place("tokens"), message, "", "use larger paper, such as --paper a3")
     for order in orders:
         obstacles = list(_obstacles(game, preset, order.deck))
         yield from obstacles
-        if preset in SHOPS and not obstacles:
+        if preset in SHOPS and not obstacles and order.deck.shape == "card":
             yield from _outside_safe_zone(game, preset, order)
 
 
 def _obstacles(game: Game, preset: str, deck: Deck) -> Iterator[Finding]:
     size, at = size_of(deck), deck.place("size")
     left_out = f"{deck.label} is left out of {preset}"
-    if (shop := SHOPS.get(preset)) and shop.canvas(size) is None:
+    if deck.shape == "card" and (shop := SHOPS.get(preset)) and shop.canvas(size) is None:
         yield Finding(
             LEFT_OUT, "warning", at, f"{left_out}: {shop.name} sells no card of {size}", deck.id, _sizes(shop, deck)
         )
+    if preset in ("tuckbox", "drivethrucards", "game-crafter") and deck.shape != "card":
+        remedy = "print it at home, or with --export cut-lines or single"
+        yield Finding(LEFT_OUT, "warning", deck.place("shape"), f"{left_out}, which is for cards", deck.id, remedy)
+        return
+    if preset == "cut-lines" and (papers := papers_too_tight(game, deck_cutouts(game, deck))):
+        message = f"{left_out}: it does not fit between the marks on {' or '.join(papers)} paper"
+        yield Finding(LEFT_OUT, "warning", at, message, deck.id, "use larger paper, such as --paper a3")
     if preset == "tuckbox" and (papers := papers_too_small(game, deck)):
         message = f"{left_out}: a box for cards of {size} does not fit on {' or '.join(papers)} paper"
         yield Finding(LEFT_OUT, "warning", at, message, deck.id, "use larger paper, such as --paper a3")

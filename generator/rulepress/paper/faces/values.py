@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 
 from rulepress.compose.card_text import ability_text, card_text
@@ -12,7 +12,7 @@ from rulepress.compose.stand_ins import stand_in
 from rulepress.load.shapes import keys_of
 from rulepress.load.text.inline import rich_cost
 from rulepress.model.cards import Back, Card, Deck
-from rulepress.model.colors import PALETTE, term_color
+from rulepress.model.colors import PALETTE, WHITE, contrast, term_color
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.sizes import CARD_SIZES, Size
@@ -118,6 +118,7 @@ class DeckValues:
             "count": card.count * deck.copies,
             "card.emblem": emblem.icon if emblem else icon,
             "card.tint": emblem.color if emblem and name and not own_color and self._uncolored else color,
+            "card.relief": _relief(color),
             "card.initial": next((letter.upper()[0] for letter in name or type if letter.isalnum()), name[:1]),
             "card.length": length,
             "card.crowding": round(length / self._area),
@@ -144,6 +145,11 @@ class DeckValues:
 
     def _cost(self, card: Card) -> str:
         return RichStr.of(rich_cost(self.game, card)) or card.cost
+
+
+@lru_cache(256)
+def _relief(color: str) -> str:
+    return "white" if contrast(WHITE, color) >= 3.1 else "auto"
 
 
 def cells_of(card: Card) -> dict[str, str]:

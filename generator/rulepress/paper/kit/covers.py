@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from rulepress.compose.labels import label, players_label
 from rulepress.compose.stock import token_kinds
@@ -35,7 +36,8 @@ class KitPart:
     name: str
     amount: str
     advice: str
-    pages: Sequence[PaperPage]
+    pages: range  # counting from 0, after the cover
+    optional: bool = False
 
 
 def part_anchor(index: int) -> str:
@@ -91,7 +93,8 @@ def everything_cover(fmt: Formatter, page: Size, parts: Sequence[KitPart], lengt
         spare = height - height_of(boxes) - boxes[0].before - 1
         if spare >= height * (0.45 if size > 10 else 0.25 if size > 9 else SMALLEST_PANEL):
             break
-    subtitle = " · ".join(filter(None, (label("titles.downloads"), players_label(fmt.game.players))))
+    seats = fmt.game.print.players or fmt.game.players
+    subtitle = " · ".join(filter(None, (label("titles.downloads"), players_label(seats))))
     panel = cover_panel(fmt, subtitle, width, min(max(spare, height * SMALLEST_PANEL), height * 0.62))
     return front.holding([panel, *boxes])
 
@@ -99,14 +102,17 @@ def everything_cover(fmt: Formatter, page: Size, parts: Sequence[KitPart], lengt
 def _inventory(fmt: Formatter, width: float, parts: Sequence[KitPart], last: int) -> list[FlowBox]:
     rows = []
     for index, part in enumerate(parts):
-        pages = Range(last + 1, last := last + len(part.pages))
-        name = Cell(link(part.name, part_anchor(index)), KEY._replace(align="left"))
+        pages = Range(last + part.pages.start + 1, last + part.pages.stop)
+        title = label("kit.optional", name=part.name) if part.optional else part.name
+        name = Cell(link(title, part_anchor(index)), KEY._replace(align="left"))
         rows.append([name, Cell(part.amount), Cell(str(pages), centered(CELL)), Cell(part.advice)])
     header = [label(f"kit.{key}") for key in ("inside", "how_many", "pages", "what_to_do")]
     table = tabulate(fmt, Tabulation(header, rows, fold=False), width)
     needs = [*(fmt.game.needs or _likely_needs(fmt.game)), label("kit.scissors")]
     (_, narrow), (left, wide) = shares([2, 3], width, 6 * MM)
-    printing = _list(fmt, label("kit.print_and_cut"), _printing_steps(fmt.game), wide, ordered=True)
+    printing = _list(
+        fmt, label("kit.print_and_cut"), [*_printing_steps(fmt.game), *_savings(parts, last)], wide, ordered=True
+    )
     if wide >= RULER_WIDTH + LIST_INDENT * fmt.size:
         scale = ruler(LIST_INDENT * fmt.size, 0, ruler_caption(fmt.setter))
         printing.append(FlowBox(STRIP_HEIGHT, (scale,), fmt.gap(0.6)))
@@ -118,8 +124,19 @@ def _inventory(fmt: Formatter, width: float, parts: Sequence[KitPart], last: int
 
 
 def _printing_steps(game: Game) -> list[str]:
-    wanted = {"ruler": True, "stock": any(printed_decks(game)), "glue": any(kind.count for kind in token_kinds(game))}
+    shapes = {deck.shape for deck in printed_decks(game)}
+    glue = bool(shapes - {"card", "standee"}) or any(kind.count for kind in token_kinds(game))
+    wanted = {"ruler": True, "stock": "card" in shapes, "glue": glue}
     return [printing_advice(game.print), *(label(f"advice.{key}") for key in wanted if wanted[key])]
+
+
+def _savings(parts: Sequence[KitPart], cover: int) -> list[str]:
+    """Says which pages hold nothing but optional parts."""
+    needed = {page for part in parts if not part.optional for page in part.pages}
+    spare = sorted({page for part in parts for page in part.pages} - needed)
+    runs = [[page + cover + 1 for _, page in run] for _, run in groupby(enumerate(spare), lambda n: n[1] - n[0])]
+    pages = ", ".join(str(Range(run[0], run[-1])) for run in runs)
+    return [label("kit.spare_pages", len(spare), pages=pages)] if spare else []
 
 
 def printing_advice(settings: PrintSettings) -> str:

@@ -5,7 +5,6 @@ from math import prod
 
 from rulepress.compose.document import title_of
 from rulepress.compose.labels import label
-from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.model.boards import Board
 from rulepress.model.game import Game
 from rulepress.model.kit import Sheet
@@ -20,8 +19,9 @@ from rulepress.paper.kit.booklet import half_of, imposed
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.rulebook import Rulebook
 from rulepress.paper.kit.sheet_pages import cutting_advice, print_runs, set_sheet, sheet_pages
-from rulepress.paper.kit.token_pages import TokenPress, token_title
+from rulepress.paper.kit.token_pages import token_cutouts, token_title, track_cutouts
 from rulepress.paper.press.grid import upright_page
+from rulepress.paper.press.piece_pages import PiecePages
 
 
 def kit_file(
@@ -49,11 +49,9 @@ def full_size_file(board: Board, game: Game, stem: str, ending: str) -> list[Out
 
 
 def token_file(game: Game, stem: str, paper: str) -> list[Output]:
-    press = TokenPress(Formatter.of(game), upright_page(paper))
-    kinds, tracks = token_kinds(game), track_plans(game)
-    pages = press.pages(kinds, tracks)
-    advice = f"{label('advice.actual_size')} {press.advice(kinds)}"
-    return kit_file(game, pages, stem, paper, "tokens", token_title(kinds, tracks), advice) if pages else []
+    cutouts = token_cutouts(game) + track_cutouts(Formatter.of(game), upright_page(paper))
+    laid = PiecePages(game, title := token_title(game), paper, cutouts)
+    return kit_file(game, laid.pages(), stem, paper, "tokens", title, laid.advice)
 
 
 def sheet_file(sheet: Sheet, game: Game, stem: str, paper: str) -> list[Output]:

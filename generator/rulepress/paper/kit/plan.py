@@ -17,6 +17,7 @@ from rulepress.paper.kit.everything import everything_file, has_kit
 from rulepress.paper.kit.files import board_file, booklet_file, full_size_file, rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import has_rulebook
+from rulepress.paper.kit.token_pages import token_cutouts
 from rulepress.paper.names import deck_names, file_names
 from rulepress.paper.press.deck import deck_pages
 from rulepress.paper.press.grid import paper_names
@@ -43,10 +44,10 @@ class _Sources:
         game, setter = self._game, faces_of(self._game).setter
         inline = tuple(picture.image for text in walk(game.chapters, Text) for picture in text.pictures)
         pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
-        boards = [board_face(game, board) for board in printed_boards(game)]
+        faces = [*(board_face(game, board) for board in printed_boards(game)), *dict.fromkeys(token_cutouts(game))]
         # Whether a key was written or left out matters to a composed reference.
         written = [sorted(sheet.places) for sheet in game.sheets.values()]
-        return fingerprint(game, written, boards, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
+        return fingerprint(game, written, faces, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])
 
 
 def board_jobs(game: Game) -> list[Job]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rulepress.compose.stock import token_kinds, track_plans
+from rulepress.compose.stock import has_tokens
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size, paper_size
@@ -15,7 +15,7 @@ from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import fit_reference, game_sheets, is_composed
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
 from rulepress.paper.kit.sheets import Fitter
-from rulepress.paper.kit.token_pages import TokenPress
+from rulepress.paper.kit.token_pages import token_findings, track_cutouts
 
 FIT_CODES = ("print-overflow", "print-reference-abridged", "print-token-size", "print-limit")
 
@@ -46,8 +46,10 @@ def _findings(game: Game, papers: list[Size]) -> Iterator[Finding]:
                 yield from Fitter(fmt, sheet, paper).findings()
     # These run on to as many pages as they need, so only the tightest paper can fault them.
     tightest = Size(min(map(min, papers)), min(map(max, papers)))
-    TokenPress(fmt, tightest).pages(token_kinds(game), track_plans(game))
-    for finding in fmt.findings:
+    if has_tokens(game):
+        fmt.proofread(f"{game.title} {game.version}")
+        track_cutouts(fmt, tightest)
+    for finding in (*token_findings(game, tightest), *fmt.findings):
         unasked = finding.id in game.conditions and finding.id not in game.tokens and finding.code in FIT_CODES
         yield from _softened([finding]) if unasked else [finding]
     fmt = Formatter.of(game)

@@ -19,13 +19,13 @@ def set_sheet(fmt: Formatter, sheet: Sheet, paper: Size) -> SetSheet:
 
 
 def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:
-    """A page for each side, filled with copies. They meet in the middle, so one cut parts them and backs align."""
+    """A page for each side, filled with copies. They meet edge to edge, so one cut parts them and backs align."""
     across, down = made.grid
     width, height = made.size
     page = Size(width * across, height * down)
     edge = PRINTER_MARGIN + 1
-    cuts = [upright(width, edge, page.height - 2 * edge, GREY, 0.4, CUT_DASH)] * (across - 1)
-    cuts += [rule(edge, height, page.width - 2 * edge, GREY, 0.4, CUT_DASH)] * (down - 1)
+    cuts = [upright(n * width, edge, page.height - 2 * edge, GREY, 0.4, CUT_DASH) for n in range(1, across)]
+    cuts += [rule(edge, n * height, page.width - 2 * edge, GREY, 0.4, CUT_DASH) for n in range(1, down)]
     pages = []
     for index, marks in enumerate(made.sides):
         if index % 2 and settings.imposition == "duplex" and settings.flip != _upright_flip(made):
@@ -64,6 +64,7 @@ def _upright_flip(made: SetSheet) -> str:
 
 def cutting_advice(made: SetSheet, settings: PrintSettings) -> str:
     flip = settings.flip if settings.imposition == "duplex" else _upright_flip(made)
-    steps = {"back_to_back": len(made.sides) == 2, "halves": prod(made.grid) == 2, "quarters": prod(made.grid) > 2}
+    steps = {"back_to_back": len(made.sides) == 2, "halves": prod(made.grid) == 2, "quarters": prod(made.grid) == 4}
+    steps["sixths"] = prod(made.grid) == 6
     steps["columns"] = made.sheet.folds
     return " ".join(label(f"advice.{key}", edge=flip) for key, applies in steps.items() if applies)

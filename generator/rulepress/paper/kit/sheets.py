@@ -27,13 +27,15 @@ COMFORTABLE_TYPE = 8.0  # a sheet that may run on does so, sooner than go below 
 LARGEST_TYPE = 12.0
 LARGEST_FORM_TYPE = 10.5  # on a form, spare room is better spent on places to write
 ROOMS = tuple(1 + step * 0.04 for step in range(51))
-MARGINS = {"page": 11 * MM, "half": 9.5 * MM, "quarter": 8 * MM}
+MARGINS = {"page": 11 * MM, "half": 9.5 * MM, "quarter": 8 * MM, "sixth": 6.8 * MM}
 GUTTER = 6 * MM
 ACROSS_AND_DOWN = {
     ("half", False): (2, 1),
     ("half", True): (1, 2),
     ("quarter", False): (2, 2),
     ("quarter", True): (2, 2),
+    ("sixth", False): (2, 3),
+    ("sixth", True): (3, 2),
 }
 
 

@@ -34,7 +34,7 @@ def calibration_jobs(game: Game) -> list[Job]:
     """The page lies the same way as those of the first deck, since the offset is measured on the page."""
     jobs, duplex = [], replace(game.print, imposition="duplex")
     for paper in paper_names(game.print):
-        grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game))
+        grids = (deck_grid(size_of(deck), paper, duplex) for deck in printed_decks(game) if deck.shape == "card")
         page = next((grid.page for grid in grids if grid), upright_page(paper))
         path = f"export/calibration/calibration-{paper}.pdf"
         inputs = (path, page, game.print.flip, game.print.offset, faces_of(game).setter.fonts.key)

@@ -16,8 +16,10 @@ from rulepress.paper.draw.marks import Mark, PaperPage, Trim, owes_credit
 from rulepress.paper.faces.card_faces import Side, faces_of, printed_cards, printed_sides, size_of
 from rulepress.paper.faces.face import Face
 from rulepress.paper.geometry import Rect
-from rulepress.paper.press.grid import back_offset, deck_grid, printable_area
+from rulepress.paper.press.cutouts import deck_cutouts
+from rulepress.paper.press.grid import back_offset, deck_grid, printable_area, turns_sideways
 from rulepress.paper.press.guides import NOTES, Margins, cut_lines, cut_marks, fold_line, notes, within_margins
+from rulepress.paper.press.piece_pages import PiecePages
 
 
 class Copy(NamedTuple):
@@ -26,17 +28,24 @@ class Copy(NamedTuple):
 
 
 class DeckPages:
-    """`cards` lists every copy, all of one `size`. It is cheap to make: the work is in `pages`."""
+    """`cards` lists every copy, all of one `size`. Without a `name`, each sheet is named for the decks on it.
 
-    def __init__(self, game: Game, name: str, size: Size, paper: str, cards: Sequence[Copy]) -> None:
-        self.game, self.cards, self.settings = game, cards, game.print
-        grid = deck_grid(size, paper, game.print)
+    It is cheap to make: the work is in `pages`.
+    """
+
+    def __init__(
+        self, game: Game, name: str, size: Size, paper: str, cards: Sequence[Copy], *, unfolded: bool = False
+    ) -> None:
+        self.game, self.cards, self.name = game, cards, name
+        self.settings = replace(game.print, imposition="fronts") if unfolded else game.print
+        grid = deck_grid(size, paper, self.settings)
         if grid is None:
             raise RulepressError(f"a card of {size} does not fit on {paper} paper; use larger paper")
-        self.grid = grid
+        self.grid, self.page = grid, grid.page
+        self.sheet_of = [index // len(grid.cells) for index in range(len(cards))]
         self.sheets = ceil(len(cards) / len(grid.cells))
         self.advice = label(f"advice.cards_{game.print.imposition}", edge=game.print.flip)
-        self.title = " · ".join(dict.fromkeys((game.title, name)))
+        self.title = " · ".join(dict.fromkeys(filter(None, (game.title, name))))
 
     def __repr__(self) -> str:
         """Changes whenever what is drawn does."""
@@ -62,7 +71,9 @@ class DeckPages:
             # The front carries the credit for both sides.
             backs = (self._face(copy, "back") for copy in cards if duplex)
             credit = credit or owes_credit(marks) or any(back.owes_credit for back in backs)
-            labels = self._labels(label("sheet.number", number=sheet + 1, of=self.sheets), credit)
+            decks = "" if self.name else ", ".join(dict.fromkeys(copy.deck.label for copy in cards))
+            position = label("sheet.number", number=sheet + 1, of=self.sheets)
+            labels = self._labels(f"{position} · {decks}" if decks else position, credit)
             if margins.usable:
                 marks.append(margins.filled(labels))
             elif sheet == self.sheets - 1 and self._spare_cell:
@@ -83,7 +94,7 @@ class DeckPages:
     def _backs(self, cards: Sequence[Copy], cells: Sequence[Rect]) -> PaperPage:
         """Backs have no cut marks: a printer's drift would leave them on the cards."""
         page, settings = self.grid.page, self.settings
-        sideways = (settings.flip == "long") == (page.height >= page.width)
+        sideways = turns_sideways(page, settings)
         right, up = back_offset(settings)
         mirrored = (self.grid.mirrored(cell, sideways) for cell in cells)
         behind = [cell._replace(x=cell.x + right, y=cell.y - up) for cell in mirrored]
@@ -105,6 +116,11 @@ def _trims(cards: Sequence[Copy], cells: Sequence[Rect], side: Side) -> Iterator
     return (Trim(*cell, copy.card.id, side) for copy, cell in zip(cards, cells, strict=True))
 
 
-def deck_pages(game: Game, deck: Deck, paper: str) -> DeckPages:
-    copies = [Copy(deck, card) for card in printed_cards(deck) for _ in range(card.count * deck.copies)]
-    return DeckPages(game, deck.label, size_of(deck), paper, copies)
+def copies_of(deck: Deck) -> list[Copy]:
+    return [Copy(deck, card) for card in printed_cards(deck) for _ in range(card.count * deck.copies)]
+
+
+def deck_pages(game: Game, deck: Deck, paper: str) -> DeckPages | PiecePages:
+    if deck.shape != "card":
+        return PiecePages(game, deck.label, paper, deck_cutouts(game, deck))
+    return DeckPages(game, deck.label, size_of(deck), paper, copies_of(deck))

@@ -62,6 +62,11 @@ def back_offset(settings: PrintSettings) -> tuple[float, ...]:
     return settings.offset if len(settings.offset) == 2 else (0.0, 0.0)
 
 
+def turns_sideways(page: Size, settings: PrintSettings) -> bool:
+    """Whether a duplex printer turns the page like that of a book, as against head over heels."""
+    return (settings.flip == "long") == (page.height >= page.width)
+
+
 def printable_area(page: Size) -> Rect:
     return Rect(0, 0, *page).grown(-PRINTER_MARGIN)
 

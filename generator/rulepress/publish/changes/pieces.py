@@ -8,7 +8,7 @@ from rulepress.paper.copies import Copies
 
 
 def printed_pieces(game: Game) -> list[Copies]:
-    from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_sides
+    from rulepress.paper.faces.card_faces import SIDES, faces_of, printed_cards, printed_sides
     from rulepress.paper.kit.reprint import kit_items
 
     card_faces = faces_of(game)
@@ -16,7 +16,7 @@ def printed_pieces(game: Game) -> list[Copies]:
     pieces = []
     for deck in game.decks.values():
         for card in printed_cards(deck):
-            key = "".join(card_faces.face(deck, card, side).key for side in sides)
+            key = "".join(card_faces.face(deck, card, side).key for side in (sides if deck.shape == "card" else SIDES))
             pieces.append(Copies("card", card.id, card.label, card.count * deck.copies, key, deck.id))
     return pieces if game.bare else pieces + kit_items(game)
 

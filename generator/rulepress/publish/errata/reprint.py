@@ -12,8 +12,10 @@ from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.pull_list import pull_list
 from rulepress.paper.kit.reprint import chosen_pages
 from rulepress.paper.kit.sheet_pages import whole_leaves
+from rulepress.paper.press.cutouts import Cutout, deck_cutouts
 from rulepress.paper.press.deck import Copy, DeckPages
 from rulepress.paper.press.grid import upright_page
+from rulepress.paper.press.piece_pages import PiecePages
 from rulepress.publish.changes.compare import Comparison
 
 KEYWORDS = "Rulepress reprint"  # by which a later run knows that it may replace the file
@@ -29,6 +31,8 @@ def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     pages = whole_leaves(game.print, cover) if add else cover
     for card_size, cards in _cards_by_size(comparison).items():
         pages += DeckPages(game, "Reprint", card_size, paper, cards).pages()
+    if tiles := _tiles(comparison):
+        pages += PiecePages(game, "Reprint", paper, tiles).pages(all_backs=game.print.imposition == "duplex")
     if others := {(piece.kind, piece.id): piece.count for piece in comparison.reprint if piece.kind != "card"}:
         pages += chosen_pages(game, paper, others)
     pieces = paint(document, pages)
@@ -40,10 +44,17 @@ def _cards_by_size(comparison: Comparison) -> dict[Size, list[Copy]]:
     """Decks of one size share their sheets, since a playtest changes a card or two in each."""
     copies: dict[Size, list[Copy]] = {}
     for piece in comparison.reprint:
-        if piece.kind == "card":
-            deck = comparison.new.game.decks[piece.deck]
+        if piece.kind == "card" and (deck := comparison.new.game.decks[piece.deck]).shape == "card":
             copies.setdefault(size_of(deck), []).extend([Copy(deck, deck.cards[piece.id])] * piece.count)
     return copies
+
+
+def _tiles(comparison: Comparison) -> list[Cutout]:
+    game, cutouts = comparison.new.game, []
+    for piece in comparison.reprint:
+        if piece.kind == "card" and (deck := game.decks[piece.deck]).shape != "card":
+            cutouts += deck_cutouts(game, deck, [(deck.cards[piece.id], piece.count)])
+    return cutouts
 
 
 def _row(game: Game, piece: Copies) -> tuple[str, str, int]:

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 from rulepress.model.game import Game
+from rulepress.paper.boards.face import board_face
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.painter import page_pdf, paint
 from rulepress.paper.faces.card_faces import faces_of
@@ -21,6 +22,9 @@ def card_snapshot(game: Game, id: str) -> Snapshot:
 
 
 def kit_snapshot(game: Game, kind: Kind, id: str) -> Snapshot | None:
+    if kind == "board":
+        face = board_face(game, game.boards[id])
+        return _snapshot(page_pdf(face.page()), face.size, _PIXELS_PER_POINT[kind])
     document = Document(upright_page("a4"))
     pieces = paint(document, pages := chosen_pages(game, "a4", {(kind, id): 1}))
     if not pieces:  # a token that this version cannot print

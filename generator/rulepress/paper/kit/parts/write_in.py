@@ -6,11 +6,12 @@ from rulepress.compose.looks import look_of
 from rulepress.compose.stock import TokenKind, token_for
 from rulepress.model.colors import mix
 from rulepress.model.rules import Named
+from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Mark, Shape, rule
+from rulepress.paper.faces.silhouette import silhouette
 from rulepress.paper.kit.layout.boxes import FlowBox, even_rows, padded, row, shares
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, NORMAL_SIZE, Formatter, centered
-from rulepress.paper.kit.parts.token_face import silhouette
 
 TICK = "[]"
 WRITING_LINE = 7 * MM
@@ -131,7 +132,8 @@ def _slot(fmt: Formatter, label: str, kind: TokenKind | None, width: float) -> F
     shape, height = (kind.shape, width * kind.height / max(kind.size, 1)) if kind else ("square", width)
     fmt = fmt.colored(color)
     own = fmt.on(fmt.tint(0.05))
-    outline = silhouette(shape, width, height)._replace(fill=own.ground, stroke=fmt.strong, weight=0.7, dash=(2.2, 1.8))
+    outline = silhouette(shape, Size(width, height))._replace(radius=width * 0.06, dash=(2.2, 1.8))
+    outline = outline._replace(fill=own.ground, stroke=fmt.strong, weight=0.7)
     small = own.sized(min(max(width * 0.145, 6), fmt.size * 1.1))
     words = small.fitted(name, width * 0.76, centered(LABEL), own.strong, lines=2, least=4.5)
     side = width * (0.42 if name else 0.5)
