@@ -50,9 +50,9 @@ variants:
   - if: card.shape == 'round'
     boxes: {rim: {shape: ellipse}, ring: {shape: ellipse}}
   - if: card.shape == 'hex'
-    boxes: {rim: {shape: hex}, ring: {shape: hex}, body: {top: 15%, bottom: 22%}, band: {padding: [0.7mm, 1.8mm]}}
+    boxes: {rim: {shape: hex}, ring: {shape: hex}, body: {top: 15%, bottom: 22%}, band: {padding: [0.7mm, 1.5mm]}}
   - if: card.shape == 'flat-hex'
-    boxes: {rim: {shape: flat-hex}, ring: {shape: flat-hex}, band: {padding: [0.7mm, 4mm]}}
+    boxes: {rim: {shape: flat-hex}, ring: {shape: flat-hex}, band: {padding: [0.7mm, 4mm]}, picture: {padding: [0, 6mm]}}
   - if: card.shape in ['rect', 'square', 'standee']
     boxes: {body: {bottom: 12%}, band: {padding: [0.7mm, 1.7mm]}, picture: {padding: [0, 2.5mm]}}
   - if: not (name or type or card.length or card.stats)
@@ -60,7 +60,7 @@ variants:
   - if: card.length or card.stats
     boxes: {name: {size: 7pt}}
   - if: art
-    boxes: {value: {halo: white, stroke_width: 2pt, color: ink}, emblem: {color: auto}}
+    boxes: {body: {left: 0, right: 0}, value: {halo: white, stroke_width: 2pt, color: ink}, emblem: {color: auto}}
   - if: print.low_ink
     boxes: {ring: {if: true, stroke: color}, emblem: {color: auto color}, value: {color: auto color},
       initial: {color: auto color}, band: {fill: none}}

@@ -43,7 +43,7 @@ def token_sides(kind: TokenKind) -> list[LoneCard]:
             card = Card(
                 id=kind.id,
                 name=face.name,
-                cost=face.value or ("" if face.icon or face.art else face.initial),
+                cost=face.value or ("" if face.icon or face.art or len(face.initial) < 2 else face.initial),
                 icon=Icon(face.icon) if face.icon and not face.value else None,
                 color=Color(face.color),
                 art=face.art,
