@@ -1,4 +1,4 @@
-# Cards, tokens and the round track, in counts for eight Players and a Host. The Powers are in powers.yaml.
+# Cards, tokens and the round track, in counts that follow the table. The Powers are in powers.yaml.
 print:
   imposition: fold      # Mutations and options need their backs, and this needs no duplex printer
 
@@ -14,10 +14,11 @@ decks:
     from: [mutation, doomsday_clock, block_to_burn]
     icon: toggles
     back: Option off
+    optional: true
 
 tokens:
   new_mutation:
-    count: 8
+    count: 1 per player
   round_marker:
     shows: round_number
     name: Round

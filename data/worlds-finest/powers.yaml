@@ -6,7 +6,7 @@ decks:
     by: player
     type: Power
     icon: atomic-slashes
-    back: Power
+    optional: true
     cards:
       thorns:
         name: Thorns
@@ -58,6 +58,7 @@ decks:
     icon: dna2
     color: "#1d7a36"
     back: Mutation
+    optional: true
     cards:
       regeneration:
         name: Regeneration
@@ -136,18 +137,17 @@ decks:
     text: Two for each Player, spares for vetoes, and copy cards for tied bids.
     layout: write-in
     icon: atomic-slashes
-    back: Power
     cards:
       blank_power:
         name: Power
         color: "#0b62b5"
-        count: 24
+        count: 3 per player
         blanks: [Number, Name, Cost, "[] Once per game", Effect]
       blank_copy:
         name: Copy of a Power
         icon: backup
         color: "#8a1c7c"
-        count: 8
+        count: 1 per player
         blanks: [Number, Name, Cost, "[] Once per game", Effect]
   blank_mutations:
     name: Blank Mutations
@@ -156,8 +156,9 @@ decks:
     icon: dna2
     color: "#1d7a36"
     back: Mutation
+    optional: true
     cards:
       blank_mutation:
         name: Mutation
-        count: 16
+        count: 1 per player + 8 for 6+ players
         blanks: [Name, Cost, "[] Once per game", Effect]

@@ -1,7 +1,8 @@
 sheets:
   reference:
     name: Rules reference
-    count: 9
+    size: half
+    count: 1 per player + 1
     columns: 2
     icon: domino-mask
     blocks:
@@ -54,7 +55,7 @@ sheets:
   hero-sheet:
     name: Hero sheet
     size: half
-    count: 8
+    count: 1 per player
     icon: domino-mask
     color: "#0b62b5"
     blocks:
@@ -75,7 +76,7 @@ sheets:
   bid-slip:
     name: Bid slip
     size: quarter
-    count: 8
+    count: 1 per player
     icon: gavel
     color: "#0b62b5"
     blocks:
@@ -91,8 +92,9 @@ sheets:
 
   order-slip:
     name: Order slip
-    size: quarter
-    count: 72
+    size: sixth
+    count: 9 per player
+    optional: true
     icon: punch
     blocks:
       - blanks: [Hero, Round, Energy]
@@ -139,7 +141,9 @@ sheets:
   screen:
     name: Secret lair
     text: Fold along the dashed lines and stand it up with this side towards you.
-    count: 8
+    count: 1 per player
+    optional: true
+    size: half
     landscape: true
     columns: 3
     folds: true

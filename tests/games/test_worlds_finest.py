@@ -1,4 +1,5 @@
 import shutil
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
@@ -7,8 +8,11 @@ import pytest
 import yaml
 
 from rulepress.compose.stock import token_kinds
+from rulepress.paper.kit.plan import everything_jobs
 from rulepress.playtest.examples import run_example
 from rulepress.playtest.simulate import simulate
+from rulepress.publish.options import Options
+from tests.paper.kit.pdfs import one
 from tests.support import DATA, load_clean
 
 FOLDER = DATA / "worlds-finest"
@@ -106,6 +110,20 @@ def test_the_kit_serves_eight_players_and_a_host():
     assert tokens == {"new_mutation": 8, "round_marker": 1, "doomsday": 1}
     assert [GAME.cards[id].count for id in ("blank_power", "blank_copy", "blank_mutation")] == [24, 8, 16]
     assert tuple(GAME.decks["option_cards"].cards) == OPTIONS
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_kit_for_four_takes_at_most_forty_pages(paper):
+    kit = one(everything_jobs, Options(players=4).adjust(GAME), paper)
+    counts = Counter(piece.id for piece in kit.pieces if piece.side == "front")
+    assert kit.pages <= 40
+    assert [counts[id] for id in ("reference", "hero-sheet", "order-slip", "screen", "blank_power")] == [
+        5,
+        4,
+        36,
+        4,
+        12,
+    ]
 
 
 def test_mutation_cards_print_with_a_back_of_their_own():

@@ -72,7 +72,7 @@ def _board_faults(game: Game, board: Board) -> Iterator[Fault]:
         if track.size is not None and track.size < SMALLEST_PIECE - 0.01:
             yield "data-value", track.place("size"), "the spaces are too small", "write 8mm or more"
     for id, place in board.pile_places.items():
-        if id not in (known := [*getattr(game, "piles", ()), *game.decks]):
+        if id not in (known := [*game.piles, *game.decks]):
             remedy = did_you_mean(id, known, "list any other place under `spaces`")
             yield "data-unknown-name", place.at, f'there is no pile or deck "{id}"', remedy
         yield from _point_faults(place, "center", place.center)

@@ -2,6 +2,8 @@
 
 import re
 from io import BytesIO
+from itertools import combinations
+from math import cos, radians, sin
 
 import pypdfium2 as pdfium
 from PIL import ImageChops
@@ -135,3 +137,22 @@ def links(output):
                 left, bottom, right, top = map(float, link["/Rect"])
                 found.append((tidy(text.get_text_bounded(left + 0.5, bottom + 2, right - 0.5, top - 2)), target))
     return found
+
+
+def least_gap(output, shapes):
+    """The least distance between the true outlines of two pieces, or a little less. `shapes` is by id."""
+    directions = [(cos(radians(angle)), sin(radians(angle))) for angle in range(0, 360, 15)]
+
+    def reaches(piece):
+        x, y, width, height = piece.box
+        corners = {"hex": [(0, 0.5), (0.5, 0.25), (0.5, -0.25)]}.get(shapes[piece.id], [(0.5, 0.5), (0.5, -0.5)])
+        for u, v in directions:
+            reach = max(abs(u * a * width + v * b * height) for a, b in corners)
+            yield u * (x + width / 2) + v * (y + height / 2), width / 2 if shapes[piece.id] == "round" else reach
+
+    spans = [(piece.page, list(reaches(piece))) for piece in output.pieces]
+    return min(
+        max(middle - other - reach - more for (middle, reach), (other, more) in zip(first, second, strict=True))
+        for (page, first), (next_page, second) in combinations(spans, 2)
+        if page == next_page
+    )

@@ -1,12 +1,11 @@
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
 from rulepress.model.values import MM
 from rulepress.paper.kit.plan import token_jobs
 from rulepress.paper.kit.preflight import preflight_kit
-from tests.paper.kit.pdfs import HARBOUR, findings, one, page_size, picture, text_in, text_of
+from tests.paper.kit.pdfs import HARBOUR, findings, least_gap, one, page_size, picture, text_in, text_of
 from tests.paper.support import with_print
 from tests.support import make_game
 
@@ -81,9 +80,7 @@ def test_many_tokens_run_on_and_never_touch(tmp_path):
     tokens = one(token_jobs, make_game(tmp_path, f"title: T\n{listed}"), "letter")
     assert counts(tokens) == {"a": 70, "b": 40, "c": 1}
     assert tokens.pages == max(piece.page for piece in tokens.pieces) > 1
-    for one_piece, other in combinations(tokens.pieces, 2):
-        (x, y, w, h), (u, v, s, t) = one_piece.box, other.box
-        assert one_piece.page != other.page or max(u - x - w, x - u - s, v - y - h, y - v - t) >= 2 * MM
+    assert least_gap(tokens, {"a": "hex", "b": "square", "c": "round"}) > 1.99 * MM
 
 
 def test_two_sided_tokens_fold_over_on_any_printer(tmp_path):
@@ -150,4 +147,5 @@ def test_what_cannot_print_is_a_finding_on_its_line(tmp_path, listed, expected):
 def test_a_long_name_on_a_token_that_nobody_asked_for_only_warns(tmp_path):
     game = make_game(tmp_path, f"title: T\nroles: {{r: {{}}}}\nconditions: {{c: {{name: {'Long ' * 12}, of: r}}}}")
     assert findings(game) == [("print-overflow", "warning")]
-    assert "…" in text_of(one(token_jobs, game))
+    tokens = one(token_jobs, game)
+    assert text_in(tokens, tokens.pieces[0]).count("Long") == 12

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from rulepress.compose.document import title_of
@@ -23,7 +23,8 @@ from rulepress.paper.kit.files import kit_file
 from rulepress.paper.kit.layout.formatter import Formatter
 from rulepress.paper.kit.reference import game_sheets
 from rulepress.paper.kit.rulebook import Rulebook, has_rulebook
-from rulepress.paper.kit.sheet_pages import cutting_advice, one_sided, print_runs, set_sheet, table_pages, whole_leaves
+from rulepress.paper.kit.sheet_pages import cutting_advice, one_sided, set_sheet, sheet_pages, whole_leaves
+from rulepress.paper.kit.sheets import SetSheet
 from rulepress.paper.kit.token_pages import token_cutouts, token_title, track_cutouts
 from rulepress.paper.press import piece_pages
 from rulepress.paper.press.cutouts import deck_cutouts
@@ -80,13 +81,7 @@ def _runs(fmt: Formatter, paper: str, page: Size) -> Iterator[KitRun]:
         if game.print.imposition == "duplex" and game.print.flip == "short":  # so that it still reads as a book
             book = [side._replace(upside_down=bool(number % 2)) for number, side in enumerate(book)]
         yield _alone(label("titles.rulebook"), label("count.book"), label("advice.staple"), book)
-    for sheet in game_sheets(game):
-        if sheet.count:
-            made = set_sheet(fmt, sheet, page)
-            spare = print_runs(made) * prod(made.grid) - sheet.count
-            amount = label("count.copy", sheet.count) + (f", {label('count.spare', spare)}" if spare else "")
-            advice = cutting_advice(made, game.print) or label("advice.whole")
-            yield _alone(title_of(made.sheet), amount, advice, table_pages(made, game.print), sheet.optional)
+    yield from _sheet_runs(game, [set_sheet(fmt, sheet, page) for sheet in game_sheets(game) if sheet.count])
     for board in printed_boards(game):
         laid = BoardPages(game, board, paper)
         pages = one_sided(game.print, laid.pages())
@@ -94,6 +89,29 @@ def _runs(fmt: Formatter, paper: str, page: Size) -> Iterator[KitRun]:
     decks = sorted(printed_decks(game), key=lambda deck: deck.optional)
     yield from _card_runs(game, paper, [deck for deck in decks if deck.shape == "card"])
     yield from _piece_runs(fmt, paper, [deck for deck in decks if deck.shape != "card"])
+
+
+def _sheet_runs(game: Game, sheets: Sequence[SetSheet]) -> Iterator[KitRun]:
+    """One-sided slips of one size share pages. Spares of the last fill its page."""
+    alike: dict[object, list[SetSheet]] = defaultdict(list)
+    for made in sheets:
+        shares = prod(made.grid) > 1 and len(made.sides) == 1
+        alike[(made.size, made.sheet.optional) if shares else made.sheet.id].append(made)
+    for group in alike.values():
+        copies, each = [made for made in group for _ in range(made.sheet.count)], prod(group[0].grid)
+        batches = [copies[start : start + each] for start in range(0, len(copies), each)]
+        leaves = [
+            whole_leaves(game.print, sheet_pages(batch[-1], game.print, batch[:-1] * (len(group) > 1)))
+            for batch in batches
+        ]
+        parts, start, sides = [], 0, len(leaves[0])
+        for made in group:
+            count, spare = made.sheet.count, -len(copies) % each * (made is group[-1])
+            amount = label("count.copy", count) + (f", {label('count.spare', spare)}" if spare else "")
+            advice = cutting_advice(made, game.print) or label("advice.whole")
+            span = range(start // each * sides, ceil((start := start + count) / each) * sides)
+            parts.append(KitPart(title_of(made.sheet), amount, advice, span, made.sheet.optional))
+        yield KitRun([page for leaf in leaves for page in leaf], parts)
 
 
 def _card_runs(game: Game, paper: str, decks: Sequence[Deck]) -> Iterator[KitRun]:

@@ -1,5 +1,6 @@
 """Lays copies of a sheet on paper."""
 
+from collections.abc import Sequence
 from math import ceil, prod
 
 from rulepress.compose.labels import label
@@ -18,20 +19,26 @@ def set_sheet(fmt: Formatter, sheet: Sheet, paper: Size) -> SetSheet:
     return (fit_reference(fmt, sheet, paper)[0] if is_composed(sheet) else Fitter(fmt, sheet, paper)).best()
 
 
-def sheet_pages(made: SetSheet, settings: PrintSettings) -> list[PaperPage]:
-    """A page for each side, filled with copies. They meet edge to edge, so one cut parts them and backs align."""
+def sheet_pages(made: SetSheet, settings: PrintSettings, others: Sequence[SetSheet] = ()) -> list[PaperPage]:
+    """A page for each side, filled with copies. They meet edge to edge, so one cut parts them and backs align.
+
+    One-sided `others` of the same size take the first places.
+    """
     across, down = made.grid
     width, height = made.size
     page = Size(width * across, height * down)
     edge = PRINTER_MARGIN + 1
     cuts = [upright(n * width, edge, page.height - 2 * edge, GREY, 0.4, CUT_DASH) for n in range(1, across)]
     cuts += [rule(edge, n * height, page.width - 2 * edge, GREY, 0.4, CUT_DASH) for n in range(1, down)]
-    pages = []
+    pages, firsts = [], [(*other.sides[0], Trim(0, 0, width, height, other.sheet.id)) for other in others]
     for index, marks in enumerate(made.sides):
         if index % 2 and settings.imposition == "duplex" and settings.flip != _upright_flip(made):
             marks = (Layer(width, height, tuple(marks), degrees=180),)
         copy = (*marks, Trim(0, 0, width, height, made.sheet.id, "back" if index % 2 else "front"))
-        copies: list[Mark] = [Layer(x * width, y * height, copy) for y in range(down) for x in range(across)]
+        copies: list[Mark] = [
+            Layer(n % across * width, n // across * height, firsts[n] if n < len(firsts) else copy)
+            for n in range(across * down)
+        ]
         pages.append(PaperPage(page, (*copies, *cuts)))
     return pages
 

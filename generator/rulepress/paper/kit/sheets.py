@@ -34,8 +34,8 @@ ACROSS_AND_DOWN = {
     ("half", True): (1, 2),
     ("quarter", False): (2, 2),
     ("quarter", True): (2, 2),
-    ("sixth", False): (2, 3),
-    ("sixth", True): (3, 2),
+    ("sixth", False): (3, 2),
+    ("sixth", True): (2, 3),
 }
 
 
@@ -57,7 +57,7 @@ class Fitter:
         self.fmt = replace(fmt, findings={}).about(sheet, sheet.id).colored(sheet.color)
         self.grid = across, down = ACROSS_AND_DOWN.get((sheet.size, sheet.landscape), (1, 1))
         short, long = sorted(paper)
-        page = Size(long, short) if sheet.landscape != (sheet.size == "half") else Size(short, long)
+        page = Size(long, short) if sheet.landscape != (sheet.size in ("half", "sixth")) else Size(short, long)
         self.size = Size(page.width / across, page.height / down)
         self.margin = MARGINS[sheet.size]
         self.width = max(self.size.width - 2 * self.margin, 1)
