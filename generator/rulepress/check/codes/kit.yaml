@@ -3,7 +3,7 @@ print-reference-abridged: >-
   reference shows only the first of each kind, and says so. This never fails a build. To choose what it shows,
   write a sheet called `reference` with blocks of your own.
 print-token-size: >-
-  A token is under 8 mm wide, which is too small to cut out, or it is too large for the paper. A two-sided token
+  A token is under 8 mm wide, which is too small to cut out, or it is too large for the paper. A standee or two-sided token
   needs twice its height unless it is printed duplex. Change its `size`, or print on larger paper.
 print-track-note: >-
   One of a track's `notes` is for a number that is not on the track, so it would not be printed. Correct the
