@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from rulepress.model.language import base_language
 
 # Marks are not `\w`, and yet Arabic, Hebrew and the Indic scripts have them within words.
-WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0e4e])+")
+WORD = re.compile(r"(?:[^\W\d_]|[\xad\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0971-\u0e4e])+")
 _SNOWBALL = """ar arabic hy armenian eu basque ca catalan cs czech da danish nl dutch en english eo esperanto
     et estonian fi finnish fr french de german el greek hi hindi hu hungarian id indonesian ga irish it italian
     lt lithuanian ne nepali no norwegian nb norwegian nn norwegian fa persian pl polish pt portuguese ro romanian

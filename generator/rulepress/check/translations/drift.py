@@ -1,8 +1,8 @@
 """How one translated text differs from its source: in numbers, terms and marks."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.check.translations.numbers import Number, differences, knows_number_words, numbers_in
@@ -11,8 +11,13 @@ from rulepress.load.translations.texts import Translatable
 from rulepress.model.finding import Severity
 from rulepress.model.game import Game
 from rulepress.model.language import Translated
-from rulepress.model.text import Span, Text, literal
+from rulepress.model.rules import Named
+from rulepress.model.text import Text, literal
 
+Amounts = Counter[tuple[int, str]]
+
+_TITLE_START = 3  # characters by which names are looked up
+_WORDED = ("text", "term", "link", "code", "entity", "break")
 _SLOT = re.compile(r"\{\{\s*[^{}]+?\s*\}\}|\{\w+\}|^\[\]")
 _NOT_WORDS = "\ufffc"
 _NAMES = ("name", "plural", "also", "title", "type")
@@ -29,115 +34,140 @@ class Drift(NamedTuple):
     written: str = ""
 
 
+class _Said(NamedTuple):
+    """One side's words. Terms and numbers inside a card's name are not `picked` or firm: it may be freely renamed."""
+
+    words: str
+    picked: list[TermUse]
+    numbers: list[Number]
+
+
+class _Side:
+    def __init__(self, game: Game, terms: Mapping[str, Named]) -> None:
+        self.language, self.terms, self.finder = game.language, terms, TermFinder(terms, game.language)
+        self._titles: dict[str, set[str]] = defaultdict(set)
+        for name in (card.name for card in game.cards.values() if " " in card.name):
+            self._titles[name[:_TITLE_START]].add(name)
+
+    def read(self, text: Text, *, in_words: bool) -> _Said:
+        """Unless `in_words`, only figures are held to."""
+        words, picked = "", []
+        for span in text.spans:
+            if span.kind == "term" and span.ref in self.terms:
+                picked.append(TermUse(span.ref, span.text, len(words)))
+            words += span.text if span.kind in _WORDED else _NOT_WORDS
+        words = _SLOT.sub(lambda slot: _NOT_WORDS * len(slot[0]), words)
+        titled = {
+            at
+            for start in range(len(words) if self._titles else 0)
+            for name in self._titles.get(words[start : start + _TITLE_START], ())
+            if words.startswith(name, start)
+            for at in range(start, start + len(name))
+        }
+        numbers = [
+            number._replace(firm=number.firm and (number.is_figure or (in_words and number.start not in titled)))
+            for number in numbers_in(words, self.language)
+        ]
+        cited = " ".join(span.text for span in text.spans if span.kind == "cite")
+        return _Said(f"{words} {cited}", [use for use in picked if use.start not in titled], numbers)
+
+
 class DriftFinder:
     def __init__(self, source: Game, edition: Game) -> None:
-        self._source, self._edition = source, edition
         # What a term that is still in the source language has become, nobody can tell.
-        self._terms = {id: term for id, term in edition.glossary.items() if isinstance(term.name, Translated)}
-        self._ours = TermFinder(source.glossary, source.language)
-        self._theirs = TermFinder(self._terms, edition.language)
+        terms = {id: term for id, term in edition.glossary.items() if isinstance(term.name, Translated)}
+        self._ours, self._theirs = _Side(source, {id: source.glossary[id] for id in terms}), _Side(edition, terms)
 
     def between(self, source: Translatable, translated: Text) -> list[Drift]:
-        text = source.text or literal(source.words)
+        text, in_words = source.text or literal(source.words), source.key not in _NAMES
         found = list(_marks(text, translated, slots=not source.text))
         if source.key != "flavor":
-            in_words = source.key not in _NAMES
-            found += self._numbers(text, translated, in_words, lost_value=any("{{" in each.message for each in found))
-        if source.has_terms:
-            found += self._term_drift(text, translated)
+            ours, theirs = self._ours.read(text, in_words=in_words), self._theirs.read(translated, in_words=in_words)
+            found += self._numbers(ours, theirs, lost_value=any("{{" in each.message for each in found))
+            found += self._terms(ours, theirs)
         return found
 
-    def _numbers(self, text: Text, translated: Text, in_words: bool, lost_value: bool) -> Iterator[Drift]:
-        ours = _counted(text, self._source.language, in_words)
-        theirs = _counted(translated, self._edition.language, in_words)
-        lost, gained = differences(ours, theirs)
+    def _numbers(self, ours: _Said, theirs: _Said, lost_value: bool) -> Iterator[Drift]:
+        lost, gained = differences(ours.numbers, theirs.numbers)
+        known = knows_number_words(self._theirs.language), knows_number_words(self._ours.language)
         if lost and gained:
             certain = len(lost) == len(gained) == 1 and lost[0].is_figure and gained[0].is_figure
             message = f"says {_listed(gained)}, but its source says {_listed(lost)}"
             yield _number("error" if certain else "warning", message, gained[0].written)
         elif lost:
-            known = knows_number_words(self._edition.language)
-            yield _number("warning" if known else "note", f"lacks the number {_listed(lost)}")
+            telling = known[0] and _any_unsaid(lost, theirs)
+            yield _number("warning" if telling else "note", f"lacks the number {_listed(lost)}")
         elif gained and not lost_value:
-            known = knows_number_words(self._source.language)
-            yield _number("warning" if known else "note", f"adds the number {_listed(gained)}", gained[0].written)
-        else:
-            yield from self._exchanged(text, translated, ours, theirs)
+            telling = known[1] and _any_unsaid([number for number in gained if number.value != 1], ours)
+            yield _number("warning" if telling else "note", f"adds the number {_listed(gained)}", gained[0].written)
+        elif len(ids := sorted({use.id for use in ours.picked})) > 1:
+            after = _amounts(theirs, self._theirs.finder.uses(theirs.words, ids))
+            yield from self._exchanged(_amounts(ours, ours.picked), after)
 
-    def _exchanged(self, text: Text, translated: Text, ours: list[Number], theirs: list[Number]) -> Iterator[Drift]:
+    def _exchanged(self, before: Amounts, after: Amounts) -> Iterator[Drift]:
         """The same numbers, given to other terms: 2 Gold and 3 Wood for 3 Gold and 2 Wood."""
-        ids = sorted({span.ref for span in text.spans if span.kind == "term"} & self._terms.keys())
-        if len(ids) < 2:
-            return
-        before = _amounts(_words(text), ours, self._ours.uses(_words(text), ids))
-        after = _amounts(_words(translated), theirs, self._theirs.uses(_words(translated), ids))
         lost, gained = before - after, after - before
         for value, id in gained:
             was = next((old for old, same in lost if same == id), None)
             if was is not None and any(old == value for old, _ in lost) and any(new == was for new, _ in gained):
-                message = f"says {value} {self._terms[id].name}, but its source says {was}"
-                yield _number("warning", message)
+                yield _number("warning", f"says {value} {self._theirs.terms[id].name}, but its source says {was}")
                 return
 
-    def _term_drift(self, text: Text, translated: Text) -> Iterator[Drift]:
-        picked = Counter(span.ref for span in text.spans if span.kind == "term" and span.ref in self._terms)
-        theirs = [span for span in translated.spans if span.kind == "term" and span.ref in self._terms]
-        uses = self._theirs.uses(_words(translated, cited=True), picked)
-        found = Counter(use.id for use in uses) | Counter(span.ref for span in theirs)
-        fewer = [id for id in picked if found[id] < picked[id]]
-        added = self._added(text, theirs, fewer) if fewer else []
-        missing = [id for id in fewer if not found[id]]
-        if added:
-            wanted, instead = self._terms[(missing or fewer)[0]], added[0]
-            message = f"says {instead.text}, but its source says {self._source.glossary[wanted.id].name}"
-            yield Drift("translation-term", "warning", message, f'write "{wanted.name}"', instead.text)
-            missing = missing[1:]
-        for id in missing:
-            message = f"lacks {self._terms[id].name}, for {self._source.glossary[id].name}"
+    def _terms(self, ours: _Said, theirs: _Said) -> Iterator[Drift]:
+        wanted, names = _count(ours.picked), self._theirs.terms
+        uses = self._theirs.finder.uses(theirs.words, list(wanted))
+        found = _count(uses) | _count(theirs.picked)
+        close = _count(use for use in uses if use.close) | _count(theirs.picked)
+        counted_more = {id for _, id in _amounts(ours, ours.picked) - _amounts(theirs, uses, reach=40)}
+        missing = [id for id in wanted if not found[id] or (found[id] < wanted[id] and id in counted_more)]
+        fewer = missing or sorted(
+            (id for id in wanted if close[id] < wanted[id]), key=lambda id: found[id] - wanted[id]
+        )
+        if added := self._added(ours, theirs, fewer):
+            message = f"says {added.written}, but its source says {self._ours.terms[fewer[0]].name}"
+            yield Drift("translation-term", "warning", message, f'write "{names[fewer[0]].name}"', added.written)
+        for id in missing[bool(added) :]:
+            message = f"lacks {names[id].name}, for {self._ours.terms[id].name}" + " in one place" * bool(found[id])
             yield Drift("translation-term", "warning", message, self._to_list(id, "if it is there in another form"))
-        for id in picked.keys() - {span.ref for span in theirs} - set(fewer):
+        for id in (id for id in wanted if id not in fewer and not _count(theirs.picked)[id]):
             written = next(use.written for use in uses if use.id == id)
-            message = f'has "{written}", which is not picked out as {self._terms[id].name}'
+            message = f'has "{written}", which is not picked out as {names[id].name}'
             yield Drift("translation-form", "note", message, self._to_list(id, "to have it so", written), written)
 
-    def _added(self, text: Text, theirs: Sequence[Span], fewer: Sequence[str]) -> list[Span]:
-        """Terms that the translation has more often than the source has them in any form."""
-        counts = Counter(span.ref for span in theirs)
-        ids = counts.keys() & self._source.glossary.keys()
-        ours = self._ours.counts(_words(text, cited=True), ids)
-        ours |= Counter(span.ref for span in text.spans if span.kind == "term")
-        more = {id for id in ids if counts[id] > ours[id] and not any(self._theirs.are_alike(id, f) for f in fewer)}
-        return sorted((span for span in theirs if span.ref in more), key=lambda span: ours[span.ref])
+    def _added(self, ours: _Said, theirs: _Said, fewer: Sequence[str]) -> TermUse | None:
+        """A term that the translation has more often than the source does, in place of one that it has `fewer` of."""
+        counts = _count(theirs.picked if fewer else ())
+        uses = self._ours.finder.uses(ours.words, list(counts))
+        before = _count(use for use in uses if use.close) | _count(ours.picked)
+        more = (use for use in theirs.picked if counts[use.id] > before[use.id])
+        unlike = [use for use in more if not any(self._theirs.finder.are_alike(use.id, id) for id in fewer)]
+        return min(unlike, key=lambda use: before[use.id], default=None)
 
     def _to_list(self, id: str, when: str, form: str = "FORM") -> str:
-        return f'{when}, translate the term\'s name as "{self._terms[id].name} | {form}"'
+        return f'{when}, translate the term\'s name as "{self._theirs.terms[id].name} | {form}"'
 
 
 def _number(severity: Severity, message: str, written: str = "") -> Drift:
     return Drift("translation-number", severity, message, "make it agree with its source, or waive it", written)
 
 
+def _any_unsaid(numbers: Sequence[Number], other: _Said) -> bool:
+    """One language may say "2 Gold or Wood" where another says the 2 twice."""
+    return not {number.value for number in numbers} <= {number.value for number in other.numbers if number.firm}
+
+
 def _listed(numbers: Sequence[Number]) -> str:
     return ", ".join(dict.fromkeys(number.written for number in numbers))
 
 
-def _words(text: Text, *, cited: bool = False) -> str:
-    """Without what a mark stands for, since marks are compared as such."""
-    kept = ("text", "term", "link", "code", "entity", "break", *["cite"] * cited)
-    return "".join(span.text if span.kind in kept else _NOT_WORDS for span in text.spans)
+def _count(uses: Iterable[TermUse]) -> Counter[str]:
+    return Counter(use.id for use in uses)
 
 
-def _counted(text: Text, language: str, in_words: bool) -> list[Number]:
-    """A name is translated freely, so only its figures are held to."""
-    words = _SLOT.sub(lambda slot: _NOT_WORDS * len(slot[0]), _words(text))
-    found = numbers_in(words, language)
-    return found if in_words else [number._replace(firm=number.is_figure) for number in found]
-
-
-def _amounts(words: str, numbers: Sequence[Number], uses: Sequence[TermUse]) -> Counter[tuple[int, str]]:
-    following = {use.start: use.id for use in uses}
-    ends = ((number.value, number.start + len(number.written)) for number in numbers if number.firm)
-    return Counter((value, following[end + 1]) for value, end in ends if end + 1 in following and words[end].isspace())
+def _amounts(said: _Said, uses: Sequence[TermUse], reach: int = 1) -> Amounts:
+    """Each number, with each term that starts within `reach` characters after it."""
+    ends = [(number.value, number.start + len(number.written)) for number in said.numbers if number.firm or reach > 1]
+    return Counter((value, use.id) for value, end in ends for use in uses if 0 <= use.start - end <= reach)
 
 
 def _marks(text: Text, translated: Text, *, slots: bool) -> Iterator[Drift]:

@@ -1,8 +1,7 @@
 """The numbers of a text in any language, and those in which a translation differs from its source."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,6 +20,8 @@ _FIGURE = re.compile(
     r"(?P<digits>\d{1,3}(?:[,.'’٬ \xa0\u202f]\d{3})+(?!\d)|\d{1,30})"
 )
 _SHORTEST_IN_COMPOUND = 4
+_CLAUSE = 30  # characters
+_MOST_NUMBERS = 300  # of one text
 
 
 class Number(NamedTuple):
@@ -32,6 +33,8 @@ class Number(NamedTuple):
     firm: bool = True
     is_figure: bool = False
     sign: str = ""
+    place: float = 0  # how far through its text it stands, from 0 to 1
+    leeway: float = 1  # how far another language may move it
 
 
 class _NumberWords(NamedTuple):
@@ -48,35 +51,45 @@ def numbers_in(text: str, language: str) -> list[Number]:
         Number(int(re.sub(r"\D", "", each["digits"])), each[0], each.start(), is_figure=True, sign=_sign(each["sign"]))
         for each in _FIGURE.finditer(text)
     ]
-    return sorted([*found, *_spelt(text, _lexicon(language))], key=lambda number: number.start)
+    found = sorted([*found, *_spelt(text, _lexicon(language))], key=lambda number: number.start)[:_MOST_NUMBERS]
+    return [number._replace(place=number.start / len(text), leeway=0.06 + _CLAUSE / len(text)) for number in found]
 
 
 def differences(source: list[Number], translation: list[Number]) -> tuple[list[Number], list[Number]]:
     """The firm numbers that only the source has, then those that only the translation has."""
     ours, theirs = list(source), list(translation)
     # Like answers like first, so that what is left over is the number that really changed.
-    for alike in (
-        lambda a, b: a.is_figure and b.is_figure and a.sign == b.sign,
-        lambda a, b: a.firm and b.firm and {a.sign, b.sign} != {"+", "-"},
-    ):
-        for one in list(ours):
-            if other := next((other for other in theirs if other.value == one.value and alike(one, other)), None):  # type: ignore[no-untyped-call]
-                ours.remove(one)
-                theirs.remove(other)
-    lost, gained = ([number for number in side if number.firm] for side in (ours, theirs))
-    unexcused = _unexcused(lost, theirs), _unexcused(gained, ours)
+    for alike in (_same_figure, _both_firm):
+        _cancel(ours, theirs, alike)
     # An article may stand for a lost 1, but not if another figure has come in its place.
-    return (unexcused[0] or lost * bool(unexcused[1]), unexcused[1] or gained * bool(unexcused[0]))
+    if not (any(number.is_figure for number in ours) and any(number.is_figure for number in theirs)):
+        _cancel(ours, theirs, _excuses)
+    return [number for number in ours if number.firm], [number for number in theirs if number.firm]
 
 
-def _unexcused(numbers: list[Number], others: list[Number]) -> list[Number]:
-    excuses = Counter(number.value for number in others if not number.firm)
-    left = []
-    for number in numbers:
-        excuses[number.value] -= 1
-        if excuses[number.value] < 0:
-            left.append(number)
-    return left
+def _cancel(ours: list[Number], theirs: list[Number], alike: Callable[[Number, Number], bool]) -> None:
+    """Takes out each pair, the nearest first."""
+    pairs = ((abs(a.place - b.place), a, b) for a in ours for b in theirs if a.value == b.value and alike(a, b))
+    taken: set[int] = set()
+    for _, one, other in sorted(pairs, key=lambda pair: pair[0]):
+        if taken.isdisjoint(pair := (id(one), id(other))):
+            taken.update(pair)
+    for side in (ours, theirs):
+        side[:] = [number for number in side if id(number) not in taken]
+
+
+def _same_figure(one: Number, other: Number) -> bool:
+    return one.is_figure and other.is_figure and one.sign == other.sign
+
+
+def _both_firm(one: Number, other: Number) -> bool:
+    return one.firm and other.firm and {one.sign, other.sign} != {"+", "-"}
+
+
+def _excuses(one: Number, other: Number) -> bool:
+    """Articles are everywhere, so one counts only at about the same place."""
+    near = abs(one.place - other.place) <= max(one.leeway, other.leeway)
+    return one.firm != other.firm and (near or one.value > 1)
 
 
 def _sign(written: str | None) -> str:

@@ -1,0 +1,12 @@
+# The terms that translation_drift.py declares for each game, as name/plural. Model-written, from the games' vocabulary.
+arkham:
+  en: clue/clues, horror, damage, resource/resources, doom, enemy/enemies, location/locations, investigator/investigators, asset/assets, treachery/treacheries, Hunter, Retaliate, Surge, Victory
+  de: Hinweis/Hinweise, Horror, Schaden, Ressource/Ressourcen, Verderben, Gegner, Ort/Orte, Ermittler, Vorteilskarte/Vorteilskarten, Verratskarte/Verratskarten, Jäger, Zurückschlagen, Nachrüsten, Sieg
+  fr: indice/indices, horreur/horreurs, dégât/dégâts, ressource/ressources, fatalité/fatalités, ennemi/ennemis, lieu/lieux, investigateur/investigateurs, soutien/soutiens, traîtrise/traîtrises, Chasseur, Riposte, Renfort, Victoire
+  pl: wskazówka/wskazówki, przerażenie, obrażenie/obrażenia, zasób/zasoby, zagłada, wróg/wrogowie, lokalizacja/lokalizacje, badacz/badacze, atut/atuty, podstęp/podstępy, Łowca, Mściwy, Mroczna Fala, Zwycięstwo
+marvel:
+  en: damage, threat, minion/minions, villain/villains, ally/allies, hero/heroes, enemy/enemies, resource/resources, scheme/schemes, upgrade/upgrades, player/players, event/events
+  de: Schaden, Bedrohung, Scherge/Schergen, Schurke/Schurken, Verbündeter/Verbündete, Held/Helden, Gegner, Ressource/Ressourcen, Plan/Pläne, Upgrade/Upgrades, Spieler, Ereignis/Ereignisse
+  fr: dégât/dégâts, menace/menaces, sbire/sbires, méchant/méchants, allié/alliés, héros, ennemi/ennemis, ressource/ressources, manigance/manigances, amélioration/améliorations, joueur/joueurs, événement/événements
+  es: daño, amenaza, esbirro/esbirros, villano/villanos, aliado/aliados, héroe/héroes, enemigo/enemigos, recurso/recursos, plan/planes, mejora/mejoras, jugador/jugadores, evento/eventos
+  it: danno/danni, minaccia/minacce, gregario/gregari, criminale/criminali, alleato/alleati, eroe/eroi, nemico/nemici, risorsa/risorse, trama/trame, miglioria/migliorie, giocatore/giocatori, evento/eventi

@@ -1,0 +1,134 @@
+"""How often drift is reported on real translated cards, and how many planted faults are caught.
+
+    python -m tests.bench.translation_drift CHECKOUT arkham|marvel LANGUAGE [--list]
+
+CHECKOUT is a copy of Kamalisk/arkhamdb-json-data or zzorba/marvelsdb-json-data. Their texts stay there.
+"""
+
+import csv
+import json
+import random
+import re
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import polib
+import yaml
+
+from rulepress.check.translations.review import review_edition
+from rulepress.load.game import load_game
+from rulepress.model.finding import Findings
+from rulepress.model.icons import bundled_icons
+
+DRIFT = ("translation-number", "translation-term", "translation-mark")
+PLANTED_IN = 1000  # cards
+
+
+def texts(folder):
+    cards = (card for path in sorted(folder.glob("pack/**/*.json")) for card in json.loads(path.read_bytes()))
+    return {card["code"]: (_tidied(card["text"]), card.get("name", "")) for card in cards if card.get("text")}
+
+
+def _tidied(text):
+    """Their brackets round a trait are not citations, and they have two spellings of one icon."""
+    return re.sub(r"\[\[(.*?)\]\]", r"\1", text).replace("[free]", "[fast]")
+
+
+def pairs_in(checkout, language):
+    """Each different text once. A card that nobody has translated yet is a copy of some English text."""
+    source, translated = texts(checkout), texts(checkout / "translations" / language)
+    english = re.compile(r"\b(the|you|your|this|of|with|each|and|after|when|that|is|it)\b", re.IGNORECASE)
+    done = {id: card for id, card in translated.items() if id in source and len(english.findall(card[0])) < 2}
+    rows = {
+        id: (source[id][0], text, source[id][1], name) for id, (text, name) in done.items() if text != source[id][0]
+    }
+    return dict({row[0]: (id, row) for id, row in rows.items()}.values())
+
+
+def forms(term):
+    return [*dict.fromkeys(form for name in term for form in (name, name[0].upper() + name[1:]))]
+
+
+def pattern_of(term):
+    return rf"\b(?:{'|'.join(forms(term))})\b"
+
+
+def drift_in(pairs, terms, language):
+    """The warnings and errors of each card."""
+    marks = sorted({mark for source, *_ in pairs.values() for mark in re.findall(r"\[\w+\]", source)})
+    game = {
+        "languages": [language],
+        "marks": dict(zip(marks, sorted(bundled_icons()), strict=False)),
+        "terms": {f"t{n}": {"name": forms(ours)[0], "also": forms(ours)[1:]} for n, (ours, _) in enumerate(terms)},
+        "decks": {"cards": {"file": "cards.csv"}},
+    }
+    catalog = polib.POFile()
+    for n, (ours, theirs) in enumerate(terms):
+        catalog.append(polib.POEntry(msgctxt=f"terms.t{n}.name", msgid=ours[0], msgstr="|".join(forms(theirs))))
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "game.yaml").write_text(yaml.safe_dump(game))
+        (folder / "translations").mkdir()
+        catalog.save(str(folder / "translations" / f"{language}.po"))
+        with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+            rows = ((f"c{id}", *pair) for id, pair in pairs.items())
+            csv.writer(file).writerows([("id", "text", f"text_{language}", "name", f"name_{language}"), *rows])
+        review_edition(load_game(folder)[0], language, findings := Findings())
+    found = defaultdict(list)
+    for finding in findings:
+        if finding.code in DRIFT and finding.severity != "note" and ".text " in finding.message:
+            found[finding.id[1:]].append(finding)
+    return found
+
+
+def faults(source, text, terms, chance):
+    """Each kind that this text has room for, at a random place: its name, the code that it needs, and the text."""
+    if figures := list(re.finditer(r"\d+", text)):
+        figure = chance.choice(figures)
+        before, after = text[: figure.start()], text[figure.end() :]
+        other = chance.choice([n for n in range(1, 7) if n != int(figure[0])])
+        yield "number changed", DRIFT[0], f"{before}{other}{after}"
+        is_repeated = figure[0] in re.findall(r"\d+", f"{before} {after}")
+        yield "number dropped" + " in one of its places" * is_repeated, DRIFT[0], before + after
+    patterns = {n: pattern_of(theirs) for n, (ours, theirs) in enumerate(terms) if re.search(pattern_of(ours), source)}
+    if uses := [(n, use) for n, pattern in patterns.items() for use in re.finditer(pattern, text)]:
+        n, use = chance.choice(uses)
+        before, after = text[: use.start()], text[use.end() :]
+        other = chance.choice([theirs[0] for m, (_, theirs) in enumerate(terms) if m != n])
+        yield "term swapped", DRIFT[1], before + other + after
+        is_repeated = re.search(patterns[n], before + after)
+        yield "term dropped" + " in one of its places" * bool(is_repeated), DRIFT[1], before + after
+
+
+def main(checkout, game, language, *flags):
+    listed = yaml.safe_load(Path(__file__).with_name("drift_terms.yaml").read_bytes())[game]
+    terms = [*zip(*([term.split("/") for term in listed[tag].split(", ")] for tag in ("en", language)), strict=True)]
+    pairs = pairs_in(Path(checkout), language)
+    flagged = drift_in(pairs, terms, language)
+    codes = Counter(code for found in flagged.values() for code in {finding.code for finding in found})
+    print(
+        f"{game} {language}: {len(flagged)} of {len(pairs)} cards flagged ({len(flagged) / len(pairs):.1%})",
+        *codes.items(),
+    )
+    for id, found in flagged.items() if "--list" in flags else ():
+        print(
+            "#", id, [finding.message.partition(".text ")[2] for finding in found], *map(repr, pairs[id][:2]), sep=" | "
+        )
+    chance, planted, kinds = random.Random(1), {}, {}
+    clean = [id for id in pairs if id not in flagged]
+    for id in chance.sample(clean, min(PLANTED_IN, len(clean))):
+        for number, (kind, code, text) in enumerate(faults(*pairs[id][:2], terms, chance)):
+            planted[f"{id}-{number}"], kinds[f"{id}-{number}"] = (pairs[id][0], text, *pairs[id][2:]), (kind, code)
+    found = drift_in(pairs | planted, terms, language)
+    caught = {id for id, (_, code) in kinds.items() if code in (finding.code for finding in found[id])}
+    for kind, total in sorted(Counter(kind for kind, _ in kinds.values()).items()):
+        count = sum(kinds[id][0] == kind for id in caught)
+        print(f"  {kind}: {count} of {total} caught ({count / total:.1%})")
+    for id in planted.keys() - caught if "--list" in flags else ():
+        print("!", kinds[id][0], *map(repr, planted[id][:2]), sep=" | ")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
