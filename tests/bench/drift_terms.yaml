@@ -4,6 +4,8 @@ arkham:
   de: Hinweis/Hinweise, Horror, Schaden, Ressource/Ressourcen, Verderben, Gegner, Ort/Orte, Ermittler, Vorteilskarte/Vorteilskarten, Verratskarte/Verratskarten, Jäger, Zurückschlagen, Nachrüsten, Sieg
   fr: indice/indices, horreur/horreurs, dégât/dégâts, ressource/ressources, fatalité/fatalités, ennemi/ennemis, lieu/lieux, investigateur/investigateurs, soutien/soutiens, traîtrise/traîtrises, Chasseur, Riposte, Renfort, Victoire
   pl: wskazówka/wskazówki, przerażenie, obrażenie/obrażenia, zasób/zasoby, zagłada, wróg/wrogowie, lokalizacja/lokalizacje, badacz/badacze, atut/atuty, podstęp/podstępy, Łowca, Mściwy, Mroczna Fala, Zwycięstwo
+  es: pista/pistas, horror, daño, recurso/recursos, perdición, enemigo/enemigos, lugar/lugares, investigador/investigadores, apoyo/apoyos, traición/traiciones, Cazador, Represalia, Oleada, Victoria
+  it: indizio/indizi, orrore/orrori, danno/danni, risorsa/risorse, destino/destini, nemico/nemici, luogo/luoghi, investigatore/investigatori, supporto/supporti, sventura/sventure, Cacciatore, Ritorsione, Impulso, Vittoria
 marvel:
   en: damage, threat, minion/minions, villain/villains, ally/allies, hero/heroes, enemy/enemies, resource/resources, scheme/schemes, upgrade/upgrades, player/players, event/events
   de: Schaden, Bedrohung, Scherge/Schergen, Schurke/Schurken, Verbündeter/Verbündete, Held/Helden, Gegner, Ressource/Ressourcen, Plan/Pläne, Upgrade/Upgrades, Spieler, Ereignis/Ereignisse

@@ -98,7 +98,8 @@ class DriftFinder:
             telling = known[0] and _any_unsaid(lost, theirs)
             yield _number("warning" if telling else "note", f"lacks the number {_listed(lost)}")
         elif gained and not lost_value:
-            telling = known[1] and _any_unsaid([number for number in gained if number.value != 1], ours)
+            # A word alone may be no number at all: in Italian, "sei" is also "you are".
+            telling = known[1] and _any_unsaid([each for each in gained if each.is_figure and each.value != 1], ours)
             yield _number("warning" if telling else "note", f"adds the number {_listed(gained)}", gained[0].written)
         elif len(ids := sorted({use.id for use in ours.picked})) > 1:
             after = _amounts(theirs, self._theirs.finder.uses(theirs.words, ids))
