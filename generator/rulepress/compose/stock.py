@@ -1,18 +1,23 @@
-"""The tokens and tracks that a game needs, with everything that it left unsaid filled in."""
+"""The tokens, tracks and dice that a game needs, with everything that it left unsaid filled in."""
 
 from dataclasses import dataclass, field
 
 from rulepress.compose.stand_ins import stand_in_icon
+from rulepress.model.builtins import arguments
 from rulepress.model.colors import over, term_color
 from rulepress.model.game import Game
 from rulepress.model.kit import Token, TokenSide, Track
+from rulepress.model.record import walk
 from rulepress.model.rules import Condition, Named, Resource
+from rulepress.model.script import Call, Script
 from rulepress.model.sizes import HEX_HEIGHT, STANDEE_HEIGHT, PieceShape
 from rulepress.model.table_size import members_of
+from rulepress.model.tables import parse_dice
 from rulepress.model.values import MM, Asset, Range
 
 TOKEN_SIZE = 25 * MM
 MOST_UNASKED = 60  # tokens of one kind, where no count is given
+USUAL_POOL = 10  # dice, where a script works out how many to roll
 OPEN_TRACK = 10  # the last number of a track whose resource has no maximum
 
 
@@ -74,6 +79,18 @@ def token_for(game: Game, ref: str) -> TokenKind | None:
 def has_tokens(game: Game) -> bool:
     """Whether there is any token or track to print."""
     return any(kind.count for kind in token_kinds(game)) or bool(track_plans(game))
+
+
+def dice_rolled(game: Game) -> dict[int, int]:
+    """By their sides, the most dice that a script or table rolls at once."""
+    rolls = [(dice.sides, dice.count) for table in game.tables.values() if (dice := parse_dice(table.dice))]
+    for part in (part for script in walk(game, Script) for part in script.parts()):
+        if isinstance(part, Call) and part.name == "roll":
+            given = arguments(part, ("n", "sides"))
+            count, sides = (getattr(given.get(name), "value", None) for name in ("n", "sides"))
+            if isinstance(sides, int):
+                rolls.append((sides, count if isinstance(count, int) else USUAL_POOL))
+    return dict(sorted(rolls))
 
 
 def track_plans(game: Game) -> list[TrackPlan]:

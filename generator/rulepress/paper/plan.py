@@ -29,7 +29,9 @@ def card_jobs(game: Game) -> list[Job]:
     return jobs
 
 
-def export_jobs(game: Game, preset: str, base_url: str = "", orders: Sequence[Order] | None = None) -> list[Job]:
+def export_jobs(
+    game: Game, preset: str, base_url: str = "", orders: Sequence[Order] | None = None, whole: bool = True
+) -> list[Job]:
     """`base_url` is the address at which the game's output folder will be published. `orders` are for shops."""
     from rulepress.paper.export import cut_lines, drivethru, images, single, tabletop, tuckbox
     from rulepress.paper.press import calibration
@@ -41,7 +43,7 @@ def export_jobs(game: Game, preset: str, base_url: str = "", orders: Sequence[Or
         "makeplayingcards": partial(images.shop_jobs, orders=orders, preset=preset),
         "single": partial(single.single_jobs, orders=orders),
         "tuckbox": partial(tuckbox.tuckbox_jobs, orders=orders),
-        "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url),
+        "tabletop-simulator": partial(tabletop.tabletop_jobs, base_url=base_url, whole=whole),
         "cut-lines": partial(cut_lines.cut_line_jobs, orders=orders),
         "calibration": calibration.calibration_jobs,
     }

@@ -48,7 +48,8 @@ class Edition:
                 yield from (Task(job, SITE, self.folder) for job in jobs.values())
                 continue
             prefix = f"{SELECTION}/" if options.cards and is_of_decks(part) else ""
-            for job in part_jobs(chosen if is_of_decks(part) else self.game, part, self.folder.prefix + prefix):
+            game, whole = chosen if is_of_decks(part) else self.game, not options.decks and not options.cards
+            for job in part_jobs(game, part, self.folder.prefix + prefix, whole):
                 yield Task(job, SELECTION if prefix else part, self.folder, prefix)
 
     def preview_tasks(self) -> list[Task]:

@@ -7,7 +7,7 @@ from rulepress.paper.jobs import Job
 from rulepress.site.hosting import web_root
 
 
-def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
+def part_jobs(game: Game, part: str, folder: str, whole: bool = True) -> list[Job]:
     """`folder` is where the files will stand inside the output folder, for exports that need their own address."""
     if part in ("boards", "tokens", "sheets", "rulebook", "everything"):
         return [] if game.bare else _kit_jobs(game, part)
@@ -24,7 +24,7 @@ def part_jobs(game: Game, part: str, folder: str) -> list[Job]:
 
     preset, root = part.removeprefix("export/"), web_root(game.site.base_url)
     address = root and root + quote(folder)
-    return list(plan.export_jobs(game, preset, address, possible(game, preset, orders_of(game))))
+    return list(plan.export_jobs(game, preset, address, possible(game, preset, orders_of(game)), whole))
 
 
 def _kit_jobs(game: Game, part: str) -> list[Job]:

@@ -98,7 +98,7 @@ def test_the_svg_cuts_where_the_page_is_printed(tmp_path):
         f"{width / MM:.3f}mm",
         f"0 0 {width / MM:.3f} {height / MM:.3f}",
     )
-    marks, cuts = drawing
+    marks, cuts = drawing[:2]
     for piece, cut in zip([piece for piece in sheet.pieces if piece.page == 1], cuts, strict=True):
         x, y, across, down = piece.box
         tip = [float(figure) * MM for figure in cut.get("points").split()[0].split(",")]
@@ -109,7 +109,7 @@ def test_the_svg_cuts_where_the_page_is_printed(tmp_path):
         ]
         assert picture(sheet, 1, 8).getpixel(tuple(middle)) == (0, 0, 0)
     assert len(marks) == 5 and sheet.pages == sum(name.startswith("d-a4-") for name in files) == 2
-    assert [len(group) for group in ElementTree.fromstring(files["s-a4-1.svg"].data)] == [5, 1, 3]
+    assert [len(group) for group in ElementTree.fromstring(files["s-a4-1.svg"].data)[:3]] == [5, 1, 3]
     assert b"<ellipse" in files["tokens-a4-1.svg"].data
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from rulepress.compose.labels import label
 from rulepress.model.colors import BLACK
 from rulepress.model.game import Game
+from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
@@ -74,7 +75,8 @@ def _svg(page: Size, sheet: Sequence[tuple[Cutout, Point]], marks: Sequence[Shap
     extent = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
     root = f'<svg xmlns="http://www.w3.org/2000/svg" {extent}>'
     body = (text for keys, parts in groups.items() if parts for text in (f"<g {keys}>", *parts, "</g>"))
-    return "\n".join((root, *body, "</svg>\n")).encode()
+    credit = [f"<desc>{ICON_CREDIT}</desc>"] * any(cutout.front.owes_credit for cutout, _ in sheet)
+    return "\n".join((root, *body, *credit, "</svg>\n")).encode()
 
 
 def _element(shape: Shape, origin: Point) -> str:

@@ -1,122 +1,113 @@
-"""Sheets of faces, and the saved object that makes them a deck in Tabletop Simulator."""
+"""For Tabletop Simulator: a saved object of each deck, and a save of the whole table."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from math import ceil, floor
-from typing import Any
 from urllib.parse import quote
 
-from rulepress.model.cards import Card, Deck
+from rulepress.compose.document import title_of
+from rulepress.compose.labels import label
+from rulepress.compose.stock import dice_rolled, token_kinds, track_plans
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
-from rulepress.model.sizes import Size
+from rulepress.model.record import fingerprint
+from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import INCH
-from rulepress.paper.art.bitmap import PRINT_DPI
-from rulepress.paper.draw.marks import PaperPage, owes_credit
-from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import credit_jobs, ready_job
-from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks, size_of
+from rulepress.paper.export.tabletop_objects import FOLDER, ObjectMaker, State, TableObject, bag, transform
+from rulepress.paper.export.tabletop_table import TableLayer
+from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
-from rulepress.paper.names import deck_names
+from rulepress.paper.kit.files import rulebook_file
+from rulepress.paper.kit.layout.formatter import Formatter
+from rulepress.paper.kit.plan import KitSources
+from rulepress.paper.kit.reference import game_sheets
+from rulepress.paper.kit.rulebook import has_rulebook
+from rulepress.paper.kit.sheet_pages import set_sheet
+from rulepress.paper.kit.token_pages import token_sides, track_cutout
+from rulepress.paper.names import deck_names, file_names
+from rulepress.paper.press.deck import copies_of
 
-FOLDER = "export/tabletop-simulator"
-MOST_COLUMNS, MOST_ROWS = 10, 7
-LONGEST_SIDE = 4096  # pixels
-ADVICE = "Copy it into Tabletop Simulator's Saved Objects folder. It finds its pictures at the site's base URL."
-_FACE_DOWN = {
-    "posX": 0,
-    "posY": 1,
-    "posZ": 0,
-    "rotX": 0,
-    "rotY": 180,
-    "rotZ": 180,
-    "scaleX": 1,
-    "scaleY": 1,
-    "scaleZ": 1,
-}
+ADVICE = "Copy it into Tabletop Simulator's {folder} folder. It finds its pictures at the site's base URL."
+DICE = (4, 6, 8, 10, 12, 20)
+MOST_DICE = 30  # of one kind
 
 
-def tabletop_jobs(game: Game, base_url: str) -> list[Job]:
-    """`base_url` is the address of the game's output folder. Without it, pictures are named by file alone."""
-    prefix = f"{base_url.rstrip('/')}/{FOLDER}/" if base_url else ""
-    names = deck_names(game)
-    card_faces = faces_of(game)
-    jobs = [job for deck in printed_decks(game) for job in _deck_jobs(game, deck, names[deck.id], prefix)]
-    cards = [(deck, card) for deck in printed_decks(game) for card in printed_cards(deck)]
-    faces = (
-        face for deck, card in cards for face in (card_faces.face(deck, card), card_faces.face(deck, card, "back"))
-    )
-    return jobs + credit_jobs(FOLDER, faces)
-
-
-def _deck_jobs(game: Game, deck: Deck, name: str, prefix: str) -> list[Job]:
-    card_faces, cards, capacity = faces_of(game), printed_cards(deck), MOST_COLUMNS * MOST_ROWS
-    jobs, sheets, objects, credited = [], {}, [], False
-    for number, start in enumerate(range(0, len(cards), capacity), 1):
-        batch = cards[start : start + capacity]
-        fronts, backs = (
-            [card_faces.face(deck, card) for card in batch],
-            [card_faces.face(deck, card, "back") for card in batch],
-        )
-        unique = len({face.key for face in backs}) > 1
-        credited |= any(face.owes_credit for face in fronts + backs)
-        shape = _sheet_shape(len(batch), size_of(deck))
-        front_file, back_file = f"{name}.{number}.png", f"{name}.{number}.back.png"
-        jobs.append(_sheet_job(front_file, fronts, shape))
-        jobs.append(_sheet_job(back_file, backs, shape) if unique else _sheet_job(back_file, backs[:1], (1, 1)))
-        sheet = {
-            "FaceURL": prefix + quote(front_file),
-            "BackURL": prefix + quote(back_file),
-            "NumWidth": shape[0],
-            "NumHeight": shape[1],
-            "BackIsHidden": True,  # else the last slot would be taken for the hidden face
-            "UniqueBack": unique,
+def tabletop_jobs(game: Game, base_url: str, whole: bool = True) -> list[Job]:
+    """`base_url` is that of the game's output folder; without it, files are named alone. Chosen decks get no table."""
+    maker = ObjectMaker(game, f"{base_url.rstrip('/')}/{FOLDER}/" if base_url else "")
+    names, jobs = deck_names(game), []
+    for deck in printed_decks(game):
+        known = len(maker.faces)
+        state = maker.pile(deck.label, copies_of(deck)).state
+        credit = ICON_CREDIT * any(face.owes_credit for face in maker.faces[known:])
+        saved = {"SaveName": deck.label, "ObjectStates": [{**state, "GMNotes": credit}]}
+        jobs.append(_json_job(names[deck.id], "saved-object", saved, "Saved Objects"))
+    if whole and not game.bare:
+        table = TableLayer(maker, [*_kit_pieces(maker), *_dice(game), *_rulebook(maker)])
+        credit = ICON_CREDIT * any(face.owes_credit for face in maker.faces)
+        title = {
+            "SaveName": game.title,
+            "GameMode": game.title,
+            "Note": credit,
+            "Table": "Table_RPG",
+            "Sky": "Sky_Museum",
         }
-        sheets[str(number)] = sheet
-        for slot, card in enumerate(batch):
-            objects += [_card_object(card, 100 * number + slot, {str(number): sheet})] * (card.count * deck.copies)
-    pile = {
-        "Name": "Deck",
-        "Nickname": deck.label,
-        "Transform": _FACE_DOWN,
-        "DeckIDs": [entry["CardID"] for entry in objects],
-        "CustomDeck": sheets,
-        "ContainedObjects": objects,
-    }
-    # A deck of one card does not load.
-    state = {**(pile if len(objects) > 1 else objects[0]), "GMNotes": ICON_CREDIT * credited}
-    saved = {"SaveName": deck.label, "ObjectStates": [state]}
+        saved = {**title, "Gravity": 0.5, "PlayArea": 0.5, "SnapPoints": table.snaps, "ObjectStates": table.objects}
+        jobs.append(_json_job(file_names(["table"], "", names.values())["table"], "save", saved, "Saves"))
+    return [*maker.jobs.values(), *jobs, *credit_jobs(FOLDER, maker.faces)]
+
+
+def _json_job(stem: str, kind: str, saved: State, folder: str) -> Job:
     data = json.dumps(saved, indent=1, ensure_ascii=False).encode()
-    return [*jobs, ready_job(Output(f"{FOLDER}/{name}.json", "saved-object", data, deck.label, advice=ADVICE))]
+    return ready_job(
+        Output(f"{FOLDER}/{stem}.json", kind, data, saved["SaveName"], advice=ADVICE.format(folder=folder))
+    )
 
 
-def _card_object(card: Card, id: int, sheet: dict[str, Any]) -> dict[str, Any]:
-    words = {"Nickname": card.name, "Description": card.text.plain if card.text else ""}
-    return {"Name": "Card", **words, "CardID": id, "Transform": _FACE_DOWN, "CustomDeck": sheet}
+def _kit_pieces(maker: ObjectMaker) -> Iterator[TableObject]:
+    """Tokens, tracks and one copy of each sheet."""
+    game, paper = maker.game, PAPER_SIZES["a4"]
+    fmt = Formatter.of(game)
+    for kind in (kind for kind in token_kinds(game) if kind.count):
+        front, *back = (side.face(game) for side in token_sides(kind))
+        token = maker.piece("token", name := kind.front.name or kind.front.value, front, next(iter(back), None))
+        yield bag(name, [token.state] * kind.count, token.size)
+    for plan in track_plans(game):
+        yield from [maker.piece("track", plan.name, track_cutout(fmt, plan, paper).front)] * plan.track.count
+    for made in (set_sheet(fmt, sheet, paper) for sheet in game_sheets(game) if sheet.count):
+        faces = [Face(made.size, side) for side in made.sides]
+        for front, *back in (faces[start : start + 2] for start in range(0, len(faces), 2)):
+            yield maker.piece("sheet", title_of(made.sheet), front, next(iter(back), None))
 
 
-def _sheet_shape(count: int, card: Size) -> tuple[int, int]:
-    """The columns and rows that leave each card the most pixels. A sheet must be at least two each way."""
-    shapes = ((columns, max(ceil(count / columns), 2)) for columns in range(2, MOST_COLUMNS + 1))
-    allowed = (shape for shape in shapes if shape[1] <= MOST_ROWS)
-    return min(allowed, key=lambda shape: max(shape[0] * card.width, shape[1] * card.height))
+def _dice(game: Game) -> Iterator[TableObject]:
+    """A d3 is read from a d6, and a d100 from two d10."""
+    counts: dict[int, int] = {}
+    for sides, count in dice_rolled(game).items():
+        if die := 10 if sides == 100 else 6 if sides in (2, 3) else next((die for die in DICE if die >= sides), 0):
+            counts[die] = max(counts.get(die, 0), min(count * (2 if sides == 100 else 1), MOST_DICE))
+    for die, count in counts.items():
+        yield from [TableObject({"Name": f"Die_{die}", "Transform": transform()}, Size(INCH, INCH))] * count
 
 
-def _sheet_job(name: str, faces: Sequence[Face], shape: tuple[int, int]) -> Job:
-    path = f"{FOLDER}/{name}"
-    return Job((path, shape, faces), path, partial(_sheet, path, faces, *shape))
+def _rulebook(maker: ObjectMaker) -> Iterator[TableObject]:
+    if has_rulebook(maker.game):
+        name = f"rulebook.{fingerprint(sources := KitSources(maker.game))[:12]}.pdf"
+        path = f"{FOLDER}/{name}"
+        maker.jobs[path] = Job((sources, path), path, partial(_rulebook_file, maker.game, path))
+        book = {"PDFUrl": maker.prefix + quote(name), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+        state = {
+            "Name": "Custom_PDF",
+            "Nickname": label("titles.rulebook"),
+            "Transform": transform(2),
+            "CustomPDF": book,
+        }
+        yield TableObject(state, PAPER_SIZES["a4"])
 
 
-def _sheet(path: str, faces: Sequence[Face], columns: int, rows: int) -> list[Output]:
-    from rulepress.paper.raster import png
-
-    width, height = faces[0].size
-    page = Size(columns * width, rows * height)
-    marks = tuple(face.at(slot % columns * width, slot // columns * height) for slot, face in enumerate(faces))
-    scale = min(PRINT_DPI / INCH, LONGEST_SIDE / max(page))
-    size = (columns * floor(width * scale + 1e-6), rows * floor(height * scale + 1e-6))
-    data = png(page_pdf(PaperPage(page, marks)), size, scale * INCH, ICON_CREDIT * owes_credit(marks))
-    return [Output(path, "image", data, pixels=size)]
+def _rulebook_file(game: Game, path: str) -> list[Output]:
+    return [replace(book, path=path, kind="asset", paper="") for book in rulebook_file(game, "rulebook", "a4")]

@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rulepress.compose.labels import label, players_label
-from rulepress.compose.stock import token_kinds
+from rulepress.compose.stock import dice_rolled, token_kinds
 from rulepress.compose.texts import link
-from rulepress.model.builtins import arguments
 from rulepress.model.game import Game
 from rulepress.model.printing import PrintSettings
-from rulepress.model.record import walk
-from rulepress.model.script import Call, Constant, Script
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM, Range
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
@@ -146,10 +143,10 @@ def printing_advice(settings: PrintSettings) -> str:
 
 def _likely_needs(game: Game) -> list[str]:
     """For a game that does not say: the dice that its scripts roll, and a pencil if there are numbers to keep."""
-    calls = (part for script in walk(game, Script) for part in script.parts() if isinstance(part, Call))
-    sizes = [arguments(call, ("n", "sides")).get("sides") for call in calls if call.name == "roll"]
-    sides = sorted({size.value for size in sizes if isinstance(size, Constant) and isinstance(size.value, int)})
-    return [*(label("kit.dice", sides=count) for count in sides), *([label("kit.pencil")] if game.resources else [])]
+    return [
+        *(label("kit.dice", sides=count) for count in dice_rolled(game)),
+        *([label("kit.pencil")] if game.resources else []),
+    ]
 
 
 def _list(fmt: Formatter, title: str, items: Sequence[str], width: float, *, ordered: bool) -> list[FlowBox]:

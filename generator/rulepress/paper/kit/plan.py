@@ -27,7 +27,7 @@ OTHER_FILES = ("tokens", "rulebook", "everything", "calibration")
 MakeFile = Callable[[Game, str, str], list[Output]]  # from a stem and a paper
 
 
-class _Sources:
+class KitSources:
     """A sheet can show nearly anything, and odds depend on every script, so a job's inputs are the whole game."""
 
     def __init__(self, game: Game) -> None:
@@ -37,7 +37,7 @@ class _Sources:
         return self._digest
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Sources, (self._game,)
+        return KitSources, (self._game,)
 
     @cached_property
     def _digest(self) -> str:
@@ -52,7 +52,7 @@ class _Sources:
 
 def board_jobs(game: Game) -> list[Job]:
     taken = (*OTHER_FILES, *deck_names(game).values(), *(slug(sheet.id) for sheet in game_sheets(game)))
-    stems, sources, jobs = file_names(game.boards, "board", taken), _Sources(game), []
+    stems, sources, jobs = file_names(game.boards, "board", taken), KitSources(game), []
     for board in printed_boards(game):
         jobs += _on_each_paper(game, sources, stems[board.id], partial(board_file, board))
         jobs.append(_job(game, sources, stems[board.id], "full-size", partial(full_size_file, board)))
@@ -60,11 +60,11 @@ def board_jobs(game: Game) -> list[Job]:
 
 
 def token_jobs(game: Game) -> list[Job]:
-    return _on_each_paper(game, _Sources(game), "tokens", token_file) if has_tokens(game) else []
+    return _on_each_paper(game, KitSources(game), "tokens", token_file) if has_tokens(game) else []
 
 
 def sheet_jobs(game: Game) -> list[Job]:
-    sheets, sources, jobs = game_sheets(game), _Sources(game), []
+    sheets, sources, jobs = game_sheets(game), KitSources(game), []
     stems = file_names((sheet.id for sheet in sheets), "sheet", (*OTHER_FILES, *deck_names(game).values()))
     for sheet in sheets:
         jobs += _on_each_paper(game, sources, stems[sheet.id], partial(sheet_file, sheet))
@@ -74,14 +74,14 @@ def sheet_jobs(game: Game) -> list[Job]:
 def rulebook_jobs(game: Game) -> list[Job]:
     if not has_rulebook(game):
         return []
-    jobs = _on_each_paper(game, sources := _Sources(game), "rulebook", rulebook_file)
+    jobs = _on_each_paper(game, sources := KitSources(game), "rulebook", rulebook_file)
     return jobs + _on_each_paper(game, sources, "rulebook-booklet", booklet_file) * game.print.booklet
 
 
 def everything_jobs(game: Game) -> list[Job]:
     if not has_kit(game):
         return []
-    sources, jobs = _Sources(game), []
+    sources, jobs = KitSources(game), []
     for paper in paper_names(game.print):
         decks = [deck_pages(game, deck, paper) for deck in printed_decks(game)]
         jobs.append(_job(game, (sources, decks), "everything", paper, everything_file))
