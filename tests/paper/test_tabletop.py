@@ -65,7 +65,7 @@ def test_the_save_holds_the_whole_table_and_every_file_that_it_names(jobs):
     everything = [inner for state in table["ObjectStates"] for inner in state.get("ContainedObjects", [state])]
     counts = Counter(state.get("Nickname") or state["Name"] for state in everything)
     pieces = {"Oar": 9, "Net": 8, "Chart": 2, "Isle": 5, "Pawn": 1, "Fish": 7, "Sea": 1, "Boat": 3}
-    assert counts == {**pieces, "Die_6": 3, "Rulebook": 1, "HandTrigger": 3}
+    assert counts == {**pieces, "Die_6": 3, "Rulebook": 1, "Quick reference": 1, "HandTrigger": 3}
     files = outputs(jobs)
     assert {url.removeprefix(BASE) for url in addresses(table)} == {p for p in files if p.endswith((".png", ".pdf"))}
     assert all(max(opened(file).size) <= 4096 for path, file in files.items() if path.endswith(".png"))

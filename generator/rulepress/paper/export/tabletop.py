@@ -44,7 +44,7 @@ def tabletop_jobs(game: Game, base_url: str, whole: bool = True) -> list[Job]:
         known = len(maker.faces)
         state = maker.pile(deck.label, copies_of(deck)).state
         credit = ICON_CREDIT * any(face.owes_credit for face in maker.faces[known:])
-        saved = {"SaveName": deck.label, "ObjectStates": [{**state, "GMNotes": credit}]}
+        saved: State = {"SaveName": deck.label, "ObjectStates": [{**state, "GMNotes": credit}]}
         jobs.append(_json_job(names[deck.id], "saved-object", saved, "Saved Objects"))
     if whole and not game.bare:
         table = TableLayer(maker, [*_kit_pieces(maker), *_dice(game), *_rulebook(maker)])
