@@ -111,7 +111,7 @@ def test_card_ids_differ_between_decks_and_landscape_cards_are_marked(jobs):
 
 def test_only_a_changed_picture_gets_a_new_address(jobs, tmp_path):
     before, after = addresses(table_of(jobs)), addresses(table_of(export(tmp_path, GAME.replace("Oar", "Paddle"))))
-    assert sorted(url.rpartition("/")[2].partition(".")[0] for url in after - before) == ["gear", "rulebook"]
+    assert sorted(url.rpartition("/")[2].partition(".")[0] for url in after - before) == ["gear", "rulebook", "sheet"]
 
 
 def test_one_deck_by_itself_leaves_the_save_as_it_was(tmp_path):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.model.sizes import paper_size
 from rulepress.model.source import Position
 from rulepress.model.values import MM
-from rulepress.paper.boards.face import board_plan, printed_boards
+from rulepress.paper.boards.face import board_count, board_plan, printed_boards
 from rulepress.paper.boards.plan import BoardPlan, Spot, overlap
 from rulepress.paper.draw.marks import Artwork
 from rulepress.paper.draw.pictures import placed
@@ -27,7 +28,7 @@ MOST_SHARED = 0.15  # of a space's bounds; neighbouring hexes and circles share 
 def preflight_boards(game: Game) -> Iterator[Finding]:
     reported: set[object] = set()
     for board in printed_boards(game):
-        plan = board_plan(game, board)
+        plan, count = board_plan(game, board), board_count(game, board)
         yield from plan.findings
         for lone in (plan.ground, *(lone for _, lone in plan.lone_cards())):
             yield from face_findings(faces_of(game), *lone, ["front"], reported)
@@ -35,9 +36,12 @@ def preflight_boards(game: Game) -> Iterator[Finding]:
         yield from _cropped(plan)
         yield from _misplaced(plan)
         for paper in game.print.paper:
-            if (page := paper_size(paper)) and not tiling(plan.size, page):
-                message = f"{board.label} would take more than {MOST_PARTS} pages of {paper} paper"
-                yield Finding("print-paper", "error", board.place("size"), message, board.id, "use larger paper")
+            if (page := paper_size(paper)) and not 0 < len(tiling(plan.size, page)) * count <= MOST_PARTS:
+                message = (
+                    f"{counted(count, 'board')} of {plan.size} would take over {MOST_PARTS} pages of {paper} paper"
+                )
+                remedy = "use larger paper, or lower the `count` and print the file twice"
+                yield Finding("print-paper", "error", board.place("size"), message, board.id, remedy)
 
 
 def _unshown(plan: BoardPlan, lone: LoneCard) -> Iterator[Finding]:
