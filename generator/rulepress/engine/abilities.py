@@ -12,6 +12,7 @@ from rulepress.engine.refusals import Forbidden
 from rulepress.engine.rules import Rule
 from rulepress.engine.signals import Fault
 from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Symbol, Value
+from rulepress.engine.world import Moment
 from rulepress.model.rules import Condition
 
 
@@ -28,21 +29,24 @@ def owns(frame: Frame, holder: Holder, owner: Symbol) -> bool:
 class Abilities:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._continuous: tuple[object, list[Modifier]] = (None, [])
+        self._continuous: tuple[Moment | None, list[Modifier]] = (None, [])
 
     def allows(self, rule: Rule, holder: Holder | None, frame: Frame) -> bool:
         if rule.limit:
             uses = (each for each in frame.machine.world.modifiers if each.stat is rule.trigger)
             if sum(each.whom is (holder or frame.actor) for each in uses) >= rule.limit[1]:
                 return False
-        return all(self._program.code(clause.when)(frame) for clause in rule.clauses if clause.when)
+        label, own = rule.clauses[0].when, rule.trigger.when
+        if label is not own and label and not self._program.code(label)(frame):
+            return False
+        return own is None or bool(self._program.code(own)(frame))
 
     def perform(self, rule: Rule, holder: Holder | None, frame: Frame) -> Value:
         code, world, value = self._program.code, frame.machine.world, None
         if rule.limit:
             use = Modifier(holder or frame.actor, rule.trigger, 1, rule.limit[0])
             world.change(vars(world), "modifiers", (*world.modifiers, use))
-        for clause in rule.clauses:
+        for clause in rule.clauses if rule.has_cost else ():
             if clause.cost:
                 code(clause.cost)(frame)
         for clause in rule.clauses:
@@ -112,10 +116,10 @@ class Abilities:
     def continuous(self, frame: Frame) -> list[Modifier]:
         """While these are worked out, each rule sees what the earlier ones have changed."""
         machine = frame.machine
-        version = machine.world.version
+        moment = machine.world.moment()
         if machine.collecting is not None:
             return machine.collecting
-        if not self._program.lasting or self._continuous[0] == version:
+        if not self._program.lasting or machine.world.is_at(self._continuous[0]):
             return self._continuous[1]
         machine.collecting = []
         try:
@@ -126,9 +130,9 @@ class Abilities:
                         rule, holder, own := frame_for(rule, holder, frame, None if holder else frame.actor)
                     ):
                         self.perform(rule, holder, own)
-                if machine.world.version[:2] != version[:2]:
+                if machine.world.moment()[0] is not moment[0]:
                     raise Fault(f"the `always` rule {rule.ref} changes the state", "it may only call modify")
-            self._continuous = version, machine.collecting
+            self._continuous = moment, machine.collecting
             return machine.collecting
         finally:
             machine.collecting = None

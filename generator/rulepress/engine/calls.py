@@ -86,7 +86,14 @@ def _offer(symbols: Symbols, option: Expression) -> Offer | None:
 
 
 def _caller(thing: Symbol, names: tuple[str, ...]) -> Callable[..., Value]:
-    return lambda frame, *values: frame.machine.call(thing, dict(zip(names, values, strict=True)), frame)
+    first, second, *_ = (*names, "", "")
+    callers: tuple[Callable[..., Value], ...] = (
+        lambda frame: frame.machine.call(thing, {}, frame),
+        lambda frame, a: frame.machine.call(thing, {first: a}, frame),
+        lambda frame, a, b: frame.machine.call(thing, {first: a, second: b}, frame),
+        lambda frame, *values: frame.machine.call(thing, dict(zip(names, values, strict=True)), frame),
+    )
+    return callers[min(len(names), 3)]
 
 
 def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Callable[..., Value]:

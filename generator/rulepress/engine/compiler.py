@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from rulepress.engine import operators
+from rulepress.engine import operators, shortcuts
 from rulepress.engine.calls import function_for
 from rulepress.engine.choices import ask_x
 from rulepress.engine.fields import field_reader, this
 from rulepress.engine.frame import Code, Frame
 from rulepress.engine.order import orderless_parts
+from rulepress.engine.shortcuts import VARIES, fixed, value_of
 from rulepress.engine.signals import Fault, Stop
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import Value, member, whole
@@ -34,37 +35,52 @@ class Compiler:
         return lambda frame: None if (value := body(frame)) is _ONWARD else value
 
     def apply(self, part: Part, function: Callable[..., Value], *operands: Code) -> Code:
-        """Code that calls `function(frame, *values)`. If that stops the script, `part` is named as the place."""
-        script = self.script
-        arity = len(operands)
+        return shortcuts.applied(self.script, part, function, operands)
 
-        def run(frame: Frame) -> Value:
+    def located(self, part: Part, function: Callable[..., Value]) -> Callable[..., Value]:
+        """`function`, naming `part` as the place if it stops the script."""
+
+        def run(frame: Frame, *values: Value) -> Value:
             try:
-                # Most calls have one or two operands, and building a list for them would double their cost.
-                if arity == 2:
-                    return function(frame, operands[0](frame), operands[1](frame))
-                if arity == 1:
-                    return function(frame, operands[0](frame))
-                return function(frame, *[operand(frame) for operand in operands])
+                return function(frame, *values)
             except Stop as stop:
-                stop.locate(script, part)
+                stop.locate(self.script, part)
                 raise
 
         return run
 
     def block(self, statements: Sequence[Statement], last: bool) -> Code:
-        codes = [self.statement(statement, last and statement is statements[-1]) for statement in statements]
         cost = sum(1 for statement in statements for _ in tree.descend(statement)) // 40
+        *early, final = statements or [tree.Pass()]
+        finish = self.statement(final, last)
+        if not early and not cost:
+            return finish
+        if _returns(early):
+            codes = [self.statement(statement, last=False) for statement in early]
+
+            def run_until_return(frame: Frame) -> Value:
+                if cost:
+                    frame.machine.spend(cost)
+                for code in codes:
+                    if (value := code(frame)) is not _ONWARD:
+                        return value
+                return finish(frame)
+
+            return run_until_return
+        effects = [self.effect(statement) for statement in early]
 
         def run(frame: Frame) -> Value:
             if cost:
                 frame.machine.spend(cost)
-            for code in codes:
-                if (value := code(frame)) is not _ONWARD:
-                    return value
-            return _ONWARD
+            for effect in effects:
+                effect(frame)
+            return finish(frame)
 
-        return codes[0] if len(codes) == 1 and not cost else run
+        return run
+
+    def effect(self, statement: Statement) -> Code:
+        """For a statement that cannot return, and whose value is not wanted."""
+        return self.expression(statement.value) if isinstance(statement, tree.Do) else self.statement(statement, False)
 
     def statement(self, statement: Statement, last: bool) -> Code:
         """With `last`, nothing follows it in the script, so its value is the script's."""
@@ -76,6 +92,9 @@ class Compiler:
                 return self.expression(returned) if returned else lambda frame: None
             case tree.Assign():
                 return self.assignment(statement)
+            case tree.If(test, then, ()):
+                holds, yes = self.expression(test), self.block(then, last)
+                return lambda frame: yes(frame) if holds(frame) else _ONWARD
             case tree.If(test, then, otherwise):
                 holds, yes, no = self.expression(test), self.block(then, last), self.block(otherwise, last)
                 return lambda frame: yes(frame) if holds(frame) else no(frame)
@@ -129,17 +148,19 @@ class Compiler:
     def expression(self, part: Expression) -> Code:
         match part:
             case tree.Constant(value):
-                return lambda frame: value
+                return fixed(value)
             case tree.Name():
                 return self.name(part)
             case tree.Field(of, name):
-                return self.apply(
-                    part, field_reader(self.symbols, name, not self._is_orderless(part)), self.expression(of)
-                )
+                read, owner = field_reader(self.symbols, name, not self._is_orderless(part)), self.expression(of)
+                quick = shortcuts.amount(self.symbols, name, owner, self.located(part, read))
+                return quick or self.apply(part, read, owner)
             case tree.Index(of, index):
                 return self.apply(part, operators.item_at, self.expression(of), self.expression(index))
             case tree.ListOf(items):
                 codes = [self.expression(item) for item in items]
+                if all(value_of(code) is not VARIES for code in codes):
+                    return fixed([value_of(code) for code in codes])
                 return lambda frame: [code(frame) for code in codes]
             case tree.Call():
                 return self.call(part)
@@ -162,8 +183,14 @@ class Compiler:
 
     def call(self, call: tree.Call) -> Code:
         function, written, deferring = function_for(self.symbols, call)
-        operands = map(self.expression, written)
-        return self.apply(call, function, *(map(_deferred, operands) if deferring else operands))
+        operands = list(map(self.expression, written))
+        if call.name == "has" and len(call.args) == 2:
+            wanted, general = value_of(operands[1]), self.located(call, function)
+            if quick := shortcuts.holding(
+                self.symbols, operands[0], wanted, lambda frame, who: general(frame, who, wanted)
+            ):
+                return quick
+        return self.apply(call, function, *(map(fixed, operands) if deferring else operands))
 
     def name(self, part: tree.Name) -> Code:
         id, symbols = part.id, self.symbols
@@ -178,23 +205,55 @@ class Compiler:
 
         otherwise: Code = self.apply(part, unset)
         if id in symbols.game.roles:
-            return lambda frame: frame.variables[id] if id in frame.variables else frame.machine.world.roles[id]
-        if group := symbols.game.groups.get(id):
-            otherwise = self.apply(part, lambda frame: self.query(group.members)(frame))
+            otherwise = lambda frame: frame.machine.world.roles[id]  # noqa: E731
+        elif group := symbols.game.groups.get(id):
+            otherwise = self.group(part, group.members)
         elif (constant := symbols.constant(id)) is not None or (constant := CONSTANTS.get(id)) is not None:
-            return lambda frame: frame.variables.get(id, constant)
+            otherwise = fixed(constant)
         elif id in symbols.game.piles:
             read = field_reader(symbols, id, not self._is_orderless(part))
             otherwise = self.apply(part, lambda frame: read(frame, frame.acting()))
         elif id == THIS and symbols.game.piles:
             otherwise = self.apply(part, this)
-        return lambda frame: frame.variables[id] if id in frame.variables else otherwise(frame)
+        if id not in symbols.variables and id in symbols.ids:
+            return otherwise
+
+        def variable(frame: Frame) -> Value:
+            try:
+                return frame.variables[id]
+            except KeyError:
+                pass
+            return otherwise(frame)
+
+        return variable
+
+    def group(self, part: tree.Name, members: Script) -> Code:
+        """It is compiled on first use, since groups may name one another."""
+        query: Code | None = None
+
+        def run(frame: Frame) -> Value:
+            nonlocal query
+            query = query or self.query(members)
+            try:
+                return query(frame)
+            except Stop as stop:
+                stop.locate(self.script, part)
+                raise
+
+        return run
 
     def _is_orderless(self, part: Part) -> bool:
         return id(part) in self.orderless
 
     def logic(self, part: tree.Logic) -> Code:
         codes, settles = [self.expression(value) for value in part.values], part.op == "or"
+        if len(codes) == 2:
+            first, second = codes
+            return (
+                (lambda frame: first(frame) or second(frame))
+                if settles
+                else lambda frame: first(frame) and second(frame)
+            )
 
         def run(frame: Frame) -> Value:
             for code in codes:
@@ -208,7 +267,8 @@ class Compiler:
         first, *rest = (self.expression(operand) for operand in part.operands)
         tests = [operators.COMPARISONS[op] for op in part.ops]
         if len(tests) == 1:
-            return self.apply(part, tests[0], first, rest[0])
+            quick = shortcuts.comparison(part.ops[0], first, rest[0], self.located(part, tests[0]))
+            return quick or self.apply(part, tests[0], first, rest[0])
 
         def chain(frame: Frame, left: Value) -> bool:
             for test, operand in zip(tests, rest, strict=True):
@@ -226,7 +286,7 @@ class Compiler:
         test = loop.tests[0] if len(loop.tests) == 1 else tree.Logic("and", loop.tests) if loop.tests else None
         passes = self.expression(test) if test else None
         element = self.expression(tree.Comprehension(part.element, inner) if inner else part.element)
-        cost = sum(1 for _ in tree.descend(part)) // 40
+        cost, is_filter = sum(1 for _ in tree.descend(part)) // 40, not inner and part.element == tree.Name(name)
 
         def run(outer: Frame) -> Value:
             over = items(outer)
@@ -236,13 +296,14 @@ class Compiler:
             variables = outer.variables.copy()
             frame = Frame(outer.machine, variables, outer.actor, outer.origin)
             found = []
-            for variables[name] in over:
+            for item in over:
+                variables[name] = item
                 if passes is None or passes(frame):
-                    found.append(element(frame))
+                    found.append(item if is_filter else element(frame))
             return operators.sized(outer, [item for items in found for item in items]) if inner else found
 
         return run
 
 
-def _deferred(code: Code) -> Code:
-    return lambda frame: code
+def _returns(statements: Sequence[Statement]) -> bool:
+    return any(isinstance(part, tree.Return) for statement in statements for part in tree.descend(statement))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
+from operator import attrgetter
 
 from rulepress.engine.fields import amount, holds, lasting_change
 from rulepress.engine.frame import Frame
@@ -27,29 +29,32 @@ from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
 _POSSESSIONS = (Resource, Condition, Card)
+_SEAT = attrgetter("seat")
 _Change = Callable[[Frame, Holder, Symbol, int], int]
 
 
 def in_seat_order(frame: Frame, group: Value) -> list[Holder]:
     """Members by seat, and then copies as they are listed."""
-    after_all = len(frame.machine.world.members)
-    return sorted(map(holder, flatten(frame, group)), key=lambda each: getattr(each, "seat", after_all))
+    found = flatten(frame, group)
+    if {*map(type, found)} == {Member}:
+        return sorted(found, key=_SEAT)
+    return sorted(map(holder, found), key=lambda each: getattr(each, "seat", len(frame.machine.world.members)))
 
 
 def gain(frame: Frame, who: Value, thing: Value, n: Value = 1) -> Value:
-    return _apply(frame, "gain", _gain, who, thing, whole(n))
+    return _apply(frame, "gain", _gain, who, thing, n if type(n) is int else whole(n))
 
 
 def lose(frame: Frame, who: Value, thing: Value, n: Value = 1) -> Value:
-    return _apply(frame, "lose", _lose, who, thing, whole(n))
+    return _apply(frame, "lose", _lose, who, thing, n if type(n) is int else whole(n))
 
 
 def pay(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
-    return _apply(frame, "pay", _pay, who, resource, whole(n))
+    return _apply(frame, "pay", _pay, who, resource, n if type(n) is int else whole(n))
 
 
 def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
-    return _apply(frame, "set", _store, who, resource, whole(n))
+    return _apply(frame, "set", _store, who, resource, n if type(n) is int else whole(n))
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
@@ -59,7 +64,10 @@ def has(frame: Frame, who: Value, condition: Value) -> Value:
     if isinstance(who, list):
         return Verdicts(has(frame, each, condition) for each in in_seat_order(frame, who))
     if isinstance(condition, list):
-        return any(has(frame, who, each) for each in flatten(frame, condition))
+        things, holders = flatten(frame, condition), machine.world.holders
+        if type(who) is Member and {*map(type, things)} == {Symbol} and machine.program.plain_conditions >= {*things}:
+            return who in chain.from_iterable(map(holders.__getitem__, things))
+        return any(has(frame, who, each) for each in things)
     if type(who) is Symbol and who.stats:
         return who.fresh.get(_possession(condition).id, 0) > 0
     return holds(frame, holder(who), _possession(condition))
@@ -97,6 +105,15 @@ def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = 
 def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n: int) -> Value:
     """One event for each holder and thing. Gives how much changed, or a list of that."""
     machine = frame.machine
+    # Most changes are to a resource that no rule watches, and come to no more than this.
+    limits = type(thing) is Symbol and machine.unwatched.get((name, thing))
+    if limits and type(who) is Member and n >= 0 and (old := who.amounts.get(thing.id)) is not None:
+        new = old + n if name == "gain" else n if name == "set" else old - n
+        if limits[0] <= new <= limits[1]:
+            machine.spend(1)
+            if new != old:
+                machine.world.change(who.amounts, thing.id, new)
+            return new - old if name == "set" else n
     if isinstance(who, list):
         return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
     if isinstance(thing, list):
@@ -108,7 +125,7 @@ def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n
         machine.spend(1)
         return 0
     kind = machine.program.events[name]
-    if kind in machine.unheard:
+    if kind in machine.unheard or (kind, thing) in machine.unheard:
         machine.spend(1)
         return change(frame, who, thing, n)
     args = {"who": who, kind.takes[1]: thing, "n": n}

@@ -79,9 +79,14 @@ def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> lis
         while first and events[first - 1].round >= world.round - whole(ago):
             first -= 1
     frame.machine.spend(1 + (len(events) - first) // 8)
-    found = [event for event in events[first:] if ago is None or event.round == world.round - whole(ago)]
+    found = events[first:]
+    if ago:
+        found = [event for event in found if event.round == world.round - whole(ago)]
     for name, value in wanted.items():
-        found = [event for event in found if matches(frame, event.field(name), value)]
+        if type(value) is Member:
+            found = [event for event in found if event.field(name) is value]
+        else:
+            found = [event for event in found if matches(frame, event.field(name), value)]
     return found
 
 

@@ -1,7 +1,7 @@
 """What a running script can see."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from rulepress.engine.journal import Journal
@@ -25,7 +25,8 @@ class Runtime(ABC):
         self.journal = journal
         self.plain_dice = False  # whether numbers can stand for dice
         self.budget = self.steps_left = MAX_STEPS_WITH_PILES if program.game.piles else MAX_STEPS
-        self.unheard: frozenset[Symbol] = frozenset()  # built-in events that need not be made, as nothing would notice
+        self.unheard: frozenset[object] = frozenset()  # events that need not be made, as nothing would notice
+        self.unwatched: Mapping[tuple[str, Symbol], tuple[int, int]] = {}  # such changes to resources, with safe bounds
         self.collecting: list[Modifier] | None = None  # while `always` rules are being worked out
         self.running: list[Event] = []
         self.barred: tuple[Member | CardCopy, ...] | None = (

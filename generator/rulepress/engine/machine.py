@@ -13,6 +13,7 @@ from rulepress.engine.journal import Called, Journal, Landed, as_now
 from rulepress.engine.program import Program
 from rulepress.engine.questions import Decider
 from rulepress.engine.refusals import NeedsUnmet, WrongRole
+from rulepress.engine.rules import Hooks
 from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
 from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Symbol, Value, show
@@ -50,7 +51,8 @@ class Machine(Runtime):
         # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
         self.allowance = MAX_STEPS_IN_ALL
         self.spent = 0
-        self.unheard = frozenset() if journal else program.unheard
+        if journal is None:
+            self.unheard, self.unwatched = program.unheard, program.unwatched
         self._abilities = Abilities(program)
         self._answer = Triggers(program, self._abilities).answer
         self.between_actions: Callable[[], None] | None = None
@@ -58,7 +60,7 @@ class Machine(Runtime):
         self._in_action = False
         self._playing: Symbol | CardCopy | None = None  # the card whose event is about to be made
         self._stack_full_at = _CALLS_PER_STACK
-        self._round = program.callable(ROUND)
+        self._round, self._act = program.callable(ROUND), program.events["act"]
 
     def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
         """Run code from outside, with a fresh budget, as if in the middle of every verb that it might `end`."""
@@ -84,8 +86,8 @@ class Machine(Runtime):
 
         def finish(frame: Frame) -> None:
             for inner in self.program.within(verb)[1:]:
-                self._expire(self._lapsing(inner), frame)
-            self._finish(event, frame, answered=True)
+                self._expire(self._lapsing(inner, self.program.hooks.get(inner)), frame)
+            self._finish(event, frame, True, self.program.hooks.get(verb))
 
         self.spend(MAX_STEPS // MAX_CALL_DEPTH)
         self._run_to_end(finish, frame)
@@ -112,9 +114,12 @@ class Machine(Runtime):
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
             members = effects.in_seat_order(frame, args[first])
             return [self.call(thing, {**args, first: each}, frame) for each in members]
-        if isinstance(thing.record, Card):
+        if thing in self.unheard:
+            self.spend(1)
+            return self._verb(frame, thing, args)
+        if type(thing.record) is Card:
             return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
-        return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb))
+        return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb_event))
 
     def happen(self, thing: Symbol, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
         world, running = self.world, self.running
@@ -125,8 +130,10 @@ class Machine(Runtime):
             world.change(vars(world), "round", world.round + 1)
         event = Event(thing, args, frame.actor, frame.origin.source, world.round)
         hooks = self.program.hooks.get(thing)
-        if self.program.columns:
-            event.card = self._playing if thing.stats else _lone(args.get("actions"))
+        if thing.stats:
+            event.card = self._playing
+        elif thing is self._act and isinstance(args["actions"], Symbol | CardCopy):
+            event.card = args["actions"]
         running.append(event)
         journal = self.journal if self.journal and thing.record else None
         if journal:
@@ -134,7 +141,7 @@ class Machine(Runtime):
         try:
             answered = not idle
             try:
-                if waiting := world.waiting.get(thing):
+                if world.waiting and (waiting := world.waiting.get(thing)):
                     world.change(world.waiting, thing, ())
                     for postponed in waiting:
                         postponed()
@@ -148,11 +155,11 @@ class Machine(Runtime):
                     event.result = body(frame, event)
             except Ended as ended:
                 if ended.verb != thing.id:
-                    self._expire(self._lapsing(thing), frame)
+                    self._expire(self._lapsing(thing, hooks), frame)
                     raise
                 event.result = ended.result
             if hooks or world.modifiers:
-                self._finish(event, frame, answered)
+                self._finish(event, frame, answered, hooks)
         finally:
             running.pop()
             if journal:
@@ -171,10 +178,9 @@ class Machine(Runtime):
         finally:
             self._stack_full_at -= _CALLS_PER_STACK
 
-    def _finish(self, event: Event, frame: Frame, answered: bool) -> None:
+    def _finish(self, event: Event, frame: Frame, answered: bool, hooks: Hooks | None) -> None:
         # Settled first, so that a condition which an `after` rule gives lasts through the next run.
-        lapsing = self._lapsing(event.thing)
-        hooks = self.program.hooks.get(event.thing)
+        lapsing = self._lapsing(event.thing, hooks) if self.world.modifiers or (hooks and hooks.expiring) else None
         try:
             if answered and hooks and hooks.after:
                 self._answer(hooks.after, "after", event, frame)
@@ -182,11 +188,11 @@ class Machine(Runtime):
             if ended.verb != event.thing.id:
                 self._expire(lapsing, frame)
                 raise
-        self._expire(lapsing, frame)
+        if lapsing:
+            self._expire(lapsing, frame)
 
-    def _lapsing(self, verb: Symbol) -> _Lapsing | None:
-        world, hooks = self.world, self.program.hooks.get(verb)
-        conditions = hooks.expiring if hooks else ()
+    def _lapsing(self, verb: Symbol, hooks: Hooks | None) -> _Lapsing | None:
+        world, conditions = self.world, hooks.expiring if hooks else ()
         if not conditions and not world.modifiers:
             return None
         held: list[tuple[Holder, Symbol]] = [(who, thing) for thing in conditions for who in world.holders[thing]]
@@ -202,11 +208,14 @@ class Machine(Runtime):
         for holder, condition in lapsing.held:
             effects.lose(frame, holder, condition, holder.amounts.get(condition.id, 1))
 
-    def _verb(self, frame: Frame, event: Event) -> Value:
-        verb = event.thing.record
+    def _verb_event(self, frame: Frame, event: Event) -> Value:
+        return self._verb(frame, event.thing, event.args.copy())
+
+    def _verb(self, frame: Frame, thing: Symbol, variables: dict[str, Value]) -> Value:
+        verb = thing.record
         if not isinstance(verb, Verb) or verb.do is None:
             return None
-        return self.program.code(verb.do)(Frame(self, event.args.copy(), frame.actor, frame.origin))
+        return self.program.code(verb.do)(Frame(self, variables, frame.actor, frame.origin))
 
     def _action(self, played: Symbol | CardCopy, args: dict[str, Value], caller: Frame) -> Value:
         thing = played.card if isinstance(played, CardCopy) else played
@@ -249,10 +258,6 @@ class Machine(Runtime):
         if row.do:
             self.program.code(row.do)(frame)
         return result
-
-
-def _lone(offered: Value) -> Symbol | CardCopy | None:
-    return offered if isinstance(offered, Symbol | CardCopy) else None
 
 
 def _at(stop: Stop, script: Script) -> Stop:

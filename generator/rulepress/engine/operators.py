@@ -14,6 +14,7 @@ MAX_LIST_ITEMS = 10_000
 _ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
 _GROUPS = (list, Member, Symbol, CardCopy, Activation)
+_FLAT = frozenset({Member, Symbol, CardCopy})
 
 Operator = Callable[[Frame, Value, Value], Value]
 
@@ -51,15 +52,17 @@ def flatten(frame: Frame, value: Value) -> list[Value]:
     """Everything in a list of lists, so that [group, member] is one group."""
     if not isinstance(value, list):
         return [value]
-    frame.machine.spend(1)
+    frame.machine.spend(1 + len(value) // _ITEMS_PER_STEP)
+    if type(value) is PileCards or _FLAT.issuperset(map(type, value)):
+        return value
     found: list[Value] = []
-    for item in as_list(frame, value):
+    for item in value:
         found += flatten(frame, item) if isinstance(item, list) else (item,)
     return found
 
 
 def loop_items(frame: Frame, value: Value) -> list[Value]:
-    items = as_list(frame, value)
+    items = value if type(value) is list else as_list(frame, value)
     frame.machine.spend(len(items))
     return items
 
@@ -120,6 +123,8 @@ def item_at(frame: Frame, items: Value, index: Value) -> Value:
 
 
 def _add(frame: Frame, left: Value, right: Value) -> Value:
+    if type(left) is int and type(right) is int:
+        return bounded(left + right)
     if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
         return sized(frame, as_list(frame, left) + as_list(frame, right))
     return bounded(whole(left) + whole(right))

@@ -4,21 +4,24 @@ from collections import defaultdict, deque
 from dataclasses import replace
 from functools import cached_property
 
+from rulepress.engine.audience import Unheard, unheard_events
 from rulepress.engine.compiler import Compiler
 from rulepress.engine.frame import Code
 from rulepress.engine.queries import compile_query
 from rulepress.engine.rules import Hooks, Rule
+from rulepress.engine.shortcuts import value_of
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import KIND, Symbol
+from rulepress.engine.world import bounds
 from rulepress.load.scripts.scope import events_among, implied_variables
 from rulepress.model.abilities import clauses, events_of, timing
-from rulepress.model.builtins import DIE_FIELDS, PLAY, THIS, WILDCARD, arguments
+from rulepress.model.builtins import DIE_FIELDS, EVENT_FIELDS, PLAY, THIS, WILDCARD, arguments
 from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
 from rulepress.model.record import fingerprint, walk
-from rulepress.model.rules import Condition, Trigger
-from rulepress.model.script import Call, Expression, Field, Name, Script, patterns
+from rulepress.model.rules import Condition, Resource, Trigger
+from rulepress.model.script import MAX_NUMBER, Call, Do, Expression, Field, Name, Script, patterns
 from rulepress.model.tables import covers
 
 
@@ -56,10 +59,18 @@ class Program(Symbols):
         return self._rows[card.id, result]
 
     @cached_property
-    def unheard(self) -> frozenset[Symbol]:
-        """The built-in events that no rule answers, and that no script could look for in the log or wait for."""
-        named = {part.id for part in self.parts if isinstance(part, Name)}
-        return frozenset(event for id, event in self.events.items() if id not in named and event not in self.hooks)
+    def unheard(self) -> Unheard:
+        return unheard_events(self, self.hooks)
+
+    @cached_property
+    def unwatched(self) -> dict[tuple[str, Symbol], tuple[int, int]]:
+        """Each unheard change to a resource, with the bounds that hold for every role."""
+        found = {}
+        for event, thing in (each for each in self.unheard if isinstance(each, tuple)):
+            if isinstance(record := thing.record, Resource) and thing.id not in self.modified:
+                highs = (bounds(record, role)[1] for role in record.of)
+                found[event.id, thing] = record.min, min([MAX_NUMBER, *(high for high in highs if high is not None)])
+        return found
 
     @cached_property
     def handles_dice(self) -> bool:
@@ -124,7 +135,9 @@ class Program(Symbols):
         limit = (per, trigger.times or both[0].times or 1) if per else None
         record = owner.record if owner and game.piles else None
         on_copies = isinstance(record, Card) or (isinstance(record, Condition) and bool({*record.of} & {*game.decks}))
-        return Rule(trigger, owner, ref, both, trigger.where or both[0].where, limit, on_copies)
+        by_self = any(clause.by and clause.by.body == (Do(Name("self")),) for clause in both)
+        has_cost = any(clause.cost for clause in both)
+        return Rule(trigger, owner, ref, both, trigger.where or both[0].where, limit, on_copies, by_self, has_cost)
 
     def _index_rule(self, rule: Rule, moment: str, script: Script) -> None:
         compiler, this = self.compiler(script), Name(THIS)
@@ -152,7 +165,21 @@ class Program(Symbols):
                     is_keyword = rule.owner is not None and isinstance(rule.owner.record, Condition)
                     rules[-1].anywhere = not rule.where and (is_draw or is_keyword)
                 tests = ((name, value) for name, value in fields.items() if value != Name(WILDCARD))
-                rules[-1].patterns.append(tuple((name, compiler.expression(value)) for name, value in tests))
+                _add_pattern(rules[-1], {name: (value, compiler.expression(value)) for name, value in tests})
+
+
+def _add_pattern(rule: Rule, tests: dict[str, tuple[Expression, Code]]) -> None:
+    sieve = {}
+    for name, (_, code) in tests.items():
+        things = value if isinstance(value := value_of(code), list) else [value]
+        if all(type(each) is Symbol and not each.stats for each in things):
+            sieve[name] = frozenset(things)
+    own = tuple(name for name, (written, _) in tests.items() if written == Name("self") and name not in EVENT_FIELDS)
+    if rule.patterns:
+        sieve = {name: things | sieve[name] for name, things in rule.sieve if name in sieve}
+        own = tuple(name for name in own if name in rule.own)
+    rule.sieve, rule.own = tuple(each for each in sieve.items() if each[0] not in (KIND, *EVENT_FIELDS, "card")), own
+    rule.patterns.append(tuple((name, code) for name, (_, code) in tests.items()))
 
 
 def _order(game: Game, rule: Trigger) -> int:

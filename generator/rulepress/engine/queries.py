@@ -34,7 +34,8 @@ def compile_query(symbols: Symbols, script: Script, code: Code) -> Code:
     personal, key = "self" in names or "others" in calls, id(script)
 
     def remembering(frame: Frame) -> Value:
-        values, actor = frame.machine.world.remembered(key, reads), frame.actor if personal else None
+        world, actor = frame.machine.world, frame.actor if personal else None
+        values = world.kept.get(key) or world.remembered(key, reads)
         if actor not in values:
             values[actor] = afresh(frame)
         return values[actor]

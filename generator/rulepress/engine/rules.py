@@ -21,9 +21,14 @@ class Rule:
     where: tuple[str, ...]
     limit: tuple[Symbol, int] | None  # how often it works in each run of which verb
     on_copies: bool
+    by_self: bool
+    has_cost: bool
     patterns: list[Pattern] = field(default_factory=list)
     personal: int = 0  # how many of its patterns name `this`
     anywhere: bool = False
+    # What an event must have for any pattern to fit, and can be told at a glance: one of these things, or the holder.
+    sieve: tuple[tuple[str, frozenset[Symbol]], ...] = ()
+    own: tuple[str, ...] = ()
 
     def works_from(self, pile: HeldPile) -> bool:
         return pile.record.id in self.where if self.where else pile.in_play

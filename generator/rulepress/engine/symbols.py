@@ -4,7 +4,16 @@ from functools import cached_property
 
 from rulepress.engine.values import Symbol, Value
 from rulepress.engine.world import bounds, starting_amount
-from rulepress.model.builtins import BUILTINS, CORE, PLAY, arguments, built_in_events, gives_value
+from rulepress.model.builtins import (
+    BUILTINS,
+    CONSTANTS,
+    CORE,
+    EVENT_FIELDS,
+    PLAY,
+    arguments,
+    built_in_events,
+    gives_value,
+)
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.record import walk
@@ -71,7 +80,13 @@ class Symbols:
         parts = self._parts_with_examples
         given = {part.name for part in parts if isinstance(part, Assign)}
         given |= {part.variable for part in parts if isinstance(part, For | Loop)}
-        return given.union(*(thing.takes for thing in self.things.values()))
+        given.update(*(example.cast for example in self.game.examples), ("yes", "no", "card"), EVENT_FIELDS)
+        return given.union(*(thing.takes for thing in (*self.things.values(), *self.events.values())))
+
+    @cached_property
+    def ids(self) -> set[str]:
+        game = self.game
+        return {*self.things, *self.events, *game.roles, *game.groups, *game.decks, *game.piles, *CONSTANTS}
 
     @cached_property
     def modified(self) -> frozenset[str]:

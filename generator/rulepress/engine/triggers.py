@@ -9,22 +9,24 @@ from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
 from rulepress.engine.program import Program
 from rulepress.engine.rules import Rule
-from rulepress.engine.values import CardCopy, Event, HeldPile, Holder, Member, PileCards
+from rulepress.engine.values import CardCopy, Event, HeldPile, Holder, Member, PileCards, Symbol
 
 
 class Triggers:
     def __init__(self, program: Program, abilities: Abilities) -> None:
         self._program = program
         self._abilities = abilities
+        self._lose = program.events["lose"]
         self._running: list[tuple[int, Holder | None]] = []  # each rule, with its holder
 
     def answer(self, rules: Sequence[Rule], moment: str, event: Event, caller: Frame) -> bool:
         """Run each rule that applies, in order. Of `instead` rules only the first runs, and gives True."""
         world, modified = caller.machine.world, self._program.modified
+        holders = world.holders
         # A condition hears of its own loss, although by then it is no longer held.
-        lost = event.args["thing"] if moment == "after" and event.thing is self._program.events["lose"] else None
+        lost = event.args["thing"] if event.thing is self._lose and moment == "after" else None
         # A card that comes into play while the rules answer is too late for this event.
-        in_play = [card for pile in world.piles if pile.in_play for card in pile.cards]
+        in_play = [card for pile in world.piles if pile.in_play for card in pile.cards] if world.piles else []
         for rule in rules:
             owner = rule.owner
             if owner is None:
@@ -32,11 +34,14 @@ class Triggers:
                     return True
                 continue
             leaver = event.args["who"] if owner is lost else None
-            members = world.members if owner.id in modified else world.holders[owner]
-            for who in (*members, leaver) if type(leaver) is Member and leaver not in members else members:
-                applies = who is leaver or owns(caller, who, owner)
-                if applies and self._run(rule, who, who, moment, event, caller) and moment == "instead":
-                    return True
+            is_lent = owner.id in modified
+            if members := world.members if is_lent else holders[owner]:
+                for who in members:
+                    applies = owns(caller, who, owner) if is_lent else who in holders[owner]
+                    if applies and self._run(rule, who, who, moment, event, caller) and moment == "instead":
+                        return True
+            if type(leaver) is Member and (is_lent or leaver not in members):
+                self._run(rule, leaver, leaver, moment, event, caller)
             for card in _candidates(rule, event, caller, in_play) if rule.on_copies else ():
                 pile = _pile_heard_from(rule, card, event) if card is leaver or owns(caller, card, owner) else None
                 if pile and self._run(rule, card, pile.holder, moment, event, caller) and moment == "instead":
@@ -46,6 +51,15 @@ class Triggers:
     def _run(
         self, rule: Rule, holder: Holder | None, actor: Member | None, moment: str, event: Event, caller: Frame
     ) -> bool:
+        args = event.args
+        for name, things in rule.sieve:
+            if type(args[name]) is Symbol and args[name] not in things:
+                return False
+        for name in rule.own:
+            if type(args[name]) is Member and args[name] is not actor and actor:
+                return False
+        if rule.by_self and event.actor is not actor and actor:
+            return False
         machine, abilities = caller.machine, self._abilities
         entry = id(rule.trigger), holder
         if entry in self._running:
@@ -65,8 +79,10 @@ class Triggers:
                 return False
             who = actor if holder else None
             applied = Applied(who, rule.owner, rule.trigger, moment, copy(event)) if machine.journal else None
-            if not any(clause.cost for clause in rule.clauses):
-                value = abilities.told(rule, holder, frame, applied)
+            if not rule.has_cost:
+                value = (
+                    abilities.told(rule, holder, frame, applied) if applied else abilities.perform(rule, holder, frame)
+                )
             elif accepted := abilities.offer(rule, holder, frame, applied):
                 value = accepted[0]
             else:
@@ -78,8 +94,8 @@ class Triggers:
         else:
             event.result = variables.get("result", event.result) if moment == "after" else value
         if applied:
-            args = zip(event.args.values(), applied.event.args.values(), strict=True)
-            applied.altered = event.result is not applied.event.result or any(new is not old for new, old in args)
+            pairs = zip(event.args.values(), applied.event.args.values(), strict=True)
+            applied.altered = event.result is not applied.event.result or any(new is not old for new, old in pairs)
         return True
 
 

@@ -8,6 +8,7 @@ from rulepress.engine.values import CardCopy, Event, HeldPile, Member, Modifier,
 from rulepress.model.rules import Resource, Role
 
 Mark = tuple[int, int]
+Moment = tuple[object, object]
 
 
 def bounds(resource: Resource, role: str) -> tuple[int, int | None]:
@@ -52,11 +53,10 @@ class World:
         # Whom choices have named inside `distinct`.
         self.named: tuple[Member | CardCopy, ...] = ()
         # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
-        self._remembered: dict[int, dict[Member | None, Value]] = {}
+        self.kept: dict[int, dict[Member | None, Value]] = {}
         self._readers: dict[object, set[int]] = defaultdict(set)
         self._history: list[Event] = []
         self._trail: list[tuple[Any, Any, Any]] = []
-        self._undos = 0
 
     def change(self, store: dict[Any, Any], key: Any, value: Any) -> None:
         self._trail.append((store, key, store[key]))
@@ -67,27 +67,29 @@ class World:
     def on_undo(self, undo: Callable[..., object], *args: Any) -> None:
         self._trail.append((_UNDOER, undo, args))
 
-    @property
-    def version(self) -> tuple[int, int, int]:
-        """Differs whenever the state or the log might."""
-        return len(self._trail), len(self._history), self._undos
+    def moment(self) -> Moment:
+        """The latest change and event, which stand for the whole state: undoing back to them brings it all back."""
+        return self._trail[-1] if self._trail else None, self._history[-1] if self._history else None
+
+    def is_at(self, moment: Moment | None) -> bool:
+        change, event = self.moment()
+        return moment is not None and change is moment[0] and event is moment[1]
 
     def remembered(self, script: int, reads: Iterable[object]) -> dict[Member | None, Value]:
         """Where to keep a script's values. It is dropped when one of these resource ids or held things changes."""
-        if script not in self._remembered:
-            self._remembered[script] = {}
+        if script not in self.kept:
+            self.kept[script] = {}
             for key in reads:
                 self._readers[key].add(script)
-        return self._remembered[script]
+        return self.kept[script]
 
     def _forget(self, key: object) -> None:
         for script in self._readers.pop(key):
-            self._remembered.pop(script, None)
+            self.kept.pop(script, None)
 
     def hold(self, member: Member, thing: Symbol, held: bool) -> None:
-        holders = [other for other in self.holders[thing] if other is not member]
-        if held:
-            holders = sorted([*holders, member], key=lambda holder: holder.seat)
+        old = self.holders[thing]
+        holders = [each for each in self.members if (held if each is member else each in old)]
         self.change(self.holders, thing, tuple(holders))
 
     def record(self, event: Event) -> None:
@@ -104,11 +106,11 @@ class World:
 
     def undo(self, mark: Mark) -> None:
         changes, events = mark
-        self._undos += 1
-        while len(self._trail) > changes:
-            store, key, value = self._trail.pop()
+        trail, readers = self._trail, self._readers
+        for _ in range(len(trail) - changes):
+            store, key, value = trail.pop()
             store[key] = value
-            if key in self._readers:
+            if key in readers:
                 self._forget(key)
         while len(self._history) > events:
             self.log[self._history.pop().thing].pop()

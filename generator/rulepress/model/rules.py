@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from rulepress.model.record import Record, key
@@ -53,7 +54,7 @@ class Role(Named):
 
     count: Range | None = key("How many members it has, such as 1 or 0-6. Left out, one per player.", None)
 
-    @property
+    @cached_property
     def single(self) -> bool:
         return self.count == Range(1, 1)
 

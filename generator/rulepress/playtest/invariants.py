@@ -7,6 +7,7 @@ from rulepress.engine.frame import Frame
 from rulepress.engine.machine import Machine
 from rulepress.engine.questions import Decider, Question
 from rulepress.engine.signals import Fault, PastLimit, Stop
+from rulepress.engine.world import Moment
 from rulepress.model.example import Invariant
 from rulepress.playtest.reasons import reason_for
 
@@ -33,16 +34,18 @@ class InvariantWatch:
     def __init__(self, machine: Machine, invariants: Iterable[Invariant]) -> None:
         self.machine = Machine(machine.program, machine.world, _Onlooker())
         self.invariants = [(invariant, machine.program.query(invariant.holds)) for invariant in invariants]
+        self.held_at: Moment | None = None
 
     def __call__(self) -> None:
-        if not self.invariants:
-            return
         world = self.machine.world
+        if not self.invariants or world.is_at(self.held_at):
+            return
         mark = world.mark()
         try:
             self.machine.run(self._check, world.members[0] if world.members else None)
         finally:
             world.undo(mark)
+        self.held_at = world.moment()
 
     def _check(self, frame: Frame) -> None:
         for invariant, holds in self.invariants:
