@@ -120,3 +120,27 @@ def test_an_always_rule_may_change_nothing(tmp_path):
     assert problems(tmp_path, "field.might", given={"field": ["imp"]}, cards=cards) == [
         "the `always` rule imp.1 changes the state"
     ]
+
+
+def test_a_rule_hears_of_a_verb_that_takes_a_card_out_of_play(tmp_path):
+    cards = imp({"after": "kill(this)", "do": GAIN}, {"after": "kill(self.field)", "do": "gain(self, mana, 10)"})
+    verbs = {"kill": {"takes": ["target"], "do": "trash(target)"}}
+    given = {"Ann": {"field": ["rat", "imp"], "hand": ["imp"]}, "Bob": {"field": ["rat"]}}
+    assert (
+        problems(tmp_path, "kill(Bob.field + hand + field)", given=given, then={"mana": 13}, cards=cards, verbs=verbs)
+        == []
+    )
+
+
+def test_a_cost_in_cards_is_paid_in_full(tmp_path):
+    cards = imp({"cost": "discard(some(2, self.hand))", "do": GAIN})
+    step = {"do": "act(abilities(field))", "choices": ["imp"], "refused": True}
+    assert problems(tmp_path, step, given={"field": ["imp"], "hand": ["rat"]}, cards=cards) == []
+
+
+def test_a_lasting_change_applies_on_top_of_what_is_set(tmp_path):
+    steps = [
+        {"do": "modify(field, might, 2, until=turn); set(field, might, 1)", "expect": "field.might == [3]"},
+        "turn()",
+    ]
+    assert problems(tmp_path, *steps, given={"field": ["ox"]}, expect=["field.might == [1]"]) == []

@@ -46,13 +46,21 @@ class Abilities:
         if rule.limit:
             use = Modifier(holder or frame.actor, rule.trigger, 1, rule.limit[0])
             world.change(vars(world), "modifiers", (*world.modifiers, use))
-        for clause in rule.clauses if rule.has_cost else ():
-            if clause.cost:
-                code(clause.cost)(frame)
+        if rule.has_cost:
+            self._pay(rule, frame)
         for clause in rule.clauses:
             if clause.do:
                 value = code(clause.do)(frame)
         return value
+
+    def _pay(self, rule: Rule, frame: Frame) -> None:
+        machine = frame.machine
+        outer, machine.paying = machine.paying, frame.origin
+        try:
+            for cost in (clause.cost for clause in rule.clauses if clause.cost):
+                self._program.code(cost)(frame)
+        finally:
+            machine.paying = outer
 
     def told(self, rule: Rule, holder: Holder | None, frame: Frame, applied: Applied | None) -> Value:
         """`perform`, under an entry of the journal."""

@@ -31,6 +31,8 @@ def up_to(frame: Frame, n: Value, group: Value) -> Value:
 def some(frame: Frame, n: Value, group: Value) -> Value:
     options = _on_offer(frame, group)
     count = max(0, min(whole(n), len(options)))
+    if count < whole(n) and frame.machine.paying is frame.origin:
+        raise NothingToChoose(frame.acting(), "some")
     question = Question("some", frame.acting(), options, low=count, high=count)
     return _named(frame, [options[index] for index in _ask(frame, question)])
 

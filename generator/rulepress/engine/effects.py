@@ -54,7 +54,7 @@ def pay(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
 
 
 def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
-    return _apply(frame, "set", _store, who, resource, n if type(n) is int else whole(n))
+    return _apply(frame, "set", _set, who, resource, n if type(n) is int else whole(n))
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
@@ -167,6 +167,12 @@ def _pay(frame: Frame, who: Holder, thing: Symbol, n: int) -> int:
     if n > spare:
         raise Unaffordable(who, thing, held, n, spare)
     return -_store(frame, who, thing, held - max(n, 0))
+
+
+def _set(frame: Frame, who: Holder, thing: Symbol, n: int) -> int:
+    """Lasting changes apply on top of what is set."""
+    lent = lasting_change(frame, who, thing.id) if isinstance(thing.record, Resource) else 0
+    return _store(frame, who, thing, n + lent)
 
 
 def _amount(frame: Frame, who: Holder, thing: Symbol) -> int:

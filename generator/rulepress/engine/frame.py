@@ -27,6 +27,7 @@ class Runtime(ABC):
         self.budget = self.steps_left = MAX_STEPS_WITH_PILES if program.game.piles else MAX_STEPS
         self.unheard: frozenset[object] = frozenset()  # events that need not be made, as nothing would notice
         self.unwatched: Mapping[tuple[str, Symbol], tuple[int, int]] = {}  # such changes to resources, with safe bounds
+        self.paying: Origin | None = None  # the ability whose cost is running
         self.collecting: list[Modifier] | None = None  # while `always` rules are being worked out
         self.running: list[Event] = []
         self.barred: tuple[Member | CardCopy, ...] | None = (

@@ -134,6 +134,8 @@ class Machine(Runtime):
             event.card = self._playing
         elif thing is self._act and isinstance(args["actions"], Symbol | CardCopy):
             event.card = args["actions"]
+        if hooks and world.piles:
+            event.lay = {each: each.pile for each in (*args.values(), event.card) if type(each) is CardCopy}
         running.append(event)
         journal = self.journal if self.journal and thing.record else None
         if journal:

@@ -113,19 +113,20 @@ def _candidates(rule: Rule, event: Event, frame: Frame, in_play: list[CardCopy])
 
 def _pile_heard_from(rule: Rule, card: CardCopy, event: Event) -> HeldPile | None:
     """A rule about `this` also hears the event that has just taken its card away."""
-    origin = event.args.get("origin")
-    has_left = rule.personal and type(origin) is PileCards and event.args.get("card") is card
     if rule.works_from(card.pile):
         return card.pile
-    if has_left and type(origin) is PileCards and (rule.anywhere or rule.works_from(origin.piles[0])):
-        return origin.piles[0]
+    origin = event.lay.get(card) if rule.personal else None
+    if origin and (rule.anywhere or rule.works_from(origin)):
+        return origin
     return card.pile if rule.anywhere else None
 
 
 def _fits(rule: Rule, event: Event, frame: Frame) -> bool:
     for pattern in rule.patterns:
         for name, wanted in pattern:
-            if not matches(frame, event.field(name), wanted(frame)):
+            value, among = event.field(name), wanted(frame)
+            was_there = type(among) is PileCards and type(value) is CardCopy and event.lay.get(value) in among.piles
+            if not was_there and not matches(frame, value, among):
                 break
         else:
             return True

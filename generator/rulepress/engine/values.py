@@ -3,12 +3,14 @@
 A list is never changed once it is made, so values can be shared freely.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulepress.engine.signals import Fault
 from rulepress.model.cards import Card
 from rulepress.model.piles import Pile
+from rulepress.model.record import EMPTY
 from rulepress.model.rules import Condition, Resource, Role, Trigger, Verb
 from rulepress.model.tables import Table
 
@@ -137,6 +139,7 @@ class Event:
     result: Value = None
     serial: int = 0
     card: Symbol | CardCopy | None = None  # what was played, in an `act` or in a card's own event
+    lay: Mapping[CardCopy, HeldPile] = EMPTY  # where the cards that it names lay as it began, if rules may ask
 
     def field(self, name: str) -> Value:
         if name in self.args:
