@@ -40,7 +40,7 @@ def value_of(code: Code) -> Value:
 
 def applied(script: Script, part: Part, function: Callable[..., Value], operands: Sequence[Code]) -> Code:
     """Code that calls `function(frame, *values)`. If that stops the script, `part` is named as the place."""
-    first, second, third, *_ = [*operands, *[fixed(None)] * 3]
+    first, second, third = [*operands, *[fixed(None)] * 3][:3]
     known, last = value_of(second), value_of(third)
     # The shape is the number of operands, or for the usual ones that end in constants, the negative of that.
     shape = len(operands)
