@@ -6,7 +6,7 @@ from itertools import chain
 from rulepress.load import limits
 from rulepress.load.bind import Binder
 from rulepress.load.text.leftovers import check_leftovers
-from rulepress.model.chapter import Embed, Passage
+from rulepress.model.chapter import Diagram, Embed, Passage
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.icons import DIE_FACES, bundled_icons, find_icon
@@ -42,7 +42,9 @@ def check_references(game: Game, binder: Binder) -> None:
         for ref in passage.explains:
             require(ref, "anything", passage.at, passage.id)
     for embed in walk(game.chapters, Embed):
-        require(embed.ref, "anything", embed.at, "")
+        is_table = isinstance(embed, Diagram) and not embed.ref
+        if not (is_table or embed.ref in game.boards or (isinstance(embed, Diagram) and embed.ref in game.tokens)):
+            require(embed.ref, "anything", embed.at, "")
     for icon in binder.icons:
         if find_icon(game, name := icon.text.strip()) is None:
             known = candidates(chain(game.icons, DIE_FACES, sorted(bundled_icons())))

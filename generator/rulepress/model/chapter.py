@@ -104,6 +104,21 @@ class Embed(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Callout(Record):
+    """The number of an item in the list below a diagram, and what it points at."""
+
+    number: int
+    target: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Diagram(Embed):
+    """A piece as it prints or, without a `ref`, the table as it is set up."""
+
+    callouts: tuple[Callout, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Divider(Record):
     """A line across the page."""
 

@@ -16,8 +16,8 @@ def forget(key: str, make: Callable[[], bytes]) -> bytes:
     return make()
 
 
-# By deck id, card id and side. A card with no picture is shown as text.
-CardPictures = Mapping[tuple[str, str, Literal["front", "back"]], Image]
+# By deck id, card id and side. A card with no picture is shown as text. A diagram has no deck, and its key as id.
+CardPictures = Mapping[tuple[str, str, Literal["front", "back", "diagram"]], Image]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

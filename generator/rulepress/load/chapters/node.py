@@ -8,7 +8,7 @@ from rulepress.load.chapters.excerpt import Excerpt
 _NEW_BLOCK = r"[ \t>]*(?:\n|[#|]|<!--|(?:[-*+]|\d+[.)])\s)"
 # A code span, or a character after a backslash: whatever is looked for in a text is not looked for in these.
 LITERAL = rf"\\.|(?<!`)(?P<ticks>`+)(?!`)(?:[^\n]|\n(?!{_NEW_BLOCK})){{1,1000}}?(?<!`)(?P=ticks)(?!`)"
-ATTRIBUTES = r"(?<![{\\])\{:?\s*((?:#|explains\b|optional\b)[^{}]{0,1000})\}\s*$"
+ATTRIBUTES = r"(?<![{\\])\{:?\s*((?:#|explains\b|optional\b|at\s*=)[^{}]{0,1000})\}\s*$"
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
+from rulepress.load.chapters.callouts import Callouts
 from rulepress.load.chapters.definitions import Definitions, front_matter
 from rulepress.load.chapters.excerpt import Excerpt
 from rulepress.load.chapters.html import first_number, tag_attributes
@@ -28,8 +29,9 @@ from rulepress.model.source import Position, Source
 from rulepress.model.text import Illustration, Text
 from rulepress.model.values import slug
 
-_ATTRIBUTE = re.compile(r"""explains\s*=\s*(?:"([^"]*)"|((?:[^\s,]+,\s*)*[^\s,]+))|\S+""")
-_EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
+_ATTRIBUTE = re.compile(r"""(?:explains|(?P<points>at))\s*=\s*(?:"([^"]*)"|((?:[^\s,]+,\s*)*[^\s,]+))|\S+""")
+_EMBED = re.compile(r"!\[\[([^\[\]]+)\]\](\s*\{\s*printed\s*\})?")
+_TABLE = "setup-diagram"
 _ALERT = re.compile(rf"\[!({'|'.join(get_args(model.Alert))})\]", re.IGNORECASE)
 _ANCHOR_TAG = re.compile(r"<(?:a|span)\s[^<>]*>", re.IGNORECASE)
 _NOT_FOR_TITLES = re.compile(r"(?<![\w\\]):[a-z][\w-]+:|\{\{.*?\}\}|\[\[.*?\]\]|\[\^\w+\]")
@@ -75,6 +77,7 @@ class _ChapterReader:
         self.repeats: Counter[str] = Counter()
         self.waiting: list[str] = []  # anchors that name the next block
         self.heading_id = ""
+        self.callouts = Callouts()
         links, notes = FrozenMap(self.definitions.links), tuple(self.definitions.notes)
         self.empty = Chapter(id="", name="", number="", blocks=(), links=links, notes=notes, at=Position(file.name))
         # Titles and pictures are needed before the game's names are known.
@@ -90,6 +93,7 @@ class _ChapterReader:
         id = attributes.get("id") or self._fresh_id(stem)
         blocks += self._blocks(self.tree.children)
         self._name_anchors(self.heading_id)
+        self.callouts.report_strays(self.binder.findings)
         if notes := tuple(self.notes[note.at] for note in self.definitions.notes.values()):
             blocks.append(model.Footnotes(items=notes, chapter=id, at=self.empty.at))
         return replace(
@@ -125,6 +129,9 @@ class _ChapterReader:
         return " ".join(words.split()) or next((each.alt for each in pictures), ""), attributes, blocks
 
     def _blocks(self, nodes: Sequence[Node]) -> Iterator[Block]:
+        return self.callouts.joined(self._each_block(nodes))
+
+    def _each_block(self, nodes: Sequence[Node]) -> Iterator[Block]:
         for node in nodes:
             at = self.file.position(node.at)
             match node.tag:
@@ -173,7 +180,9 @@ class _ChapterReader:
         written = node.text.text
         if _EMBED.search(written) and not _EMBED.sub("", written).strip():
             for embed in _EMBED.finditer(written):
-                yield model.Embed(ref=embed[1].strip(), at=self.file.position(node.text.offsets[embed.start()]))
+                ref, at = embed[1].strip(), self.file.position(node.text.offsets[embed.start()])
+                kind = model.Diagram if embed[2] or ref == _TABLE else model.Embed
+                yield kind(ref="" if ref == _TABLE else ref, at=at)
             return
         source, attributes = self._source(node)
         if not attributes and self._is_blank(node):
@@ -249,8 +258,10 @@ class _ChapterReader:
         if braces:
             at = self.file.position(node.text.offsets[braces.start()])
             for word in _ATTRIBUTE.finditer(braces[1]):
-                if word[1] or word[2]:
-                    attributes["explains"] = tuple((word[1] or word[2]).replace(",", " ").split())
+                if (value := word[2] or word[3]) and word["points"]:
+                    self.callouts.add(source.at, value, at)
+                elif value:
+                    attributes["explains"] = tuple(value.replace(",", " ").split())
                 elif word[0] == "optional":
                     attributes["optional"] = True
                 elif re.fullmatch(r"#\w[\w-]*", word[0]):

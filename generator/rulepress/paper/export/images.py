@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
@@ -19,7 +20,10 @@ from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
 
+PictureKind = Side | Literal["diagram"]
+
 SITE_DPI = 200
+DIAGRAM_DPI = 240
 SITE_LONGEST_SIDE = 840  # pixels
 
 
@@ -28,7 +32,7 @@ class Pictures:
     """The job for each path, and the picture of each deck id, card id and side."""
 
     jobs: Mapping[str, Job]
-    faces: Mapping[tuple[str, str, Side], Image]
+    faces: Mapping[tuple[str, str, PictureKind], Image]
 
 
 def image_jobs(game: Game) -> list[Job]:
@@ -59,7 +63,10 @@ def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
 
 
 def picture_jobs(game: Game) -> Pictures:
-    names, jobs, faces = deck_names(game), {}, {}
+    from rulepress.paper.kit.diagrams.figure import diagram_faces
+
+    names, jobs = deck_names(game), {}
+    faces: dict[tuple[str, str, PictureKind], Image] = {}
     for deck in printed_decks(game):
         for file in face_files(game, deck, backs=True):
             dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
@@ -67,6 +74,10 @@ def picture_jobs(game: Game) -> Pictures:
             run = partial(_site_picture, picture, file.face)
             jobs[picture.path] = Job((picture, file.face), picture.path, run)
             faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
+    for key, face in diagram_faces(game).items():
+        picture = Image(f"pictures/{key}.webp", *pixels(face.size, DIAGRAM_DPI))
+        jobs[picture.path] = Job((picture, face), picture.path, partial(_site_picture, picture, face))
+        faces["", key, "diagram"] = picture
     return Pictures(jobs, faces)
 
 

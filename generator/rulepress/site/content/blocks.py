@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from rulepress.compose.diagrams import as_diagram, description_of, diagram_key, key_of
 from rulepress.compose.document import Exhibit, Quotation
 from rulepress.compose.entries import RuleEntry
 from rulepress.compose.labels import label
@@ -16,7 +17,7 @@ from rulepress.model.tables import OddsTable
 from rulepress.site.content.entries import entry_view
 from rulepress.site.content.examples import example_view
 from rulepress.site.content.prose import note_anchor
-from rulepress.site.content.site import Site
+from rulepress.site.content.site import Site, figure_of
 from rulepress.site.content.tables import odds_view, table_view, track_view
 from rulepress.site.content.views import Block, Figure, TableRow, TableView
 
@@ -24,7 +25,16 @@ EMBEDDED_CARDS = 24  # a larger deck is left to the gallery
 
 
 def blocks_of(site: Site, blocks: Iterable[chapter.Block]) -> list[Block]:
-    return [view for block in blocks if (view := _block(site, block))]
+    return [view for block in blocks for view in _views(site, block) if view]
+
+
+def _views(site: Site, block: chapter.Block) -> list[Block | None]:
+    if not (diagram := as_diagram(site.game, block)):
+        return [_block(site, block)]
+    key, shown = key_of(site.game, diagram), figure_of(site.pictures.get(("", diagram_key(diagram), "diagram")))
+    figure = shown and Figure(shown.url, shown.width // 2, shown.height // 2)  # sharp on a fine screen
+    pictured = Block("picture", shows=figure, alt=description_of(site.game, diagram), classes="diagram")
+    return [pictured, key and _block(site, key)]
 
 
 def _block(site: Site, block: chapter.Block) -> Block | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulepress.compose.diagrams import as_diagram, key_of
 from rulepress.compose.labels import label
 from rulepress.compose.stock import TrackPlan
 from rulepress.compose.texts import joined
@@ -10,6 +11,7 @@ from rulepress.model.chapter import (
     Aside,
     Block,
     Bullets,
+    Diagram,
     Divider,
     Embed,
     Footnotes,
@@ -22,7 +24,7 @@ from rulepress.model.chapter import (
 from rulepress.model.record import walk
 from rulepress.model.text import literal
 from rulepress.paper.draw.marks import Anchor, Shape, rule
-from rulepress.paper.kit.layout.boxes import FlowBox, indented, kept, marked, panel, spaced
+from rulepress.paper.kit.layout.boxes import FlowBox, indented, kept, marked, panel, row, shares, spaced, stack
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
@@ -32,6 +34,8 @@ from rulepress.paper.kit.parts.tables import CELL, Cell, Tabulation, tabulate
 
 NUMBER = LABEL._replace(size=0.82, leading=BODY.leading / 0.82)  # on the same line as the rule's first
 SUBHEADING = STRONG._replace(size=1.1)
+KEY_COLUMN = 16  # ems
+KEY_ROWS = 8  # of a diagram's key, that stay together
 DEEPEST_INDENT = 12  # ems; lists and call-outs stop moving in when the measure is this narrow
 
 
@@ -50,6 +54,8 @@ def is_wide(fmt: Formatter, block: Block, width: float) -> bool:
     """Whether it needs more than one column of `width`."""
     if isinstance(block, Preformatted):
         return code_width(fmt, block.text) > width
+    if diagram := as_diagram(fmt.game, block):
+        return not diagram.ref or diagram.ref in fmt.game.boards
     found = fmt.document.exhibit(block.ref) if isinstance(block, Embed) else None
     table = _table(block) if isinstance(block, Grid) else tabulation(fmt, found)
     return table.is_wide(fmt, width) if table else isinstance(found, TrackPlan)
@@ -91,6 +97,8 @@ def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: flo
             return spaced(code_panel(fmt, block.text, width), fmt.gap(0.8))
         case Picture():
             return picture(fmt, block.image, block.caption, width, (block.width, block.height))
+        case Embed() if diagram := as_diagram(fmt.game, block):
+            return _diagram(fmt, diagram, width)
         case Embed():
             return figure(fmt, block.ref, width)
         case Divider():
@@ -99,6 +107,23 @@ def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: flo
                 Shape(width / 2 + n * em - side / 2, 0, side, side, fmt.ornament, form="diamond") for n in (-1, 0, 1)
             )
             return [FlowBox(side, tuple(lozenges), fmt.gap(0.9), keep=True)]
+
+
+def _diagram(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]:
+    from rulepress.paper.kit.diagrams.figure import diagram_box
+
+    shown = diagram_box(fmt, diagram, width)
+    if not (key := key_of(fmt.game, diagram)):
+        return kept(shown) if diagram.callouts and diagram.ref else shown
+    columns = shares([1] * max(int(width // (KEY_COLUMN * fmt.size)), 1), width, 2 * fmt.size)
+    items = [prose(fmt, item, columns[0][1] - LIST_INDENT * fmt.size) for item in key.items]
+    boxes = kept(shown)
+    for start in range(0, len(items), KEY_ROWS * len(columns)):
+        part = items[start : start + KEY_ROWS * len(columns)]
+        deep = -(-len(part) // len(columns))
+        lists = (listing(fmt, part[n : n + deep], True, start + n + 1) for n in range(0, len(part), deep))
+        boxes.append(row(zip((x for x, _ in columns), map(stack, lists), strict=False))._replace(before=fmt.gap(0.6)))
+    return boxes
 
 
 def _list(fmt: Formatter, block: Bullets, width: float, margin: float, inset: float) -> list[FlowBox]:
