@@ -1,10 +1,11 @@
 """What a chapter's diagrams show: one printed piece, or the table as it is laid before play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from rulepress.compose.labels import label
 from rulepress.compose.piles import place_name
+from rulepress.compose.setup import first_cards
 from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.compose.texts import filled, joined
 from rulepress.model.cards import Card, Deck
@@ -12,8 +13,11 @@ from rulepress.model.chapter import Block, Bullets, Callout, Diagram, Embed, Pas
 from rulepress.model.game import Game
 from rulepress.model.piles import Pile
 from rulepress.model.record import fingerprint, walk
+from rulepress.model.stats import starting_cards
+from rulepress.model.table_size import table_size
 from rulepress.model.text import Text, literal
 
+MOST_NAMED = 4  # different cards; those of a pile with more are only counted
 TOKENS = "tokens"  # what points at all of them
 
 
@@ -23,7 +27,7 @@ class Laid(NamedTuple):
     kind: Literal["board", "pile", "deck", "track", "tokens"]
     id: str
     name: str
-    about: str = ""
+    about: Text | str = ""
     cards: tuple[tuple[Deck, Card, int], ...] = ()
 
 
@@ -50,6 +54,12 @@ def diagrams_of(game: Game) -> dict[str, Diagram]:
 
 def diagram_key(diagram: Diagram) -> str:
     return fingerprint(diagram.ref, [(each.number, each.target) for each in diagram.callouts])[:12]
+
+
+def caption_of(game: Game, diagram: Diagram) -> str:
+    """Counts may follow the size of the table, so it says which is shown."""
+    varies = not diagram.ref and game.players and game.players.low != game.players.high
+    return label("table.caption", table_size(game)) if varies else ""
 
 
 def description_of(game: Game, diagram: Diagram) -> str:
@@ -110,25 +120,28 @@ def _things(game: Game) -> Iterator[tuple[str, Laid]]:
         dealt.update(card.id for _, card, _ in cards)
         count = sum(copies for _, _, copies in cards)
         how = "shuffled" if pile.kind == "deck" else "face_up" if pile.viewers == "all" else "hidden"
-        about = label(f"table.{how}", cards=label("count.card", count)) if count else label("table.empty")
-        name = place_name(game, pile.id)
-        yield from ((role, Laid("pile", pile.id, name[:1].upper() + name[1:], about, cards)) for role in pile.of)
+        few = isinstance(pile.start, Mapping) and len(cards) <= MOST_NAMED
+        contents = filled(f"table.{how}", cards=first_cards(game, pile) if few else label("count.card", count))
+        laid = Laid("pile", pile.id, place_name(game, pile.id), contents if count else label("piles.empty"), cards)
+        yield from ((role, laid) for role in pile.of)
     for deck in game.decks.values():
-        if cards := tuple(entry for entry in _copies(deck, deck.copies) if entry[1].id not in dealt):
-            count = label("count.card" if deck.shape == "card" else "table.pieces", sum(entry[2] for entry in cards))
-            about = ", ".join([count, *[label("entry.optional")] * deck.optional])
+        if cards := tuple(entry for entry in _copies(deck) if entry[1].id not in dealt):
+            amount = label("count.card" if deck.shape == "card" else "table.pieces", sum(entry[2] for entry in cards))
+            about = ", ".join([amount, *[label("entry.optional")] * deck.optional])
             yield "", Laid("deck", deck.id, deck.label, about, cards)
-    yield from (("", Laid("track", plan.track.id, plan.name, label("count.track", plan.track.count))) for plan in track_plans(game))
+    yield from (
+        ("", Laid("track", plan.track.id, plan.name, label("count.track", plan.track.count)))
+        for plan in track_plans(game)
+    )
     if count_of_tokens := sum(kind.count for kind in token_kinds(game)):
         yield "", Laid("tokens", TOKENS, label("titles.tokens"), label("table.supply", count_of_tokens))
 
 
-def _copies(deck: Deck, times: int = 1) -> list[tuple[Deck, Card, int]]:
-    return [(deck, card, card.count * times) for card in deck.cards.values() if card.count * times]
+def _copies(deck: Deck) -> list[tuple[Deck, Card, int]]:
+    return [(deck, card, card.count * deck.copies) for card in deck.cards.values() if card.count * deck.copies]
 
 
 def _starting_cards(game: Game, pile: Pile) -> tuple[tuple[Deck, Card, int], ...]:
-    if isinstance(pile.start, tuple):
-        return tuple(entry for id in pile.start for entry in _copies(game.decks[id]))
     homes = {id: deck for deck in reversed(list(game.decks.values())) for id in deck.cards}
-    return tuple((homes[id], homes[id].cards[id], copies) for id, copies in pile.start.items() if copies and id in homes)
+    cards = starting_cards(game, pile)
+    return tuple((homes[card.id], card, copies) for card, copies in cards if copies and card.id in homes)

@@ -441,6 +441,18 @@ piles:
   empty: empty
   nothing: no cards
 
+table:
+  title: The table, set up for play
+  caption: ["The table, set up for {n} player", "The table, set up for {n} players"]
+  printed: "{name}, as it is printed"
+  each: Each {role}
+  entry: "{name}: {about}"
+  shuffled: "{cards}, shuffled, face down"
+  face_up: "{cards}, face up"
+  hidden: "{cards}, kept hidden"
+  pieces: ["{n} piece", "{n} pieces"]
+  supply: "{n} in a supply"
+
 setup:
   own_shuffled: Each {who} shuffles {cards} to make their {pile}.
   own_open: Each {who} starts with {cards} face up in their {pile}.

@@ -44,7 +44,9 @@ def words_of(marks):
 
 
 def test_each_number_leads_to_the_part_that_it_names(tmp_path):
-    steps = "3. Pay this. {at=cost}\n4. A remark.\n5. Its load. {at=Weight}\n6. Its rule. {at=text}\n7. Here. {at=50%, 25%}"
+    steps = (
+        "3. Pay this. {at=cost}\n4. A remark.\n5. Its load. {at=Weight}\n6. Its rule. {at=text}\n7. Here. {at=50%, 25%}"
+    )
     game = make_game(tmp_path, GAME, files(f"![[salt]]\n\n{steps}"))
     (face,) = diagram_faces(game).values()
     assert face.size.width == pytest.approx(180 + 2 * GUTTER + 2 * PAD)  # true size
@@ -63,7 +65,12 @@ def test_each_number_leads_to_the_part_that_it_names(tmp_path):
 
 @pytest.mark.parametrize(
     ("embed", "words"),
-    [("![[fig]] {printed}", "Spoils."), ("![[wares]]{printed}", "Silk"), ("![[camel]] {printed}", "Camel"), ("![[map]]", "Oasis")],
+    [
+        ("![[fig]] {printed}", "Spoils."),
+        ("![[wares]]{printed}", "Silk"),
+        ("![[camel]] {printed}", "Camel"),
+        ("![[map]]", "Oasis"),
+    ],
 )
 def test_any_piece_can_be_shown_as_it_prints(tmp_path, embed, words):
     (face,) = diagram_faces(make_game(tmp_path, GAME, files(embed))).values()
@@ -74,8 +81,8 @@ def test_any_piece_can_be_shown_as_it_prints(tmp_path, embed, words):
 def test_the_table_has_a_key_to_everything_on_it(tmp_path, paper):
     game = make_game(tmp_path, GAME, files("## Setup diagram\n\n![[setup-diagram]]"))
     book = one(rulebook_jobs, game, paper)
-    key = "1 Erg 2 Stock: 9 cards, shuffled, face down 3 Goods: 5 cards 4 Tokens: 6 in a supply 5 Deck: 2 cards, shuffled"
-    assert f"{key}, face down 6 Hand: empty" in text_of(book)
+    key = "1 Erg 2 Stock: 9 cards, shuffled, face down 3 Goods: 5 cards 4 Tokens: 6 in a supply"
+    assert f"{key} 5 Deck: Salt ×2, shuffled, face down 6 Hand: empty" in text_of(book)
     assert findings(game) == [] and pages_inked_in_the_margin(book) == []
     (face,) = diagram_faces(game).values()
     assert words_of(face.marks)[-6:] == list("123456")
@@ -133,6 +140,6 @@ def test_the_site_shows_both(tmp_path):
     out = build(tmp_path / "g", tmp_path / "out", only="site")
     (page,) = (page for page in out.rglob("a.html"))
     shown = re.findall(r'<img src="([^"]+)" alt="([^"]+)" width="(\d+)"', html := page.read_text())
-    assert [alt for _, alt, _ in shown] == ["The table, set up for play", "Salt, as it is printed"]
+    assert [alt for _, alt, _ in shown] == ["The table, set up for 4 players", "Salt, as it is printed"]
     assert all(Image.open(page.parent / source).width // 2 == int(width) for source, _, width in shown)
     assert "9 cards, shuffled, face down" in html and "Price." in html

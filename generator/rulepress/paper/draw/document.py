@@ -42,6 +42,7 @@ class Document(Canvas):
         self.setCreator("Rulepress")
         self.setViewerPreference("PrintScaling", "None")
         self.owes_credit = False  # whether a game-icons icon has been drawn
+        self.magnification = 1.0  # of the layers now open
         self._printed_widths: dict[Bitmap, float] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
         self._codes: dict[Typeface, PieceCodes] = {}
@@ -104,7 +105,7 @@ class Document(Canvas):
 
     def draw_bitmap(self, bitmap: Bitmap, printed_width: float) -> None:
         """Fills the unit square. The pixels are stored at the end, when the largest use is known."""
-        self._printed_widths[bitmap] = max(printed_width, self._printed_widths.get(bitmap, 0.0))
+        self._printed_widths[bitmap] = max(printed_width * self.magnification, self._printed_widths.get(bitmap, 0.0))
         self.doForm(bitmap.file.digest)
 
     def finish(self) -> bytes:

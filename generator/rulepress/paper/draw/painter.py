@@ -137,7 +137,10 @@ class _Painter:
         self.document.emit(f"q {turn or '1 0 0 1'} {x:.3f} {y:.3f} cm {clip}")
         if layer.opacity < 1:
             self.document.set_opacity(layer.opacity)
+        outer = self.document.magnification
+        self.document.magnification *= layer.scale
         self._marks(layer.marks, 0, 0, linked=False)
+        self.document.magnification = outer
         self.document.emit("Q")
 
     def _links(self, lettering: Lettering, x: float, top: float) -> None:

@@ -13,6 +13,7 @@ from rulepress.model.values import Asset, slug
 from rulepress.paper.boards.face import board_face, printed_boards
 from rulepress.paper.faces.card_faces import faces_of, printed_decks
 from rulepress.paper.jobs import Job
+from rulepress.paper.kit.diagrams.figure import diagram_faces
 from rulepress.paper.kit.everything import everything_file, has_kit
 from rulepress.paper.kit.files import board_file, booklet_file, full_size_file, rulebook_file, sheet_file, token_file
 from rulepress.paper.kit.reference import game_sheets
@@ -45,6 +46,7 @@ class KitSources:
         inline = tuple(picture.image for text in walk(game.chapters, Text) for picture in text.pictures)
         pictures = walk((game.icons, game.theme.logo, game.sheets, game.chapters, inline), Asset)
         faces = [*(board_face(game, board) for board in printed_boards(game)), *dict.fromkeys(token_cutouts(game))]
+        faces += diagram_faces(game).values()
         # Whether a key was written or left out matters to a composed reference.
         written = [sorted(sheet.places) for sheet in game.sheets.values()]
         return fingerprint(game, written, faces, setter.fonts.key, [setter.art.picture(asset) for asset in pictures])

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rulepress.compose.labels import label
 from rulepress.compose.texts import link
-from rulepress.model.chapter import Block, Chapter, Heading, Passage
+from rulepress.model.chapter import Block, Chapter, Diagram, Heading, Passage
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
@@ -19,7 +19,7 @@ from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares,
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.banners import banner, cover_panel, version_label
-from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
+from rulepress.paper.kit.parts.prose import has_legend, is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
 
 # Sizes of type, each with how far its gaps open. The usual one is first, and the rest are in order of preference.
@@ -35,6 +35,7 @@ BOTTOM_MARGIN = 19 * MM
 GUTTER = 7 * MM
 COLUMN = 80 * MM  # about the width to aim for
 CHAPTER_ROOM = 0.18  # of a page; with less than this left, a chapter starts the next
+BRIEF = 220  # characters; a paragraph above a diagram that is no longer is not worth two columns
 FIRST_PAGE = 2  # the cover is page 1
 FOLDED_SHEET = 4  # pages
 
@@ -153,7 +154,9 @@ class Rulebook:
         for index in reversed(range(len(blocks) - 1)):
             block = blocks[index]
             leads = isinstance(block, Heading) or (isinstance(block, Passage) and block.text.plain.endswith(":"))
-            wide[index] |= leads and wide[index + 1]
+            brief = isinstance(block, Passage) and len(block.text.plain) < BRIEF
+            wide[index] |= (leads or (brief and isinstance(blocks[index + 1], Diagram))) and wide[index + 1]
+            wide[index + 1] |= wide[index] and has_legend(block)
         return list(zip(wide, blocks, strict=True))
 
     def _opener(self, section: BookSection) -> Band:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
-from rulepress.compose.diagrams import as_diagram, description_of, diagram_key, key_of
+from rulepress.compose.diagrams import as_diagram, caption_of, description_of, diagram_key, key_of
 from rulepress.compose.document import Exhibit, Quotation
 from rulepress.compose.entries import RuleEntry
 from rulepress.compose.labels import label
@@ -33,8 +33,10 @@ def _views(site: Site, block: chapter.Block) -> list[Block | None]:
         return [_block(site, block)]
     key, shown = key_of(site.game, diagram), figure_of(site.pictures.get(("", diagram_key(diagram), "diagram")))
     figure = shown and Figure(shown.url, shown.width // 2, shown.height // 2)  # sharp on a fine screen
-    pictured = Block("picture", shows=figure, alt=description_of(site.game, diagram), classes="diagram")
-    return [pictured, key and _block(site, key)]
+    pictured = Block(
+        "picture", escape(caption_of(site.game, diagram)), shows=figure, alt=description_of(site.game, diagram)
+    )
+    return [pictured, _block(site, key) if key else None]
 
 
 def _block(site: Site, block: chapter.Block) -> Block | None:

@@ -50,9 +50,9 @@ def printed_piece(fmt: Formatter, diagram: Diagram) -> PrintedPiece | None:
         return _card(fmt, deck, deck.cards.get(ref) or next(iter(deck.cards.values())))
     if board := game.boards.get(ref):
         plan = board_plan(game, board)
-        parts = {name: [rect] for name, rect in plan.cells.items()}
-        spots = {spot.id: [spot.rect] for spot in reversed(plan.spots)}
-        return PrintedPiece(board.label, board_face(game, board, fmt.low_ink), spots | parts, [s.rect for s in plan.spots])
+        parts = {spot.id: [spot.rect] for spot in reversed(plan.spots)}
+        parts |= {name: [rect] for name, rect in plan.cells.items() if name not in parts}
+        return PrintedPiece(board.label, board_face(game, board, fmt.low_ink), parts)
     if kind := next((kind for kind in token_kinds(game) if kind.id == ref), None):
         return _card(fmt, *token_sides(kind)[0])
     remedy = "name a card, deck, token or board; or list it under a deck's `from`"
@@ -63,7 +63,9 @@ def printed_piece(fmt: Formatter, diagram: Diagram) -> PrintedPiece | None:
 def called_out(fmt: Formatter, piece: PrintedPiece, diagram: Diagram, room: Rect) -> Sprite:
     """No larger than `room`, unless its numbers need more height."""
     size, gutter = piece.face.size, GUTTER * bool(diagram.callouts)
-    scale = min(max(LEAST_SIDE / max(size), 1), max(room.width - 2 * gutter, PIN) / size.width, room.height / size.height)
+    scale = min(
+        max(LEAST_SIDE / max(size), 1), max(room.width - 2 * gutter, PIN) / size.width, room.height / size.height
+    )
     shown = lying(piece.face).scaled(scale)
     sides: tuple[list[_Leader], list[_Leader]] = ([], [])
     for number, rects in located(fmt, diagram.callouts, piece.parts, size, piece.name):

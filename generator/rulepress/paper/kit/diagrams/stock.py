@@ -61,4 +61,6 @@ def stacked(top: Face, count: int) -> Sprite:
 def spread(faces: Sequence[Face], across: float, down: float = 0.0) -> Sprite:
     """Each lies further on than the last by these shares of its size."""
     width, height = faces[0].size
-    return together([(n * across * width, n * down * height, lying(face)) for n, face in enumerate(faces[:MOST_SPREAD])])
+    return together(
+        [(n * across * width, n * down * height, lying(face)) for n, face in enumerate(faces[:MOST_SPREAD])]
+    )

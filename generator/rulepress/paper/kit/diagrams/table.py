@@ -25,7 +25,7 @@ from rulepress.paper.kit.layout.boxes import even_rows
 from rulepress.paper.kit.layout.formatter import LABEL, Formatter, centered
 from rulepress.paper.kit.token_pages import token_cutout, track_cutout
 
-GAP = 0.9 * PIN  # between things, on the page
+GAP = PIN  # between things, on the page
 LARGEST_SCALE = 0.36
 SMALLEST_SCALE = 0.04
 HEAP = 3  # tokens of one kind
@@ -34,7 +34,9 @@ HEAP = 3  # tokens of one kind
 class LaidTable:
     def __init__(self, fmt: Formatter, diagram: Diagram) -> None:
         self.fmt, self.diagram = fmt, diagram
-        self.areas = [(area.title, list(self._sprites(area))) for area in table_areas(fmt.game)]
+        areas = table_areas(fmt.game)
+        self.areas = [(area.title, list(self._sprites(area))) for area in areas]
+        self._has_board = any(not area.title and area.things[0].kind == "board" for area in areas)
         if not self.areas:
             message, remedy = "the game has nothing to set up", "give it a board, pile, deck, token or track"
             fmt.report(Finding("data-left-out", "warning", diagram.at, message, fmt.id, remedy))
@@ -47,7 +49,7 @@ class LaidTable:
             if (table.size.width <= room.width - PIN and table.size.height <= room.height) or scale < SMALLEST_SCALE:
                 break
             scale *= 0.95
-        table = together([(PIN / 2, PIN / 3, table)])
+        table = together([(PIN / 2, PIN / 2, table)])
         parts: dict[str, list[Rect]] = defaultdict(list)
         for name, rect in table.parts:
             parts[name].append(rect)
@@ -58,18 +60,22 @@ class LaidTable:
                 while any(abs(x - u) < PIN and abs(y - v) < PIN for _, (u, v) in pins):
                     x += PIN / 4
                 pins.append((number, (x, y)))
-        marks = (mark for number, (x, y) in pins for mark in pin(self.fmt, number, (x + 2, y + 2)))
+        marks = (mark for number, (x, y) in pins for mark in pin(self.fmt, number, (x, y)))
         return Sprite(Size(table.size.width + PIN / 2, table.size.height), (*table.marks, *marks))
 
     def _at(self, scale: float, width: float) -> Sprite:
-        middle, seats = [], []
-        for title, sprites in self.areas:
-            scaled = [sprite.scaled(scale) for sprite in sprites]
-            if title:
-                seats.append(self._seat(title, _arranged(scaled, width - 2 * GAP)))
-            else:
-                middle.append(_arranged(scaled, width))
-        return _column([*middle, *_rows(seats, width)])
+        """The places are below the middle, or else beside a board, whichever is less tall."""
+        areas = [(title, [sprite.scaled(scale) for sprite in sprites]) for title, sprites in self.areas]
+        middle = [sprite for title, sprites in areas if not title for sprite in sprites]
+
+        def seats(room: float) -> list[Sprite]:
+            return _rows([self._seat(title, _arranged(own, room - 2 * GAP)) for title, own in areas if title], room)
+
+        ways = [_column([*([_arranged(middle, width)] if middle else []), *seats(width)])]
+        narrow = width - middle[0].size.width - GAP if self._has_board else 0
+        if narrow > 0 and (beside := [*_rows(middle[1:], narrow), *seats(narrow)]):
+            ways.append(_row([middle[0], _column(beside)]))
+        return min(ways, key=lambda way: (way.size.width > width, way.size.height))
 
     def _seat(self, title: str, things: Sprite) -> Sprite:
         fmt, width = self.fmt, max(things.size.width + 2 * GAP, 5 * PIN)

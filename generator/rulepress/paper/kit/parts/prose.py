@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulepress.compose.diagrams import as_diagram, key_of
+from rulepress.compose.diagrams import as_diagram, caption_of, key_of
 from rulepress.compose.labels import label
 from rulepress.compose.stock import TrackPlan
 from rulepress.compose.texts import joined
@@ -24,8 +24,19 @@ from rulepress.model.chapter import (
 from rulepress.model.record import walk
 from rulepress.model.text import literal
 from rulepress.paper.draw.marks import Anchor, Shape, rule
-from rulepress.paper.kit.layout.boxes import FlowBox, indented, kept, marked, panel, row, shares, spaced, stack
-from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
+from rulepress.paper.kit.layout.boxes import (
+    FlowBox,
+    indented,
+    kept,
+    marked,
+    panel,
+    row,
+    shares,
+    spaced,
+    stack,
+    together,
+)
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, NOTE, SMALL, STRONG, Formatter, centered
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
@@ -34,6 +45,7 @@ from rulepress.paper.kit.parts.tables import CELL, Cell, Tabulation, tabulate
 
 NUMBER = LABEL._replace(size=0.82, leading=BODY.leading / 0.82)  # on the same line as the rule's first
 SUBHEADING = STRONG._replace(size=1.1)
+LEAST_LEGEND = 13  # ems
 KEY_COLUMN = 16  # ems
 KEY_ROWS = 8  # of a diagram's key, that stay together
 DEEPEST_INDENT = 12  # ems; lists and call-outs stop moving in when the measure is this narrow
@@ -55,10 +67,15 @@ def is_wide(fmt: Formatter, block: Block, width: float) -> bool:
     if isinstance(block, Preformatted):
         return code_width(fmt, block.text) > width
     if diagram := as_diagram(fmt.game, block):
-        return not diagram.ref or diagram.ref in fmt.game.boards
+        return bool(diagram.callouts) or not diagram.ref or diagram.ref in fmt.game.boards
     found = fmt.document.exhibit(block.ref) if isinstance(block, Embed) else None
     table = _table(block) if isinstance(block, Grid) else tabulation(fmt, found)
     return table.is_wide(fmt, width) if table else isinstance(found, TrackPlan)
+
+
+def has_legend(block: Block | None) -> bool:
+    """Whether it is a piece that is set as one with the list below it."""
+    return isinstance(block, Diagram) and bool(block.ref and block.callouts)
 
 
 def prose(
@@ -66,8 +83,13 @@ def prose(
 ) -> list[FlowBox]:
     """Text starts `margin` in, and rules' numbers hang that far left of it. `inset` is the depth of enclosing lists."""
     boxes: list[FlowBox] = []
-    for previous, block in zip([None, *blocks], blocks, strict=False):
-        fresh = _block(fmt.about(block), block, width, margin, inset)
+    for previous, block, following in zip([None, *blocks], blocks, [*blocks[1:], None], strict=False):
+        if has_legend(previous):
+            continue
+        if isinstance(block, Diagram) and following and has_legend(block):
+            fresh = _with_legend(fmt.about(block), block, following, width)
+        else:
+            fresh = _block(fmt.about(block), block, width, margin, inset)
         if isinstance(previous, Heading):
             fresh = spaced(fresh, fmt.gap(0.45 if previous.level == 2 else 0.2))
         elif fresh and not isinstance(previous, Passage | Bullets | None):
@@ -109,12 +131,31 @@ def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: flo
             return [FlowBox(side, tuple(lozenges), fmt.gap(0.9), keep=True)]
 
 
+def _with_legend(fmt: Formatter, diagram: Diagram, legend: Block, width: float) -> list[FlowBox]:
+    """Side by side, where there is the width for it and the list is not much the taller."""
+    from rulepress.paper.kit.diagrams.figure import diagram_box
+
+    margin = number_margin(fmt, [legend])
+    (_, left), (x, right) = shares([4, 3], width, 1.6 * fmt.size)
+    if right >= LEAST_LEGEND * fmt.size and (shown := diagram_box(fmt, diagram, left)):
+        words = stack(prose(fmt, [legend], right, margin))
+        if words.height <= max(shown[0].height, 1.5 * fmt.tallest):
+
+            def beside(boxes: Sequence[FlowBox]) -> list[FlowBox]:
+                return [row([(0, boxes[0]), (x, words)], 0.5)._replace(before=shown[0].before)]
+
+            return [beside(shown)[0]._replace(others=shown[0].likewise(beside).others)]
+    return [*kept(diagram_box(fmt, diagram, width)), *together(prose(fmt, [legend], width, margin), fmt.tallest / 2)]
+
+
 def _diagram(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]:
     from rulepress.paper.kit.diagrams.figure import diagram_box
 
     shown = diagram_box(fmt, diagram, width)
+    if shown and (words := caption_of(fmt.game, diagram)):
+        shown = [*kept(shown), *spaced([fmt.text(words, width, centered(NOTE), fmt.muted)], 0.3 * fmt.size)]
     if not (key := key_of(fmt.game, diagram)):
-        return kept(shown) if diagram.callouts and diagram.ref else shown
+        return shown
     columns = shares([1] * max(int(width // (KEY_COLUMN * fmt.size)), 1), width, 2 * fmt.size)
     items = [prose(fmt, item, columns[0][1] - LIST_INDENT * fmt.size) for item in key.items]
     boxes = kept(shown)
