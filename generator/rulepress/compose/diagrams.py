@@ -9,7 +9,7 @@ from rulepress.compose.setup import first_cards
 from rulepress.compose.stock import token_kinds, track_plans
 from rulepress.compose.texts import filled, joined
 from rulepress.model.cards import Card, Deck
-from rulepress.model.chapter import Block, Bullets, Callout, Diagram, Embed, Passage
+from rulepress.model.chapter import Block, Callout, Diagram, Embed
 from rulepress.model.game import Game
 from rulepress.model.piles import Pile
 from rulepress.model.record import fingerprint, walk
@@ -45,6 +45,11 @@ def as_diagram(game: Game, block: Block) -> Diagram | None:
     if isinstance(block, Embed) and block.ref in game.boards and not game.find(block.ref):
         return Diagram(ref=block.ref, at=block.at)
     return None
+
+
+def has_legend(block: Block | None) -> bool:
+    """Whether it is a piece that is set as one with the list below it."""
+    return isinstance(block, Diagram) and bool(block.ref and block.callouts)
 
 
 def diagrams_of(game: Game) -> dict[str, Diagram]:
@@ -87,12 +92,9 @@ def callouts_of(game: Game, diagram: Diagram) -> tuple[Callout, ...]:
     return tuple(Callout(number=number, target=id, at=diagram.at) for number, id in enumerate(_by_target(game), 1))
 
 
-def key_of(game: Game, diagram: Diagram) -> Bullets | None:
+def key_of(game: Game, diagram: Diagram) -> list[Text]:
     """The list that goes with those numbers."""
-    if diagram.ref or diagram.callouts:
-        return None
-    items = tuple((Passage(text=_entry(thing), at=diagram.at),) for thing in _by_target(game).values())
-    return Bullets(items=items, ordered=True, at=diagram.at)
+    return [] if diagram.ref or diagram.callouts else list(map(_entry, _by_target(game).values()))
 
 
 def target_of(thing: Laid) -> str:

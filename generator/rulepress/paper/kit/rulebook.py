@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from rulepress.compose.diagrams import has_legend
 from rulepress.compose.labels import label
 from rulepress.compose.texts import link
 from rulepress.model.chapter import Block, Chapter, Diagram, Heading, Passage
@@ -19,7 +20,7 @@ from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares,
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.banners import banner, cover_panel, version_label
-from rulepress.paper.kit.parts.prose import has_legend, is_wide, number_margin, prose, section_anchor
+from rulepress.paper.kit.parts.prose import is_wide, number_margin, prose, section_anchor
 from rulepress.paper.kit.parts.rulings import cited
 
 # Sizes of type, each with how far its gaps open. The usual one is first, and the rest are in order of preference.

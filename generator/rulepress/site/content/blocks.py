@@ -36,7 +36,8 @@ def _views(site: Site, block: chapter.Block) -> list[Block | None]:
     pictured = Block(
         "picture", escape(caption_of(site.game, diagram)), shows=figure, alt=description_of(site.game, diagram)
     )
-    return [pictured, _block(site, key) if key else None]
+    items = [[Block("paragraph", site.prose.html(entry))] for entry in key]
+    return [pictured, Block("list", ordered=True, children=items) if items else None]
 
 
 def _block(site: Site, block: chapter.Block) -> Block | None:

@@ -26,8 +26,10 @@ def diagram_box(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]
     if not (draw := _drawing(fmt.on(ground), diagram)):
         return []
 
+    whole = draw(room := Rect(0, 0, max(width - 2 * PAD, 40), min(TALLEST, 1.2 * width)))
+
     def at(share: float) -> FlowBox:
-        sprite = draw(Rect(0, 0, max(width - 2 * PAD, 40), min(TALLEST, 1.2 * width) * share))
+        sprite = draw(room._replace(height=whole.size.height * share)) if share < 1 else whole
         height = sprite.size.height + 2 * PAD
         panel = Shape(0, 0, width, height, ground, fmt.hairline * fmt.low_ink, radius=0.4 * fmt.size)
         return FlowBox(height, (panel, Layer((width - sprite.size.width) / 2, PAD, sprite.marks)))

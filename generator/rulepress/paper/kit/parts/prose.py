@@ -1,8 +1,9 @@
 """The blocks of a chapter."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from rulepress.compose.diagrams import as_diagram, caption_of, key_of
+from rulepress.compose.diagrams import as_diagram, has_legend
 from rulepress.compose.labels import label
 from rulepress.compose.stock import TrackPlan
 from rulepress.compose.texts import joined
@@ -24,19 +25,16 @@ from rulepress.model.chapter import (
 from rulepress.model.record import walk
 from rulepress.model.text import literal
 from rulepress.paper.draw.marks import Anchor, Shape, rule
+from rulepress.paper.kit.diagrams.legend import with_key, with_legend
 from rulepress.paper.kit.layout.boxes import (
     FlowBox,
     indented,
     kept,
     marked,
     panel,
-    row,
-    shares,
     spaced,
-    stack,
-    together,
 )
-from rulepress.paper.kit.layout.formatter import BODY, LABEL, NOTE, SMALL, STRONG, Formatter, centered
+from rulepress.paper.kit.layout.formatter import BODY, LABEL, SMALL, STRONG, Formatter
 from rulepress.paper.kit.parts.code import code_panel, code_width
 from rulepress.paper.kit.parts.figures import figure, picture, tabulation
 from rulepress.paper.kit.parts.headings import LIST_INDENT, heading, listing, tag
@@ -45,9 +43,6 @@ from rulepress.paper.kit.parts.tables import CELL, Cell, Tabulation, tabulate
 
 NUMBER = LABEL._replace(size=0.82, leading=BODY.leading / 0.82)  # on the same line as the rule's first
 SUBHEADING = STRONG._replace(size=1.1)
-LEAST_LEGEND = 13  # ems
-KEY_COLUMN = 16  # ems
-KEY_ROWS = 8  # of a diagram's key, that stay together
 DEEPEST_INDENT = 12  # ems; lists and call-outs stop moving in when the measure is this narrow
 
 
@@ -73,11 +68,6 @@ def is_wide(fmt: Formatter, block: Block, width: float) -> bool:
     return table.is_wide(fmt, width) if table else isinstance(found, TrackPlan)
 
 
-def has_legend(block: Block | None) -> bool:
-    """Whether it is a piece that is set as one with the list below it."""
-    return isinstance(block, Diagram) and bool(block.ref and block.callouts)
-
-
 def prose(
     fmt: Formatter, blocks: Sequence[Block], width: float, margin: float = 0.0, inset: float = 0.0
 ) -> list[FlowBox]:
@@ -87,7 +77,7 @@ def prose(
         if has_legend(previous):
             continue
         if isinstance(block, Diagram) and following and has_legend(block):
-            fresh = _with_legend(fmt.about(block), block, following, width)
+            fresh = with_legend(fmt.about(block), block, partial(_alone, fmt, following), width)
         else:
             fresh = _block(fmt.about(block), block, width, margin, inset)
         if isinstance(previous, Heading):
@@ -120,7 +110,7 @@ def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: flo
         case Picture():
             return picture(fmt, block.image, block.caption, width, (block.width, block.height))
         case Embed() if diagram := as_diagram(fmt.game, block):
-            return _diagram(fmt, diagram, width)
+            return with_key(fmt, diagram, width)
         case Embed():
             return figure(fmt, block.ref, width)
         case Divider():
@@ -131,40 +121,8 @@ def _block(fmt: Formatter, block: Block, width: float, margin: float, inset: flo
             return [FlowBox(side, tuple(lozenges), fmt.gap(0.9), keep=True)]
 
 
-def _with_legend(fmt: Formatter, diagram: Diagram, legend: Block, width: float) -> list[FlowBox]:
-    """Side by side, where there is the width for it and the list is not much the taller."""
-    from rulepress.paper.kit.diagrams.figure import diagram_box
-
-    margin = number_margin(fmt, [legend])
-    (_, left), (x, right) = shares([4, 3], width, 1.6 * fmt.size)
-    if right >= LEAST_LEGEND * fmt.size and (shown := diagram_box(fmt, diagram, left)):
-        words = stack(prose(fmt, [legend], right, margin))
-        if words.height <= max(shown[0].height, 1.5 * fmt.tallest):
-
-            def beside(boxes: Sequence[FlowBox]) -> list[FlowBox]:
-                return [row([(0, boxes[0]), (x, words)], 0.5)._replace(before=shown[0].before)]
-
-            return [beside(shown)[0]._replace(others=shown[0].likewise(beside).others)]
-    return [*kept(diagram_box(fmt, diagram, width)), *together(prose(fmt, [legend], width, margin), fmt.tallest / 2)]
-
-
-def _diagram(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]:
-    from rulepress.paper.kit.diagrams.figure import diagram_box
-
-    shown = diagram_box(fmt, diagram, width)
-    if shown and (words := caption_of(fmt.game, diagram)):
-        shown = [*kept(shown), *spaced([fmt.text(words, width, centered(NOTE), fmt.muted)], 0.3 * fmt.size)]
-    if not (key := key_of(fmt.game, diagram)):
-        return shown
-    columns = shares([1] * max(int(width // (KEY_COLUMN * fmt.size)), 1), width, 2 * fmt.size)
-    items = [prose(fmt, item, columns[0][1] - LIST_INDENT * fmt.size) for item in key.items]
-    boxes = kept(shown)
-    for start in range(0, len(items), KEY_ROWS * len(columns)):
-        part = items[start : start + KEY_ROWS * len(columns)]
-        deep = -(-len(part) // len(columns))
-        lists = (listing(fmt, part[n : n + deep], True, start + n + 1) for n in range(0, len(part), deep))
-        boxes.append(row(zip((x for x, _ in columns), map(stack, lists), strict=False))._replace(before=fmt.gap(0.6)))
-    return boxes
+def _alone(fmt: Formatter, block: Block, width: float) -> list[FlowBox]:
+    return prose(fmt, [block], width, number_margin(fmt, [block]))
 
 
 def _list(fmt: Formatter, block: Bullets, width: float, margin: float, inset: float) -> list[FlowBox]:
