@@ -1,6 +1,7 @@
 """The passages that search looks through. The browser indexes them, when a reader first searches."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,10 +9,11 @@ from rulepress.compose.backlinks import placed_blocks
 from rulepress.compose.document import title_of
 from rulepress.compose.labels import label, players_label
 from rulepress.compose.texts import one_line
-from rulepress.model.chapter import Heading, Passage, Picture, Preformatted
+from rulepress.model.cards import Card
+from rulepress.model.chapter import Chapter, Heading, Passage, Picture, Preformatted
 from rulepress.model.game import Game
 from rulepress.model.record import Record, walk
-from rulepress.model.rules import Named, Resource, Role
+from rulepress.model.rules import Condition, Named, Resource, Role
 from rulepress.model.text import Text
 from rulepress.site.content.addresses import url_of
 from rulepress.site.content.site import Site
@@ -19,29 +21,53 @@ from rulepress.site.content.views import Page
 
 
 class Findable(NamedTuple):
+    """scripts/search-engine.js reads these by place, and ranks them by `kind` whatever their language."""
+
     kind: str
     url: str
     title: str
     text: str
-    place: str = ""  # shown beside the kind: a rule's number, or a card's deck
-    unseen: str = ""  # further words that find it
+    label: str  # shown above the title
+    number: str = ""  # by which it is cited
+    topic: str = ""  # what it is about: the words of its id, and the names of what it explains
+    unseen: str = ""  # further words that find it, and count for less
+    about: tuple[str, ...] = ()  # the addresses of what it explains or rules on
 
 
 def index_script(site: Site, pages: Iterable[Page]) -> str:
     found = [
         *_entries(site),
-        *_chapters(site),
+        *(each for chapter in site.game.chapters for each in _chapter(site, chapter)),
         *_extras(site),
         _overview(site.game),
-        *(Findable(label("kind.page"), url_of(page.path), page.title, page.description) for page in pages),
+        *(Findable("page", url_of(page.path), page.title, page.description, _label("page")) for page in pages),
     ]
-    rows = ",\n".join(json.dumps(row._replace(url=row.url[2:]), ensure_ascii=False) for row in found if row.url)
+    rows = ",\n".join(json.dumps(_from_root(row), ensure_ascii=False) for row in found if row.url)
     names = json.dumps([_names(term) for term in site.game.glossary.values()], ensure_ascii=False)
     return f"Rulepress.names = {names};\nRulepress.passages = [\n{rows}\n];\n"
 
 
+def _from_root(row: Findable) -> Findable:
+    return row._replace(url=row.url[2:], about=tuple(url[2:] for url in row.about if url))
+
+
+def _urls(site: Site, refs: Iterable[str]) -> tuple[str, ...]:
+    return tuple(site.addresses.url(site.game.find(ref)) for ref in site.document.wholes(refs))
+
+
+def _label(kind: str, place: str = "") -> str:
+    return " · ".join(filter(None, [label(f"kind.{kind}"), place]))
+
+
 def _names(named: Named) -> list[str]:
     return [named.label, *filter(None, (named.plural, *named.also, *named.formerly))]
+
+
+def _topic(game: Game, refs: Iterable[str]) -> str:
+    """Each word once, of these ids and of the names of what they stand for. A serial such as R28 is no word."""
+    names = (f"{ref} {found.label}" if isinstance(found := game.find(ref), Named) else ref for ref in refs)
+    words = re.findall(r"[^\W_]+", " ".join(names).lower())
+    return " ".join(word for word in dict.fromkeys(words) if word.isalpha())
 
 
 def _entries(site: Site) -> Iterator[Findable]:
@@ -50,36 +76,46 @@ def _entries(site: Site) -> Iterator[Findable]:
     for thing in (thing for thing in things.values() if thing.public):
         entry = site.entry(thing)
         facts = entry.facts if isinstance(thing, Resource | Role) else ()
-        text = " ".join([entry.words, *(f"{name} {value.plain}." for name, value in facts)])
-        yield Findable(entry.kind, url(thing), thing.label, text.strip())
+        text = " ".join([entry.words, *(f"{name} {value.plain}." for name, value in facts)]).strip()
+        kind = "action" if isinstance(thing, Card) else "condition" if isinstance(thing, Condition) else "term"
+        yield Findable(kind, url(thing), thing.label, text, entry.kind, unseen=one_line(entry.flavor))
     for card in game.cards.values():
-        deck = site.deck_of[card.id]
-        extra = deck.public_extra(card).values()
-        unseen = " ".join(filter(None, [card.type, *card.also, *map(one_line, extra), one_line(card.flavor)]))
-        yield Findable(label("kind.card"), url(card), card.label, site.entry(card).words, deck.label, unseen)
+        stats = (f"{name} {one_line(text)}" for name, text in site.stats(card))
+        unseen = " ".join(filter(None, [card.type, *card.also, *stats, one_line(card.flavor)]))
+        place = _label("card", site.deck_of[card.id].label)
+        yield Findable("card", url(card), card.label, site.entry(card).words, place, unseen=unseen)
+    for deck in site.decks:
+        yield Findable("card", url(deck), deck.label, one_line(deck.text), label("titles.cards"))
     for trigger in game.rules:
-        yield Findable(label("kind.rule"), url(trigger), label("titles.standing"), one_line(trigger.text))
+        title, topic = label("titles.standing"), _topic(game, [trigger.id])
+        yield Findable("rule", url(trigger), title, one_line(trigger.text), _label("rule"), topic=topic)
 
 
-def _chapters(site: Site) -> Iterator[Findable]:
+def _chapter(site: Site, chapter: Chapter) -> Iterator[Findable]:
     """A numbered rule is found by itself, under its section's title; other text with the rest of its section."""
-    for chapter in site.game.chapters:
-        loose: dict[tuple[str, str], list[str]] = {(site.addresses.url(chapter), chapter.name): []}
-        titled = set()
-        for block, place, heading in placed_blocks(chapter):
-            title, url = one_line(heading.text) if heading else chapter.name, site.addresses.url(place)
-            if isinstance(block, Passage) and block.id:
-                yield Findable(label("kind.rule"), url, title, one_line(block.text), block.number)
-            else:
-                loose.setdefault((url, title), []).extend(_words(block))
-            titled.add(id(heading))
-        for heading in walk(chapter, Heading):
-            if id(heading) not in titled:
-                loose[site.addresses.url(heading), one_line(heading.text)] = []
-        for (url, title), words in loose.items():
-            yield Findable(
-                label("kind.section"), url, title, " ".join(words), "" if title == chapter.name else chapter.name
-            )
+    game, url = site.game, site.addresses.url
+    sections: list[Chapter | Heading] = [chapter, *walk(chapter, Heading)]
+    loose: dict[int, list[Record]] = {id(section): [] for section in sections}
+    rules: dict[int, list[str]] = {id(section): [] for section in sections}
+    for block, _, heading in placed_blocks(chapter):
+        section = heading or chapter
+        if isinstance(block, Passage) and block.id:
+            text, topic = one_line(block.text), _topic(game, [block.id, *block.explains])
+            cited = label("words.rule", number=block.number).strip()
+            asked = (one_line(ruling.question) for ruling in site.document.rulings_about.get(block.id, ()))
+            unseen = " ".join([chapter.name * bool(heading), *asked]).strip()
+            about = (url(section), *_urls(site, block.explains))
+            yield Findable("rule", url(block), title_of(section), text, cited, block.number, topic, unseen, about)
+            rules[id(section)].append(text)
+        else:
+            loose[id(section)].append(block)
+    for section in sections:
+        blocks, title = loose[id(section)], title_of(section)
+        explained = (ref for block in blocks if isinstance(block, Passage) for ref in block.explains)
+        text = " ".join(word for block in blocks for word in _words(block))
+        place = _label("section", "" if section is chapter else chapter.name)
+        topic, unseen = _topic(game, [section.id, *explained]), " ".join(rules[id(section)])
+        yield Findable("section", url(section), title, text, place, section.number, topic, unseen)
 
 
 def _words(block: Record) -> Iterable[str]:
@@ -94,32 +130,23 @@ def _overview(game: Game) -> Findable:
         *(f"{need}." for need in game.needs),
     ]
     text = " ".join(filter(None, [*facts, one_line(game.summary)]))
-    return Findable(
-        label("kind.page"),
-        "~/index.html",
-        label("search.overview"),
-        text,
-        unseen=label("search.overview_words", game=game.title),
-    )
+    unseen = label("search.overview_words", game=game.title)
+    return Findable("page", "~/index.html", label("search.overview"), text, _label("page"), unseen=unseen)
 
 
 def _extras(site: Site) -> Iterator[Findable]:
     game, url = site.game, site.addresses.url
     for ruling in game.rulings.values():
-        unseen = " ".join([one_line(ruling.reason), *(link.label for link in site.rulings[ruling.id].about)])
-        yield Findable(
-            label("kind.ruling"), url(ruling), one_line(ruling.question), one_line(ruling.text), ruling.id, unseen
-        )
+        question, text, cited = one_line(ruling.question), one_line(ruling.text), label("rulings.one", number=ruling.id)
+        unseen = f"{one_line(ruling.reason)} {_topic(game, ruling.about)}"
+        yield Findable("ruling", url(ruling), question, text, cited, ruling.id, "", unseen, _urls(site, ruling.about))
     for example in game.published_examples:
-        yield Findable(
-            label("kind.example"), url(example), title_of(example), one_line(example.text), unseen=example.id
-        )
+        title, unseen = title_of(example), _topic(game, [example.id, *example.about])
+        yield Findable("example", url(example), title, one_line(example.text), _label("example"), unseen=unseen)
     for table in game.tables.values():
         rows = (f"{key}: {', '.join(map(one_line, cells))}" for key, cells in table.rows.items())
-        yield Findable(
-            label("kind.table"), url(table), title_of(table), f"{one_line(table.text)} {' · '.join(rows)}".strip()
-        )
+        text = f"{one_line(table.text)} {' · '.join(rows)}".strip()
+        yield Findable("table", url(table), title_of(table), text, _label("table"), unseen=" ".join(table.columns))
     for odds in site.odds.tables:
-        yield Findable(
-            label("kind.odds"), url(odds), title_of(odds), one_line(odds.text), unseen=label("search.odds_words")
-        )
+        topic = f"{label('search.odds_words')} {_topic(game, [odds.action])}"
+        yield Findable("odds", url(odds), title_of(odds), one_line(odds.text), _label("odds"), topic=topic)

@@ -4,7 +4,7 @@ if (location.href.startsWith(`${root}rules/`) && location.hash.length > 1) {
   // Decoded as a query is, since `decodeURIComponent` throws on a stray %.
   if (!document.getElementById(new URLSearchParams(`id=${location.hash.slice(1)}`).get("id"))) {
     load("search-index.js").then(() => {
-      const moved = Rulepress.passages.find(([kind, url]) => kind === "Rule" && url.endsWith(location.hash));
+      const moved = Rulepress.passages.find(([kind, url]) => kind === "rule" && url.endsWith(location.hash));
       if (moved) location.replace(root + moved[1]);
     });
   }

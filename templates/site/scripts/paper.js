@@ -6,7 +6,9 @@ for (const choice of document.querySelectorAll("[data-paper-choice]")) {
 
   function draw() {
     const wanted = recall("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4");
-    const { value: paper } = Object.assign(inputs.find(({ value }) => value === wanted) ?? inputs[0], { checked: true });
+    const { value: paper } = Object.assign(inputs.find(({ value }) => value === wanted) ?? inputs[0], {
+      checked: true,
+    });
     for (const buttons of document.querySelectorAll(".file-buttons")) {
       const files = [...buttons.children];
       const offered = files.some((file) => file.dataset.paper === paper);

@@ -47,12 +47,10 @@ for (const dialog of document.querySelectorAll("dialog.search")) {
 
   function result(found) {
     const marked = (runs) => runs.map(({ text, matched }) => (matched ? make("mark", {}, text) : text));
-    const isRuling = found.kind === "Ruling";
-    const kind = [found.kind, found.place].filter(Boolean).join(isRuling || found.kind === "Rule" ? " " : " · ");
     const link = make(
       "a",
       { href: root + found.url },
-      make("span", { className: isRuling ? "badge" : "label" }, kind),
+      make("span", { className: found.kind === "ruling" ? "badge" : "label" }, found.label),
       make("strong", {}, ...marked(found.title())),
       ...marked(found.excerpt()),
     );

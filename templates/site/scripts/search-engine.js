@@ -1,180 +1,156 @@
-// Finds passages for a word or a whole question, on top of MiniSearch.
+// Finds passages for a word or a whole question. MiniSearch finds the terms, and their fields are weighed as in BM25F.
 
 (() => {
   "use strict";
 
-  // Chinese and Japanese have no spaces, so each of their characters is a word.
-  const WORD =
-    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+(?:['’]\p{L}+|(?:\.\d+)+)?/gu;
-  const EXCERPT = 260; // characters
-  const FILLERS = new Set(
-    `a about am an and any are as at be been being but by can could did do does doing for from happen happens has have
-    how i if in into is it its me mean means much many my of on or our should so someone still than that the their them
-    then there these they this to was we were what when where which while who why will with work works would you
-    your`.split(/\s+/),
-  );
-  const CHANCE = "odds chance probability likely";
-  // A player seldom guesses the designer's verb.
-  const ALIKE = [
-    "stop prevent block cancel negate ignore absorb instead",
-    "remove lose clear cure end discard rid",
-    "gain get receive earn become give",
-    "win victory beat",
-    "start begin first setup",
-    "die dead death kill eliminate",
-    "stack twice again",
-    "spend pay cost",
-    "tie draw equal",
-    CHANCE,
-    "maximum limit cap most",
-    "keep carry last remain stay expire vanish",
-    "pick choose select target",
-  ];
-  const WEIGHTS = {
-    Ruling: 1.3,
-    Action: 1.3,
-    Condition: 1.3,
-    Rule: 1.1,
-    Section: 0.8,
-    Example: 0.55,
-    Odds: 0.6,
-    Table: 0.7,
-  };
+  const { fold, language } = Rulepress;
+  const { wordsOf, stem, stemsOf, isFiller, runs, excerpt } = Rulepress.words;
+  const FIELDS = Object.entries({ title: 2.5, text: 1, topic: 2.5, unseen: 0.2 });
+  const KINDS = { section: 0.8, card: 0.85, example: 0.55, odds: 0.6, table: 0.85, page: 0.8 };
+  const SHARED_TITLE = 0.5; // a rule has only its section's
+  const SATURATION = 1.2;
+  const LENGTH = 0.6; // how much a long field waters down its words
+  const CLOSE = { words: 3, bonus: 0.3 };
+  // A rule, what it explains and its rulings lend each other their words, and vouch for each other.
+  const LINKED = { words: 0.3, score: 0.2 };
 
-  const wordsOf = (text) => text.match(WORD) ?? [];
-  const fold = (word) =>
-    word
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/[\u0300-\u036f]|['’]s$|['’]/g, "");
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-  /** Enough of English endings that "poison", "Poisoned" and "poisons" meet. */
-  function stem(word) {
-    const folded = fold(word);
-    if (folded.length < 4) return folded;
-    return folded
-      .replace(/(?<=..)ie[sd]$/, "y")
-      .replace(/(?<![su])s$/, "")
-      .replace(/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed|(?<=[st])ion)$/, "")
-      .replace(/(?<=...)e$/, "")
-      .replace(/(?<=..)([a-z])\1$/, "$1");
-  }
-
-  /** Text as runs, in which the words that were found are `matched`. */
-  function runs(text, stems) {
-    const pieces = [];
-    let done = 0;
-    for (const { 0: word, index } of text.matchAll(WORD)) {
-      if (!stems.has(stem(word))) continue;
-      pieces.push({ text: text.slice(done, index) }, { text: word, matched: true });
-      done = index + word.length;
-    }
-    return [...pieces, { text: text.slice(done) }];
-  }
-
-  /** The stretch that starts with the sentence holding the most of what was found. */
-  function excerpt(text, stems) {
-    if (text.length <= EXCERPT * 1.25) return text;
-    const sentences = text.split(/(?<=[.!?·] )/);
-    const hits = sentences.map(
-      (sentence) =>
-        new Set(
-          wordsOf(sentence)
-            .map(stem)
-            .filter((s) => stems.has(s)),
-        ).size,
-    );
-    const best = hits.indexOf(Math.max(...hits));
-    const rest = sentences.slice(best).join("");
-    return (best ? "… " : "") + (rest.length > EXCERPT ? rest.slice(0, EXCERPT).replace(/\s+\S*$/, "") + " …" : rest);
-  }
-
-  /** `passages` are rows of kind, address, title, text, place and unseen words. `names` lists each term's names. */
-  Rulepress.searchEngine = (passages, names) => {
-    const stemmed = new Map();
-    const index = new MiniSearch({
-      fields: ["title", "text", "place", "unseen"],
-      tokenize: wordsOf,
-      processTerm: (word) => stemmed.get(word) ?? stemmed.set(word, stem(word)).get(word),
+  /** `rows` are as in site/search.py. */
+  function passagesOf(rows, termsOf) {
+    const passages = rows.map(([kind, url, title, text, label, number, topic, unseen, about], id) => {
+      const terms = { title: termsOf(title), text: termsOf(text), topic: termsOf(topic), unseen: termsOf(unseen) };
+      return { id, kind, url, title, text, label, number, about, terms, linked: [] };
     });
-    index.addAll(passages.map(([, , title, text, place, unseen], id) => ({ id, title, text, place, unseen })));
+    const byUrl = new Map(passages.map((passage) => [passage.url, passage]));
+    for (const passage of passages) {
+      for (const other of passage.about.flatMap((url) => byUrl.get(url) ?? [])) {
+        passage.linked.push(other);
+        other.linked.push(passage);
+      }
+    }
+    return passages;
+  }
 
-    const gameWords = new Set(names.flat().flatMap(wordsOf).map(stem));
-    const oneWordNames = names.map((all) => all.filter((name) => wordsOf(name).length === 1));
-    const families = [...ALIKE.map((line) => [line.split(" "), 0.45]), ...oneWordNames.map((all) => [all, 0.9])].map(
-      ([words, worth]) => ({ stems: words.map(stem), worth }),
+  function areClose({ terms: { title, text, topic } }, one, other) {
+    const near = (terms, at) => terms.slice(Math.max(0, at - CLOSE.words), at + CLOSE.words + 1).includes(other);
+    return (
+      one !== other && [title, text, topic].some((terms) => terms.some((each, at) => each === one && near(terms, at)))
     );
-    const look = (term, options) =>
-      index.search(term, { processTerm: (same) => same, boost: { title: 2.2, place: 0.6, unseen: 0.4 }, ...options });
+  }
 
-    /** For one word of a query: each passage's best score by that word, a slip of it, or a word like it. */
-    function scores(word, unfinished) {
-      const term = stem(word);
-      const tries = [[look(term), 1]];
-      if (unfinished) tries.push([look(fold(word), { prefix: true }), 1]);
-      if (tries.every(([hits]) => !hits.length) && !/\d/.test(term)) {
-        const swaps = [...word]
-          .slice(1)
-          .map((_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
-        for (const swapped of swaps) tries.push([look(stem(swapped)), 0.9]);
-        if (word.length > 3) {
-          for (const form of [term, fold(word)]) tries.push([look(form, { fuzzy: word.length > 6 ? 2 : 1 }), 1.6]);
-        }
-        // Half of an ending has been typed, as in "poisone".
-        if (unfinished && word.length > 4) tries.push([look(stem(word.slice(0, -2))), 0.8]);
-      }
-      for (const { stems, worth } of families.filter((family) => family.stems.includes(term))) {
-        for (const other of stems) if (other !== term) tries.push([look(other), worth]);
-      }
+  /** Whether a question does nothing but cite it, as do "4.2.1", "rule 4.2", "R28" and "ruling 28". */
+  function isCited({ number, label }, asked) {
+    const own = stemsOf(number);
+    const figures = number.match(/[1-9][\d.]*$/)?.[0];
+    const known = [...own, figures, ...stemsOf(label), ...language.citing.map(stem)];
+    const names = asked.includes(own.at(-1)) || asked.includes(figures);
+    return names && !/^\d+$/.test(asked.join(" ")) && asked.every((term) => known.includes(term));
+  }
+
+  Rulepress.searchEngine = (rows, names) => {
+    const { termsOf, ideasOf } = Rulepress.vocabulary(names);
+    const passages = passagesOf(rows, termsOf);
+    const usual = FIELDS.map(([field]) => sum(passages.map(({ terms }) => terms[field].length)) / rows.length || 1);
+    const index = new MiniSearch({ fields: ["all"], tokenize: (all) => all.split(" ") });
+    index.addAll(passages.map(({ id, terms }) => ({ id, all: Object.values(terms).flat().join(" ") })));
+    const held = new Map();
+    const holders = (term) =>
+      held.get(term) ??
+      held
+        .set(
+          term,
+          index.search(term).map(({ id }) => passages[id]),
+        )
+        .get(term);
+    const rarity = (term) => Math.log((rows.length + 1) / (holders(term).length + 0.5));
+
+    function spellings(term, options) {
+      if (!options) return holders(term).length ? [term] : [];
+      return [...new Set(index.search(term, options).flatMap(({ terms }) => terms))].filter(
+        (each) => !each.includes("_"),
+      );
+    }
+
+    /** How much a passage is about a term, from 0 to 1. */
+    function presence({ kind, terms }, term) {
+      const counts = FIELDS.map(([field, weight], at) => {
+        const count = terms[field].filter((each) => each === term).length;
+        const length = Math.max(0.5, terms[field].length / usual[at]);
+        return (
+          (count * weight * (field === "title" && kind === "rule" ? SHARED_TITLE : 1)) / (1 - LENGTH + LENGTH * length)
+        );
+      });
+      return sum(counts) / (sum(counts) + SATURATION);
+    }
+
+    /** By passage, its best match for an idea. A stand-in never counts as rarer than the word that was typed. */
+    function matches(idea) {
       const best = new Map();
-      for (const [hits, worth] of tries) {
-        for (const { id, score, terms } of hits) {
-          const weighed = score * worth * (terms.some((found) => gameWords.has(found)) ? 1.6 : 1);
-          if (weighed > (best.get(id)?.score ?? 0)) best.set(id, { score: weighed, terms, sure: Math.min(1, worth) });
+      const offer = (passage, hit) => hit.score > (best.get(passage)?.score ?? 0) && best.set(passage, hit);
+      const weighed = [
+        ...idea.readings.map(([term, worth]) => [term, worth, idea.weight * Math.min(rarity(idea.term), rarity(term))]),
+        ...idea.phrases.map(([term, worth]) => [term, worth, 0.8 * rarity(term)]),
+      ];
+      for (const [term, worth, weight] of weighed) {
+        for (const passage of holders(term))
+          offer(passage, { term, worth, score: worth * weight * presence(passage, term) });
+      }
+      for (const [passage, { term, worth, score }] of [...best]) {
+        for (const other of passage.linked.filter(({ kind }) => kind !== "section" && passage.kind !== "section")) {
+          offer(other, { term, worth: worth * LINKED.words, score: score * LINKED.words });
         }
       }
       return best;
     }
 
-    return (query) => {
-      const typed = wordsOf(query).slice(0, 24);
-      const telling = typed.filter((word) => !FILLERS.has(fold(word)));
-      const asked = telling.length ? telling : typed;
-      const totals = new Map();
-      for (const word of new Set(asked)) {
-        for (const [id, { score, terms, sure }] of scores(word, query.endsWith(word))) {
-          const total = totals.get(id) ?? totals.set(id, { id, score: 0, covered: 0, stems: new Set() }).get(id);
-          total.score += score;
-          total.covered += sure;
-          for (const term of terms) total.stems.add(term);
-        }
-      }
-      const wanted = asked.map(stem).join(" ");
-      const asksOdds = CHANCE.split(" ").some((word) => asked.map(stem).includes(stem(word)));
-      for (const total of totals.values()) {
-        const [kind, , title, , place] = passages[total.id];
+    return (question) => {
+      const ideas = ideasOf(question, spellings);
+      const asked = ideas.map(({ term }) => term);
+      const found = ideas.map(matches);
+      const kinds = {
+        ...KINDS,
+        ...(language.chance.some((word) => asked.includes(stem(word))) && { odds: 2 }),
+        ...(language.yesOrNo.includes(fold(wordsOf(question)[0] ?? "")) && { ruling: 1.2 }),
+      };
+      const hitsOf = (passage) => found.map((each) => each.get(passage)).filter(Boolean);
+
+      function score(passage) {
+        const hits = hitsOf(passage);
+        const close = hits
+          .slice(1)
+          .map((hit, at) => areClose(passage, hit.term, hits[at].term) && Math.min(hit.score, hits[at].score));
+        const words = sum(hits.map((hit) => hit.score)) + CLOSE.bonus * sum(close);
+        const covered = sum(hits.map(({ worth }) => Math.sqrt(worth))) / ideas.length;
+        // Words that are a thing's name ask for that thing, and not for a rule or example about it.
+        const name = ["rule", "example"].includes(passage.kind) ? [] : wordsOf(passage.title);
         const named =
-          wordsOf(title)
-            .filter((word) => !FILLERS.has(fold(word)))
+          name
+            .filter((word) => !isFiller(word))
             .map(stem)
-            .join(" ") === wanted;
-        // A single word asks for the thing of that name, and not for a rule or ruling about it.
-        const exact = kind.startsWith("Rul") ? (named && asked.length > 1) || fold(place) === fold(query) : named;
-        const weight = kind === "Odds" && asksOdds ? 3 : (WEIGHTS[kind] ?? 1);
-        total.score *= total.covered ** 2 * weight * (exact ? 4 : 1);
+            .join() === asked.join();
+        return words * covered ** 0.7 * (kinds[passage.kind] ?? 1) * (named ? 2 : 1);
       }
-      return [...totals.values()]
-        .sort((a, b) => b.score - a.score || a.id - b.id)
-        .map(({ id, stems }) => {
-          const [kind, url, title, text, place] = passages[id];
-          return {
-            kind,
-            url,
-            place,
-            title: () => runs(title, stems),
-            excerpt: () => runs(excerpt(text, stems), stems),
-          };
-        });
+
+      const alone = new Map([...new Set(found.flatMap((each) => [...each.keys()]))].map((each) => [each, score(each)]));
+      const ranked = [...alone]
+        .map(([passage, own]) => {
+          const backing = Math.max(0, ...passage.linked.map((other) => alone.get(other) ?? 0));
+          return { passage, total: own + LINKED.score * Math.min(own, backing) };
+        })
+        .sort((a, b) => b.total - a.total || a.passage.id - b.passage.id);
+      const cited = /\d/.test(question) ? passages.filter((passage) => passage.number && isCited(passage, asked)) : [];
+      return (cited.length ? cited : ranked.map(({ passage }) => passage)).map((passage) => {
+        const stems = () => new Set(hitsOf(passage).flatMap(({ term }) => term.split("_")));
+        const { kind, url, label, title, text } = passage;
+        return {
+          kind,
+          url,
+          label,
+          title: () => runs(title, stems()),
+          excerpt: () => runs(excerpt(text, stems()), stems()),
+        };
+      });
     };
   };
 })();

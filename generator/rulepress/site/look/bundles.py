@@ -19,6 +19,7 @@ SITE_SCRIPTS = (
     *("support", "address", "preferences", "scheme", "contents", "definitions", "search-dialog", "moved"),
     *("gallery", "odds", "roll", "paper", "offline"),
 )
+SEARCH_SCRIPTS = ("search-english", "search-words", "search-question", "search-engine")
 
 
 def styles(names: Iterable[str]) -> str:
@@ -37,7 +38,7 @@ def site_script() -> str:
 
 def search_script() -> str:
     notice = f"/* MiniSearch\n\n{theme_file(SEARCH_LICENCE)}*/\n"
-    return notice + theme_file("vendor/minisearch-7.2.0.js") + theme_file("scripts/search-engine.js")
+    return notice + theme_file("vendor/minisearch-7.2.0.js") + scripts(SEARCH_SCRIPTS)
 
 
 @cache

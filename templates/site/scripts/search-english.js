@@ -1,0 +1,207 @@
+// All that search knows of English: its endings, the words that tell nothing, and words that are alike.
+
+Rulepress.language = (() => {
+  "use strict";
+
+  const list = (words) => words.trim().split(/\s+/);
+  const IRREGULAR = new Map(
+    list(`won:win lost:lose paid:pay spent:spend took:take taken:take gave:give given:give got:get kept:keep held:hold
+    drew:draw drawn:draw dealt:deal chose:choose chosen:choose ran:run fell:fall fallen:fall went:go goes:go going:go
+    gone:go died:dead dies:dead dying:dead tied:tie ties:tie tying:tie used:use uses:use using:use made:make bought:buy
+    sold:sell stole:steal stolen:steal threw:throw thrown:throw hid:hide hidden:hide began:begin begun:begin came:come
+    became:become fought:fight shot:shoot struck:strike broke:break broken:break built:build forgot:forget sent:send
+    forgotten:forget wrote:write written:write fled:flee caught:catch seen:see saw:see lives:life people:person
+    heroes:hero added:add adding:add worn:wear zero:0 two:2 three:3 four:4 five:5 six:6 seven:7 eight:8 nine:9 ten:10
+    sixes:6 twelve:12 twenty:20`).map((pair) => pair.split(":")),
+  );
+
+  /** Enough of the endings that "poison", "Poisoned" and "poisons" meet. `word` is already folded. */
+  function stem(word) {
+    const regular = IRREGULAR.get(word) ?? word;
+    if (regular.length < 4) return regular;
+    return regular
+      .replace(/(?<=..)ie[sd]$/, "y")
+      .replace(/(?<![su])s$/, "")
+      .replace(/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed|(?<=[st])ion)$/, "")
+      .replace(/(?<=...)e$/, "")
+      .replace(/(?<=..)([a-z])\1$/, "$1")
+      .replace(/(?<=...)our$/, "or")
+      .replace(/(?<=....)iz$/, "is");
+  }
+
+  const fillers = list(`a about actually also am an and any anybody anyone anything are as at be been being but by can
+    cant could did didnt do does doesnt doing dont exactly explain for from happen happens has have how i if im in into
+    is isnt it its ive just me mean means much many my need of ok okay on or our please possible really should so some
+    somebody someone someones something still than that the their them then there these they thing this to us versus vs
+    was way we were what whats when where which while who whos why will with work works would you your`);
+
+  // These tell a little.
+  const vague = list(`again always become come count ever game get give go keep make new off one only other out own
+    person play put rule take time too up use`);
+
+  const chance = list("odds chance probability likely likelihood percent percentage");
+  const citing = list("rule section number no paragraph");
+  const yesOrNo = list("can do does is are may must"); // a question that starts so is most likely a ruling's
+
+  // A player seldom guesses the designer's word. Words on a line stand for each other; those before a colon also
+  // stand for those after it, but not the reverse.
+  const alike = `
+    ${chance.join(" ")}
+    stop prevent block cancel negate ignore absorb avoid resist : instead
+    block defend defence defense guard parry dodge shield protect armor evade
+    attack hit strike fight punch stab swing shoot smash assault : target damage
+    fight combat battle duel brawl melee
+    damage harm hurt wound injury injure dmg
+    health hp hit_point life life_point stamina vitality hitpoint
+    energy mana power_point action_point ap mp
+    heal cure recover restore regain regenerate mend rest come_back get_back
+    revive resurrect raise_dead bring_back rez respawn come_back get_up stand_up wake revival : heal recover rescue restore
+    recharge refill refresh replenish reload regain restore renew reset get_back
+    dead death kill eliminate perish slay destroy
+    die : dead death kill
+    kill defeat beat destroy finish slay take_down : win
+    unconscious knock_out ko down faint incapacitate collapse pass_out helpless stun : 0
+    wipe tpk wipeout : rescue defeat lose down
+    remove clear cure rid cleanse dispel take_off take_away undo erase purge : lose end discard
+    gain get receive earn obtain acquire collect : give become
+    build generate increase raise boost grow go_up accumulate : gain add more
+    lose reduce lower decrease subtract drop go_down drain deduct
+    win victory winner victorious : beat defeat
+    lose loser loss defeat fail
+    goal objective aim object purpose : win
+    end finish over conclude stop quit
+    quit leave drop_out concede surrender forfeit resign give_up
+    join late newcomer latecomer drop_in
+    start begin initial opening outset : first setup set_up
+    setup set_up prepare preparation prep : start begin
+    make create creation build generate design invent make_up
+    character hero pc avatar adventurer
+    player person participant : play member character hero
+    solo alone single_player solitaire : player
+    team party group ally teammate friend partner companion alliance cooperate coop : member
+    enemy monster foe opponent npc villain creature mob minion baddie adversary rival
+    gm dm game_master dungeon_master gamemaster referee host judge moderator narrator
+    self myself yourself own oneself themselves himself herself ourselves
+    everyone everybody all every whole each
+    nobody no_one none
+    other another else different
+    stack cumulative add_up combine accumulate : twice already again
+    twice double again second repeat duplicate : 2 already
+    multiple several more_than_one : 2 twice each
+    each_other both mutual : together
+    same identical duplicate equal match copy : tie
+    tie draw equal tiebreak tiebreaker stalemate deadlock : same
+    simultaneous same_time at_once together : both
+    add sum total plus combine together
+    spend pay cost price expend : use
+    free no_cost : cost
+    buy purchase acquire shop : pay cost
+    bid auction offer wager bet
+    trade swap exchange switch give share transfer lend
+    change alter switch modify swap adjust replace revise : raise
+    retract withdraw take_back undo cancel
+    money coin gold cash currency
+    maximum max limit cap most highest ceiling capacity exceed : above more_than
+    minimum min least lowest floor : below
+    negative below minus less_than under : 0
+    0 nothing none empty no run_out out_of
+    high top best big large great
+    low worst small bottom
+    keep carry carry_over save remain stay persist retain store hold bank : lose expire vanish
+    expire wear_off vanish disappear fade go_away run_out : last end until lose remove
+    duration long last permanent temporary forever : until end
+    unused leftover left_over unspent spare remaining left excess surplus : waste
+    pick choose select choice decide : target name
+    target aim victim
+    order sequence step priority timing
+    initiative go_first turn_order who_goes : order first
+    turn round go
+    skip pass do_nothing decline forgo refuse sit_out
+    miss fail failure whiff fumble botch unsuccessful
+    succeed success successful pass
+    crit critical
+    roll throw toss dice
+    dice die d6 pool
+    reroll re_roll roll_again retry try_again redo second_chance
+    result outcome score
+    difficulty target_number dc tn threshold hard difficult
+    check test challenge : roll
+    opposed contest contested against
+    bonus modifier benefit advantage upside perk boost edge buff reward : plus extra add
+    penalty drawback downside malus disadvantage punish handicap debuff : minus
+    extra additional more another bonus
+    condition status effect ailment state status_effect affliction
+    power ability skill spell talent superpower
+    class job profession archetype role
+    stat attribute trait
+    item gear equipment weapon tool artefact artifact relic loot treasure
+    component material equipment supply kit piece : bring
+    token marker counter chit
+    level_up advance advancement experience xp improve upgrade progress
+    move movement walk run travel
+    jump leap vault climb
+    flee escape retreat run_away
+    sneak stealth hide unseen
+    persuade convince talk negotiate bargain lie bluff intimidate charm diplomacy : social
+    roleplay role_play narrate describe description story narration flavor
+    push shove knock trip
+    grab grapple hold restrain wrestle
+    disarm : weapon
+    trap hazard danger dangerous
+    fall drop
+    range distance reach far ranged
+    react reaction respond interrupt counter counterattack retaliate riposte
+    help assist aid support
+    secret hidden private conceal face_down
+    reveal show announce public face_up see
+    submit send hand_in turn_in write
+    forget miss late absent afk
+    mistake error illegal invalid wrong overspend cheat
+    allow legal permit may able
+    ban veto forbid reject disallow overpowered broken unfair
+    must mandatory compulsory require force
+    optional variant option house_rule alternative expansion module
+    beginner starter intro introductory tutorial newbie novice : first start
+    adventure scenario encounter mission quest
+    example sample instance
+    summary overview basics gist nutshell
+    time_limit timer clock deadline countdown
+    online forum remote play_by_post
+    random randomly chance
+    shuffle reshuffle mix
+    discard throw_away trash dump
+    steal rob take
+    rewind undo reverse turn_back go_back
+    predict foresee future foresight
+    immune immunity resistant resistance invulnerable
+    poison venom toxic
+    angry rage enrage berserk fury
+    early sooner soon
+    next following
+    extend prolong delay postpone longer
+    flank behind surround outnumber backstab
+    how_long duration : last until
+    how_many_players player_count number_of_players how_many_can how_many_people
+    outnumber gang_up surround
+    round_up round_down rounding fraction
+    afford enough budget
+    refund give_back get_back return
+    timing when before after
+    lie bluff feint deceive
+    maneuver manoeuvre stunt trick
+    half halve
+  `;
+
+  return {
+    stem,
+    fillers,
+    vague,
+    chance,
+    citing,
+    yesOrNo,
+    alike: alike
+      .trim()
+      .split("\n")
+      .map((line) => line.split(":").map((side) => list(side).map((word) => word.replaceAll("_", " ")))),
+  };
+})();

@@ -1,0 +1,42 @@
+// Turns text into the terms that search compares, and marks those that were found.
+
+Rulepress.words = (() => {
+  "use strict";
+
+  // Chinese and Japanese have no spaces, so each of their characters is a word.
+  const WORD =
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+(?:['’]\p{L}+|(?:\.\d+)+)?/gu;
+  const EXCERPT = 260; // characters
+  const { fold, language } = Rulepress;
+  const fillers = new Set(language.fillers);
+  const stemmed = new Map();
+
+  const wordsOf = (text) => text.match(WORD) ?? [];
+  const stem = (word) => stemmed.get(word) ?? stemmed.set(word, language.stem(fold(word))).get(word);
+  const stemsOf = (text) => wordsOf(text).map(stem);
+  const isFiller = (word) => fillers.has(fold(word));
+
+  /** Text as runs, in which the words that were found are `matched`. */
+  function runs(text, stems) {
+    const pieces = [];
+    let done = 0;
+    for (const { 0: word, index } of text.matchAll(WORD)) {
+      if (!stems.has(stem(word))) continue;
+      pieces.push({ text: text.slice(done, index) }, { text: word, matched: true });
+      done = index + word.length;
+    }
+    return [...pieces, { text: text.slice(done) }];
+  }
+
+  /** The stretch that starts with the sentence holding the most of what was found. */
+  function excerpt(text, stems) {
+    if (text.length <= EXCERPT * 1.25) return text;
+    const sentences = text.split(/(?<=[.!?·] )/);
+    const hits = sentences.map((sentence) => new Set(stemsOf(sentence).filter((each) => stems.has(each))).size);
+    const best = hits.indexOf(Math.max(...hits));
+    const rest = sentences.slice(best).join("");
+    return (best ? "… " : "") + (rest.length > EXCERPT ? rest.slice(0, EXCERPT).replace(/\s+\S*$/, "") + " …" : rest);
+  }
+
+  return { wordsOf, stem, stemsOf, isFiller, runs, excerpt };
+})();

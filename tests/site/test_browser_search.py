@@ -1,0 +1,65 @@
+"""Search answers a player's question near the top."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.samples import publish, salt_road
+from tests.support import DATA, load_clean
+
+RULES = """
+    # Camp
+
+    ## Nights
+
+    Warmth comes back by a fire. {#recovery}
+
+    Sleep it off under canvas. {#dozing explains=sheltered}
+
+    Anyone who faints may get up again at dawn. {#fainting}
+
+    In a tie, the elder Trader wins. {#seniority}
+
+    A sack holds five measures. {#sack-capacity}
+"""
+RULINGS = "rulings: {SR-R28: {question: May mules swim?, text: Never.}, SR-R2: {question: Is 28 lucky?, text: No.}}"
+
+
+def answers(page, question):
+    page.get_by_role("searchbox").fill(question)
+    expect(page.locator(".search .status")).to_contain_text("result")
+    return page.eval_on_selector_all(".results a", "all => all.map(link => link.hash.slice(1))")
+
+
+@pytest.fixture
+def searching(visit, tmp_path):
+    return lambda game: visit((publish(game, tmp_path / "out") / "index.html").as_uri() + "?q=a")
+
+
+def test_a_passage_is_found_by_what_it_is_about_and_by_its_number(searching, tmp_path):
+    page = searching(salt_road(tmp_path / "game", files={"rules/03-camp.md": RULES, "more.yaml": RULINGS}))
+    best = {
+        "how is warmth recovered": "recovery",
+        "max sacks": "sack-capacity",
+        "how do I revive someone": "fainting",
+        "tiebreaker": "seniority",
+        "sheltered at night": "dozing",
+        "campfire": "recovery",
+        **dict.fromkeys(["rule 3.1.2", "3.1.2", "§3.1.2"], "dozing"),
+        "section 3.1": "nights",
+        **dict.fromkeys(["ruling 28", "R28", "sr-r28", "Ruling SR-R28"], "sr-r28"),
+        "ruling 2": "sr-r2",
+    }
+    assert {question: answers(page, question)[0] for question in best} == best
+
+
+def test_a_shipped_game_answers_in_its_first_three(searching):
+    page = searching(load_clean(DATA / "time-faffers"))
+    wanted = {
+        "how is Stamina recovered": "recovery",
+        "how do I revive someone": "recovery",
+        "tiebreaker": "effect-margin",
+        "ruling 28": "tf-r28",
+        "enemy hit points": "enemy-stamina",
+        "does momentum carry over between rounds": "momentum-lasts",
+    }
+    assert [question for question, answer in wanted.items() if answer not in answers(page, question)[:3]] == []
