@@ -40,7 +40,7 @@ def test_a_passage_is_found_by_what_it_is_about_and_by_its_number(searching, tmp
     best = {
         "how is warmth recovered": "recovery",
         "max sacks": "sack-capacity",
-        "how do I revive someone": "fainting",
+        "what if I am knocked out": "fainting",
         "tiebreaker": "seniority",
         "sheltered at night": "dozing",
         "campfire": "recovery",

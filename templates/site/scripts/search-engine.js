@@ -140,6 +140,9 @@
         })
         .sort((a, b) => b.total - a.total || a.passage.id - b.passage.id);
       const cited = /\d/.test(question) ? passages.filter((passage) => passage.number && isCited(passage, asked)) : [];
+      // "Rule" and "ruling" have one stem.
+      const isSaid = ({ label }) => wordsOf(fold(question)).includes(wordsOf(fold(label))[0]);
+      cited.sort((a, b) => isSaid(b) - isSaid(a));
       return (cited.length ? cited : ranked.map(({ passage }) => passage)).map((passage) => {
         const stems = () => new Set(hitsOf(passage).flatMap(({ term }) => term.split("_")));
         const { kind, url, label, title, text } = passage;
