@@ -20,7 +20,7 @@ from rulepress.publish.balance import PAGE, ROWS, Balanced, balance, balance_edi
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game(parser, optional=True)
-    add_bots(parser, "the game's strategies, or else learner")
+    add_bots(parser, "the game's strategies, and learner")
     add_table(parser)
     add_overrides(parser, "then both versions are played, and compared")
     parser.add_argument("--out", type=Path, metavar="DIR", help=f"for {PAGE} and {ROWS} (default: output/GAME-balance)")

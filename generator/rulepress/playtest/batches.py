@@ -1,6 +1,5 @@
 """Plays numbered games on every core. Each depends only on its number, so the count of workers makes no difference."""
 
-import gc
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
@@ -26,9 +25,18 @@ def in_batches(label: str, play: Callable[[range], T], games: int, workers: int 
 
 
 def _batch(play: Callable[[range], T], batches: Sequence[range], index: int) -> T:
-    played = play(batches[index])
-    gc.collect(0)  # a finished game is full of cycles, and fresh memory for each one costs a third of the time
-    return played
+    return with_room(partial(play, batches[index]))
+
+
+def with_room(run: Callable[[], T]) -> T:
+    """Python keeps its frames in small blocks, and maps and unmaps one each time a script's calls cross their edge.
+
+    A frame that claims to be huge gets a large block, whose other half then holds all the rest.
+    """
+    return run()
+
+
+with_room.__code__ = with_room.__code__.replace(co_stacksize=66_000)
 
 
 def _in_order(work: Callable[[int], T], count: int, workers: int) -> Generator[T, None, None]:

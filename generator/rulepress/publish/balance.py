@@ -50,7 +50,7 @@ def balance(game: Game, plan: BalancePlan) -> Balanced:
 
 def balance_edit(old: Game, new: Game, name: str, plan: BalancePlan) -> Balanced:
     """Both versions get the bots and the tables that they have in common."""
-    usual = [id for id in new.strategies if id in old.strategies] or [LEARNER]
+    usual = list(dict.fromkeys([*(id for id in new.strategies if id in old.strategies), LEARNER]))
     lineups = [line_up(game, plan.bots, plan.players, usual) for game in (old, new)]
     if not (common := [size for size in lineups[1].sizes if size in lineups[0].sizes]):
         raise RulepressError("the two versions seat no number of players in common, so their games cannot be compared")

@@ -16,7 +16,7 @@ Writer = Callable[[float], str]
 
 def percent(value: float) -> str:
     """Nothing is rounded to 0% or 100% that is not."""
-    return f"{value:.1%}" if 0 < value < 0.01 or 0.99 < value < 1 else f"{value:.0%}"
+    return f"{value:.1%}" if 1e-9 < value < 0.005 or 0.995 <= value < 1 - 1e-9 else f"{value:.0%}"
 
 
 def signed(value: float, places: int = 1) -> str:
@@ -83,6 +83,7 @@ class DotPlot:
     rows: Sequence[DotRow]
     ticks: Sequence[Tick]
     reference: float | None
+    folded: bool = False
     kind: str = "dots"
 
 

@@ -1,7 +1,7 @@
 """The balance report as a document: its remarks, its sections of plots, and a sample game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median_low
 from typing import NamedTuple
 
@@ -160,7 +160,7 @@ def _players(table: TableFigures) -> str:
 def _decided(table: TableFigures, by: str) -> str:
     others = {"Shared": table.shared, "No winner": table.unwon} if by == "seat" else {}
     rest = "".join(f" {name}: {with_span(estimate)}." for name, estimate in others.items() if estimate.value)
-    return f"{table.decided:,} of {counted(table.games, 'game')} decided.{rest}"
+    return f"{counted(table.decided, 'game')} of {table.games:,}.{rest}"
 
 
 def _length(figures: BalanceFigures) -> Iterator[ReportSection]:
@@ -204,9 +204,16 @@ def _picks(figures: BalanceFigures) -> Iterator[ReportSection]:
         if pick.effect:
             row = Measured(pick.key.label, pick.effect.estimate, pick.effect.clear, _taken(pick))
             sites.setdefault(site_name(figures.evidence.game, pick.key), []).append(row)
-    axis = axis_for(row for rows in sites.values() for row in rows)
     ordered = sorted(sites.items(), key=lambda site: -sum(abs(row.estimate.value) for row in site[1] if row.clear))
-    if plots := [dot_plot(site, "", rows, points, 0, axis) for site, rows in ordered]:
+    shown = [rows for place, (_, rows) in enumerate(ordered) if not place or any(row.clear for row in rows)]
+    axis, plots = axis_for(row for rows in shown for row in rows), []
+    for site, rows in ordered:
+        if rows in shown:
+            plots.append(dot_plot(site, "", rows, points, 0, axis))
+        else:
+            note = f"{counted(len(rows), 'option')}, with no clear effect"
+            plots.append(replace(dot_plot(site, note, rows, points, 0), folded=True))
+    if plots:
         yield ReportSection("picks", "What each pick is worth", _TRIALS, plots, wide=True)
 
 

@@ -41,7 +41,7 @@ def tell_game(game: Game, sample: SampleGame) -> ToldGame:
     story, stages = Story(phrases, ()), []
     for number, entries in enumerate(parts):
         if number < _MOST_STAGES or number == len(parts) - 1:
-            lines = list(flattened(phrases, [line for entry in entries for line in story.tell([entry])], 0, set()))
+            lines = list(flattened(phrases, story.tell(entries), 0, set()))
             title = f"Round {number}" if number else "Setting up" if parts[1:] else "The game"
             stages += [ToldStage(title, lines, number <= 1 and len(lines) <= _OPEN_UP_TO)] * bool(lines)
     about = f"Game {result.number:,}, which is of middling length. {listed(seated)}. {outcome}."

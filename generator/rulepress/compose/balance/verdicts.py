@@ -72,6 +72,10 @@ def _best(figures: Sequence[Judged], fair: float) -> Judged | None:
 
 def _seats(figures: BalanceFigures) -> Iterator[Remark]:
     even = []
+    if (first := figures.first_seat) and first.clear:
+        verdict = "favoured" if first.estimate.value > 0 else "at a disadvantage"
+        edge_told = f"{points(first.estimate.value)} points ({span(first.estimate, points)})"
+        yield Remark("Seats", f"Over all table sizes, the first seat is {verdict}: {edge_told} against a fair share.")
     for table in (table for table in figures.tables if table.seats):
         if seat := _best(table.seats, fair := 1 / table.players):
             verdict = "is favoured" if seat.estimate.value > fair else "is at a disadvantage"
@@ -83,7 +87,8 @@ def _seats(figures: BalanceFigures) -> Iterator[Remark]:
         edge = max(seat.estimate.high - 1 / table.players for table in even for seat in table.seats)
         sizes = listed([str(table.players) for table in even], "or")
         unseen = f"An edge of up to {100 * edge:.0f} points could have been missed."
-        yield Remark("Seats", f"No seat is clearly favoured with {sizes} players. {unseen}", False)
+        alone = ", taken by themselves" * bool(first and first.clear)
+        yield Remark("Seats", f"No seat is clearly favoured in games of {sizes} players{alone}. {unseen}", False)
 
 
 def _bots(figures: BalanceFigures) -> Iterator[Remark]:
@@ -113,11 +118,12 @@ def _picks(figures: BalanceFigures) -> Iterator[Remark]:
         words = f"Taking {key.label} in {site_name(game, key)} {verb} {size} of the chance to win."
         others = [f"{key.label} in {site_name(game, key)}, {with_span(each.estimate, points)}" for key, each in rest]
         yield Remark(heading, words + f" Next: {'; '.join(others)}." * bool(others))
-    if unclear := len(tried) - len(clear):
-        words = f"For {unclear:,} of the {counted(len(tried), 'pick')} tried, the effect could be luck."
-        yield Remark("Picks", words, False)
-    if tried and (untried := len(figures.picks) - len(tried)):
-        yield Remark("Picks", f"{counted(untried, 'pick')} came up too seldom to judge.", False)
+    unclear, untried = len(tried) - len(clear), len(figures.picks) - len(tried)
+    summary = figures.evidence.summary
+    if (unclear or untried) and summary.no_wins < summary.games:
+        luck = f"For {unclear:,} of the {counted(len(tried), 'pick')} tried, the effect could be luck. " * bool(unclear)
+        seldom = f"{counted(untried, 'pick')} came up too seldom to judge. " * bool(untried)
+        yield Remark("Picks", f"{luck}{seldom}More --games would tell more.", False)
 
 
 def never_used(figures: BalanceFigures) -> list[str]:

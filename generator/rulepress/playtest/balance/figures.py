@@ -56,6 +56,7 @@ class LeadFigures:
 class BalanceFigures:
     evidence: Evidence
     tables: Sequence[TableFigures]
+    first_seat: Judged | None  # its wins above a fair share, over all table sizes if there are several
     unit: str  # of length: a field of `Result`
     lengths: Counter[int]
     length: Estimate | None
@@ -75,12 +76,14 @@ def figures_of(evidence: Evidence) -> BalanceFigures:
     unit = next((unit for unit in ("rounds", "actions") if any(getattr(each, unit) for each in finished)), "choices")
     sizes = sorted({len(result.bots) for result in results})
     tables = [_table([each for each in results if len(each.bots) == size], evidence.bots, unit) for size in sizes]
-    mark_clear([seat for table in tables for seat in table.seats])
-    mark_clear([bot for table in tables for bot in table.bots])
+    first_seat = _first_seat(results) if sum(bool(table.seats) for table in tables) > 1 else None
+    _mark_rivals([table.seats for table in tables], [first_seat] if first_seat else [])
+    _mark_rivals([table.bots for table in tables], [])
     endings = Counter(result.ending for result in results).most_common()
     return BalanceFigures(
         evidence,
         tables,
+        first_seat,
         unit,
         Counter(getattr(result, unit) for result in finished),
         _length(finished, unit),
@@ -93,6 +96,19 @@ def figures_of(evidence: Evidence) -> BalanceFigures:
 def mark_clear(family: Sequence[Judged]) -> None:
     for figure, clear in zip(family, beyond_luck([figure.estimate for figure in family]), strict=True):
         figure.clear = clear
+
+
+def _mark_rivals(groups: Sequence[Sequence[Judged]], further: Sequence[Judged]) -> None:
+    """Of two rivals, one wins when the other loses: that is one figure, and not two."""
+    pairs = [group for group in groups if len(group) == 2 and group[0].estimate.luck == group[1].estimate.luck]
+    mark_clear([*further, *(each for group in groups for each in (group[:1] if group in pairs else group))])
+    for first, second in pairs:
+        second.clear = first.clear
+
+
+def _first_seat(results: Sequence[Result]) -> Judged:
+    decided = (result for result in results if result.sole_winner is not None and len(result.bots) > 1)
+    return Judged("Seat 1", mean((result.sole_winner == 0) - 1 / len(result.bots) for result in decided).within(-1, 1))
 
 
 def _table(results: Sequence[Result], bots: Sequence[str], unit: str) -> TableFigures:

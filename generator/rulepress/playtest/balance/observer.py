@@ -114,7 +114,9 @@ def _pick(question: Question, index: int, site: str) -> PickKey | None:
     offer = question.offers[0 if question.kind == "may" else index]
     if offer and offer.thing.id == word:
         return PickKey(site, word, offer.thing.label)
-    return PickKey(site, word, word.capitalize() + (f": {offer.how} {offer.thing.label}" if offer else ""))
+    names = sorted(question.names[index] - {"self"})[:3] if question.names else ()
+    about = f"{offer.how} {offer.thing.label}" if offer else ", ".join(names).replace("_", " ")
+    return PickKey(site, word, word.capitalize() + f": {about}" * bool(about))
 
 
 @lru_cache(4096)

@@ -55,7 +55,7 @@ class Lineup:
 
 
 def line_up(game: Game, names: Sequence[str], players: int | None, usual: Sequence[str] = ()) -> Lineup:
-    """With no names, the `usual` bots play, or else the game's strategies, or else the learner."""
+    """With no names, the `usual` bots play, or else the game's strategies and the learner."""
     known = {name.casefold(): name for name in BOTS}
     known |= {word.casefold(): id for id, each in game.strategies.items() for word in (each.name, id) if word}
     for name in names:
@@ -66,7 +66,7 @@ def line_up(game: Game, names: Sequence[str], players: int | None, usual: Sequen
         raise UsageError(f"--bots names {len(names)} players, but --players seats {players}; leave one of them out")
     if players := players or (len(names) if len(names) > 1 else None):
         check_players(game, players)
-    ids = [known[name.casefold()] for name in names] or list(usual or game.strategies) or [LEARNER]
+    ids = [known[name.casefold()] for name in names] or list(usual or dict.fromkeys([*game.strategies, LEARNER]))
     if not game.simulation.score and any(_last_resort(game, id) == GREEDY for id in ids):
         remedy = "add one, as in `simulation: {score: self.points}`, or use `search`, which needs none"
         raise RulepressError(f"the greedy bot needs a score, and {game.title} has no `simulation.score`; {remedy}")

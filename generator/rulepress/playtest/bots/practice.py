@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from random import Random
 
 from rulepress.engine.values import Member
 from rulepress.model.progress import tracked
+from rulepress.playtest.batches import with_room
 from rulepress.playtest.bots.game import BotGame
 from rulepress.playtest.bots.habits import Habits, LearnerBot, Lesson
 from rulepress.playtest.bots.lineup import LEARNER, Lineup
@@ -36,7 +38,10 @@ def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
             number = next(numbers)
             game = BotGame(pupils, f"{seed}/practice", number, given, make=pupil)
             game.machine.between_actions = None
-            winners, surprise = game.play(Summary(), number, explain=False).winners, dict[Member, float]()
+            winners, surprise = (
+                with_room(partial(game.play, Summary(), number, explain=False)).winners,
+                dict[Member, float](),
+            )
             weight = max(_MEMORY, len(lineup.sizes) / (number + len(lineup.sizes)))
             for seat, members in enumerate(game.seats):
                 won = (seat in winners) / max(len(winners), 1)
