@@ -1,4 +1,4 @@
-"""The game that the three pages on scripts build up, run as those pages say."""
+"""The game that the four pages on scripts build up, run as those pages say."""
 
 import json
 import re
@@ -16,7 +16,8 @@ from rulepress.playtest.rows import check_rows
 from rulepress.playtest.simulate import simulate
 from tests.support import ROOT, edit, load_clean, write_files
 
-PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("scripts", "examples", "odds")}
+NAMES = ("scripts", "examples", "odds", "balance")
+PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in NAMES}
 PILES = (ROOT / "docs" / "piles.md").read_text(encoding="utf-8")
 
 
@@ -67,10 +68,11 @@ def test_the_odds_shown_are_those_printed(squall, capsys):
 
 
 def test_the_simulation_shown_finishes_its_games(squall, capsys):
-    command = shlex.split(blocks("sh", "examples")[0])[1:]
+    command, balance, _ = (shlex.split(line)[1:] for line in "".join(blocks("sh", "balance")).splitlines())
     assert main([*command, "--format", "json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["finished"], set(report["endings"])) == (200, {"home", "sunk"})
+    assert main([*balance, "--games", "10", "--bots", "careful"]) == 0
 
 
 def test_every_built_in_is_implemented_and_documented():

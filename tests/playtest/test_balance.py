@@ -49,11 +49,10 @@ def test_a_ratio_allows_for_what_a_game_has_in_common():
 
 
 def test_looking_at_many_figures_brings_no_more_false_alarms():
-    random = Random(2)
-    families = [[share(random.getrandbits(200).bit_count(), 200, 0.5) for _ in range(30)] for _ in range(400)]
-    assert sum(any(each.luck < 0.05 for each in family) for family in families) > 200
-    assert sum(any(beyond_luck(family)) for family in families) <= 24
-    assert beyond_luck([share(100, 200, 0.5), share(140, 200, 0.5)]) == [False, True]
+    others = [share(100, 200, 0.5)] * 29
+    alarming = [hits for hits in range(201) if beyond_luck([share(hits, 200, 0.5), *others])[0]]
+    one_alarm = sum(comb(200, hits) for hits in alarming) / 2**200
+    assert 0.03 < 1 - (1 - one_alarm) ** 30 < 0.05
 
 
 def test_a_symmetric_game_shows_no_bias_beyond_the_stated_rate(tmp_path):
@@ -74,7 +73,12 @@ def test_a_planted_card_comes_first_with_the_effect_that_an_exact_count_gives(tm
     found = figures(with_overrides(duel(tmp_path, CHARMS), STRONG_CLOVER), 1200)
     first = found.picks[0]
     assert (first.key[:2], first.effect.clear) == (("pick", "clover"), True)
-    assert first.effect.estimate.low < chance(2) - chance(0) < first.effect.estimate.high < first.effect.estimate.low + 0.16
+    assert (
+        first.effect.estimate.low
+        < chance(2) - chance(0)
+        < first.effect.estimate.high
+        < first.effect.estimate.low + 0.16
+    )
 
 
 def test_a_card_that_only_winners_can_pay_for_gets_no_credit(tmp_path):
@@ -102,7 +106,8 @@ def test_a_favoured_seat_and_a_better_bot_stand_out(tmp_path):
     [table] = figures(duel(tmp_path, NIM, plans), 40, bots=["wise"]).tables
     assert [(seat.estimate.value, seat.clear) for seat in table.seats] == [(1, True), (0, True)]
     [table] = figures(duel(tmp_path, NIM, plans), 60, bots=["wise", "random"]).tables
-    assert [(bot.name, bot.estimate.value > 0.8, bot.clear) for bot in table.bots][0] == ("wise", True, True)
+    wise, _ = table.bots
+    assert (wise.name, wise.estimate.value > 0.8, wise.clear) == ("wise", True, True)
 
 
 def test_the_lead_goes_by_what_decides_the_game(tmp_path):
@@ -132,9 +137,11 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_workers(tmp_path):
 def test_the_same_seeds_show_a_small_edit_and_nothing_where_there_is_none(tmp_path):
     plans = 'strategies: {lucky: {answers: {pick: "[clover]"}}, plain: {answers: {pick: "[acorn]"}}}'
     game, bots = duel(tmp_path, CHARMS, plans), ["lucky", "plain"]
-    old = figures(game, 100, bots=bots)
-    same, better = (with_overrides(game, [edit]) for edit in (("clover.cost", "3"), ("clover.do", "gain(self, points)")))
-    assert {shift.after - shift.before for shift in shifts_between(old, figures(same, 100, bots=bots))} == {0}
-    moved = {shift.change.name: shift for shift in shifts_between(old, figures(better, 100, bots=bots))}
+    old = figures(game, 240, bots=bots)
+    same, better = (
+        with_overrides(game, [edit]) for edit in (("clover.cost", "3"), ("clover.do", "gain(self, points)"))
+    )
+    assert {shift.after - shift.before for shift in shifts_between(old, figures(same, 240, bots=bots))} == {0}
+    moved = {shift.change.name: shift for shift in shifts_between(old, figures(better, 240, bots=bots))}
     assert moved["lucky"].change.clear
     assert moved["lucky"].change.estimate.low < 1 / 6 < moved["lucky"].change.estimate.high

@@ -81,8 +81,6 @@ def test_search_weighs_dice_as_an_exact_count_does(tmp_path, target, sides):
           with player[0]: either(repeat(push()), toss())
     """
     toss = (sides - 3) / sides
-    if abs(toss - chance_at_dice(0, target)) < 0.05:
-        pytest.fail("the options are too close to tell apart")
     lineup = seated(duel(tmp_path, rules), "search")
     assert {answers(lineup, number)[0][1] for number in range(1, 4)} == {int(toss > chance_at_dice(0, target))}
 
@@ -94,7 +92,7 @@ GUESSES = {
     "in a rival's hand": "draw(player[1])\nif one(['r', 'b']) == player[1].hand[0].suit: gain(self, points)",
     "picked blind": "draw(player[1], 4)\nif one(player[1].hand) == red: gain(self, points)",
 }
-PEEKER = "strategies: {peeker: {answers: {call: \"(player[1].hand + table.deck).suit + [red]\"}}}"
+PEEKER = 'strategies: {peeker: {answers: {call: "(player[1].hand + table.deck).suit + [red]"}}}'
 
 
 def with_call(tmp_path, script, *parts):
@@ -183,7 +181,7 @@ def test_greedy_gives_the_answer_with_the_highest_score(tmp_path, script, best):
         ("may([])", "[]", 0),
         ("either([], [], [])", "[3]", 2),
         ("either([], gain(self, points))", "[points]", 1),
-        ("number(1, 5)", "[9, 4]", 3 + 1),
+        ("number(1, 5)", "[9, 4]", 4),
         ("split(3, [2, 2])", "[[3, 0], [1, 2]]", [1, 2]),
         ("one(player)", "others(player)", 1),
         ("require(one(['a', 'b', 'c']) != 'c')", "['c', 'b']", 1),
@@ -218,7 +216,10 @@ def test_bots_play_games_with_no_play_verb_spent_actions_and_passes(tmp_path, mo
     rules = """
     simulation: {score: self.points}
     actions:
-      dig: {by: player, needs: "self.points < 3 or self == player[1]", do: "require(roll(1, 2)[0] > 1); gain(self, points)"}
+      dig:
+        by: player
+        needs: self.points < 3 or self == player[1]
+        do: require(roll(1, 2)[0] > 1); gain(self, points)
       brag: {by: player, needs: "self == player[1]", do: "win(self) if self.points > 4 else []"}
     """
     summary = simulate(duel(tmp_path, rules), 4, bots=[bot], workers=1)

@@ -14,12 +14,12 @@ MOST_TO_SIMULATE, MOST_TO_BALANCE = 1_000_000, 50_000
 _MOST_PLAYERS = 200
 
 
-def add_bots(parser: argparse.ArgumentParser, default: str) -> None:
+def add_bots(parser: "argparse._ActionsContainer", default: str) -> None:
     about = f"random, greedy, learner, search or a strategy, for each seat or for all (default: {default})"
     parser.add_argument("--bots", type=_names, default=[], metavar="A,B,...", help=about)
 
 
-def add_table(parser: argparse.ArgumentParser, games: int | None = None, most: int = MOST_TO_BALANCE) -> None:
+def add_table(parser: "argparse._ActionsContainer", games: int | None = None, most: int = MOST_TO_BALANCE) -> None:
     parser.add_argument("--players", type=_up_to(_MOST_PLAYERS), metavar="N", help="default: any that the game allows")
     about = f"how many to play (default: {games or 'to suit the game'})"
     parser.add_argument("--games", type=_up_to(most), default=games, metavar="N", help=about)

@@ -10,6 +10,7 @@ from rulepress.check.run import Report, check_path
 from rulepress.check.severity import apply_severities
 from rulepress.check.versions import open_side
 from rulepress.cli.arguments import add_format, add_languages, add_reading, reading
+from rulepress.cli.bot_options import add_bots, add_table
 from rulepress.cli.build_options import add_profile
 from rulepress.cli.diff_formats import FORMATS
 from rulepress.cli.report import print_findings
@@ -36,11 +37,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_profile(parser)
     add_languages(parser, "compare this translated edition")
     add_reading(parser)
+    playing = parser.add_argument_group("what the changes do to play")
+    playing.add_argument("--balance", action="store_true", help="have bots play both versions on the same seeds")
+    add_bots(playing, "the strategies that both have, and learner")
+    add_table(playing)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.export and not args.out:
         raise UsageError("--export needs a folder for its files; add --out DIR")
+    if not args.balance and (args.bots or args.players or args.games or args.given or args.seed != "0"):
+        raise UsageError("--bots, --players, --games, --seed and --given are for bots' games; add --balance")
     options = Options(paper=(args.paper,) if args.paper else None, imposition=args.imposition, profile=args.profile)
     how = reading(args)
     if how.languages[1:]:
@@ -55,14 +62,20 @@ def run(args: argparse.Namespace) -> int:
                 print_findings(report)
             raise RulepressError(f"{args.new} has errors, so nothing was written; `rulepress check` lists them")
         comparison = compare(old, replace(new, game=options.adjust(new.game)))
-        print(FORMATS[args.format](comparison))
+        status = 0
+        if args.balance:
+            from rulepress.cli.diff_balance import print_with_balance
+
+            status = print_with_balance(comparison, args)
+        else:
+            print(FORMATS[args.format](comparison))
         if args.out:
             from rulepress.publish.errata.publish import write_errata
 
             pdf, page = write_errata(comparison, args.out)
             note = f"Wrote {args.out / pdf.path} ({counted(pdf.pages, 'page')}) and {args.out / page.path}."
             print(printable(note), file=sys.stdout if args.format == "text" else sys.stderr)
-        return _export(comparison, args) if args.export else 0
+        return max(status, _export(comparison, args) if args.export else 0)
 
 
 def _export(comparison: Comparison, args: argparse.Namespace) -> int:

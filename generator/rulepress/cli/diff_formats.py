@@ -34,22 +34,22 @@ def as_text(comparison: Comparison) -> str:
 
 
 def as_markdown(comparison: Comparison) -> str:
-    lines = [f"## {_escaped(comparison.new.game.title)}", "", _total(comparison), ""]
+    lines = [f"## {escaped(comparison.new.game.title)}", "", _total(comparison), ""]
     for label, listed in _printing(comparison):
-        lines += [f"**{label}:** {_escaped(listed)}", ""]
+        lines += [f"**{label}:** {escaped(listed)}", ""]
     for change in comparison.changes:
-        lines += [f"### {change.status.capitalize()}: {_escaped(_title(change))} {_escaped(_details(change))}", ""]
+        lines += [f"### {change.status.capitalize()}: {escaped(_title(change))} {escaped(_details(change))}", ""]
         for part in change.differences:
             tags = {"same": "{}", "removed": "<del>{}</del>", "added": "<ins>{}</ins>"}
-            marked = "".join(tags[run.kind].format(_escaped(run.text)) for run in part.runs)
-            lines.append(f"- {_escaped(part.label)}: " + (f"<code>{marked}</code>" if part.script else marked))
-        lines += (f"- Affects {_escaped(line)}" for line in _affected(change))
-        lines += (f"- Odds of {_escaped(line)}" for line in _odds(change))
+            marked = "".join(tags[run.kind].format(escaped(run.text)) for run in part.runs)
+            lines.append(f"- {escaped(part.label)}: " + (f"<code>{marked}</code>" if part.script else marked))
+        lines += (f"- Affects {escaped(line)}" for line in _affected(change))
+        lines += (f"- Odds of {escaped(line)}" for line in _odds(change))
         lines.append("")
     return "\n".join(lines).rstrip()
 
 
-def as_json(comparison: Comparison) -> str:
+def as_json(comparison: Comparison, **further: object) -> str:
     def ids(*statuses: str) -> list[str]:
         return list(dict.fromkeys(change.thing.id for change in comparison.changes if change.status in statuses))
 
@@ -80,7 +80,7 @@ def as_json(comparison: Comparison) -> str:
         "reprint": pieces(comparison.reprint),
         "pull": pieces(comparison.pull),
     }
-    return json_text(document)
+    return json_text(document | further)
 
 
 FORMATS: Mapping[str, Callable[[Comparison], str]] = {"text": as_text, "json": as_json, "markdown": as_markdown}
@@ -128,7 +128,7 @@ def _total(comparison: Comparison) -> str:
     )
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """Entities keep a game's text from being read as Markdown, HTML or a mention."""
     plain = re.sub(r"[\\`*_\[\]<>&|~#@$!]", lambda mark: f"&#{ord(mark[0])};", printable(text))
     return plain.replace("\n", "<br>")

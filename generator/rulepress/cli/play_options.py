@@ -21,7 +21,7 @@ def add_game(parser: argparse.ArgumentParser, optional: bool = False) -> None:
     parser.add_argument("path", nargs="?" if optional else None, type=Path, metavar="PATH", help="a game folder")
 
 
-def add_given(parser: argparse.ArgumentParser, forms: str) -> None:
+def add_given(parser: "argparse._ActionsContainer", forms: str) -> None:
     help = f"set the scene: {forms}; may be repeated"
     setting = assignment('NAME=VALUE, such as "{0}=2" or "{0}=true"')
     parser.add_argument("--given", action="append", default=[], type=setting, metavar="NAME=VALUE", help=help)

@@ -40,7 +40,7 @@ _MOST_ENDINGS = 12
 _METHOD = (
     "Each line is a 95% interval: the true figure, for these bots, lies within about 19 of every 20 such lines. "
     "A filled dot marks a figure that stands out after allowing for how many were looked at. Luck alone fills one in "
-    f"at most 1 report in {1 / FALSE_ALARMS:.0f}, for each of seats, bots, picks and edits."
+    f"at most 1 report in {1 / FALSE_ALARMS:.0f}, for each kind of figure."
 )
 _TRIALS = (
     "How many points taking an option adds to the taker’s chance to win, against giving another answer at random. "

@@ -28,7 +28,8 @@ def shifts_between(old: BalanceFigures, new: BalanceFigures) -> list[Shift]:
     pairs = [(before, after) for before, after in rows if before.result.bots == after.result.bots]
     shifts = [*_wins(pairs), *_course(pairs, new.unit), *_picks(pairs, old, new)] if len(pairs) > 1 else []
     shifts = [shift for shift in shifts if shift.before or shift.after]
-    mark_clear([shift.change for shift in shifts])
+    mark_clear([shift.change for shift in shifts if shift.pick])
+    mark_clear([shift.change for shift in shifts if not shift.pick])
     return shifts
 
 
