@@ -8,7 +8,7 @@ import traceback
 from contextlib import suppress
 
 from rulepress.check.run import Report
-from rulepress.cli.arguments import add_paths, game_paths
+from rulepress.cli.arguments import add_languages, add_paths, game_paths
 from rulepress.cli.build import interruptible
 from rulepress.cli.build_options import add_printing, build_options
 from rulepress.cli.report import print_findings, summary
@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
     parser.add_argument("--port", type=int, metavar="N", help="default: 8000, or the next that is free")
     parser.add_argument("--open", action="store_true", help="open the preview in your browser")
+    add_languages(parser, "only this translated edition, beside the source")
     add_printing(parser)
 
 

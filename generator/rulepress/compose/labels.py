@@ -63,6 +63,8 @@ def pattern(key: str, count: int = 1) -> str:
 
 def label(key: str, count: int = 1, /, **slots: object) -> str:
     """The same, filled in. `count` fills `{n}`."""
+    if "edge" in slots:  # a setting, and so in English
+        slots["edge"] = pattern(f"edge.{slots['edge']}")
     return pattern(key, count).format(n=f"{count:,}", **slots)
 
 

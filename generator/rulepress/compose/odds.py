@@ -8,13 +8,14 @@ from itertools import product
 from typing import NamedTuple
 
 from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.labels import label
 from rulepress.engine.program import program_for
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.tables import Axis, OddsTable, row_bounds
 from rulepress.model.text import Text
 from rulepress.playtest.odds import percent
-from rulepress.playtest.odds_tables import NO_CHANCE, explorer_tables, odds_grid
+from rulepress.playtest.odds_tables import NO_CHANCE, OddsGrid, explorer_tables, odds_grid
 
 Varied = tuple[str, Sequence[str]]  # the name of an axis, and a label for each of its values
 Cases = set[tuple[frozenset[tuple[str, str]], tuple[str, ...]]]  # what is set in each cell, and its chances
@@ -57,8 +58,12 @@ class Chances(NamedTuple):
         return OddsLayout(down, across, headings, rows)
 
 
+def labelled_grid(game: Game, table: OddsTable) -> OddsGrid:
+    return odds_grid(game, table, [label(key).capitalize() for key in ("words.true", "words.false")])
+
+
 def chances_of(game: Game, table: OddsTable) -> Chances:
-    grid = odds_grid(game, table)
+    grid = labelled_grid(game, table)
     names = {key: name for key, name in zip(grid.outcomes, grid.labels, strict=True) if table.only in ("", key)}
     numbers = {key for key, name in names.items() if name.replace("–", "-") == key and row_bounds(key)}
     cells = {}

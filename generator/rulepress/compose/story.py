@@ -15,6 +15,7 @@ from rulepress.engine.values import CardCopy, Die, Member, Symbol, Value
 from rulepress.model.builtins import PLAY
 from rulepress.model.cards import Card
 from rulepress.model.counting import singular_after_one
+from rulepress.model.language import original
 from rulepress.model.mechanics import parts_of
 from rulepress.model.rules import Verb
 from rulepress.words.english.persons import about_them, as_deed, as_order
@@ -150,7 +151,7 @@ class Story:
         kinds, particular = [each.kind for each in inside if each.kind != "rule"], bool(line.values)
         line = replace(line, rule=rule, values=(*line.values, call.thing), full=bool(kinds))
         rolls = [at for at, each in enumerate(inside) if each.kind == "roll" and each.who == line.who]
-        if rolls and re.search(r"\broll\b", says):
+        if rolls and re.search(r"\broll\b", original(says)):
             if rolled := inside[rolls[0]].rolled:
                 words = self.say("told.rolled", words=line.words, dice=rolled)
                 inside[rolls[0]] = replace(line, kind="roll", words=words, values=inside[rolls[0]].values)
@@ -160,7 +161,9 @@ class Story:
             return [replace(line, words=self.say(gives, words=line.words, result=int(result))), *inside]
         if isinstance(result, list) and not kinds and all(type(die) is Die for die in result):
             return [replace(line, words=self.say("told.leaves", words=line.words, result=result)), *inside]
-        idle = verb.do and (says.startswith("roll ") or not (kinds or (particular and result != 0 and _acts(call))))
+        idle = verb.do and (
+            original(says).startswith("roll ") or not (kinds or (particular and result != 0 and _acts(call)))
+        )
         said_anyway = (self._echoes_rule(says) and "end" not in kinds) or (kinds[:1] == ["action"] and not particular)
         return inside if self.around and (idle or said_anyway) else [line, *inside]
 

@@ -10,6 +10,7 @@ from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import CardCopy, Symbol, Value, describe, is_callable
 from rulepress.model.builtins import BUILTINS, CORE, WITH_PILES, YIELDING
+from rulepress.model.language import original
 from rulepress.model.script import Call, Constant, Expression, ListOf, Name, descend
 
 _NAMED: tuple[Callable[..., Value], ...] = tuple(
@@ -66,7 +67,7 @@ def _names(symbols: Symbols, option: Expression) -> frozenset[str]:
         part.id if isinstance(part, Name) else part.name for part in descend(option) if isinstance(part, Name | Call)
     }
     records = [thing.record for id in ids if (thing := symbols.things.get(id)) and thing.record]
-    labels = [word for record in records for word in (record.name, getattr(record, "plural", ""))]
+    labels = [original(word) for record in records for word in (record.name, getattr(record, "plural", ""))]
     words = [part.value for part in descend(option) if isinstance(part, Constant) and isinstance(part.value, str)]
     return frozenset(word.casefold() for word in (*ids, *labels, *words) if word)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
+from rulepress.model.language import Translated, original
 from rulepress.model.node import Formatted
 from rulepress.model.per_table import count_for
 from rulepress.model.piles import Pile
@@ -50,10 +51,15 @@ def number_in(cell: Source) -> int | None:
 def cells_of(deck: Deck, card: Card) -> dict[str, Source]:
     """A card's filled cells, by the names that scripts read them under."""
     own = {"id": card.id, "name": card.label, "type": card.type or deck.type, "cost": card.cost, "count": card.count}
-    cells = {name: Source(str(value), card.place(name)) for name, value in own.items()}
+    cells = {name: Source(str(original(value)), card.place(name)) for name, value in own.items()}
     cells |= {column: cells[key] for column, key in deck.renamed.items() if key in cells}
-    cells |= {column_name(name): text.source for name, text in card.extra.items()}
+    cells |= {column_name(name): _untranslated(text.source) for name, text in card.extra.items()}
     return {name: cell for name, cell in cells.items() if cell.text.strip() not in _BLANKS}
+
+
+def _untranslated(cell: Source) -> Source:
+    """Every edition plays alike."""
+    return Source(cell.text.original, cell.at) if isinstance(cell.text, Translated) else cell
 
 
 class CardStats:

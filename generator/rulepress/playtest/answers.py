@@ -10,6 +10,7 @@ from rulepress.engine.refusals import IllegalAnswer
 from rulepress.engine.values import Activation, CardCopy, Die, Member, Symbol, Value, show
 from rulepress.model.counting import listed
 from rulepress.model.finding import did_you_mean
+from rulepress.model.language import original
 from rulepress.model.node import Items, Node
 from rulepress.model.source import Source
 from rulepress.playtest.misstated import YES_NO, Misstated, as_number
@@ -21,12 +22,16 @@ def is_called(value: Value, text: str) -> bool:
     """Whether `text` is a way to write this value."""
     folded = text.strip().casefold()
     if isinstance(value, Member):
-        return folded in (value.name.casefold(), value.label.casefold(), value.role.single and value.role.id.casefold())
+        return folded in (
+            value.name.casefold(),
+            original(value.label).casefold(),
+            value.role.single and value.role.id.casefold(),
+        )
     if isinstance(value, Activation):
-        names = (value.id, value.owner.id, value.label, value.rule.id, value.rule.ability)
+        names = (value.id, value.owner.id, original(value.label), value.rule.id, value.rule.ability)
         return folded in (*(name.casefold() for name in names), f"{value.owner.id}.{value.rule.ability}".casefold())
     if isinstance(value, Symbol | CardCopy):
-        return folded in (value.id.casefold(), value.label.casefold())
+        return folded in (value.id.casefold(), original(value.label).casefold())
     if isinstance(value, bool):
         return YES_NO.get(folded) is value
     if isinstance(value, int | Die):

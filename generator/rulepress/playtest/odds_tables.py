@@ -1,7 +1,7 @@
 """Tables of odds for sheets, chapters and the site, so that no printed probability is ever typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -52,15 +52,15 @@ class OddsGrid:
     rows: tuple[tuple[str, ...], ...]
 
 
-def odds_grid(game: Game, table: OddsTable) -> OddsGrid:
+def odds_grid(game: Game, table: OddsTable, yes_no: Sequence[str] = ("Yes", "No")) -> OddsGrid:
     """Each cell is worked out once for a game, however many tables and pages show it."""
-    axes = tuple(_axis(game, axis) for axis in table.vary)
+    axes = tuple(_axis(game, axis, yes_no) for axis in table.vary)
     found = _cells(game, table, axes)
     card = game.playable.get(table.action)
     rows = card.outcomes if card and card.roll else {}
     others = {outcome for cell in found.values() for outcome in cell if outcome not in rows}
     outcomes = (*rows, *sorted(others, key=outcome_order))
-    labels = tuple(rows[key].name if key in rows and rows[key].name else _label(game, key) for key in outcomes)
+    labels = tuple(rows[key].name if key in rows and rows[key].name else _label(game, key, yes_no) for key in outcomes)
     cells = {at: {outcome: cell.get(outcome, Fraction(0)) for outcome in outcomes} for at, cell in found.items()}
     if table.only and table.only not in outcomes:
         raise UsageError(f'"{table.only}" is never the outcome; {did_you_mean(table.only, outcomes)}')
@@ -107,7 +107,7 @@ def _cells(game: Game, table: OddsTable, axes: tuple[GridAxis, ...]) -> dict[tup
     return cells
 
 
-def _axis(game: Game, axis: Axis) -> GridAxis:
+def _axis(game: Game, axis: Axis, yes_no: Sequence[str]) -> GridAxis:
     values: list[str] = []
     for written in axis.values:
         if span := re.fullmatch(r"(-?[0-9]{1,9})\s*[-–]\s*(-?[0-9]{1,9})", written.strip()):
@@ -115,14 +115,14 @@ def _axis(game: Game, axis: Axis) -> GridAxis:
         else:
             values.append(written)
     distinct = tuple(dict.fromkeys(values))
-    return GridAxis(axis.name, distinct, tuple(_label(game, value) for value in distinct))
+    return GridAxis(axis.name, distinct, tuple(_label(game, value, yes_no) for value in distinct))
 
 
-def _label(game: Game, value: str) -> str:
+def _label(game: Game, value: str, yes_no: Sequence[str]) -> str:
     if named := game.playable.get(value) or game.conditions.get(value) or game.roles.get(value):
         return named.label
     if value.lower() in ("true", "false"):
-        return "Yes" if value.lower() == "true" else "No"
+        return yes_no[value.lower() == "false"]
     return re.sub(r"(?<=\d)-", "–", value[:1].upper() + value[1:]).replace("-", "−" if value[:1] == "-" else "-")
 
 

@@ -1,5 +1,6 @@
 """Starting points for a designer: the starter game, an example game, or a built-in layout."""
 
+import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +15,8 @@ from rulepress.model.game import Game
 SCHEMA_FILE = "rulepress.schema.json"
 
 
-def new_game(folder: Path, example: str | None = None) -> None:
+def new_game(folder: Path, example: str | None = None, language: str | None = None) -> None:
+    """The starter's translated edition comes along only if its `language` is asked for."""
     examples = {game.name: game for game in example_games()}
     if example is not None and example not in examples:
         raise UsageError(f'there is no example "{example}"; {did_you_mean(example, examples)}')
@@ -26,10 +28,21 @@ def new_game(folder: Path, example: str | None = None) -> None:
         if path.is_file()
     }
     if not example:
+        catalogs = {Path(name).stem: files.pop(name) for name in list(files) if name.startswith("translations/")}
         words = folder.resolve().name.replace("_", " ").replace("-", " ")
         title = (words.title() if words.islower() else words).strip() or "My Game"
         written = title if re.fullmatch(r"\w[\w ]*", title) else quoted(title)
         files[GAME_FILE] = files[GAME_FILE].replace(b"title: My Game", f"title: {written}".encode(errors="replace"), 1)
+        if language and language not in catalogs:
+            raise UsageError(f'the starter has no edition "{language}"; {did_you_mean(language, catalogs)}')
+        if language:
+            files[GAME_FILE] = files[GAME_FILE].replace(
+                b"\nplayers:", f"\nlanguages: [{language}]\nplayers:".encode(), 1
+            )
+            named = json.dumps(title, ensure_ascii=False).encode(errors="replace")
+            files[f"translations/{language}.po"] = re.sub(
+                rb'"(?:My Game|Mein Spiel)"', lambda _: named, catalogs[language]
+            )
     _write_new(folder, files | {SCHEMA_FILE: schema_text(Game).encode()})
 
 

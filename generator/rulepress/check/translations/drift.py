@@ -81,6 +81,8 @@ class DriftFinder:
     def between(self, source: Translatable, translated: Text) -> list[Drift]:
         text, in_words = source.text or literal(source.words), source.key not in _NAMES
         found = list(_marks(text, translated, slots=not source.text))
+        if source.key == "reminder" and re.search(r"\bN\b", text.plain) and not re.search(r"\bN\b", translated.plain):
+            found.append(Drift("translation-mark", "warning", "lacks N", "write N where the keyword's number goes"))
         if source.key != "flavor":
             ours, theirs = self._ours.read(text, in_words=in_words), self._theirs.read(translated, in_words=in_words)
             found += self._numbers(ours, theirs, lost_value=any("{{" in each.message for each in found))

@@ -6,10 +6,11 @@ from dataclasses import fields, replace
 from typing import Any, NamedTuple
 
 from rulepress.load.layouts.values import names_printed
+from rulepress.model.boards import Board
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Grid, Heading, Passage
 from rulepress.model.columns import Column, column_name
-from rulepress.model.example import Example
+from rulepress.model.example import Example, Strategy
 from rulepress.model.game import Game
 from rulepress.model.kit import Sheet, SheetBlock, Token, Track
 from rulepress.model.language import Translated
@@ -83,7 +84,7 @@ class _Walk:
         self._printed = {name for layout in game.layouts.values() if layout.is_own for name in names_printed(layout)}
 
     def record(self, record: Record, path: str, owner: str) -> Any:
-        if (isinstance(record, Example) and not record.publish) or (isinstance(record, Layout) and not record.is_own):
+        if not _is_for_players(record):
             return record
         if isinstance(record, Deck):
             self._deck = record
@@ -105,12 +106,12 @@ class _Walk:
     def _unnamed(self, record: Record) -> str:
         """What prints for something that has only an id."""
         if isinstance(record, Named):
-            by_id = record.public and not isinstance(record, Card)
+            by_id = record.public and not isinstance(record, Card) and not getattr(record, "kind", None)
             printed = by_id or record.id in self._game.actions or record.id in self._game.conditions
         elif isinstance(record, Token | Track):
             printed = not getattr(record, "value", "") and not self._shows_a_term(record)
         else:
-            printed = isinstance(record, Deck | Sheet | Table | OddsTable | Example)
+            printed = isinstance(record, Deck | Board | Sheet | Table | OddsTable | Example)
         return Named(id=getattr(record, "id", "")).label if printed and not getattr(record, "name", "") else ""
 
     def _shows_a_term(self, record: Token | Track) -> bool:
@@ -185,7 +186,7 @@ class _Walk:
 
     def _is_read_by_players(self, column: Column) -> bool:
         """A layout may only test a column, or make the name of a picture from it."""
-        return column.name in self._printed if column.use == "read" else not column.private and column.use != "keyed"
+        return column.name in self._printed if column.use == "read" else not (column.private or column.backstage)
 
     def _is_needed(self, found: Translatable) -> bool:
         if found.key == "extra":
@@ -196,6 +197,12 @@ class _Walk:
         for mark in self._game.marks:
             prose = prose.replace(mark, " ") if not mark.isalpha() else prose
         return bool(re.search(r"[^\W\d_]{3}" if found.key in _MOSTLY_FIGURES else r"[^\W\d_]", prose))
+
+
+def _is_for_players(record: Record) -> bool:
+    if isinstance(record, Example):
+        return record.publish
+    return record.is_own if isinstance(record, Layout) else not isinstance(record, Strategy)
 
 
 def _any_new(new: Any, old: Any) -> bool:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulepress.compose.document import title_of
+from rulepress.compose.odds import labelled_grid
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.tables import OddsTable
@@ -69,7 +70,7 @@ def _tables(game: Game) -> Iterator[OddsTable]:
 
 def _moves(old: Game, new: Game, table: OddsTable) -> Iterator[Move]:
     try:
-        before, after = odds_grid(old, table), odds_grid(new, table)
+        before, after = labelled_grid(old, table), labelled_grid(new, table)
     except RulepressError:  # one version lacks the action, or something that the table sets
         return
     labels: Mapping[str, str] = dict(

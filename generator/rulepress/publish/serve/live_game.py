@@ -9,11 +9,12 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from rulepress.check.run import Report
+from rulepress.compose.labels import speaking
 from rulepress.model.game import Game
 from rulepress.paper.jobs import Job
 from rulepress.publish import website
@@ -23,6 +24,7 @@ from rulepress.publish.entry import Entry, entry_of
 from rulepress.publish.make import Task, make
 from rulepress.publish.options import PRINT_PARTS
 from rulepress.publish.plan import part_jobs
+from rulepress.publish.spoken import spoken
 from rulepress.publish.workers import Results, run_aside, run_jobs
 from rulepress.site.errata_inputs import Errata
 from rulepress.site.inputs import CardPictures
@@ -69,20 +71,30 @@ class LiveGame:
         self.version: Version | None = None
         self.current = False  # whether `version` shows the files as they now are
         self.failure = ""  # what went wrong, if it was not a finding
+        self.editions: dict[str, LiveGame] = {}  # by language
         self._cache, self._siblings, self._complain = cache, siblings, complain
 
     def show(self, report: Report) -> None:
         """Take a new check's findings, and its game too if that can be drawn."""
         game = report.game if _can_be_drawn(report) else None
         if game:
-            with DRAWING:
+            with DRAWING, speaking(game):
                 earlier = self.version
                 number, printed = (earlier.number + 1, earlier.printed) if earlier else (1, Printed())
                 version = Version(number, game, *website.plan_pictures(game), printed)
                 version.pages = self._pages(version)
             self.version = version
             threading.Thread(target=self._finish, args=(version,), daemon=True).start()
+            self.editions = {each.game.language: self._shown(report, each.game) for each in report.editions}
         self.report, self.current, self.failure = report, bool(game), ""
+
+    def _shown(self, report: Report, edition: Game) -> "LiveGame":
+        own = replace(report, game=edition, editions=())
+        live = self.editions.get(edition.language) or LiveGame(
+            own, self._cache, siblings=self._siblings, complain=self.fail
+        )
+        live.show(own)
+        return live
 
     def fail(self, error: Exception) -> None:
         self.current, self.failure = False, str(error) or type(error).__name__
@@ -90,14 +102,16 @@ class LiveGame:
 
     def read(self, path: str) -> bytes | None:
         """A file of the game's output folder. A PDF is waited for, so that it is never behind the pages."""
-        version = self.version
+        version, (language, _, inside) = self.version, path.partition("/")
+        if edition := self.editions.get(language):
+            return edition.read(inside)
         if version is None:
             return None
         if path in version.pages:
             return version.pages[path]
         if job := version.picture_jobs.get(path):
             with DRAWING:
-                (entries,) = make([Task(job, SITE)], self._cache, partial(run_jobs, workers=1))
+                (entries,) = make([Task(spoken(job, version.game), SITE)], self._cache, partial(run_jobs, workers=1))
             return _read(entries, path)
         if not path.endswith(".pdf"):
             return _read(version.printed.previews, path)
@@ -122,12 +136,13 @@ class LiveGame:
 
         try:
             time.sleep(PRINT_DELAY_SECONDS)
-            with DRAWING:
+            with DRAWING, speaking(game := version.game):
                 unless_superseded()
-                tasks = [Task(job, part) for part in PRINT_PARTS for job in part_jobs(version.game, part, self.name)]
+                jobs = ((job, part) for part in PRINT_PARTS for job in part_jobs(game, part, game.output_folder))
+                tasks = [Task(spoken(job, game), part) for job, part in jobs]
             pdfs = made(tasks)
             previews = made([Task(job, SITE) for job in website.preview_jobs(pdfs)])
-            with DRAWING:
+            with DRAWING, speaking(game):
                 unless_superseded()
                 errata, reprints = website.errata(version.game)
                 version.printed = Printed(pdfs, previews, errata, [entry_of(output) for output in reprints])

@@ -14,8 +14,8 @@ from rulepress.model.record import walk
 from rulepress.model.values import Asset
 from rulepress.paper.plan import opened_pictures
 
-GAME_FILES = ("*.yaml", "*.yml", "*.lock", "rules/*", "layouts/*", "site/**/*")
-SPREADSHEET_FILES = ("layouts/*",)
+GAME_FILES = ("*.yaml", "*.yml", "*.lock", "rules/*", "layouts/*", "site/**/*", "translations/*")
+SPREADSHEET_FILES = ("layouts/*", "translations/*")
 
 
 class FileWatch:
