@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulepress.compose.labels import label
 from rulepress.load.game import AS_WRITTEN, SheetOptions, load_game, only_game
 from rulepress.load.revision import check_out
 from rulepress.load.translations.languages import NoSuchEdition
@@ -24,7 +25,7 @@ class Side:
     @property
     def name(self) -> str:
         """How players know it."""
-        return f"version {self.game.version}" if self.game.version else self.label
+        return label("errata.version", version=self.game.version) if self.game.version else self.label
 
 
 @contextmanager

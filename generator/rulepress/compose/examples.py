@@ -6,7 +6,7 @@ from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from rulepress.compose.card_lines import cards_words, pile_name, pile_words
-from rulepress.compose.labels import label
+from rulepress.compose.labels import is_translated, label
 from rulepress.compose.lines import Line
 from rulepress.compose.phrases import Phrases, Words, plain, sentence
 from rulepress.compose.story import Story
@@ -70,6 +70,8 @@ def tell_example(game: Game, example: Example) -> ToldExample:
     phrases = _phrases.get(program) or _phrases.setdefault(program, Phrases(game))
     story, cited = Story(phrases, example.about), set[str]()
     told = [(played, story.tell(played.entries)) for played in run.steps]
+    if game.source_language and not is_translated("deed.use"):  # it would be told in English
+        told = [(played, []) for played, _ in told]
     steps = []
     for (remark, lines), alike in groupby(told, lambda step: (step[0].step.text, step[1])):
         played = [step for step, _ in alike]
@@ -97,10 +99,10 @@ def _step(phrases: Phrases, played: Sequence[StepRun], lines: list[Line], cited:
 
 def flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[str]) -> Iterator[ToldLine]:
     for line in lines:
-        words = (*phrases.of(list(line.who)), *plain(" "), *line.words) if line.who else line.words
+        words = phrases.say("told.deed", who=list(line.who), words=line.words) if line.who else line.words
         quote = tuple(replace(span, italic=True) for span in line.quote.spans) if line.quote else ()
         if words:
-            words = sentence(words, ":" if quote and line.kind != "refusal" else ".") + plain(" " if quote else "")
+            words = sentence(words, ":" if quote and line.kind != "refusal" else None) + plain(" " if quote else "")
         yield ToldLine(line.kind, as_text(words + quote), depth, _citation(phrases, line.rule, cited))
         yield from flattened(phrases, line.inside, depth + 1, cited)
 

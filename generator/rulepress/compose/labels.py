@@ -73,6 +73,11 @@ def players_label(players: object) -> str:
     return label("game.players", 1 if str(players) == "1" else 2, range=players) if players else ""
 
 
+def kind_label(kind: str) -> str:
+    """What players call a kind of thing, such as an "odds table"."""
+    return str(labels()["kind"].get(kind.partition(" ")[0], kind.capitalize()))
+
+
 def is_translated(key: str) -> bool:
     """Whether this label is in the language being spoken."""
     section, _, name = key.partition(".")
@@ -122,8 +127,9 @@ def _labels(voice: Voice) -> Labels:
 
 
 def _padded(key: str, forms: tuple[str, ...]) -> tuple[str, ...]:
-    """A game file's values lose the spaces round them, which one label needs."""
-    return tuple(f" {form.strip()} " for form in forms) if key == "words.or" else forms
+    """A game file's values lose the spaces round them, which two labels need."""
+    padding = {"words.or": " {} ", "words.comma": "{} "}.get(key)
+    return tuple(padding.format(form.strip()) for form in forms) if padding else forms
 
 
 def _language(language: str) -> Mapping[str, Any]:

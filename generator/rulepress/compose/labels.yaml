@@ -1,9 +1,14 @@
 # Every word that Rulepress adds to a game's own. A {slot} is filled in; a pair is for one, then several.
+# languages/ has the translations. A label that one of them lacks prints as it stands here.
 
 words:
   list: "{most} and {last}"
   either: "{most} or {last}"
   or: " or "
+  comma: ", "
+  stop: .
+  some: "{names} and {n} more"
+  footnote: Footnote {number}
   anyone: Anyone
   see: See {what}.
   more: "{n} more"
@@ -67,6 +72,13 @@ kind:
   table: Table
   odds: Odds
   page: Page
+  deck: Deck
+  token: Token
+  track: Track
+  sheet: Sheet
+  board: Board
+  chapter: Chapter
+  game: Game
 
 count:
   card: ["{n} card", "{n} cards"]
@@ -180,6 +192,11 @@ kit:
   spare_pages: ["You can play without page {pages}.", "You can play without pages {pages}."]
 
 reprint:
+  title: Reprint
+  changed: Changed pieces
+  since: Changes since {old}
+  first_page: The first page lists what to pull from your set.
+  card: Card, {deck}
   pull: Pull these from your set
   add: Print these, on the pages that follow
   piece: Piece
@@ -187,7 +204,9 @@ reprint:
   copies: Copies
   none: None.
 
-# How to print and cut. {edge} is long or short.
+edge: {long: long, short: short}
+
+# How to print and cut.
 advice:
   actual_size: Print at 100% (actual size).
   one_side: Print at 100% (actual size), on one side.
@@ -284,6 +303,11 @@ downloads:
   paper: Your paper
 
 errata:
+  version: version {version}
+  today: now
+  pull: Pull {copies}.
+  print: Print {copies}.
+  pull_and_print: Pull {pulled} and print {printed}.
   since: since {old}
   between: from {old} to {new}
   changed: ["What has changed {span}, in {n} entry.", "What has changed {span}, in {n} entries."]
@@ -305,6 +329,9 @@ errata:
   row: Row {key}
   space: Space {key}
   for_role: "{part} ({role})"
+
+# What became of a thing, and in which respects.
+change: {added: Added, removed: Removed, changed: Changed, wording: wording, rule: rule, look: look, count: count}
 
 # The parts of a thing whose changes players are told of, by key.
 parts:
@@ -491,6 +518,7 @@ offer:
   use: use {thing}
 
 told:
+  deed: "{who} {words}"
   amount: "{n} {thing} ({old} → {new})"
   all: all their {thing}
   target: "{words} on {who}"

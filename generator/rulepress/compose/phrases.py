@@ -28,10 +28,15 @@ def plain(words: str) -> Words:
     return (Span("text", words),) if words else ()
 
 
-def sentence(words: Words, stop: str = ".") -> Words:
+def sentence(words: Words, stop: str | None = None) -> Words:
+    stop = pattern("words.stop") if stop is None else stop
     first, *rest = words
     opening = replace(first, text=first.text[:1].upper() + first.text[1:])
-    return (opening, *rest, *plain("" if words[-1].text.endswith((".", "!", "?")) else stop))
+    return (
+        opening,
+        *rest,
+        *plain("" if words[-1].text.endswith(tuple(".!?。！？؟")) else stop),
+    )
 
 
 def dice_in(span: Span) -> tuple[list[int], int]:

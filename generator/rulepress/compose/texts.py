@@ -34,7 +34,11 @@ def filled(key: str, /, **slots: Text | str) -> Text:
 
 
 def listed(items: Sequence[Text], key: str = "words.list") -> Text:
-    return filled(key, most=joined(*items[:-1], between=", "), last=items[-1]) if items[1:] else joined(*items)
+    return (
+        filled(key, most=joined(*items[:-1], between=pattern("words.comma")), last=items[-1])
+        if items[1:]
+        else joined(*items)
+    )
 
 
 def one_line(text: Text | None) -> str:

@@ -15,6 +15,7 @@ from rulepress.model.bundled import bundled
 from rulepress.model.colors import over
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
+from rulepress.model.language import TAG, is_right_to_left
 from rulepress.model.output import Output
 from rulepress.model.record import EMPTY
 from rulepress.model.theme import Theme
@@ -28,6 +29,7 @@ Listing = Mapping[str, str]
 
 OPEN_FILES = 24  # a longer list starts folded
 HAND = 3
+_EDITION = re.compile(rf"[^/.][^/]*/{TAG.pattern}")  # stands for a game whose source edition is not built
 FONTS = (
     ("heading", 700, "alegreya-sc-latin-700-normal"),
     ("body", 400, "source-sans-3-latin-400-normal"),
@@ -56,7 +58,7 @@ def index_outputs(listings: Sequence[Listing], *, offline: bool = False) -> list
     """`index.html` for the whole output folder, and a sitemap if any game says where that is published."""
     tiles = "".join(map(_tile, sorted(listings, key=lambda game: (game["title"].casefold(), game["id"]))))
     titles = ", ".join(sorted(game["title"] for game in listings))
-    body = f"""<header class="masthead plain"><h1>{label("front.games")}</h1><p>{label("front.lead")}</p>
+    body = f"""<header class="masthead plain"><h1>{_said("front.games")}</h1><p>{_said("front.lead")}</p>
 </header><main><ul class="games">{tiles}</ul></main>"""
     page = _document(label("front.games"), label("front.description", games=titles), Theme(), body, offline=offline)
     outputs = [Output("index.html", "page", page)]
@@ -75,13 +77,17 @@ def files_page(game: Game, downloads: Sequence[Download], siblings: bool = False
             label(f"front.{file.kind}" if file.kind in ("image", "export") else "front.print"), []
         ).append(file)
     lists = "".join(
-        f"<details{' open' if len(files) <= OPEN_FILES else ''}><summary>{heading} ({len(files)})</summary>"
+        f"<details{' open' if len(files) <= OPEN_FILES else ''}><summary>{escape(heading)} ({len(files)})</summary>"
         f'<ul class="files">{"".join(map(_file, files))}</ul></details>'
         for heading, files in groups.items()
     )
-    back = f'<p><a href="../index.html">{label("menu.games")}</a></p>' if siblings else ""
-    body = f"""<header class="masthead"><h1>{escape(game.title)}</h1><p>{label("advice.actual_size")}</p></header>
-<main>{lists or f"<p>{label('front.empty')}</p>"}{back}</main>"""
+    back = (
+        f'<p><a href="{"../" * (1 + bool(game.source_language))}index.html">{_said("menu.games")}</a></p>'
+        if siblings
+        else ""
+    )
+    body = f"""<header class="masthead"><h1>{escape(game.title)}</h1><p>{_said("advice.actual_size")}</p></header>
+<main>{lists or f"<p>{_said('front.empty')}</p>"}{back}</main>"""
     page = _document(game.title, label("front.files", game=game.title), game.theme, body, game.language)
     return Output("index.html", "page", page, title=game.title)
 
@@ -90,7 +96,7 @@ def _tile(game: Listing) -> str:
     """A manifest can be edited, so each fact is checked or escaped."""
     accent = game.get("accent", "")
     colors = light_scheme(Theme(accent=Color(accent)) if re.fullmatch("#[0-9a-fA-F]{6}", accent) else Theme())
-    folder = "./" + quote(game["id"], safe="")
+    folder = "./" + quote(game["id"], safe="/" * bool(_EDITION.fullmatch(game["id"])))
     cards = "".join(f'<img src="./{picture}" alt="">' for picture in _hand(game))
     icon = game.get("icon", "")
     outline = find_icon(Game(title=""), icon) if icon and icon in bundled_icons() else ""
@@ -111,6 +117,11 @@ def _hand(game: Listing) -> list[str]:
     return [f"{quote(game['id'], safe='')}/{quote(path)}" for path in paths]
 
 
+def _said(key: str) -> str:
+    """A game may reword any label."""
+    return escape(label(key), quote=False)
+
+
 def _file(file: Download) -> str:
     facts = [file.paper.capitalize(), label("count.page", file.pages) if file.pages else ""]
     name = escape(file.title or file.path.rpartition("/")[2])
@@ -128,7 +139,7 @@ def _document(
     worker = f' data-offline="{FRONT_WORKER}"' * offline
     credit = f"{ICON_CREDIT}. " if "<svg" in body else ""
     return f"""<!doctype html>
-<html lang="{escape(language)}">
+<html lang="{escape(language)}"{' dir="rtl"' * is_right_to_left(language)}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -142,7 +153,7 @@ def _document(
 </head>
 <body>
 {body}
-<footer class="colophon">{label("credits.made_with")}. {credit}{label("front.fonts")}</footer>
+<footer class="colophon">{_said("credits.made_with")}. {credit}{_said("front.fonts")}</footer>
 </body>
 </html>
 """.encode()

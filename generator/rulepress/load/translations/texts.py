@@ -166,7 +166,7 @@ class _Walk:
     def _columns(self, deck: Deck, path: str, place: _Place) -> Any:
         changed = {}
         for name, column in deck.columns.items():
-            if self._is_read_by_players(column) and (
+            if not (column.private or column.backstage) and (
                 new := self._ask(f"{path}.{name}", column.label, place, column.at)
             ):
                 changed[name] = replace(column, label=new, at=getattr(new, "at", column.at))

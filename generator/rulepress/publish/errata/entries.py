@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rulepress.compose.labels import label
 from rulepress.compose.stock import readable_id
-from rulepress.model.counting import counted, first_few
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.paper.copies import Copies
@@ -50,12 +49,18 @@ def _entries(comparison: Comparison) -> Iterator[Erratum]:
             entry = replace(
                 entry, before=_picture(comparison.old.game, pulled), after=_picture(comparison.new.game, added)
             )
-        steps = [
-            f"{verb} {counted(piece.count, 'copy', 'copies')}"
-            for verb, piece in (("pull", pulled), ("print", added))
-            if piece
-        ]
-        yield replace(entry, advice=" and ".join(steps).capitalize() + "." * bool(steps))
+        yield replace(entry, advice=_advice(*(label("count.copy", p.count) if p else "" for p in (pulled, added))))
+
+
+def _advice(pulled: str, printed: str) -> str:
+    if pulled and printed:
+        return label("errata.pull_and_print", pulled=pulled, printed=printed)
+    return label("errata.pull" if pulled else "errata.print", copies=pulled or printed) if pulled or printed else ""
+
+
+def _first_few(names: Sequence[str]) -> str:
+    shown = label("words.comma").join(names[:MOST_NAMED])
+    return label("words.some", len(names) - MOST_NAMED, names=shown) if names[MOST_NAMED:] else shown
 
 
 def _by_id(pieces: Sequence[Copies]) -> dict[tuple[str, str], Copies]:
@@ -101,7 +106,7 @@ def _unseen_entry(comparison: Comparison, change: Change) -> Erratum | None:
     users = [user for user in users if user.kind != "rule"] or users
     if not change.odds and ("rule" not in change.aspects or all(user.id in told for user in users)):
         return None
-    names = first_few([user.name for user in users], MOST_NAMED) if users else label("errata.play")
+    names = _first_few([user.name for user in users]) if users else label("errata.play")
     only = users[0].id if len(users) == 1 else ""
     affects = tuple(dict.fromkeys(user.id for user in _known_users(change) if user.id != only))
     note = label("errata.plays_differently")
@@ -117,7 +122,7 @@ def _redrawn_entry(comparison: Comparison, piece: Copies, changes: Sequence[Chan
         for change in changes
         if change.thing.id == piece.id or any((user.kind, user.id) == (piece.kind, piece.id) for user in change.affects)
     ]
-    note = label("errata.follows", what=first_few(causes, MOST_NAMED)) if causes else ""
+    note = label("errata.follows", what=_first_few(causes)) if causes else ""
     return Erratum(piece.id, piece.name, "changed", piece.kind, differences=shown, note=note)
 
 

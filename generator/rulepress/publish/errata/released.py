@@ -1,6 +1,7 @@
 """The errata that a game's own site carries."""
 
 from rulepress.check.versions import Side, open_revision
+from rulepress.compose.labels import label
 from rulepress.load.game import SheetOptions
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
@@ -17,7 +18,7 @@ def released_errata(game: Game) -> tuple[Errata | None, list[Output]]:
     reading = SheetOptions(languages=(game.language,) if game.source_language else ())
     try:
         with open_revision(game.released, game.folder, reading) as old:
-            comparison = compare(old, Side("now", game.folder, game))
+            comparison = compare(old, Side(label("errata.today"), game.folder, game))
             papers = paper_names(game.print) if comparison.reprint or comparison.pull else ()
             pdfs = [reprint_pdf(comparison, paper, f"errata/reprint-{paper}.pdf") for paper in papers]
             return errata_of(comparison, pdfs), pdfs

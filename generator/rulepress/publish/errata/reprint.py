@@ -1,5 +1,6 @@
 """One PDF of only the pieces whose print changed or whose count rose."""
 
+from rulepress.compose.labels import kind_label, label
 from rulepress.model.game import Game
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size, paper_name
@@ -23,21 +24,24 @@ KEYWORDS = "Rulepress reprint"  # by which a later run knows that it may replace
 
 def reprint_pdf(comparison: Comparison, paper: str, path: str) -> Output:
     game, size = comparison.new.game, upright_page(paper)
-    document = Document(size, f"{game.title} · Reprint", game.language)
+    title = label("reprint.title")
+    document = Document(size, f"{game.title} · {title}", game.language)
     document.setKeywords(KEYWORDS)
     pull = [_row(comparison.old.game, piece) for piece in comparison.pull]
     add = [_row(game, piece) for piece in comparison.reprint]
-    cover = pull_list(Formatter.of(game), size, f"Changes since {comparison.old.name}", pull, add)
+    cover = pull_list(Formatter.of(game), size, label("reprint.since", old=comparison.old.name), pull, add)
     pages = whole_leaves(game.print, cover) if add else cover
     for card_size, cards in _cards_by_size(comparison).items():
-        pages += DeckPages(game, "Reprint", card_size, paper, cards).pages()
+        pages += DeckPages(game, title, card_size, paper, cards).pages()
     if tiles := _tiles(comparison):
-        pages += PiecePages(game, "Reprint", paper, tiles).pages(all_backs=game.print.imposition == "duplex")
+        pages += PiecePages(game, title, paper, tiles).pages(all_backs=game.print.imposition == "duplex")
     if others := {(piece.kind, piece.id): piece.count for piece in comparison.reprint if piece.kind != "card"}:
         pages += chosen_pages(game, paper, others)
     pieces = paint(document, pages)
-    advice = f"{printing_advice(game.print)} The first page lists what to pull from your set."
-    return Output(path, "reprint", document.finish(), "Changed pieces", paper_name(paper), len(pages), pieces, advice)
+    advice = f"{printing_advice(game.print)} {label('reprint.first_page')}"
+    return Output(
+        path, "reprint", document.finish(), label("reprint.changed"), paper_name(paper), len(pages), pieces, advice
+    )
 
 
 def _cards_by_size(comparison: Comparison) -> dict[Size, list[Copy]]:
@@ -59,4 +63,5 @@ def _tiles(comparison: Comparison) -> list[Cutout]:
 
 def _row(game: Game, piece: Copies) -> tuple[str, str, int]:
     deck = game.decks.get(piece.deck)
-    return piece.name, f"Card, {deck.label}" if deck and not game.bare else piece.kind.capitalize(), piece.count
+    what = label("reprint.card", deck=deck.label) if deck and not game.bare else kind_label(piece.kind)
+    return piece.name, what, piece.count

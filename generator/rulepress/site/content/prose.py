@@ -5,6 +5,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
+from rulepress.compose import labels
 from rulepress.compose.texts import WEB
 from rulepress.model.chapter import Ruling
 from rulepress.model.colors import term_color
@@ -61,7 +62,8 @@ class ProseWriter:
             case "note" if linked:
                 chapter, _, number = span.ref.rpartition("^")
                 url = f"{self._addresses.url(self._game.find(f'{chapter}#'))}#{note_anchor(number)}"
-                return f'<a class="note-mark" href="{url}" aria-label="Footnote {number}">{span.text}</a>'
+                spoken = escape(labels.label("words.footnote", number=number))
+                return f'<a class="note-mark" href="{url}" aria-label="{spoken}">{span.text}</a>'
             case "picture" if span.picture:
                 url, image = self._target(span), self._picture(span.picture)
                 return f'<a href="{url}">{image}</a>' if url and linked and span.picture.alt else image

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulepress.compose.labels import label
+from rulepress.compose.labels import kind_label, label
 from rulepress.compose.names import UniqueNames
 from rulepress.site.content.views import Figure, LinkView, Page, View, standard_page
 from rulepress.site.errata_inputs import Errata, Erratum, Snapshot
@@ -28,8 +28,8 @@ def _change(
         name=entry.name,
         url="" if entry.status == "removed" else link_to(entry.id).url,
         status=entry.status,
-        what=entry.what,
-        aspects=entry.aspects,
+        what=entry.what and kind_label(entry.what).lower(),
+        aspects=[label(f"change.{aspect}") for aspect in entry.aspects],
         old_name=entry.old_name,
         differences=[(d.label, [(run.kind, run.text) for run in d.runs], d.script) for d in entry.differences],
         pictures=[(label(f"errata.{side}"), store(snapshot)) for side, snapshot in sides if snapshot],
