@@ -8,8 +8,8 @@ from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import Symbol
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.model.record import walk
-from rulepress.model.rules import Trigger, Verb
-from rulepress.model.script import Call, Name
+from rulepress.model.rules import Trigger
+from rulepress.model.script import Call, Name, Script
 
 _CHANGES = ("gain", "lose", "pay", "set")
 # The built-ins that ask nothing and end nothing, with the events that each can make.
@@ -43,14 +43,20 @@ def unheard_events(symbols: Symbols, hooks: Mapping[Symbol, Hooks]) -> Unheard:
     verbs: set[Symbol] = set()
     candidates = [symbols.things[id] for id in game.verbs if id not in named and symbols.things[id] not in hooks]
     for _ in range(_LEVELS):
-        verbs = {thing for thing in candidates if _is_quiet(symbols, thing, {*events, *changes, *verbs})}
+        known: Unheard = frozenset({*events, *changes, *verbs})
+        verbs = {thing for thing in candidates if _is_quiet(symbols, game.verbs[thing.id].do, known)}
     return frozenset({*events, *changes, *verbs})
 
 
-def _is_quiet(symbols: Symbols, verb: Symbol, unheard: set[Symbol | tuple[Symbol, Symbol]]) -> bool:
-    if not isinstance(verb.record, Verb):
-        return False
-    parts, opened = list(verb.record.do.parts() if verb.record.do else ()), set()
+def quiet_cards(symbols: Symbols, hooks: Mapping[Symbol, Hooks], unheard: Unheard) -> dict[Symbol, Script]:
+    """The cards that are only a script which asks nothing, where no rule or invariant attends to their play."""
+    cards = () if symbols.game.invariants else symbols.game.cards.values()
+    plain = {symbols.things[card.id]: card.do for card in cards if card.do and not (card.needs or card.roll)}
+    return {card: script for card, script in plain.items() if card not in hooks and _is_quiet(symbols, script, unheard)}
+
+
+def _is_quiet(symbols: Symbols, script: Script | None, unheard: Unheard) -> bool:
+    parts, opened = list(script.parts() if script else ()), set()
     for part in parts:
         if isinstance(part, Name) and part.id in symbols.game.groups and part.id not in opened:
             opened.add(part.id)
@@ -60,7 +66,7 @@ def _is_quiet(symbols: Symbols, verb: Symbol, unheard: set[Symbol | tuple[Symbol
     return True
 
 
-def _is_quiet_call(symbols: Symbols, call: Call, unheard: set[Symbol | tuple[Symbol, Symbol]]) -> bool:
+def _is_quiet_call(symbols: Symbols, call: Call, unheard: Unheard) -> bool:
     if own := symbols.callable(call.name):
         return own in unheard
     thing = call.args[1].id if call.name in _CHANGES and call.args[1:] and isinstance(call.args[1], Name) else ""

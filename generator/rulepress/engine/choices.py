@@ -94,6 +94,8 @@ def act(frame: Frame, actions: Value) -> Value:
     machine = frame.machine
     if (kind := machine.program.events["act"]) in machine.unheard:
         machine.spend(1)
+        if type(actions) is CardCopy and not actions.card.takes:
+            return machine.take(actions, {}, frame)
         return _act(frame, actions, None)
     return machine.happen(
         kind, {"actions": actions}, frame, lambda frame, event: _act(frame, event.args["actions"], event)

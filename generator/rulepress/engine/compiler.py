@@ -212,7 +212,7 @@ class Compiler:
             otherwise = fixed(constant)
         elif id in symbols.game.piles:
             read = field_reader(symbols, id, not self._is_orderless(part))
-            otherwise = self.apply(part, lambda frame: read(frame, frame.acting()))
+            otherwise = self.apply(part, read, self.name(tree.Name("self", start=part.start, end=part.end)))
         elif id == THIS and symbols.game.piles:
             otherwise = self.apply(part, this)
         if id not in symbols.variables and id in symbols.ids:

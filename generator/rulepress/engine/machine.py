@@ -51,6 +51,7 @@ class Machine(Runtime):
         # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
         self.allowance = MAX_STEPS_IN_ALL
         self.spent = 0
+        self.quiet_cards = {} if journal else program.quiet_cards
         if journal is None:
             self.unheard, self.unwatched = program.unheard, program.unwatched
         self._abilities = Abilities(program)
@@ -108,7 +109,17 @@ class Machine(Runtime):
             raise WrongRole(frame.acting(), symbol, card.by)
         if thing is symbol:
             return self.call(symbol, args, frame)
+        if symbol in self.quiet_cards and not self.world.modifiers and not self.world.waiting:
+            return self._play_quietly(symbol, thing, frame)
         return self.decider.attempt(symbol, args, frame.actor, lambda: self._action(thing, args, frame))
+
+    def _play_quietly(self, card: Symbol, played: Symbol | CardCopy, caller: Frame) -> Value:
+        """All that `_action` comes to for a card that asks nothing, and that no rule answers."""
+        world, actor = self.world, caller.actor
+        self.spend(1)
+        world.record(event := Event(card, {}, actor, caller.origin.source, world.round, None, 0, played))
+        event.result = self.quiet_cards[card](Frame(self, {}, actor, Origin(played, actor)))
+        return event.result
 
     def call(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):

@@ -125,6 +125,8 @@ def item_at(frame: Frame, items: Value, index: Value) -> Value:
 def _add(frame: Frame, left: Value, right: Value) -> Value:
     if type(left) is int and type(right) is int:
         return bounded(left + right)
+    if isinstance(left, list) and isinstance(right, list) and len(left) + len(right) < _ITEMS_PER_STEP:
+        return left + right
     if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
         return sized(frame, as_list(frame, left) + as_list(frame, right))
     return bounded(whole(left) + whole(right))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 from rulepress.engine import places
 from rulepress.engine.choices import in_order
@@ -25,11 +27,16 @@ from rulepress.engine.values import (
 )
 from rulepress.model.cards import Card
 
+_HOLDER = attrgetter("pile.holder")
+
 
 def top(frame: Frame, pile: Value, n: Value = 1) -> list[CardCopy]:
     if type(pile) is not PileCards:
         return copies(frame, pile)[: max(whole(n), 0)]
-    return [copy for each in pile.piles for copy in _top(frame, each, whole(n))]
+    cards = []
+    for each in pile.piles:
+        cards += _top(frame, each, whole(n))
+    return cards
 
 
 def _top(frame: Frame, pile: HeldPile, count: int) -> list[CardCopy]:
@@ -65,8 +72,7 @@ def _refill(frame: Frame, deck: HeldPile) -> None:
         settle(frame, deck, range(len(deck.cards)))
         cards = discards.cards.copy()
         frame.machine.spend(1 + len(cards) // 4)
-        for copy in cards:
-            place(frame.machine.world, copy, deck, at_bottom=True)
+        place(frame.machine.world, cards, deck, at_bottom=True)
         _shuffled(frame, deck, cards, discards)
 
     _shuffling(frame, deck, put_beneath)
@@ -103,14 +109,18 @@ def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Car
     if to not in ("top", "bottom"):
         raise Fault(f"a card cannot go to {describe(to)} of a pile", "write to='top' or to='bottom'")
     target, how = _pile(pile), "move" if to == "top" else "bottom"
-    return [copy for copy in copies(frame, cards) if _move(frame, copy, target, how)]
+    machine, moving = frame.machine, copies(frame, cards)
+    if machine.program.events["move"] in machine.unheard:
+        place(machine.world, moving, target, how == "bottom")
+        return moving
+    return [copy for copy in moving if _move(frame, copy, target, how)]
 
 
 def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
     """Gives False if a rule replaced the move."""
     machine = frame.machine
     if (kind := machine.program.events["move"]) in machine.unheard:
-        place(machine.world, copy, pile, how == "bottom")
+        place(machine.world, [copy], pile, how == "bottom")
         return True
 
     def carry_out(frame: Frame, event: Event) -> None:
@@ -118,7 +128,7 @@ def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
         if machine.journal:
             told = how if target is pile or how == "bottom" else "move"
             machine.journal.add(Moved(frame.actor, card, card.pile, target, told))
-        place(machine.world, card, target, how == "bottom")
+        place(machine.world, [card], target, how == "bottom")
 
     return _happens(frame, kind, {"card": copy, "pile": cards_in(pile), "origin": cards_in(copy.pile)}, carry_out)
 
@@ -133,8 +143,7 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     if events["draw"] in machine.unheard and events["move"] in machine.unheard and events["shuffle"] in machine.unheard:
         drawn = _top(frame, deck, count)
         machine.spend(1 + len(drawn))
-        for copy in drawn:
-            place(machine.world, copy, hand)
+        place(machine.world, drawn, hand)
         return drawn
     drawn, drawer = [], _as(frame, who)
 
@@ -162,18 +171,20 @@ def trash(frame: Frame, cards: Value) -> list[CardCopy]:
 
 
 def _put_away(frame: Frame, cards: Value, how: str) -> list[CardCopy]:
-    kind, done = frame.machine.program.events[how], []
+    machine, going = frame.machine, copies(frame, cards)
+    kind, done = machine.program.events[how], []
+    if kind in machine.unheard and machine.program.events["move"] in machine.unheard:
+        for holder, own in groupby(going, _HOLDER):
+            place(machine.world, list(own), pile_of(holder, how))
+        return going
 
-    def carry_out(frame: Frame, card: CardCopy) -> None:
+    def carry_out(frame: Frame, event: Event) -> None:
+        card = _copy(event.args["card"])
         if _move(frame, card, pile_of(card.pile.holder, how), how):
             done.append(card)
 
-    for copy in copies(frame, cards):
-        if kind in frame.machine.unheard:
-            carry_out(frame, copy)
-        else:
-            args = {"card": copy, "origin": cards_in(copy.pile)}
-            _happens(frame, kind, args, lambda frame, event: carry_out(frame, _copy(event.args["card"])))
+    for copy in going:
+        _happens(frame, kind, {"card": copy, "origin": cards_in(copy.pile)}, carry_out)
     return done
 
 

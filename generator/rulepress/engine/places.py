@@ -60,27 +60,36 @@ def stock(world: World, pile: HeldPile, cards: Iterable[Symbol]) -> None:
         world.copies.append(pile.cards[-1])
 
 
-def place(world: World, copy: CardCopy, pile: HeldPile, at_bottom: bool = False) -> None:
-    origin = copy.pile
-    if origin.loose and copy in origin.loose:
-        world.change(vars(origin), "loose", tuple(each for each in origin.loose if each is not copy))
-    try:
-        index = origin.cards.index(copy)
-    except ValueError:
-        raise Fault(f"{copy.label} is not in any pile yet", "move it `after` it is created") from None
-    del origin.cards[index]
-    pile.cards.insert(len(pile.cards) if at_bottom else 0, copy)
-    world.on_undo(_put_back, copy, origin, index, copy.seen, at_bottom)
-    copy.pile = pile
-    copy.seen |= pile.seen
-    if origin.in_play and not pile.in_play and (copy.amounts or world.modifiers):
-        _start_afresh(world, copy)
+def place(world: World, copies: Iterable[CardCopy], pile: HeldPile, at_bottom: bool = False) -> None:
+    """One at a time."""
+    moves: list[tuple[CardCopy, HeldPile, int, int]] = []
+    world.on_undo(_put_back, moves, -1 if at_bottom else 0)
+    cards, seen = pile.cards, pile.seen
+    for copy in copies:
+        origin = copy.pile
+        if origin.loose and copy in origin.loose:
+            world.change(vars(origin), "loose", tuple(each for each in origin.loose if each is not copy))
+        try:
+            index = origin.cards.index(copy)
+        except ValueError:
+            raise Fault(f"{copy.label} is not in any pile yet", "move it `after` it is created") from None
+        del origin.cards[index]
+        if at_bottom:
+            cards.append(copy)
+        else:
+            cards.insert(0, copy)
+        moves.append((copy, origin, index, copy.seen))
+        copy.pile = pile
+        copy.seen |= seen
+        if origin.in_play and not pile.in_play and (copy.amounts or world.modifiers):
+            _start_afresh(world, copy)
 
 
-def _put_back(copy: CardCopy, origin: HeldPile, index: int, seen: int, from_bottom: bool) -> None:
-    del copy.pile.cards[-1 if from_bottom else 0]
-    origin.cards.insert(index, copy)
-    copy.pile, copy.seen = origin, seen
+def _put_back(moves: list[tuple[CardCopy, HeldPile, int, int]], end: int) -> None:
+    for copy, origin, index, seen in reversed(moves):
+        del copy.pile.cards[end]
+        origin.cards.insert(index, copy)
+        copy.pile, copy.seen = origin, seen
 
 
 def _start_afresh(world: World, copy: CardCopy) -> None:

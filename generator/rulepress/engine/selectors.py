@@ -9,10 +9,11 @@ from rulepress.model.rules import Condition
 
 
 def only(frame: Frame, cards: Value, what: Value) -> list[Value]:
-    found, wanted = flatten(frame, cards), flatten(frame, what)
-    frame.machine.spend(len(found) * len(wanted) // 8)
+    found = flatten(frame, cards)
     if type(what) is str:
-        return [each for each in found if has_type(_card(each), what)]
+        return [each for each in found if has_type(each.card if type(each) is CardCopy else _card(each), what)]
+    wanted = flatten(frame, what)
+    frame.machine.spend(len(found) * len(wanted) // 8)
     return [each for each in found if any(_is(frame, each, one) for one in wanted)]
 
 
