@@ -1,5 +1,6 @@
 """Simulated games on one core: a small deck-builder beside pyminion's hand-written one, and the shipped games."""
 
+import gc
 import logging
 import random
 import tempfile
@@ -68,6 +69,7 @@ def beside_pyminion(runs=5):
     from pyminion.simulator import Simulator
 
     logging.disable()
+    gc.set_threshold(500_000, 30, 100)  # as the command does; it serves both
     random.seed(0)
     with tempfile.TemporaryDirectory() as folder:
         ours = load_clean(write_files(Path(folder), {"game.yaml": MONEY}))

@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 from rulepress.model.bundled import example_games
-from tests.bench import scripted
+from tests.bench import games, scripted
 from tests.bench.measure import measure, summarise
 from tests.bench.saving import saves
 
@@ -23,7 +23,7 @@ RULEPRESS = [sys.executable, "-c", "import sys; from rulepress.cli.main import m
 ONE_PDF = ["--only", "cards", "--paper", "a4", "--no-cache"]
 EVERYTHING = ["--only", "cards,tokens,sheets,site,images"]
 # Each case, and how many runs it usually gets. The shorter a command, the more its time varies.
-CASES = {"pdf": 21, "png": 3, "scale": 5, "rebuild": 5, "check": 3, "serve": 3}
+CASES = {"pdf": 21, "png": 3, "scale": 5, "rebuild": 5, "check": 3, "serve": 3, "simulate": 5}
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
@@ -81,6 +81,15 @@ class Bench:
             times = sorted(saves(RULEPRESS, path, self.runs, {"RULEPRESS_CACHE": str(self.cache)}))
             spread = f"({times[0]:.2f} to {times[-1]:.2f})"
             print(f"{'save to new picture, ' + source.name:<40}{statistics.median(times):7.2f} s {spread}", flush=True)
+
+    def simulate(self):
+        print()
+        ours, theirs = games.beside_pyminion(self.runs)
+        for title, (time, rounds) in (("a deck-builder between two bots", ours), ("the same in pyminion", theirs)):
+            print(f"{title:<40}{time:7.2f} ms a game of {rounds:.1f} rounds")
+        goal("times pyminion's speed", theirs[0] / ours[0], ">=", 1)
+        for name, time in games.shipped(self.runs):
+            print(f"{'random play, ' + name:<40}{time:7.2f} ms a game", flush=True)
 
     def _pair(self, title, ours, deck, kind, least):
         if not shutil.which("chromium"):
