@@ -79,7 +79,10 @@ def check_path(
         findings += _check_outputs(game) if paper else ()
         findings += [each for e in editions if paper for each in only_in(e.game, _check_fit(e.game), findings)]
     # A text that is on a card and on a sheet is proofread for both.
-    distinct = {(f.at, f.code, f.id, f.message): f for f in apply_severities(game, findings)}
+    distinct: dict[object, Finding] = {}
+    for f in apply_severities(game, findings):
+        if (same := (f.at, f.code, f.id, f.message)) not in distinct or distinct[same].severity != "error":
+            distinct[same] = f
     ordered = sorted(distinct.values(), key=lambda finding: finding.at)
     return Report(path, game, tuple(ordered), tuple(review.readings), editions)
 

@@ -66,6 +66,8 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--encoding", default="", metavar="NAME", help="the file's encoding, if not UTF-8, such as cp1252"
     )
+    about = "a font for characters that the others lack, such as Japanese; may be repeated"
+    group.add_argument("--font", action="append", default=[], type=_font, metavar="FILE", help=about)
 
 
 def reading(args: argparse.Namespace) -> SheetOptions:
@@ -73,7 +75,14 @@ def reading(args: argparse.Namespace) -> SheetOptions:
     layout = getattr(args, "layout", None) or ""
     show, ignore = tuple(args.show), tuple(args.ignore)
     tags = tuple(tag.strip() for written in getattr(args, "languages", ()) for tag in written.split(","))
-    return SheetOptions(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more), tags)
+    options = SheetOptions(dict(args.map), sheet, args.encoding, layout, show, ignore, args.header, tuple(more), tags)
+    return options._replace(fonts=tuple(args.font))
+
+
+def _font(written: str) -> Path:
+    if not Path(written).is_file():
+        raise argparse.ArgumentTypeError(f"there is no file {written}; give the path of a TTF or OTF font")
+    return Path(written).absolute()
 
 
 def _row(written: str) -> int:

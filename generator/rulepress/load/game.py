@@ -27,6 +27,7 @@ from rulepress.model.game import Game
 from rulepress.model.record import EMPTY, FrozenMap
 from rulepress.model.source import Position, Source
 from rulepress.model.text import Text
+from rulepress.model.typefaces import FONT_OPTION
 from rulepress.model.values import Asset, slug
 from rulepress.model.version import FORMAT
 
@@ -44,6 +45,7 @@ class SheetOptions(NamedTuple):
     more_sheets: tuple[str, ...] = ()  # each is a further deck of a bare workbook
     languages: tuple[str, ...] = ()  # the editions that are asked for, which the game need not list
     may_be_new: bool = False  # whether one of those may have no translations yet
+    fonts: tuple[Path, ...] = ()  # tried before the theme's `fallback`
 
 
 AS_WRITTEN = SheetOptions()
@@ -93,6 +95,8 @@ def load_game(path: Path, reading: SheetOptions = AS_WRITTEN) -> tuple[Game | No
         )
         for id, deck in game.decks.items()
     }
+    if fonts := [Asset(str(font), Position(FONT_OPTION)) for font in reading.fonts]:
+        game = replace(game, theme=replace(game.theme, fallback=(*fonts, *game.theme.fallback)))
     listed, game = game.languages, with_languages(game, reading.languages, findings)
     game = replace(game, decks=decks, layouts=load_layouts(game.folder, findings))
     game = settle_cards(fill_decks(game, binder), findings)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 EMOJI_CREDIT = "Emoji from Twemoji, CC BY 4.0"
+FONT_OPTION = "/--font"  # in place of the file in which a font was named; no file of a game has a whole path
 
 
 class ScriptFont(NamedTuple):

@@ -15,7 +15,7 @@ from rulepress.site.errata_inputs import Errata, Snapshot
 from rulepress.site.hosting import OfflineList, sitemap
 from rulepress.site.inputs import CardPictures, Download, Remember, forget
 from rulepress.site.look import bundles
-from rulepress.site.look.fonts import font_licences, web_faces
+from rulepress.site.look.fonts import font_licences, game_words, web_faces
 from rulepress.site.look.identity import favicon, game_view
 from rulepress.site.look.palette import palette_css
 from rulepress.site.look.pictures import web_picture
@@ -101,7 +101,7 @@ def _look(site: Site, words: str, logo: str) -> Iterator[Output]:
     """The game's own style sheet, with its fonts and their licences."""
     game = site.game
     css = [palette_css(game.theme, site.marks.tones)]
-    for face in web_faces(game, words, site.remember):
+    for face in web_faces(game, f"{words} {game_words(game)}", site.remember):
         css.append(face.css(f"fonts/{face.file}"))
         yield _asset(f"fonts/{face.file}", face.data)
     if logo:

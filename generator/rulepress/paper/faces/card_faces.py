@@ -7,8 +7,11 @@ from typing import Literal, NamedTuple, cast
 from rulepress.load.layouts.values import names_printed, names_read
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
-from rulepress.model.layout import Layout
+from rulepress.model.language import is_right_to_left
+from rulepress.model.layout import Box, Layout
+from rulepress.model.record import walk
 from rulepress.model.sizes import CARD_SIZES, Size, card_size, piece_size
+from rulepress.paper.draw.mirror import as_read
 from rulepress.paper.faces.arrange import Placed, arrange
 from rulepress.paper.faces.backdrop import Inked
 from rulepress.paper.faces.conditions import items
@@ -113,9 +116,17 @@ class CardFaces:
             inker = Inker(self.setter, card, low_ink)
             for placed in arrange(nodes, card):
                 inker.add(placed)
-            face = Face(size, inker.finish(), deck.deck.shape)
+            marks = inker.finish()
+            if is_right_to_left(self.game.language) and deck.deck.shape == "card" and not _has_own_boxes(layout):
+                marks = as_read(self.game, marks, size.width)
+            face = Face(size, marks, deck.deck.shape)
             proof = self._by_content[key] = Proof(face, inker.inked, inker.unknown_icons)
         return proof
+
+
+def _has_own_boxes(layout: Layout) -> bool:
+    """A designer may have placed them to suit a picture, so such a layout is never mirrored."""
+    return any(box.at.file.startswith("layouts/") for box in walk(layout.layers, Box))
 
 
 _recent: deque[CardFaces] = deque(maxlen=4)

@@ -13,6 +13,7 @@ from rulepress.model.sizes import Size
 from rulepress.model.values import MM, Range
 from rulepress.paper.draw.furniture import RULER_WIDTH, STRIP_HEIGHT, ruler, ruler_caption
 from rulepress.paper.draw.marks import Layer, PaperPage
+from rulepress.paper.draw.mirror import page_as_read
 from rulepress.paper.faces.card_faces import printed_decks
 from rulepress.paper.kit.layout.boxes import FlowBox, height_of, row, shares, spaced, stack
 from rulepress.paper.kit.layout.flow import Band, flow
@@ -45,14 +46,15 @@ class FrontPages:
     """The room above the credits on the pages that open a file of several parts."""
 
     def __init__(self, fmt: Formatter, page: Size) -> None:
-        self._page, self.width = page, max(page.width - 2 * MARGIN, 1)
+        self._game, self._page, self.width = fmt.game, page, max(page.width - 2 * MARGIN, 1)
         self._foot = credits_foot(fmt, self.width, 6.5, icons=True)
         self.height = max(page.height - 2 * MARGIN - self._foot.height - 3 * MM, 1)
 
     def holding(self, boxes: Sequence[FlowBox]) -> list[PaperPage]:
         foot = self._foot.at(MARGIN, self._page.height - MARGIN - self._foot.height)
         fills = flow([Band(boxes)], self.height)
-        return [PaperPage(self._page, (Layer(MARGIN, MARGIN, tuple(fill.marks)), foot)) for fill in fills]
+        pages = (PaperPage(self._page, (Layer(MARGIN, MARGIN, tuple(fill.marks)), foot)) for fill in fills)
+        return [page_as_read(self._game, page) for page in pages]
 
 
 def rulebook_cover(fmt: Formatter, page: Size) -> PaperPage:

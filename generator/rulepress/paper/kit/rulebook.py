@@ -14,6 +14,7 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import Anchor, Layer, Mark, PaperPage, anchor_pages, rule
+from rulepress.paper.draw.mirror import page_as_read
 from rulepress.paper.kit.back_matter import BookSection, back_matter
 from rulepress.paper.kit.covers import rulebook_cover
 from rulepress.paper.kit.layout.boxes import FlowBox, kept, padded, row, shares, spaced, together
@@ -83,7 +84,7 @@ class Rulebook:
         if self.folded and (spare := -len(pages) % FOLDED_SHEET):
             pages += (self._notes(len(pages) + 1) for _ in range(spare - 1))
             pages.append(self._back_cover())
-        return pages
+        return [page_as_read(self.fmt.game, page) for page in pages]
 
     def _best_draft(self) -> _Draft:
         """The whole book is set a shade smaller or larger, if that leaves no page half empty."""

@@ -14,6 +14,7 @@ from rulepress.model.record import walk
 from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.marks import FOLD_DASH, Layer, Mark, owes_credit, upright
+from rulepress.paper.draw.mirror import as_read
 from rulepress.paper.kit.layout.boxes import FlowBox, shares, spaced
 from rulepress.paper.kit.layout.flow import SLACK, Band, Fill, flow
 from rulepress.paper.kit.layout.formatter import NOTE, Formatter
@@ -94,7 +95,8 @@ class Fitter:
         size = last_that(self._type_sizes(), lambda size: self.fits(size, pages))
         room = last_that(ROOMS, lambda room: self.fits(size, pages, room))
         fills, _ = self._pour(size, room)
-        sides = tuple(self._side(fill, number, len(fills)) for number, fill in enumerate(fills, 1))
+        laid_out = (self._side(fill, number, len(fills)) for number, fill in enumerate(fills, 1))
+        sides = tuple(as_read(self.fmt.game, marks, self.size.width) for marks in laid_out)
         return SetSheet(self.sheet, self.size, self.grid, sides)
 
     def _type_sizes(self) -> list[float]:

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any
 
-from rulepress.paper.typeset.letters import extends
+from rulepress.model.letters import extends
 
 IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = (

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from rulepress.model.letters import JOINER, drawn, letters_of
 from rulepress.paper.typeset.bidi import first_strong, kinds_of, levels_of, visual_order
-from rulepress.paper.typeset.letters import drawn, letters_of
-from rulepress.paper.typeset.typeface import JOINER, Typeface
+from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import NEW_LINE, Atom, Word
 
 OBJECT = "\ufffc"  # an icon takes its direction from its neighbours, as a picture on a page does

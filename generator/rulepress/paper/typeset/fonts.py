@@ -2,17 +2,18 @@
 
 import unicodedata
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from rulepress.model.bundled import bundled
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
+from rulepress.model.letters import asks_for_color, drawn, is_emoji
 from rulepress.model.theme import Font
-from rulepress.model.typefaces import EMOJI_FONT, SCRIPT_FONTS, ScriptFont
+from rulepress.model.typefaces import EMOJI_FONT, FONT_OPTION, SCRIPT_FONTS, ScriptFont
 from rulepress.model.values import Asset
 from rulepress.paper.files import File, UnusableFile, game_file
 from rulepress.paper.typeset.font_file import font_file
-from rulepress.paper.typeset.letters import asks_for_color, drawn, is_emoji
 from rulepress.paper.typeset.typeface import BOLD, REGULAR, Shaping, Typeface, typeface
 
 BODY_FILES = {
@@ -119,15 +120,18 @@ class Fonts:
 
     def _load(self, game: Game, asset: Asset) -> _OwnFont | None:
         try:
-            file = game_file(game.folder, asset, "print-font")
+            # Only the command line can give a whole path: a game's own stay inside its folder.
+            whole = Path(asset.path).resolve() if asset.at.file == FONT_OPTION else None
+            file = game_file(*((whole.parent, Asset(whole.name)) if whole else (game.folder, asset)), "print-font")
             try:
                 return _OwnFont(file, font_file(file, REGULAR).has_weights)
             except Exception as error:  # font parsers raise anything at all on a damaged file
                 reason = "is not a whole TTF or OTF font that may be embedded"
                 raise UnusableFile("print-font", reason, "use another copy of the font, in TTF or OTF form") from error
         except UnusableFile as problem:
+            at = game.at if asset.at.file == FONT_OPTION else asset.at
             message = f"the font {asset.path} {problem.reason}"
-            self.findings.append(Finding(problem.code, "error", asset.at, message, help=problem.help))
+            self.findings.append(Finding(problem.code, "error", at, message, help=problem.help))
             return None
 
 

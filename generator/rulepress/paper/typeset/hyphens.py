@@ -6,8 +6,8 @@ from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from rulepress.model.letters import drawn, letters_of, script_of
 from rulepress.paper.typeset.fonts import bundled_typeface
-from rulepress.paper.typeset.letters import drawn, letters_of, script_of
 from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import LONGEST_ATOM, SOFT_HYPHEN, Atom, Word
 

@@ -48,7 +48,6 @@ class Writing(NamedTuple):
     has_soft_hyphens: bool = False
     least_leading: float = 0.0  # for scripts with marks above and below
     levels: Sequence[int] = ()  # of each paragraph, if the text has right-to-left letters
-    mirrored: bool = False  # the whole game runs from right to left
 
 
 class GlyphRun(NamedTuple):
@@ -85,6 +84,7 @@ class Paragraph(NamedTuple):
     left: float
     width: float
     height: float
+    mirrored_share: float = 1.0  # how much of a line's spare room lies on its left, on a mirrored page
 
     def part(self, start: int, stop: int) -> "Paragraph":
         """Some of its lines, as a paragraph of their own."""
@@ -121,8 +121,7 @@ class Words:
 
     def indented(self, ems: float) -> "Words":
         """With room at the start of its first line."""
-        level = int(self.writing.mirrored and bool(self.writing.levels) and self.writing.levels[0])
-        room = Word((Atom(bundled_typeface(), "", ems, level=level),), ems)
+        room = Word((Atom(bundled_typeface(), "", ems),), ems)
         return Words([room, *self.words], self.style, self.cap_height, self.pictured, self.writing)
 
     def natural_width(self, size: float) -> float:
@@ -161,7 +160,9 @@ class Words:
         if not lines:
             left = right = width * self._share(0)
         height = top - self._line_gap * size if broken else 0.0
-        return Paragraph(tuple(lines), em, snap(width), snap(left), snap(max(right - left, 0.0)), snap(height))
+        mirrored = 0.0 if style.font == "code" else 1 - SHARES[style.align]
+        ink = snap(max(right - left, 0.0))
+        return Paragraph(tuple(lines), em, snap(width), snap(left), ink, snap(height), mirrored)
 
     def _share(self, paragraph: int) -> float:
         """How much of a line's spare room lies on its left."""

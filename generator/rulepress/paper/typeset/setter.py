@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from rulepress.model.colors import term_color
 from rulepress.model.finding import Finding
@@ -26,6 +28,9 @@ from rulepress.paper.typeset.words import (
     icon_word,
     picture_word,
 )
+
+if TYPE_CHECKING:
+    from rulepress.paper.typeset.missing import MissingGlyphs
 
 SIZE_STEP = 0.25  # points by which text shrinks to fit
 TERM_ICON_GAP = 0.05  # ems, beyond an icon's own
@@ -100,7 +105,7 @@ class Typesetter:
             least_leading = TALL_LEADING if max(text) > _FIRST_BACKWARDS and re.search(_TALL, text) else 0.0
             writing = writing._replace(has_soft_hyphens=SOFT_HYPHEN in text, least_leading=least_leading)
             if max(text) >= _FIRST_BACKWARDS and runs_backwards(text):
-                words, levels = directed(words, writing.mirrored)
+                words, levels = directed(words, is_right_to_left(self.game.language))
                 writing = writing._replace(levels=levels)
         return Words(words, style, plain.first.cap_height, pictured, writing)
 
@@ -110,13 +115,13 @@ class Typesetter:
             is_code, game = font == "code", self.game
             eager = not (is_code or font == "heading" or centered or game.bare)
             hyphenator = Hyphenator("" if is_code else game.language, eager, marks=not is_code)
-            writing = self._writings[font, centered] = Writing(hyphenator, mirrored=is_right_to_left(game.language))
+            writing = self._writings[font, centered] = Writing(hyphenator)
         return writing
 
     def findings(self, text: Text | str, id: str = "", at: Position = NOWHERE, font: str = "body") -> list[Finding]:
         """What cannot be printed in `text`. `at` is where a plain string was written."""
         faulty = self._unprintable(text if isinstance(text, str) else text.plain, font)
-        found = [_missing(faulty, text, id, at)] if faulty else []
+        found = list(self._missing.findings(text, id, at, partial(self._unprintable, font=font))) if faulty else []
         for picture in () if isinstance(text, str) else text.pictures:  # its description can print in its place
             found += (replace(finding, severity="warning") for finding in self.art.findings(picture.image, id))
         return found
@@ -125,6 +130,12 @@ class Typesetter:
         """For a label that Rulepress adds by itself, and so cannot ask the designer to mend."""
         faulty = self._unprintable(text, "body")
         return "".join(c for c in unicodedata.normalize("NFC", text) if c not in faulty).strip() if faulty else text
+
+    @cached_property
+    def _missing(self) -> "MissingGlyphs":
+        from rulepress.paper.typeset.missing import MissingGlyphs
+
+        return MissingGlyphs(self.game)
 
     def _unprintable(self, text: str, font: str) -> list[str]:
         if text.isascii():
@@ -170,12 +181,3 @@ def _figures_apart(words: Sequence[Word]) -> list[Word]:
         parted.append(word)
         was_figure = is_figure if ink else None
     return parted
-
-
-def _missing(missing: list[str], text: Text | str, id: str, at: Position) -> Finding:
-    if not isinstance(text, str):
-        at = text.source.position(max(text.source.text.find(missing[0]), 0))
-    named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:4])
-    message = f"no font has {named}" + (f" or {len(missing) - 4} more" if len(missing) > 4 else "")
-    remedy = "list a font that has it under `fallback` in the theme, or use an :icon:"
-    return Finding("print-glyph", "error", at, message, id, remedy)

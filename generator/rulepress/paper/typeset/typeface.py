@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from rulepress.model.letters import JOINER
 from rulepress.model.typefaces import ARABIC
 from rulepress.paper.files import File
 from rulepress.paper.typeset.font_file import EM, FontFile, font_file
 
 REGULAR, BOLD = 400, 700
-JOINER = "\u200d"
 # They steer shaping and breaking, and are not part of what is copied out of a PDF.
 STEERING = dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF])
 _JOINED_SCRIPT = f"[{ARABIC}\u0700-\u074f\u07c0-\u07ff\u0900-\u0a7f]"  # tracking would pull its letters apart

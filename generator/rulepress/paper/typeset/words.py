@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulepress.model.letters import asks_for_color, drawn, letters_of, printing, qualified, script_of
 from rulepress.model.text import Effect
 from rulepress.paper.art.library import Symbol
 from rulepress.paper.typeset.breaks import split_words
 from rulepress.paper.typeset.fonts import Chain
-from rulepress.paper.typeset.letters import asks_for_color, drawn, letters_of, printing, qualified, script_of
 from rulepress.paper.typeset.typeface import Typeface
 
 ICON_SIZE = 1.0  # ems

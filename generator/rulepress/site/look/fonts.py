@@ -7,10 +7,14 @@ from functools import partial
 from hashlib import sha256
 from io import BytesIO
 
+from rulepress.compose.labels import label
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
+from rulepress.model.letters import asks_for_color, is_emoji, letters_of
 from rulepress.model.record import fingerprint
 from rulepress.model.theme import Font
+from rulepress.model.typed import typed_strings
+from rulepress.model.typefaces import EMOJI_FONT, SCRIPT_FONTS, ScriptFont
 from rulepress.model.values import Asset
 from rulepress.site.inputs import Remember
 
@@ -47,7 +51,7 @@ BUNDLED = {
 
 @dataclass(frozen=True)
 class WebFont:
-    """One font file. `family` is body, heading or fallback."""
+    """One font file. `family` is body, heading, fallback, script or emoji."""
 
     family: str
     file: str
@@ -71,6 +75,36 @@ def web_faces(game: Game, text: str, remember: Remember) -> Iterator[WebFont]:
     for number, asset in enumerate(game.theme.fallback, 1):
         if face := _own_face(game, asset, "fallback", f"fallback-{number}", "", characters, remember):
             yield face
+    for font in SCRIPT_FONTS:
+        for weight in (400, 700) if font.serves(text) else ():
+            file = f"{font.file(weight > 400)}.ttf"
+            descriptors = f"font-weight: {weight}; unicode-range: {_unicode_range(font.letters)};"
+            yield WebFont("script", file, (bundled("fonts") / file).read_bytes(), descriptors)
+    if emoji := _emoji(text):
+        cut = partial(_subset, (bundled("fonts") / f"{EMOJI_FONT.file()}.ttf").read_bytes(), emoji)
+        yield WebFont("emoji", "emoji.woff", remember(fingerprint("emoji", emoji), cut), "font-weight: 100 900;")
+
+
+def _unicode_range(letters: str) -> str:
+    """With the joiners and the dotted circle, which a script's letters must find in their own font."""
+    spans = re.findall("(.)(?:-(.))?", f"{letters}\u200c-\u200f\u25cc")
+    return ", ".join(f"U+{ord(first):X}-{ord(last or first):X}" for first, last in spans)
+
+
+def _emoji(text: str) -> str:
+    """The characters of those that paper prints in colour."""
+    letters = {letter for word in set(text.split()) if EMOJI_FONT.serves(word) for letter in letters_of(word)}
+    return "".join(sorted({c for letter in letters if asks_for_color(letter) or is_emoji(letter) for c in letter}))
+
+
+def game_words(game: Game) -> str:
+    """All that it says beyond ASCII, with one of the labels of its language."""
+    return " ".join([label("titles.contents"), *(typed.source.text for typed in typed_strings(game))])
+
+
+def further_fonts(game: Game) -> list[ScriptFont]:
+    words = game_words(game)
+    return [font for font in SCRIPT_FONTS if font.serves(words)] + [EMOJI_FONT] * bool(_emoji(words))
 
 
 def _bundled_family(family: str, font: Bundled, characters: str) -> Iterator[WebFont]:
@@ -138,6 +172,7 @@ def font_licences(game: Game) -> dict[str, bytes]:
         for family, font in BUNDLED.items()
         if family not in game.theme.fonts
     }
+    licences |= {font.licence: (bundled("fonts") / font.licence).read_bytes() for font in further_fonts(game)}
     assets = [*(font.regular for font in game.theme.fonts.values()), *game.theme.fallback]
     for folder in sorted({(game.folder / asset.path).parent for asset in assets}):
         for path in sorted(folder.glob("*.txt")):

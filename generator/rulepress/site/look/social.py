@@ -35,6 +35,7 @@ def _font(game: Game, family: str, default: str) -> bytes:
 def _draw(title: str, description: str, colors: Scheme, ornament: str, heading: bytes, body: bytes) -> bytes:
     from PIL import Image, ImageDraw, ImageFont
 
+    title, description = _drawable(title, heading), _drawable(description, body)
     card = Image.new("RGB", (WIDTH, HEIGHT), colors.band)
     pen = ImageDraw.Draw(card)
     for size in (104, 84, 64):
@@ -50,6 +51,18 @@ def _draw(title: str, description: str, colors: Scheme, ornament: str, heading: 
     pen.rectangle((0, HEIGHT - 22, WIDTH, HEIGHT), fill=ornament)
     card.save(png := BytesIO(), "PNG")
     return png.getvalue()
+
+
+def _drawable(words: str, font: bytes) -> str:
+    """Nothing here shapes text or finds another font, so words that need either are left out, as are emoji."""
+    if words.isascii():
+        return words
+    import uharfbuzz as hb
+
+    has = hb.Font(hb.Face(font)).get_nominal_glyph
+    if any(c.isalpha() and (not has(ord(c)) or "\u0590" <= c < "\u1d00") for c in words):
+        return ""
+    return "".join(c for c in words if c.isspace() or has(ord(c)))
 
 
 def _wrap(words: str, font: "FreeTypeFont") -> list[str]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rulepress.compose.labels import label
 from rulepress.model.cards import Deck
+from rulepress.model.typefaces import EMOJI_CREDIT, EMOJI_FONT
 from rulepress.site.content.site import Site
 from rulepress.site.content.views import Figure, LinkView, Page, View, standard_page
-from rulepress.site.look.fonts import BUNDLED, font_licences
+from rulepress.site.look.fonts import BUNDLED, font_licences, further_fonts
 from rulepress.site.pages.cards import deck_view
 
 HAND = 5  # cards fanned out on the banner
@@ -59,5 +60,6 @@ def credits_page(site: Site) -> Page:
         "credits",
         label("descriptions.credits", game=site.game.title),
         fonts=[font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
+        emoji_credit=EMOJI_CREDIT * (EMOJI_FONT in further_fonts(site.game)),
         font_licences=[LinkView(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
     )

@@ -3,9 +3,7 @@
 import unicodedata
 from functools import cache
 
-from rulepress.paper.typeset.typeface import JOINER
-
-AS_TEXT, AS_EMOJI, KEYCAP = "\ufe0e", "\ufe0f", "\u20e3"
+JOINER, AS_TEXT, AS_EMOJI, KEYCAP = "\u200d", "\ufe0e", "\ufe0f", "\u20e3"
 _FOLLOWING_VOWELS = "\u0e33\u0eb3"  # of Thai and Lao, which put a mark on the letter before
 _VIRAMA = 9  # a combining class: the mark that ties two consonants into one shape
 

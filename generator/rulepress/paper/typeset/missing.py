@@ -1,0 +1,92 @@
+"""Reports characters that no font has where they were typed, however many places print them."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from rulepress.model.bundled import bundled
+from rulepress.model.finding import Finding
+from rulepress.model.game import Game
+from rulepress.model.language import tidy_tag
+from rulepress.model.source import Position, Source
+from rulepress.model.text import Text
+from rulepress.model.typed import TypedString, typed_strings
+
+NAMED = 4  # characters in one message
+_CJK = "Noto Sans CJK"
+_CJK_EDITIONS = {"ja": "JP", "ko": "KR", "zh": "SC", "tw": "TC", "hant": "TC", "hk": "HK"}
+
+
+class MissingGlyphs:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._at: dict[Position, TypedString] = {}
+        self._having: dict[str, list[TypedString]] = defaultdict(list)
+        for typed in typed_strings(game):
+            self._at.setdefault(typed.source.at, typed)
+            for character in set(_folded(typed.source.text)):
+                self._having[character].append(typed)
+
+    def findings(
+        self, text: Text | str, id: str, at: Position, unprintable: Callable[[str], list[str]]
+    ) -> Iterator[Finding]:
+        """`text` may only repeat what was typed elsewhere, as a citation or a deck's name does."""
+        plain = text if isinstance(text, str) else text.plain
+        here = TypedString(text.source if isinstance(text, Text) and text.at.file else Source(plain, at), id)
+        left = unprintable(plain)
+        while left:
+            origin = self._origin(left[0], _folded(plain), here)
+            if left[0] not in (missing := unprintable(origin.source.text)):
+                origin, missing = here, left
+            yield self._finding(origin, missing)
+            left = [character for character in left if character not in missing]
+
+    def _origin(self, character: str, printed: str, here: TypedString) -> TypedString:
+        folded = _folded(character)[0]
+        if (known := self._at.get(here.source.at)) and folded in _folded(known.source.text):
+            return known
+        repeated = (typed for typed in self._having[folded] if _folded(typed.source.text) in printed)
+        return max(repeated, key=lambda typed: len(typed.source.text), default=here)
+
+    def _finding(self, origin: TypedString, missing: list[str]) -> Finding:
+        source = origin.source
+        named = ", ".join(f'"{c}" (U+{ord(c):04X})' if c.isprintable() else f"U+{ord(c):04X}" for c in missing[:NAMED])
+        message = f"no font has {named}" + (f" or {len(missing) - NAMED} more" if len(missing) > NAMED else "")
+        at = source.position(max(source.text.find(missing[0]), 0))
+        return Finding("print-glyph", "error", at, message, origin.id, self._remedy(missing[0], source.text))
+
+    def _remedy(self, character: str, text: str) -> str:
+        how = "name its file with --font FILE" if self._game.bare else "list its file under `fallback` in the theme"
+        if family := free_font(character):
+            edition = f" {_cjk_edition(self._game.language, text)}" * (family == _CJK)
+            return f"the free font {family}{edition} has it: {how}"
+        if unicodedata.category(character) == "Co":
+            return f"only the font that it was typed in has it: {how}, or use an :icon:"
+        return f"find a font that has it and {how}, or use an :icon:"
+
+
+def free_font(character: str) -> str:
+    code = ord(character)
+    return next((family for first, last, family in _free_fonts() if first <= code <= last), "")
+
+
+@cache
+def _free_fonts() -> list[tuple[int, int, str]]:
+    lines = (bundled("fonts") / "free-fonts.txt").read_text(encoding="ascii").splitlines()
+    families = (line.split(": ") for line in lines if not line.startswith("#"))
+    spans = ((span.split("-"), family) for family, listed in families for span in listed.split())
+    return sorted((int(ends[0], 16), int(ends[-1], 16), family) for ends, family in spans)
+
+
+def _cjk_edition(language: str, text: str) -> str:
+    """All have the same characters, each drawn as one country writes them."""
+    if any("\u3040" <= character <= "\u30ff" for character in text):
+        return "JP"
+    if any("\uac00" <= character <= "\ud7a3" for character in text):
+        return "KR"
+    return next((_CJK_EDITIONS[part] for part in tidy_tag(language).split("-")[::-1] if part in _CJK_EDITIONS), "SC")
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
