@@ -18,7 +18,6 @@ LIBRARIES = (
     "svglib",
     "uharfbuzz",
     "pyphen",
-    "budoux",
     "jinja2",
     "markdown",
 )

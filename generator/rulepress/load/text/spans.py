@@ -155,4 +155,5 @@ def _flanks(mark: str, before: str, after: str, chapter: bool) -> tuple[bool, bo
 
 
 def _in_word(character: str) -> bool:
-    return character.isalnum() and character < UNSPACED_SCRIPTS
+    """Hebrew, Arabic and the scripts after them join small words to the next, or have no spaces at all."""
+    return character.isalnum() and character < (UNSPACED_SCRIPTS if character.isdigit() else "\u0590")

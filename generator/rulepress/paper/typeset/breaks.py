@@ -2,10 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache
-from typing import Any
 
-from rulepress.model.letters import extends
+from rulepress.paper.typeset.thai import THAI, may_part, thai_words
 
 IDEOGRAPH = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = (
@@ -21,8 +19,6 @@ _ANY_BREAK = (
     rf"{_LATIN_BREAK.pattern}|(?<=[—\u200b])(?=\w)"
     rf"|(?:(?<=[{IDEOGRAPH}])|(?=[{IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 )
-_THAI = "[\u0e01-\u0e4e]"
-_THAI_NEVER_FIRST, _THAI_NEVER_LAST = "ฯะาๅๆ", "เแโใไั"
 
 
 def split_words(text: str) -> list[str]:
@@ -31,7 +27,7 @@ def split_words(text: str) -> list[str]:
         text = unicodedata.normalize("NFC", text)
         if max(text) >= _FIRST_OTHER_BREAK:
             pieces = re.split(_ANY_BREAK, text)
-            return [word for piece in pieces for word in _thai_words(piece)] if re.search(_THAI, text) else pieces
+            return [word for piece in pieces for word in thai_words(piece)] if re.search(THAI, text) else pieces
     if _IS_NOT_PLAIN(text):
         return _LATIN_BREAK.split(text)
     return text.replace(" ", " \0").removesuffix("\0").split("\0") if text else []
@@ -41,31 +37,6 @@ def may_break(before: str, after: str) -> bool:
     """Between two spans."""
     if before[-1:] == " " or after[:1] == " ":
         return after[:1] != " "
-    if _parts_thai(before[-1:], after[:1]):
+    if before[-1:] >= _FIRST_OTHER_BREAK and may_part(before[-1:], after[:1]):
         return True
     return len(split_words(before[-2:] + after[:1])) > len(split_words(before[-2:]))
-
-
-def _thai_words(piece: str) -> list[str]:
-    """Thai has no spaces between its words."""
-    words: list[str] = []
-    for word in _thai_parser().parse(piece):
-        if words and not _parts_thai(words[-1][-1], word[0]):
-            words[-1] += word
-        else:
-            words.append(word)
-    return words
-
-
-def _parts_thai(before: str, after: str) -> bool:
-    """Whether both are Thai, and not of one syllable."""
-    if before < _FIRST_OTHER_BREAK or not re.fullmatch(f"{_THAI}{{2}}", before + after):
-        return False
-    return not (before in _THAI_NEVER_LAST or after in _THAI_NEVER_FIRST or extends(after))
-
-
-@cache
-def _thai_parser() -> Any:
-    import budoux
-
-    return budoux.load_default_thai_parser()

@@ -155,6 +155,7 @@ def _subset(data: bytes, kept: str) -> bytes:
     from fontTools.ttLib import TTFont
 
     options = subset.Options(hinting=False, name_IDs=["*"])  # the names hold the copyright and licence
+    options.drop_tables += ["FFTM"]  # FontForge's dates, which it would otherwise complain of
     options.layout_features += ["lnum", "tnum"]
     font = TTFont(BytesIO(data), recalcTimestamp=False, fontNumber=0)
     subsetter = subset.Subsetter(options)
