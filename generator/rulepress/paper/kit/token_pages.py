@@ -37,6 +37,7 @@ def token_title(game: Game) -> str:
 def token_sides(kind: TokenKind) -> list[LoneCard]:
     """Its front, and its back if it has one."""
     sides: list[LoneCard] = []
+    size = Size(max(kind.size, MM), max(kind.height, MM))  # `diff` also draws a game that has errors
     for role, face in (("token", kind.front), ("token back", kind.back)):
         if face:
             source = getattr(kind.source, "back", kind.source) if sides else kind.source
@@ -51,7 +52,7 @@ def token_sides(kind: TokenKind) -> list[LoneCard]:
                 at=source.at,
                 places=FrozenMap({**source.places, "cost": source.place("value")}),
             )
-            sides.append(lone_card(role, card, kind.shape, Size(kind.size, kind.height)))
+            sides.append(lone_card(role, card, kind.shape, size))
     return sides
 
 
