@@ -87,3 +87,11 @@ def test_slips_share_pages_and_the_cover_says_what_is_optional(tmp_path):
     assert Counter((piece.id, piece.page) for piece in kit.pieces) == pages
     for words in ("Extra (optional) 7 copies, 5 spare 4–5", "Y 1 copy 3 ", "You can play without pages 4–5."):
         assert words in page_texts(kit)[0]
+
+
+def test_an_empty_seat_s_starting_cards_are_not_printed(tmp_path):
+    piles = "piles: {deck: {of: p, kind: deck, start: {coin: 7, gem: 2}}}"
+    decks = "decks: {d: {cards: {coin: {count: 30}, gem: {count: 3}, map: {count: 5}}}}"
+    game = make_game(tmp_path, f"title: T\nplayers: 2-4\nroles: {{p: {{}}}}\n{piles}\n{decks}")
+    assert [card.count for card in game.cards.values()] == [30, 3, 5]
+    assert [card.count for card in Options(players=2).adjust(game).cards.values()] == [16, 3, 5]
