@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rulepress.check.translations.drift import DriftFinder
-from rulepress.load.translations.edition import FORMS, Rendering, Translation, translation_of
+from rulepress.load.translations.edition import Rendering, Translation, forms_in, translation_of
 from rulepress.load.translations.texts import Translatable
 from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Findings, Quote, Severity
@@ -58,8 +58,7 @@ def _drift(game: Game, translation: Translation) -> Iterator[Finding]:
     for path, (source, words, _, stale, _) in translation.renderings.items():
         if stale:
             continue
-        is_name = source.key in ("name", "plural", "also") and FORMS not in source.words
-        text = translation.parsed.get(path) or literal(words.text.split(FORMS)[0] if is_name else words.text)
+        text = translation.parsed.get(path) or literal(forms_in(source, words.text)[0])
         for drift in finder.between(source, text):
             start = max(words.text.find(drift.written), 0)
             quotes = Quote(game.language, source.words), Quote(language, words.text, start, start + len(drift.written))

@@ -88,6 +88,13 @@ def split_labels(
     return [entry for entry, label in pairs if label], [entry for entry, label in pairs if not label]
 
 
+def forms_in(source: Translatable, words: str) -> list[str]:
+    """What prints, then any further forms of a name."""
+    if source.key not in ("name", "plural", "also") or FORMS in source.words:
+        return [words.strip()]
+    return [form.strip() for form in words.split(FORMS) if form.strip()] or [source.words]
+
+
 def sheet_stamp(text: Translatable, cell: str) -> str:
     """What the catalogue remembers of a translation in the sheet: digests of the cell, then of its source."""
     return "/".join(fingerprint(words.split())[:6] for words in (cell, text.words))
@@ -154,10 +161,10 @@ def _edition(
         if text.text:
             source = Source(Translated(words, text.words), at, rendering.words.jumps)
             return parsed.setdefault(text.path, Text(source))
-        if isinstance(text.record, Named) and text.key in ("name", "plural", "also") and FORMS not in text.words:
-            words, *more = [form.strip() for form in words.split(FORMS) if form.strip()] or [text.words]
+        name, *more = forms_in(text, words)
+        if isinstance(text.record, Named):
             forms.setdefault(text.record.id, []).extend(more)
-        return Translated(words.strip(), text.words, at)
+        return Translated(name, text.words, at)
 
     edition = with_texts(game, change)
     edition = replace(edition, language=language, source_language=game.language)
