@@ -137,7 +137,7 @@ def test_a_broken_catalogue_is_an_error_at_its_line_and_is_not_rewritten(tmp_pat
     edit(file, 'msgstr "Tau"', broken)
     before = file.read_text(encoding="utf-8")
     (error,) = [finding for finding in check_path(folder).findings if finding.severity == "error"]
-    assert (error.code, before.split("\n")[error.at.line - 1]) == ("data-syntax", broken)
+    assert (error.at.file, before.split("\n")[error.at.line - 1]) == ("translations/de.po", broken)
     assert main(["translate", str(folder), "de"]) == 1
     assert file.read_text(encoding="utf-8") == before
 

@@ -20,6 +20,7 @@ from tests.support import edit, write_files
 from tests.translations.bilingual import GAME, german, harbour, translate
 
 EXAMPLE = """
+    piles: {hand: {of: sailor, kind: hand}}
     actions:
       load:
         name: Load
@@ -109,6 +110,7 @@ def test_diff_and_errata_are_for_each_edition(tmp_path, capsys):
     assert "lange" in capsys.readouterr().out
     out = build(folder, tmp_path / "out", only=("site",)).folder
     page = (out / "de/errata.html").read_text(encoding="utf-8")
+    assert page.count("badge ") == 1 and "Erhalte 3" not in page
     assert "lange" in page and "1 Exemplar herausnehmen und 1 Exemplar drucken." in page
     assert not (out / "errata").exists() and "Änderungen seit" in printed(out / "de/errata/reprint-a4.pdf")
 

@@ -268,6 +268,7 @@ menu:
   dark: Dark colours
   on_this_page: On this page
   pager: Previous and next
+  language: Language
   previous: Previous
   next: Next
   letters: Letters
@@ -331,7 +332,15 @@ errata:
   for_role: "{part} ({role})"
 
 # What became of a thing, and in which respects.
-change: {added: Added, removed: Removed, changed: Changed, wording: wording, rule: rule, look: look, count: count}
+change:
+  added: Added
+  removed: Removed
+  changed: Changed
+  renamed: Renamed
+  wording: wording
+  rule: rule
+  look: look
+  count: count
 
 # The parts of a thing whose changes players are told of, by key.
 parts:

@@ -10,7 +10,7 @@ from rulepress.model.finding import RulepressError, UsageError
 
 MOST_BYTES = 2_000_000_000
 
-_GAME_FILES = (*SUFFIXES, *PICTURE_SUFFIXES, ".md", ".ttf", ".otf", ".ttc", ".woff", ".woff2")
+_GAME_FILES = (*SUFFIXES, *PICTURE_SUFFIXES, ".md", ".po", ".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _LINK = b"120000"
 
 

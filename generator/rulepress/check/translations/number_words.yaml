@@ -9,7 +9,7 @@ pt: {0: nenhum* nada sem não, 1: cada outr* únic* topo próxim* últim*, 2: am
 nl: {0: geen niets zonder, 1: een één elk* ieder* per eenmaal, 2: beide* allebei dubbel* verdubbel* paar helft, 12: dozijn}
 pl: {0: żad* nic bez nie, 1: raz każd* pierwsz* inn* kolejn* następn* wierzch*, 2: oba obie obu obyd* oboj* dwu* dwoj* podw* drug* połow* par*, 3: trzy* trzec* troj* potr*, 4: czwart* czwor*, 5: piąt*, 6: szóst* sześci*}
 ru: {0: нет не без, 1: раз кажд* однажды, 2: оба обе обоих обеих дважды вдвое удво* половин*, 3: трижды втрое утро*}
-ar: {0: لا بدون, 1: مرة كل, 2: مرتين مرتان كلا كلتا ضعف نصف اثنين اثنان اثنتين اثنتان *ين *ان}
+ar: {0: لا بدون, 1: مرة كل, 2: مرتين مرتان كلا كلتا ضعف نصف اثنين اثنان اثنتين اثنتان *ين *ان, 3: ثلاث, 4: أربع, 5: خمس, 6: ست, 7: سبع, 8: ثمان ثماني, 9: تسع, 10: عشر}
 ja: {1: ひと 各 毎, 2: 両 倍 半 ふた}
 zh: {1: 每, 2: 两 兩 双 雙 倍 半}
 ko: {1: 한 하나 각, 2: 두 둘 양 절반}
