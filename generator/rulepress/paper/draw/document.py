@@ -17,6 +17,7 @@ from rulepress.model.sizes import Size
 from rulepress.model.typefaces import EMOJI_CREDIT, EMOJI_FONT
 from rulepress.paper.art.bitmap import Bitmap, Pixels, for_print
 from rulepress.paper.draw.embedding import EmbeddedFont, PieceCodes
+from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.font_file import FontFile
 from rulepress.paper.typeset.typeface import Typeface
@@ -68,12 +69,12 @@ class Document(Canvas):
         return self.drawImage(ImageReader(image), x, y, size[0], size[1], mask="auto")
 
     def showPage(self) -> None:
-        """Packs the page now, which frees its text, and at a level that takes half as long for 7% more bytes."""
+        """Packs the page now, which frees its text, and at a level that takes two fifths as long for a fifth more bytes."""
         super().showPage()
         page = self._doc.Pages.pages[-1]
         if page.compression:
             entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-            page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode(), 4)), None
+            page.Contents, page.stream = pdfdoc.PDFStream(entries, zlib.compress(page.stream.encode(), 3)), None
 
     def emit(self, operators: str) -> None:
         self._code.append(operators)
@@ -83,7 +84,7 @@ class Document(Canvas):
         if (codes := self._codes.get(typeface)) is None:
             font = self._fonts.setdefault(typeface.font, EmbeddedFont(typeface.font, f"T{len(self._fonts)}"))
             codes = self._codes[typeface] = PieceCodes(typeface, font)
-        return f"/{codes.font.name} {size:g} Tf <{''.join(map(codes.__getitem__, pieces))}>Tj"
+        return f"/{codes.font.name} {decimals(size)} Tf <{''.join(map(codes.__getitem__, pieces))}>Tj"
 
     def set_opacity(self, opacity: float) -> None:
         """Holds until the enclosing `Q`."""

@@ -98,8 +98,9 @@ def _contours(outline: Sequence[tuple[float, ...]]) -> Iterator[list[_Point]]:
         yield contour
 
 
+@lru_cache(4096)
 def _units(length: float) -> int:
-    return round(FINER * (length if -FARTHEST < length < FARTHEST else FARTHEST if length > 0 else -FARTHEST))
+    return round(FINER * min(max(length, -FARTHEST), FARTHEST))
 
 
 def _around(boxes: Sequence[Sequence[int]]) -> Bounds:

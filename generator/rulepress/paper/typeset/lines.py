@@ -1,7 +1,9 @@
 """Breaks words into lines."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rulepress.model.text import Effect
@@ -20,6 +22,8 @@ LEAST_SHARE = 0.55  # of their size, to which pictures shrink to stay in one row
 LINE_PICTURE = 1.15  # ems of height; a taller picture makes its line taller
 GAPING = 0.3  # the share of a line that may stay empty before the next word is hyphenated
 LEAST_GAP = 2.0  # ems
+
+_ATOMS, _WIDTH = attrgetter("atoms"), attrgetter("width")
 
 Align = Literal["left", "center", "right"]
 _Row = tuple[Sequence[Word], float, bool]  # a line's words, their width, and whether a forced break ends it
@@ -67,6 +71,9 @@ class GlyphRun(NamedTuple):
         return "".join(self.pieces[:: -1 if backwards else 1]).translate(STEERING)
 
 
+_run = partial(tuple.__new__, GlyphRun)  # twice as quick as calling the class
+
+
 class SetLine(NamedTuple):
     """`top` and `baseline` are distances below the top of the paragraph."""
 
@@ -103,7 +110,7 @@ class Words:
         self.words, self.style, self.cap_height, self.writing = words, style, cap_height, writing
         # Display fonts vary so much that one with small capitals is enlarged, within the same line height.
         self._zoom = max(round(HEADING_CAP_HEIGHT / cap_height, 2), 1) if style.font == "heading" else 1
-        self.widest = self._zoom * max([word.width for word in words]) if words else 0.0
+        self.widest = self._zoom * max(map(_WIDTH, words), default=0.0)
         self.pictured = pictured
         if pictured:
             self.widest = self._zoom * max(min(w.width, LEAST_PICTURE) if _rise([w]) else w.width for w in words)
@@ -133,7 +140,9 @@ class Words:
 
     def height(self, width: float, size: float) -> float:
         rows = self._lines(width / size)
-        return size * (sum([self._advance(row[0], row[2]) for row in rows]) + self._line_gap * max(len(rows) - 1, 0))
+        leading = self.style.leading
+        ems = sum([self._advance(line, forced) if forced or self.pictured else leading for line, _, forced in rows])
+        return size * (ems + self._line_gap * (len(rows) - 1)) if rows else 0.0
 
     def set(self, width: float, size: float) -> Paragraph:
         style = self.style
@@ -142,32 +151,27 @@ class Words:
             broken = self._lines(self._balanced(width / size, len(broken)))
         em = snap(size * self._zoom)
         drop = (style.leading * size + self.cap_height * em) / 2  # centres capitals in the line's height
-        levels, paragraph = self.writing.levels, 0
+        levels, paragraph, share = self.writing.levels, 0, SHARES[style.align]
         lines, top, left, right = [], 0.0, width, 0.0
         for words, length, forced in broken:
             if words:
                 ink = (length - style.tracking) * em
-                x = (width - ink) * self._share(paragraph)
+                x = (width - ink) * (share or (levels[paragraph] if levels else 0))
                 left, right = x if x < left else left, x + ink if x + ink > right else right
                 baseline = top + drop + self._rise(words) * size if self.pictured else top + drop
                 if levels:
-                    runs = _runs(in_visual_order(words), 0.0, x, em)
+                    runs = _runs(iter(in_visual_order(words)), 0.0, x, em)
                 else:
-                    runs = _runs([atom for word in words for atom in word.atoms], words[-1].space, x, em)
+                    runs = _runs(chain.from_iterable(map(_ATOMS, words)), words[-1].space, x, em)
                 lines.append(SetLine(snap(top), snap(baseline), runs))
             top += (self._advance(words, forced) + self._line_gap) * size
             paragraph += forced
         if not lines:
-            left = right = width * self._share(0)
+            left = right = width * share
         height = top - self._line_gap * size if broken else 0.0
-        mirrored = 0.0 if style.font == "code" else 1 - SHARES[style.align]
+        mirrored = 0.0 if style.font == "code" else 1 - share
         ink = snap(max(right - left, 0.0))
         return Paragraph(tuple(lines), em, snap(width), snap(left), ink, snap(height), mirrored)
-
-    def _share(self, paragraph: int) -> float:
-        """How much of a line's spare room lies on its left."""
-        share, levels = SHARES[self.style.align], self.writing.levels
-        return 1.0 if not share and levels and levels[paragraph] else share
 
     def _lines(self, measure: float) -> list[_Row]:
         if self._broken[0] != measure:
@@ -233,19 +237,18 @@ def _is_soft(word: Word) -> bool:
     return any(SOFT_HYPHEN in atom.text for atom in word.atoms)
 
 
-def _runs(atoms: Sequence[Atom], last_space: float, x: float, size: float) -> tuple[GlyphRun, ...]:
-    runs = []
-    ink, ref, effects = atoms[0].ink, atoms[0].ref, atoms[0].effects
-    pieces, width = [atoms[0].text], atoms[0].width
-    for atom in atoms[1:]:
+def _runs(atoms: Iterator[Atom], last_space: float, x: float, size: float) -> tuple[GlyphRun, ...]:
+    runs, first = [], next(atoms)
+    ink, pieces, width, ref, effects = first.ink, [first.text], first.width, first.ref, first.effects
+    for atom in atoms:
         if atom.ink is ink and atom.ref == ref and (atom.effects is effects or atom.effects == effects) and pieces[0]:
             pieces.append(atom.text)
             width += atom.width
         else:
-            runs.append(GlyphRun(snap(x), snap(width * size), ink, tuple(pieces), ref, effects))
+            runs.append(_run((snap(x), snap(width * size), ink, tuple(pieces), ref, effects)))
             x += width * size
             ink, pieces, width, ref, effects = atom.ink, [atom.text], atom.width, atom.ref, atom.effects
-    runs.append(GlyphRun(snap(x), snap((width - last_space) * size), ink, tuple(pieces), ref, effects))
+    runs.append(_run((snap(x), snap((width - last_space) * size), ink, tuple(pieces), ref, effects)))
     return tuple(runs)
 
 

@@ -96,7 +96,7 @@ class Typesetter:
                     fresh[0] = words.pop().joined(fresh[0])
                 words += fresh
                 before = span.text
-        typed = "".join([span.picture.alt if span.picture and not pictured else span.text for span in spans])
+        typed = "".join([span.picture.alt if span.picture else span.text for span in spans])
         return self._written(_figures_apart(words) if pictured else words, typed, style, plain, pictured)
 
     def _written(self, words: list[Word], text: str, style: Style, plain: MeasuredWords, pictured: bool) -> Words:

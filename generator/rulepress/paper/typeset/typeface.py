@@ -70,9 +70,15 @@ class Typeface:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.font.font, buffer, _features(lining, bool(tracking)))
+        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        if text.isascii() and [glyph.cluster for glyph, _ in shaped] == list(range(len(text))):  # as in most words
+            return [
+                (character, place.x_advance + tracking, ((glyph.codepoint, place.x_offset, place.y_offset),))
+                for character, (glyph, place) in zip(text, shaped, strict=True)
+            ]
         advances: dict[int, int] = {}
         glyphs: dict[int, tuple[tuple[int, int, int], ...]] = {}
-        for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        for glyph, place in shaped:
             start = glyph.cluster
             x = advances.get(start, 0)
             glyphs[start] = (*glyphs.get(start, ()), (glyph.codepoint, x + place.x_offset, place.y_offset))

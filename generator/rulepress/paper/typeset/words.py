@@ -118,7 +118,7 @@ class MeasuredWords(dict[str, Word]):
             return [self[text]]
         if "\n" in text:
             return [word for line in text.split("\n") for word in (NEW_LINE, *self.words(line))][1:]
-        return [self[piece] for piece in split_words(text) if piece]
+        return list(map(self.__getitem__, filter(None, split_words(text))))
 
     def missing(self, text: str) -> list[str]:
         """The characters that no font has."""
