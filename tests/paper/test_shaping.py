@@ -8,6 +8,8 @@ from shutil import which
 
 import pytest
 from fontTools import ttLib
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import ImageChops
 from pypdf import PdfReader
 
@@ -15,7 +17,12 @@ from rulepress.check.run import check_path
 from rulepress.cli.main import main
 from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
-from rulepress.paper.draw.marks import Lettering, leaves
+from rulepress.model.sizes import Size
+from rulepress.model.typefaces import EMOJI_CREDIT
+from rulepress.paper.draw.marks import Lettering, PaperPage, leaves
+from rulepress.paper.draw.mirror import as_read
+from rulepress.paper.draw.painter import page_pdf
+from rulepress.paper.export.files import credit_jobs
 from rulepress.paper.kit.plan import rulebook_jobs
 from rulepress.paper.typeset.bidi import levels_of, visual_order
 from rulepress.paper.typeset.lines import Style
@@ -25,7 +32,7 @@ from rulepress.paper.typeset.words import InlineIcon
 from tests.paper.kit.pdfs import one
 from tests.paper.support import codes, deck_game, face, figures, look, page_texts, printed, text_bounds
 from tests.paper.test_typeset import block_font
-from tests.support import make_game, write_files
+from tests.support import EXAMPLES, make_game, write_files
 
 SETTER = Typesetter(Game(title="Trial"))
 WIDE = 'boxes: {t: {left: 10pt, top: 20pt, width: 160pt, text: "{{ text }}", size: 8pt}}'
@@ -164,6 +171,8 @@ def test_emoji_are_in_colour_unless_a_screen_would_show_text(tmp_path):
     game = cards(tmp_path, *texts)
     assert {text: colors(look(game, index)) > 20 for index, text in enumerate(texts)} == texts
     assert "Twemoji" in PdfReader(BytesIO(printed(game).data)).metadata.subject
+    assert [face(game, index).credits for index in (0, 4)] == [{EMOJI_CREDIT}, set()]
+    assert b"Twemoji" in credit_jobs("images", [face(game)])[0].run()[0].data
 
 
 @pytest.mark.parametrize("emoji", ["👨‍👩‍👧‍👦", "👍🏽", "🇧🇷", "#️⃣", "🏴‍☠️", "🏴‍☠", "🧙🏿‍♀️", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
@@ -254,3 +263,22 @@ def test_built_in_faces_and_the_rulebook_are_mirrored_for_a_right_to_left_game(t
 def test_a_layout_of_ones_own_is_not_mirrored(tmp_path):
     (text,) = leaves(face(cards(tmp_path, HEBREW, yaml="language: he")).marks)
     assert text.x == 10 and text.rect.right == pytest.approx(170, abs=0.05)
+
+
+AWKWARD = [*"aB1 -(«!\n\t\0", *"\xad\u200b\u200c\u200d\u200f\u202e\u2067\u2069\ufe0f\u0301\u20e3", *"لبَא٣कि्เก้ำ火🎲🏽🇩❤"]
+
+
+@settings(max_examples=EXAMPLES, derandomize=True, deadline=None)
+@given(st.text(AWKWARD, max_size=40), st.integers(1, 90), st.sampled_from(["left", "center"]))
+def test_any_mixture_is_drawn_with_all_its_letters(text, measure, align):
+    paragraph = SETTER.set(text, Style(10, align=align), measure)
+    shown = "".join(run.text for line in paragraph.lines for run in line.runs)
+    assert sorted(filter(str.isalnum, shown)) == sorted(filter(str.isalnum, unicodedata.normalize("NFC", text)))
+    marks = as_read(Game(title="T", language="ar"), [Lettering(0, 0, paragraph, "#000000", "#ffffff")], 99)
+    assert page_pdf(PaperPage(Size(99, 99), marks))
+
+
+def test_capitals_and_short_cuts_respect_the_language_and_whole_letters():
+    turkish = Typesetter(Game(title="T", language="tr")).set("iki ılık", Style(upper=True), 99)
+    assert turkish.lines[0].runs[0].text == "İKİ ILIK"
+    assert SETTER.cut_to("👨‍👩‍👧" * 3, Style(10), 21) == "👨‍👩‍👧…"

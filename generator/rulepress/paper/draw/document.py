@@ -12,11 +12,10 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfmetrics import standardFonts
 from reportlab.pdfgen.canvas import Canvas
 
-from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
-from rulepress.model.typefaces import EMOJI_CREDIT, EMOJI_FONT
 from rulepress.paper.art.bitmap import Bitmap, Pixels, for_print
 from rulepress.paper.draw.embedding import EmbeddedFont, PieceCodes
+from rulepress.paper.draw.marks import credit_line
 from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.font_file import FontFile
@@ -42,7 +41,7 @@ class Document(Canvas):
         self.setSubject("")
         self.setCreator("Rulepress")
         self.setViewerPreference("PrintScaling", "None")
-        self.owes_credit = False  # whether a game-icons icon has been drawn
+        self.credits: set[str] = set()  # of the bundled icons and emoji that have been drawn
         self.magnification = 1.0  # of the layers now open
         self._printed_widths: dict[Bitmap, float] = {}
         self._fonts: dict[FontFile, EmbeddedFont] = {}
@@ -69,7 +68,7 @@ class Document(Canvas):
         return self.drawImage(ImageReader(image), x, y, size[0], size[1], mask="auto")
 
     def showPage(self) -> None:
-        """Packs the page now, which frees its text, and at a level that takes two fifths as long for a fifth more bytes."""
+        """Packs the page now, which frees its text, at a level over twice as quick for a fifth more bytes."""
         super().showPage()
         page = self._doc.Pages.pages[-1]
         if page.compression:
@@ -118,8 +117,7 @@ class Document(Canvas):
             self._doc.addForm(bitmap.file.digest, image)
         for font in self._fonts.values():
             font.store(self._doc)
-        has_emoji = any(font.file.digest == EMOJI_FONT.file() for font in self._fonts)
-        self.setSubject(". ".join([ICON_CREDIT] * self.owes_credit + [EMOJI_CREDIT] * has_emoji))
+        self.setSubject(credit_line(self.credits))
         return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _resources(self) -> Any:

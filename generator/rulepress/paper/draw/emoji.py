@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from rulepress.model.colors import alpha, operands
+from rulepress.model.typefaces import EMOJI_CREDIT
 from rulepress.paper.draw.document import Document
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.font_file import EM, FontFile
@@ -16,6 +17,8 @@ def draw_colored(
     document: Document, typeface: Typeface, pieces: tuple[str, ...], x: float, baseline: float, size: float, color: str
 ) -> None:
     font, scale = typeface.font, size / EM
+    if font.is_bundled:
+        document.credits.add(EMOJI_CREDIT)
     for _, advance, glyphs in (cluster for piece in pieces for cluster in typeface.shape(piece)):
         for glyph, right, up in glyphs:
             place = f"{x + right * scale:.2f} {baseline - up * scale:.2f}"

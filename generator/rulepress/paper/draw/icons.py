@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rulepress.model.colors import operands, over
-from rulepress.model.icons import ICON_BOX
+from rulepress.model.icons import ICON_BOX, ICON_CREDIT
 from rulepress.paper.art.library import BundledIcon, Symbol
 from rulepress.paper.art.vector import Vector
 from rulepress.paper.draw.document import Document
@@ -27,7 +27,7 @@ def draw_symbol(document: Document, symbol: Symbol, rect: Rect, color: str) -> N
     if isinstance(symbol, int):
         document.draw_shared(f"die{symbol}", _BOX, lambda: document.emit(_die(symbol)))
     else:
-        document.owes_credit = True
+        document.credits.add(ICON_CREDIT)
         document.draw_shared(f"icon{symbol.digest}", _BOX, lambda: document.emit(_filled(symbol.outline)))
     document.emit("Q")
 

@@ -3,13 +3,16 @@
 Laying out makes marks and draws nothing, so one layout serves preflight, print keys and the PDF alike.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.sizes import Size
+from rulepress.model.typefaces import EMOJI_CREDIT
 from rulepress.paper.art.library import Art, BundledIcon, Symbol
 from rulepress.paper.geometry import MIDDLE, Point, Rect
 from rulepress.paper.typeset.lines import Paragraph
+from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import InlineIcon
 
 CUT_DASH = (4.0, 3.0)
@@ -183,6 +186,18 @@ def owes_credit(marks: Iterable[Mark]) -> bool:
         elif type(mark) is Emblem and type(mark.symbol) is BundledIcon:
             return True
     return False
+
+
+def credits_of(marks: Sequence[Mark]) -> set[str]:
+    """For the bundled icons and emoji among them."""
+    texts = (mark.paragraph for mark in leaves(marks) if type(mark) is Lettering)
+    fonts = {run.ink.font for text in texts for line in text.lines for run in line.runs if type(run.ink) is Typeface}
+    owed = {ICON_CREDIT: owes_credit(marks), EMOJI_CREDIT: any(font.is_colored and font.is_bundled for font in fonts)}
+    return {credit for credit, is_owed in owed.items() if is_owed}
+
+
+def credit_line(*credits: Iterable[str]) -> str:
+    return ". ".join(sorted(set().union(*credits), reverse=True))
 
 
 def anchor_pages(pages: Iterable[Iterable[Mark]]) -> dict[str, int]:

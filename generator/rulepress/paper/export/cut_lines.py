@@ -6,12 +6,11 @@ from functools import partial
 from rulepress.compose.labels import label
 from rulepress.model.colors import BLACK
 from rulepress.model.game import Game
-from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.sizes import Size
 from rulepress.model.values import MM
 from rulepress.paper.draw.document import Document
-from rulepress.paper.draw.marks import Shape
+from rulepress.paper.draw.marks import Shape, credit_line
 from rulepress.paper.draw.painter import pdf_file
 from rulepress.paper.draw.paths import POLYGONS
 from rulepress.paper.export.orders import Order
@@ -75,7 +74,8 @@ def _svg(page: Size, sheet: Sequence[tuple[Cutout, Point]], marks: Sequence[Shap
     extent = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
     root = f'<svg xmlns="http://www.w3.org/2000/svg" {extent}>'
     body = (text for keys, parts in groups.items() if parts for text in (f"<g {keys}>", *parts, "</g>"))
-    credit = [f"<desc>{ICON_CREDIT}</desc>"] * any(cutout.front.owes_credit for cutout, _ in sheet)
+    owed = credit_line(*(cutout.front.credits for cutout, _ in sheet))
+    credit = [f"<desc>{owed}</desc>"] * bool(owed)
     return "\n".join((root, *body, *credit, "</svg>\n")).encode()
 
 

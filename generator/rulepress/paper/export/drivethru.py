@@ -52,6 +52,6 @@ def _press_pdf(
         if grounded:
             document.draw_ground(name)
         paint(document, [PaperPage(canvas.page, marks)])
-        document.owes_credit |= face.owes_credit
+        document.credits |= face.credits
     pieces = tuple(Piece(id, side, number, canvas.cut) for number, (id, side, _) in enumerate(pages, 1))
     return [Output(path, "cards", document.finish(), title, "", len(pages), pieces, ADVICE)]

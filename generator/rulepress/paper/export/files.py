@@ -10,16 +10,22 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
+from rulepress.model.typefaces import EMOJI_CREDIT
 from rulepress.paper.faces.card_faces import Side, faces_of, printed_cards
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import file_names
 
-CREDITS = f"""{ICON_CREDIT}.
-They are by Lorc, Delapouite and the other contributors to https://game-icons.net, and have been recoloured.
+CREDITS = {
+    ICON_CREDIT: """They are by Lorc, Delapouite and the other contributors to https://game-icons.net, and have been \
+recoloured.
 Licence: https://creativecommons.org/licenses/by/3.0/
-Keep this credit with the pictures, or print it in the rules.
-"""
+""",
+    EMOJI_CREDIT: """They are by Twitter and the other contributors to https://github.com/jdecked/twemoji.
+Licence: https://creativecommons.org/licenses/by/4.0/
+""",
+}
+KEEP = "Keep this credit with the pictures, or print it in the rules.\n"
 
 
 Printed = tuple[str, Side, Face]  # with its card's id
@@ -59,9 +65,9 @@ def ready_job(output: Output) -> Job:
 
 
 def credit_jobs(folder: str, faces: Iterable[Face]) -> list[Job]:
-    if not any(face.owes_credit for face in faces):
-        return []
-    return [ready_job(Output(f"{folder}/CREDITS.txt", "credits", CREDITS.encode()))]
+    owed = {credit for face in faces for credit in face.credits}
+    text = "".join(f"{credit}.\n{about}" for credit, about in CREDITS.items() if credit in owed)
+    return [ready_job(Output(f"{folder}/CREDITS.txt", "credits", (text + KEEP).encode()))] if text else []
 
 
 def quantity_job(path: str, header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Job:

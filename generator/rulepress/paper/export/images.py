@@ -6,11 +6,11 @@ from functools import partial
 from typing import Literal
 
 from rulepress.model.game import Game
-from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Image, Output, Piece
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH
 from rulepress.paper.art.bitmap import PRINT_DPI
+from rulepress.paper.draw.marks import credit_line
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
 from rulepress.paper.export.orders import Order
@@ -95,7 +95,7 @@ def _png(path: str, face: Face, canvas: Canvas, pieces: tuple[Piece, ...]) -> li
     from rulepress.paper.raster import png
 
     size = pixels(canvas.page, PRINT_DPI)
-    data = png(page_pdf(canvas.showing(face, pieces[0].side)), size, PRINT_DPI, ICON_CREDIT * face.owes_credit)
+    data = png(page_pdf(canvas.showing(face, pieces[0].side)), size, PRINT_DPI, credit_line(face.credits))
     return [Output(path, "image", data, pieces=pieces, pixels=size)]
 
 

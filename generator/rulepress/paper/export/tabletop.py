@@ -10,11 +10,11 @@ from rulepress.compose.document import title_of
 from rulepress.compose.labels import label
 from rulepress.compose.stock import dice_rolled, token_kinds, track_plans
 from rulepress.model.game import Game
-from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import PAPER_SIZES, Size
 from rulepress.model.values import INCH
+from rulepress.paper.draw.marks import credit_line
 from rulepress.paper.export.files import credit_jobs, ready_job
 from rulepress.paper.export.tabletop_objects import FOLDER, ObjectMaker, State, TableObject, bag, transform
 from rulepress.paper.export.tabletop_table import TableLayer
@@ -43,12 +43,12 @@ def tabletop_jobs(game: Game, base_url: str, whole: bool = True) -> list[Job]:
     for deck in printed_decks(game):
         known = len(maker.faces)
         state = maker.pile(deck.label, copies_of(deck)).state
-        credit = ICON_CREDIT * any(face.owes_credit for face in maker.faces[known:])
+        credit = credit_line(*(face.credits for face in maker.faces[known:]))
         saved: State = {"SaveName": deck.label, "ObjectStates": [{**state, "GMNotes": credit}]}
         jobs.append(_json_job(names[deck.id], "saved-object", saved, "Saved Objects"))
     if whole and not game.bare:
         table = TableLayer(maker, [*_kit_pieces(maker), *_dice(game), *_rulebook(maker)])
-        credit = ICON_CREDIT * any(face.owes_credit for face in maker.faces)
+        credit = credit_line(*(face.credits for face in maker.faces))
         title = {
             "SaveName": game.title,
             "GameMode": game.title,

@@ -8,13 +8,12 @@ from urllib.parse import quote
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
-from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
 from rulepress.model.values import INCH, MM
 from rulepress.paper.art.bitmap import PRINT_DPI
-from rulepress.paper.draw.marks import PaperPage, owes_credit
+from rulepress.paper.draw.marks import PaperPage, credit_line, credits_of
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.faces.card_faces import SIDES, faces_of, has_own_backs, printed_cards, size_of
 from rulepress.paper.faces.face import Face
@@ -179,5 +178,5 @@ def _png(path: str, page: PaperPage, columns: int, rows: int) -> list[Output]:
     scale = min(PRINT_DPI / INCH, LONGEST_SIDE / max(page.size))
     width, height = page.size.width / columns, page.size.height / rows
     size = (columns * floor(width * scale + 1e-6), rows * floor(height * scale + 1e-6))
-    data = png(page_pdf(page), size, scale * INCH, ICON_CREDIT * owes_credit(page.marks))
+    data = png(page_pdf(page), size, scale * INCH, credit_line(credits_of(page.marks)))
     return [Output(path, "image", data, pixels=size)]

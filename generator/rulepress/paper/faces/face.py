@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rulepress.model.record import fingerprint
 from rulepress.model.sizes import Size
-from rulepress.paper.draw.marks import Artwork, Layer, Mark, PaperPage, Shape, Texture, owes_credit, rotated
+from rulepress.paper.draw.marks import Artwork, Layer, Mark, PaperPage, Shape, Texture, credits_of, owes_credit, rotated
 from rulepress.paper.faces.silhouette import silhouette
 from rulepress.paper.geometry import Rect
 
@@ -26,6 +26,10 @@ class Face:
     @cached_property
     def owes_credit(self) -> bool:
         return owes_credit(self.marks)
+
+    @cached_property
+    def credits(self) -> set[str]:
+        return credits_of(self.marks)
 
     def outline(self, grow: float = 0.0) -> Shape:
         return silhouette(self.shape, self.size, grow)

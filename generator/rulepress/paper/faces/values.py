@@ -15,6 +15,7 @@ from rulepress.model.cards import Back, Card, Deck
 from rulepress.model.colors import PALETTE, WHITE, contrast, term_color
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
+from rulepress.model.letters import letters_of
 from rulepress.model.sizes import CARD_SIZES, Size
 from rulepress.model.tables import row_bounds
 from rulepress.model.theme import Theme
@@ -119,7 +120,7 @@ class DeckValues:
             "card.emblem": emblem.icon if emblem else icon,
             "card.tint": emblem.color if emblem and name and not own_color and self._uncolored else color,
             "card.relief": _relief(color),
-            "card.initial": next((letter.upper()[0] for letter in name or type if letter.isalnum()), name[:1]),
+            "card.initial": _initial(name or type),
             "card.length": length,
             "card.crowding": round(length / self._area),
             "card.number": self._numbers.get(card.id, 0),
@@ -150,6 +151,13 @@ class DeckValues:
 @lru_cache(256)
 def _relief(color: str) -> str:
     return "white" if contrast(WHITE, color) >= 3.1 else "auto"
+
+
+def _initial(name: str) -> str:
+    """With its marks; or a whole emoji, where the name has no letter."""
+    letters = name if name.isascii() else letters_of(name)
+    first = next((letter for letter in letters if letter[0].isalnum()), letters[0] if letters else "")
+    return first[:1].upper()[:1] + first[1:]
 
 
 def cells_of(card: Card) -> dict[str, str]:

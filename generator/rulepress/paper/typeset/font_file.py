@@ -11,7 +11,7 @@ from rulepress.model.bundled import bundled
 from rulepress.paper.files import File
 
 EM = 1000
-_TEXT_COLOR = 0xFFFF  # in place of an index into the palette
+MOST_LAYERS = 2000  # of one coloured glyph
 _POSTSCRIPT_NAME = 6
 
 
@@ -20,7 +20,8 @@ class FontFile:
 
     def __init__(self, file: File, weight: int) -> None:
         self.file, self.weight = file, weight
-        if file.path.parent == bundled("fonts"):
+        self.is_bundled = file.path.parent == bundled("fonts")
+        if self.is_bundled:
             blob = hb.Blob.from_file_path(str(file.path))
         else:
             from rulepress.paper.typeset.font_damage import sound_font
@@ -31,6 +32,11 @@ class FontFile:
         self.font.scale = (EM, EM)
         self.has_weights = any(axis.tag == "wght" for axis in self._face.axis_infos)
         self.is_colored: bool = self._face.has_color_layers
+        self._stacks: dict[int, tuple[int, int]] = {}  # by glyph, its first layer and how many it has
+        self._layers: list[tuple[int, ...]] = []
+        self._palette: dict[int, str] = {}
+        if self.is_colored:
+            self._read_colors()
         if self.has_weights:
             self.font.set_variations({"wght": weight})
 
@@ -56,31 +62,20 @@ class FontFile:
 
     def layers(self, glyph: int) -> list[tuple[int, str]]:
         """The glyphs that make up a coloured one, from the bottom up, each with its colour or "" for the text's."""
-        layers = self._layers.get(glyph, ())
-        return [(part, "" if color == _TEXT_COLOR else self._palette[color]) for part, color in layers]
+        first, count = self._stacks.get(glyph, (0, 0))
+        return [(part, self._palette.get(color, "")) for part, color in self._layers[first : first + count]]
 
     # uharfbuzz's own readers of these two tables never return from a long list.
-    @cached_property
-    def _layers(self) -> dict[int, list[tuple[int, int]]]:
-        if not self.is_colored:
-            return {}
+    def _read_colors(self) -> None:
         table = self._face.reference_table("COLR").data
         glyphs, glyphs_at, layers_at, count = struct.unpack_from(">HIIH", table, 2)
-        layers = list(struct.iter_unpack(">HH", table[layers_at : layers_at + 4 * count]))
         records = struct.iter_unpack(">HHH", table[glyphs_at : glyphs_at + 6 * glyphs])
-        return {glyph: layers[first : first + length] for glyph, first, length in records}
-
-    @cached_property
-    def _palette(self) -> "_Palette":
+        self._stacks = {glyph: (first, min(length, MOST_LAYERS)) for glyph, first, length in records}
+        self._layers = list(struct.iter_unpack(">HH", table[layers_at : layers_at + 4 * count]))
         table = self._face.reference_table("CPAL").data
         count, start, first = struct.unpack_from(">2xH4xIH", table) if table else (0, 0, 0)
         colors = struct.iter_unpack("4B", table[start + 4 * first : start + 4 * (first + count)])
-        return _Palette(enumerate(f"#{r:02x}{g:02x}{b:02x}" + f"{a:02x}" * (a < 255) for b, g, r, a in colors))
-
-
-class _Palette(dict[int, str]):
-    def __missing__(self, index: int) -> str:
-        return ""
+        self._palette = dict(enumerate(f"#{r:02x}{g:02x}{b:02x}" + f"{a:02x}" * (a < 255) for b, g, r, a in colors))
 
 
 @lru_cache(256)

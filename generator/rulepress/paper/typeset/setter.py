@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from rulepress.model.colors import term_color
 from rulepress.model.finding import Finding
 from rulepress.model.game import Game
-from rulepress.model.language import is_right_to_left
+from rulepress.model.language import base_language, is_right_to_left
+from rulepress.model.letters import letters_of
 from rulepress.model.source import NOWHERE, Position
 from rulepress.model.text import FIGURE_HEIGHT, Span, Text
 from rulepress.paper.art.library import ArtLibrary
@@ -62,8 +63,9 @@ class Typesetter:
 
     def cut_to(self, text: str, style: Style, width: float) -> str:
         """As much of it as one line holds, with a mark if that is not all."""
-        for length in range(min(len(text), int(5 * width / style.size) + 1), 0, -1):
-            shown = text[:length].rstrip() + "…" * (length < len(text))
+        letters = letters_of(text)
+        for length in range(min(len(letters), int(5 * width / style.size) + 1), 0, -1):
+            shown = "".join(letters[:length]).rstrip() + "…" * (length < len(letters))
             if self.words(shown, style).natural_width(style.size) <= width:
                 return shown
         return "…" * bool(text)
@@ -71,7 +73,7 @@ class Typesetter:
     def words(self, text: Text | str, style: Style) -> Words:
         plain = self._vocabulary(style, False, False)
         if isinstance(text, str):
-            return self._written(plain.words(text.upper() if style.upper else text), text, style, plain, False)
+            return self._written(plain.words(self._upper(text) if style.upper else text), text, style, plain, False)
         words: list[Word] = []
         before = " "  # the end of the text so far
         pictured = False
@@ -152,7 +154,7 @@ class Typesetter:
         term = self.game.glossary.get(span.ref) if span.kind in ("term", "cite") else None
         strong = term.bold if term else span.kind == "cite"
         vocabulary = self._vocabulary(style, span.bold or strong, span.italic)
-        words = vocabulary.words(span.text.upper() if style.upper else span.text)
+        words = vocabulary.words(self._upper(span.text) if style.upper else span.text)
         if (linked := span.kind in ("cite", "link", "note")) or span.effects:
             words = [word.styled(span.ref if linked else "", span.effects) for word in words]
         if term and strong and term.icon and words and (symbol := self.art.symbol(term.icon)):
@@ -161,6 +163,10 @@ class Typesetter:
             if not (last and last.kind == "icon" and last.ref in (term.icon, term.id)):
                 words[0] = icon_word(InlineIcon(symbol, term_color(self.game, term.id)), TERM_ICON_GAP).joined(words[0])
         return words
+
+    def _upper(self, text: str) -> str:
+        """The Turkic capital of i keeps its dot."""
+        return (text.replace("i", "İ") if base_language(self.game.language) in ("tr", "az") else text).upper()
 
     def _vocabulary(self, style: Style, bold: bool, italic: bool) -> MeasuredWords:
         key = (style.font, style.bold or bold, style.italic != italic, style.tracking)
