@@ -51,7 +51,8 @@ def flow(bands: Iterable[Band], height: float, onto: Fill | None = None, tolerat
     for band, following in zip(filled, [*filled[1:], None], strict=False):
         needs = band.needs
         if following and band.boxes[-1].keep:
-            needs = max(needs, height_of([*band.boxes, *_first_run(following.boxes)]) + band.boxes[0].before)
+            run = [_least(box, tolerated) for box in _first_run(following.boxes)]
+            needs = max(needs, height_of([*band.boxes, *run]) + band.boxes[0].before)
         if pages[-1].marks and (pages[-1].used + needs > height or (band.boxes[0].opens and len(band.lefts) == 1)):
             pages.append(Fill())
         _pour(band, pages, height, tolerated)
@@ -104,6 +105,12 @@ def _other_ways(setting: _Setting) -> Iterator[list[FlowBox]]:
 def _column(boxes: Sequence[FlowBox], start: int, end: int) -> list[FlowBox]:
     heading = boxes[start].repeat
     return [heading, *boxes[start:end]] if heading else list(boxes[start:end])
+
+
+def _least(box: FlowBox, tolerated: float) -> FlowBox:
+    """As little of it as can end a page. Only a box that is well past a tolerated hole is sure to give way."""
+    heights = (other[0].height for other in box.others()) if box.others and box.height > 3 * tolerated else ()
+    return box._replace(height=max(min(heights, default=box.height), min(box.height, 2 * tolerated)))
 
 
 def _first_run(boxes: Sequence[FlowBox]) -> Sequence[FlowBox]:
