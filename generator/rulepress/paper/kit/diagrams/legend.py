@@ -32,7 +32,7 @@ def with_legend(
 
 
 def with_key(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]:
-    """The key stays with it, unless only the diagram can fill what is left of a page."""
+    """The key stays with it, unless the two are so tall that this would leave much of a page empty."""
     if not (shown := diagram_box(fmt, diagram, width)):
         return []
     (figure,), words = shown, caption_of(fmt.game, diagram)
@@ -40,9 +40,11 @@ def with_key(fmt: Formatter, diagram: Diagram, width: float) -> list[FlowBox]:
     key = list(_in_columns(fmt, key_of(fmt.game, diagram), width))
 
     def others() -> Iterator[list[FlowBox]]:
-        for size in (shown, *(figure.others() if figure.others else ())):
-            yield [stack([*size, *caption, *key[:1]])]
-            yield [stack([*size, *caption]), *key[:1]]
+        sizes = [shown, *(figure.others() if figure.others else ())]
+        wholes = [stack([*size, *caption, *key[:1]]) for size in sizes]
+        yield from ([whole] for whole in wholes)
+        if wholes[-1].height > fmt.tallest:
+            yield from ([stack([*size, *caption]), *key[:1]] for size in sizes)
 
     return [stack([figure, *caption, *key[:1]])._replace(others=others), *key[1:]]
 

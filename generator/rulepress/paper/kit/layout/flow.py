@@ -69,7 +69,8 @@ def _pour(band: Band, pages: list[Fill], height: float, tolerated: float) -> Non
         setting = set_out(boxes)
         for _ in range(MOST_TRIES):
             if setting.hole > tolerated:
-                best = min(map(set_out, _other_ways(setting)), key=lambda other: other.hole, default=setting)
+                others = map(set_out, _other_ways(setting))
+                best = min(others, key=lambda other: max(other.hole, tolerated), default=setting)
                 setting = best if best.hole < setting.hole - tolerated * WORTHWHILE else setting
         depth = max(map(height_of, setting.columns), default=0.0)
         for left, column in zip(band.lefts, setting.columns, strict=False):
