@@ -47,7 +47,7 @@ def has_rulebook(game: Game) -> bool:
 
 
 class _Draft(NamedTuple):
-    """The book at one size of type. `faults` counts pages that look unfinished."""
+    """The book at one size of type. `faults` counts the empty quarters of its pages."""
 
     fmt: Formatter
     sections: list[BookSection]
@@ -106,9 +106,9 @@ class Rulebook:
         for section in sections:
             fills[-1:] = self._poured(fmt, section, fills[-1])
         holes = [max(fill.hole, self.height - fill.used) for fill in fills[:-1]]
-        faults = sum(hole > self.height * LARGE_HOLE for hole in [*holes, fills[-1].hole])
+        faults = sum(int(hole / (self.height * LARGE_HOLE)) for hole in [*holes, fills[-1].hole])
         # A book of one page is as long as it is.
-        faults += len(fills) > 1 and fills[-1].used < self.height * LEAST_ENDING
+        faults += 2 * (len(fills) > 1 and fills[-1].used < self.height * LEAST_ENDING)
         faults += self.folded * max(-(1 + len(fills)) % FOLDED_SHEET - 1, 0)
         return _Draft(fmt, sections, fills, faults)
 
