@@ -95,7 +95,18 @@ class Rulebook:
             other = self._draft(replace(self.fmt, size=size, room=room, findings={}))
             if other.faults < best.faults and other.fmt.findings.keys() <= self.fmt.findings.keys():
                 best = other
-        return best
+        return self._evened(best) if best.faults else best
+
+    def _evened(self, draft: _Draft) -> _Draft:
+        """Failing that, every page gives up a line or two to the last."""
+        full, lacking = self.height, LEAST_ENDING + SMALL_HOLE - draft.fills[-1].used / self.height
+        if 0 < (share := lacking / len(draft.fills)) < SMALL_HOLE / 2:
+            self.height = full * (1 - share)
+            other = self._draft(replace(draft.fmt, findings={}))
+            if other.faults < draft.faults and other.fmt.findings.keys() <= self.fmt.findings.keys():
+                return other
+            self.height = full
+        return draft
 
     def _draft(self, fmt: Formatter) -> _Draft:
         sections = [self._chapter(fmt, chapter) for chapter in fmt.game.chapters]
