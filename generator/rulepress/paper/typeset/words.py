@@ -143,9 +143,7 @@ class MeasuredWords(dict[str, Word]):
     def _faces(self, text: str) -> Iterator[tuple[str, Typeface]]:
         for letter in letters_of(text):
             if face := self.chain[letter]:
-                yield (
-                    qualified(letter) if drawn(letter) and asks_for_color(letter) and face.font.is_colored else letter,
-                    face,
-                )
+                is_sequence = face.font.is_colored and drawn(letter) and asks_for_color(letter)
+                yield qualified(letter) if is_sequence else letter, face
             else:  # its marks may be in another font than itself
                 yield from ((character, self.chain[character] or self.first) for character in letter)
