@@ -82,6 +82,7 @@ for (const form of document.querySelectorAll("form.filters")) {
   }
 
   function markPlace() {
+    clearTimeout(scrolling);
     const top = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
     const first = dealtTiles().findIndex((tile) => tile.getBoundingClientRect().bottom > top);
     address.set({ at: first > 0 ? first + 1 : "" });
@@ -91,6 +92,7 @@ for (const form of document.querySelectorAll("form.filters")) {
   form.addEventListener("reset", () => setTimeout(changed)); // the fields are emptied after this event
   form.addEventListener("submit", (event) => event.preventDefault());
   addEventListener("beforeprint", () => shelves.forEach((shelf) => deal(shelf, total)));
+  addEventListener("click", markPlace); // rather than later, while another page is loading
   addEventListener("scroll", () => {
     clearTimeout(scrolling);
     scrolling = setTimeout(markPlace, SETTLED);

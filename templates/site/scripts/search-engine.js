@@ -20,7 +20,8 @@
   function passagesOf(rows, termsOf) {
     const passages = rows.map(([kind, url, title, text, label, number, topic, unseen, about], id) => {
       const terms = { title: termsOf(title), text: termsOf(text), topic: termsOf(topic), unseen: termsOf(unseen) };
-      return { id, kind, url, title, text, label, number, about, terms, linked: [] };
+      const name = ["rule", "example"].includes(kind) ? [] : wordsOf(title).filter((word) => !isFiller(word));
+      return { id, name: name.map(stem).join(), kind, url, title, text, label, number, about, terms, linked: [] };
     });
     const byUrl = new Map(passages.map((passage) => [passage.url, passage]));
     for (const passage of passages) {
@@ -75,7 +76,7 @@
     /** How much a passage is about a term, from 0 to 1. */
     function presence({ kind, terms }, term) {
       const counts = FIELDS.map(([field, weight], at) => {
-        const count = terms[field].filter((each) => each === term).length;
+        const count = terms[field].reduce((total, each) => total + (each === term), 0);
         const length = Math.max(0.5, terms[field].length / usual[at]);
         return (
           (count * weight * (field === "title" && kind === "rule" ? SHARED_TITLE : 1)) / (1 - LENGTH + LENGTH * length)
@@ -107,6 +108,7 @@
     return (question) => {
       const ideas = ideasOf(question, spellings);
       const asked = ideas.map(({ term }) => term);
+      const wanted = asked.join();
       const found = ideas.map(matches);
       const kinds = {
         ...KINDS,
@@ -123,12 +125,7 @@
         const words = sum(hits.map((hit) => hit.score)) + CLOSE.bonus * sum(close);
         const covered = sum(hits.map(({ worth }) => Math.sqrt(worth))) / ideas.length;
         // Words that are a thing's name ask for that thing, and not for a rule or example about it.
-        const name = ["rule", "example"].includes(passage.kind) ? [] : wordsOf(passage.title);
-        const named =
-          name
-            .filter((word) => !isFiller(word))
-            .map(stem)
-            .join() === asked.join();
+        const named = passage.name === wanted;
         return words * covered ** 0.7 * (kinds[passage.kind] ?? 1) * (named ? 2 : 1);
       }
 

@@ -84,13 +84,14 @@ def _entry(comparison: Comparison, change: Change) -> Erratum:
     for parts in (before, after) if change.status != "changed" else ():
         parts.pop(label("parts.name"), "")  # the heading says it
     shown = differences(before, after)
+    what = _KNOWN_AS.get(thing.kind, thing.kind)
     unsaid = "rule" in change.aspects and all(part.label == label("parts.copies") for part in shown)
     return Erratum(
         id=thing.id,
         name=_name(thing),
         status=change.status,
-        what=_KNOWN_AS.get(thing.kind, thing.kind),
-        aspects=change.aspects,
+        what=what,
+        aspects=tuple(aspect for aspect in change.aspects if aspect != what),
         old_name=_name(change.was) if change.was and _name(change.was) != _name(thing) else "",
         differences=shown,
         affects=tuple(dict.fromkeys(user.id for user in _known_users(change))),
