@@ -107,6 +107,9 @@ class FirefoxTab(Tab):
 def firefox(profile):
     settings = {
         "marionette.port": 0,
+        "network.dns.disabled": True,  # the tests only use loopback, and Firefox is to call nobody else
+        "network.captive-portal-service.enabled": False,
+        "network.connectivity-service.enabled": False,
         # As readers have it: automation would otherwise let the pages on a disk share their storage.
         "security.fileuri.strict_origin_policy": True,
     }

@@ -43,7 +43,9 @@ def tab(request, browser, tmp_path_factory):
     chromium = browser.browser_type.launch(
         executable_path=installed("chromium", "chromium-browser"), args=QUIET, ignore_default_args=cached
     )
-    yield ChromiumTab(chromium.new_page(service_workers="block"))
+    tab = ChromiumTab(chromium.new_page(service_workers="block"))
+    tab.cached = bool(cached)
+    yield tab
     chromium.close()
 
 
@@ -66,9 +68,12 @@ def test_the_odds_are_those_of_the_buttons(tab, home):
 
 def test_dark_reaches_earlier_pages_and_the_list_of_games(tab, home):
     tab.open(home + "rules/setup.html")
+    tab.run("window.kept = true")
     tab.follow("[rel=next]")
     tab.click("[data-scheme-switch]")
     tab.back()
+    if isinstance(tab, ChromiumTab) and home.startswith("http"):
+        assert tab.run("'kept' in window") == tab.cached
     tab.shows(SCHEME, "dark")
     tab.shows("document.querySelector('[data-scheme-switch]').ariaPressed", "true")
     tab.open(home + "../index.html")
