@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rulepress.engine.dice import row_result
 from rulepress.engine.frame import Code
-from rulepress.engine.machine import MAX_STEPS_IN_ALL, Machine, RowKnown
+from rulepress.engine.machine import MAX_STEPS_IN_ALL, RowKnown
 from rulepress.engine.program import Program, program_for
 from rulepress.engine.signals import Fault, PastLimit, Refusal
 from rulepress.engine.values import Member, Symbol, Value, show
@@ -20,6 +20,9 @@ from rulepress.model.game import Game
 from rulepress.model.record import EMPTY
 from rulepress.playtest.answers import AnswerReader
 from rulepress.playtest.exhaustive import MAX_THROWS, Exhaustive, TooLarge
+from rulepress.playtest.lumping.grain import Grain
+from rulepress.playtest.lumping.machine import WatchedMachine, watched
+from rulepress.playtest.lumping.watch import TooCoarse, Watch
 from rulepress.playtest.misstated import Misstated, as_number
 from rulepress.playtest.reasons import reason_for
 from rulepress.playtest.seating import Seating, as_node, cast_for
@@ -68,11 +71,12 @@ def work_out(
     request = (action, tuple(sorted(given.items())), tuple(choose), who)
     if request not in known:
         try:
+            program = watched(program)
             known[request] = _enumerate(program, _find(program, action), given, choose, who, limit)
         except Misstated as error:
             raise UsageError(f"{error.message}; {error.help}") from None
         except TooLarge as error:
-            raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice") from None
+            raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice or cards") from None
         except Fault as fault:
             kind = TooLarge if isinstance(fault, PastLimit) else RulepressError
             place, remedy = f"{fault.at}: " if fault.at else "", f"; {fault.help}" if fault.help else ""
@@ -95,8 +99,10 @@ def _enumerate(
     seating = Seating(program, cast_for(program.game))
     actor = seating.called(who)[0] if who else seating.first_able(thing)
     call = _prepare(seating, thing, given, actor)
-    decider = Exhaustive(AnswerReader(seating), [as_node(answer) for answer in choose], limit)
-    machine = Machine(program, seating.world, decider)
+    watch = Watch(Grain(seating.world.copies))
+    decider = Exhaustive(AnswerReader(seating), [as_node(answer) for answer in choose], limit, watch)
+    machine = WatchedMachine(program, seating.world, decider, watch)
+    decider.plain_dice, decider.cards_in_use = machine.plain_dice, machine.cards_in_use
     machine.stops_at_row = True
     machine.allowance = MAX_STEPS_IN_ALL * limit // MAX_THROWS
     machine.run(seating.shuffle_decks, actor)
@@ -104,20 +110,28 @@ def _enumerate(
     tally: Counter[tuple[int | str, int]] = Counter()
     while True:
         try:
-            outcome = _outcome(program, thing, machine.run(call, actor))
+            outcome = _outcome(program, thing, machine.run_watched(call, actor))
         except RowKnown as known:
             outcome = known.row.id
         except Refusal as error:
             outcome, refusal = REFUSED, error
+        except TooCoarse:
+            outcome = ""
         tally[outcome, decider.out_of] += decider.ways
         seating.world.undo(mark)
-        if not decider.advance():
+        if watch.grain.changed:
+            watch.grain.changed = False
+            tally.clear()
+            decider.restart()
+        elif not decider.advance():
             break
     outcomes = _add_up(thing, tally)
-    if refusal and outcomes[REFUSED] == 1:
+    if refusal and outcomes.get(REFUSED) == 1:
         raise AlwaysRefused(f"{thing.label} is refused here: {reason_for(refusal)}; change what is given or chosen")
     if not decider.rolled and (show(None) in outcomes or not _has_result(thing)):
-        raise UsageError(f"{thing.label} rolls no dice and gives no result, so it has no odds; name one with a roll")
+        raise UsageError(
+            f"{thing.label} rolls no dice, draws no cards and gives no result, so it has no odds; name one with a roll"
+        )
     if len(choose) > decider.most_asked:
         raise UsageError(f"{thing.label} asks for {decider.most_asked} choices before its result, not {len(choose)}")
     return Odds(outcomes, tuple(decider.assumed), machine.spent, decider.most_asked > 0)

@@ -1,0 +1,114 @@
+"""Says, from a script's tree alone, what is done with the value of each of its expressions."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from rulepress.engine import lists
+from rulepress.engine.symbols import Symbols
+from rulepress.model import script as tree
+from rulepress.model.builtins import BUILTINS, CORE, SPREAD_PARAMETERS, THIS, WITH_PILES, YIELDING, arguments
+from rulepress.model.script import Call, Part
+
+
+class Use(Enum):
+    PASSED = auto()  # handed on, dropped, or looked at by code that keeps watch itself
+    TESTED = auto()
+    EACH = auto()  # its items go on one by one, in any order
+    IN_ORDER = auto()
+    PLACE = auto()  # a pile, or a list to take the top of
+    MATCHED = auto()  # the fields of events are held against it
+    ANYHOW = auto()
+
+
+# The built-ins that work out a value, and do nothing else.
+PURE = frozenset({*lists.FUNCTIONS, "only", "has"} - {"others"})
+
+_PARAMETERS = {
+    **{(name, "cards"): Use.EACH for name in ("move", "discard", "trash", "reveal", "look")},
+    **{(name, "pile"): Use.PLACE for name in ("move", "create", "shuffle", "top", "bottom")},
+    **{(name, "group"): Use.IN_ORDER for name in ("one", "some", "up_to", "any_number")},
+    ("at_random", "values"): Use.EACH,
+    ("every", "group"): Use.PASSED,
+    ("require", "test"): Use.TESTED,
+}
+_HANDING_ON = ("may", "either", "distinct", "repeat")
+
+
+def built_in(symbols: Symbols, call: Call) -> str:
+    """Its name, if it is sure to run the built-in of that name."""
+    name = call.name
+    if name not in BUILTINS or (name not in CORE and symbols.callable(name)):
+        return ""
+    is_absent = name in WITH_PILES and not symbols.game.piles
+    return "" if is_absent or (name in YIELDING and name in symbols.variables) else name
+
+
+def is_pure(symbols: Symbols, part: Part) -> bool:
+    """Whether working it out changes nothing and asks nothing."""
+    return not any(
+        built_in(symbols, each) not in PURE
+        if isinstance(each, Call)
+        else isinstance(each, tree.Name) and (each.id in ("X", THIS) or each.id in symbols.game.groups)
+        for each in tree.descend(part)
+    )
+
+
+def children(part: Part) -> Iterator[Part]:
+    """In the order written."""
+    for name in part.__match_args__:
+        value = getattr(part, name)
+        for child in value if isinstance(value, tuple) else (value,):
+            if isinstance(child, tree.Keyword | tree.Loop):
+                yield from children(child)
+            elif isinstance(child, Part):
+                yield child
+
+
+def uses_within(symbols: Symbols, part: Part) -> Iterator[tuple[Part, Use]]:
+    """Of its own operands. Any that is left out may be used anyhow."""
+    match part:
+        case tree.If(test):
+            yield test, Use.TESTED
+        case tree.For(_, over):
+            yield over, Use.IN_ORDER
+        case tree.Assign(_, _, value):
+            yield value, Use.PASSED
+        case tree.Unary("not", operand):
+            yield operand, Use.TESTED
+        case tree.Logic(_, values):
+            yield from ((value, Use.TESTED) for value in values)
+        case tree.Conditional(test, then, otherwise):
+            yield from ((test, Use.TESTED), (then, Use.PASSED), (otherwise, Use.PASSED))
+        case tree.ListOf(items):
+            yield from ((item, Use.PASSED) for item in items)
+        case tree.Comprehension(element, loops):
+            yield element, Use.IN_ORDER
+            for loop in loops:
+                yield from ((loop.over, Use.IN_ORDER), *((test, Use.TESTED) for test in loop.tests))
+        case Call():
+            yield from _uses_of_arguments(symbols, part)
+
+
+def _uses_of_arguments(symbols: Symbols, call: Call) -> Iterator[tuple[Part, Use]]:
+    name = built_in(symbols, call)
+    if name in _HANDING_ON:
+        yield from ((argument, Use.PASSED) for argument in call.args)
+    elif name == "log":
+        yield from ((keyword.value, Use.MATCHED) for keyword in call.keywords)
+    elif name:
+        for parameter, argument in arguments(call, BUILTINS[name].takes).items():
+            yield argument, _PARAMETERS.get((name, parameter), Use.ANYHOW)
+    elif call.name not in CORE and (thing := symbols.callable(call.name)):
+        for parameter, argument in arguments(call, thing.takes).items():
+            yield argument, Use.IN_ORDER if parameter in SPREAD_PARAMETERS else Use.PASSED
+
+
+def givens(part: Part, bound: frozenset[str]) -> Iterator[Part]:
+    """The largest pieces of an expression that are the same for every value of these variables."""
+    if not any(isinstance(each, tree.Name) and each.id in bound for each in tree.descend(part)):
+        yield part
+        return
+    if isinstance(part, tree.Comprehension):
+        bound |= {loop.variable for loop in part.loops}
+    for child in children(part):
+        yield from givens(child, bound)
