@@ -94,7 +94,7 @@ CARD_SCRIPTS = [
     "return draw(self, 2) == [fig, ham]",
     "draw(self, 3); return log(draw)[0].card.cost",
     "draw(self, 3); return len(log(draw, card='Tool'))",
-    "c = one(only(town.deck, fig)); return c in draw(self, 2)",
+    "c = one(only(town.deck, ham)); return c in draw(self, 2)",
     "discard(draw(self, 2)); a = sum(town.discards.cost); return a * 10 + sum(draw(self, 4).wear)",
     "return town.deck[1].cost",
     "both = draw(self, 1) + top(town.deck, 2); both += [fig]; return sum(both.cost) + count(both, fig)",
@@ -126,7 +126,7 @@ def test_a_second_shuffle_agrees_with_brute_force(tmp_path, script):
 @pytest.mark.parametrize(
     "rule",
     [
-        {"after": "draw(this)", "do": "gain(self, coin, len(self.hand))"},
+        {"after": "draw(this)", "do": "gain(actor, coin, len(actor.hand))"},
         {"after": "move", "do": "gain(self, coin, card.cost)"},
         {"after": "gain(self, coin)", "in": ["hand"], "do": "gain(self, coin, 2)"},
         {"always": True, "do": "modify('Food', cost, 4)"},
@@ -213,7 +213,7 @@ def random_script(random, cards):
     def effect():
         changes = [f"gain(self, coin, {number(2)})", f"n = 0\nfor x in {group()}:\n  if {test(1)}: n += {of_item()}"]
         moves = [f"move({group()}, {pick(['town.deck', 'self.hand', 'self.field'])})", f"lose({group()}, wear)"]
-        return pick([*changes, *(moves if cards else [f"reroll([x for x in a if x == 1 and min(a) < a[1]])"])])
+        return pick([*changes, *(moves if cards else ["reroll([x for x in a if x == 1 and min(a) < a[1]])"])])
 
     lines = ["n = 0"]
     for name in "ab"[: random.randint(1, 2)]:
@@ -266,7 +266,7 @@ def test_poker_hands_have_their_known_odds(tmp_path):
     ranks = {f"rank{n}": {"count": 4, "do": "pass"} for n in range(13)}
     game = stall(tmp_path, "hand = draw(self, 5); return max(len(only(hand, card)) for card in hand)", ranks)
     ways = {"1": 1_317_888, "2": 1_098_240 + 123_552, "3": 54_912 + 3_744, "4": 624}
-    assert work_out(game, "deal", limit=6_200).outcomes == {key: Fraction(n, comb(52, 5)) for key, n in ways.items()}
+    assert work_out(game, "deal").outcomes == {key: Fraction(n, comb(52, 5)) for key, n in ways.items()}
 
 
 def test_large_pools_take_a_few_runs(tmp_path):

@@ -19,6 +19,7 @@ from rulepress.playtest.reasons import asked
 MAX_THROWS = 200_000
 _FAIR_SAMPLE = 10_000  # throws after which the total can be foreseen
 _ADDITIONS_PER_RUN = 10  # that counting by totals may take, for each run that it would save
+_DEALS_TOLD_APART = 4  # later deals of a run share one grain, or a long run would start again for each
 _MOST_SIDES = 1_000  # for which a script is tried on every face
 
 
@@ -60,7 +61,7 @@ class Exhaustive(Decider):
     def roll(self, count: int, sides: int) -> Sequence[int]:
         grain, key = self.watch.grain, self._next_deal(sides)
         if sides > _MOST_SIDES:
-            grain.details[key] = Detail.SET
+            grain.need(key, Detail.SET)
         if self._depth == len(self._forks):
             distinct, totals = comb(count + sides - 1, count), tuple(grain.totals.get(key, ()))
             effort = 0 if grain.details.get(key) else _ADDITIONS_PER_RUN * min(distinct, self.limit)
@@ -68,7 +69,7 @@ class Exhaustive(Decider):
                 self._fork(len(lumps), lumps, f"{count}d{sides}")
             else:
                 self._fork(distinct, ways.throws(count, sides), f"{count}d{sides}")
-                grain.details[key] = Detail.SET
+                grain.need(key, Detail.SET)
         if not grain.details.get(key):
             self.watch.rolled(key, count, self.plain_dice)
         return self._follow(sides**count)
@@ -78,8 +79,6 @@ class Exhaustive(Decider):
 
     def deal(self, pile: HeldPile, count: int) -> Sequence[CardCopy]:
         grain, key, left = self.watch.grain, self._next_deal(0), list(pile.loose)
-        if count == 1:
-            grain.details.setdefault(key, Detail.SET)
         if grain.details.get(key) is Detail.ORDER:
             dealt = [left.pop(self._hand(left, 1, key)[0]) for _ in range(count)]
         else:
@@ -92,7 +91,7 @@ class Exhaustive(Decider):
             grain, what = self.watch.grain, f"{count} of {len(copies)} cards"
             likenesses = [self._likeness(copy) for copy in copies]
             lumps = None
-            if not grain.details.get(key) and all(type(each) is int for each in likenesses):
+            if count > 1 and not grain.details.get(key) and all(type(each) is int for each in likenesses):
                 kinds = [grain.kinds[copy.card] for copy in copies]
                 lumps = ways.hands_by_totals(
                     kinds, count, tuple(grain.totals.get(key, ())), _ADDITIONS_PER_RUN * self.limit
@@ -100,7 +99,8 @@ class Exhaustive(Decider):
             if lumps:
                 self._fork(len(lumps), lumps, what)
             else:
-                grain.need(key, Detail.SET)
+                if count > 1:
+                    grain.need(key, Detail.SET)
                 alike: dict[Hashable, list[int]] = {}
                 for place, likeness in enumerate(likenesses):
                     alike.setdefault(likeness, []).append(place)
@@ -120,7 +120,7 @@ class Exhaustive(Decider):
     def _next_deal(self, sides: int) -> DealKey:
         self._deals += 1
         self.rolled = True
-        return self._deals, sides
+        return min(self._deals, _DEALS_TOLD_APART), sides
 
     def _fork(self, size: int, lumps: Iterable[Lump], what: str) -> None:
         if size > self.limit:

@@ -1,6 +1,7 @@
 """Tables of odds for sheets, chapters and the site, so that no printed probability is ever typed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,12 +14,14 @@ from rulepress.engine.world import bounds, starting_amount
 from rulepress.model.cards import Card
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.node import Items
 from rulepress.model.rules import Resource
+from rulepress.model.source import Source
 from rulepress.model.tables import Axis, OddsTable
 from rulepress.playtest.exhaustive import TooLarge
 from rulepress.playtest.odds import AlwaysRefused, outcome_order, percent, work_out
 from rulepress.playtest.reach import state_read
-from rulepress.playtest.seating import Seating, cast_for
+from rulepress.playtest.seating import Seating, as_node, cast_for
 
 MAX_CELLS = 2_000
 # An automatic table is worked out at every build without being asked for, so it stays small.
@@ -121,6 +124,9 @@ def _axis(game: Game, axis: Axis, yes_no: Sequence[str]) -> GridAxis:
 def _label(game: Game, value: str, yes_no: Sequence[str]) -> str:
     if named := game.playable.get(value) or game.conditions.get(value) or game.roles.get(value):
         return named.label
+    if isinstance(node := as_node(value), Items):
+        names = Counter(_label(game, item.text, yes_no) for item in node.items if isinstance(item, Source))
+        return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in names.items()) or NO_CHANCE
     if value.lower() in ("true", "false"):
         return yes_no[value.lower() == "false"]
     return re.sub(r"(?<=\d)-", "–", value[:1].upper() + value[1:]).replace("-", "−" if value[:1] == "-" else "-")

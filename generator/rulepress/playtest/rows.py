@@ -115,6 +115,7 @@ class _Search:
             machine.stops_at_row = True
             machine.budget = _PROBE_STEPS if probe else machine.budget
             try:
+                machine.run(seating.shuffle_decks, actor)
                 # Parameters are left without values, so a roll that reads one stops with a fault, and proves nothing.
                 machine.run(lambda frame: frame.machine.take(thing, {}, frame), actor)
             except NoRow as stop:

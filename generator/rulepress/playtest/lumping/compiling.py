@@ -27,10 +27,10 @@ _ITEMS = "#over"  # no script can spell it
 Notice = Callable[[Watch, Value], object]
 
 _NOTICES: dict[Use, Notice] = {
-    Use.TESTED: lambda watch, value: isinstance(value, list) and watch.totalled(value, 1, "one", lambda item: 1),
+    Use.TESTED: operations.tested,
     Use.EACH: lambda watch, value: watch.spill(watch.sources(value), Detail.SET),
-    Use.IN_ORDER: lambda watch, value: isinstance(value, list) and watch.spill(watch.sources(value), Detail.ORDER),
-    Use.PLACE: lambda watch, value: type(value) is PileCards or watch.spill(watch.sources(value), Detail.ORDER),
+    Use.IN_ORDER: operations.in_order,
+    Use.PLACE: lambda watch, value: None if type(value) is PileCards else operations.in_order(watch, value),
     Use.MATCHED: operations.matched,
     Use.ANYHOW: Watch.expose,
 }

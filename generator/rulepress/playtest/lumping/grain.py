@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
+from typing import cast
 
 from rulepress.engine.signals import Fault
 from rulepress.engine.values import CardCopy, Die, Symbol, Value
@@ -50,7 +51,7 @@ def frozen(value: Value) -> Hashable:
         return type(value), tuple(map(frozen, value)), getattr(value, "piles", ())
     if isinstance(value, Die):
         return value.face, value.bonus, value.sides
-    return (type(value), str(value)) if isinstance(value, str | bool) else value
+    return cast(Hashable, (type(value), str(value)) if isinstance(value, str | bool) else value)
 
 
 class Grain:

@@ -12,8 +12,9 @@ from rulepress.engine.questions import Decider
 from rulepress.engine.rules import Rule
 from rulepress.engine.values import Activation, CardCopy, Event, Member, Modifier, Symbol, Value
 from rulepress.engine.world import World
+from rulepress.model.cards import Card
 from rulepress.model.record import walk
-from rulepress.model.rules import Trigger
+from rulepress.model.rules import Trigger, Verb
 from rulepress.model.script import Script
 from rulepress.playtest.lumping.compiling import WatchingCompiler
 from rulepress.playtest.lumping.grain import Detail
@@ -42,8 +43,8 @@ class WatchedProgram(Program):
     def _handing_on(self) -> set[int]:
         game = self.game
         rules = walk((game.conditions, game.playable, game.rules), Trigger)
-        bodies = (each.do for each in (*game.verbs.values(), *game.playable.values(), *rules))
-        return {*map(id, bodies), *(id(group.members) for group in game.groups.values())}
+        owners: list[Verb | Card | Trigger] = [*game.verbs.values(), *game.playable.values(), *rules]
+        return {*(id(each.do) for each in owners), *(id(group.members) for group in game.groups.values())}
 
 
 @lru_cache(maxsize=4)
@@ -75,7 +76,7 @@ class WatchedMachine(Machine):
     def take(self, thing: Symbol | CardCopy | Activation, args: dict[str, Value], frame: Frame) -> Value:
         for value in args.values():
             singling_out(self.watch, value)
-        return super().take(thing, args, frame)
+        return super().take(thing, args.copy(), frame)  # a verb may keep its variables there
 
     def happen(self, thing: Symbol, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
         if thing is not self._roll:

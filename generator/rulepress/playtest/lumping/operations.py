@@ -62,6 +62,16 @@ def _told_apart_by(watch: Watch, wanted: Value) -> None:
         watch.grain.split_by(frozen(wanted), lambda copy: is_among(copy, wanted))
 
 
+def tested(watch: Watch, value: Value) -> None:
+    if isinstance(value, list):
+        watch.totalled(value, 1, "one", lambda item: 1)
+
+
+def in_order(watch: Watch, value: Value) -> None:
+    if isinstance(value, list):
+        watch.spill(watch.sources(value), Detail.ORDER)
+
+
 def matched(watch: Watch, wanted: Value) -> None:
     """The fields of events are held against this."""
     items = wanted if isinstance(wanted, list) else [wanted]
@@ -126,7 +136,12 @@ def item_by_item(name: str) -> Operation:
 
     def operation(watch: Watch, run: Function, frame: Frame, items: Value, *wanted: Value) -> Value:
         if wanted and (holds_any(list(wanted), watch.cards) or watch.sources(wanted[0])):
-            watch.expose([items, *wanted])
+            sources = watch.sources(items)
+            watch.grain.split_all()
+            watch.spill([*sources, *watch.sources(wanted[0])], Detail.SET)
+            if name == "only":
+                return watch.tag(run(frame, items, *wanted), [(deal, None) for deal, _ in sources])
+            watch.expose(items)
         if not (sources := watch.sources(items)):
             return run(frame, items, *wanted)
         if name == ".holder":

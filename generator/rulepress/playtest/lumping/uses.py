@@ -55,7 +55,8 @@ def is_pure(symbols: Symbols, part: Part) -> bool:
 
 def children(part: Part) -> Iterator[Part]:
     """In the order written."""
-    for name in part.__match_args__:
+    names: tuple[str, ...] = part.__match_args__
+    for name in names:
         value = getattr(part, name)
         for child in value if isinstance(value, tuple) else (value,):
             if isinstance(child, tree.Keyword | tree.Loop):

@@ -26,6 +26,11 @@ class Deal:
     def is_dice(self) -> bool:
         return self.key[1] > 0
 
+    @property
+    def can_have_totals(self) -> bool:
+        """A lone card is dealt by its class."""
+        return self.is_dice or self.size > 1
+
 
 # The deals that a list's items come from. With no view, the items are already told apart, and only their order is not.
 Sources = Sequence[tuple[Deal, View | None]]
@@ -125,8 +130,8 @@ class Watch:
     def need(self, deal: Deal, detail: Detail) -> None:
         if deal is self.undealt:
             self.every_hand(Detail.SET)
-        else:
-            self.grain.need(deal.key, min(detail, Detail.SET) if deal.is_dice or deal.size == 1 else detail)
+        elif deal.can_have_totals:
+            self.grain.need(deal.key, min(detail, Detail.SET) if deal.is_dice else detail)
 
     def every_hand(self, detail: Detail) -> None:
         for deal in self.deals:
@@ -178,7 +183,7 @@ class Watch:
         for deal, view in numbers:
             if view and not deal.is_dice:
                 self.grain.split(view)
-            if view and deal is not self.undealt and not self.grain.details.get(deal.key):
+            if view and deal.can_have_totals and not self.grain.details.get(deal.key):
                 self.grain.add_total(deal.key, view, keep)
 
 
