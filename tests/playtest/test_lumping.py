@@ -97,6 +97,7 @@ CARD_SCRIPTS = [
     "c = one(only(town.deck, ham)); return c in draw(self, 2)",
     "discard(draw(self, 2)); a = sum(town.discards.cost); return a * 10 + sum(draw(self, 4).wear)",
     "return town.deck[1].cost",
+    "a = top(town.deck, 2); return sum([c for c in a if c in a].cost)",
     "both = draw(self, 1) + top(town.deck, 2); both += [fig]; return sum(both.cost) + count(both, fig)",
     "return sum(draw(self, max(roll(2, 3))).cost)",
 ]

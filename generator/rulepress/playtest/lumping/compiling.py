@@ -19,20 +19,20 @@ from rulepress.model.script import Expression, Part, Script
 from rulepress.playtest.lumping import operations
 from rulepress.playtest.lumping.grain import Detail, frozen
 from rulepress.playtest.lumping.operations import Function, Operation
-from rulepress.playtest.lumping.uses import Use, built_in, children, givens, is_pure, uses_within
+from rulepress.playtest.lumping.uses import ValueUse, built_in, children, givens, is_pure, uses_within
 from rulepress.playtest.lumping.watch import SHUFFLED_AWAY, Watch, holds_any
 
 _ITEMS = "#over"  # no script can spell it
 
 Notice = Callable[[Watch, Value], object]
 
-_NOTICES: dict[Use, Notice] = {
-    Use.TESTED: operations.tested,
-    Use.EACH: lambda watch, value: watch.spill(watch.sources(value), Detail.SET),
-    Use.IN_ORDER: operations.in_order,
-    Use.PLACE: lambda watch, value: None if type(value) is PileCards else operations.in_order(watch, value),
-    Use.MATCHED: operations.matched,
-    Use.ANYHOW: Watch.expose,
+_NOTICES: dict[ValueUse, Notice] = {
+    ValueUse.TESTED: operations.tested,
+    ValueUse.EACH: lambda watch, value: watch.spill(watch.sources(value), Detail.SET),
+    ValueUse.IN_ORDER: operations.in_order,
+    ValueUse.PLACE: lambda watch, value: None if type(value) is PileCards else operations.in_order(watch, value),
+    ValueUse.MATCHED: operations.matched,
+    ValueUse.ANYHOW: Watch.expose,
 }
 
 
@@ -67,7 +67,7 @@ class WatchingCompiler(Compiler):
     def __init__(self, symbols: Symbols, script: Script, query: Callable[[Script], Code], hands_on: bool) -> None:
         super().__init__(symbols, script, query)
         self._hands_on = hands_on
-        self._uses: dict[int, Use] = {}
+        self._uses: dict[int, ValueUse] = {}
         self._held: set[int] = set()  # operands that wait while another, which might shuffle, is worked out
         self._is_pattern = True
 
@@ -87,7 +87,7 @@ class WatchingCompiler(Compiler):
         for part in tree.descend(whole):
             self._uses |= {id(operand): use for operand, use in uses_within(self.symbols, part)}
             if isinstance(part, tree.Do | tree.Return) and self._hands_on:
-                self._uses[id(part.value)] = Use.PASSED
+                self._uses[id(part.value)] = ValueUse.PASSED
             if self.symbols.game.piles and not isinstance(part, tree.If | tree.Conditional | tree.Logic):
                 self._held.update(map(id, self._waiting(part)))
 
@@ -104,22 +104,22 @@ class WatchingCompiler(Compiler):
 
     def expression(self, part: Expression) -> Code:
         if self._is_pattern and id(part) not in self._uses:
-            self._is_pattern, self._uses[id(part)] = False, Use.MATCHED
+            self._is_pattern, self._uses[id(part)] = False, ValueUse.MATCHED
             self._survey(part)
             try:
                 return self.expression(part)
             finally:
                 self._is_pattern = True
-        return self._used(part, self._uses.get(id(part), Use.ANYHOW))
+        return self._used(part, self._uses.get(id(part), ValueUse.ANYHOW))
 
-    def _used(self, part: Expression, use: Use) -> Code:
+    def _used(self, part: Expression, use: ValueUse) -> Code:
         code = self._releasing(part, self._watched(part) or super().expression(part))
         known = value_of(code)
-        if known is not VARIES and (use is not Use.MATCHED or (type(known) is Symbol and not known.stats)):
+        if known is not VARIES and (use is not ValueUse.MATCHED or (type(known) is Symbol and not known.stats)):
             return code
         if id(part) in self._held:
             code = _after(code, _hold)
-        return code if use is Use.PASSED else _noticing(code, _NOTICES[use])
+        return code if use is ValueUse.PASSED else _noticing(code, _NOTICES[use])
 
     def _releasing(self, part: Part, code: Code) -> Code:
         if not any(id(operand) in self._held for operand in children(part)) or value_of(code) is not VARIES:
@@ -171,18 +171,23 @@ class WatchingCompiler(Compiler):
             watch = watch_of(frame)
             return operation(watch, function, frame, *values) if watch.on else function(frame, *values)
 
-        return self.apply(part, run, *(self._used(operand, Use.PASSED) for operand in operands))
+        return self.apply(part, run, *(self._used(operand, ValueUse.PASSED) for operand in operands))
 
     def _comprehension(self, part: tree.Comprehension) -> Code:
         """What it makes of every face or card is found by trying it on each, unless it also looks at other deals."""
         [loop] = part.loops
-        over, items = self._used(loop.over, Use.PASSED), tree.Name(_ITEMS, start=loop.over.start, end=loop.over.end)
-        self._uses[id(items)] = Use.PASSED
+        over, items = (
+            self._used(loop.over, ValueUse.PASSED),
+            tree.Name(_ITEMS, start=loop.over.start, end=loop.over.end),
+        )
+        self._uses[id(items)] = ValueUse.PASSED
         inner = replace(part, loops=(replace(loop, over=items),))
         watched, plain = self.comprehension(inner), self._plain().comprehension(inner)
         pieces = [each for piece in (part.element, *loop.tests) for each in givens(piece, frozenset([loop.variable]))]
         fixed = [
-            self._used(cast(Expression, each), Use.PASSED) for each in pieces if not isinstance(each, tree.Constant)
+            self._used(cast(Expression, each), ValueUse.PASSED)
+            for each in pieces
+            if not isinstance(each, tree.Constant)
         ]
         # A card that is tried lies in no pile.
         varying = {id(each) for each in tree.descend(inner)} - {id(each) for p in pieces for each in tree.descend(p)}
@@ -205,7 +210,7 @@ class WatchingCompiler(Compiler):
             watch.spill(sources, Detail.SET)
             found = on(watched, values)
             watch.expose([item for item in found if isinstance(item, list)])
-            return watch.tag(found, [(deal, None) for deal, _ in (*sources, *watch.sources(found))])
+            return watch.tag(found, [*((deal, None) for deal, _ in sources), *watch.sources(found)])
 
         return run
 

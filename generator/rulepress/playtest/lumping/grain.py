@@ -22,19 +22,19 @@ class Detail(IntEnum):
     ORDER = 2
 
 
-class View:
+class ListView:
     """What a list holds for each face or card that could have been dealt: a value, or none if it is filtered out."""
 
     def __init__(self, values: Sequence[Sequence[Value]]) -> None:
         self.values = values
-        self._mapped: dict[Hashable, View | None] = {}
+        self._mapped: dict[Hashable, ListView | None] = {}
         self._totals: dict[int, Total] = {}
 
-    def mapped(self, key: Hashable, mapper: Mapper) -> "View | None":
+    def mapped(self, key: Hashable, mapper: Mapper) -> "ListView | None":
         """`key` stands for all that `mapper` depends on. None if it fails for some face or card."""
         if key not in self._mapped:
             try:
-                self._mapped[key] = View([[new for old in each for new in mapper(old)] for each in self.values])
+                self._mapped[key] = ListView([[new for old in each for new in mapper(old)] for each in self.values])
             except Fault:
                 self._mapped[key] = None
         return self._mapped[key]
@@ -60,20 +60,20 @@ class Grain:
     def __init__(self, copies: Sequence[CardCopy]) -> None:
         cards = {copy.card: copy.pile for copy in copies}
         self.kinds: dict[Symbol, int] = {card: kind for kind, card in enumerate(cards)}
-        self.cards = View([[CardCopy(card, pile, card.fresh.copy(), 0)] for card, pile in cards.items()])
+        self.cards = ListView([[CardCopy(card, pile, card.fresh.copy(), 0)] for card, pile in cards.items()])
         self.classes = [0] * len(cards)  # by kind; cards of one class are alike
         self.follows_copies = False  # whether scripts keep hold of particular copies through a shuffle
         self.details: dict[DealKey, Detail] = {}
         self.totals: dict[DealKey, dict[Total, None]] = {}
         self.changed = False
-        self._split_by: set[View] = set()
-        self._totalled: set[tuple[DealKey, View, int]] = set()
+        self._split_by: set[ListView] = set()
+        self._totalled: set[tuple[DealKey, ListView, int]] = set()
 
     def need(self, deal: DealKey, detail: Detail) -> None:
         if self.details.get(deal, Detail.TOTALS) < detail:
             self.details[deal], self.changed = detail, True
 
-    def add_total(self, deal: DealKey, numbers: View, keep: int) -> None:
+    def add_total(self, deal: DealKey, numbers: ListView, keep: int) -> None:
         if (deal, numbers, keep) in self._totalled:
             return
         self._totalled.add((deal, numbers, keep))
@@ -83,7 +83,7 @@ class Grain:
             if len(known) > _MOST_TOTALS:
                 self.need(deal, Detail.SET)
 
-    def split(self, view: View) -> None:
+    def split(self, view: ListView) -> None:
         """Cards for which it holds different values are not alike."""
         if view in self._split_by:
             return

@@ -10,7 +10,7 @@ from rulepress.model.builtins import BUILTINS, CORE, SPREAD_PARAMETERS, THIS, WI
 from rulepress.model.script import Call, Part
 
 
-class Use(Enum):
+class ValueUse(Enum):
     PASSED = auto()  # handed on, dropped, or looked at by code that keeps watch itself
     TESTED = auto()
     EACH = auto()  # its items go on one by one, in any order
@@ -24,12 +24,12 @@ class Use(Enum):
 PURE = frozenset({*lists.FUNCTIONS, "only", "has"} - {"others"})
 
 _PARAMETERS = {
-    **{(name, "cards"): Use.EACH for name in ("move", "discard", "trash", "reveal", "look")},
-    **{(name, "pile"): Use.PLACE for name in ("move", "create", "shuffle", "top", "bottom")},
-    **{(name, "group"): Use.IN_ORDER for name in ("one", "some", "up_to", "any_number")},
-    ("at_random", "values"): Use.EACH,
-    ("every", "group"): Use.PASSED,
-    ("require", "test"): Use.TESTED,
+    **{(name, "cards"): ValueUse.EACH for name in ("move", "discard", "trash", "reveal", "look")},
+    **{(name, "pile"): ValueUse.PLACE for name in ("move", "create", "shuffle", "top", "bottom")},
+    **{(name, "group"): ValueUse.IN_ORDER for name in ("one", "some", "up_to", "any_number")},
+    ("at_random", "values"): ValueUse.EACH,
+    ("every", "group"): ValueUse.PASSED,
+    ("require", "test"): ValueUse.TESTED,
 }
 _HANDING_ON = ("may", "either", "distinct", "repeat")
 
@@ -65,43 +65,43 @@ def children(part: Part) -> Iterator[Part]:
                 yield child
 
 
-def uses_within(symbols: Symbols, part: Part) -> Iterator[tuple[Part, Use]]:
+def uses_within(symbols: Symbols, part: Part) -> Iterator[tuple[Part, ValueUse]]:
     """Of its own operands. Any that is left out may be used anyhow."""
     match part:
         case tree.If(test):
-            yield test, Use.TESTED
+            yield test, ValueUse.TESTED
         case tree.For(_, over):
-            yield over, Use.IN_ORDER
+            yield over, ValueUse.IN_ORDER
         case tree.Assign(_, _, value):
-            yield value, Use.PASSED
+            yield value, ValueUse.PASSED
         case tree.Unary("not", operand):
-            yield operand, Use.TESTED
+            yield operand, ValueUse.TESTED
         case tree.Logic(_, values):
-            yield from ((value, Use.TESTED) for value in values)
+            yield from ((value, ValueUse.TESTED) for value in values)
         case tree.Conditional(test, then, otherwise):
-            yield from ((test, Use.TESTED), (then, Use.PASSED), (otherwise, Use.PASSED))
+            yield from ((test, ValueUse.TESTED), (then, ValueUse.PASSED), (otherwise, ValueUse.PASSED))
         case tree.ListOf(items):
-            yield from ((item, Use.PASSED) for item in items)
+            yield from ((item, ValueUse.PASSED) for item in items)
         case tree.Comprehension(element, loops):
-            yield element, Use.IN_ORDER
+            yield element, ValueUse.IN_ORDER
             for loop in loops:
-                yield from ((loop.over, Use.IN_ORDER), *((test, Use.TESTED) for test in loop.tests))
+                yield from ((loop.over, ValueUse.IN_ORDER), *((test, ValueUse.TESTED) for test in loop.tests))
         case Call():
             yield from _uses_of_arguments(symbols, part)
 
 
-def _uses_of_arguments(symbols: Symbols, call: Call) -> Iterator[tuple[Part, Use]]:
+def _uses_of_arguments(symbols: Symbols, call: Call) -> Iterator[tuple[Part, ValueUse]]:
     name = built_in(symbols, call)
     if name in _HANDING_ON:
-        yield from ((argument, Use.PASSED) for argument in call.args)
+        yield from ((argument, ValueUse.PASSED) for argument in call.args)
     elif name == "log":
-        yield from ((keyword.value, Use.MATCHED) for keyword in call.keywords)
+        yield from ((keyword.value, ValueUse.MATCHED) for keyword in call.keywords)
     elif name:
         for parameter, argument in arguments(call, BUILTINS[name].takes).items():
-            yield argument, _PARAMETERS.get((name, parameter), Use.ANYHOW)
+            yield argument, _PARAMETERS.get((name, parameter), ValueUse.ANYHOW)
     elif call.name not in CORE and (thing := symbols.callable(call.name)):
         for parameter, argument in arguments(call, thing.takes).items():
-            yield argument, Use.IN_ORDER if parameter in SPREAD_PARAMETERS else Use.PASSED
+            yield argument, ValueUse.IN_ORDER if parameter in SPREAD_PARAMETERS else ValueUse.PASSED
 
 
 def givens(part: Part, bound: frozenset[str]) -> Iterator[Part]:

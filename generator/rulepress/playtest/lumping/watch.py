@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from rulepress.engine.values import CardCopy, Die, HeldPile, Value
-from rulepress.playtest.lumping.grain import DealKey, Detail, Grain, Mapper, View
+from rulepress.playtest.lumping.grain import DealKey, Detail, Grain, ListView, Mapper
 
 SHUFFLED_AWAY = object()  # takes the place of a variable's cards, to show whether it is ever read again
 
@@ -20,7 +20,7 @@ class Deal:
 
     key: DealKey
     size: int
-    view: View
+    view: ListView
 
     @property
     def is_dice(self) -> bool:
@@ -32,8 +32,8 @@ class Deal:
         return self.is_dice or self.size > 1
 
 
-# The deals that a list's items come from. With no view, the items are already told apart, and only their order is not.
-Sources = Sequence[tuple[Deal, View | None]]
+# The deals that a list's items come from. With no view, only the order of the items is still open.
+Sources = Sequence[tuple[Deal, ListView | None]]
 
 
 class Watch:
@@ -41,7 +41,7 @@ class Watch:
         self.grain = grain
         self.undealt = Deal((-1, 0), 0, grain.cards)  # stands for the cards that are still loose
         self._at_start: dict[CardCopy, Deal] = {}
-        self._faces: dict[tuple[int, bool], View] = {}
+        self._faces: dict[tuple[int, bool], ListView] = {}
         self._playing = False
         self._reset()
 
@@ -69,7 +69,9 @@ class Watch:
     def rolled(self, key: DealKey, size: int, plain: bool) -> None:
         sides = key[1]
         if (sides, plain) not in self._faces:
-            self._faces[sides, plain] = View([[face if plain else Die(face, sides)] for face in range(1, sides + 1)])
+            self._faces[sides, plain] = ListView(
+                [[face if plain else Die(face, sides)] for face in range(1, sides + 1)]
+            )
         self.deals.append(Deal(key, size, self._faces[sides, plain]))
         self.unfollowed.append(self.deals[-1])
 
