@@ -161,6 +161,18 @@ credits:
   production: Production
   made: Made with Rulepress {version}. {icons}.
   made_with: Made with Rulepress
+  site: This site
+  tool: Made with
+  rulepress: Rulepress, which makes these pages and the printed game from one statement of the rules.
+  icons: Icons
+  icons_from: From {source}, by Lorc, Delapouite and other contributors, under {licence}. They are recoloured here.
+  type: Type
+  fonts: "{fonts}, under the SIL Open Font License."
+  licences: "Licences:"
+  search: MiniSearch, by Luca Ongaro, under the {licence}.
+  mit: MIT licence
+  privacy: Privacy
+  no_tracking: These pages set no cookies and fetch nothing from any other site.
 
 board:
   part: Part {number} of {of}
@@ -279,6 +291,9 @@ search:
   # Never shown: further words by which a reader may look for it.
   overview_words: "{game} need"
   odds_words: odds chance probability
+  # Nor are these, which serve where the language is not English: words that tell nothing, and that cite a rule.
+  fillers: a an the of to is are what how when do does can i
+  citing: rule section number
   search: Search
   close: Close the search
   prompt: Ask a question, or name a rule or card
@@ -302,6 +317,12 @@ downloads:
   rules: Rules and sheets
   other: Other files
   paper: Your paper
+  size: Print at actual size.
+  size_how: Choose 100%, never “fit to page”, and check the ruler printed on the page.
+  stock: Use stiff paper.
+  stock_how: Card of 200 g/m² or more shuffles well. Plain paper does too, in a sleeve with a spare card behind it.
+  cut: Cut along the marks.
+  cut_how: A craft knife and a steel rule give straighter edges than scissors.
 
 errata:
   version: version {version}
@@ -381,6 +402,9 @@ home:
   cards: The cards
   decks: The decks
   browse: Browse the whole deck
+  settle: "Settle an argument:"
+  look_up: Look up any rule, term or card
+  look_up_card: Look up any card
   errata: Printed your copy already?
 
 gallery:
@@ -406,6 +430,10 @@ links:
   used_by: Used by
   used_in: Used in
   go: Go to this rule
+  permalink: Link to {name}
+  first_page: The first page of {title}
+  card: The card {name}
+  card_for: The card for {name}
   section: this section
 
 # The list of games, and a game's list of files.

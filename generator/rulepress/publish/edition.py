@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from rulepress.compose.labels import speaking
 from rulepress.model.game import Game
+from rulepress.model.language import is_asked
 from rulepress.publish import website
 from rulepress.publish.entry import Entry, entry_of
 from rulepress.publish.folder import Folder
@@ -83,12 +84,21 @@ class Edition:
                 downloads=website.downloads(self._offered(), previews),
                 errata=errata,
                 siblings=siblings,
+                absent=self._absent_editions(),
                 remember=remember,
             )
             self.add(entry_of(output, SITE) for output in chain(outputs, reprints))
         elif not any(entry.path == "index.html" for entry in self.kept()):
             page = front.files_page(self.game, website.downloads(self._files()), siblings)
             self.add([entry_of(page, FILE_LIST)])
+
+    def _absent_editions(self) -> list[str]:
+        """Those that neither this build nor an earlier one has made."""
+        game = self.game
+        source = self.folder.path.parent if game.source_language else self.folder.path
+        folders = {game.source_language or game.language: source} | {tag: source / tag for tag in game.languages}
+        unasked = (tag for tag in folders if not is_asked(tag, self.options.reading.languages))
+        return [tag for tag in unasked if not (folders[tag] / "assets").is_dir()]
 
     def kept(self) -> list[Entry]:
         """Earlier files that this build has no say over, and PDFs to which an earlier site still links."""

@@ -27,7 +27,7 @@ def web_root(base_url: str) -> str:
 
 def published_url(game: Game) -> str:
     root = web_root(game.site.base_url)
-    return root and f"{root}{quote(game.id)}/"
+    return root and f"{root}{quote(game.output_folder)}/"
 
 
 class OfflineList:

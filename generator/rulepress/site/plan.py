@@ -1,6 +1,6 @@
 """Every file of a game's site."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from hashlib import sha256
 
 from rulepress.model.game import Game
@@ -14,6 +14,7 @@ from rulepress.site.definitions import definitions_script
 from rulepress.site.errata_inputs import Errata, Snapshot
 from rulepress.site.hosting import OfflineList, sitemap
 from rulepress.site.inputs import CardPictures, Download, Remember, forget
+from rulepress.site.languages import language_links, search_language, search_words, stems_script
 from rulepress.site.look import bundles
 from rulepress.site.look.fonts import font_licences, game_words, web_faces
 from rulepress.site.look.identity import favicon, game_view
@@ -44,14 +45,19 @@ def site_outputs(
     errata: Errata | None = None,
     offline: bool = True,
     siblings: bool = False,
+    absent: Collection[str] = (),
     remember: Remember = forget,
     templates: Templates | None = None,
 ) -> Iterator[Output]:
-    """The pages, then what they turned out to need. `siblings` links to the list of games in the folder above."""
+    """The pages, then what they turned out to need. `siblings` links to the list of games in the folder above.
+
+    No page links to the editions whose languages are `absent`.
+    """
     site = Site(game, pictures, remember)
     kept = OfflineList(pictures, downloads)
     templates = templates or Templates(overrides_folder(game), remember)
-    for output in _outputs(site, downloads, errata, templates, offline=offline, siblings=siblings):
+    shared = {"offline": offline, "siblings": siblings, "languages": language_links(game, absent)}
+    for output in _outputs(site, downloads, errata, templates, **shared):
         kept.add(output)
         yield output
     if offline:
@@ -61,7 +67,7 @@ def site_outputs(
 
 
 def _outputs(
-    site: Site, downloads: Sequence[Download], errata: Errata | None, templates: Templates, **switches: bool
+    site: Site, downloads: Sequence[Download], errata: Errata | None, templates: Templates, **switches: object
 ) -> Iterator[Output]:
     game = site.game
     cards = CardPages(site)
@@ -85,10 +91,11 @@ def _outputs(
         yield from map(press.page, pages)
 
     index = search.index_script(site, listed)
-    yield _asset("search-index.js", index)
+    is_stemmed = (language := search_language(game)) != "search-english"
+    yield _asset("search-index.js", index + (stems_script(game, index) if is_stemmed else ""))
     yield _asset("definitions.js", definitions_script(site, templates))
     yield _asset("icon.svg", favicon(game))
-    yield _asset("search.js", bundles.search_script())
+    yield _asset("search.js", bundles.search_script(language, search_words() * is_stemmed))
     yield _asset("site.js", bundles.site_script())
     yield _asset("site.css", bundles.styles(bundles.SITE_STYLES))
     yield from _look(site, words=f"{index}{identity.title}{identity.notice}", logo=logo.uri if logo else "")

@@ -1,6 +1,7 @@
 """Turns pages into HTML."""
 
 from functools import lru_cache
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -16,7 +17,10 @@ def rooted(html: str, root: str) -> str:
 
 
 class Press:
-    """The header, menu and footer are the same on most pages, and are rendered once."""
+    """The header, menu and footer are the same on most pages, and are rendered once.
+
+    At the end of a link in the header, `~here` is the page at hand.
+    """
 
     def __init__(self, templates: Templates, **shared: object) -> None:
         self._templates, self._shared = templates, shared
@@ -26,7 +30,7 @@ class Press:
         html = self._templates.render(
             f"pages/{page.template}",
             page=page,
-            header=self._part("header"),
+            header=Markup(str(self._part("header")).replace('/~here"', f'/{quote(page.path)}"')),
             menu=self._part("menu", page.section or url_of(page.path)),
             footer=self._part("footer"),
             **self._shared,

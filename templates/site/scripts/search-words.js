@@ -11,7 +11,9 @@ Rulepress.words = (() => {
   const fillers = new Set(language.fillers);
   const stemmed = new Map();
 
-  const wordsOf = (text) => text.match(WORD) ?? [];
+  // French and Italian join an article to its word, as in "l’épée".
+  const parted = (text) => (language.partsAtApostrophes ? text.replace(/['’]/g, " ") : text);
+  const wordsOf = (text) => parted(text).match(WORD) ?? [];
   const stem = (word) => stemmed.get(word) ?? stemmed.set(word, language.stem(fold(word))).get(word);
   const stemsOf = (text) => wordsOf(text).map(stem);
   const isFiller = (word) => fillers.has(fold(word));
@@ -20,7 +22,7 @@ Rulepress.words = (() => {
   function runs(text, stems) {
     const pieces = [];
     let done = 0;
-    for (const { 0: word, index } of text.matchAll(WORD)) {
+    for (const { 0: word, index } of parted(text).matchAll(WORD)) {
       if (!stems.has(stem(word))) continue;
       pieces.push({ text: text.slice(done, index) }, { text: word, matched: true });
       done = index + word.length;

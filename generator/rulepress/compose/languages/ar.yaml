@@ -191,6 +191,18 @@ credits:
   production: الإنتاج
   made: صُنع باستخدام Rulepress {version}. {icons}.
   made_with: صُنع باستخدام Rulepress
+  site: هذا الموقع
+  tool: صُنع باستخدام
+  rulepress: برنامج Rulepress، الذي يصنع هذه الصفحات واللعبة المطبوعة من صياغة واحدة للقواعد.
+  icons: الأيقونات
+  icons_from: من {source}، من عمل Lorc وDelapouite ومساهمين آخرين، بموجب {licence}. وقد غُيّرت ألوانها هنا.
+  type: الخطوط
+  fonts: '{fonts}، بموجب SIL Open Font License.'
+  licences: 'التراخيص:'
+  search: مكتبة MiniSearch من عمل Luca Ongaro، بموجب {licence}.
+  mit: رخصة MIT
+  privacy: الخصوصية
+  no_tracking: لا تضع هذه الصفحات ملفات تعريف ارتباط، ولا تجلب شيئًا من أي موقع آخر.
 board:
   part: الجزء {number} من {of}
   join: قصّ الأجزاء ({parts}) واجمعها كما في المخطط.
@@ -285,6 +297,7 @@ menu:
   dark: ألوان داكنة
   on_this_page: في هذه الصفحة
   pager: السابق والتالي
+  language: اللغة
   previous: السابق
   next: التالي
   letters: الحروف
@@ -293,6 +306,8 @@ search:
   players: '{players}.'
   overview_words: '{game} يلزم'
   odds_words: احتمال احتمالات فرصة
+  fillers: ما ماذا هل كيف متى كم من أين لماذا إذا هو هي هذا هذه أن في على إلى عن مع أو و يمكن يمكنني يحدث يعني
+  citing: قاعدة القاعدة قسم رقم
   search: بحث
   close: إغلاق البحث
   prompt: اطرح سؤالًا، أو اذكر قاعدة أو بطاقة
@@ -317,6 +332,12 @@ downloads:
   rules: القواعد والأوراق
   other: ملفات أخرى
   paper: مقاس ورقك
+  size: اطبع بالحجم الفعلي.
+  size_how: اختر 100% لا «ملاءمة الصفحة»، وتحقق من المسطرة المطبوعة.
+  stock: استخدم ورقًا سميكًا.
+  stock_how: الورق بوزن 200 غ/م² أو أكثر يسهل خلطه. وكذلك الورق العادي في غلاف مع بطاقة قديمة خلفه.
+  cut: قصّ وفق العلامات.
+  cut_how: المشرط والمسطرة المعدنية أدق من المقص.
 errata:
   version: الإصدار {version}
   today: الآن
@@ -348,6 +369,7 @@ change:
   added: أُضيف
   removed: حُذف
   changed: عُدّل
+  renamed: تغيّر اسمه
   wording: النص
   rule: القاعدة
   look: الشكل
@@ -389,6 +411,9 @@ home:
   cards: البطاقات
   decks: الرزم
   browse: تصفّح الرزمة كلها
+  settle: 'احسم خلافًا:'
+  look_up: ابحث عن قاعدة أو مصطلح أو بطاقة
+  look_up_card: ابحث عن بطاقة
   errata: هل طبعت نسختك من قبل؟
 gallery:
   filter: تصفية البطاقات
@@ -412,6 +437,10 @@ links:
   used_by: يستخدمه
   used_in: مستخدم في
   go: انتقل إلى هذه القاعدة
+  permalink: رابط إلى {name}
+  first_page: الصفحة الأولى من {title}
+  card: البطاقة {name}
+  card_for: بطاقة {name}
   section: هذا القسم
 front:
   games: الألعاب

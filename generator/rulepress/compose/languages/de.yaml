@@ -171,6 +171,18 @@ credits:
   production: Herstellung
   made: Erstellt mit Rulepress {version}. {icons}.
   made_with: Erstellt mit Rulepress
+  site: Diese Website
+  tool: Erstellt mit
+  rulepress: Rulepress, das diese Seiten und das gedruckte Spiel aus einer einzigen Fassung der Regeln erzeugt.
+  icons: Symbole
+  icons_from: Von {source}, von Lorc, Delapouite und weiteren Mitwirkenden, unter {licence}. Sie sind hier umgefärbt.
+  type: Schrift
+  fonts: '{fonts}, unter der SIL Open Font License.'
+  licences: 'Lizenzen:'
+  search: MiniSearch von Luca Ongaro, unter der {licence}.
+  mit: MIT-Lizenz
+  privacy: Datenschutz
+  no_tracking: Diese Seiten setzen keine Cookies und laden nichts von anderen Websites.
 board:
   part: Teil {number} von {of}
   join: Die {parts} Teile ausschneiden und nach dem Plan zusammenfügen.
@@ -273,6 +285,7 @@ menu:
   dark: Dunkle Farben
   on_this_page: Auf dieser Seite
   pager: Zurück und weiter
+  language: Sprache
   previous: Zurück
   next: Weiter
   letters: Buchstaben
@@ -281,6 +294,8 @@ search:
   players: Für {players}.
   overview_words: '{game} brauchen Spieler'
   odds_words: Chance Chancen Wahrscheinlichkeit
+  fillers: der die das den dem des ein eine einen einem einer und oder ist sind bin wird werden was wie wann wer wo warum wenn ob ich du man wir es mein meine kann darf muss macht passiert bedeutet zu zum zur von vom mit bei beim in im an am auf für viele viel
+  citing: Regel Abschnitt Nummer Nr
   search: Suchen
   close: Suche schließen
   prompt: Stelle eine Frage oder nenne eine Regel oder Karte
@@ -305,6 +320,12 @@ downloads:
   rules: Regeln und Bögen
   other: Weitere Dateien
   paper: Dein Papier
+  size: In Originalgröße drucken.
+  size_how: Wähle 100 %, nie „An Seite anpassen“, und prüfe das aufgedruckte Lineal.
+  stock: Festes Papier nehmen.
+  stock_how: Karton ab 200 g/m² lässt sich gut mischen. Normales Papier auch, in einer Hülle mit einer alten Karte dahinter.
+  cut: An den Marken schneiden.
+  cut_how: Bastelmesser und Stahllineal schneiden gerader als eine Schere.
 errata:
   version: Version {version}
   today: heute
@@ -338,6 +359,7 @@ change:
   added: Neu
   removed: Entfernt
   changed: Geändert
+  renamed: Umbenannt
   wording: Wortlaut
   rule: Regel
   look: Aussehen
@@ -379,6 +401,9 @@ home:
   cards: Die Karten
   decks: Die Decks
   browse: Das ganze Deck ansehen
+  settle: 'Streitfall klären:'
+  look_up: Regeln, Begriffe und Karten nachschlagen
+  look_up_card: Karten nachschlagen
   errata: Schon ausgedruckt?
 gallery:
   filter: Karten filtern
@@ -404,6 +429,10 @@ links:
   used_by: Verwendet von
   used_in: Verwendet in
   go: Zu dieser Regel
+  permalink: Link zu {name}
+  first_page: Die erste Seite von {title}
+  card: Die Karte {name}
+  card_for: Die Karte zu {name}
   section: dieser Abschnitt
 front:
   games: Spiele

@@ -173,6 +173,18 @@ credits:
   production: Producción
   made: Hecho con Rulepress {version}. {icons}.
   made_with: Hecho con Rulepress
+  site: Este sitio
+  tool: Hecho con
+  rulepress: Rulepress, que genera estas páginas y el juego impreso a partir de una sola redacción de las reglas.
+  icons: Iconos
+  icons_from: De {source}, por Lorc, Delapouite y otros colaboradores, bajo {licence}. Aquí se han recoloreado.
+  type: Tipografía
+  fonts: '{fonts}, bajo la SIL Open Font License.'
+  licences: 'Licencias:'
+  search: MiniSearch, de Luca Ongaro, bajo la {licence}.
+  mit: licencia MIT
+  privacy: Privacidad
+  no_tracking: Estas páginas no usan cookies ni cargan nada de otros sitios.
 board:
   part: Parte {number} de {of}
   join: Recorta las {parts} partes y únelas como indica el esquema.
@@ -275,6 +287,7 @@ menu:
   dark: Colores oscuros
   on_this_page: En esta página
   pager: Anterior y siguiente
+  language: Idioma
   previous: Anterior
   next: Siguiente
   letters: Letras
@@ -283,6 +296,8 @@ search:
   players: Para {players}.
   overview_words: '{game} necesitar'
   odds_words: probabilidad posibilidad posibilidades
+  fillers: el la los las un una unos unas y o es son qué cómo cuándo cuánto cuántos cuántas quién dónde si yo mi mis se me puedo puede debo hace pasa significa de del a al en con por para
+  citing: regla sección número
   search: Buscar
   close: Cerrar la búsqueda
   prompt: Haz una pregunta, o nombra una regla o carta
@@ -307,6 +322,12 @@ downloads:
   rules: Reglas y hojas
   other: Otros archivos
   paper: Tu papel
+  size: Imprime a tamaño real.
+  size_how: Elige 100 %, nunca «ajustar a la página», y comprueba la regla impresa.
+  stock: Usa papel grueso.
+  stock_how: La cartulina de 200 g/m² o más se baraja bien. El papel normal también, en una funda con un naipe detrás.
+  cut: Corta por las marcas.
+  cut_how: Un cúter y una regla de metal cortan más recto que unas tijeras.
 errata:
   version: la versión {version}
   today: hoy
@@ -340,6 +361,7 @@ change:
   added: Añadido
   removed: Eliminado
   changed: Modificado
+  renamed: Renombrado
   wording: texto
   rule: regla
   look: aspecto
@@ -381,6 +403,9 @@ home:
   cards: Las cartas
   decks: Los mazos
   browse: Ver todo el mazo
+  settle: 'Zanja una discusión:'
+  look_up: Busca cualquier regla, término o carta
+  look_up_card: Busca cualquier carta
   errata: ¿Ya imprimiste tu ejemplar?
 gallery:
   filter: Filtrar las cartas
@@ -406,6 +431,10 @@ links:
   used_by: Lo usan
   used_in: Se usa en
   go: Ir a esta regla
+  permalink: Enlace a {name}
+  first_page: La primera página de {title}
+  card: La carta {name}
+  card_for: La carta de {name}
   section: esta sección
 front:
   games: Juegos

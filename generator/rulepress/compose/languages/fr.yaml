@@ -173,6 +173,18 @@ credits:
   production: Réalisation
   made: Réalisé avec Rulepress {version}. {icons}.
   made_with: Réalisé avec Rulepress
+  site: Ce site
+  tool: Réalisé avec
+  rulepress: Rulepress, qui produit ces pages et le jeu imprimé à partir d’un seul énoncé des règles.
+  icons: Icônes
+  icons_from: De {source}, par Lorc, Delapouite et d’autres contributeurs, sous {licence}. Elles sont recolorées ici.
+  type: Polices
+  fonts: '{fonts}, sous licence SIL Open Font License.'
+  licences: 'Licences :'
+  search: MiniSearch, de Luca Ongaro, sous {licence}.
+  mit: licence MIT
+  privacy: Vie privée
+  no_tracking: Ces pages ne déposent aucun cookie et ne chargent rien depuis un autre site.
 board:
   part: Partie {number} sur {of}
   join: Découpez les {parts} parties et assemblez-les selon le schéma.
@@ -275,6 +287,7 @@ menu:
   dark: Couleurs sombres
   on_this_page: Sur cette page
   pager: Précédent et suivant
+  language: Langue
   previous: Précédent
   next: Suivant
   letters: Lettres
@@ -283,6 +296,8 @@ search:
   players: Pour {players}.
   overview_words: '{game} besoin faut'
   odds_words: probabilité chance chances
+  fillers: le la les l un une des du de d et ou est sont ce c que qu quoi qui quand comment combien pourquoi si je j on il nous vous mon ma mes peut peux puis doit fait se passe t à au aux en dans sur avec pour
+  citing: règle section numéro
   search: Rechercher
   close: Fermer la recherche
   prompt: Posez une question, ou nommez une règle ou une carte
@@ -307,6 +322,12 @@ downloads:
   rules: Règles et fiches
   other: Autres fichiers
   paper: Votre papier
+  size: Imprimez en taille réelle.
+  size_how: Choisissez 100 %, jamais « ajuster à la page », et vérifiez la règle imprimée.
+  stock: Prenez un papier épais.
+  stock_how: À partir de 200 g/m², les cartes se mélangent bien. Le papier ordinaire aussi, en pochette devant une vieille carte.
+  cut: Coupez selon les repères.
+  cut_how: Un cutter et une règle en métal coupent plus droit que des ciseaux.
 errata:
   version: la version {version}
   today: ce jour
@@ -340,6 +361,7 @@ change:
   added: Ajout
   removed: Retrait
   changed: Modification
+  renamed: Nouveau nom
   wording: texte
   rule: règle
   look: aspect
@@ -381,6 +403,9 @@ home:
   cards: Les cartes
   decks: Les paquets
   browse: Parcourir tout le paquet
+  settle: 'Tranchez un désaccord :'
+  look_up: Cherchez une règle, un terme ou une carte
+  look_up_card: Cherchez une carte
   errata: Déjà imprimé votre exemplaire ?
 gallery:
   filter: Filtrer les cartes
@@ -406,6 +431,10 @@ links:
   used_by: Utilisé par
   used_in: Utilisé dans
   go: Aller à cette règle
+  permalink: Lien vers {name}
+  first_page: La première page de {title}
+  card: La carte {name}
+  card_for: La carte de {name}
   section: cette section
 front:
   games: Jeux

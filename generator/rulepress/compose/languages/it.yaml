@@ -173,6 +173,18 @@ credits:
   production: Produzione
   made: Realizzato con Rulepress {version}. {icons}.
   made_with: Realizzato con Rulepress
+  site: Questo sito
+  tool: Realizzato con
+  rulepress: Rulepress, che crea queste pagine e il gioco stampato da un’unica stesura delle regole.
+  icons: Icone
+  icons_from: Da {source}, di Lorc, Delapouite e altri autori, sotto {licence}. Qui sono ricolorate.
+  type: Caratteri
+  fonts: '{fonts}, sotto SIL Open Font License.'
+  licences: 'Licenze:'
+  search: MiniSearch, di Luca Ongaro, sotto {licence}.
+  mit: licenza MIT
+  privacy: Privacy
+  no_tracking: Queste pagine non usano cookie e non caricano nulla da altri siti.
 board:
   part: Parte {number} di {of}
   join: Ritaglia le {parts} parti e uniscile come nello schema.
@@ -275,6 +287,7 @@ menu:
   dark: Colori scuri
   on_this_page: In questa pagina
   pager: Precedente e successivo
+  language: Lingua
   previous: Precedente
   next: Successivo
   letters: Lettere
@@ -283,6 +296,8 @@ search:
   players: Per {players}.
   overview_words: '{game} serve'
   odds_words: probabilità possibilità
+  fillers: il lo la i gli le l un uno una e o è sono che cosa come quando quanto quanti quante chi dove perché se io mio mia si mi posso può devo fa succede significa di del della dell a al alla all da in con su per
+  citing: regola sezione numero
   search: Cerca
   close: Chiudi la ricerca
   prompt: Fai una domanda, o indica una regola o una carta
@@ -307,6 +322,12 @@ downloads:
   rules: Regole e schede
   other: Altri file
   paper: Il tuo formato
+  size: Stampa a dimensioni reali.
+  size_how: Scegli 100%, mai «adatta alla pagina», e controlla il righello stampato.
+  stock: Usa carta rigida.
+  stock_how: Il cartoncino da 200 g/m² in su si mescola bene. Anche la carta comune, in una bustina con una vecchia carta dietro.
+  cut: Taglia lungo i segni.
+  cut_how: Taglierino e righello di metallo danno bordi più dritti delle forbici.
 errata:
   version: la versione {version}
   today: oggi
@@ -340,6 +361,7 @@ change:
   added: Aggiunto
   removed: Rimosso
   changed: Modificato
+  renamed: Rinominato
   wording: testo
   rule: regola
   look: aspetto
@@ -381,6 +403,9 @@ home:
   cards: Le carte
   decks: I mazzi
   browse: Sfoglia tutto il mazzo
+  settle: 'Risolvi un dubbio:'
+  look_up: Cerca una regola, un termine o una carta
+  look_up_card: Cerca una carta
   errata: Hai già stampato la tua copia?
 gallery:
   filter: Filtra le carte
@@ -406,6 +431,10 @@ links:
   used_by: Usato da
   used_in: Usato in
   go: Vai a questa regola
+  permalink: Collegamento a {name}
+  first_page: La prima pagina di {title}
+  card: La carta {name}
+  card_for: La carta di {name}
   section: questa sezione
 front:
   games: Giochi

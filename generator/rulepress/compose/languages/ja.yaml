@@ -151,6 +151,18 @@ credits:
   production: 制作
   made: Rulepress {version}で作成。{icons}。
   made_with: Rulepressで作成
+  site: このサイト
+  tool: 制作ツール
+  rulepress: Rulepress。ひとつのルール記述から、このサイトと印刷用のゲームを作成します。
+  icons: アイコン
+  icons_from: '{source}より。作者はLorc、Delapouiteほか、ライセンスは{licence}。色を変更して使用しています。'
+  type: 書体
+  fonts: '{fonts}（SIL Open Font License）。'
+  licences: ライセンス：
+  search: Luca Ongaro作のMiniSearch（{licence}）。
+  mit: MITライセンス
+  privacy: プライバシー
+  no_tracking: このサイトはCookieを使わず、ほかのサイトから何も読み込みません。
 board:
   part: パーツ{number}/{of}
   join: '{parts}枚のパーツを切り抜き、図のとおりにつなぎます。'
@@ -243,6 +255,7 @@ menu:
   dark: ダークモード
   on_this_page: このページの内容
   pager: 前後のページ
+  language: 言語
   previous: 前へ
   next: 次へ
   letters: 頭文字
@@ -251,6 +264,8 @@ search:
   players: '{players}用。'
   overview_words: '{game} 必要'
   odds_words: 確率 可能性
+  fillers: は が を に の と で も か へ す ま る
+  citing: ルール 節 番号
   search: 検索
   close: 検索を閉じる
   prompt: 質問、ルール名、カード名を入力
@@ -275,6 +290,12 @@ downloads:
   rules: ルールとシート
   other: その他のファイル
   paper: 用紙サイズ
+  size: 原寸で印刷します。
+  size_how: 「用紙に合わせる」ではなく100%を選び、印刷された目盛りを確認してください。
+  stock: 厚い紙を使います。
+  stock_how: 200 g/m²以上ならよくシャッフルできます。普通紙でも、不要なカードと一緒にスリーブに入れれば使えます。
+  cut: トンボに沿って切ります。
+  cut_how: はさみより、カッターと金属定規のほうがまっすぐ切れます。
 errata:
   version: バージョン{version}
   today: 現在
@@ -306,6 +327,7 @@ change:
   added: 追加
   removed: 削除
   changed: 変更
+  renamed: 名称変更
   wording: 文面
   rule: ルール
   look: 見た目
@@ -347,6 +369,9 @@ home:
   cards: カード
   decks: デッキ
   browse: デッキをすべて見る
+  settle: 疑問を解決：
+  look_up: ルール、用語、カードを調べる
+  look_up_card: カードを調べる
   errata: すでに印刷しましたか？
 gallery:
   filter: カードを絞り込む
@@ -370,6 +395,10 @@ links:
   used_by: 使用するもの
   used_in: 使用箇所
   go: このルールへ
+  permalink: '{name}へのリンク'
+  first_page: '{title}の最初のページ'
+  card: カード「{name}」
+  card_for: '{name}のカード'
   section: この節
 front:
   games: ゲーム

@@ -184,6 +184,18 @@ credits:
   production: Wykonanie
   made: Wykonano w Rulepress {version}. {icons}.
   made_with: Wykonano w Rulepress
+  site: Ta witryna
+  tool: Wykonano w
+  rulepress: Rulepress, który tworzy te strony i drukowaną grę z jednego zapisu zasad.
+  icons: Ikony
+  icons_from: 'Z {source}, autorzy: Lorc, Delapouite i inni, na licencji {licence}. Zmieniono tu ich kolory.'
+  type: Kroje pisma
+  fonts: '{fonts}, na licencji SIL Open Font License.'
+  licences: 'Licencje:'
+  search: 'MiniSearch, autor: Luca Ongaro, na {licence}.'
+  mit: licencji MIT
+  privacy: Prywatność
+  no_tracking: Te strony nie zapisują ciasteczek i nie pobierają niczego z innych witryn.
 board:
   part: Część {number} z {of}
   join: Wytnij części ({parts}) i połącz je według schematu.
@@ -289,6 +301,7 @@ menu:
   dark: Ciemne kolory
   on_this_page: Na tej stronie
   pager: Poprzednia i następna
+  language: Język
   previous: Poprzednia
   next: Następna
   letters: Litery
@@ -297,6 +310,8 @@ search:
   players: '{players}.'
   overview_words: '{game} potrzebne'
   odds_words: szansa szanse prawdopodobieństwo
+  fillers: i a lub czy jest są to co jak kiedy ile kto gdzie dlaczego jeśli gdy ja mój moja się mogę można muszę robi dzieje znaczy w z na do od po za o dla
+  citing: zasada reguła sekcja numer nr
   search: Szukaj
   close: Zamknij wyszukiwanie
   prompt: Zadaj pytanie albo podaj zasadę lub kartę
@@ -321,6 +336,12 @@ downloads:
   rules: Zasady i arkusze
   other: Inne pliki
   paper: Twój papier
+  size: Drukuj w rzeczywistym rozmiarze.
+  size_how: Wybierz 100%, nigdy „dopasuj do strony”, i sprawdź wydrukowaną linijkę.
+  stock: Użyj sztywnego papieru.
+  stock_how: Karton od 200 g/m² dobrze się tasuje. Zwykły papier też, w koszulce ze starą kartą z tyłu.
+  cut: Tnij według znaczników.
+  cut_how: Nożyk i metalowa linijka tną równiej niż nożyczki.
 errata:
   version: wersji {version}
   today: dziś
@@ -354,6 +375,7 @@ change:
   added: Dodano
   removed: Usunięto
   changed: Zmieniono
+  renamed: Zmieniono nazwę
   wording: tekst
   rule: zasada
   look: wygląd
@@ -395,6 +417,9 @@ home:
   cards: Karty
   decks: Talie
   browse: Przejrzyj całą talię
+  settle: 'Rozstrzygnij spór:'
+  look_up: Znajdź zasadę, pojęcie lub kartę
+  look_up_card: Znajdź kartę
   errata: Masz już wydruk?
 gallery:
   filter: Filtruj karty
@@ -420,6 +445,10 @@ links:
   used_by: Używane przez
   used_in: Używane w
   go: Przejdź do tej zasady
+  permalink: 'Odnośnik: {name}'
+  first_page: 'Pierwsza strona: {title}'
+  card: Karta {name}
+  card_for: 'Karta: {name}'
   section: ta sekcja
 front:
   games: Gry

@@ -173,6 +173,18 @@ credits:
   production: Produção
   made: Feito com Rulepress {version}. {icons}.
   made_with: Feito com Rulepress
+  site: Este site
+  tool: Feito com
+  rulepress: Rulepress, que gera estas páginas e o jogo impresso a partir de uma única redação das regras.
+  icons: Ícones
+  icons_from: De {source}, por Lorc, Delapouite e outros colaboradores, sob {licence}. Aqui foram recoloridos.
+  type: Tipografia
+  fonts: '{fonts}, sob a SIL Open Font License.'
+  licences: 'Licenças:'
+  search: MiniSearch, de Luca Ongaro, sob a {licence}.
+  mit: licença MIT
+  privacy: Privacidade
+  no_tracking: Estas páginas não usam cookies nem carregam nada de outros sites.
 board:
   part: Parte {number} de {of}
   join: Recorte as {parts} partes e junte-as como mostra o esquema.
@@ -275,6 +287,7 @@ menu:
   dark: Cores escuras
   on_this_page: Nesta página
   pager: Anterior e seguinte
+  language: Idioma
   previous: Anterior
   next: Seguinte
   letters: Letras
@@ -283,6 +296,8 @@ search:
   players: Para {players}.
   overview_words: '{game} precisar'
   odds_words: probabilidade chance chances
+  fillers: o a os as um uma e ou é são que como quando quanto quantos quantas quem onde se eu meu minha posso pode devo faz acontece significa de do da dos das em no na com por para
+  citing: regra seção número
   search: Pesquisar
   close: Fechar a pesquisa
   prompt: Faça uma pergunta, ou indique uma regra ou carta
@@ -307,6 +322,12 @@ downloads:
   rules: Regras e folhas
   other: Outros arquivos
   paper: O seu papel
+  size: Imprima em tamanho real.
+  size_how: Escolha 100%, nunca “ajustar à página”, e confira a régua impressa.
+  stock: Use papel grosso.
+  stock_how: Cartolina de 200 g/m² ou mais embaralha bem. Papel comum também, em um protetor com uma carta velha atrás.
+  cut: Corte pelas marcas.
+  cut_how: Estilete e régua de metal cortam mais reto que tesoura.
 errata:
   version: a versão {version}
   today: hoje
@@ -340,6 +361,7 @@ change:
   added: Adicionado
   removed: Removido
   changed: Alterado
+  renamed: Renomeado
   wording: texto
   rule: regra
   look: aparência
@@ -381,6 +403,9 @@ home:
   cards: As cartas
   decks: Os baralhos
   browse: Ver o baralho inteiro
+  settle: 'Resolva uma discussão:'
+  look_up: Procure qualquer regra, termo ou carta
+  look_up_card: Procure qualquer carta
   errata: Já imprimiu o seu exemplar?
 gallery:
   filter: Filtrar as cartas
@@ -406,6 +431,10 @@ links:
   used_by: Usado por
   used_in: Usado em
   go: Ir para esta regra
+  permalink: Link para {name}
+  first_page: A primeira página de {title}
+  card: A carta {name}
+  card_for: A carta de {name}
   section: esta seção
 front:
   games: Jogos

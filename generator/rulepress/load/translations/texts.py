@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulepress.load.layouts.values import names_printed
 from rulepress.model.boards import Board
-from rulepress.model.cards import Card, Deck
+from rulepress.model.cards import Card, Deck, Outcome
 from rulepress.model.chapter import Grid, Heading, Passage
 from rulepress.model.columns import Column, column_name
 from rulepress.model.example import Example, Strategy
@@ -105,6 +105,8 @@ class _Walk:
 
     def _unnamed(self, record: Record) -> str:
         """What prints for something that has only an id."""
+        if isinstance(record, Outcome):
+            return "" if record.name or row_bounds(record.id) else record.id.replace("_", " ").capitalize()
         if isinstance(record, Named):
             by_id = record.public and not isinstance(record, Card) and not getattr(record, "kind", None)
             printed = by_id or record.id in self._game.actions or record.id in self._game.conditions

@@ -3,6 +3,7 @@
 from rulepress.check.versions import Side, open_revision
 from rulepress.compose.labels import label
 from rulepress.load.game import SheetOptions
+from rulepress.load.translations.languages import NoSuchEdition
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -22,5 +23,7 @@ def released_errata(game: Game) -> tuple[Errata | None, list[Output]]:
             papers = paper_names(game.print) if comparison.reprint or comparison.pull else ()
             pdfs = [reprint_pdf(comparison, paper, f"errata/reprint-{paper}.pdf") for paper in papers]
             return errata_of(comparison, pdfs), pdfs
-    except RulepressError:  # `check` has already warned that the revision cannot be read, or it lacks this edition
+    except NoSuchEdition:  # so nobody owns an earlier one
+        return Errata(game.released, ""), []
+    except RulepressError:  # `check` has already warned that the revision cannot be read
         return None, []

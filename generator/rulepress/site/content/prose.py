@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
+from unicodedata import bidirectional
 
 from markupsafe import Markup, escape
 
@@ -10,6 +11,7 @@ from rulepress.compose.texts import WEB
 from rulepress.model.chapter import Ruling
 from rulepress.model.colors import term_color
 from rulepress.model.game import Game
+from rulepress.model.language import is_right_to_left
 from rulepress.model.record import Record
 from rulepress.model.rules import Named
 from rulepress.model.text import FIGURE_HEIGHT, Illustration, Span, Text
@@ -46,7 +48,15 @@ class ProseWriter:
                 run = f"<{_TAGS[effect]}>{run}</{_TAGS[effect]}>"
             run = f"<em>{run}</em>" if italic else run
             pieces.append(f"<strong>{run}</strong>" if bold else run)
-        return Markup("".join(pieces))
+        html = "".join(pieces)
+        return Markup(f'<span dir="ltr">{html}</span>' if self._is_against_the_page(text) else html)
+
+    def _is_against_the_page(self, text: Text) -> bool:
+        """As is English that a right-to-left edition has not translated, whose full stop would come first."""
+        if not is_right_to_left(self._game.language):
+            return False
+        directions = set(map(bidirectional, text.plain))
+        return "L" in directions and directions.isdisjoint(("R", "AL"))
 
     def _span(self, span: Span, linked: bool) -> str:
         match span.kind:

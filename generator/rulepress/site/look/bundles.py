@@ -13,13 +13,13 @@ BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose", "tables")
 SITE_STYLES = (
     *BASE_STYLES,
     *("bar", "frame", "menu", "popups", "entries", "rulings", "glossary", "reference", "home", "signposts"),
-    *("cards", "examples", "odds", "downloads", "errata", "print"),
+    *("cards", "examples", "odds", "downloads", "errata", "languages", "print"),
 )
 SITE_SCRIPTS = (
     *("support", "address", "preferences", "scheme", "contents", "definitions", "search-dialog", "moved"),
-    *("gallery", "odds", "roll", "paper", "offline"),
+    *("gallery", "odds", "roll", "paper", "languages", "offline"),
 )
-SEARCH_SCRIPTS = ("search-english", "search-words", "search-question", "search-engine")
+SEARCH_SCRIPTS = ("search-words", "search-question", "search-engine")
 
 
 def styles(names: Iterable[str]) -> str:
@@ -36,9 +36,9 @@ def site_script() -> str:
     return scripts(SITE_SCRIPTS, f"const LABELS = {json.dumps(dict(labels()['scripts']), ensure_ascii=False)};\n")
 
 
-def search_script() -> str:
+def search_script(language: str = "search-english", head: str = "") -> str:
     notice = f"/* MiniSearch\n\n{theme_file(SEARCH_LICENCE)}*/\n"
-    return notice + theme_file("vendor/minisearch-7.2.0.js") + scripts(SEARCH_SCRIPTS)
+    return notice + theme_file("vendor/minisearch-7.2.0.js") + scripts((language, *SEARCH_SCRIPTS), head)
 
 
 @cache

@@ -4,6 +4,7 @@ from rulepress.compose.labels import label
 from rulepress.compose.texts import WEB, shorten
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_BOX, find_icon
+from rulepress.model.language import is_right_to_left
 from rulepress.site.content.prose import ProseWriter
 from rulepress.site.content.views import View
 from rulepress.site.hosting import published_url
@@ -21,6 +22,8 @@ def game_view(game: Game, prose: ProseWriter, marks: Marks, *, has_logo: bool = 
         summary=prose.html(game.summary, linked=False),
         description=shorten(game.summary, 200) or label(f"game.{'cards' if game.bare else 'rules'}", game=game.title),
         language=game.language,
+        right_to_left=is_right_to_left(game.language),
+        to_front="../" * (1 + bool(game.source_language)),
         version=game.version,
         players=str(game.players or ""),
         needs=game.needs,
