@@ -1,90 +1,77 @@
 data-citation: >-
-  A `[[citation]]` or a link in a chapter names no rule, card, table or chapter. Correct the id, or put a backslash
-  before the brackets to print them as typed.
+  A `[[citation]]` or a chapter's link leads nowhere. Correct the id, or put a backslash before the brackets to print
+  them as typed.
 data-column: >-
-  A spreadsheet's columns cannot be matched to a card's fields: none looks like the text, two could be the same field,
-  or a mapping names a column that is not there. Rename the heading, or use `--map text=Heading` (`map:` on a deck).
+  No column looks like the text, two could be the same field, or a mapped one is not there. Rename the heading, or use
+  `--map text=Heading` (`map:` on a deck).
 data-damaged: >-
-  A text file holds the markers of an unfinished merge, or zero bytes where its text should be, as a crash or a broken
-  copy leaves it. Finish the merge and delete the marker lines, or restore the file from a backup.
+  A text file holds the markers of an unfinished merge, or zero bytes left by a crash. Finish the merge, or restore the
+  file.
 data-duplicate: >-
-  A key or an id is given twice, so one of the two would be lost. Ids are shared by roles, resources, conditions,
-  groups, verbs, actions and cards. Remove or rename one.
+  A key or an id is given twice, so one would be lost. Remove or rename one.
 data-empty: >-
   A deck's file holds no cards. It needs a header row, and one row for each card.
 data-encoding: >-
-  A file is not UTF-8, so its accents cannot be read with certainty. Save it as UTF-8, or, for a deck's file, name its
-  encoding with `--encoding` or the deck's `encoding:`.
+  A file is not UTF-8. Save it as UTF-8, or name a spreadsheet's encoding with `--encoding` (`encoding:` on a deck).
 data-file: >-
-  A file is missing, unreadable or of a kind that Rulepress does not read. Check the path, which starts from the game
-  folder, and save the file again.
+  A file is missing, unreadable or of an unknown kind. Check the path, which starts from the game folder.
 data-format: >-
   The game's `format` is not one that this Rulepress reads. Upgrade Rulepress, or correct the number.
 data-formula: >-
-  A workbook cell holds a failed formula, or one whose value was never saved. Rulepress reads saved values and does
-  not calculate. Open the workbook in a spreadsheet program, mend the formula and save.
+  A cell's formula failed, or its value was never saved. Rulepress does not calculate, so mend it in a spreadsheet
+  program and save.
 data-id: >-
   Scripts use this id, so it must be letters, digits and underscores, and not a word such as `if` or `pass`. Put the
   players' spelling under `name`.
 data-layout: >-
-  A layout does not exist, extends itself in a circle, or has a box with a length, colour, font, icon or condition that
-  cannot be used. The message points at the value to correct.
+  A layout does not exist, extends itself in a circle, or has a length, colour, font, icon or condition that cannot be
+  used.
 data-layout-column: >-
-  A layout names a column that no card has, so that box would always be empty. Correct the name, which is the heading
-  in lower case with underscores, or add the column.
+  A layout names a column that no card has, so its box would always be empty. Correct the name, or add the column.
 data-left-out: >-
-  Something in a chapter is not printed: a link or footnote that is defined and never used, a cell past the end of its
-  table's header, a key of the front matter, a script or form, or the words after a `<!--` that is never closed. Use it,
-  or remove it.
+  Part of a chapter is not printed: an unused link or footnote, a cell past its table's header, a key of the front
+  matter, a script or form, or the words after an unclosed `<!--`. Use it, or remove it.
 data-limit: >-
-  Something is larger than Rulepress accepts; the message names the limit. The limits are far above real use, so look
-  first for a slip, such as serial numbers in the count column or a quote that is never closed.
+  Something is past one of the limits. They are far above real use, so look first for a slip, such as serial numbers in
+  the count column or an unclosed quote.
 data-missing: >-
   A key that has no default is left out. Add it.
 data-no-game: >-
-  A spreadsheet with a `do` column was named by itself, so there is no game for its scripts to run in, and its text is
-  not checked. Name the game's folder, whose `game.yaml` declares the roles and resources and lists the file as a deck.
+  A spreadsheet with a `do` column was named by itself, so its scripts cannot run and its text is not checked. Name the
+  folder of the game that lists it.
 data-path: >-
-  A path, or a link on the way to it, leads out of the game folder. Nothing outside the folder is read, so that a
-  stranger's game is safe to build. Copy the file in.
+  A path, or a link on the way, leads out of the game folder, where nothing is read. Copy the file in.
 data-picture: >-
-  A chapter shows a picture by its web address. A build fetches nothing, so only its description prints. Save the
-  picture beside the chapter, and give its name in place of the address.
+  A chapter's picture is on the web. A build fetches nothing, so only its description prints. Save the picture beside
+  the chapter.
 data-quote: >-
-  YAML would change this text or script: ` #` starts a comment, a leading `[` or `{` starts a list or mapping, and a
-  leading `*` or `!` has a meaning too. Put the whole value in quotes, or write it as a block after `|`.
+  YAML would change this text or script, which holds ` #` or starts with `[`, `{`, `*` or `!`. Put it in quotes, or in a
+  block after `|`.
 data-revision: >-
-  The git revision under `released` cannot be read, so the site has no errata page. Check the tag's name, and fetch the
-  repository's whole history: a shallow clone or a downloaded zip lacks it.
+  The git revision under `released` cannot be read, so the site has no errata. Check the tag, and fetch the history that
+  a shallow clone or a zip lacks.
 data-row: >-
   A row has more cells than the header, usually because a text holds the separator. Put double quotes round that cell.
 data-sheet: >-
-  A workbook has no sheet of that name, or has several that could be the deck. Choose one with `--sheet` or the deck's
-  `sheet:`.
+  A workbook has no such sheet, or several that could be the deck. Choose one with `--sheet` (`sheet:` on a deck).
 data-syntax: >-
-  The file is not valid YAML, JSON or CSV. The usual causes are a colon and a space inside unquoted text, a tab in the
-  indentation, a quote that is never closed, and a no-break space or another look-alike pasted in from a web page.
+  The file is not valid YAML, JSON or CSV. Look for `: ` in unquoted text, a tab in the indentation, an unclosed quote,
+  or a no-break space pasted from the web.
 data-text-icon: >-
-  A text has a name between colons, such as `:coin:`, that is no icon, so it prints as typed. Correct the name, list
-  your own picture under `icons`, give the mark an icon under `marks`, or put a backslash before it.
+  A name between colons is no icon, so it prints as typed. Correct it, list it under `icons` or `marks`, or put a
+  backslash before it.
 data-text-markup: >-
-  A card holds another tool's markup, which prints as typed: `\n` or `%n` for a line break, an entity such as `&nbsp;`,
-  or an HTML tag other than `<b>`, `<i>`, `<u>` and `<br>`. Each is reported once, with how many texts have it. Replace
-  it throughout the file. In a chapter, it is Markdown that is not paired or defined, or a tag or formula that is not
-  drawn.
+  Markup would print as typed. On cards it is another tool's `\n`, `%n`, entity or HTML tag, and each is reported once,
+  so replace it throughout. In a chapter it is unpaired or undefined Markdown, an unknown tag, a formula or Mermaid.
 data-type: >-
-  A value has the wrong shape, such as a list where keys with values belong. The format reference shows each shape.
+  A value has the wrong shape, such as a list where keys with values belong.
 data-unknown-icon: >-
-  No icon has this name. Use a name from game-icons.net, a die face from `d1` to `d6`, or one of your own files listed
-  under `icons`.
+  No icon has this name. Use one from game-icons.net, `d1` to `d6`, or a key of the game's `icons`.
 data-unknown-key: >-
-  This key means nothing here, and would be ignored. Correct its spelling or its indentation. A card's own values go
-  under `extra`.
+  This key means nothing here. Correct its spelling or indentation. A card's own values go under `extra`.
 data-unknown-name: >-
   An id is used that the game does not declare. Correct it, or declare it.
 data-unknown-value: >-
-  A `{{ dotted.path }}` leads to no value, so it prints as typed. Paths follow the YAML keys, as in
-  `{{ resources.health.start }}`.
+  A `{{ dotted.path }}` leads to no value, so it prints as typed. Paths follow the YAML keys.
 data-value: >-
-  A value cannot be read as the number, range, length, colour or word that its key takes, or lies outside what is
-  allowed. The message shows a form that works.
+  A value is not the number, range, length, colour or word that its key takes, or is out of bounds.

@@ -1,10 +1,8 @@
 data-template: >-
-  A template or style sheet in the game's `site/` folder cannot be used. It may have a syntax error, use a variable or
-  filter that does not exist, reach for something that the sandbox hides, or be a link to a file outside the folder.
-  Mend the line that is named, or remove the file to go back to the bundled template.
+  A file in `site/` has a syntax error or an unknown variable or filter, or reaches outside the sandbox or the folder.
+  Mend it, or remove it to use the bundled one.
 data-template-unused: >-
-  A file in the game's `site/` folder replaces no bundled template, and no other template includes it. Its name is
-  probably misspelt, or it lies in the wrong folder: pages go in `site/pages/` and their parts in `site/parts/`.
+  A file in `site/` replaces no bundled template, and none includes it. Check its spelling, and whether it belongs in
+  `site/pages/` or `site/parts/`.
 data-base-url: >-
-  `site.base_url` must be the whole address at which the output folder is published, since sitemaps and social cards
-  cannot use relative links. Start it with `https://`, or remove it.
+  `site.base_url` is not a whole address, which sitemaps and social cards need. Start it with `https://`, or remove it.

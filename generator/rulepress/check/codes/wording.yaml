@@ -1,54 +1,50 @@
 wording-amount: >-
-  The text gives another number, multiple or rounding than its script. Change whichever is wrong. Where the text only
-  needs a different number, `rulepress check --fix` writes it.
+  The text gives another number, multiple or rounding than its script. If only the text's number is wrong, `rulepress
+  check --fix` mends it.
 wording-choice: >-
-  The text offers a choice where the script does both things, or the other way round. "Or" and "Choose one" go with
-  `either`; "and" goes with one effect after another.
+  The text offers a choice where the script does both things, or the reverse. "Or" and "Choose one" go with `either`.
 wording-condition: >-
-  The text and the script make an effect depend on different things: another threshold, a missing "not", "and" for
-  "or", or a test that only one of them has. A `needs` counts as a test on the whole action.
+  An effect depends on different things in the text and the script: another threshold, a missing "not", "and" for "or",
+  or a test on one side only. A `needs` is a test on the whole action.
 wording-cost: >-
-  The script has a `pay` that the text leaves out, or the text names a cost that the script never takes. The `cost`
-  column is only printed, so state the cost in the text as well.
+  Only one of the text and the script has a cost. The `cost` column is only printed, so state a `pay` in the text as
+  well.
 wording-direction: >-
-  The text gives what the script takes away, or the other way round. Check "gain" against "lose", and "becomes"
-  against "is no longer".
+  The text gives what the script takes away, or the reverse.
 wording-duration: >-
-  The text and the rule differ on when an effect comes or how long it lasts. "Next round" goes with `later`, and
-  "until the end of the round" with a condition's `until`.
+  The text and the rule differ on when an effect comes or how long it lasts. "Next round" goes with `later`, and "until"
+  with `until`.
 wording-extra: >-
-  The text states an effect that its script does not have. Add it to the script, or take it out of the text. For a step
-  that need not be modelled, declare a verb with `says` and no `do`, and call it.
+  The text states an effect that its script lacks. For a step that need not be modelled, call a verb with `says` and no
+  `do`.
 wording-frequency: >-
-  The text and the rule differ on how often an action can be taken. "Once per game" goes with
-  `needs: not log(the_action, actor=self)`, and "once per round" with `ago=0` added to that.
+  The text and the rule differ on how often an action can be taken. "Once per game" is `needs: not log(the_action,
+  actor=self)`; "once per round" adds `ago=0`.
 wording-missing: >-
-  The script has an effect that no sentence of the text could be stating. Add it to the text. A resource or condition
-  that is only bookkeeping needs no words if it has no `name`.
+  The script has an effect that the text leaves out. Bookkeeping needs no words if its resource or condition has no
+  `name`.
 wording-negation: >-
-  The text says that something does not happen, and the script does it. Take out the "not", or the effect.
+  The text says that something does not happen, and the script does it.
 wording-optional: >-
-  The text says "may" where the script gives no choice, or leaves it out where the script has `may`. Players will not
-  know whether they can decline, so make the two agree.
+  The text says "may" where the script gives no choice, or leaves it out where the script has `may`.
 wording-order: >-
-  The text gives two steps in the opposite order to the script, and the order changes the result. Reorder one of them.
+  The text gives two steps in the opposite order to the script, and the order changes the result.
 wording-retired-term: >-
-  A text uses a name listed under a term's `formerly`. Write the present name; `rulepress check --fix` does so.
+  A text uses a name listed under `formerly`. `rulepress check --fix` writes the present one.
 wording-target: >-
-  The text and the script differ on whom an effect reaches, or on how many: you, one, another, up to some number, any
-  number, or each. It also reports "it" or "that one" where the script chooses again.
+  The text and the script differ on whom an effect reaches, or on how many. "It" and "that one" are wrong where the
+  script chooses again.
 wording-thing: >-
-  The text names another resource, condition or verb than its script. Change whichever is wrong.
+  The text names another resource, condition or verb than its script.
 wording-trigger: >-
-  A trigger's text names another event than its `before`, `instead` or `after`, or names none. Start the text with the
-  event, as in "When you gain ..." or "If you would gain ..., instead ...".
+  A trigger's text names another event than its rule, or none. Start with the event, as in "When you gain" or "If you
+  would gain".
 wording-unchecked: >-
-  A sentence was not verified: it is colour, or the grammar cannot read it, or there is no script beside it. It is only
-  a note, and never counts as agreeing. Word it more plainly, move colour to `flavor`, or read it against its rule and
-  run `rulepress accept`.
+  A sentence was not verified: it is colour, cannot be read, or has no script. Word it more plainly, move it to
+  `flavor`, or read it yourself and run `rulepress accept`.
 wording-unknown-term: >-
-  A text gains, spends or names something that the game does not declare, or misspells a term. Correct it, declare it,
-  or add the word to a term's `also`.
+  A text names something that the game does not declare, or misspells a term. Correct it, declare it, or add it to a
+  term's `also`.
 wording-unwritten: >-
-  A card has a script and no text, and the script is too intricate to put into words, so the card would print blank.
-  Write its `text`, or move the intricate part into a verb with `says`.
+  A card has no text, and its script is too intricate to put into words. Write its `text`, or move the intricate part
+  into a verb with `says`.
