@@ -35,7 +35,7 @@ boxes:
         stack: down
         padding: [0.7mm, 2.9mm]
         boxes:
-          name: {text: "{{ name }}", size: 9.75pt, min_size: 4.5pt, lines: 2, leading: 1, bold: true, align: center,
+          name: {text: "{{ name }}", size: 9.75pt, min_size: 4pt, lines: 2, leading: 1, bold: true, align: center,
             color: auto color 80% black}
           type: &small {text: "{{ type }}", size: 5.5pt, min_size: 4.5pt, leading: 1.1, italic: true, align: center}
           stats: {<<: *small, text: "{{ card.stats }}", italic: false}

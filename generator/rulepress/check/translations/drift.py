@@ -42,7 +42,7 @@ class _Said(NamedTuple):
     numbers: list[Number]
 
 
-class _Side:
+class _Wording:
     def __init__(self, game: Game, terms: Mapping[str, Named]) -> None:
         self.language, self.terms, self.finder = game.language, terms, TermFinder(terms, game.language)
         self._titles: dict[str, set[str]] = defaultdict(set)
@@ -76,7 +76,7 @@ class DriftFinder:
     def __init__(self, source: Game, edition: Game) -> None:
         # What a term that is still in the source language has become, nobody can tell.
         terms = {id: term for id, term in edition.glossary.items() if isinstance(term.name, Translated)}
-        self._ours, self._theirs = _Side(source, {id: source.glossary[id] for id in terms}), _Side(edition, terms)
+        self._ours, self._theirs = _Wording(source, {id: source.glossary[id] for id in terms}), _Wording(edition, terms)
 
     def between(self, source: Translatable, translated: Text) -> list[Drift]:
         text, in_words = source.text or literal(source.words), source.key not in _NAMES

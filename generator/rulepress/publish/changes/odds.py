@@ -16,7 +16,7 @@ from rulepress.publish.changes.pairing import Pair
 from rulepress.site.errata_inputs import MovedOdds
 
 
-class Move(NamedTuple):
+class OddsShift(NamedTuple):
     table: OddsTable
     case: tuple[str, ...]
     outcome: str
@@ -37,7 +37,7 @@ def moved_odds(
     moved: list[list[MovedOdds]] = [[] for _ in suspects]
     mixed: dict[tuple[int, bool], Game] = {}
 
-    def moves_alone(number: int, moves: list[Move], *, undone: bool) -> list[Move]:
+    def moves_alone(number: int, moves: list[OddsShift], *, undone: bool) -> list[OddsShift]:
         was, now = suspects[number]
         game, other, out, into = (new, old, now, was) if undone else (old, new, was, now)
         if (number, undone) not in mixed:
@@ -68,7 +68,7 @@ def _tables(game: Game) -> Iterator[OddsTable]:
     yield from (table for table in explorer_tables(game) if table.vary or table.given or table.action in game.verbs)
 
 
-def _moves(old: Game, new: Game, table: OddsTable) -> Iterator[Move]:
+def _moves(old: Game, new: Game, table: OddsTable) -> Iterator[OddsShift]:
     try:
         before, after = labelled_grid(old, table), labelled_grid(new, table)
     except RulepressError:  # one version lacks the action, or something that the table sets
@@ -83,7 +83,7 @@ def _moves(old: Game, new: Game, table: OddsTable) -> Iterator[Move]:
             was, now = (grid.cells[case].get(outcome, Fraction(0)) for grid in (before, after))
             if was != now:
                 label = f"{title_of(table)}{f' ({where})' * bool(where)}: {labels[outcome]}"
-                yield Move(table, case, outcome, MovedOdds(label, _shown(was), _shown(now)))
+                yield OddsShift(table, case, outcome, MovedOdds(label, _shown(was), _shown(now)))
 
 
 def _shown(chance: Fraction) -> str:
