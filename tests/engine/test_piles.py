@@ -115,6 +115,8 @@ def test_a_replaced_discard_is_not_among_the_cards_given(tmp_path):
     [
         ("discard(some(2, deck))", [["rat", "ox"]], {"deck": []}),
         ("discard(some(5, hand))", [["plan"]], {"hand": []}),
+        ("discard(some(5, hand)); discard(some(0, deck)); trash(one(deck))", ["ox"], {"hand": [], "deck": ["rat"]}),
+        ("discard(some(1, field)); trash(one(deck))", [[], "ox"], {"deck": ["rat"]}),
         ("arrange(top(deck, 2))", [["ox", "rat"]], {"deck": ["ox", "rat"]}),
         ("choose(2, draw(self), gain(self, mana), trash(hand))", [[3, 1]], {"hand": [], "mana": 2}),
         ("choose(1, draw(self), gain(self, mana))", [["Mana"]], {"mana": 3}),
@@ -129,7 +131,7 @@ def test_choices(tmp_path, script, choices, then):
 @pytest.mark.parametrize(
     ("script", "choices", "message"),
     [
-        ("some(2, deck)", [["rat"]], "and cannot choose 1 of them"),
+        ("some(2, deck + hand)", [["rat"]], "and cannot choose 1 of them"),
         ("one(deck)", [{"not_offered": "ox"}, "rat"], "and ox is on offer"),
         ("one(deck)", [{"not_offered": "oxx"}, "rat"], 'but the answer here is "oxx"'),
         ("either(gain(self, mana), lose(self, mana))", ["mana"], 'but the answer here is "mana"'),

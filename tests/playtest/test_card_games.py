@@ -19,7 +19,7 @@ PACK = "id,name,suit,rank,height\n" + "".join(
 )
 TABLE = """
 roles: {player: {name: Player}, table: {name: Table, count: 1}}
-decks: {pack: {file: pack.csv, map: {text: ""}}}
+decks: {pack: {file: pack.csv}}
 """
 EIGHTS = """
 players: 2-4

@@ -63,7 +63,22 @@ class Scripted(Decider):
         self.glimpses += 1
 
     def choose(self, question: Question) -> Answer:
+        if self._goes_unanswered(question):
+            return list(range(question.low))
         return self.branch(question, lambda answer: answer)
+
+    def _goes_unanswered(self, question: Question) -> bool:
+        """A list that can only be all or none need not be written, unless the step is about being refused."""
+        is_forced = question.high == 0 or (question.low == len(question.options) and not question.ordered)
+        if question.kind != "some" or not is_forced or self.step.refused or self.step.unfinished:
+            return False
+        if not self.choices or isinstance(self.choices[0], Pairs):
+            return not self.choices
+        try:
+            self.reader.read(question, self.choices[0])
+        except (Refusal, Misstated):
+            return True
+        return False
 
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
         while True:

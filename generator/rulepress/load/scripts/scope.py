@@ -28,7 +28,7 @@ _KINDS_WANTED = {
     "who": ("role", "group", "pile"),
     "members": ("role", "group"),
     "pile": ("pile", "group"),
-    "card": ("card", "action", "deck", "group"),
+    "card": ("card", "action", "deck", "group", "pile"),
     "until": ("verb", "action", "card"),
     "thing": ("resource", "condition", "action", "card", "group", "deck"),
     "condition": ("resource", "condition", "action", "card", "group", "deck"),
