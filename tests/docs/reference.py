@@ -1,5 +1,6 @@
 """Writes the pages of docs/ that come from the product's own descriptions. `make docs` runs it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from inspect import getdoc
 from itertools import groupby
@@ -43,27 +44,43 @@ def type_name(annotation, records):
             names.append(f"[{kind.__name__}](#{kind.__name__.lower()})")
         else:
             names.append(TYPE_NAMES.get(kind.__name__, kind.__name__.lower()))
-    return " or ".join(names)
+    return " or ".join(names).replace("value or list or mapping", "value")
+
+
+def row(key, records):
+    name = f"**`{key.name}`**" if key.required else f"`{key.name}`"
+    stated = isinstance(key.default, str | int) and key.default
+    default = f" Default `{str(key.default).replace('True', 'true')}`." if stated else ""
+    return f"| {name} | {type_name(key.type, records)} | {key.doc.replace('|', chr(92) + '|')}{default} |"
+
+
+def table(rows):
+    return ["", "| Key | Type | Meaning |", "|---|---|---|", *rows] * bool(rows)
+
+
+def listed(words):
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def keys_page():
-    lines = [NOTICE, "", "# Every key of a game file", ""]
-    lines += ["[The game format](format.md) explains the types. Keys in bold are required."]
-    records = [Game, Named]
+    """Each key is described once: under the record that hands it down, or as common if three records have it alike."""
+    records, parents, own = [Game, Named], {}, {}
     for record in records:
-        inherits = issubclass(record, Named) and record is not Named
+        parents[record] = [base for base in record.__bases__ if is_record(base) and keys_of(base)]
+        inherited = [key for base in parents[record] for key in keys_of(base).values()]
+        own[record] = {row(key, records): key.name for key in keys_of(record).values() if key not in inherited}
+    common = [line for line, uses in Counter(line for rows in own.values() for line in rows).items() if uses >= 3]
+    lines = [NOTICE, "", "# Every key of a game file", ""]
+    lines += ["[The game format](format.md) explains the types. Keys in bold are required. These keys are common:"]
+    lines += table(common)
+    for record in records:
+        takes = [f"`{name}`" for line, name in own[record].items() if line in common]
+        if parents[record]:
+            takes.append(f"the keys of {listed([type_name(base, records) for base in parents[record]])}")
         lines += ["", f"## {record.__name__}", "", " ".join(getdoc(record).partition("\n\n")[0].split())]
-        lines[-1] += " It takes the keys of [Named](#named)." * inherits
+        lines[-1] += f" It takes {listed(takes)}." if takes else ""
         lines[-1] += f" A bare value is its `{record.shorthand}`." * bool(record.shorthand)
-        keys = [key for name, key in keys_of(record).items() if not (inherits and name in keys_of(Named))]
-        lines += ["", "| Key | Type | Meaning |", "|---|---|---|"] * bool(keys)
-        for key in keys:
-            name = f"**`{key.name}`**" if key.required else f"`{key.name}`"
-            stated = isinstance(key.default, str | int) and key.default
-            default = f" Default `{str(key.default).replace('True', 'true')}`." if stated else ""
-            lines.append(
-                f"| {name} | {type_name(key.type, records)} | {key.doc.replace('|', chr(92) + '|')}{default} |"
-            )
+        lines += table([line for line in own[record] if line not in common])
     return "\n".join(lines) + "\n"
 
 

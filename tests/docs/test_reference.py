@@ -1,8 +1,11 @@
+import json
 import re
 
 import pytest
 
 from rulepress.check.catalog import explanations
+from rulepress.load.schema import schema_text
+from rulepress.model.game import Game
 from tests.docs.reference import PAGES
 from tests.support import ROOT
 
@@ -12,6 +15,20 @@ MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize("name", PAGES)
 def test_written_pages_are_current(name):
     assert (ROOT / "docs" / name).read_text(encoding="utf-8") == PAGES[name](), "run `make docs`"
+
+
+def test_each_record_s_section_leads_to_every_key_of_the_schema():
+    sections = dict(re.findall(r"^## (\w+)\n(.*?)(?=^## |\Z)", PAGES["keys.md"](), re.MULTILINE | re.DOTALL))
+
+    def keys(name):
+        introduction, _, table = sections[name].partition("| Key |")
+        takes = "".join(re.findall(r"It takes (.*?)\.(?:\s|$)", introduction))
+        own = re.findall(r"`(\w+)`", takes) + re.findall(r"^\| \**`(\w+)`", table, re.MULTILINE)
+        return set(own).union(*map(keys, re.findall(r"\[(\w+)\]", takes)))
+
+    schema = json.loads(schema_text(Game))
+    for name, record in {"Game": schema, **schema["definitions"]}.items():
+        assert record["properties"].keys() <= keys(name), name
 
 
 def test_every_code_in_the_source_is_explained():

@@ -17,7 +17,7 @@ from rulepress.model.values import Asset, Color, Icon, Range
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Outcome(Record):
-    """One row of a rolled action. `id` is its key as written: `6`, `1-3`, `10+`, `<=6` or a word."""
+    """One row of a rolled action."""
 
     shorthand: ClassVar[str] = "text"
 
@@ -49,12 +49,12 @@ class Card(Named):
     rules: tuple[Trigger, ...] = key("Its abilities, and triggers that apply while it is owned or in play.", ())
     count: PerTable | int = key("How many copies to print; 0 leaves it out.", 1, least=0)
     type: str = key("The type line.", "")
-    cost: str = key("The printed cost. Scripts can read it, but it is never paid by itself.", "")
-    art: Asset | None = key("A JPEG, PNG, WebP or SVG picture in the game folder.", None)
+    cost: str = key("The printed cost. Only a script pays it.", "")
+    art: Asset | None = key("Its picture, from the game folder.", None)
     flavor: Text | None = key("Flavour text. It is never checked.", None)
     back: Back | None = key("Its own back: an image path or a line of text.", None)
-    layout: str = key("Its own layout, in place of the deck's.", "")
-    blanks: tuple[str, ...] = key("Labels of lines to write on; a label that starts with `[]` gets a tick box.", ())
+    layout: str = key("A built-in layout, or a file of `layouts/`.", "")
+    blanks: tuple[str, ...] = key("Labelled lines to write on; a leading `[]` makes a tick box.", ())
     extra: Mapping[str, Text] = key("Further values for layouts. A spreadsheet's other columns arrive here.", EMPTY)
 
     keywords: Mapping[str, int] = field(default=EMPTY)  # the conditions that its copies start with, and their numbers
@@ -62,14 +62,17 @@ class Card(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Deck(Record):
-    """Cards that are printed together. Once loaded, `cards` holds them all, whichever key supplied them."""
+    """Cards that are printed together.
+
+    Once loaded, `cards` holds them all, whichever key supplied them.
+    """
 
     id: str = ""
-    name: str = key("The name that players read.", "")
-    text: Text | None = key("What the deck is for.", None)
+    name: str = key("Its title.", "")
+    text: Text | None = key("A line under the title.", None)
     borrows: tuple[Source, ...] = key("`actions`, `conditions`, or a list of their ids.", (), name="from")
     file: Asset | None = key("A CSV, TSV, xlsx, ods, JSON or YAML list of cards.", None)
-    url: str = key("The address of a shared Google Sheet, from which `rulepress pull` refreshes `file`.", "")
+    url: str = key("The shared sheet from which `rulepress pull` refreshes `file`.", "")
     sheet: str = key("Which sheet of a workbook to read.", "")
     encoding: str = key("The file's encoding, where it is not UTF-8.", "")
     map: Mapping[str, str] = key("Columns that cannot be guessed, such as `text: Activity`.", EMPTY)
@@ -82,7 +85,7 @@ class Deck(Record):
     optional: bool = key("The game can be played without it.", False)
     shape: PieceShape = key("Makes its cards tiles, tokens or standees.", "card")
     size: str = key("A card size by name, or such as `70x120mm`. Left out, poker.", "")
-    layout: str = key("A built-in layout, or a file of `layouts/`. Left out, it suits each card.", "")
+    layout: str = key("A built-in layout, or a file of `layouts/`.", "")
     type: str = key("The type line of cards that have none.", "")
     color: Color | None = key("The colour of cards that have none.", None)
     icon: Icon | None = key("The icon of cards that have none, and of the back.", None)

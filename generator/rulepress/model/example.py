@@ -15,10 +15,10 @@ State = Mapping[str, Mapping[str, Node]]
 class Step(Record):
     """One thing done in an example: an `action`, or a script under `do`."""
 
-    who: str = key("The member who acts.", "")
+    who: str = key("The member who acts. Left out, the first who may.", "")
     action: str = key("The action, card or verb to run.", "")
     args: Mapping[str, Node] = key("Values for its parameters.", EMPTY, name="with")
-    do: Script | None = key("A script to run in place of an action; the cast's names are variables.", None)
+    do: Script | None = key("A script to run in place of an action.", None)
     dice: tuple[int, ...] = key("The faces rolled, roll after roll.", ())
     choices: tuple[Node, ...] = key("A reply to each question that play puts, first to last.", ())
     shuffles: tuple[Node, ...] = key("For each shuffle, its cards' new order. Left out, none changes.", ())
@@ -33,14 +33,14 @@ class Step(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Example(Record):
-    """A short piece of play with its expected result. `check` runs it and the site tells it."""
+    """A short piece of play with its expected result."""
 
     id: str = key("A name by which to cite it.", "")
     name: str = key("Its title.", "")
-    text: Text | None = key("A line that introduces it.", None)
-    publish: bool = key("False keeps it as a test only, with no page on the site.", True)
+    text: Text | None = key("A line under the title.", None)
+    publish: bool = key("False keeps it as a test only.", True)
     about: tuple[str, ...] = key("The rules and rulings that it illustrates.", (), refers="anything")
-    cast: Mapping[str, str] = key("Members in seat order, each with a role. Single roles come by themselves.", EMPTY)
+    cast: Mapping[str, str] = key("Members in seat order, each with a role.", EMPTY)
     given: State = key("Resources, conditions, owned cards and piles at the start, by member.", EMPTY)
     play: tuple[Step, ...] = key("What is done, in order.", ())
     then: State = key("What must hold at the end, by member.", EMPTY)
@@ -51,7 +51,7 @@ class Example(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Invariant(Record):
-    """Something that is true between any two actions. `simulate` hunts for a violation."""
+    """Something that is true between any two actions."""
 
     id: str = ""
     text: Text | None = key("The fact in words.", None)
@@ -60,7 +60,7 @@ class Invariant(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Simulation(Record):
-    """How `simulate` sets up a game. It then runs the verb `play`."""
+    """How `simulate` sets up a game."""
 
     cast: Mapping[str, str] = key("Members, each with a role. Left out, a random legal table.", EMPTY)
     given: State = key("The state before play, as in an example.", EMPTY)
@@ -76,7 +76,7 @@ class Strategy(Record):
     """A bot that plays by the designer's priorities."""
 
     id: str = ""
-    name: str = key("What reports call it.", "")
+    name: str = key("Its title.", "")
     text: Text | None = key("Its plan, in words.", None)
     answers: Mapping[str, Script] = key("By the verb, action or card that asks: a list of answers, best first.", EMPTY)
     otherwise: str = key("The bot that answers all other questions.", "random")

@@ -35,7 +35,7 @@ class Credits(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Waiver(Record):
-    """A wording finding that the designer overrules. It lapses when the text or its script changes."""
+    """A wording finding that the designer overrules."""
 
     id: str = key("The card, action or rule.", refers="anything")
     code: str = key("The finding's code.")
@@ -44,14 +44,14 @@ class Waiver(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Record):
-    """A game: `game.yaml` and every other YAML file beside it, merged by top-level key."""
+    """The top level of `game.yaml`, and of the YAML files beside it."""
 
     format: int = key("The version of this file format.", 1)
     title: str = key("The game's name. Left out, its folder's.", "")
     summary: Text | None = key("A sentence or two that introduce it.", None)
     version: str = key("Printed small on every card and sheet.", "")
-    released: str = key("The git revision that players own. The site lists the errata since then.", "")
-    language: str = key("The language of the text, as a tag. Wording is only checked in English.", "en")
+    released: str = key("The git revision that players own, for the site's errata.", "")
+    language: str = key("The language of the text, as a tag.", "en")
     languages: tuple[str, ...] = key("The languages of its translated editions.", ())
     labels: Mapping[str, str | tuple[str, ...]] = key("Its own wording of labels, such as `titles.rules`.", EMPTY)
     players: Range | None = key("How many can play, such as 2-4.", None)
@@ -85,7 +85,7 @@ class Game(Record):
     print: PrintSettings = key("How it is put on paper.", PrintSettings())
     site: SiteSettings = key("How its site is published.", SiteSettings())
     severity: Mapping[str, Literal["error", "warning", "note", "off"]] = key("Overrides, by finding code.", EMPTY)
-    ignore: tuple[str, ...] = key("Files and folders that are no part of the game, such as `drafts` or `*.psd`.", ())
+    ignore: tuple[str, ...] = key("Files and folders that are no part of the game.", ())
     waivers: tuple[Waiver, ...] = key("Wording findings that are overruled.", ())
 
     chapters: tuple[Chapter, ...] = ()

@@ -12,20 +12,20 @@ from rulepress.model.values import Asset, Color, Icon, Length, Range
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TokenSide(Record):
-    """One side of a token. Whatever is left out is taken from the thing that it shows."""
+    """One side of a token."""
 
     shows: str = key("The condition, resource or term that it stands for. Left out, its id.", "", refers="anything")
     name: str = key("The words on it.", "")
     value: str = key("A large figure, such as +1, in place of the icon.", "")
-    icon: Icon | None = key("Its icon.", None)
-    color: Color | None = key("Its colour.", None)
-    art: Asset | None = key("Its picture.", None)
-    layout: str = key("A layout that draws it.", "")
+    icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
+    color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
+    art: Asset | None = key("Its picture, from the game folder.", None)
+    layout: str = key("A built-in layout, or a file of `layouts/`.", "")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Token(TokenSide):
-    """A kind of token. Conditions that have a name get tokens without being listed; `count: 0` stops that."""
+    """A kind of token."""
 
     id: str = ""
     count: PerTable | int | None = key(
@@ -48,8 +48,8 @@ class Track(Record):
     blanks: int = key("Spaces to write in after the last number.", 0, least=0, most=50)
     notes: Mapping[str, str] = key("A few words on particular spaces, by number.", EMPTY)
     size: Length | None = key("The width of a space. Left out, enough for its marker.", None)
-    icon: Icon | None = key("Its icon.", None)
-    color: Color | None = key("Its colour.", None)
+    icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
+    color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
     count: PerTable | int = key("How many to print apart from sheets and boards.", 1, least=0, most=100)
 
 
@@ -57,7 +57,7 @@ class Track(Record):
 class WriteInGrid(Record):
     """An empty table to fill in."""
 
-    columns: tuple[str, ...] = key("Headings. One that starts with `[]` has a tick box in each cell.")
+    columns: tuple[str, ...] = key("Headings; a leading `[]` makes a column of tick boxes.")
     widths: tuple[float, ...] = key("Relative widths of the columns.", ())
     rows: int = key("How many empty rows.", 0, least=0, most=100)
     labels: tuple[str, ...] = key("Rows with a label in their first column.", ())
@@ -78,13 +78,13 @@ class SheetBlock(Record):
     explains: tuple[str, ...] = key("The rules that `text` and `steps` restate.", (), refers="anything")
     steps: tuple[Text, ...] = key("A numbered list.", ())
     bullets: tuple[Text, ...] = key("A plain list.", ())
-    show: tuple[str, ...] = key("Actions, conditions, rules, decks, tables, odds or tracks.", (), refers="anything")
+    show: tuple[str, ...] = key("Things to print, by id.", (), refers="anything")
     brief: bool = key("Show names alone, without their rules.", False)
-    picture: Asset | None = key("A picture from the game folder.", None)
-    blanks: tuple[str, ...] = key("Labelled blanks, side by side; a label that starts with `[]` is a tick box.", ())
+    picture: Asset | None = key("A picture.", None)
+    blanks: tuple[str, ...] = key("Labelled blanks, side by side; a leading `[]` makes a tick box.", ())
     ticks: tuple[str, ...] = key("Tick boxes, by id or label.", ())
     boxes: Mapping[str, int] = key("Rows of tick boxes: how many, by id or label.", EMPTY)
-    slots: tuple[str, ...] = key("Spaces for tokens or dice, by id or label; `d6` is a space for a die.", ())
+    slots: tuple[str, ...] = key("Spaces for tokens, by id or label; `d6` is for a die.", ())
     lines: int = key("Ruled lines to write on.", 0, least=0, most=60)
     grid: WriteInGrid | None = key("An empty table.", None)
     beside: tuple["SheetBlock", ...] = key("Blocks set side by side.", ())
@@ -98,7 +98,7 @@ class SheetBlock(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sheet(Record):
-    """A reference sheet, character sheet or slip. A game without one called `reference` has it composed."""
+    """A reference sheet, character sheet or slip."""
 
     id: str = ""
     name: str = key("Its title.", "")
@@ -106,10 +106,10 @@ class Sheet(Record):
     size: Literal["page", "half", "quarter", "sixth"] = key("How much of a page one copy takes.", "page")
     landscape: bool = key("Set it wider than tall.", False)
     columns: int = key("How many columns the blocks flow through.", 1, least=1, most=4)
-    pages: int = key("How many pages it may run to; 2 is both sides of a leaf.", 1, least=1, most=8)
+    pages: int = key("How many sides it may run to.", 1, least=1, most=8)
     folds: bool = key("Mark a fold between columns, as for a screen.", False)
     count: PerTable | int = key("How many copies a full table needs.", 1, least=0, most=200)
     optional: bool = key("The game can be played without it.", False)
-    icon: Icon | None = key("The icon beside its title.", None)
-    color: Color | None = key("Its colour.", None)
+    icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
+    color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
     blocks: tuple[SheetBlock, ...] = key("What is on it, in order.", ())

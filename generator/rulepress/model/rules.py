@@ -13,17 +13,17 @@ from rulepress.model.values import Color, Icon, Range
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Named(Record):
-    """Anything that text can name. `id` is the key that it is written under."""
+    """Anything that text can name. Its id is the key that it is written under."""
 
     id: str = ""
-    name: str = key("The name that players read. It is recognised by itself in text.", "")
+    name: str = key("The name that players read.", "")
     plural: str = key("The plural of the name.", "")
     also: tuple[str, ...] = key("Other names that mean the same.", ())
     formerly: tuple[str, ...] = key("Retired names. Each remaining use is reported.", ())
     text: Text | None = key("What it is or does, in the players' words.", None)
     icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
     color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
-    bold: bool = key("Whether its name is set in bold, with its icon, wherever text uses it.", True)
+    bold: bool = key("Whether text sets its name in bold, with its icon.", True)
     optional: bool = key("Marks it as an optional rule.", False)
 
     # Only in a translated edition: further forms that the name takes in a sentence, and what prints if there is none.
@@ -50,7 +50,7 @@ class Term(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Role(Named):
-    """A kind of participant: a player's character, an enemy, or a shared party."""
+    """A kind of participant, such as a hero or an enemy."""
 
     count: Range | None = key("How many members it has, such as 1 or 0-6. Left out, one per player.", None)
 
@@ -71,11 +71,11 @@ class Resource(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Trigger(Record):
-    """A rule that answers an event, with one of `before`, `instead` and `after`; or another ability of a card."""
+    """A rule that answers an event, or another ability of a card."""
 
     id: str = key("A name by which to cite it.", "")
-    text: Text | None = key("The rule in the players' words; checked against the scripts beside it.", None)
-    before: Script | None = key("Runs just before this event, or any event of this list.", None)
+    text: Text | None = key("The rule in the players' words.", None)
+    before: Script | None = key("Runs just before this event, and may assign to its parameters.", None)
     instead: Script | None = key("Replaces this event.", None)
     after: Script | None = key("Runs just after this event, and may change its `result`.", None)
     by: Script | None = key("Only when this member, or one of this group, is the event's actor.", None)
@@ -117,7 +117,7 @@ class Group(Named):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Verb(Named):
-    """A step that scripts can call. Every call is an event."""
+    """A step that scripts can call."""
 
     takes: tuple[str, ...] = key("Its parameters, in order.", ())
     says: tuple[str, ...] = key('The English for it, such as "{target} draws {amount} cards".', ())

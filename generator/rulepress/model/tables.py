@@ -59,7 +59,7 @@ class Table(Record):
 
     id: str = ""
     name: str = key("Its title.", "")
-    text: Text | None = key("How to use it.", None)
+    text: Text | None = key("A line under the title.", None)
     dice: str = key("The roll that picks a row, such as `d6`, `2d6` or `d66`.", "")
     columns: tuple[str, ...] = key("Headings, the first of them for the rows' keys.", ())
     rows: Mapping[str, tuple[Text, ...]] = key("One cell or a list of cells by key; `1-3` is a range.", EMPTY)
@@ -76,11 +76,11 @@ class Axis(Record):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OddsTable(Record):
-    """Exact odds for sheets, chapters and the site's explorer, so that no probability is typed."""
+    """Exact odds for sheets, chapters and the site."""
 
     id: str = ""
     name: str = key("Its title.", "")
-    text: Text | None = key("How to read it.", None)
+    text: Text | None = key("A line under the title.", None)
     action: str = key("The action whose rows, or the verb whose values, are counted.", refers="actions cards verbs")
     who: str = key("The role that acts. Left out, the first that may.", "", refers="roles")
     given: Mapping[str, Source] = key("Settings shared by every cell, as for `--given`.", EMPTY)

@@ -26,8 +26,8 @@ class Font(Record):
 class TypeStyle(Record):
     """The look of every card of one type."""
 
-    color: Color | None = key("Its colour.", None)
-    icon: Icon | None = key("Its icon.", None)
+    color: Color | None = key("Its colour: a CSS name, or hex in quotes.", None)
+    icon: Icon | None = key("A game-icons name, or one of the game's own `icons`.", None)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
