@@ -85,7 +85,7 @@ class _ScoreTrial:
             if play is None:
                 return -inf
             scores.append(self.aside.score(self.who))
-            if not (play.chanced or (self.ahead.unknowns and (play.glimpsed or self.ahead.came_to_light()))):
+            if not (play.chances or (self.ahead.unknowns and (play.glimpsed or self.ahead.came_to_light()))):
                 break
         return sum(scores) / len(scores)
 
@@ -94,13 +94,13 @@ class _ScoreTrial:
         settled = self.ahead.question.kind in ("may", "either", "act") or self.site in (PLAY, ROUND)
         if site == self.site and settled and not play.depth:
             raise FarEnough
-        play.chanced |= question.who is not self.who
+        play.chances += question.who is not self.who
         step = len(play.tape) - play.asked_at
-        if not play.chanced and step == len(plan):
+        if not play.chances and step == len(plan):
             first, *others = candidates(question, play.world, self.ahead.random)[: max(_MOST_PLANS - self.planned, 1)]
             self.plans += ([*plan, other.answer] for other in others)
             self.planned += len(others)
             plan.append(first.answer)
-        if not play.chanced and step < len(plan):
+        if not play.chances and step < len(plan):
             return [plan[step]]
         return shuffled_answers(question, play.world, play.random)

@@ -81,7 +81,7 @@ class Lookahead:
 
 
 class ImaginedPlay(BotPlay):
-    """`chanced` says whether luck has had a hand since the question, and `faces` are the dice rolled since then."""
+    """Since the question: `chances` is how often luck has had a hand, and `faces` are the dice rolled."""
 
     def __init__(
         self, ahead: Lookahead, answer: Answer, policy: Policy, luck: Random, guesses: Sequence[Unknowns], early: bool
@@ -92,7 +92,8 @@ class ImaginedPlay(BotPlay):
         self.take_over(real)
         self.ahead, self.answer, self.policy = ahead, answer, policy
         self.asked_at = len(self.tape)
-        self.chanced = False
+        self.chances = 0
+        self.refusals = 0
         self.glimpsed = False  # whether hidden cards were handled, before the question or after it
         self.faces: list[int] = []
         self.depth = 0  # of the branches that the answer has opened, and that are still running
@@ -105,7 +106,7 @@ class ImaginedPlay(BotPlay):
         except (FarEnough, Ended):
             pass
         except Stop as stop:
-            if isinstance(stop, Refusal) and len(self.tape) > self.asked_at and not self.chanced:
+            if isinstance(stop, Refusal) and len(self.tape) > self.asked_at and not self.chances:
                 raise _Barred from None
         if len(self.tape) <= self.asked_at:
             raise _Misfit
@@ -152,6 +153,7 @@ class ImaginedPlay(BotPlay):
     def _next_answer(self, place: int, refusal: Refusal) -> bool:
         if place == self.asked_at:
             raise _Barred
+        self.refusals += 1
         return super()._next_answer(place, refusal)
 
     def _spend(self, start: int, mark: Mark) -> None:
@@ -159,7 +161,7 @@ class ImaginedPlay(BotPlay):
             super()._spend(start, mark)
         elif len(self.tape) <= self.asked_at:
             raise _Misfit
-        elif not self.chanced:
+        elif not self.chances:
             raise _Barred
         else:  # the real game shares this part of the tape, so it is not marked
             self.world.undo(mark)
@@ -184,17 +186,17 @@ class ImaginedPlay(BotPlay):
         super().take_back(turn, start, mark)
 
     def glimpse(self) -> None:
-        self.chanced |= self._cursor > self.asked_at
+        self.chances += self._cursor > self.asked_at
         self.glimpsed = True
         super().glimpse()
 
     def _by_chance(self) -> bool:
         """Whether this comes after the question. Before it, the tape must have a roll or a shuffle here too."""
         if self._cursor > self.asked_at:
-            self.chanced = True
+            self.chances += 1
         elif self._cursor == self.asked_at or self.tape[self._cursor].question:
             raise _Misfit
-        return self.chanced
+        return self._cursor > self.asked_at
 
 
 def _could_answer(asked: Question, answer: Answer, question: Question) -> bool:
