@@ -12,8 +12,10 @@ from rulepress.engine.values import Member
 from rulepress.playtest.bots.decider import Bot, BotPlay
 from rulepress.playtest.bots.options import Candidate, candidates
 
-_RATE = 1.6
-_DOUBT = 2.0  # as if that much had been seen already, so that one game teaches little
+_ALWAYS = ("", 0)
+# How far one step goes, and how much counts as seen already. What depends on the state is learnt more warily.
+_STRIDE, _DOUBT = 0.5, 0.3
+_FINE_STRIDE, _FINE_DOUBT = 0.7, 5.0
 _EXACT_UP_TO = 24
 _STAGE = 3  # rounds
 
@@ -56,9 +58,9 @@ class Habits:
     def learn(self, lessons: Iterable[Lesson], surprise: Mapping[Member, float]) -> None:
         """A step of policy gradient, scaled as in AdaGrad. `surprise` is how much better than usual each seat did."""
         slopes: dict[tuple[str, str, Sign], float] = defaultdict(float)
-        rates: dict[str, float] = {}
+        strides: dict[str, float] = {}
         for who, site, signs, options, chances, chosen in lessons:
-            rates[site] = _RATE / sqrt(len(signs))
+            strides[site] = _FINE_STRIDE / sqrt(len(signs))
             for place, option in enumerate(options):
                 if abs(slope := surprise[who] * ((place == chosen) - chances[place])) > 0.002:
                     for word in option.words:
@@ -66,9 +68,10 @@ class Habits:
                             slopes[site, word, sign] += slope
         for key, slope in slopes.items():
             site, word, sign = key
-            seen = self._seen[key] = self._seen.get(key, _DOUBT) + slope * slope
+            stride, doubt = (_STRIDE, _DOUBT) if sign == _ALWAYS else (strides[site], _FINE_DOUBT)
+            seen = self._seen[key] = self._seen.get(key, doubt) + slope * slope
             liking = self.liking.setdefault((site, word), {})
-            liking[sign] = liking.get(sign, 0.0) + rates[site] * slope / sqrt(seen)
+            liking[sign] = liking.get(sign, 0.0) + stride * slope / sqrt(seen)
 
 
 def signs_for(play: BotPlay, who: Member) -> list[Sign]:
@@ -80,7 +83,7 @@ def signs_for(play: BotPlay, who: Member) -> list[Sign]:
             shown = (id for id in other.amounts if resources[id].name or not world.piles)
             amounts += [(f"{other.name}.{id}", other.amounts[id]) for id in shown]
     signs = [(id, n if n <= _EXACT_UP_TO else _EXACT_UP_TO + (n * n).bit_length()) for id, n in amounts]
-    return [("", 0), (" round", world.round // _STAGE), *signs]
+    return [_ALWAYS, (" round", world.round // _STAGE), *signs]
 
 
 class LearnerBot(Bot):
