@@ -55,7 +55,7 @@ def _winning(figures: BalanceFigures) -> Iterator[Remark]:
         yield Remark("Wins", words)
     elif not any(table.decided for table in figures.tables):
         won = [f"{with_span(table.shared)} of games {_at(table)}" for table in figures.tables]
-        yield Remark("Wins", f"Nobody beats a rival alone here. Players win {listed(won)}.")
+        yield Remark("Wins", f"No player ever won alone against others. The players win {listed(won)}.")
     elif (undecided := share(summary.games - summary.seat_wins.total(), summary.games)).low > 0.2:
         yield Remark("Wins", f"{with_span(undecided)} of games have no sole winner.")
 
@@ -120,7 +120,9 @@ def _picks(figures: BalanceFigures) -> Iterator[Remark]:
         yield Remark(heading, words + f" Next: {'; '.join(others)}." * bool(others))
     unclear, untried = len(tried) - len(clear), len(figures.picks) - len(tried)
     summary = figures.evidence.summary
-    if (unclear or untried) and summary.no_wins < summary.games:
+    if figures.evidence.trials and not any(sums.effect.top_squares for sums in figures.evidence.trials.values()):
+        yield Remark("Picks", "Every game came out the same whatever was picked, so picks cannot be judged.", False)
+    elif (unclear or untried) and summary.no_wins < summary.games:
         luck = f"For {unclear:,} of the {counted(len(tried), 'pick')} tried, the effect could be luck. " * bool(unclear)
         seldom = f"{counted(untried, 'pick')} came up too seldom to judge. " * bool(untried)
         yield Remark("Picks", f"{luck}{seldom}More --games would tell more.", False)
@@ -134,7 +136,8 @@ def never_used(figures: BalanceFigures) -> list[str]:
 
 def _unused(figures: BalanceFigures) -> Iterator[Remark]:
     taken = {pick.key.label for pick in figures.picks if pick.rate.value}
-    offered = (pick.key.label for pick in figures.never_taken if pick.offers >= _ENOUGH_OFFERS)
+    cards = (pick for pick in figures.never_taken if pick.key.id in figures.evidence.game.playable)
+    offered = (pick.key.label for pick in cards if pick.offers >= _ENOUGH_OFFERS)
     if names := [name for name in dict.fromkeys(offered) if name not in taken]:
         yield Remark("Never taken", f"The bots always passed over {first_few(names, 6)}.")
     if names := never_used(figures):

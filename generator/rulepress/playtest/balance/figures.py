@@ -164,7 +164,7 @@ def _picks(evidence: Evidence) -> list[PickFigures]:
     effects = {
         key: Judged(key.label, sums.effect.estimate().within(-1, 1))
         for key, sums in evidence.trials.items()
-        if min(sums.outcomes[True], sums.outcomes[False]) >= FEWEST_TRIALS
+        if min(sums.outcomes[True], sums.outcomes[False]) >= FEWEST_TRIALS and sums.effect.top_squares
     }
     mark_clear(list(effects.values()))
     picks = [

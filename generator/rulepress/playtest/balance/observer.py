@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.values import Activation, CardCopy, Member, Symbol, Value, show
 from rulepress.engine.world import Mark
-from rulepress.model.builtins import ROUND
+from rulepress.model.builtins import BUILTINS, ROUND
 from rulepress.playtest.balance.evidence import PickKey
 from rulepress.playtest.bots.aside import AsideRunner
 from rulepress.playtest.bots.decider import BotPlay
@@ -114,7 +114,8 @@ def _pick(question: Question, index: int, site: str) -> PickKey | None:
     offer = question.offers[0 if question.kind == "may" else index]
     if offer and offer.thing.id == word:
         return PickKey(site, word, offer.thing.label)
-    names = sorted(question.names[index] - {"self"})[:3] if question.names else ()
+    mentioned = question.names[index] - {"self"} if question.names else set()
+    names = sorted(mentioned - BUILTINS.keys() or mentioned)[:3]
     about = f"{offer.how} {offer.thing.label}" if offer else ", ".join(names).replace("_", " ")
     return PickKey(site, word, word.capitalize() + f": {about}" * bool(about))
 

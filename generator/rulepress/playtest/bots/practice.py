@@ -1,6 +1,5 @@
 """Before the real games, the learner plays itself, and keeps what tends to win."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -26,7 +25,7 @@ def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
         return lineup
     habits, numbers, spent = Habits(), count(1), 0
     pupils = replace(lineup, names=[LEARNER])
-    usual: dict[tuple[int, int], float] = defaultdict(float)  # by table size and seat: its recent share of wins
+    usual: dict[tuple[int, int], float] = {}  # by table size and seat: its recent share of wins
     lessons: list[Lesson] = []
 
     def pupil(name: str, random: Random) -> LearnerBot:
@@ -45,7 +44,9 @@ def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
             weight = max(_MEMORY, len(lineup.sizes) / (number + len(lineup.sizes)))
             for seat, members in enumerate(game.seats):
                 won = (seat in winners) / max(len(winners), 1)
-                surprise |= dict.fromkeys(members, gap := won - usual[len(game.seats), seat])
+                # One game says what is usual, unless it had winners and losers.
+                at_first = won if len(winners) in (0, len(game.seats)) else 1 / len(game.seats)
+                surprise |= dict.fromkeys(members, gap := won - usual.setdefault((len(game.seats), seat), at_first))
                 usual[len(game.seats), seat] += weight * gap
             habits.learn(lessons, surprise)
             spent += (steps := game.machine.spent + _STEPS_TO_SIT_DOWN)
