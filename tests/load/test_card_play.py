@@ -5,6 +5,7 @@ import pytest
 from rulepress.load.game import load_game
 from rulepress.model.stats import CardStats
 from rulepress.playtest.examples import check_examples
+from tests.engine import cardroom
 from tests.engine.cardroom import CARDROOM, findings
 from tests.engine.table import MINE
 from tests.support import load_clean, write_files
@@ -99,3 +100,19 @@ def test_an_amount_of_a_card_is_not_dropped_in_silence(tmp_path):
     more = "decks: {coins: {cards: {copper: {}}}}\nverbs: {deal: {do: 'gain(self, copper, 7)'}}"
     [finding] = load_game(write_files(tmp_path, {"game.yaml": MINE + more}))[1]
     assert (finding.code, finding.severity) == ("data-amount", "warning")
+
+
+def test_one_word_in_a_column_of_numbers_is_named(tmp_path):
+    files = {"s.csv": "name,text,cost\nImp,Grin.,2\nOrb,Glow.,X\n", "game.yaml": CARDROOM}
+    files["more.yaml"] = """
+decks: {spells: {file: s.csv}, free: {cards: {pin: {cost: 0}}}}
+groups: {cheap: {is: "[c for c in self.hand if c.cost < 3]"}}
+"""
+    [finding] = load_game(write_files(tmp_path, files))[1]
+    assert finding.message == 'cost is compared as a number, but holds words, such as "X" at s.csv:3:11'
+
+
+def test_accents_and_widths_make_no_difference(tmp_path):
+    cards = {"imp": {"type": "Fe\u0301e ｂｅａｓｔ", "cost": "３", "do": "only(self.hand, 'Fée')"}}
+    stats = CardStats(load_clean(cardroom.files(tmp_path, cards))).of("imp")
+    assert (stats["types"], stats["cost"]) == (["Fée", "Beast"], 3)

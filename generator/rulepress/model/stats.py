@@ -1,6 +1,7 @@
 """What scripts read of a card: its columns, as whole numbers or words."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 from rulepress.model.cards import Card, Deck
@@ -39,12 +40,17 @@ class CardWord(str):
 Stat = int | CardWord | list[CardWord]
 
 
+def _normal(text: str) -> str:
+    """However its accents and widths were typed."""
+    return unicodedata.normalize("NFKC", text).strip()
+
+
 def type_words(line: str) -> list[CardWord]:
-    return [CardWord(word) for word in re.findall(r"\w+(?:['’]\w+)*", line)]
+    return [CardWord(word) for word in re.findall(r"\w+(?:['’]\w+)*", _normal(line))]
 
 
 def number_in(cell: Source) -> int | None:
-    found = _NUMBER.fullmatch((cell.value if isinstance(cell, Formatted) else cell.text).strip())
+    found = _NUMBER.fullmatch(_normal(cell.value if isinstance(cell, Formatted) else cell.text))
     return int(found[1].replace("−", "-")) if found else None
 
 
@@ -78,6 +84,13 @@ class CardStats:
         numbered = {
             name for id, cells in self.cells.items() for name in cells if (self._deck_id(id), name) not in self.worded
         }
+        # Cells that spoil a column of numbers, by column.
+        self.strays = {
+            name: self.worded[self._deck_id(id), name]
+            for id, cells in self.cells.items()
+            for name, cell in cells.items()
+            if (self._deck_id(id), name) in self.worded and number_in(cell) is not None
+        }
         self.numeric = numbered | ({"cost"} - {name for _, name in self.worded})
 
     def _deck_id(self, card: str) -> str:
@@ -90,7 +103,7 @@ class CardStats:
             if name in self.numeric and (deck, name) not in self.worded:
                 stats[name] = (number_in(cells[name]) or 0) if name in cells else 0
             else:
-                stats[name] = CardWord(cells[name].text.strip() if name in cells else "")
+                stats[name] = CardWord(_normal(cells[name].text) if name in cells else "")
         stats["types"] = type_words(str(stats["type"]))
         return stats
 

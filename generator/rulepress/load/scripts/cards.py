@@ -105,12 +105,15 @@ class _CardProofs:
         if any(field.name in takes for takes in self.names.parameters.values()):
             return  # it may be the field of an event
         column, stats = field.name, self.names.stats
-        worded = next((cell for (_, name), cell in stats.worded.items() if name == column), None)
+        worded = stats.strays.get(column) or next(
+            (cell for (_, name), cell in stats.worded.items() if name == column), None
+        )
+        is_words = column in stats.strays or column not in stats.numeric
         for value in _written(other):
             constant = value.value if isinstance(value, Constant) else None
             if column == "types":
                 yield from self._type(value, several=False)
-            elif worded and column not in stats.numeric and (type(constant) is int or op in ("<", "<=", ">", ">=")):
+            elif worded and is_words and (type(constant) is int or op in ("<", "<=", ">", ">=")):
                 message = f'{column} is compared as a number, but holds words, such as "{worded.text}" at {worded.at}'
                 yield "data-type-word", field, message, "compare it with a word in quotes, or write numbers there"
             elif constant and isinstance(constant, str) and column in self.words:
