@@ -62,13 +62,28 @@ def listed(words):
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
+def parts_of_a_game(records):
+    """The top-level keys that hold records, by shape. The record's own section says what it is."""
+    shapes = {Mapping: {}, tuple: {}, None: {}}
+    for key in keys_of(Game).values():
+        kind = alternatives(key.type)[0]
+        for record in filter(is_record, (kind, *get_args(kind))):
+            records += [record] * (record not in records)
+            shapes[get_origin(kind)][key.name] = f"[`{key.name}`](#{record.__name__.lower()})"
+    labels = ("Things by id", "Lists", "Settings")
+    lines = [f"- {label}: {listed([*links.values()])}." for label, links in zip(labels, shapes.values(), strict=True)]
+    return {name for links in shapes.values() for name in links}, ["", *lines]
+
+
 def keys_page():
     """Each key is described once: under the record that hands it down, or as common if three records have it alike."""
     records, parents, own = [Game, Named], {}, {}
+    parts, about_parts = parts_of_a_game(records)
     for record in records:
         parents[record] = [base for base in record.__bases__ if is_record(base) and keys_of(base)]
         inherited = [key for base in parents[record] for key in keys_of(base).values()]
-        own[record] = {row(key, records): key.name for key in keys_of(record).values() if key not in inherited}
+        told = [keys_of(Game)[name] for name in parts] if record is Game else inherited
+        own[record] = {row(key, records): key.name for key in keys_of(record).values() if key not in told}
     common = [line for line, uses in Counter(line for rows in own.values() for line in rows).items() if uses >= 3]
     lines = [NOTICE, "", "# Every key of a game file", ""]
     lines += ["[The game format](format.md) explains the types. Keys in bold are required. These keys are common:"]
@@ -80,6 +95,7 @@ def keys_page():
         lines += ["", f"## {record.__name__}", "", " ".join(getdoc(record).partition("\n\n")[0].split())]
         lines[-1] += f" It takes {listed(takes)}." if takes else ""
         lines[-1] += f" A bare value is its `{record.shorthand}`." * bool(record.shorthand)
+        lines += about_parts * (record is Game)
         lines += table([line for line in own[record] if line not in common])
     return "\n".join(lines) + "\n"
 

@@ -24,6 +24,7 @@ def test_each_record_s_section_leads_to_every_key_of_the_schema():
         introduction, _, table = sections[name].partition("| Key |")
         takes = "".join(re.findall(r"It takes (.*?)\.(?:\s|$)", introduction))
         own = re.findall(r"`(\w+)`", takes) + re.findall(r"^\| \**`(\w+)`", table, re.MULTILINE)
+        own += re.findall(r"\[`(\w+)`\]", introduction)
         return set(own).union(*map(keys, re.findall(r"\[(\w+)\]", takes)))
 
     schema = json.loads(schema_text(Game))

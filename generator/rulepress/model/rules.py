@@ -64,9 +64,9 @@ class Resource(Named):
     """A whole number that each member of a role, or each copy of a deck's cards, keeps."""
 
     of: tuple[str, ...] = key("The roles or decks that have it.", refers="roles decks")
-    start: int | Mapping[str, int] | None = key("Its first value, or one per role. Left out, 0 or `min`.", None)
+    start: int | Mapping[str, int] | None = key("Its first value, or one by role id. Left out, 0 or `min`.", None)
     min: int = key("Its lowest value.", 0)
-    max: int | Mapping[str, int] | None = key("Its highest value, or one per role.", None)
+    max: int | Mapping[str, int] | None = key("Its highest value, or one by role id.", None)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

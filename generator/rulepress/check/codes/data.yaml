@@ -30,7 +30,7 @@ data-layout-column: >-
   A layout names a column that no card has, so its box would always be empty. Correct the name, or add the column.
 data-left-out: >-
   Part of a chapter is not printed: an unused link or footnote, a cell past its table's header, a key of the front
-  matter, a script or form, or the words after an unclosed `<!--`. Use it, or remove it.
+  matter, a tag such as `<script>` or `<svg>`, or the words after an unclosed `<!--`.
 data-limit: >-
   Something is past one of the limits. They are far above real use, so look first for a slip, such as serial numbers in
   the count column or an unclosed quote.
