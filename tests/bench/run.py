@@ -34,7 +34,7 @@ class Bench:
 
     def pdf(self):
         deck = self._deck(500)
-        ours = self._pair("500 cards, one A4 PDF", lambda: self._build(deck, ONE_PDF, cards=500), deck, "pdf", 4)
+        ours = self._pair("500 cards, one A4 PDF", lambda: self._build(deck, ONE_PDF, cards=500), deck, "pdf", 5)
         goal("peak memory, MB", ours.megabytes, "<", 150)
 
     def png(self):

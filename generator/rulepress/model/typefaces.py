@@ -20,7 +20,7 @@ class ScriptFont(NamedTuple):
         return f"{self.name.replace(' ', '')}-{self.styles[-bold]}"
 
     def serves(self, text: str) -> bool:
-        return not text.isascii() and bool(re.search(f"[{self.letters}]", text))
+        return max(text, default="") >= "\u0590" and bool(re.search(f"[{self.letters}]", text))
 
 
 ARABIC = "\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc"

@@ -13,7 +13,7 @@ _NEVER_FIRST = (
 _NEVER_LAST = r"（［｛「『【〈《〔“‘(\[{"
 # French puts a space inside its quotation marks and before some stops, and no line breaks there.
 _LATIN_BREAK = re.compile(r"(?<= )(?<! « )(?<!^« )(?=[^ ])(?![!?;:»]+(?:[ .,]|$))|(?<=[^\W\d][-/])(?=[^\W\d])")
-_IS_NOT_PLAIN = re.compile(r"[-/«\0]| [ !?;:»]").search
+_HAS_SPACED_MARK = re.compile(r" [ !?;:»]").search
 _FIRST_OTHER_BREAK = "\u0e00"  # text below this needs no more than the Latin rule
 _ANY_BREAK = (
     rf"{_LATIN_BREAK.pattern}|(?<=[—\u200b])(?=\w)"
@@ -28,7 +28,7 @@ def split_words(text: str) -> list[str]:
         if max(text) >= _FIRST_OTHER_BREAK:
             pieces = re.split(_ANY_BREAK, text)
             return [word for piece in pieces for word in thai_words(piece)] if re.search(THAI, text) else pieces
-    if _IS_NOT_PLAIN(text):
+    if "-" in text or "/" in text or "«" in text or "\0" in text or _HAS_SPACED_MARK(text):
         return _LATIN_BREAK.split(text)
     return text.replace(" ", " \0").removesuffix("\0").split("\0") if text else []
 
