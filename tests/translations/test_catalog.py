@@ -6,9 +6,10 @@ import pytest
 
 from rulepress.check.run import check_path
 from rulepress.cli.main import main
+from rulepress.load.game import SheetOptions
 from rulepress.model.chapter import Passage
 from rulepress.model.record import walk
-from tests.support import edit
+from tests.support import edit, write_files
 from tests.translations.bilingual import GAME, GERMAN, found, german, harbour, translate
 
 ROPE = "decks.goods.cards.rope.text"
@@ -147,3 +148,12 @@ def test_a_language_must_be_a_tag(tmp_path):
     assert main(["translate", str(folder), "../de"]) == main(["check", str(folder), "--language", "fr"]) == 2
     edit(folder / "game.yaml", "[de]", "[de, ../up]")
     assert [finding.code for finding in check_path(folder).findings if finding.severity == "error"] == ["data-value"]
+
+
+def test_bare_sheets_in_one_folder_share_a_catalogue(tmp_path):
+    write_files(tmp_path, {"ropes.csv": "name,text\nRope,Pull.\n", "nets.csv": "name,text\nNet,Pull.\n"})
+    main(["translate", str(tmp_path / "ropes.csv"), "de"])
+    edit(tmp_path / "translations/de.po", 'msgid "Pull."\nmsgstr ""', 'msgid "Pull."\nmsgstr "Zieh."')
+    main(["translate", str(tmp_path / "nets.csv"), "de"])
+    report = check_path(tmp_path / "ropes.csv", reading=SheetOptions(languages=("de",)), paper=False)
+    assert report.editions[0].game.cards["rope"].text.plain == "Zieh."

@@ -160,3 +160,16 @@ def test_the_starters_edition_is_complete_and_clean(tmp_path):
     assert [edition.percent for edition in report.editions] == [100]
     assert [finding.message for finding in report.findings if finding.code.startswith("translation")] == []
     assert not (tmp_path / "b/translations").exists()
+
+
+def test_labels_that_no_font_can_print_are_in_english(tmp_path):
+    folder = harbour(tmp_path, GAME + "    language: ja\n")
+    assert [(f.code, f.severity) for f in check_path(folder).findings if f.is_shown] == [("print-glyph", "warning")]
+    assert "sheet 1 of 1" in printed(build(folder, tmp_path / "out", only=("cards",)).folder / "print/goods-a4.pdf")
+
+
+def test_a_catalogue_of_an_unlisted_language_is_named(tmp_path):
+    folder = harbour(tmp_path, GAME.replace("languages: [de]", ""))
+    assert [(f.code, f.at.file) for f in check_path(folder).findings if f.is_shown] == [
+        ("unused-file", "translations/de.po")
+    ]

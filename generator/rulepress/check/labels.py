@@ -1,10 +1,13 @@
-"""A game's own wording of Rulepress's labels."""
+"""Whether a game's labels can be used: its own wording of them, and those of its language."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rulepress.compose.labels import every_label, forms_of, is_usable, slots_of
-from rulepress.model.finding import Finding, did_you_mean
+from rulepress.compose.labels import Voice, every_label, forms_of, is_usable, shipped_languages, slots_of
+from rulepress.model.finding import Finding, Findings, did_you_mean
 from rulepress.model.game import Game
+from rulepress.model.language import base_language
+from rulepress.model.record import FrozenMap
 
 
 def check_labels(game: Game) -> Iterator[Finding]:
@@ -18,3 +21,22 @@ def check_labels(game: Game) -> Iterator[Finding]:
             allowed = ", ".join(f"{{{slot}}}" for slot in sorted(slots))
             remedy = f"give it words, with no braces{f' but {allowed}' * bool(slots)}"
             yield Finding("data-value", "warning", at, f'this wording of "{key}" cannot be used', "", remedy)
+
+
+def with_printable_labels(game: Game, findings: Findings) -> Game:
+    """With English ones, if its fonts lack the letters of its language's."""
+    language = base_language(game.language)
+    if language == "en" or language not in shipped_languages():
+        return game
+    from rulepress.paper.faces.card_faces import faces_of
+
+    words = "".join(form for forms in every_label(Voice(language)).values() for form in forms)
+    letters = "".join(sorted(filter(str.isalpha, set(words))))
+    if faces_of(game).setter.printable(letters) == letters:
+        return game
+    message = f"the fonts lack letters that the {language} labels need, so those print in English"
+    remedy = "list a whole font for the language, such as Noto Sans CJK, under `fallback` in the theme"
+    findings.warning(
+        "print-glyph", game.place("languages" if game.source_language else "language"), message, help=remedy
+    )
+    return replace(game, labels=FrozenMap({**every_label(), **game.labels}))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from rulepress.check.labels import check_labels
+from rulepress.check.labels import check_labels, with_printable_labels
 from rulepress.check.severity import apply_severities
 from rulepress.check.translations.editions import Translating, only_in, review_languages
 from rulepress.compose.labels import speaking
@@ -76,6 +76,9 @@ def check_path(
     findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
     if loaded:
         findings += _check_play(game)
+        if paper:
+            game = with_printable_labels(game, findings)
+            editions = tuple(each._replace(game=with_printable_labels(each.game, findings)) for each in editions)
         findings += _check_outputs(game) if paper else ()
         findings += [each for e in editions if paper for each in only_in(e.game, _check_fit(e.game), findings)]
     # A text that is on a card and on a sheet is proofread for both.

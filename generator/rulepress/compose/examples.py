@@ -167,5 +167,9 @@ def _having(phrases: Phrases, thing: Symbol, change: Changed) -> Words:
 
 def _difference(phrases: Phrases, thing: Symbol, change: Changed) -> Words:
     if isinstance(thing.record, Resource):
-        return (*phrases.thing(thing), *plain(f" {change.old} → "), Span("text", str(change.new), bold=True))
+        return (
+            *phrases.thing(thing),
+            *plain(f" {change.old} {label('words.becomes')} "),
+            Span("text", str(change.new), bold=True),
+        )
     return phrases.say("examples.gained" if change.new else "examples.lost", thing=thing)

@@ -7,6 +7,7 @@ words:
   or: " or "
   comma: ", "
   stop: .
+  becomes: →
   some: "{names} and {n} more"
   footnote: Footnote {number}
   anyone: Anyone

@@ -1,5 +1,6 @@
 """The columns of a deck, and the parts of its cards, that no face shows."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -67,6 +68,7 @@ def _columns(game: Game, deck: Deck, columns: Sequence[Column], has_room: bool) 
         steps = [to_print(game.bare, unasked)] * bool(unasked)
         steps += [f"a box in the layout for {placeholders}"] * bool(placeholders)
         remedy = f"to print {_them(wanted)}, add {' and '.join(steps)}; {_or_ignore(game, _refs(wanted))}"
+        remedy += _as_translation(game, wanted)
         finding = _finding(deck, wanted, "".join(map(_guess, wanted)), remedy)
         yield replace(finding, flags=steps[0]) if game.bare and unasked else finding
     if rest := [column for column in columns if column not in wanted]:
@@ -74,6 +76,13 @@ def _columns(game: Game, deck: Deck, columns: Sequence[Column], has_room: bool) 
         if unheaded := [column for column in rest if not column.heading]:
             remedy = f"to print {_them(unheaded)}, write a heading, or quote a cell that holds a separator; {remedy}"
         yield _finding(deck, rest, "", remedy)
+
+
+def _as_translation(game: Game, columns: Sequence[Column]) -> str:
+    tags = (found[1] for column in columns if (found := re.fullmatch(r"(?:name|text)_([a-z]{2})", column.name)))
+    if (tag := next((tag for tag in tags if tag not in ("id", "no", game.language)), None)) is None:
+        return ""
+    return f"; for an edition in that language, add {f'--language {tag}' if game.bare else f'`languages: [{tag}]`'}"
 
 
 def _finding(deck: Deck, columns: Sequence[Column], reason: str, remedy: str) -> Finding:

@@ -13,6 +13,7 @@ from rulepress.check.unused.naming import quoted
 from rulepress.load.bind import PICTURE_SUFFIXES
 from rulepress.load.layouts.reader import built_in_layouts
 from rulepress.load.sheets.deck_file import WORKBOOKS
+from rulepress.load.translations.languages import catalog_name
 from rulepress.load.yaml.game_files import GAME_FILE, is_editors_file
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
@@ -28,6 +29,7 @@ _KINDS = {
     "chapter": (".md", ".markdown", ".mdown"),
     "sheet": (".csv", ".tsv", ".xls", *WORKBOOKS),
     "data": (".yaml",),  # a .yml file is most often another tool's
+    "catalogue": (".po",),
     "picture": PICTURE_SUFFIXES,
     "font": (".ttf", ".otf", ".ttc", ".woff", ".woff2"),
 }
@@ -37,6 +39,7 @@ _REMEDIES = {
     "chapter": "move a chapter into rules/",
     "sheet": "name it as the `file` of a deck",
     "data": "move it beside game.yaml, or name it as the `file` of a deck",
+    "catalogue": "keep it as translations/TAG.po, and list that tag under `languages`",
     "picture": "name it as a card's `art`, under `icons`, or in a chapter",
     "font": "list it under the theme's `fonts`",
 }
@@ -47,6 +50,7 @@ def unused_files(game: Game) -> Iterator[Finding]:
     spans = (span for text in walk(game.chapters, Text) for span in text.spans)
     named |= {span.picture.image.path for span in spans if span.picture}
     named |= {layout.at.file for layout in _layouts_in_use(game)}
+    named |= {catalog_name(game.folder, language) for language in game.languages}
     patterns = [pattern.strip().replace("\\", "/").removeprefix("./").rstrip("/") for pattern in game.ignore]
     by_kind: dict[str, list[str]] = defaultdict(list)
     for path in islice(_files(game.folder), _MOST_FILES):

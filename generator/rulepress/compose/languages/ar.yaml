@@ -7,6 +7,7 @@ words:
   or: ' أو '
   comma: '، '
   stop: .
+  becomes: ←
   some: '{names} و{n} غيرها'
   footnote: الحاشية {number}
   anyone: أي لاعب

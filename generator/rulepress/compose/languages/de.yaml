@@ -5,6 +5,7 @@ words:
   or: ' oder '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} und {n} weitere'
   footnote: Fußnote {number}
   anyone: Alle
@@ -402,7 +403,7 @@ home:
   decks: Die Decks
   browse: Das ganze Deck ansehen
   settle: 'Streitfall klären:'
-  look_up: Regeln, Begriffe und Karten nachschlagen
+  look_up: Regel, Begriff oder Karte suchen
   look_up_card: Karten nachschlagen
   errata: Schon ausgedruckt?
 gallery:

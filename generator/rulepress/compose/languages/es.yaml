@@ -5,6 +5,7 @@ words:
   or: ' o '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} y {n} más'
   footnote: Nota {number}
   anyone: Cualquiera

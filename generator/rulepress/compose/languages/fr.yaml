@@ -5,6 +5,7 @@ words:
   or: ' ou '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} et {n} de plus'
   footnote: Note {number}
   anyone: Tout le monde

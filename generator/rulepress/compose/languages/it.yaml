@@ -5,6 +5,7 @@ words:
   or: ' o '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} e altri {n}'
   footnote: Nota {number}
   anyone: Chiunque

@@ -5,6 +5,7 @@ words:
   or: または
   comma: 、
   stop: 。
+  becomes: →
   some: '{names}、ほか{n}件'
   footnote: 脚注{number}
   anyone: 全員

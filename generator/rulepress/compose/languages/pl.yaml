@@ -7,6 +7,7 @@ words:
   or: ' lub '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} i jeszcze {n}'
   footnote: Przypis {number}
   anyone: Każdy

@@ -5,6 +5,7 @@ words:
   or: ' ou '
   comma: ', '
   stop: .
+  becomes: →
   some: '{names} e mais {n}'
   footnote: Nota {number}
   anyone: Qualquer um

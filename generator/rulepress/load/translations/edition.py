@@ -57,7 +57,7 @@ def translation_of(game: Game, language: str, findings: Findings) -> Translation
     if catalog is None:
         return None
     texts, entries = texts_of(game), [entry for entry in catalog if not entry.obsolete]
-    labels, entries = split_labels(entries, texts)
+    apart, entries = set_apart(game, entries, texts)
     paired = pair_entries([text for text in texts if text.needed], entries)
     renderings = {text.path: _from_entry(text, paired[text.path], name) for text in texts if text.path in paired}
     used = set(map(id, paired.values()))
@@ -71,21 +71,26 @@ def translation_of(game: Game, language: str, findings: Findings) -> Translation
     edition, parsed = _edition(game, language, renderings, findings)
     own = {
         (entry.msgctxt or "").removeprefix(LABELS): _label(_words(entry, name))
-        for entry in labels
-        if entry.translated()
+        for entry in apart
+        if entry.translated() and (entry.msgctxt or "").startswith(LABELS)
     }
     edition = replace(edition, labels=FrozenMap({**edition.labels, **own}))
     return Translation(edition, name, texts, renderings, parsed, unused)
 
 
-def split_labels(
-    entries: Sequence[polib.POEntry], texts: Sequence[Translatable]
+def set_apart(
+    game: Game, entries: Sequence[polib.POEntry], texts: Sequence[Translatable]
 ) -> tuple[list[polib.POEntry], list[polib.POEntry]]:
-    """Those that reword one of Rulepress's labels, then those of the game's own texts, its `labels` among them."""
-    own = {text.path for text in texts}
-    is_label = [(entry.msgctxt or "").startswith(LABELS) and entry.msgctxt not in own for entry in entries]
-    pairs = list(zip(entries, is_label, strict=True))
-    return [entry for entry, label in pairs if label], [entry for entry, label in pairs if not label]
+    """Those that reword Rulepress's labels or belong to another bare sheet, then those of the game's own texts."""
+    paths, decks = {text.path for text in texts}, tuple(f"decks.{id}." for id in game.decks)
+
+    def is_own(entry: polib.POEntry) -> bool:
+        path = entry.msgctxt or ""
+        if path.startswith(LABELS):
+            return path in paths
+        return not (game.bare and path) or path.startswith((*decks, "layouts."))
+
+    return [entry for entry in entries if not is_own(entry)], list(filter(is_own, entries))
 
 
 def forms_in(source: Translatable, words: str) -> list[str]:

@@ -98,6 +98,8 @@ class _Walk:
         for entry in fields(record):
             if entry.compare and (old := getattr(record, entry.name)):
                 here = path + ("heading" if isinstance(record, Heading) else entry.metadata.get("name") or entry.name)
+                if record is self._game and record.bare and here == "title":  # sheets in one folder share a catalogue
+                    here = f"decks.{next(iter(record.decks), '')}.title"
                 if (new := self._field(old, here, _Place(record, entry.name, owner))) is not old:
                     changes[entry.name] = new
         moved = {key: new.at for key, new in changes.items() if isinstance(new, Translated) and key in record.places}

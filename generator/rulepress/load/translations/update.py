@@ -6,7 +6,7 @@ import polib
 
 from rulepress.load.translations.catalog import pair_entries, same_words
 from rulepress.load.translations.columns import sheet_cells
-from rulepress.load.translations.edition import FORMS, LABELS, sheet_stamp, split_labels, stamp_in
+from rulepress.load.translations.edition import FORMS, LABELS, set_apart, sheet_stamp, stamp_in
 from rulepress.load.translations.texts import Translatable, texts_of
 from rulepress.model.game import Game
 from rulepress.model.text import Text
@@ -22,7 +22,7 @@ def update_catalog(
 ) -> polib.POFile:
     """`labels` are those to add: for each key, its English and what it says so far in this language."""
     texts = [text for text in texts_of(game) if text.needed]
-    own_labels, entries = split_labels(catalog, texts)
+    apart, entries = set_apart(game, catalog, texts)
     paired = pair_entries(texts, entries)
     by_path = {entry.msgctxt: entry for entry in reversed(entries)}
     cells = {path: cell for path, _, cell in sheet_cells(game, language)}
@@ -43,8 +43,8 @@ def update_catalog(
         entry = _entry(text, paired.get(text.path) or (before if before and not before.msgstr.strip() else None))
         entry.comment = _comment(game, text, cells.get(text.path), stamp_in(before))
         updated.append(entry)
-    updated.extend(own_labels)
-    listed = {entry.msgctxt for entry in own_labels} | {f"{LABELS}{key}" for key in game.labels}
+    updated.extend(apart)
+    listed = {entry.msgctxt for entry in apart} | {f"{LABELS}{key}" for key in game.labels}
     for key, (english, known) in labels.items():
         if LABELS + key not in listed:
             hint = f"Left empty, it prints as: {known}" * (known != english)
