@@ -41,6 +41,7 @@ CASES = [
     ("de", "See [[sell]].", "Siehe oben.", "mark warning"),
     ("de", "Keep {{ resources.coin.max }}.", "Behalte 9.", "mark warning"),
     ("de", "Keep {{ resources.coin.max }}, see [[sell]].", "Siehe [[sell]], behalte {{resources.coin.max}}.", ""),
+    ("de", "Sail.", "Siehe [[sel]].", "mark error"),
     ("pl", "Gain 2 Coins.", "Zyskaj dwie Monety.", ""),
     ("ar", "Gain 3 Coins.", "اكسب ٣ عملات.", ""),
     ("ar", "Gain 3 Coins.", "اكسب ٤ عملات.", "number error"),

@@ -185,10 +185,10 @@ def _parse(edition: Game, parsed: Mapping[str, Text], renderings: Mapping[str, R
     inline, binder = Inline(edition, problems), Binder(findings, edition.folder)
     sources = {id(text): renderings[path].source for path, text in parsed.items()}
 
-    def read(text: Text) -> Text:
+    def read(text: Text, words: str = "") -> Text:
         """As if it stood in its source's place, from which a chapter's links and pictures are found."""
         source = sources[id(text)]
-        placed = Source(text.source.text, source.at)
+        placed = Source(words or text.source.text, source.at)
         return inline.parse(placed, terms=source.has_terms, chapter=source.in_chapter, owner=source.owner)
 
     for heading in (heading for heading in walk(edition.chapters, Heading) if id(heading.text) in sources):
@@ -198,11 +198,15 @@ def _parse(edition: Game, parsed: Mapping[str, Text], renderings: Mapping[str, R
         object.__setattr__(text, "spans", read(text).spans)
         source = sources[id(text)]
         binder.texts.append((text, "passage" if source.in_chapter else source.key, source.owner))
-        findings += _as_marks(problems, text.at)
+        if met := list(problems):
+            problems.clear()
+            read(text, source.words)  # what is wrong in the source as well is reported there
+            shared = {problem.message for problem in problems}
+            findings += _as_marks([problem for problem in met if problem.message not in shared], text.at)
     check_leftovers(edition, binder)
 
 
-def _as_marks(problems: Findings, at: Position) -> Iterator[Finding]:
+def _as_marks(problems: Sequence[Finding], at: Position) -> Iterator[Finding]:
     for problem in problems:
         is_mark = problem.code in ("data-citation", "data-unknown-value")
         yield replace(problem, at=at, code="translation-mark" if is_mark else problem.code)
