@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from rulepress.load.game import load_game
 from rulepress.model.finding import RulepressError, UsageError
 from rulepress.playtest.bots import practice
 from rulepress.playtest.bots.game import BotGame
@@ -11,7 +12,7 @@ from rulepress.playtest.bots.lineup import line_up
 from rulepress.playtest.simulate import ready_lineup, simulate
 from rulepress.playtest.summary import Summary
 from tests.playtest.small_games import CHARMS, COLOURS, NIM, TIN_TOWN, duel
-from tests.support import load_clean
+from tests.support import load_clean, make_game, write_files
 
 
 @pytest.fixture(autouse=True)
@@ -263,3 +264,28 @@ def test_a_table_that_cannot_be_seated_is_refused(tmp_path, bots, players, error
 def test_a_fault_in_a_bots_script_names_its_place(tmp_path):
     with pytest.raises(RulepressError, match=r"part1.yaml:1:\d+: a bot cannot work this out: a number is needed"):
         simulate(duel(tmp_path, CHARMS, "simulation: {score: player}"), 1, bots=["greedy"])
+
+
+def test_a_misspelt_bot_in_a_strategy_is_reported(tmp_path):
+    _, [finding] = load_game(write_files(tmp_path, {"game.yaml": "strategies: {plan: {otherwise: gready}}"}))
+    assert (finding.code, finding.help) == ("data-unknown-name", 'did you mean "greedy"?')
+
+
+@pytest.mark.parametrize(
+    ("roles", "winner", "seat"),
+    [
+        ("players: 2\nroles: {board: {count: 1}, duellist: {count: 2}}", "duellist[1]", 1),
+        ("roles: {hunter: {count: 1}, prey: {count: 1}}", "prey", 1),
+        ("players: 1\nroles: {monster: {count: 1-4}, hero: {count: 1}}", "hero", 0),
+        ("players: 2\nroles: {hero: {}, sidekick: {}}", "sidekick[1]", 1),
+    ],
+)
+def test_the_seats_are_those_of_the_players(tmp_path, roles, winner, seat):
+    game = make_game(tmp_path, f"{roles}\nverbs: {{play: {{do: 'win({winner})'}}}}")
+    assert simulate(game, 3).seat_wins == simulate(game, 3, bots=["learner"]).seat_wins == {seat: 3}
+
+
+def test_workers_that_start_afresh_play_the_same_games(tmp_path, monkeypatch):
+    game, bots = duel(tmp_path, NIM), ["learner", "random"]
+    monkeypatch.setattr("rulepress.playtest.batches.start_method", lambda: "spawn")
+    assert simulate(game, 10, workers=2, bots=bots) == simulate(game, 10, workers=1, bots=bots)

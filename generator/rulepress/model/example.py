@@ -8,6 +8,8 @@ from rulepress.model.record import EMPTY, Record, key
 from rulepress.model.script import Script
 from rulepress.model.text import Text
 
+BOTS = ("random", "greedy", "learner", "search")
+
 State = Mapping[str, Mapping[str, Node]]
 
 

@@ -14,13 +14,20 @@ _MOST_SIZES = 13
 
 
 def player_roles(game: Game) -> list[Role]:
-    """Those with a member for each player; or else the first with several members; or else those that act."""
+    """Those with a member for each player; or else one whose `count` fits `players`; or else the lone ones."""
     roles = list(game.roles.values())
-    if found := [role for role in roles if role.count is None] or [role for role in roles if not role.single][:1]:
+    lone, several = [role for role in roles if role.single], [role for role in roles if not role.single]
+    fitting = [role for role in several if _fits(role, game) or not lone]
+    if found := [role for role in several if role.count is None] or fitting[:1]:
         return found
     acting = {id for card in game.playable.values() for id in card.by}
-    kept = sorted(roles, key=lambda role: role.id not in acting)[: game.players.high if game.players else None]
+    kept = sorted(lone, key=lambda role: role.id not in acting)[: game.players.high if game.players else None]
     return [role for role in roles if role in kept]
+
+
+def _fits(role: Role, game: Game) -> bool:
+    count, players = role.count, game.players
+    return bool(count and count.low and (players is None or count.high == players.high))
 
 
 def seats_of(game: Game, members: Sequence[Member]) -> list[list[Member]]:

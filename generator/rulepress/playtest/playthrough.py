@@ -20,7 +20,16 @@ from rulepress.playtest.random_play import RandomPlay
 from rulepress.playtest.reasons import reason_for
 from rulepress.playtest.reproduce import Move, reproduce
 from rulepress.playtest.seating import Seating
-from rulepress.playtest.summary import BROKEN, CUT_OFF, STUCK, Result, Summary, scripted_actions, setup_cards
+from rulepress.playtest.summary import (
+    BROKEN,
+    CUT_OFF,
+    STUCK,
+    WIN_ENDINGS,
+    Result,
+    Summary,
+    scripted_actions,
+    setup_cards,
+)
 
 ROUNDS_WITHOUT_PLAY = 20
 
@@ -166,7 +175,7 @@ class Playthrough:
         if self.world.winners is None and named and all(isinstance(who, Member) for who in named):
             self.world.change(vars(self.world), "winners", tuple(named))
         elif self.world.winners is not None and not isinstance(result, str):
-            return ("lost by all", "won", "shared win")[min(len(self.world.winners), 2)]
+            return WIN_ENDINGS[min(len(self.world.winners), 2)]
         if isinstance(result, str | Member | Symbol):
             return show(result)
         causes = [cause for verb, cause in self.machine.endings[-1:] if cause]

@@ -9,6 +9,7 @@ from rulepress.model.game import Game
 from rulepress.playtest.reproduce import Problem
 
 CUT_OFF, STUCK, BROKEN = "cut off at the step limit", "no legal move", "a rule broke"
+WIN_ENDINGS = ("lost by all", "won", "shared win")  # where `win` has ended a game, by how many won
 
 
 def scripted_actions(game: Game) -> dict[str, Card]:

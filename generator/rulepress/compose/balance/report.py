@@ -31,11 +31,11 @@ from rulepress.compose.balance.verdicts import (
 from rulepress.model.counting import counted, listed
 from rulepress.model.game import Game
 from rulepress.playtest.balance.figures import BalanceFigures, PickFigures, TableFigures
-from rulepress.playtest.balance.shifts import Shift
+from rulepress.playtest.balance.shifts import Shift, most_telling
 from rulepress.playtest.balance.statistics import FALSE_ALARMS
 from rulepress.playtest.bots.lineup import bot_name
 
-_MOST_SHIFTS = 12  # of one plot, apart from those that are clear
+_MOST_SHIFTS = 8  # of picks, in one plot
 _MOST_ENDINGS = 12
 _METHOD = (
     "Each line is a 95% interval: the true figure, for these bots, lies within about 19 of every 20 such lines. "
@@ -104,13 +104,12 @@ def _edit(game: Game, edit: EditReport) -> Iterator[ReportSection]:
     for title, kinds in (
         ("Wins and endings, in points", ("seat", "bot", "shared", "unwon", "ending")),
         ("Length", ("length",)),
-        ("How often each option is taken", ("taken",)),
-        ("Effects on winning, in points", ("effect",)),
+        ("Times taken a game, where that moved most", ("taken",)),
+        ("Effects on winning, in points, where they moved most", ("effect",)),
     ):
         shifts = [shift for shift in edit.shifts if shift.kind in kinds]
         if shifts and shifts[0].pick:
-            shifts.sort(key=lambda shift: shift.change.estimate.luck)
-            shifts = shifts[: max(_MOST_SHIFTS, sum(shift.change.clear for shift in shifts))]
+            shifts = most_telling(edit.shifts, shifts[0].kind)[:_MOST_SHIFTS]
             shifts.sort(key=lambda shift: -shift.change.estimate.value)
         if shifts:
             value, change = shift_writers(shifts[0])
@@ -119,7 +118,7 @@ def _edit(game: Game, edit: EditReport) -> Iterator[ReportSection]:
                     shift_label(game, shift).rpartition(", ")[0] if shift.pick else shift_label(game, shift),
                     shift.change.estimate,
                     shift.change.clear,
-                    f"{value(shift.before)} → {value(shift.after)}" + " a game" * (shift.kind == "taken"),
+                    f"{value(shift.before)} → {value(shift.after)}",
                 )
                 for shift in shifts
             ]

@@ -8,7 +8,7 @@ from rulepress.model.counting import counted, first_few, listed
 from rulepress.model.game import Game
 from rulepress.playtest.balance.evidence import PickKey
 from rulepress.playtest.balance.figures import BalanceFigures, Judged, TableFigures
-from rulepress.playtest.balance.shifts import Shift
+from rulepress.playtest.balance.shifts import Shift, most_telling
 from rulepress.playtest.balance.statistics import share
 from rulepress.playtest.bots.lineup import bot_name
 from rulepress.playtest.summary import BROKEN, CUT_OFF, STUCK, scripted_actions
@@ -110,12 +110,12 @@ def _picks(figures: BalanceFigures) -> Iterator[Remark]:
     clear = [(key, effect) for key, effect in tried if effect.clear]
     strong = [(key, effect) for key, effect in clear if effect.estimate.value > 0]
     weak = [(key, effect) for key, effect in reversed(clear) if effect.estimate.value < 0]
-    for heading, verb, picks in (("Strongest", "adds", strong), ("Weakest", "costs", weak)):
+    for heading, verb, picks in (("Strongest", "raises", strong), ("Weakest", "lowers", weak)):
         if not picks:
             continue
         (key, effect), *rest = picks[:_MOST_NAMED]
         size = f"{abs(100 * effect.estimate.value):.1f} points ({span(effect.estimate, points)})"
-        words = f"Taking {key.label} in {site_name(game, key)} {verb} {size} of the chance to win."
+        words = f"Taking {key.label} in {site_name(game, key)} {verb} the chance to win by {size}."
         others = [f"{key.label} in {site_name(game, key)}, {with_span(each.estimate, points)}" for key, each in rest]
         yield Remark(heading, words + f" Next: {'; '.join(others)}." * bool(others))
     unclear, untried = len(tried) - len(clear), len(figures.picks) - len(tried)
@@ -156,7 +156,7 @@ def shift_label(game: Game, shift: Shift) -> str:
     name = shift.change.name
     if shift.pick:
         where = f"{name} in {site_name(game, shift.pick)}"
-        return f"{where}, times taken a game" if shift.kind == "taken" else f"{where}, effect on winning"
+        return f"{where}, times a game" if shift.kind == "taken" else f"{where}, effect on winning"
     return {
         "seat": f"{name}’s wins with {counted(shift.players, 'player')}",
         "bot": f"{bot_name(game, name)}’s wins",
@@ -182,11 +182,11 @@ def remarks_on_shifts(game: Game, shifts: Sequence[Shift]) -> list[Remark]:
     if not shifts:
         return [Remark("No figures", "The two versions have no table in common, so no game can be compared.")]
     if all(shift.before == shift.after for shift in shifts):
-        return [Remark("No change", "Every game went exactly as before: no script that ran depends on this edit.")]
+        return [Remark("No change", "Every figure is exactly as before. Perhaps no script reads what was changed.")]
     clear = [shift for shift in shifts if shift.change.clear]
-    picks = sorted((shift for shift in clear if shift.pick), key=lambda shift: shift.change.estimate.luck)
+    telling = [*most_telling(shifts, "effect")[:_MOST_NAMED], *most_telling(shifts, "taken")[:_MOST_NAMED]]
     remarks = []
-    for shift in [*(shift for shift in clear if not shift.pick), *picks[: 2 * _MOST_NAMED]]:
+    for shift in [*(shift for shift in clear if not shift.pick), *(shift for shift in telling if shift.change.clear)]:
         value, change = shift_writers(shift)
         by = f"{change(shift.change.estimate.value)}{' points' * (change is points)}"
         words = (

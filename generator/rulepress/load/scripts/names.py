@@ -8,7 +8,7 @@ from rulepress.load.scripts.scope import GameNames, Scope, assigned
 from rulepress.model.abilities import MOMENTS, clauses, events_of, timing
 from rulepress.model.builtins import RESERVED
 from rulepress.model.cards import Card
-from rulepress.model.example import Example, Strategy
+from rulepress.model.example import BOTS, Example, Strategy
 from rulepress.model.finding import Findings, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.rules import Trigger, Verb
@@ -115,7 +115,13 @@ def _check_keys_apply(vocabulary: GameNames, id: str, rule: Trigger, on_card: bo
 
 def _check_strategy(vocabulary: GameNames, id: str, strategy: Strategy) -> None:
     game = vocabulary.game
-    askers = [*game.verbs, *game.playable]
+    askers, bots = [*game.verbs, *game.playable, *game.conditions], [*BOTS, *(game.strategies.keys() - {id})]
+    if strategy.otherwise not in bots:
+        message, remedy = (
+            f'there is no other bot "{strategy.otherwise}"',
+            did_you_mean(strategy.otherwise, sorted(bots)),
+        )
+        vocabulary.findings.error("data-unknown-name", strategy.place("otherwise"), message, help=remedy, id=id)
     for asker, script in strategy.answers.items():
         if asker not in askers:
             message = f'"{asker}" is no verb, action or card'

@@ -10,6 +10,7 @@ from rulepress.playtest.balance.statistics import Estimate, Ratio, beyond_luck, 
 from rulepress.playtest.summary import Result
 
 FEWEST_TRIALS = 25  # games in which a pick was taken, and in which it was not, before its effect is given
+_ALWAYS_NARROW = 0.2
 
 
 @dataclass
@@ -167,6 +168,10 @@ def _picks(evidence: Evidence) -> list[PickFigures]:
         if min(sums.outcomes[True], sums.outcomes[False]) >= FEWEST_TRIALS and sums.effect.top_squares
     }
     mark_clear(list(effects.values()))
+    # Among many rare picks, luck alone would put one at the top of the list.
+    widths = {key: effect.estimate.high - effect.estimate.low for key, effect in effects.items()}
+    widest = max(_ALWAYS_NARROW, 2 * sorted(widths.values())[len(widths) // 4]) if widths else 0
+    effects = {key: effect for key, effect in effects.items() if effect.clear or widths[key] <= widest}
     picks = [
         PickFigures(key, int(rates[key].bottom), _rate(rates[key]), effects.get(key)) for key in {*rates, *effects}
     ]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from rulepress.playtest.balance.evidence import GameRow, PickKey
 from rulepress.playtest.balance.figures import BalanceFigures, Judged, mark_clear
 from rulepress.playtest.balance.statistics import difference, mean
+from rulepress.playtest.summary import WIN_ENDINGS
 
 ShiftKind = Literal["seat", "bot", "length", "shared", "unwon", "ending", "taken", "effect"]
 RowPairs = Sequence[tuple[GameRow, GameRow]]
@@ -31,6 +32,21 @@ def shifts_between(old: BalanceFigures, new: BalanceFigures) -> list[Shift]:
     mark_clear([shift.change for shift in shifts if shift.pick])
     mark_clear([shift.change for shift in shifts if not shift.pick])
     return shifts
+
+
+def most_telling(shifts: Sequence[Shift], kind: ShiftKind) -> list[Shift]:
+    """Those of one kind, the clear ones first. In longer games all is taken more often, and that is no news."""
+    longer = next((each.after / each.before for each in shifts if each.kind == "length" and each.before), 1)
+
+    def news(shift: Shift) -> tuple[bool, float]:
+        if kind != "taken":
+            return shift.change.clear, -shift.change.estimate.luck
+        expected = shift.before * longer
+        return shift.change.clear, abs(shift.after - expected) / (shift.after + expected + 0.5)
+
+    return sorted(
+        (shift for shift in shifts if shift.kind == kind and shift.before != shift.after), key=news, reverse=True
+    )
 
 
 def _paired(kind: ShiftKind, name: str, pairs: RowPairs, measure: Callable[[GameRow], float]) -> Shift:
@@ -66,7 +82,7 @@ def _course(pairs: RowPairs, unit: str) -> Iterator[Shift]:
     finished = [(old, new) for old, new in pairs if old.result.finished and new.result.finished]
     yield _paired("length", unit, finished, lambda row: getattr(row.result, unit))
     endings = dict.fromkeys(row.result.ending for pair in pairs for row in pair)
-    yield from (_ending(pairs, ending) for ending in endings if len(endings) > 1)
+    yield from (_ending(pairs, ending) for ending in endings if len(endings) > 1 and ending not in WIN_ENDINGS)
 
 
 def _ending(pairs: RowPairs, ending: str) -> Shift:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
+from rulepress.model.example import BOTS
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.playtest.bots.decider import Bot
@@ -15,7 +16,7 @@ from rulepress.playtest.bots.search import SearchBot
 from rulepress.playtest.bots.strategy import StrategyBot, might_peek
 from rulepress.playtest.players import check_players, table_sizes
 
-BOTS = RANDOM, GREEDY, LEARNER, SEARCH = "random", "greedy", "learner", "search"
+RANDOM, GREEDY, LEARNER, SEARCH = BOTS
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def line_up(game: Game, names: Sequence[str], players: int | None, usual: Sequen
 
 
 def bot_name(game: Game, bot: str) -> str:
-    return (game.strategies[bot].name if bot in game.strategies else "") or bot
+    return (game.strategies[bot].name if bot in game.strategies else bot.capitalize()) or bot
 
 
 def _last_resort(game: Game, name: str) -> str:
