@@ -74,3 +74,11 @@ def test_the_set_up_says_what_starts_where(tmp_path):
         "Shuffle the 3 Spells cards to make the Stock.",
         "Each Mage starts with 2 Rats and 1 Ox in their Purse.",
     ]
+
+
+def test_an_ability_is_told_once(tmp_path):
+    cards = {"imp": {"name": "Imp", "rules": [{"text": "Daily: Gain 1 Mana.", "do": "gain(self, mana)"}]}}
+    step = {"do": "discard(some(0, field)); act(up_to(1, abilities(field))[0])", "choices": ["daily"]}
+    labels = {"daily": {"name": "Daily", "per": "turn"}}
+    lines = told(tmp_path, step, cards=cards, abilities=labels, given={"field": ["imp"]})
+    assert lines == ["Ann uses Imp. Daily: Gain 1 Mana.", "Ann gains 1 Mana (2 → 3)."]

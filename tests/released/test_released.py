@@ -92,3 +92,10 @@ def test_a_games_own_example_templates_still_work(tmp_path):
     theirs, ours = site_of(salt_road(tmp_path / "theirs", files=own)), site_of(salt_road(tmp_path / "ours"))
     for page in ("examples.html", "examples/a-cold-morning.html"):
         assert Html(theirs[page]).words == Html(ours[page]).words
+
+
+def test_every_code_that_was_released_can_still_be_given_a_severity(tmp_path):
+    codes = (Path(__file__).parent / "codes.txt").read_text(encoding="utf-8").split()
+    game = "decks: {a: {cards: {b: {text: Go.}}}}\nseverity:\n" + "".join(f"  {code}: note\n" for code in codes)
+    (tmp_path / "game.yaml").write_text(game, encoding="utf-8")
+    assert (len(codes) > 50, rulepress.check(tmp_path).ok) == (True, True)

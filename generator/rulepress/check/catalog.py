@@ -6,6 +6,9 @@ from pathlib import Path
 
 import yaml
 
+# Nothing gives these, but a game may still name them under `severity`.
+RETIRED = dict.fromkeys(("print-right-to-left", "print-shaping"), "No longer reported: such text is now printed.")
+
 
 @cache
 def explanations() -> Mapping[str, str]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rulepress.check.catalog import explanations
+from rulepress.check.catalog import RETIRED, explanations
 from rulepress.model.finding import Finding, did_you_mean
 from rulepress.model.game import Game
 
 
 def apply_severities(game: Game, findings: Iterable[Finding]) -> Iterator[Finding]:
     for code in game.severity:
-        if code not in explanations():
+        if code not in explanations() and code not in RETIRED:
             remedy = did_you_mean(code, explanations(), "`rulepress explain` lists the codes")
             yield Finding(
                 "data-unknown-name", "error", game.place("severity"), f'there is no code "{code}"', "", remedy

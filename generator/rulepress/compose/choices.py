@@ -36,6 +36,8 @@ def choice_lines(phrases: Phrases, chose: Chose, worth_declining: bool) -> Itera
             yield line("deed.choose", () if question.kind == "x" else (answer,), what=answer)
         case "some" if question.names:
             return  # what follows shows which options were taken
+        case "some" if question.high == 0 < len(question.options):
+            return  # nothing was asked of them
         case "some" if question.ordered:
             yield line("deed.arrange", UNSAID, what=[question.options[index] for index in answer])
         case "one" | "some" if len(question.options) > (question.kind == "one"):

@@ -1,5 +1,6 @@
 """A worked example, from its run: who starts with what, each step in plain words, and how things end."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -23,6 +24,7 @@ from rulepress.playtest.examples import ExampleRun, StepRun, run_example
 from rulepress.playtest.seating import Spread
 
 LONGEST_STEP = 200  # lines
+_LABELLED = re.compile(r"\w+:")
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,8 @@ def flattened(phrases: Phrases, lines: Sequence[Line], depth: int, cited: set[st
         words = phrases.say("told.deed", who=list(line.who), words=line.words) if line.who else line.words
         quote = tuple(replace(span, italic=True) for span in line.quote.spans) if line.quote else ()
         if words:
-            words = sentence(words, ":" if quote and line.kind != "refusal" else None) + plain(" " if quote else "")
+            leads_in = line.quote and line.kind != "refusal" and not _LABELLED.match(line.quote.plain)
+            words = sentence(words, ":" if leads_in else None) + plain(" " if quote else "")
         yield ToldLine(line.kind, as_text(words + quote), depth, _citation(phrases, line.rule, cited))
         yield from flattened(phrases, line.inside, depth + 1, cited)
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from rulepress.compose.card_lines import alike, move_words
 from rulepress.compose.phrases import Phrases, Words
 from rulepress.engine.journal import Changed, Moved
-from rulepress.engine.values import CardCopy, Holder, Value
+from rulepress.engine.values import Activation, CardCopy, Holder, Value
 from rulepress.model.rules import Resource
 from rulepress.model.text import Text
 
@@ -142,7 +142,7 @@ def _goes_without_saying(choice: Line, following: Line) -> bool:
 
 
 def _card_of(value: Value) -> Value:
-    return value.card if isinstance(value, CardCopy) else value
+    return value.card if isinstance(value, CardCopy) else value.owner if isinstance(value, Activation) else value
 
 
 def _repeats_the_die(roll: Line, row: Line) -> bool:

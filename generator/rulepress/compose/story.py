@@ -199,7 +199,8 @@ class Story:
             yield from inside
         elif inside or applied.altered or applied.moment == "instead" or not trigger.do or _acts(applied):
             rule = rule or ("" if owner else trigger.id)
-            yield Line("rule", (), lead, rule=rule, quote=trigger.text, inside=joined_up(self.phrases, inside))
+            used = (owner,) if applied.moment == "activated" else ()
+            yield Line("rule", (), lead, used, rule=rule, quote=trigger.text, inside=joined_up(self.phrases, inside))
 
     def _ending(self, result: Value, rule: str) -> Line:
         winners = result if isinstance(result, list) else [result]
