@@ -107,11 +107,12 @@ class _Walk:
 
     def _unnamed(self, record: Record) -> str:
         """What prints for something that has only an id."""
+        game = self._game
         if isinstance(record, Outcome):
             return "" if record.name or row_bounds(record.id) else record.id.replace("_", " ").capitalize()
         if isinstance(record, Named):
             by_id = record.public and not isinstance(record, Card) and not getattr(record, "kind", None)
-            printed = by_id or record.id in self._game.actions or record.id in self._game.conditions
+            printed = by_id or any(record.id in ids for ids in (game.actions, game.conditions, game.roles))
         elif isinstance(record, Token | Track):
             printed = not getattr(record, "value", "") and not self._shows_a_term(record)
         else:
