@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from rulepress.model.meaning import ByMeaning
@@ -208,8 +209,11 @@ class Script(ByMeaning):
         return self.source.position(part.start)
 
     def parts(self) -> Iterator[Part]:
-        for statement in self.body:
-            yield from descend(statement)
+        return iter(self._parts)
+
+    @cached_property
+    def _parts(self) -> tuple[Part, ...]:
+        return tuple(part for statement in self.body for part in descend(statement))
 
     def names(self) -> list[str]:
         """Each variable or id that it mentions or calls, in order."""

@@ -114,11 +114,16 @@ class Cache(NamedTuple):
         return digest(f"{self.stamp} {key}".encode("utf-8", "backslashreplace"))
 
 
+def lasting_cache(*, enabled: bool = True) -> Cache:
+    """With no scratch folder, it serves only to `recall` and `keep`."""
+    folder = cache_folder() if enabled else None
+    return Cache(Path(), folder / "bundles", product_stamp()) if folder else Cache(Path())
+
+
 @contextmanager
 def open_cache(*, enabled: bool = True) -> Iterator[Cache]:
-    folder = cache_folder() if enabled else None
     with tempfile.TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True) as scratch:
-        cache = Cache(Path(scratch), folder / "bundles", product_stamp()) if folder else Cache(Path(scratch))
+        cache = lasting_cache(enabled=enabled)._replace(scratch=Path(scratch))
         yield cache
         cache.trim()
 

@@ -12,8 +12,9 @@ from rulepress.check.translations.editions import only_in
 from rulepress.compose.labels import speaking
 from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
+from rulepress.paper.art.keeping import keeping_art
 from rulepress.pool import usable_cores
-from rulepress.publish.cache import Cache, open_cache
+from rulepress.publish.cache import Cache, lasting_cache, open_cache
 from rulepress.publish.edition import Edition
 from rulepress.publish.entry import Entry
 from rulepress.publish.folder import SHARED_FILES, Folder, updating
@@ -65,7 +66,8 @@ def default_out() -> Path:
 
 def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:
     reports = (check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
-    return tuple(_with_exports(report, options) for report in reports)
+    with keeping_art(lasting_cache(enabled=options.cache).remember):
+        return tuple(_with_exports(report, options) for report in reports)
 
 
 def _with_exports(report: Report, options: Options) -> Report:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from functools import partial
 
 from rulepress.model.finding import RulepressError
+from rulepress.paper.art.keeping import keeping_art
 from rulepress.paper.jobs import Job
 from rulepress.pool import WorkerDied, in_workers, start_method
 from rulepress.publish.cache import Cache
@@ -47,6 +48,8 @@ def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, w
 
 def _run(jobs: Sequence[Job], cache: Cache, index: int) -> list[Entry]:
     job = jobs[index]
+    with keeping_art(cache.remember):
+        outputs = job.run()
     if len(jobs) == 1 and not cache.folder:  # too little to be worth putting aside on disk
-        return [entry_of(output) for output in job.run()]
-    return cache.store(job.key if cache.folder else os.urandom(16).hex(), job.run())
+        return [entry_of(output) for output in outputs]
+    return cache.store(job.key if cache.folder else os.urandom(16).hex(), outputs)

@@ -12,6 +12,7 @@ from PIL import ExifTags, Image
 
 from rulepress.model.finding import RulepressError
 from rulepress.paper.art.damage import is_whole
+from rulepress.paper.art.keeping import Kept, kept
 from rulepress.paper.files import File, UnusableFile
 
 MAX_PIXELS = 80_000_000
@@ -19,6 +20,7 @@ FORMATS = ("JPEG", "PNG", "GIF", "WEBP")  # WebP last: looking for it loads ever
 PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
+_WORTH_KEEPING = 300_000  # bytes; a smaller file is checked as quickly as it is looked up
 _JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 
 
@@ -69,6 +71,12 @@ def _open_image(file: Path | BytesIO) -> Image.Image:
 
 
 def read_bitmap(file: File) -> Bitmap:
+    if file.path.stat().st_size < _WORTH_KEEPING:
+        return _read_bitmap(file)
+    return Bitmap(file, *kept(f"check {file.digest}", lambda: (_read_bitmap(file)[1:], ()))[0])
+
+
+def _read_bitmap(file: File) -> Bitmap:
     with open_whole(file.path.read_bytes(), file.path) as image:
         try:
             # A PNG would be decoded in search of EXIF data that it did not announce.
@@ -87,15 +95,32 @@ def for_print(bitmap: Bitmap, printed_width: float) -> tuple[Pixels, Pixels | No
     scale = printed_width / 72 * PRINT_DPI / bitmap.width
     if scale * SPARE > 1:
         scale = 1.0
-    data = bitmap.file.read()  # refuses a file that has changed since it was checked
     if scale == 1 and bitmap.space:
-        return Pixels(data, "DCTDecode", bitmap.space, (bitmap.width, bitmap.height)), None
-    return _converted(bitmap, scale)
+        return Pixels(bitmap.file.read(), "DCTDecode", bitmap.space, (bitmap.width, bitmap.height)), None
+    return _scaled(bitmap, (max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1)))
 
 
 @lru_cache(32)
-def _converted(bitmap: Bitmap, scale: float) -> tuple[Pixels, Pixels | None]:
-    size = (max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1))
+def _scaled(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Pixels, Pixels | None]:
+    def make() -> Kept:
+        planes = list(filter(None, _converted(bitmap, size)))
+        return [(plane.filter, plane.space) for plane in planes], [plane.data for plane in planes]
+
+    forms, blocks = kept(f"print {bitmap.file.digest} {size}", make)
+    colors, *mask = (Pixels(data, form[0], form[1], size) for form, data in zip(forms, blocks, strict=True))
+    return colors, mask[0] if mask else None
+
+
+def thumbnail(bitmap: Bitmap, side: int) -> Image.Image:
+    """In RGBA, and square whatever its shape."""
+
+    def make() -> Kept:
+        return None, [decoded(bitmap, (side, side))[0].convert("RGBA").tobytes()]
+
+    return Image.frombytes("RGBA", (side, side), kept(f"thumbnail {bitmap.file.digest} {side}", make)[1][0])
+
+
+def _converted(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Pixels, Pixels | None]:
     image, photograph = decoded(bitmap, size)
     mask = None
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):

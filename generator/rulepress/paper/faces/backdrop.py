@@ -7,7 +7,7 @@ from PIL import Image
 
 from rulepress.model.colors import WHITE, alpha, mix
 from rulepress.model.sizes import Size
-from rulepress.paper.art.bitmap import Bitmap, decoded
+from rulepress.paper.art.bitmap import Bitmap, thumbnail
 from rulepress.paper.art.library import Art
 from rulepress.paper.draw.marks import Artwork, Emblem, Halo, Lettering, PaperPage, Shape, Texture, rect_of
 from rulepress.paper.draw.painter import page_pdf
@@ -59,7 +59,7 @@ def _mean(picture: Artwork, area: Rect) -> tuple[str, float]:
 @lru_cache(256)
 def _thumbnail(art: Art) -> Image.Image:
     if isinstance(art, Bitmap):
-        return decoded(art, (THUMBNAIL, THUMBNAIL))[0].convert("RGBA")
+        return thumbnail(art, THUMBNAIL)
     from rulepress.paper.raster import rasterise
 
     page = PaperPage(Size(THUMBNAIL, THUMBNAIL), (Artwork(0, 0, THUMBNAIL, THUMBNAIL, art, "stretch"),))
