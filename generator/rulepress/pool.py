@@ -59,6 +59,27 @@ def in_workers(
 
 
 @contextmanager
+def meanwhile(work: Callable[[], T], worthwhile: bool = True) -> Iterator[Callable[[], T]]:
+    """Gives a way to ask for the result. Where a process can be forked onto a spare core, that is already at work."""
+    if not worthwhile or start_method() != "fork" or usable_cores() < 2:
+        yield work
+        return
+    with _started(1, lambda _: work(), "fork") as (pipe,):
+        pipe.send(0)
+
+        def result() -> T:
+            try:
+                answer: T = pipe.recv()
+            except (EOFError, OSError):
+                return work()
+            if isinstance(answer, Exception):
+                raise answer
+            return answer
+
+        yield result
+
+
+@contextmanager
 def _started(count: int, work: Callable[[int], object], method: str) -> Iterator[list[Any]]:
     """A pipe to each of `count` workers, which all know `work`."""
     import multiprocessing

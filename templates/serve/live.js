@@ -1,6 +1,6 @@
 // Added to every page of `rulepress serve`: reloads it after a save, and shows findings over it.
 (() => {
-  const POLL_MS = 150;
+  const POLL_MS = 60;
   const RETRY_MS = 1000;
   const first = JSON.parse(document.currentScript.dataset.status);
 

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from rulepress.load.game import load_game
 
-POLL_SECONDS = 0.15  # as a page polls
+POLL_SECONDS = 0.06  # as a page polls
 REST_SECONDS = 10  # for the PDFs that follow each save
 
 _direct = build_opener(ProxyHandler({}))

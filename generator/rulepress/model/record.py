@@ -6,6 +6,7 @@ and the format reference are written from each `key`'s description.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
 from hashlib import sha256
 from typing import Any, ClassVar, NoReturn, TypeVar
 
@@ -72,17 +73,22 @@ def fingerprint(*values: object) -> str:
     return sha256(repr(values).encode("utf-8", "backslashreplace")).hexdigest()
 
 
+@cache
+def meaningful_fields(kind: Any) -> tuple[str, ...]:
+    return tuple(entry.name for entry in fields(kind) if entry.compare)
+
+
 def walk(value: object, kind: type[T]) -> Iterator[T]:
     """Every `kind` inside a record, tuple or mapping, outermost first."""
     if isinstance(value, kind):
         yield value
     children: Any = ()
     if isinstance(value, Record):
-        children = (getattr(value, entry.name) for entry in fields(value) if entry.compare)
+        children = [getattr(value, name) for name in meaningful_fields(type(value))]
     elif isinstance(value, tuple):
         children = value
     elif isinstance(value, dict):
         children = value.values()
     for child in children:
-        if child and not isinstance(child, str | int):
+        if child and not isinstance(child, (str, int)):
             yield from walk(child, kind)

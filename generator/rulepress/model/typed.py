@@ -1,11 +1,11 @@
 """Every string of a game that is not plain ASCII, with where it was typed."""
 
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import NamedTuple
 
 from rulepress.model.game import Game
-from rulepress.model.record import Record
+from rulepress.model.record import Record, meaningful_fields
 from rulepress.model.source import Position, Source
 from rulepress.model.text import Text
 
@@ -17,8 +17,20 @@ class TypedString(NamedTuple):
     id: str
 
 
+_recent: deque[tuple[Game, list[TypedString]]] = deque(maxlen=4)
+
+
 def typed_strings(game: Game) -> list[TypedString]:
-    return list(_strings(game, game.at, ""))
+    """A build asks several times."""
+    for known, strings in tuple(_recent):
+        if known is game:
+            return strings
+    _recent.append((game, strings := list(_strings(game, game.at, ""))))
+    return strings
+
+
+def _is_ascii(value: object) -> bool:
+    return isinstance(value, str) and value.isascii()
 
 
 def _strings(value: object, at: Position, id: str) -> Iterator[TypedString]:
@@ -32,9 +44,10 @@ def _strings(value: object, at: Position, id: str) -> Iterator[TypedString]:
             yield TypedString(source if source.at.file else Source(source.text, at), id)
     elif isinstance(value, Record):
         id = id if isinstance(value, Game) else getattr(value, "id", "") or id
-        for entry in fields(value):
-            if entry.compare and entry.name != "id" and (child := getattr(value, entry.name)):
-                place = value.place(entry.name)
+        for name in meaningful_fields(type(value)):
+            child = getattr(value, name)
+            if child and name != "id" and not isinstance(child, (int, float)) and not _is_ascii(child):
+                place = value.place(name)
                 yield from _strings(child, place if place.file else at, id)
     elif isinstance(value, tuple | dict):
         for child in value.values() if isinstance(value, dict) else value:

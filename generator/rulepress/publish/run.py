@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from rulepress.check.run import Report, check_path
+from rulepress.check.run import Midway, Report, check_path
 from rulepress.check.severity import apply_severities
 from rulepress.check.translations.editions import only_in
 from rulepress.compose.labels import speaking
@@ -64,8 +64,8 @@ def default_out() -> Path:
     return DEFAULT_OUT
 
 
-def check_games(paths: Iterable[Path], options: Options) -> tuple[Report, ...]:
-    reports = (check_path(path, reading=options.reading, adjust=options.adjust) for path in paths)
+def check_games(paths: Iterable[Path], options: Options, midway: Midway | None = None) -> tuple[Report, ...]:
+    reports = (check_path(path, reading=options.reading, adjust=options.adjust, midway=midway) for path in paths)
     with keeping_art(lasting_cache(enabled=options.cache).remember):
         return tuple(_with_exports(report, options) for report in reports)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from hashlib import sha256
+from itertools import chain
 
 from rulepress.model.game import Game
 from rulepress.model.output import Output
@@ -48,16 +49,17 @@ def site_outputs(
     absent: Collection[str] = (),
     remember: Remember = forget,
     templates: Templates | None = None,
+    first: str = "",
 ) -> Iterator[Output]:
     """The pages, then what they turned out to need. `siblings` links to the list of games in the folder above.
 
-    No page links to the editions whose languages are `absent`.
+    No page links to the editions whose languages are `absent`. The page at the path `first` comes first.
     """
     site = Site(game, pictures, remember)
     kept = OfflineList(pictures, downloads)
     templates = templates or Templates(overrides_folder(game), remember)
     shared = {"offline": offline, "siblings": siblings, "languages": language_links(game, absent)}
-    for output in _outputs(site, downloads, errata, templates, **shared):
+    for output in _outputs(site, downloads, errata, templates, first, **shared):
         kept.add(output)
         yield output
     if offline:
@@ -67,7 +69,12 @@ def site_outputs(
 
 
 def _outputs(
-    site: Site, downloads: Sequence[Download], errata: Errata | None, templates: Templates, **switches: object
+    site: Site,
+    downloads: Sequence[Download],
+    errata: Errata | None,
+    templates: Templates,
+    first: str,
+    **switches: object,
 ) -> Iterator[Output]:
     game = site.game
     cards = CardPages(site)
@@ -87,8 +94,8 @@ def _outputs(
     logo = game.theme.logo and web_picture(game, game.theme.logo, LONGEST_LOGO, site.remember)
     identity = game_view(game, site.prose, site.marks, has_logo=bool(logo))
     press = Press(templates, game=identity, sections=sections, **switches)
-    for pages in ([home_page(site, sections)], chapters, listed, example_pages(site), cards.pages()):
-        yield from map(press.page, pages)
+    pages = chain([home_page(site, sections)], chapters, listed, example_pages(site), cards.pages())
+    yield from map(press.page, _brought_forward(first, pages) if first else pages)
 
     index = search.index_script(site, listed)
     is_stemmed = (language := search_language(game)) != "search-english"
@@ -102,6 +109,16 @@ def _outputs(
     yield from (Output(path, "asset", data) for path, data in site.files.items())
     if identity.url:
         yield Output(SOCIAL_CARD, "asset", social_card(game, identity.description, site.remember))
+
+
+def _brought_forward(path: str, pages: Iterator[Page]) -> Iterator[Page]:
+    passed = []
+    for page in pages:
+        if page.path == path:
+            yield page
+            break
+        passed.append(page)
+    yield from chain(passed, pages)
 
 
 def _look(site: Site, words: str, logo: str) -> Iterator[Output]:

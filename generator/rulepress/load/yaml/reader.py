@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from rulepress.model.source import Position, Source
 _DOUBTFUL_COMMENT = re.compile(r" +#[^\s#].*| # .*")
 _KEY_AND_VALUE = re.compile(r"""\s*(?:- )?([\w<=+ -]+): +((?:[\[{*&!%@`'"]|.*:(?: |$)).*)""")
 _ESCAPED_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_LONGEST_REMEMBERED = 200_000  # characters
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels"
 _UNCLOSED_BRACKET = "check for a bracket that is never closed"
 
@@ -37,6 +39,21 @@ def read_yaml(folder: Path, name: str, findings: Findings, encoding: str = "") -
     file = read_text(folder, name, findings, encoding)
     if file is None:
         return None
+    node, found = (_remembered if len(file.text) < _LONGEST_REMEMBERED else _parsed)(file.name, file.text)
+    findings += found
+    return node
+
+
+def _parsed(name: str, text: str) -> tuple[Node | None, Findings]:
+    return _read(TextFile(name, text), findings := Findings()), findings
+
+
+# A preview reads every file again at each save.
+_remembered = lru_cache(maxsize=64)(_parsed)
+
+
+def _read(file: TextFile, findings: Findings) -> Node | None:
+    name = file.name
     if name.lower().endswith(".json"):
         # JSON spells a character beyond U+FFFF as two escapes, which YAML refuses.
         file = TextFile(name, _ESCAPED_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), file.text))

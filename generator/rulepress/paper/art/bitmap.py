@@ -72,12 +72,12 @@ def _open_image(file: Path | BytesIO) -> Image.Image:
 
 def read_bitmap(file: File) -> Bitmap:
     if file.path.stat().st_size < _WORTH_KEEPING:
-        return _read_bitmap(file)
-    return Bitmap(file, *kept(f"check {file.digest}", lambda: (_read_bitmap(file)[1:], ()))[0])
+        return _read_bitmap(file, file.path.read_bytes())
+    return Bitmap(file, *kept(f"check {file.digest}", lambda: (_read_bitmap(file, file.read())[1:], ()))[0])
 
 
-def _read_bitmap(file: File) -> Bitmap:
-    with open_whole(file.path.read_bytes(), file.path) as image:
+def _read_bitmap(file: File, data: bytes) -> Bitmap:
+    with open_whole(data, file.path) as image:
         try:
             # A PNG would be decoded in search of EXIF data that it did not announce.
             tags = image.getexif() if "exif" in image.info else Image.Exif()

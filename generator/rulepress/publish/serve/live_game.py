@@ -1,21 +1,24 @@
 """One game as the preview shows it.
 
-A save rebuilds only the pages. A card's picture is drawn when the browser asks for it, and the PDFs follow
-in another process.
+A save is shown as a draft once what it touches has been checked, and each page and picture of that is made when the
+browser asks for it. The rest of the check and the pages follow, and then the PDFs, in another process.
 """
 
 import gc
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from rulepress.check.run import Report
 from rulepress.compose.labels import speaking
+from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
+from rulepress.model.output import Output
 from rulepress.paper.jobs import Job
 from rulepress.publish import website
 from rulepress.publish.cache import Cache
@@ -24,6 +27,7 @@ from rulepress.publish.entry import Entry, entry_of
 from rulepress.publish.make import Task, make
 from rulepress.publish.options import PRINT_PARTS
 from rulepress.publish.plan import part_jobs
+from rulepress.publish.serve.touched import touches_rules
 from rulepress.publish.spoken import spoken
 from rulepress.publish.workers import Results, run_aside, run_jobs
 from rulepress.site.errata_inputs import Errata
@@ -31,9 +35,11 @@ from rulepress.site.inputs import CardPictures
 from rulepress.site.plan import site_outputs
 
 PRINT_DELAY_SECONDS = 1.0  # lets the browser fetch the changed page and picture first
+DRAFT_SECONDS = 0.2  # the check waits until the browser has asked for nothing for this long
+LONGEST_DRAFT_SECONDS = 1.5
 
 # The PDF libraries and their memos are not made for threads.
-DRAWING = threading.RLock()
+DRAWING = threading.Condition(threading.RLock())
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,9 @@ class Version:
     picture_jobs: Mapping[str, Job]
     pictures: CardPictures
     printed: Printed
-    pages: Mapping[str, bytes] = field(default_factory=dict)
+    pages: dict[str, bytes] = field(default_factory=dict)
+    unmade: Iterator[Output] | None = None  # the rest of the site, once it is begun
+    revised: frozenset[str] = frozenset()  # the pages that changed when `printed` caught up
     finished: threading.Event = field(default_factory=threading.Event)
 
 
@@ -69,23 +77,53 @@ class LiveGame:
         self.name = report.game.id if report.game else _folder_name(report.path)
         self.report = report
         self.version: Version | None = None
+        self.draft: Version | None = None  # shown in its place while the check goes on
         self.current = False  # whether `version` shows the files as they now are
         self.failure = ""  # what went wrong, if it was not a finding
         self.editions: dict[str, LiveGame] = {}  # by language
         self._cache, self._siblings, self._complain = cache, siblings, complain
+        self._numbers, self._last_read = count(1), 0.0
+
+    def show_draft(self, game: Game, rules_checked: bool) -> None:
+        """The `midway` of a check, which holds `DRAWING`, and here lets go of it so that the browser is served."""
+        earlier = self.version
+        if self.draft or not earlier or not (rules_checked or (self.current and not touches_rules(earlier.game, game))):
+            return
+        with suppress(RulepressError):  # the check will say what is wrong
+            self.draft = self._planned(game)
+        self._last_read = started = time.monotonic()
+        while (wait := min(self._last_read + DRAFT_SECONDS, started + LONGEST_DRAFT_SECONDS) - time.monotonic()) > 0:
+            DRAWING.wait(wait)
+
+    def _planned(self, game: Game) -> Version:
+        with speaking(game):
+            printed = self.version.printed if self.version else Printed()
+            return Version(next(self._numbers), game, *website.plan_pictures(game), printed)
+
+    def _end_draft(self) -> None:
+        draft, self.draft = self.draft, None
+        if draft and draft is not self.version:
+            draft.finished.set()
+
+    def stamp(self, path: str) -> str:
+        """Changes when the page at `path` should be loaded again."""
+        language, _, inside = path.partition("/")
+        if edition := self.editions.get(language):
+            return edition.stamp(inside)
+        version = self.draft or self.version
+        return f"{version.number} {path in version.revised}" if version else ""
 
     def show(self, report: Report) -> None:
         """Take a new check's findings, and its game too if that can be drawn."""
         game = report.game if _can_be_drawn(report) else None
         if game:
-            with DRAWING, speaking(game):
-                earlier = self.version
-                number, printed = (earlier.number + 1, earlier.printed) if earlier else (1, Printed())
-                version = Version(number, game, *website.plan_pictures(game), printed)
-                version.pages = self._pages(version)
+            with DRAWING:
+                version = self.draft if self.draft and self.draft.game is game else self._planned(game)
+                self._make_pages(version)
             self.version = version
             threading.Thread(target=self._finish, args=(version,), daemon=True).start()
             self.editions = {each.game.language: self._shown(report, each.game) for each in report.editions}
+        self._end_draft()
         self.report, self.current, self.failure = report, bool(game), ""
 
     def _shown(self, report: Report, edition: Game) -> "LiveGame":
@@ -97,16 +135,31 @@ class LiveGame:
         return live
 
     def fail(self, error: Exception) -> None:
+        self._end_draft()
         self.current, self.failure = False, str(error) or type(error).__name__
         self._complain(error)
 
     def read(self, path: str) -> bytes | None:
         """A file of the game's output folder. A PDF is waited for, so that it is never behind the pages."""
-        version, (language, _, inside) = self.version, path.partition("/")
+        language, _, inside = path.partition("/")
         if edition := self.editions.get(language):
             return edition.read(inside)
-        if version is None:
-            return None
+        if draft := self.draft:
+            try:
+                with suppress(RulepressError):
+                    if (data := self._read_draft(draft, path)) is not None:
+                        return data
+            finally:
+                self._last_read = time.monotonic()
+        return self._read(self.version, path) if self.version else None
+
+    def _read_draft(self, draft: Version, path: str) -> bytes | None:
+        if path not in draft.pages and path not in draft.picture_jobs and not path.endswith(".pdf"):
+            with DRAWING:
+                self._make_pages(draft, until=path)
+        return self._read(draft, path)
+
+    def _read(self, version: Version, path: str) -> bytes | None:
         if path in version.pages:
             return version.pages[path]
         if job := version.picture_jobs.get(path):
@@ -146,7 +199,9 @@ class LiveGame:
                 unless_superseded()
                 errata, reprints = website.errata(version.game)
                 version.printed = Printed(pdfs, previews, errata, [entry_of(output) for output in reprints])
-                version.pages = self._pages(version)
+                pages = {output.path: output.data for output in self._site(version)}
+                revised = frozenset(path for path, data in pages.items() if data != version.pages.get(path))
+                version.pages, version.revised = pages, revised
             self._cache.trim()
             gc.collect()  # a quiet moment in which to free earlier versions
         except Superseded:
@@ -157,8 +212,15 @@ class LiveGame:
         finally:
             version.finished.set()
 
-    def _pages(self, version: Version) -> dict[str, bytes]:
-        outputs = site_outputs(
+    def _make_pages(self, version: Version, until: str = "") -> None:
+        outputs, version.unmade = version.unmade or self._site(version, until), None  # after an error, start again
+        with speaking(version.game):
+            while until not in version.pages and (output := next(outputs, None)):
+                version.pages[output.path] = output.data
+        version.unmade = outputs
+
+    def _site(self, version: Version, first: str = "") -> Iterator[Output]:
+        return site_outputs(
             version.game,
             pictures=version.pictures,
             downloads=website.downloads(version.printed.pdfs, version.printed.previews),
@@ -166,8 +228,8 @@ class LiveGame:
             offline=False,
             siblings=self._siblings,
             remember=self._cache.remember,
+            first=first,
         )
-        return {output.path: output.data for output in outputs}
 
 
 def _can_be_drawn(report: Report) -> bool:

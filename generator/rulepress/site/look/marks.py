@@ -1,6 +1,7 @@
 """Icons, dice and colours in pages. They are CSS classes, so that each is sent once and works from disk."""
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 from urllib.parse import quote
 
@@ -15,6 +16,12 @@ from rulepress.site.look.pictures import web_picture
 
 ICON_PIXELS = 128
 _COLOURED = re.compile(rb"""<image|(?:fill|stroke|color)\s*[=:]\s*["']?\s*(?!none|black|currentColor|#0+\b)[#\w]""")
+
+
+@lru_cache(maxsize=1024)
+def _shape(outline: str) -> str:
+    svg = quote(icon_svg(f"<path d='{outline}'/>"), safe=" '=:/,")
+    return f'--shape: url("data:image/svg+xml,{svg}");'
 
 
 class Marks:
@@ -66,8 +73,7 @@ class Marks:
 
     def _rule(self, found: Asset | str) -> str:
         if isinstance(found, str):
-            svg = quote(icon_svg(f"<path d='{found}'/>"), safe=" '=:/,")
-            return f'--shape: url("data:image/svg+xml,{svg}");'
+            return _shape(found)
         picture = web_picture(self._game, found, ICON_PIXELS, self._remember)
         if not picture:
             return ""
