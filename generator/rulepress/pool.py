@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -64,8 +65,8 @@ def meanwhile(work: Callable[[], T], worthwhile: bool = True) -> Iterator[Callab
     if not worthwhile or start_method() != "fork" or usable_cores() < 2:
         yield work
         return
-    with _started(1, lambda _: work(), "fork") as (pipe,):
-        pipe.send(0)
+    with _started(1, lambda _: Context().run(work), "fork") as (pipe,):
+        pipe.send(0)  # in a context of its own, so that it draws no progress bar
 
         def result() -> T:
             try:

@@ -11,10 +11,11 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from rulepress.model.bundled import example_games
-from tests.bench import games, scripted
+from tests.bench import games, odds, photos, scripted
 from tests.bench.measure import measure, summarise
 from tests.bench.saving import saves
 
@@ -23,7 +24,7 @@ RULEPRESS = [sys.executable, "-c", "import sys; from rulepress.cli.main import m
 ONE_PDF = ["--only", "cards", "--paper", "a4", "--no-cache"]
 EVERYTHING = ["--only", "cards,tokens,sheets,site,images"]
 # Each case, and how many runs it usually gets. The shorter a command, the more its time varies.
-CASES = {"pdf": 21, "png": 3, "scale": 5, "rebuild": 5, "check": 3, "serve": 3, "simulate": 5}
+CASES = {"pdf": 21, "png": 3, "scale": 5, "rebuild": 5, "check": 3, "serve": 3, "simulate": 5, "odds": 5, "photos": 3}
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
@@ -71,7 +72,46 @@ class Bench:
     def check(self):
         scripted.write(self.folder / "scripted", 5000)
         command = [*RULEPRESS, "check", self.folder / "scripted", "--strict"]
-        self._compare({"check 5,000 scripted cards": lambda: measure(command, {})})
+        cache = {"RULEPRESS_CACHE": str(self.cache)}
+        measure(command, cache)
+        cold, unchanged = self._compare(
+            {
+                "check 5,000 scripted cards": lambda: measure([*command, "--no-cache"], {}),
+                "the same, unchanged": lambda: measure(command, cache),
+            }
+        )
+        goal("share of the first check", unchanged.seconds / cold.seconds, "<=", 0.1)
+
+    def photos(self):
+        photos.write(self.folder / "photos", 20)
+        deck = self.folder / "photos/cards.csv"
+
+        def after_an_edit():
+            deck.write_text(deck.read_text(encoding="utf-8").replace("Look", "Look and look", 1), encoding="utf-8")
+            return self._build(deck, [], cards=40, cold=False)
+
+        cold, warm = self._compare(
+            {
+                "20 cards with 12-megapixel photos, cold": lambda: self._build(deck, [], cards=40),
+                "the same after editing one card": after_an_edit,
+            }
+        )
+        goal("share of the cold build", warm.seconds / cold.seconds, "<=", 0.15)
+
+    def odds(self):
+        odds.write(game := self.folder / "odds")
+        for title, (script, expression) in odds.DICE.items():
+            ours = [*RULEPRESS, "odds", game, odds.verb_for(script), "--format", "json"]
+            theirs = [sys.executable, "-c", odds.in_icepool(expression)]
+            assert json.loads(subprocess.check_output(ours)) == json.loads(subprocess.check_output(theirs))
+            own, _ = self._compare(
+                {title: partial(measure, ours, {}), "the same in icepool": partial(measure, theirs, {})}
+            )
+            goal("seconds", own.seconds, "<=", 1)
+        for different in odds.DIFFERENT_CARDS:
+            command = [*RULEPRESS, "odds", game, f"opening_{different}"]
+            [own] = self._compare({f"7 of 60 cards, {different} different": partial(measure, command, {})})
+            goal("seconds", own.seconds, "<", 1)
 
     def serve(self):
         print()
@@ -81,6 +121,8 @@ class Bench:
             times = sorted(saves(RULEPRESS, path, self.runs, {"RULEPRESS_CACHE": str(self.cache)}))
             spread = f"({times[0]:.2f} to {times[-1]:.2f})"
             print(f"{'save to new picture, ' + source.name:<40}{statistics.median(times):7.2f} s {spread}", flush=True)
+            if source in example_games():
+                goal("seconds", statistics.median(times), "<=", 0.4)
 
     def simulate(self):
         print()

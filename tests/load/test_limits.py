@@ -85,3 +85,11 @@ def test_a_table_at_the_limit_of_columns_is_read(tmp_path):
 def test_a_name_too_long_for_a_file_is_a_finding(tmp_path):
     _, findings = load_game(write_files(tmp_path, {"game.yaml": f"decks: {{d: {{file: {'x' * 300}.csv}}}}"}))
     assert [finding.code for finding in findings] == ["data-path"]
+
+
+@pytest.mark.parametrize(("rows", "codes"), [(49, []), (50, ["data-limit"])])
+def test_a_table_counts_as_its_cells_and_no_more(tmp_path, monkeypatch, rows, codes):
+    monkeypatch.setattr(limits, "CHAPTER_BLOCKS", 101)
+    chapter = "# Prices\n\n| a | b |\n|---|---|\n" + "| 1 | 2 |\n" * rows
+    write_files(tmp_path, {"game.yaml": "title: T", "rules/prices.md": chapter})
+    assert [finding.code for finding in load_game(tmp_path)[1]] == codes

@@ -9,6 +9,8 @@ import pytest
 import yaml
 
 from rulepress import odds
+from rulepress.compose.odds import chances_of
+from rulepress.model.finding import RulepressError
 from rulepress.playtest.odds import work_out
 from rulepress.playtest.odds_tables import explorer_tables, odds_grid
 from rulepress.playtest.rows import check_rows
@@ -295,3 +297,15 @@ def test_cards_have_tables_and_their_rows_are_checked(tmp_path):
     stated, automatic = (odds_grid(game, table) for table in explorer_tables(game))
     assert stated.rows == (("Fig, Axe", "50%", "50%"), ("2 × Fig, Axe", "33%", "67%"))
     assert automatic.cells["6",]["0"] == hypergeometric(6)["0"]
+
+
+def test_the_limit_on_throws_is_the_same_for_any_number_of_dice(tmp_path):
+    with pytest.raises(RulepressError, match="27d6 can fall in 201,376 distinct ways, and the limit is 200,000"):
+        odds(dice_game(tmp_path, "return roll(27, 6)"), "deal")
+
+
+def test_numbers_of_cards_are_not_shown_as_the_faces_of_a_die(tmp_path):
+    rolls = {"cards": "deal()", "dice": "max(roll(len(draw(self, 2)), 6))"}
+    actions = {id: {"by": "trader", "roll": roll, "outcomes": {"1-2": {}, "3+": {}}} for id, roll in rolls.items()}
+    game = stall(tmp_path, "return sum(draw(self, 2).cost)", actions=actions)
+    assert [chances_of(game, table).faces for table in explorer_tables(game)] == [["", ""], ["1-2", "3+"]]

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from math import isfinite
 
 from rulepress.compose.texts import as_text
+from rulepress.model.cards import Card
+from rulepress.model.game import Game
+from rulepress.model.rules import Verb
 from rulepress.model.source import Source
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Span, Text, literal
@@ -22,6 +25,19 @@ def shows_dice(keys: Iterable[str]) -> bool:
     """Whether these rows are those of one die: their numbers lie on it, and are not a count that stops short of 6."""
     faces = [key_faces(key) for key in keys if row_bounds(key)]
     return all(faces) and any(6 in row for row in faces)
+
+
+def draws_cards(game: Game, action: Card | Verb | None) -> bool:
+    """Whether its result comes from cards and from no die, in which case its numbers are not faces."""
+    if not game.piles or action is None:
+        return False
+    scripts = [script for script in (action.do, getattr(action, "roll", None)) if script]
+    names: set[str] = set()
+    for script in scripts:
+        new = set(script.names()) - names
+        names |= new
+        scripts += [verb.do for name in new if (verb := game.verbs.get(name)) and verb.do]
+    return "roll" not in names and bool(names & {"draw", "top", "bottom"} - game.verbs.keys())
 
 
 def key_label(key: str, dice: bool = False) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rulepress.compose.card_text import ability_text, card_text
-from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.dice import draws_cards, key_label, shows_dice
 from rulepress.compose.labels import label
 from rulepress.compose.looks import look_of
 from rulepress.compose.setup import first_cards
@@ -56,7 +56,8 @@ class RuleEntry:
         return [text for text in texts if text and text.spans]
 
     def key(self, row: Outcome) -> Text:
-        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes)))
+        of_cards = isinstance(self.named, Card) and draws_cards(self.game, self.named)
+        return joined(row.name or key_label(row.id, shows_dice(each.id for each in self.outcomes) and not of_cards))
 
     @property
     def words(self) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.dice import draws_cards, key_label, shows_dice
 from rulepress.compose.labels import label
 from rulepress.engine.program import program_for
 from rulepress.model.game import Game
@@ -66,6 +66,8 @@ def chances_of(game: Game, table: OddsTable) -> Chances:
     grid = labelled_grid(game, table)
     names = {key: name for key, name in zip(grid.outcomes, grid.labels, strict=True) if table.only in ("", key)}
     numbers = {key for key, name in names.items() if name.replace("–", "-") == key and row_bounds(key)}
+    action = game.playable.get(table.action) or game.verbs.get(table.action)
+    dice = shows_dice(grid.outcomes) and not draws_cards(game, action)
     cells = {}
     for values, odds in grid.cells.items():
         place = ",".join(str(axis.values.index(value)) for axis, value in zip(grid.axes, values, strict=True))
@@ -73,7 +75,7 @@ def chances_of(game: Game, table: OddsTable) -> Chances:
     return Chances(
         [(axis.name, axis.labels) for axis in grid.axes],
         [key_label(key).plain if key in numbers else name for key, name in names.items()],
-        [key if key in numbers and shows_dice(grid.outcomes) else "" for key in names],
+        [key if key in numbers and dice else "" for key in names],
         bool(table.only),
         cells,
         list(names),

@@ -57,7 +57,7 @@ def load_chapters(folder: Path, binder: Binder) -> tuple[Chapter, ...]:
             at = Position(file.name, file.position(error.at).line)
             binder.findings.error("data-limit", at, error.message, help=error.remedy)
             continue
-        blocks += sum(node.tag != "li" or not node.children for node in tree.walk())
+        blocks += sum(not node.children for node in tree.walk())
         if blocks > limits.CHAPTER_BLOCKS:
             message = f"the chapters pass the limit of {limits.CHAPTER_BLOCKS:,} paragraphs, list items and table cells"
             binder.findings.error("data-limit", Position(file.name), message, help="split the game, or shorten them")

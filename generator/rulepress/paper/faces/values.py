@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from math import prod
 
 from rulepress.compose.card_text import ability_text, card_text
-from rulepress.compose.dice import key_label, shows_dice
+from rulepress.compose.dice import draws_cards, key_label, shows_dice
 from rulepress.compose.looks import main_type, type_style
 from rulepress.compose.stand_ins import stand_in
 from rulepress.load.shapes import keys_of
@@ -100,7 +100,7 @@ class DeckValues:
         back = card.back or deck.back or _NO_BACK
         text, flavor = RichStr.of(card_text(game, card)), RichStr.of(card.flavor)
         rules = tuple(ListItem(prose) for rule in card.rules if (prose := RichStr.of(ability_text(game, rule))))
-        outcomes = tuple(_rows(card)) if card.outcomes else ()
+        outcomes = tuple(_rows(self.game, card)) if card.outcomes else ()
         cells = cells_of(card)
         stats, details, traits = self.shown.values(cells)
         length = sum(map(printed_length, (text, flavor, traits, *(item.text for item in rules + outcomes + details))))
@@ -164,8 +164,8 @@ def cells_of(card: Card) -> dict[str, str]:
     return {column_name(column): RichStr.of(cell) for column, cell in card.extra.items()}
 
 
-def _rows(card: Card) -> Iterator[ListItem]:
-    dice = shows_dice(card.outcomes)
+def _rows(game: Game, card: Card) -> Iterator[ListItem]:
+    dice = shows_dice(card.outcomes) and not draws_cards(game, card)
     numbered = any(map(row_bounds, card.outcomes))
     for key, row in card.outcomes.items():
         label, text = key_label(key, dice), RichStr.of(row.text)

@@ -1,0 +1,58 @@
+"""The preview shows a save before the whole check is done, and takes it back if that fails."""
+
+import pytest
+
+from rulepress.check.run import check_path
+from rulepress.publish.cache import open_cache
+from rulepress.publish.serve import live_game
+from rulepress.publish.serve.live_game import DRAWING, LiveGame
+from tests.publish.building import harbour
+from tests.support import edit
+
+
+@pytest.fixture
+def save(tmp_path, monkeypatch):
+    """Makes an edit. Gives the page of a card at each stage of the check, and after it."""
+    monkeypatch.setattr(live_game, "DRAFT_SECONDS", 0)
+    monkeypatch.setattr(LiveGame, "_finish", lambda self, version: None)
+    folder = harbour(tmp_path)
+    with open_cache() as cache:
+        live = LiveGame(report := check_path(folder), cache, siblings=False, complain=pytest.fail)
+        live.show(report)
+
+        def run(old, new, page):
+            seen = [(live.stamp(page), live.read(page))]
+
+            def midway(game, rules_checked):
+                live.show_draft(game, rules_checked)
+                seen.append((live.stamp(page), live.read(page)))
+
+            edit(folder / "goods.csv", old, new)
+            with DRAWING:
+                live.show(check_path(folder, midway=midway))
+            return [*seen, (live.stamp(page), live.read(page))]
+
+        yield run
+
+
+def test_an_edit_that_touches_no_rule_shows_at_once_and_is_not_loaded_twice(save):
+    before, loaded, rules_checked, done = save("the fish", "the herring", "cards/salt.html")
+    assert before[0] != loaded[0]
+    assert b"herring" in loaded[1]
+    assert loaded == rules_checked == done
+
+
+def test_an_edit_of_a_rule_shows_once_its_wording_is_checked(save):
+    stages = save('2 Coin.,2,"gain(self, coin, 2)', '4 Coin.,2,"gain(self, coin, 4)', "cards/rope.html")
+    assert [b"Gain 4" in page for _, page in stages] == [False, False, True, True]
+
+
+def test_words_that_contradict_their_rule_never_show(save):
+    assert len(set(save("Gain 2 Coin", "Gain 5 Coin", "cards/rope.html"))) == 1
+
+
+def test_a_draft_is_taken_back_if_the_rest_of_the_check_fails(save, monkeypatch):
+    monkeypatch.setattr(live_game, "touches_rules", lambda old, new: False)
+    before, draft, done = save("Gain 2 Coin", "Gain 5 Coin", "cards/rope.html")
+    assert b"Gain 5" in draft[1]
+    assert done == before

@@ -1,0 +1,85 @@
+"""What outlasts a run besides whole files: scaled art, and the output of a slow check."""
+
+import random
+
+import pytest
+from PIL import Image
+
+from rulepress.cli import check as command
+from rulepress.cli.main import main
+from rulepress.paper.art import bitmap
+from rulepress.paper.faces import backdrop
+from rulepress.publish import checked
+from tests.publish.building import build, harbour, tree
+from tests.support import edit, write_files
+
+
+def photograph(path, seed, mode):
+    Image.frombytes(mode, (1400, 1000), random.Random(seed).randbytes(1400 * 1000 * len(mode))).save(path)
+
+
+@pytest.mark.parametrize(("name", "mode"), [("view.jpg", "RGB"), ("view.png", "RGBA")])
+def test_an_edit_of_text_opens_no_picture_and_a_new_picture_is_seen(tmp_path, monkeypatch, name, mode):
+    deck = write_files(tmp_path / "game", {"cards.csv": f"name,text,art\nView,Look.,{name}\n"}) / "cards.csv"
+    opened, open_image = [], bitmap._open_image
+    monkeypatch.setattr(bitmap, "_open_image", lambda file: opened.append(file) or open_image(file))
+
+    def built(out, **options):
+        opened.clear()
+        bitmap._scaled.cache_clear()
+        backdrop._thumbnail.cache_clear()
+        return tree(build(deck, tmp_path / out, only=("cards",), **options).folder)
+
+    photograph(deck.with_name(name), 1, mode)
+    built("first")
+    edit(deck, "Look.", "Look again.")
+    warm = built("warm")
+    assert opened == []
+    assert warm == built("cold", cache=False)
+    photograph(deck.with_name(name), 2, mode)
+    assert warm != built("new") == built("new-cold", cache=False)
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch, capsys):
+    """Gives the status, the output, and whether the game was really checked."""
+    runs, check_path = [], command.check_path
+    monkeypatch.setattr(checked, "SLOW_SECONDS", 0)
+    monkeypatch.setattr(command, "check_path", lambda *args, **more: runs.append(1) or check_path(*args, **more))
+
+    def run(*options):
+        runs.clear()
+        return main(["check", str(tmp_path / "harbour"), *options]), capsys.readouterr().out, bool(runs)
+
+    return run
+
+
+def test_a_check_is_repeated_only_when_a_file_or_an_option_changes(tmp_path, check):
+    game = harbour(tmp_path)
+    status, clean, _ = check()
+    assert check() == (status, clean, False)
+    assert check("--no-cache") == (0, clean, True)
+    assert check("--format", "json")[2]
+    edit(game / "goods.csv", "Gain 2 Coin", "Gain 3 Coin")
+    status, disputed, was_run = check()
+    assert (status, "wording-amount" in disputed, was_run) == (1, True, True)
+    assert check() == (1, disputed, False)
+    write_files(game, {"art/spare.png": "x"})
+    assert check()[2]
+
+
+def test_a_check_is_not_kept_if_a_file_was_saved_meanwhile_or_lies_behind_a_link(tmp_path, check, monkeypatch):
+    game, check_path = harbour(tmp_path), command.check_path
+
+    def interrupted(*args, **more):
+        report = check_path(*args, **more)
+        edit(game / "goods.csv", "Gain 2 Coin", "Gain 30 Coin")
+        return report
+
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "check_path", interrupted)
+        assert check()[0] == 0
+    (game / "link").symlink_to(tmp_path / "harbour/goods.csv")
+    assert [check()[::2], check()[::2]] == [(1, True), (1, True)]
+    (game / "link").unlink()
+    assert check()[::2] == (1, True)
