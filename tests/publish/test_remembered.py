@@ -1,6 +1,8 @@
 """What outlasts a run besides whole files: scaled art, and the output of a slow check."""
 
+import json
 import random
+import subprocess
 
 import pytest
 from PIL import Image
@@ -10,7 +12,7 @@ from rulepress.cli.main import main
 from rulepress.paper.art import bitmap
 from rulepress.paper.faces import backdrop
 from rulepress.publish import checked
-from tests.publish.building import build, harbour, tree
+from tests.publish.building import COMMAND, build, harbour, tree
 from tests.support import edit, write_files
 
 
@@ -83,3 +85,15 @@ def test_a_check_is_not_kept_if_a_file_was_saved_meanwhile_or_lies_behind_a_link
     assert [check()[::2], check()[::2]] == [(1, True), (1, True)]
     (game / "link").unlink()
     assert check()[::2] == (1, True)
+
+
+def test_a_check_shared_with_another_process_finds_the_same(tmp_path):
+    game = harbour(tmp_path)
+    edit(game / "goods.csv", "Keeps the fish.", "Keeps the fish. " * 400)
+    edit(game / "goods.csv", "Gain 2 Coin", "Gain 3 Coin")
+    lines = [f'Net {n},Gain 1 Coin.,1,"gain(self, coin, 1)"\n' for n in range(300)]
+    (game / "goods.csv").write_text((game / "goods.csv").read_text() + "".join(lines))
+    run = subprocess.run([*COMMAND, "check", game, "--format", "json", "--no-cache"], capture_output=True)
+    found = [(each["code"], each["message"]) for each in json.loads(run.stdout)["findings"]]
+    assert found == [(each.code, each.message) for each in command.check_path(game).findings]
+    assert {"print-overflow", "wording-amount"} <= dict(found).keys()

@@ -15,11 +15,16 @@ from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
 from rulepress.model.language import is_asked
 from rulepress.model.meaning import ByMeaning
+from rulepress.pool import meanwhile
 from rulepress.words import verdicts
 from rulepress.words.review import review_wording
 from rulepress.words.write import write_missing_text
 
 VERDICTS: tuple[str, ...] = get_args(verdicts.Verdict)
+_CARDS_WORTH_A_PROCESS = 300
+
+# Is given a game that has no error so far: once it is loaded, and then with True once its rules are checked.
+Midway = Callable[[Game, bool], None]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -58,36 +63,50 @@ class Report(ByMeaning):
 
 
 def check_path(
-    path: Path, *, reading: SheetOptions = AS_WRITTEN, adjust: Callable[[Game], Game] | None = None, paper: bool = True
+    path: Path,
+    *,
+    reading: SheetOptions = AS_WRITTEN,
+    adjust: Callable[[Game], Game] | None = None,
+    paper: bool = True,
+    midway: Midway | None = None,
+    forking: bool = False,
 ) -> Report:
-    """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks."""
+    """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks.
+
+    With `forking`, another process may lay out a large game's cards, which is a waste if they are then to be drawn.
+    """
     game, findings = load_game(path, reading)
     if game is None:
         return Report(path, None, tuple(findings))
     loaded = not has_errors(findings)
     if loaded:
         game = write_missing_text(adjust(game) if adjust else game)
-    review = review_wording(game)
-    # A rule that did not load whole cannot be fairly compared with its words.
-    broken = {finding.id for finding in findings if finding.severity == "error"}
-    disputes = [finding for finding in review.findings if finding.id not in broken]
-    editions, drift = review_languages(game, reading.languages) if loaded else ((), [])
-    disputes += drift
-    findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
-    if loaded:
-        findings += _check_play(game)
-        if paper:
-            game = with_printable_labels(game, findings)
+    printed = with_printable_labels(game, findings) if loaded and paper else game
+    if midway and loaded:
+        midway(printed, False)
+    is_large = forking and loaded and paper and not game.bare and len(game.cards) >= _CARDS_WORTH_A_PROCESS
+    with meanwhile(lambda: list(_check_outputs(printed)), is_large) as output_findings:
+        review = review_wording(game)
+        # A rule that did not load whole cannot be fairly compared with its words.
+        broken = {finding.id for finding in findings if finding.severity == "error"}
+        disputes = [finding for finding in review.findings if finding.id not in broken]
+        editions, drift = review_languages(game, reading.languages) if loaded else ((), [])
+        disputes += drift
+        findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
+        findings += _check_play(game) if loaded else ()
+        if midway and loaded and not has_errors(list(apply_severities(game, findings))):
+            midway(printed, True)
+        if loaded and paper:
             editions = tuple(each._replace(game=with_printable_labels(each.game, findings)) for each in editions)
-        findings += _check_outputs(game) if paper else ()
-        findings += [each for e in editions if paper for each in only_in(e.game, _check_fit(e.game), findings)]
+            findings += output_findings()
+            findings += [each for e in editions for each in only_in(e.game, _check_fit(e.game), findings)]
     # A text that is on a card and on a sheet is proofread for both.
     distinct: dict[object, Finding] = {}
     for f in apply_severities(game, findings):
         if (same := (f.at, f.code, f.id, f.message)) not in distinct or distinct[same].severity != "error":
             distinct[same] = f
     ordered = sorted(distinct.values(), key=lambda finding: finding.at)
-    return Report(path, game, tuple(ordered), tuple(review.readings), editions)
+    return Report(path, printed, tuple(ordered), tuple(review.readings), editions)
 
 
 def _check_accepted(

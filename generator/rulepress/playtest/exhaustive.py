@@ -28,7 +28,7 @@ class TooLarge(RulepressError):
 
 
 @dataclass(slots=True)
-class _Fork:
+class _Parting:
     """A place where runs part. This run takes `lump`, which is number `taken` of `size`."""
 
     size: int
@@ -54,7 +54,7 @@ class Exhaustive(Decider):
         self.most_asked = 0
         self.assumed: dict[str, None] = {}  # what was answered for want of `answers`, in order
         self.runs = self.ways = self.out_of = 1
-        self._forks: list[_Fork] = []
+        self._forks: list[_Parting] = []
         self._depth = self._asked = self._deals = 0
         self._pending = 0  # throws that are known to be still to come
 
@@ -130,7 +130,7 @@ class Exhaustive(Decider):
         if self.runs + self._pending > self.limit:
             raise self._too_many()
         rest = iter(lumps)
-        self._forks.append(_Fork(size, rest, next(rest)))
+        self._forks.append(_Parting(size, rest, next(rest)))
 
     def _follow(self, out_of: int) -> Sequence[int]:
         example, ways = self._forks[self._depth].lump
