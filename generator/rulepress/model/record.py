@@ -73,8 +73,13 @@ def fingerprint(*values: object) -> str:
     return sha256(repr(values).encode("utf-8", "backslashreplace")).hexdigest()
 
 
+def meaningful_fields(record: Record) -> tuple[str, ...]:
+    kind: Any = type(record)
+    return _meaningful_fields(kind)
+
+
 @cache
-def meaningful_fields(kind: Any) -> tuple[str, ...]:
+def _meaningful_fields(kind: Any) -> tuple[str, ...]:
     return tuple(entry.name for entry in fields(kind) if entry.compare)
 
 
@@ -84,7 +89,7 @@ def walk(value: object, kind: type[T]) -> Iterator[T]:
         yield value
     children: Any = ()
     if isinstance(value, Record):
-        children = [getattr(value, name) for name in meaningful_fields(type(value))]
+        children = [getattr(value, name) for name in meaningful_fields(value)]
     elif isinstance(value, tuple):
         children = value
     elif isinstance(value, dict):

@@ -44,7 +44,7 @@ def _strings(value: object, at: Position, id: str) -> Iterator[TypedString]:
             yield TypedString(source if source.at.file else Source(source.text, at), id)
     elif isinstance(value, Record):
         id = id if isinstance(value, Game) else getattr(value, "id", "") or id
-        for name in meaningful_fields(type(value)):
+        for name in meaningful_fields(value):
             child = getattr(value, name)
             if child and name != "id" and not isinstance(child, (int, float)) and not _is_ascii(child):
                 place = value.place(name)

@@ -44,7 +44,8 @@ def remembered_check(
 
 
 def _contents(folders: Sequence[Path], describe: Callable[[Path], str]) -> list[str] | None:
-    found, size = [], 0
+    found: list[str] = []
+    size = 0
     try:
         for path in (path for folder in folders for path in _files(folder)):
             size += path.stat().st_size
