@@ -78,7 +78,13 @@ def test_words_that_might_state_an_effect_are_unchecked(tmp_path, text):
 
 def test_an_unknown_verb_never_counts_as_agreeing(tmp_path):
     assert verdicts(tmp_path, text="Wangle 2 Coins.", do="gain(self, coin, 2)") == ["unchecked"]
-    assert verdicts(tmp_path, text="Wangle 3 Coins.", do="gain(self, coin, 2)") == ["contradicts"]
+    assert verdicts(tmp_path, text="Wangle 3 Coins.", do="gain(self, coin, 2)") == ["unchecked"]
+
+
+def test_a_wrong_number_in_a_sentence_that_was_not_read_is_only_a_warning(tmp_path):
+    (finding,) = findings_on(tmp_path, text="Wangle 3 Coins.", do="gain(self, coin, 2)")
+    assert (finding.code, finding.severity) == ("wording-amount", "warning")
+    assert finding.help == 'write "Wangle 2 Coins.", or change the rule'
 
 
 @pytest.mark.parametrize(("loss", "verdict"), [(1, "agrees"), (2, "contradicts")])

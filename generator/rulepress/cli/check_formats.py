@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rulepress.check.run import VERDICTS, Report
 from rulepress.cli.terminal import json_text, printable, styled
-from rulepress.model.source import Position
+from rulepress.model.source import Source
+from rulepress.words.verdicts import Sentence
 
 _VERDICT_COLORS = {"agrees": "green", "contradicts": "red", "omits": "red", "unchecked": "yellow"}
 
@@ -37,9 +38,10 @@ def as_json(reports: Sequence[Report], sentences: bool) -> str:
         ]
     if sentences:
         document["sentences"] = [
-            {"ref": ref, "verdict": verdict, "text": text, **asdict(at)}
+            {"ref": ref, "verdict": each.verdict, "text": _words(source, each), **asdict(source.position(each.start))}
+            | ({"unread": [source.text[a:b] for a, b in each.unread], "help": each.advice} if each.advice else {})
             for report in reports
-            for ref, verdict, text, at in _sentences(report)
+            for ref, source, each in _sentences(report)
         ]
     return json_text(document)
 
@@ -60,17 +62,23 @@ def annotations(report: Report) -> Iterator[str]:
 
 
 def coverage_lines(report: Report) -> Iterator[str]:
-    for ref, verdict, text, at in _sentences(report):
-        place = styled(printable(at.under(report.folder)), "dim")
-        yield f"{styled(verdict.ljust(11), _VERDICT_COLORS[verdict])} {place} {printable(f'{ref}: {text}')}"
+    for ref, source, each in _sentences(report):
+        place = styled(printable(source.position(each.start).under(report.folder)), "dim")
+        text = _words(source, each, each.unread)
+        yield f"{styled(each.verdict.ljust(11), _VERDICT_COLORS[each.verdict])} {place} {printable(f'{ref}: {text}')}"
+        if each.unread:
+            yield f"{'help':>11} {printable(each.advice)}"
 
 
-def _sentences(report: Report) -> Iterator[tuple[str, str, str, Position]]:
-    for reading in report.readings:
-        source = reading.text.source
-        for sentence in reading.sentences:
-            text = " ".join(source.text[sentence.start : sentence.end].split())
-            yield reading.ref, sentence.verdict, text, source.position(sentence.start)
+def _sentences(report: Report) -> Iterator[tuple[str, Source, Sentence]]:
+    return ((reading.ref, reading.text.source, each) for reading in report.readings for each in reading.sentences)
+
+
+def _words(source: Source, sentence: Sentence, marked: Sequence[tuple[int, int]] = ()) -> str:
+    text = source.text[: sentence.end]
+    for start, end in sorted(marked, reverse=True):
+        text = f"{text[:start]}«{text[start:end]}»{text[end:]}"
+    return " ".join(text[sentence.start :].split())
 
 
 def _escaped(text: str) -> str:

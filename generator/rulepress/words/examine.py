@@ -4,109 +4,103 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from rulepress.model.finding import Finding, Quote
-from rulepress.model.game import Game
 from rulepress.model.text import Text
 from rulepress.words.compare.messages import Reporter
-from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.explains import named_rules
 from rulepress.words.judge import Judge, Judgement
 from rulepress.words.scripts.values import TooLong
+from rulepress.words.sentences import printed
+from rulepress.words.teach import advice
 from rulepress.words.units import Unit
-from rulepress.words.verdicts import Reading, Sentence, Verdict
+from rulepress.words.verdicts import Reading, Sentence
 
 Result = tuple[Reading, list[Finding]]
+_DOUBTS = {"cost": "whether this is a cost", "trigger": "this timing"}
+_DOUBTS |= {aspect: f"this {aspect}" for aspect in ("amount", "target", "condition", "duration")}
+_PLAINER = "word it more plainly, or move that part of the script into a verb with `says`"
 
 
-class Examiner:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.judge = Judge(game)
-
-    def rule_text(self, unit: Unit) -> Result:
+class Examiner(Judge):
+    def rule_text(self, unit: Unit, text: Text) -> Result:
         """A text that has to state the whole of its script."""
-        text = unit.text
-        assert text
-        parsed = self.judge.parser.parse(text)
+        parsed = self.parser.parse(text, unit.own_name)
         main = [sentence for sentence in parsed if not sentence.reminder]
         try:
-            judgement = self.judge.judge(unit, main)
-            if judgement.mismatches and len(main) < len(parsed) and self.judge.is_verified(unit, text):
-                return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
+            judgement = self.judge(unit, main, parsed)
         except TooLong:
-            sentences = [Sentence(*sentence.at, "unchecked") for sentence in parsed]
-            return Reading(unit.ref, unit.id, text, tuple(sentences)), _notes(unit, text, sentences, [])
-        mismatches = list(judgement.mismatches)
-        sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in main]
-        for index, reminder in enumerate(parsed):
-            if reminder.reminder:
-                restated = self._reminder(unit, parsed[: index + 1])
-                mismatches += restated.mismatches
-                verdict = _verdict(reminder, restated) if restated.claims.facts.effects else "unchecked"
-                sentences.append(Sentence(*reminder.at, verdict))
-        sentences.sort(key=lambda sentence: sentence.start)
-        findings = _notes(unit, text, sentences, mismatches)
-        if any(each.sure for each in mismatches):
-            suggest = cache(partial(self.judge.suggest, unit))
-            findings += Reporter(self.judge.cast, unit, text, parsed, suggest).findings(mismatches)
-        return Reading(unit.ref, unit.id, text, tuple(sentences)), findings
+            notes = [
+                _note(unit, text, each.at, "this sentence could not be checked against the rule") for each in parsed
+            ]
+            return Reading(unit.ref, unit.id, text), notes
+        if judgement.mismatches and len(main) < len(parsed) and self.is_verified(unit, text):
+            return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
+        types = unit.owner.type.lower().split() if unit.owner else []  # a card may repeat its own in brackets
+        findings: list[Finding] = []
+        sentences, mismatches = [], list(judgement.mismatches)
+        for index, each in enumerate(parsed):
+            own = self._reminder(unit, parsed[: index + 1]) if each.reminder else judgement
+            is_type = each.reminder and all(token.word in types for token in each.tokens)
+            sentence, note = (Sentence(*each.at, "agrees"), None) if is_type else self._verdict(unit, text, each, own)
+            sentences.append(sentence)
+            findings += filter(None, [note])
+            mismatches += own.mismatches if each.reminder else ()
+        suggest = cache(partial(self.written, unit))
+        findings += Reporter(self.cast, unit, text, parsed, suggest).findings(mismatches)
+        return Reading(unit.ref, unit.id, text, tuple(sorted(sentences, key=lambda each: each.start))), findings
 
     def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
         """A reminder restates a condition or action that it, or the sentence before it, names."""
         terms = [token.terms for sentence in so_far[-2:] for token in sentence.tokens if token.text[0].isupper()]
-        named = dict.fromkeys(
-            id for each in terms for tag, id in each.items() if tag in ("@condition", "@step") and id != unit.id
-        )
-        own = self.judge.judge_part(unit, so_far[-1:], [unit])
-        return self.judge.judge_part(unit, so_far[-1:], named_rules(self.game, list(named))) if own.mismatches else own
+        named = {
+            each[tag]: None for each in terms for tag in ("@condition", "@step") if each.get(tag, unit.id) != unit.id
+        }
+        own = self.judge_part(unit, so_far[-1:], [unit])
+        return self.judge_part(unit, so_far[-1:], named_rules(self.cast.game, list(named))) if own.mismatches else own
 
-    def explanation(self, unit: Unit, rules: Sequence[Unit]) -> Result:
+    def explanation(self, unit: Unit, text: Text, rules: Sequence[Unit]) -> Result:
         """A passage of prose. Only its sentences that bear on the rule get a verdict."""
-        text = unit.text
-        assert text
-        parsed = self.judge.parser.parse(text)
-        judgement = self.judge.judge_part(unit, parsed, rules)
+        parsed = self.parser.parse(text)
+        judgement = self.judge_part(unit, parsed, rules)
         starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
-        claiming = [each for each in parsed if any(each.at[0] <= start < each.at[1] for start in starts)]
-        sentences = [Sentence(*sentence.at, _verdict(sentence, judgement)) for sentence in claiming]
-        judged = tuple(each for each in sentences if each.verdict != "unchecked")
-        findings = Reporter(self.judge.cast, unit, text, parsed, str).findings(judgement.mismatches)
-        return Reading(unit.ref, unit.id, text, judged), findings
+        sentences = [self._verdict(unit, text, each, judgement)[0] for each in parsed if any(map(each.holds, starts))]
+        findings = Reporter(self.cast, unit, text, parsed, lambda: None).findings(judgement.mismatches)
+        return Reading(
+            unit.ref, unit.id, text, tuple(each for each in sentences if each.verdict != "unchecked")
+        ), findings
+
+    def _verdict(
+        self, unit: Unit, text: Text, sentence: Parsed, judgement: Judgement
+    ) -> tuple[Sentence, Finding | None]:
+        """Never fooled: a sentence agrees only if no word of it went unread, and no fact about it unmatched."""
+        (start, end), claims = sentence.at, judgement.claims
+        here = [each for each in judgement.mismatches if each.at[0] < end and each.at[1] > start]
+        if errors := [each for each in here if each.severity == "error"]:
+            return Sentence(
+                start, end, "contradicts" if any(each.said or not each.done for each in errors) else "omits"
+            ), None
+        is_warned = any(each.severity for each in here)
+        if unread := [at for at in claims.unread if sentence.holds(at[0])]:
+            parsed = [
+                item.phrase.at for item in claims.items if item.phrase.get("is") != "unread" and not item.is_senseless
+            ]
+            unread = [at for at in unread if at not in parsed] or unread
+            tokens = [token for token in sentence.tokens if any(a <= token.start < b for a, b in unread)]
+            unsaid = [each.done for each in judgement.mismatches if each.done and not each.said]
+            remedy = advice(self.vocabulary, text, sentence.tokens, tokens, unsaid)
+            note = _note(unit, text, unread[0], f'"{printed(text, unread[0])}" could not be read', remedy)
+            return Sentence(start, end, "unchecked", tuple(unread), remedy), None if is_warned else note
+        # An effect that only unread words could state casts no doubt on the sentences that were read.
+        doubts = [each for each in here if each.said or not each.done or not claims.unread]
+        if not doubts and not (sentence.reminder and not claims.facts.effects):
+            return Sentence(start, end, "agrees"), None
+        doubt = next((each for each in doubts if each.said and each.aspect in _DOUBTS), None)
+        what = f"{_DOUBTS[doubt.aspect] if doubt else 'this sentence'} could not be checked against the rule"
+        return Sentence(start, end, "unchecked", (), _PLAINER), None if is_warned else _note(
+            unit, text, (doubt or sentence).at, what
+        )
 
 
-def _verdict(sentence: Parsed, judgement: Judgement) -> Verdict:
-    start, end = sentence.at
-    here = [each for each in judgement.mismatches if each.at[0] < end and each.at[1] > start]
-    if sure := [each for each in here if each.sure]:
-        return "contradicts" if any(each.said or each.done is None for each in sure) else "omits"
-    is_unread = any(start <= phrase.at[0] < end for phrase in judgement.claims.unread)
-    # An effect that only unread words could state casts no doubt on the sentences that were read.
-    return "unchecked" if is_unread or any(each.said or not judgement.claims.unread for each in here) else "agrees"
-
-
-def _notes(unit: Unit, text: Text, sentences: Sequence[Sentence], mismatches: Sequence[Mismatch]) -> list[Finding]:
-    notes = []
-    for sentence in sentences:
-        if sentence.verdict == "unchecked":
-            doubt = next(
-                (each for each in mismatches if each.said and sentence.start <= each.at[0] < sentence.end), None
-            )
-            what = _DOUBTS.get(doubt.aspect, "this sentence") if doubt else "this sentence"
-            start, end = doubt.at if doubt and what != "this sentence" else (sentence.start, sentence.end)
-            message = f"{unit.label}: {what} could not be checked against the rule"
-            remedy = "word it more plainly, or give a verb a `says` for it; if it is only colour, move it to `flavor`"
-            quote = Quote("text", text.source.text, start, end)
-            notes.append(
-                Finding("wording-unchecked", "note", text.source.position(start), message, unit.id, remedy, (quote,))
-            )
-    return notes
-
-
-_DOUBTS = {
-    "amount": "this amount",
-    "target": "this target",
-    "condition": "this condition",
-    "trigger": "this timing",
-    "duration": "this duration",
-    "cost": "whether this is a cost",
-}
+def _note(unit: Unit, text: Text, at: tuple[int, int], message: str, remedy: str = _PLAINER) -> Finding:
+    place, quote = text.source.position(at[0]), Quote("text", text.source.text, *at)
+    return Finding("wording-unchecked", "note", place, f"{unit.label}: {message}", unit.id, remedy, (quote,))

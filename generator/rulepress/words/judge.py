@@ -2,47 +2,54 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from math import isfinite
 
+from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card
+from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.rules import Verb
+from rulepress.model.source import Source
 from rulepress.model.tables import row_bounds
 from rulepress.model.text import Text
-from rulepress.words.claims.state import Forks, Hints, ReaderState
+from rulepress.words.claims.clauses import Clauses
+from rulepress.words.claims.state import Forks, Hints
 from rulepress.words.claims.text import Claims, read_claims
+from rulepress.words.compare.evidence import TextEvidence
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.partial import partial_mismatches
-from rulepress.words.compare.unread import UnreadWords
 from rulepress.words.compare.whole import mismatches
 from rulepress.words.english.pieces import Parsed, SentenceParser
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import ROW, Effect, Facts, OnlyIf, Who
-from rulepress.words.scripts.facts import script_facts
+from rulepress.words.meaning.facts import ROW, Effect, Facts, OnlyIf
+from rulepress.words.scripts.facts import is_worded, script_facts
 from rulepress.words.scripts.values import TooLong
 from rulepress.words.units import Unit
 from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text
 
-MAX_READINGS = 24  # of one ambiguous text
+MAX_READINGS = 24  # of one parse of an ambiguous text
+MAX_PARSES = 3  # besides the cheapest
 Comparing = Callable[[Claims], list[Mismatch]]
 
 
 @dataclass(frozen=True)
 class Judgement:
     claims: Claims
-    done: Facts
     mismatches: Sequence[Mismatch]
 
     @property
-    def badness(self) -> tuple[int, int]:
-        sure = sum(each.sure for each in self.mismatches)
-        return sure, len(self.mismatches) - sure
+    def agrees(self) -> bool:
+        return not self.mismatches and not self.claims.unread
+
+    @property
+    def unpaired(self) -> list[Mismatch]:
+        return [each for each in self.mismatches if each.aspect in ("missing", "extra", "thing", "cost")]
 
 
 class Judge:
@@ -51,51 +58,48 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self.cast = Cast(game)
         self.vocabulary = Vocabulary(self.cast)
-        self.parser = SentenceParser(self.vocabulary)
+        self.parser, self._inline = SentenceParser(self.vocabulary), Inline(game, Findings())
         self._effects: dict[tuple[str, bool], list[Effect]] = {}
 
-    def judge(self, unit: Unit, sentences: Sequence[Parsed]) -> Judgement:
+    def judge(self, unit: Unit, sentences: Sequence[Parsed], reminders: Sequence[Parsed] = ()) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
-        done = script_facts(self.cast, unit, lambda called: called.id in named or _is_worded(called))
+        done = script_facts(self.cast, unit, lambda called: called.id in named or is_worded(called))
         best = self._best_reading(unit, sentences, done)
-        if any(phrase.get("is") != "unread" for phrase in best.claims.unread):
-            sentences, best = self._reparsed(unit, sentences, best)
-        if not best.mismatches:
-            return best
-        second_chances = (self._best_reading(unit, *retry) for retry in self._retries(unit, sentences, best))
-        return next((each for each in second_chances if not each.mismatches and not each.claims.unread), best)
+        for other in () if best.agrees else self._retries(unit, sentences, done, best):
+            if other.agrees:
+                return other
+            # Another parse has to read whole sentences that this one did not, or to fit better.
+            lost, before = (
+                {s.at for s in sentences for at in each.claims.unread if s.holds(at[0])} for each in (other, best)
+            )
+            is_sound = all(each.done for each in other.unpaired)
+            best = (
+                other
+                if (lost < before and is_sound) or (not lost | before and len(other.unpaired) < len(best.unpaired))
+                else best
+            )
+        evidence = TextEvidence(self.vocabulary, sentences, best.claims, best.mismatches)
+        return best if best.agrees else replace(best, mismatches=evidence.with_traces(unit, reminders))
 
-    def _reparsed(
-        self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
-    ) -> tuple[Sequence[Parsed], Judgement]:
-        """Where the cheapest parse meant nothing, the next is taken if it leaves no word of those sentences unread."""
-        senseless = [[piece for piece in each.pieces if piece in first.claims.unread] for each in sentences]
-        is_hopeful = [bool(pieces) and all(piece.get("is") != "unread" for piece in pieces) for pieces in senseless]
-        if not any(is_hopeful):
-            return sentences, first
-        again = [
-            self.parser.avoiding(each, pieces) if hope else each
-            for each, pieces, hope in zip(sentences, senseless, is_hopeful, strict=True)
-        ]
-        second = self._best_reading(unit, again, first.done)
-        retried = [piece for sentence, hope in zip(again, is_hopeful, strict=True) if hope for piece in sentence.pieces]
-        is_whole = not any(piece in second.claims.unread for piece in retried)
-        return (again, second) if is_whole and second.badness < first.badness else (sentences, first)
-
-    def _retries(
-        self, unit: Unit, sentences: Sequence[Parsed], first: Judgement
-    ) -> Iterator[tuple[Sequence[Parsed], Facts]]:
-        """A text may spell out what a verb does, or happen to use the words of a verb that it does not mean."""
-        faults = [each for each in first.mismatches if each.aspect in ("missing", "extra", "thing")]
-        unsaid = {each.done.verb for each in faults if each.done} & self.cast.signatures.keys()
-        if unmeant := {each.said.verb for each in faults if each.said} & self.cast.signatures.keys():
-            sentences = self.parser.reparse(sentences, without=unmeant)
-            yield sentences, first.done
-        if unsaid:
-            kept = {effect.verb for effect in first.done.effects} - unsaid
-            opened = script_facts(self.cast, unit, lambda called: called.id in kept)
-            if len(opened.effects) >= len(first.done.effects):  # else the verb did something that has no other words
-                yield sentences, opened
+    def _retries(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, last: Judgement) -> Iterator[Judgement]:
+        """The cheapest parse may not be what is meant. A text may also spell out what a verb does."""
+        for _ in range(MAX_PARSES):
+            if unsaid := {each.done.verb for each in last.unpaired if each.done} & self.cast.signatures.keys():
+                kept = {effect.verb for effect in done.effects} - unsaid
+                opened = script_facts(self.cast, unit, lambda called: called.id in kept)  # noqa: B023
+                if len(opened.effects) >= len(done.effects):  # else the verb did something that has no other words
+                    yield from (each for each in [self._best_reading(unit, sentences, opened)] if not each.mismatches)
+            wrong, items = {id(each.said) for each in last.unpaired}, last.claims.items
+            unmeant = [item for item in items if item.is_senseless]
+            unmeant = unmeant or [
+                item
+                for item in items
+                if item.is_step and (wrong & {*map(id, item.effects)} or any(item.phrase.dropped()))
+            ]
+            if not unmeant:
+                return
+            sentences = [self.parser.avoiding(each, [item.phrase for item in unmeant]) for each in sentences]
+            yield (last := self._best_reading(unit, sentences, done))
 
     def judge_part(self, unit: Unit, sentences: Sequence[Parsed], rules: Sequence[Unit]) -> Judgement:
         """For a text that restates some of `rules`, and need not state them all."""
@@ -105,79 +109,48 @@ class Judge:
             if key not in self._effects:
                 self._effects[key] = list(self._every_effect(rule))
             done.effects += self._effects[key]
-
-        def mismatches_of(claims: Claims) -> list[Mismatch]:
-            unread = UnreadWords(self.vocabulary, sentences, claims)
-            return [unread.weigh(each) for each in partial_mismatches(self.cast, claims, done.effects)]
-
-        return self._search(unit, sentences, done, mismatches_of, MAX_READINGS // 4)
+        compare = partial(partial_mismatches, self.cast, done=done.effects)
+        return self._search(unit, sentences, done, compare, MAX_READINGS // 4)
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:
         """A rule's effects at three depths, since prose may name a step or spell it out."""
-        for keeps_whole in (_is_worded, lambda called: isinstance(called, Card), lambda called: True):
+        ends = zip((">=", "<="), row_bounds(rule.row) or (), strict=False)
+        row = f.all_of(f.compare(op, ROW, int(end)) for op, end in ends if isfinite(end))
+        for keeps_whole in (is_worded, lambda called: isinstance(called, Card), lambda called: True):
             with suppress(TooLong):
-                yield from (_in_row(rule.row, effect) for effect in script_facts(self.cast, rule, keeps_whole).effects)
+                for effect in script_facts(self.cast, rule, keeps_whole).effects:
+                    yield replace(effect, frames=(OnlyIf(row),) * (row != f.ALWAYS) + effect.frames)
 
-    def suggest(self, unit: Unit) -> str:
-        """A text for a unit's script; empty if it has no plain English."""
-        try:
-            return write_text(self.cast, script_facts(self.cast, unit, _has_own_words))
-        except (Unsayable, TooLong):
-            return ""
+    def written(self, unit: Unit) -> Text | None:
+        """A text for a unit's script, if it has plain English that reads back as verified."""
+        with suppress(Unsayable, TooLong):
+            words = write_text(self.cast, script_facts(self.cast, unit, _has_own_words))
+            text = replace(self._inline.parse(Source(words, unit.at), owner=unit.id), written=True)
+            return text if self.is_verified(unit, text) else None
+        return None
 
     def is_verified(self, unit: Unit, text: Text) -> bool:
-        try:
-            judgement = self.judge(unit, self.parser.parse(text))
-        except TooLong:
-            return False
-        return not judgement.mismatches and not judgement.claims.unread
+        with suppress(TooLong):
+            return self.judge(unit, self.parser.parse(text, unit.own_name)).agrees
+        return False
 
     def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
-        actors = self.cast.actor_roles(unit.actors)
-        compare = partial(mismatches, self.vocabulary, sentences, done=done, actors=actors)
+        compare = partial(mismatches, self.vocabulary, sentences, done=done, actors=self.cast.actor_roles(unit.actors))
         return self._search(unit, sentences, done, compare, MAX_READINGS)
 
     def _search(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, compare: Comparing, most: int) -> Judgement:
         """Tries the ways to take a text, likeliest first, until one agrees."""
-        actors, hints = self.cast.actor_roles(unit.actors), _hints(unit, done)
-        ways, judgements = [Forks()], []
+        hints, ways, tried = Hints(self.cast, unit, done), [Forks()], []
         for forks in islice(ways, most):
-            claims = read_claims(ReaderState(self.cast, self.vocabulary, actors, hints, forks), sentences)
-            judgements.append(Judgement(claims, done, compare(claims)))
-            if not judgements[-1].mismatches:
+            claims = read_claims(Clauses(self.vocabulary, hints, forks), sentences)
+            found = TextEvidence(self.vocabulary, sentences, claims, compare(claims)).weighed()
+            tried.append(((len(claims.unread), sum(each.sure for each in found), len(found)), Judgement(claims, found)))
+            if not found:
                 break
             ways += forks.others()
-        return min(judgements, key=lambda judgement: judgement.badness)
-
-
-def _is_worded(called: Verb | Card) -> bool:
-    return isinstance(called, Verb) and bool(called.says)
+        return min(tried, key=lambda each: each[0])[1]
 
 
 def _has_own_words(called: Verb | Card) -> bool:
     """Whether written text can name it, and need not spell out what it does."""
-    return _is_worded(called) or bool(called.name and not called.takes)
-
-
-def _hints(unit: Unit, done: Facts) -> Hints:
-    ids: set[str] = set(getattr(unit.owner, "takes", ()))
-    sides = 6
-    tested: set[f.Var] = set()
-    for effect in done.effects:
-        ids |= {effect.verb, effect.thing, effect.who.group}
-        ids |= {occurrence.verb for occurrence in effect.when.occurrences} if effect.when else set()
-        for var in (
-            (*f.variables(effect.guard), *f.variables(effect.amount or 0)) if effect.frames or effect.amount else ()
-        ):
-            ids |= {part.group for part in var.of if isinstance(part, Who)}
-            tested.add(var)
-            sides = var.of[2] if var.kind == "roll" and var != ROW and isinstance(var.of[2], int) else sides
-    return Hints(frozenset(ids), sides, bool(unit.triggers), ROW in tested)
-
-
-def _in_row(row: str, effect: Effect) -> Effect:
-    """An effect of an outcome row, as one that happens on those results."""
-    if bounds := row_bounds(row):
-        ends = [(op, end) for op, end in zip((">=", "<="), bounds, strict=True) if isfinite(end)]
-        effect.frames = (OnlyIf(f.all_of(f.compare(op, ROW, int(end)) for op, end in ends)), *effect.frames)
-    return effect
+    return is_worded(called) or bool(called.name and not called.takes)

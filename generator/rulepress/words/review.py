@@ -31,8 +31,12 @@ def review_wording(game: Game) -> Review:
         from rulepress.words.examine import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
-        results += map(examiner.rule_text, tracked("Checking wording", checked, len(checked)))
-        results += (examiner.explanation(*each) for each in explaining)
+        results += (
+            examiner.rule_text(unit, unit.text)
+            for unit in tracked("Checking wording", checked, len(checked))
+            if unit.text
+        )
+        results += (examiner.explanation(unit, unit.text, rules) for unit, rules in explaining if unit.text)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]
     readings = [reading for reading, _ in results if reading.sentences]

@@ -25,10 +25,11 @@ class Unit(NamedTuple):
     triggers: tuple[Trigger, ...] = ()
     until: str = ""
     row: str = ""
+    keywords: tuple[tuple[str, int], ...] = ()
 
     @property
     def scripted(self) -> bool:
-        return bool(self.do or self.needs or self.roll or self.triggers or self.until)
+        return bool(self.do or self.needs or self.roll or self.triggers or self.until or self.keywords)
 
     @property
     def wants_text(self) -> bool:
@@ -45,6 +46,10 @@ class Unit(NamedTuple):
         return is_english(game) and any(self.id in deck.cards for deck in game.decks.values())
 
     @property
+    def own_name(self) -> str:
+        return self.owner.name if isinstance(self.owner, Card) else ""
+
+    @property
     def actors(self) -> tuple[str, ...]:
         """The roles that "you" can stand for; empty where the game does not say."""
         if isinstance(self.owner, Condition):
@@ -58,7 +63,7 @@ def is_english(game: Game) -> bool:
 
 def rule_units(game: Game) -> Iterator[Unit]:
     for card in game.playable.values():
-        yield from owned_units(card)
+        yield from owned_units(card, shares=bool(game.piles))
     for condition in game.conditions.values():
         yield from owned_units(condition)
     for number, rule in enumerate(game.rules, 1):
@@ -66,16 +71,21 @@ def rule_units(game: Game) -> Iterator[Unit]:
         yield Unit(ref, ref, f"Rule {rule.id or number}", rule.text, triggers=(rule,))
 
 
-def owned_units(owner: Card | Condition, apart: bool = False) -> Iterator[Unit]:
-    """The owner's own text, which also answers for its triggers if none of them has a text; then its parts."""
+def owned_units(owner: Card | Condition, apart: bool = False, shares: bool = False) -> Iterator[Unit]:
+    """The owner's own text, which also answers for its rules if none of them has a text; then its parts.
+
+    With `shares`, it answers for those that have none, whatever the others have.
+    """
     id, label = owner.id, owner.label
-    shared = not apart and owner.text is not None and not any(rule.text for rule in owner.rules)
-    triggers = owner.rules if shared else ()
+    is_shared = not apart and owner.text is not None and (shares or not any(rule.text for rule in owner.rules))
+    triggers = tuple(rule for rule in owner.rules if is_shared and not rule.text)
+    keywords = tuple(owner.keywords.items()) if isinstance(owner, Card) else ()
     if isinstance(owner, Condition):
         yield Unit(id, id, label, owner.text, owner, triggers=triggers, until=owner.until)
     else:
-        yield Unit(id, id, label, owner.text, owner, owner.do, owner.needs, owner.roll, triggers)
+        yield Unit(id, id, label, owner.text, owner, owner.do, owner.needs, owner.roll, triggers, keywords=keywords)
         for key, row in owner.outcomes.items():
             yield Unit(f"{id}.{key}", id, f"{label} on {key}", row.text, owner, row.do, row=key)
-    for number, rule in enumerate(() if shared else owner.rules, 1):
-        yield Unit(f"{id}.{number}", id, label, rule.text, owner, triggers=(rule,))
+    for number, rule in enumerate(owner.rules, 1):
+        if rule.text or not is_shared:
+            yield Unit(f"{id}.{number}", id, label, rule.text, owner, triggers=(rule,), keywords=keywords)

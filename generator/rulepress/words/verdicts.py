@@ -18,6 +18,8 @@ class Sentence(ByMeaning):
     start: int
     end: int
     verdict: Verdict
+    unread: tuple[tuple[int, int], ...] = ()  # where the words are that left it unchecked
+    advice: str = ""  # what to declare so that it is read
 
 
 @dataclass(frozen=True, eq=False, repr=False)

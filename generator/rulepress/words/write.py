@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card
-from rulepress.model.finding import Findings
 from rulepress.model.game import Game
 from rulepress.model.record import FrozenMap
 from rulepress.model.rules import Condition
-from rulepress.model.source import Source
 from rulepress.model.text import Text
-from rulepress.words.units import Unit, is_english, rule_units
+from rulepress.words.units import is_english, rule_units
 
 Owner = TypeVar("Owner", Card, Condition)
 
@@ -22,24 +19,13 @@ def write_missing_text(game: Game) -> Game:
     wanting = [unit for unit in rule_units(game) if unit.wants_text]
     if not wanting or not is_english(game):
         return game
-    texts = _written(game, wanting)
+    from rulepress.words.judge import Judge  # the lexicon is only loaded for a game that needs it
+
+    judge = Judge(game)
+    texts = {unit.ref: text for unit in wanting if (text := judge.written(unit))}
     decks = {id: replace(deck, cards=_filled(deck.cards, texts)) for id, deck in game.decks.items()}
     actions, conditions = _filled(game.actions, texts), _filled(game.conditions, texts)
     return replace(game, actions=actions, conditions=conditions, decks=FrozenMap(decks))
-
-
-def _written(game: Game, units: list[Unit]) -> dict[str, Text]:
-    from rulepress.words.judge import Judge
-
-    judge, inline = Judge(game), Inline(game, Findings())
-    texts = {}
-    for unit in units:
-        if words := judge.suggest(unit):
-            text = replace(inline.parse(Source(words, unit.at), owner=unit.id), written=True)
-            # Scripts can be nested beyond what a sentence can say without ambiguity.
-            if judge.is_verified(unit, text):
-                texts[unit.ref] = text
-    return texts
 
 
 def _filled(owners: Mapping[str, Owner], texts: Mapping[str, Text]) -> Mapping[str, Owner]:

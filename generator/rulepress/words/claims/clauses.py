@@ -1,174 +1,216 @@
-"""The effects that one clause claims."""
+"""The effects that one clause claims, or the event that it names."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from rulepress.words.claims import amounts, own_verbs, people
-from rulepress.words.claims.changes import Transfer, changes, vital
-from rulepress.words.claims.free_verbs import free_effects, may_be_own_verb
-from rulepress.words.claims.moved_things import ALL, MovedThing, read_moved_things
-from rulepress.words.claims.plainness import remarks
-from rulepress.words.claims.roles import Party, Roles, read_roles, written_parts
-from rulepress.words.claims.state import ReaderState
+from rulepress.words.claims.events import Events
+from rulepress.words.claims.goods import MovedThing
+from rulepress.words.claims.own_verbs import pass_over
+from rulepress.words.claims.state import meaning_of, need
+from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.english.pieces import Phrase, Unreadable
+from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import SELF, Effect, Mark
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import AMOUNT, LASTING, OPAQUE, PREVENT, Effect, Mark, When
+from rulepress.words.meaning.parties import SELF, Who
+from rulepress.words.scripts.values import as_tuple, number
 
-_PAYING = Roles("pay", "pay")
+_PARTIES = ("object", "recipient", "donor")
 
 
-class ClauseReader:
-    """Reads the clauses of one text in order, since a clause may lean on the one before for its verb."""
-
-    def __init__(self, state: ReaderState) -> None:
-        self.state = state
-        self._last: Roles | None = None
-
-    def forget_verb(self) -> None:
-        self._last = None
-
-    def read(self, phrase: Phrase, subject: Party, is_price: bool = False) -> list[Effect]:
-        """`is_price` says that bare goods, with no verb, are a cost."""
-        state = self.state
-        state.subject = subject.people[0] if subject else None
-        if "usage" in phrase:
-            head = state.vocabulary.usages[int(phrase.get("usage"))].head
-            self._last = Roles(head, lexicon().verb_classes.get(head, head))
-            effects = own_verbs.read_wording(state, phrase, subject.people)
-        elif "echo" in phrase:
-            effects = _echo(state, phrase, subject)
-        elif "deed" in phrase or "deeds" in phrase or "ended" in phrase or "distinct" in phrase:
-            effects = _deeds(state, phrase, subject)
-        else:
-            self._last = read_roles(state, phrase, subject, _PAYING if is_price else self._last)
-            effects = _exchange(state, phrase, self._last)
-        if not effects:
-            raise Unreadable
+class Clauses(Events):
+    def clause(self, phrase: Phrase, subjects: Sequence[Who]) -> list[Effect]:
+        start, self.mark, self.outcome = len(self.effects), Mark(phrase.at), None
+        self.is_denied |= "not" in phrase
+        need(("would" not in phrase or self.in_event) and ("ceased" not in phrase or "goods" in phrase))
+        try:
+            for subject in [*subjects] or (None,):
+                self.subject, self.actor = subject, self.asked(subject)
+                self.read(phrase, subject=subject)
+        finally:
+            effects, self.actor = self.since(start), SELF
+        need(effects and all(effect.verb != OPAQUE for effect in effects))
+        times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
+        named = phrase.peek("c") or phrase.child("subject")
         for effect in effects:
-            _adjust_amount(state, effect, phrase)
-            _damage_as_loss(state, effect)
-            if subject.at and "who" not in effect.parts and "implied-who" not in effect.flags:
-                effect.parts = {**effect.parts, "who": subject.at}
+            for each in times:
+                effect.repeat(each)
+            effect.parts = {
+                **({"who": named.at} if named and "implied-who" not in effect.flags else {}),
+                **effect.parts,
+            }
+            effect.lasts = LASTING if "lasting" in phrase else effect.lasts
+        for modifier in phrase.children("tail"):
+            self.modified(effects, modifier)
+        pass_over(phrase, set())
+        if (who := effects[0].who).scope in p.SELECTED and self.cast.is_cards(who) and not who.optional:
+            self.outcome = self.outcome or p.exists(who)
         return effects
 
+    def event(self, phrase: Phrase, happenings: Sequence[Phrase], timing: Any) -> When:
+        """Each of the happenings is a clause, or names steps of play."""
+        self.in_event, self.zone, self.subject, found = True, "anywhere", None, []
+        try:
+            for happening in happenings:
+                if (clause := happening if happening is phrase else happening.child("clause")) is None:
+                    found += self.read(happening)
+                    continue
+                subject = self.read(clause["subject"]) if "subject" in clause else self.subject
+                effects = self.clause(clause, as_tuple(subject or (SELF if clause.token.word.endswith("ing") else ())))
+                if [effect.verb for effect in effects] == ["move", "act"]:  # playing a card is both
+                    effects = effects[:1] if "move" in self.hints.events else effects[1:]
+                found += map(self.as_event, effects)
+        finally:
+            self.in_event, self.zone, self.last_verb = False, "", None
+        self.has_event = bool(need(found and not self.is_denied))
+        is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
+        timing = "instead" if is_foreseen else timing or happenings[0].get("timing")
+        return When(timing, tuple(found), Mark(phrase.at))
 
-def _adjust_amount(state: ReaderState, effect: Effect, phrase: Phrase) -> None:
-    """Applies "for each", "twice", rounding and limits that stand after the goods."""
-    if effect.amount is None:
-        return
-    if "scale" in phrase:
-        effect.amount = f.apply("*", effect.amount, amounts.read_scale(state, phrase["scale"]))
-    if "repeat" in phrase:
-        effect.amount = f.apply("*", effect.amount, amounts.read_times(phrase["repeat"]))
-    if "ceiling" not in phrase or not isinstance(effect.amount, int):
-        effect.amount = amounts.finish(effect.amount, phrase)
-        return
-    resource = state.cast.game.resources.get(effect.thing)  # "gain 2, up to 10" restates the resource's own limit
-    if not resource or resource.max != amounts.read_number(phrase["ceiling"]):
-        effect.flag("unsure")
+    def by_class(self) -> None:
+        """A clause about goods: the class of its verb says what becomes of them. See lexicon/verbs.yaml."""
+        phrase, names, start = self.phrase, self.names, len(self.effects)
+        lemma, verb_class, shared = self._verb(phrase)
+        is_alone = not any([*map(self.name, _PARTIES), self.subject])
+        if phrase.get("voice") == "receiving":
+            names["object"], self.subject = self.subject or SELF, None
+        names["object"] = names["object"] or (shared if is_alone else None)
+        is_caused = self.in_event and names["donor"] and verb_class in ("lose", "gain", "take", "suffer")
+        cause, names["donor"] = ({"source": names["donor"]}, None) if is_caused else ({}, names["donor"])
+        self.last_verb = lemma, verb_class, names["object"] or names["recipient"]
+        listed = self._goods(phrase, verb_class)
+        names["passive"] = 1 if phrase.get("voice") == "passive" and not self.subject else None
+        need(listed or self.freely(lemma, verb_class, None))
+        for moved in listed:
+            self._move(lemma, verb_class, moved)
+        for effect in self.effects[start:]:
+            effect.rest = {**effect.rest, **cause}
+        if "price" in phrase:
+            is_bought, first = verb_class in ("buy", "gain", "take", "mend"), self.since(start)
+            names |= dict.fromkeys((*_PARTIES, "by", "to"))
+            for moved in self.name("price"):
+                self._move("", "pay" if is_bought else "gain", moved)
+            others, first[0].flags = self.since(start), first[0].flags - {"plain-loss"}
+            for effect in others if "unit-price" in phrase else ():
+                effect.repeat(first[0].amount or 1)
+            self.effects += [*others, *first] if is_bought else [*first, *others]
+
+    def _verb(self, phrase: Phrase) -> tuple[str, str, Any]:
+        """Its plain form and its class; and for a clause with no verb, the last one's object."""
+        english, verb, last = lexicon(), phrase.child("verb"), self.last_verb
+        if "elided" in phrase and last and (last[0] not in "+-" or "n" in phrase["goods"]["item"]):
+            return last
+        if "signed" in phrase:
+            sign = "+-"[(phrase if "sign" in phrase else phrase["goods"]).first("sign") == "minus"]
+            return sign, sign, last[2] if last else None
+        lemma = (verb.get("lemma") or verb["word"].token.terms.get("@verb", "")) if verb else ""
+        found = phrase.get("class") or english.verb_classes.get(lemma, "own" if verb else "gain")
+        has_taker = any(key in phrase for key in ("recipient", "object", "target"))
+        is_undone = "ceased" in phrase or (self.is_denied and not verb)
+        particle = "to" * ("to" not in phrase and "by" not in phrase) if has_taker else phrase.get("particle")
+        for word in (particle, "undone" * is_undone, phrase.get("voice")):
+            key = f"{lemma} {word}"
+            found = (
+                english.verb_classes.get(key)
+                or english.particles.get(key)
+                or english.particles.get(f"{found} {word}", found)
+            )
+        self.is_denied &= found != "cease" or bool(verb and not is_undone)
+        return lemma, found, None
+
+    def _goods(self, phrase: Phrase, verb_class: str) -> list[MovedThing]:
+        listed = self.name("goods") or [MovedThing(each) for each in phrase.children("by")]
+        is_none = "none" in (phrase.peek("goods") or ()) or any("none" in moved.phrase for moved in listed)
+        self.is_denied |= is_none and verb_class != "cease"
+        gauges = [(key, gauge) for key in ("target", "origin") for gauge in self.name(key) or ()]
+        for moved in listed:
+            moved.frames *= verb_class != "cease" and "not" not in phrase  # "no longer Tired or Lost" means neither
+            is_copied = verb_class == "gain" and moved.owner not in (None, SELF, self.subject) and "by" not in phrase
+            if (
+                moved.amount is None
+                and self.cast.is_counted(moved.thing)
+                and (is_copied or gauges)
+                and verb_class != "set"
+            ):
+                whose = self.pool(moved.owner or SELF)  # "gain their Might", "add your Maps to your Keys"
+                moved.amount, moved.owner = number(self.builtin("sum", [self.level(whose, moved.thing)])), None
+                moved.thing = "" if gauges else moved.thing
+            for key, gauge in gauges:  # "add 2 to your Keys"
+                if verb_class == "set":
+                    self.names["to"] = self.level(gauge.owner, gauge.thing)
+                    continue
+                need(moved.thing in ("", gauge.thing))
+                self.names["recipient" if key == "target" else "donor"] = gauge.owner
+                moved.thing, moved.noun = gauge.thing, moved.noun if moved.unit else gauge.noun
+        return list(listed)
+
+    def _move(self, lemma: str, verb_class: str, moved: MovedThing) -> None:
+        phrase, start, english, ids = self.phrase, len(self.effects), lexicon(), self.hints.ids
+        self.names |= {"moved": moved, "owner": moved.owner}
+        counted = next(filter(self.cast.is_counted, [self.last_thing, *(e.thing for e in reversed(self.effects))]), "")
+        named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb)}
+        follows_own = any(effect.verb in self.cast.signatures for effect in self.effects[-1:])
+        may_be_own = moved.unit and named & ids if moved.thing else moved.unit or named or follows_own or not counted
+        may_adjust = AMOUNT in ids and not self.in_event
+        if may_adjust and self.has_event and verb_class in english.lists["adjusting"]:
+            moved.thing, may_be_own = AMOUNT, False
+        if not (may_be_own and self.freely(lemma, verb_class, moved)):
+            if not moved.thing and (moved.unit == "damage" or (not moved.unit and (lemma == "heal" or not counted))):
+                verb_class, moved.thing = english.particles.get(f"{verb_class} damage", ""), self.vital()
+            moved.thing = moved.thing or need("" if moved.unit else counted)
+            need(moved.thing in ids or moved.thing not in self.game.playable)
+            self.of(meaning_of(need(english.class_meanings.get(verb_class))))
+        amount = phrase.peek("by") or phrase.peek("to") or moved.phrase.peek("n") or moved.phrase
+        who = next(filter(None, map(phrase.peek, _PARTIES)), moved.phrase.peek("owner"))
+        places = {name: at.at for name, at in {"verb": phrase.peek("verb"), "amount": amount, "who": who}.items() if at}
+        is_standing = self.hints.is_ability and not self.hints.is_trigger and lemma == "get" != phrase.token.word
+        for effect in self.effects[start:]:
+            effect.parts = places | ({"thing": (moved.noun.start, moved.noun.end)} if moved.noun else {})
+            effect.flag("faint", when=_is_faint(phrase, lemma, moved))
+            effect.flag("plain-loss", when=verb_class in ("lose", "-", "lower"))
+            effect.lasts = LASTING if is_standing and "sign" in moved.phrase and self.forks.take(True, False) else ""
+        if may_adjust and moved.thing != AMOUNT and moved.phrase.has_word(*english.lists["comparatives"]):
+            for effect in self.since(start):  # "this takes 1 less damage" changes an event, which it also names
+                event = When("before", (self.as_event(replace(effect, amount=None)),), effect.mark)
+                way = "lose" if moved.phrase.get("sign") == "minus" else "gain"
+                self.emit(Effect(way, SELF, AMOUNT, effect.amount, parts=effect.parts), [event] * (not self.has_event))
+
+    def deed(self, verb: str, who: Any = None, thing: str | None = None, amount: f.Formula | None = None) -> None:
+        """An effect that has only a name: an action, a step of play, a keyword."""
+        token = self.phrase["deed"].token if "deed" in self.phrase else None
+        is_named = token and (named := self.cast.named(verb)) and named.name and token.text[0].isupper()
+        need((not token or is_named or verb in self.hints.ids) and (verb != PREVENT or self.has_event))
+        for each in as_tuple(who or self.subject or SELF):
+            self.emit(
+                effect := Effect(verb, each, thing or "", amount or (1 if self.cast.is_counted(thing or "") else None))
+            )
+            effect.flag("faint", when=token and ("may" in self.phrase or token.word.endswith(("ing", "ed"))))
+            effect.flag("implied-who", when=not who and not self.subject)
+        self.is_denied ^= verb == "distinct"
+        self.outcome = f.Var("call", (verb,)) if verb in self.cast.valued else None
+
+    def echo(self) -> None:
+        """The last clause again, for "so does each Guest"."""
+        for effect in [effect for effect in self.effects if effect.mark == self.effects[-1].mark]:
+            self.emit(replace(effect, who=self.subject or effect.who, frames=(), parts={}))
+
+    def draws(self, cards: Who) -> None:
+        """ "Draw a Spell" takes the first that comes. As an event, it is any draw of one."""
+        if self.in_event:
+            return self.emit(Effect("draw", self.subject or SELF, rest={"card": cards}))
+        if cards.scope in ("one", "some") and cards.where != f.ALWAYS:
+            cards = self.mention(self.forks.take(replace(cards, scope="top"), replace(cards, chooser=p.RANDOM), cards))
+        self.builtin("move", [cards, self.pile("hand", self.actor)])
 
 
-def _damage_as_loss(state: ReaderState, effect: Effect) -> None:
-    """A text may say "takes 2 damage" of a script that takes the 2 straight off a life total."""
-    verb = state.cast.game.verbs.get(effect.verb)
-    if verb and verb.do and verb.id not in state.hints.ids and (life := vital(state)) in state.hints.ids:
-        is_damage = any(usage.verb == verb.id and usage.unit == "damage" for usage in state.vocabulary.usages)
-        effect.verb, effect.thing = ("lose", life) if is_damage else (effect.verb, effect.thing)
-
-
-def _echo(state: ReaderState, phrase: Phrase, subject: Party) -> list[Effect]:
-    """The last clause again, for "so does each Guest"."""
-    last = [effect for effect in state.effects if effect.mark == state.effects[-1].mark]
-    mark = Mark(phrase.at)
-    return [replace(effect, who=who, frames=(), mark=mark, parts={}) for who in subject.people for effect in last]
-
-
-def _deeds(state: ReaderState, phrase: Phrase, subject: Party) -> list[Effect]:
-    """Clauses that name actions or steps of play."""
-    mark = Mark(phrase.at)
-    doers = people.read_people(state, phrase["object"]) if "object" in phrase else subject.people or [SELF]
-    if "distinct" in phrase:
-        return [Effect("distinct", SELF, mark=mark, flags=frozenset([] if "not" in phrase else ["negated"]))]
-    if "ended" in phrase:
-        return [Effect("end", SELF, phrase["ended"].token.terms["@step"], mark=mark)]
-    if "deeds" in phrase:
-        group, quantity = phrase["deeds"].token.terms["@deeds"], phrase.child("quantity")
-        amount, parts = (amounts.read_quantity(state, quantity), {"amount": quantity.at}) if quantity else (1, {})
-        return [Effect("act", who, group, amount, mark=mark, parts=parts) for who in doers]
-    token = phrase["deed"].token
-    verb = token.terms["@step"]
-    named = state.cast.named(verb)
-    if verb not in state.hints.ids and not (named and named.name and token.text[0].isupper()):
-        raise Unreadable
-    effects = [Effect(verb, who, mark=mark, parts={"verb": (token.start, token.end)}) for who in doers]
-    for effect in effects if "may" in phrase or token.word.endswith(("ing", "ed")) else ():
-        effect.flag("faint")
-    return effects
-
-
-def _exchange(state: ReaderState, phrase: Phrase, roles: Roles) -> list[Effect]:
-    """What a clause does with its goods, and with those that it trades them for."""
-    if not roles.moved:
-        return list(free_effects(state, phrase, roles, None))
-    effects = [effect for moved in roles.moved for effect in _effects(state, phrase, roles, moved)]
-    if "price" not in phrase or not effects:
-        return effects
-    is_bought = roles.verb_class in ("buy", "gain", "take", "mend")
-    other_side = Roles(roles.verb, "pay" if is_bought else "gain", roles.subject)
-    prices = read_moved_things(state, phrase["price"], is_choice="or" in phrase["price"])
-    others = [effect for moved in prices for effect in _effects(state, phrase, other_side, moved)]
-    for effect in others if "unit-price" in phrase else ():
-        effect.amount = f.apply("*", effect.amount or 1, effects[0].amount or 1)
-    effects[0].flags -= {"plain-loss"}
-    return [*others, *effects] if is_bought else [*effects, *others]
-
-
-def _effects(state: ReaderState, phrase: Phrase, roles: Roles, moved: MovedThing) -> Iterator[Effect]:
-    mends_harm = roles.verb_class in ("mend", "remove") and moved.thing in lexicon().lists["harms"]
-    if may_be_own_verb(state, roles, moved, mends_harm) and (own := list(free_effects(state, phrase, roles, moved))):
-        yield from own
-        return
-    if moved.kind == "unsaid":
-        moved = _thing_understood(state, roles, moved)
-    if moved.kind == "harm" or (moved.kind == "unit" and mends_harm):
-        roles = replace(roles, verb_class="give" if mends_harm else "lose" if roles.verb_class == "take" else "remove")
-        moved = replace(moved, kind="resource", thing=vital(state))
-    if not moved.thing or moved.kind == "unit" or (moved.kind == "condition" and _is_far_fetched(state, roles, moved)):
-        raise Unreadable
-    is_odd = moved.kind == "condition" and roles.verb_class in ("raise", "lower") and roles.verb != "drop"
-    if is_odd or (roles.verb_class == "unknown" and roles.to is None):
-        state.flags.add("any-verb")
-    for change in changes(state, roles, moved):
-        yield from _as_effects(state, phrase, roles, moved, change)
-
-
-def _is_far_fetched(state: ReaderState, roles: Roles, moved: MovedThing) -> bool:
-    """Whether a card's name, or a condition after one of the game's own verbs, is only being mentioned."""
-    if moved.thing not in state.cast.game.conditions:
-        return moved.thing not in state.hints.ids
-    return roles.verb_class == "unknown" and any(usage.head == roles.verb for usage in state.vocabulary.usages)
-
-
-def _thing_understood(state: ReaderState, roles: Roles, moved: MovedThing) -> MovedThing:
-    """A bare number: of life where the verb is such as "heal", else of what was last spoken of."""
-    if roles.verb == "heal" and vital(state):
-        return replace(moved, kind="resource", thing=vital(state))
-    if roles.verb in ("deal", "take", "suffer") and not state.last_resource:
-        return replace(moved, kind="harm")
-    return replace(moved, kind="resource", thing=state.last_resource)
-
-
-def _as_effects(
-    state: ReaderState, phrase: Phrase, roles: Roles, moved: MovedThing, change: Transfer
-) -> Iterator[Effect]:
-    for named in change.party.people:
-        who = state.holder(named, moved.thing)
-        effect = Effect(change.verb, who, moved.thing, frames=moved.frames, mark=Mark(phrase.at))
-        if moved.kind != "condition" and change.amount is not None:
-            effect.amount = f.substitute(change.amount, ALL, state.cast.level(who, moved.thing))
-        effect.parts = written_parts(phrase, moved, change.party)
-        effect.flag(*remarks(phrase, roles, moved))
-        if change.party.at is None and named == SELF:
-            effect.flag("implied-who")
-        yield effect
+def _is_faint(clause: Phrase, lemma: str, moved: MovedThing) -> bool:
+    """Whether a clause could be colour that happens to use a term: "you found a key", "take two"."""
+    if any(token.kind in ("digits", "icon") for token in clause.tokens):
+        return False
+    word, is_stock = clause["verb"].token.word if "verb" in clause else "", lemma in lexicon().lists["stock-verbs"]
+    if moved.noun is None or ("elided" in clause and moved.amount is None and moved.unit):
+        return "pronoun" in moved.phrase or lemma in ("take", "give") or not is_stock
+    is_past = "voice" not in clause and not word.endswith(("s", "ing")) and len(plain_forms(word)) > 1
+    return not moved.noun.text[0].isupper() and (is_past or (bool(word) and not is_stock))

@@ -1,72 +1,54 @@
-"""The events that "when", "after" and "instead of" name."""
+"""The grammar's words for the events that "when", "after" and "instead of" name."""
 
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Sequence
+from typing import Any
 
-from rulepress.words.claims import people
-from rulepress.words.claims.clauses import ClauseReader
-from rulepress.words.claims.roles import read_party
-from rulepress.words.claims.state import ReaderState
-from rulepress.words.english.pieces import Phrase, Unreadable
-from rulepress.words.meaning.facts import SELF, SUBJECT, Effect, Mark, Occurrence, Timing, When, Who
-from rulepress.words.meaning.formula import Formula, Var
-
-
-def read_event(state: ReaderState, phrase: Phrase) -> When:
-    happenings = phrase.children("happening")
-    timing = phrase.get("timing") or happenings[0].get("timing")
-    if "would" in happenings[0] or "would" in (happenings[0].child("clause") or happenings[0]):
-        timing = "instead"
-    return _event(state, phrase, timing, (found for each in happenings for found in _occurrences(state, each)))
+from rulepress.words.claims.own_verbs import OwnVerbs
+from rulepress.words.claims.state import need
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import MOVES, Effect, Occurrence
+from rulepress.words.meaning.parties import SELF, THIS, Who
+from rulepress.words.scripts.values import as_tuple
 
 
-def read_clause_as_event(state: ReaderState, clause: Phrase, timing: str) -> When:
-    return _event(state, clause, timing, _done_in(state, clause))
+class Events(OwnVerbs):
+    def cause(self, step: str) -> Who:
+        return need(Who("every", where=p.is_a(p.MEMBER, step)) if self.in_event else None)
 
+    def occurrence(self, steps: Any, doer: Who | None, target: Who | None = None) -> list[Occurrence]:
+        """Steps of play or actions, by name or by the stretch of time that they are. With none, any but `but`."""
+        own = (id for id, each in self.game.actions.items() if {*each.by} & {*self.actors})
+        found, self.subject = [], doer or self.subject
+        for word in as_tuple(steps) if steps else [id for id in own if id not in as_tuple(self.name("but"))]:
+            id = next((id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), word)
+            roles = self.cast.event_roles(id)
+            parties = [
+                (roles["actor"], self.subject),
+                (p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE, target),
+            ]
+            found.append(Occurrence(id, "", self._patterns(parties)))
+        return found
 
-def _event(state: ReaderState, phrase: Phrase, timing: str, unread: Iterator[Occurrence]) -> When:
-    """From here on, "they" is whoever the event is about, and "that much" is its amount."""
-    known, occurrences = len(state.mentioned), tuple(unread)
-    state.mentioned[known:] = [who if who.scope == "the" else SUBJECT for who in state.mentioned[known:]]
-    state.event_amount = Var("given", ("amount",))
-    return When(cast(Timing, timing), occurrences, Mark(phrase.at))
+    def as_event(self, effect: Effect) -> Occurrence:
+        is_numbered = isinstance(effect.amount, int) and (effect.amount != 1 or effect.verb in self.hints.numbered)
+        need(not (is_numbered and effect.thing))
+        roles, rest = self.cast.event_roles(effect.verb), dict(effect.rest)
+        if effect.verb in (*MOVES, "reveal", "create", "act") and effect.verb not in self.game.verbs:
+            rest = {**(rest if effect.verb == "move" else {}), **({"actor": self.subject} if self.subject else {})}
+        if rest.get("actor") == effect.who or (rest.get("actor"), effect.who) == (SELF, THIS):
+            del rest["actor"]  # what is done to this card is its holder's doing
+        parties = [(roles.get(name, p.SOMEONE), who) for name, who in rest.items() if isinstance(who, Who)]
+        parties[:0] = [] if "implied-who" in effect.flags else [(p.SUBJECT, effect.who)]
+        words = (value for value in rest.values() if isinstance(value, str))
+        return Occurrence(
+            effect.verb, next(words, str(effect.amount) if is_numbered else effect.thing), self._patterns(parties)
+        )
 
-
-def as_occurrence(effect: Effect) -> Occurrence:
-    word = next((value for value in effect.rest.values() if isinstance(value, str)), effect.thing)
-    return Occurrence(effect.verb, None if "implied-who" in effect.flags else effect.who, word)
-
-
-def call_as_event(test: Formula, phrase: Phrase) -> When | None:
-    """A verb that returns a value reads as a test; but after "when", in a trigger, it is the event."""
-    if not isinstance(test, Var) or test.kind != "call":
-        return None
-    verb, *given = test.of
-    who = next((value for value in given if isinstance(value, Who)), None)
-    word = next((value for value in given if isinstance(value, str)), "")
-    return When("", (Occurrence(str(verb), who, word),), Mark(phrase.at))
-
-
-def _done_in(state: ReaderState, clause: Phrase) -> Iterator[Occurrence]:
-    yield from map(as_occurrence, ClauseReader(state).read(clause, read_party(state, clause, "subject")))
-
-
-def _occurrences(state: ReaderState, happening: Phrase) -> Iterator[Occurrence]:
-    if clause := happening.child("clause"):
-        yield from _done_in(state, clause)
-        return
-    who: Who | None = people.read_owner(state, happening["subject"]) if "subject" in happening else None
-    if "object" in happening and people.read_one(state, happening["object"]) == SELF:
-        who = SELF
-    if "any" in happening:
-        left_out = {step.token.terms["@step"] for step in happening.children("but")}
-        actions = state.cast.game.actions.values()
-        steps = [action.id for action in actions if action.id not in left_out and set(action.by) & set(state.actors)]
-        state.flags.add("unsure")
-    elif "period" in happening:
-        steps = [happening["period"].token.terms["@period"]]
-    else:
-        steps = [step.token.terms["@step"] for step in happening.children("step")]
-    if not steps:
-        raise Unreadable
-    yield from (Occurrence(step, who) for step in steps)
+    def _patterns(self, parties: Sequence[tuple[Any, Who | None]]) -> tuple[tuple[Who, Who], ...]:
+        """From here on, a pronoun means whoever the event is about."""
+        named = [(role, who) for role, who in parties if who and who.scope != "unstated"]
+        named = [(role if isinstance(role, Who) else Who("named", role.of[0]), who) for role, who in named]
+        for role, who in (each for each in named if each[1].scope not in ("self", "this", "the")):
+            self.concerned[role] = who
+            self.mentioned[:] = [role if each == who else each for each in self.mentioned]
+        return tuple((role, p.offered(who) if who.scope in (*p.CHOSEN, "every") else who) for role, who in named)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
-from rulepress.words.claims.state import ReaderState
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import Mark, OnlyIf, Option
 
@@ -12,7 +12,7 @@ _OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
 
 
 class Guards:
-    def __init__(self, state: ReaderState) -> None:
+    def __init__(self, state: Clauses) -> None:
         self.state = state
         self.chain: list[OnlyIf] = []  # the tests that an "otherwise" would deny
         self.before: list[Item] = []  # the clauses so far
@@ -47,6 +47,11 @@ class Guards:
                     active, start = [], index
                 enclose([item], *active)
                 self._replace_earlier(items, index, active)
+                bought_by = (
+                    self.before[-1].outcome if self.before and joints_before(items, index) & {"to", "colon"} else None
+                )
+                if bought_by and bought_by in self.state.hints.tests:
+                    enclose(items[index:], OnlyIf(bought_by))
                 self.before.append(item)
             elif item.kind in ("if", "else"):
                 trailing = _trails(items, index)
@@ -131,16 +136,22 @@ class Guards:
         if not self.before:
             item.kind = "unread"
             return
-        last = self.before[-1]
+        last, mark = self.before[-1], Mark(item.phrase.at)
+        pays = [e for step in self.before[-2:] for e in step.effects if e.verb in ("pay", "lose") and e.amount]
         if item.kind == "did":
             enclose(dependants, *last.frames)
+            # A choice of one card refuses the whole action where there is none, so a script need not test for it.
+            is_needed = not last.mays and (isinstance(last.outcome, f.Var) or "one" not in self.state.hints.calls)
+            if last.outcome and (is_needed or "success" in item.phrase or last.outcome in self.state.hints.tests):
+                enclose(dependants, OnlyIf(last.outcome, mark))
+            elif "success" in item.phrase:
+                item.kind = "unread"
+        elif last.outcome and not last.mays:
+            enclose(dependants, *last.frames, OnlyIf(f.negate(last.outcome), mark))
         elif item.kind == "declined":
-            self._alternative(last, dependants, Mark(item.phrase.at))
-        elif costs := [e for step in self.before[-2:] for e in step.effects if e.verb in ("pay", "lose") and e.amount]:
-            cost = costs[-1]
-            assert cost.amount is not None
-            level = self.state.cast.level(cost.who, cost.thing)
-            able = OnlyIf(f.compare(">=", level, cost.amount), Mark(item.phrase.at))
+            self._alternative(last, dependants, mark)
+        elif pays and (price := pays[-1].amount):
+            able = OnlyIf(f.compare(">=", self.state.cast.level(pays[-1].who, pays[-1].thing), price), mark)
             enclose([step for step in self.before if step.sentence == last.sentence], able)
             enclose(dependants, able.denied())
         else:

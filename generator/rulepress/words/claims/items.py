@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning.facts import Effect, Frame, Framed
+from rulepress.words.meaning.formula import Formula
+from rulepress.words.meaning.parties import Who
 
 
 @dataclass(slots=True)
@@ -14,10 +16,14 @@ class Item(Framed):
     kind: str
     phrase: Phrase
     sentence: int
+    line: int
     effects: list[Effect] = field(default_factory=list)
     frame: Frame | None = None
     frames: list[Frame] = field(default_factory=list)  # those that it is found to stand inside
     is_price: bool = False  # "By paying 2 Keys, you may ..." is no more compulsory than what it buys
+    outcome: Formula | None = None  # that it succeeded
+    is_senseless: bool = False  # it parsed, but means nothing in this game
+    subject: Who | None = None
 
     @property
     def is_step(self) -> bool:

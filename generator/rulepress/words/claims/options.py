@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, split, steps
-from rulepress.words.claims.state import ReaderState
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.facts import Mark, May, Option
 
 
-def place_options(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[bool]) -> None:
+def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
     number = 0
     while number < len(sentences):
         items = sentences[number]
@@ -17,7 +17,7 @@ def place_options(state: ReaderState, sentences: Sequence[Items], opens_line: Se
             for item in items[menu:]:
                 item.kind = "or" if item.kind == "and" and not any(each.kind == "or" for each in items) else item.kind
         if menu is not None and ("loose" not in items[menu].phrase or items[-1].kind == "colon"):
-            number = _menu(state, sentences, opens_line, number, menu)
+            number = _menu(state, sentences, number, menu)
             continue
         if number and (items[0].kind == "or" or _is_offered_instead(items)) and steps(sentences[number - 1]):
             _offer(state, [sentences[number - 1], items], items[0])
@@ -36,7 +36,7 @@ def _is_offered_instead(items: Items) -> bool:
     return has_instead and any("may" in item.phrase for item in items) and kinds.isdisjoint(("if", "event"))
 
 
-def _menu(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[bool], number: int, menu: int) -> int:
+def _menu(state: Clauses, sentences: Sequence[Items], number: int, menu: int) -> int:
     """Reads the options after "Choose one", and gives the number of the first sentence beyond them."""
     heading, rest = sentences[number][menu], sentences[number][menu + 1 :]
     kinds = {item.kind for item in rest}
@@ -59,7 +59,7 @@ def _menu(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[b
                 if any(item.kind == "bullet" for item in items)
                 else _or_options(state, items) or [list(items)]
             )
-        elif marked and options and not opens_line[number] and state.forks.take(True, False):
+        elif marked and options and items[0].line == sentences[number - 1][0].line and state.forks.take(True, False):
             options[-1] += items
         else:
             break
@@ -68,7 +68,7 @@ def _menu(state: ReaderState, sentences: Sequence[Items], opens_line: Sequence[b
     return number
 
 
-def _plain_or(state: ReaderState, items: Items) -> None:
+def _plain_or(state: Clauses, items: Items) -> None:
     ors = [index for index, item in enumerate(items) if item.kind in ("or", "unless")]
     if not ors or _is_replacement(items, ors[0]):
         return
@@ -94,7 +94,7 @@ def _is_replacement(items: Items, at: int) -> bool:
     return has_test and (is_instead or items[at - 1].kind == "comma" or any("elided" in step.phrase for step in second))
 
 
-def _or_options(state: ReaderState, items: Items, anchored: bool = True) -> list[list[Item]]:
+def _or_options(state: Clauses, items: Items, anchored: bool = True) -> list[list[Item]]:
     """The options around "or". Bare commas part options too; "and" binds tighter unless a comma precedes it."""
     ors = [index for index, item in enumerate(items) if item.kind in ("or", "unless")]
     if not ors:
@@ -118,14 +118,18 @@ def _or_options(state: ReaderState, items: Items, anchored: bool = True) -> list
     return [option for option in options if steps(option)]
 
 
-def _stays_in_option(state: ReaderState, between: set[str]) -> bool:
+def _stays_in_option(state: Clauses, between: set[str]) -> bool:
     is_apart = "then" in between or "comma" in between
     return state.forks.take(not is_apart, is_apart)
 
 
-def _offer(state: ReaderState, options: Sequence[Items], marker: Item) -> None:
+def _offer(state: Clauses, options: Sequence[Items], marker: Item) -> None:
     choice, mark = next(state.ids), Mark(marker.phrase.at)
+    by = state.asked(marker.subject) if marker.kind == "menu" else None
+    picks = (marker.kind == "menu" and marker.outcome) or 1
     busy = [option for option in options if any(item.kind == "clause" for item in option)]
     for index, option in enumerate(busy):
-        enclose(option, *([Option(choice, index, mark)] if len(busy) > 1 else []))
-        enclose(option, *([May(choice, mark)] if len(busy) < len(options) else []))
+        enclose(option, *([Option(choice, index, mark, by, picks)] if len(busy) > 1 else []))
+        enclose(
+            option, *([May(choice, mark, state.asked(steps(busy[0])[0].subject))] if len(busy) < len(options) else [])
+        )

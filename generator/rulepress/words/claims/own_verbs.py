@@ -1,57 +1,109 @@
-"""Claims made with a game's own verbs, in the very words of their `says`."""
+"""Claims made with a game's own verbs: in the words of their `says`, or passive, reordered or by a synonym."""
 
-from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from rulepress.words.claims import amounts, people
-from rulepress.words.claims.state import ReaderState
+from rulepress.words.claims.goods import Goods, MovedThing
+from rulepress.words.claims.state import ALL, need
+from rulepress.words.english.inflect import plain_forms, singulars
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
-from rulepress.words.meaning.facts import SELF, Argument, Effect, Mark, Who
-from rulepress.words.meaning.formula import UNKNOWN, Formula, Var
+from rulepress.words.english.usages import Usage
+from rulepress.words.meaning.formula import UNKNOWN, X, negate, substitute
+from rulepress.words.meaning.parties import SELF, THIS
+from rulepress.words.scripts.values import number
 
 
-def read_wording(state: ReaderState, phrase: Phrase, subjects: Sequence[Who]) -> list[Effect]:
-    """The effects of a clause that follows a `says` word for word."""
-    usage = state.vocabulary.usages[int(phrase.get("usage"))]
-    signature = state.cast.signatures[usage.verb]
-    slots = {name: phrase[f"slot-{name}"] for name in signature.takes if f"slot-{name}" in phrase}
-    who_slot = slots.pop(signature.who, None)
-    amount_slot = slots.pop(signature.amount, None)
-    amount = amounts.read_quantity(state, amount_slot["amount"]) if amount_slot else None
-    targets = people.read_people(state, who_slot["who"]) if who_slot else subjects
-    rest = {name: _argument(state, slot) for name, slot in slots.items()}
-    if usage.subject not in ("", "you", signature.who):
-        rest[usage.subject] = subjects[0] if subjects else SELF
-    parts = {"who": who_slot.at} if who_slot else {}
-    if amount_slot:
-        parts["amount"] = amount_slot["amount"].at
-        unit = next((token for token in phrase.tokens if token.start >= amount_slot.at[1]), None)
-        parts |= {"thing": (unit.start, unit.end)} if unit and "@unit" in unit.terms else {}
-    effects = [
-        Effect(usage.verb, who, "", amount, rest, mark=Mark(phrase.at), parts=parts) for who in targets or [SELF]
-    ]
-    if not targets:
-        effects[0].flag("implied-who")
-    return effects
+class OwnVerbs(Goods):
+    def wording(self, is_value: int = 0) -> Any:
+        """A clause, a test or an amount that follows a `says` word for word."""
+        phrase, start, usages = self.phrase, len(self.effects), self.vocabulary.usages
+        usage = usages[int(phrase.get("usage"))]
+        usage = next((each for each in usages if each.words == usage.words and each.verb in self.hints.ids), usage)
+        signature, subject = self.cast.signatures[usage.verb], self.name("subject")
+        zone = "own play" if usage.head in lexicon().lists["own-cards"] else self.cast.cards.usual_pile(usage.verb)
+        slots = {key[5:]: phrase[key] for key in phrase.features if key.startswith("slot-")}
+        values = {name: self.in_zone(zone, partial(self.read, slot)) for name, slot in slots.items()}
+        values |= {usage.subject: subject or SELF} if usage.subject not in ("", "you") else {}
+        if is_value:
+            unsaid = {name: THIS if signature.kinds.get(name) == "who" else UNKNOWN for name in signature.spoken}
+            value = self.called(usage.verb, unsaid | values)
+            self.since(start)
+            return negate(number(value)) if "not" in phrase else value
+        self.last_verb = usage.head, lexicon().verb_classes.get(usage.head, "own"), values.get(signature.who)
+        self._call(usage, values)
+        keys = {signature.who: "who", signature.amount: "amount"}
+        parts = {keys.get(name, name): (slot.peek("n") or slot).at for name, slot in slots.items()}
+        for unit in (token for token in phrase.tokens if "@unit" in token.terms):
+            parts["thing"] = unit.start, unit.end
+        for effect in self.effects[start:]:
+            effect.parts = parts
+        return None
+
+    def _call(self, usage: Usage, values: dict[str, Any], moved: MovedThing | None = None) -> None:
+        """Fills in whom it is about, where the text leaves that to be understood."""
+        signature, start, subject = self.cast.signatures[usage.verb], len(self.effects), self.subject
+        if (is_implied := signature.who not in values) and signature.who:
+            aims = signature.who in usage.slots and usage.subject != signature.who
+            values[signature.who] = (self.last_target() or [self.unstated()])[0] if aims else subject or SELF
+        outcome = number(self.called(usage.verb, values))
+        self.outcome = outcome if usage.verb in self.cast.valued else None
+        for effect in self.effects[start:]:
+            effect.frames += moved.frames if moved else ()
+            if subject and not usage.subject and effect.who is not subject and signature.who:
+                effect.rest = {"actor": subject, **effect.rest}
+            effect.flag(
+                "implied-who", when=(is_implied or usage.subject) and (not subject or effect.who.scope == "unstated")
+            )
+            effect.flag("faint", when=signature.spoken and not usage.slots)
+            effect.flag("implied-amount", when=signature.amount and signature.amount not in values)
+
+    def freely(self, lemma: str, verb_class: str, moved: MovedThing | None) -> bool:
+        """Makes the effect of the wording that a clause comes nearest to, if it has all of that wording's words."""
+        phrase, by, to = self.phrase, self.name("by"), self.name("to")
+        words = _alike(
+            {form for each in phrase.tokens for form in (*singulars(each.word), each.terms.get("@filler", ""))}
+        )
+        named = next(filter(None, map(self.name, ("object", "recipient", "donor", "owner", "other"))), None)
+        fits = {
+            each: _fit(each, lemma, verb_class, moved.unit if moved else "", words) for each in self.vocabulary.usages
+        }
+        usage = max(
+            fits, key=lambda u: (fits[u], bool(u.subject) != bool(named), u.verb in self.hints.ids), default=None
+        )
+        if not usage or not fits[usage]:
+            return False
+        signature, amount = self.cast.signatures[usage.verb], moved.amount if moved else None
+        need((signature.amount or not moved) and (signature.who or not named))
+        need(self.in_event or signature.spoken <= {signature.who, signature.amount})
+        amount = to if to is not None and amount in (None, X) else by if amount is None else amount
+        values = {signature.amount: substitute(amount or 0, ALL, UNKNOWN) if amount is not None else UNKNOWN}
+        values |= {signature.amount: 1} if amount is None and "repeat" in phrase else {}
+        undergoes = usage.subject or phrase.get("voice") or verb_class in ("take", "suffer", "gain")
+        who = named or (self.subject or SELF if undergoes and phrase.get("voice") != "passive" else None)
+        self._call(usage, values | ({signature.who: who} if who and signature.who else {}), moved)
+        pass_over(phrase, {*usage.words, *lexicon().understood.get(usage.head, ())})
+        return True
 
 
-def read_value(state: ReaderState, phrase: Phrase) -> Formula:
-    """A verb's wording where an amount or a test is wanted."""
-    usage = state.vocabulary.usages[int(phrase.get("usage"))]
-    signature = state.cast.signatures[usage.verb]
-    given: dict[str, Argument] = {}
-    if "subject" in phrase:
-        given[usage.subject] = people.read_one(state, phrase["subject"])
-    given |= {name: _argument(state, phrase[f"slot-{name}"]) for name in usage.slots if f"slot-{name}" in phrase}
-    spoken = [name for name in signature.takes if name in signature.spoken]
-    return Var("call", (usage.verb, *(given.get(name, UNKNOWN) for name in spoken)))
+def _alike(words: set[str]) -> set[str]:
+    return words.union(*(line for line in lexicon().same_way if words & line))
 
 
-def _argument(state: ReaderState, slot: Phrase) -> Argument:
-    if "who" in slot:
-        return people.read_one(state, slot["who"])
-    if "amount" in slot:
-        return amounts.read_quantity(state, slot["amount"])
-    if "word" in slot:
-        return slot["word"].token.word
-    token = slot.tokens[-1] if "noun" not in slot["thing"] else slot["thing"]["noun"].token
-    return token.terms.get("@condition") or token.terms.get("@card") or token.word
+def pass_over(phrase: Phrase, known: set[str]) -> None:
+    """Counts as read those stray words of a clause that say nothing new."""
+    known = _alike(known | lexicon().understood["anything"] | lexicon().lists["slight"])
+    phrase.accept("filler", lambda token: not known.isdisjoint({*plain_forms(token.word), token.terms.get("@filler")}))
+
+
+def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) -> int:
+    """Best is the same verb, then a synonym, then one that goes the same way; and then the more words the better."""
+    english, head = lexicon(), usage.head
+    unsaid = usage.content - words - english.understood["anything"] - english.understood.get(head, set())
+    ways = [{verb_class, english.verb_classes.get(head, head)} <= english.lists[way] for way in ("more", "less")]
+    is_same = lemma == usage.verb or (head and (head == lemma.partition(" ")[0] or lemma in plain_forms(head)))
+    likeness = (
+        3 if is_same else 2 if any({lemma, head} <= line for line in english.synonyms) else bool(unit and any(ways))
+    )
+    is_apt = likeness and not (unsaid and (unit or not usage.unit)) and (not unit or unit in singulars(usage.unit))
+    return 100 * likeness + len(usage.content & words) if is_apt else 0

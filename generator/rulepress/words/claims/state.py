@@ -1,16 +1,28 @@
-"""What a reader holds in mind while going through one text."""
+"""What a reader holds in mind while going through one text, and how it works out what a phrase means."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import count
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, TypeVar, get_type_hints
 
+from rulepress.load.scripts.reader import parse_script
+from rulepress.model import script as tree
+from rulepress.model.abilities import events_of
+from rulepress.model.builtins import BUILTINS
+from rulepress.model.finding import Findings
+from rulepress.model.source import Source
+from rulepress.words.english.pieces import Phrase, Unreadable
 from rulepress.words.english.vocabulary import Vocabulary
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import SELF, Effect, Flag, Frame, Who
-from rulepress.words.meaning.formula import Formula
+from rulepress.words.meaning.facts import Effect, Facts, Frame
+from rulepress.words.scripts.changes import Changes
+from rulepress.words.scripts.values import number
+from rulepress.words.units import Unit
 
 T = TypeVar("T")
+ALL = f.Var("given", ("all",))  # everything that the holder has, once it is known who that is
+_FIXED = {"you": p.SELF, "this": p.THIS, "member": p.MEMBER, "chance": p.RANDOM, "everyone": p.Who("every")}
 
 
 class Forks:
@@ -22,10 +34,8 @@ class Forks:
 
     def take(self, *options: T) -> T:
         """One of the options; the first is the likeliest."""
-        if len(options) == 1:
-            return options[0]
         place = len(self.widths)
-        self.widths.append(len(options))
+        self.widths += [len(options)] * (len(options) > 1)
         return options[self.taken[place] % len(options) if place < len(self.taken) else 0]
 
     def others(self) -> Iterator["Forks"]:
@@ -35,62 +45,116 @@ class Forks:
                 yield Forks((*self.taken, *[0] * (place - len(self.taken)), option))
 
 
-@dataclass(frozen=True)
 class Hints:
-    """The ids that the script uses. They only settle what a generic word such as "opponent" refers to."""
+    """What the script uses. This only settles what a word that could mean several things refers to."""
 
-    ids: frozenset[str] = frozenset()
-    sides: int = 6
-    is_trigger: bool = False
-    has_rows: bool = False
+    def __init__(self, cast: Cast, unit: Unit, done: Facts) -> None:
+        effects, rules, self.actors = done.effects, unit.triggers, cast.actor_roles(unit.actors)
+        awaited = [each for effect in effects if effect.when for each in effect.when.occurrences]
+        self.events, self.numbered = {e.verb for e in awaited}, {e.verb for e in awaited if e.thing.isdigit()}
+        self.ids = {*getattr(unit.owner, "takes", ()), *(id for effect in effects for id in effect.ids)}
+        self.calls = {name for each in (unit.do, *(rule.do for rule in rules)) if each for name in each.names()}
+        self.stats = {name.lower() for name in getattr(unit.owner, "extra", ())}
+        self.tests = {test for effect in effects for test in f.conjuncts(effect.guard)}
+        sides = (var.of[-1] for effect in effects for var in effect.variables if var.kind == "roll")
+        self.sides = next((each for each in sides if isinstance(each, int)), 6)
+        self.is_trigger = any(events_of(cast.game, rule) for rule in rules)
+        self.is_ability, self.has_label = bool(rules) and not unit.do, any(rule.ability for rule in rules)
 
 
-@dataclass(slots=True)
-class ReaderState:
-    cast: Cast
-    vocabulary: Vocabulary
-    actors: tuple[str, ...]
-    hints: Hints
-    forks: Forks
-    mentioned: list[Who] = field(default_factory=list)
-    subject: Who | None = None  # of the clause in hand
-    effects: list[Effect] = field(default_factory=list)
-    last_thing: str = ""
-    last_tested: str = ""  # the resource of the latest test
-    last_roll: Formula | None = None
-    event_amount: Formula | None = None
-    chosen_things: list[tuple[str, tuple[Frame, ...]]] = field(default_factory=list)
-    flags: set[Flag] = field(default_factory=set)  # for the effects of the piece in hand
-    read_step: float | None = None
-    ids: Iterator[int] = field(default_factory=lambda: count(1))
+@cache
+def meaning_of(written: str) -> tree.Expression:
+    (statement,) = need(parse_script(Source(written), Findings())).body
+    assert isinstance(statement, tree.Do)
+    return statement.value
 
-    def mention(self, who: Who) -> Who:
-        if who.scope != "self":
-            self.mentioned.append(who)
-        return who
 
-    @property
-    def last_resource(self) -> str:
-        """What a bare number counts."""
-        things = [self.last_thing, *(effect.thing for effect in reversed(self.effects))]
-        return next(filter(self.cast.is_counted, things), "")
+@cache
+def _kinds_taken(method: Callable[..., Any]) -> list[Any]:
+    hints = [hint for name, hint in get_type_hints(method).items() if name != "return"]
+    return [object if hint is Any or "[" in str(hint) else hint for hint in hints]
 
-    def mention_self(self) -> Who:
-        """The actor, in the third person, whom "they" may now mean."""
-        self.mentioned.append(SELF)
-        return SELF
 
-    def can_hold(self, who: Who, thing: str) -> bool:
-        holders = self.cast.holders(thing)
-        roles = self.actors if who.scope == "self" else self.cast.roles_of(who.group)
-        return not holders or not roles or any(role in holders for role in roles)
+def need(value: T | None) -> T:
+    """Something without which a phrase means nothing."""
+    if not value:
+        raise Unreadable
+    return value
 
-    def holder(self, who: Who, thing: str) -> Who:
-        """ "You" stands for a shared role where only that role can have the thing."""
-        holders = self.cast.holders(thing)
-        if who.scope == "self" and not self.can_hold(who, thing) and self.cast.is_single(holders[0]):
-            return self.cast.normal(Who("the", holders[0]), self.actors)
-        return who
 
-    def level(self, who: Who, thing: str) -> Formula:
-        return self.cast.level(self.holder(who, thing), thing)
+class ReaderState(Changes):
+    """A phrase means the script after `=>` in its grammar rule, which can call the methods of its subclasses."""
+
+    phrase: Phrase
+
+    def __init__(self, vocabulary: Vocabulary, hints: Hints, forks: Forks) -> None:
+        super().__init__(vocabulary.cast, hints.actors)
+        self.vocabulary, self.hints, self.forks, self.game = vocabulary, hints, forks, vocabulary.cast.game
+        self.mentioned: list[p.Who] = []
+        self.concerned: dict[p.Who, p.Who] = {}  # how the text described each party of its event
+        self.subject: p.Who | None = None  # of the clause in hand
+        self.zone = ""  # the pile in which cards lie, where the text does not say
+        self.last_thing = self.last_tested = ""
+        self.last_verb: tuple[str, str, Any] | None = None  # with its class and its object, for a clause that has none
+        self.last_roll: f.Formula | None = None
+        self.outcome: f.Formula | None = None  # that the clause in hand succeeded
+        self.chosen_things: list[tuple[str, tuple[Frame, ...]]] = []
+        self.is_denied = self.in_event = self.has_event = False
+        self.read_step: float | None = None
+
+    def read(self, phrase: Phrase, it: Any = None, **given: Any) -> Any:
+        """A phrase's meaning, changed by each of its children called `mod`, and denied if it has `deny`."""
+        outer = self.names, getattr(self, "phrase", phrase)
+        self.names, self.phrase, self._steps = {"it": it, "X": f.X, "held": ALL, **_FIXED, **given}, phrase, 0
+        try:
+            value = self.of(meaning_of(phrase.get("means"))) if "means" in phrase else phrase.value
+            for modifier in phrase.children("mod"):
+                value = self.modified(value, modifier)
+        finally:
+            self.names, self.phrase = outer
+        return f.negate(number(value)) if "deny" in phrase else value
+
+    def modified(self, value: Any, modifier: Phrase) -> Any:
+        """What qualifies a list of goods or effects qualifies their amounts."""
+        for each in value if isinstance(value, list) else ():
+            each.amount = number(self.read(modifier, need(each.amount)))
+        return value if isinstance(value, list) else self.read(modifier, value)
+
+    def name(self, id: str) -> Any:
+        """A child of the phrase in hand, read once; several of one name are a tuple, and none is None."""
+        if id not in self.names:
+            found = [self.read(child, self.names["it"]) for child in self.phrase.children(id)]
+            self.names[id] = found[0] if len(found) == 1 else tuple(found) or self.phrase.get(id) or None
+        return self.actor if id == "self" else self.names[id]
+
+    def of(self, value: tree.Expression) -> Any:
+        match value:
+            case tree.Name(id):
+                return self.name(id)
+            case tree.Logic("or", options):
+                return next((each for each in map(self.of, options) if each is not None), None)
+            case tree.Conditional(test, then, otherwise):
+                return self.of(otherwise if self.of(test) is None else then)
+            case tree.Call("reading", options):
+                return self.of(self.forks.take(*options))
+            case tree.Call("lying_in", (zone, cards)):
+                return self.in_zone(self.of(zone), lambda: self.of(cards))
+            case tree.Call(name, arguments):
+                values = [self.of(each) for each in arguments]
+                if name in BUILTINS:
+                    return need(all(each is not None for each in values)) and self.builtin(name, values)
+                need(all(map(isinstance, values, _kinds_taken(getattr(type(self), name)))))
+                return getattr(self, name)(*values)
+        return super().of(value)
+
+    def in_zone(self, zone: str, read: Callable[[], T]) -> T:
+        outer, self.zone = self.zone, "anywhere" if self.in_event else zone
+        try:
+            return read()
+        finally:
+            self.zone = outer
+
+    def since(self, start: int) -> list[Effect]:
+        """Takes back the effects that were made from that point on."""
+        made, self.effects[start:] = self.effects[start:], []
+        return made

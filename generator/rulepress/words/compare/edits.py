@@ -34,12 +34,14 @@ def shown(mismatch: Mismatch, source: str) -> Stretch:
 def new_name(cast: Cast, mismatch: Mismatch) -> Edit | None:
     said, done = mismatch.said, mismatch.done
     if mismatch.word:
-        return Edit(mismatch.at, mismatch.word)
+        return Edit(mismatch.at, mismatch.word) if mismatch.how == "word" else None
     if not said or not done or mismatch.aspect not in ("thing", "unknown-term") or not cast.named(done.thing):
         return None
     if said.parts.get("thing") != mismatch.at or (said.amount is None) != (done.amount is None):
         return None
-    return Edit(mismatch.at, PhraseWriter(cast).name(done.thing, done.amount not in (None, 1)))
+    return Edit(
+        mismatch.at, PhraseWriter(cast).format_field(done.thing, "name" if done.amount in (None, 1) else "plural")
+    )
 
 
 def new_number(cast: Cast, mismatch: Mismatch, text: Text) -> Edit | None:

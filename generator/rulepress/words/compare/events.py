@@ -1,71 +1,97 @@
-"""Differences in when something happens, how long it lasts, and how often it may be done."""
+"""Whether a text and a trigger wait for the same event: whose it is, what it is about, and what caused it."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from rulepress.words.compare.mismatch import Aspect, Mismatch
+from rulepress.model.script import Comprehension
+from rulepress.words.compare.parties import is_obscure
 from rulepress.words.english.lexicon import lexicon
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import PREVENT, SELF, Effect, Facts, Occurrence, When, Who, way_of
-from rulepress.words.meaning.formula import variables
-from rulepress.words.sentences import Stretch
+from rulepress.words.meaning.facts import Occurrence, When, way_of
+from rulepress.words.meaning.formula import Formula, Var
+from rulepress.words.meaning.parties import SELF, SUBJECT, Who
+
+_THING, _RESOURCE, _PILE, _SOURCE = (Who("named", name) for name in ("thing", "resource", "pile", "source"))
+Side = tuple[When, Formula]  # with the tests on its effect, which may say more about the event
 
 
-def timing_mismatches(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
-    stated, actual = said.when, done.when
-    rule = actual.mark if actual else done.mark
-    aspect: Aspect = "duration" if (when := actual or stated) and when.timing == "later" else "trigger"
-    if stated and actual:
-        if (sure := _event(cast, stated, actual, done)) is not None:
-            yield Mismatch(aspect, stated.mark.at, said, done, rule, sure)
-    elif stated:
-        # A card's `do` is often the effect of a trigger that the designer has not scripted.
-        sure = aspect == "duration" and _is_period_of_play(cast, stated.occurrences[0].verb)
-        yield Mismatch(aspect, stated.mark.at, said, done, rule, sure)
-    elif actual and not actual.implied and not _is_stated_as_test(said, actual):
-        yield Mismatch(aspect, said.parts.get("lasts", said.mark.at), said, done, rule)
-    condition = cast.game.conditions.get(done.thing)
-    if said.lasts and (stated or not actual or actual.timing != "later"):
-        until = condition.until if condition and done.verb == "gain" else ""
-        signature = cast.signatures.get(done.verb)
-        is_in_wording = signature and any(f"this {said.lasts}" in wording for wording in signature.says)
-        if not is_in_wording and not (until and same_period(cast, said.lasts, until)):
-            is_sure = bool(until) and _period_of(cast, until) != ""
-            yield Mismatch("duration", said.parts["lasts"], said, done, done.mark, is_sure)
+def are_same(cast: Cast, actors: tuple[str, ...], said: Side, done: Side) -> bool:
+    """For each event that either side names, both put the same test to it."""
+    both = (*said[0].occurrences, *done[0].occurrences)
+    things = {each.thing for each in both} | {str(var.of[1]) for var in _asked(cast, said, done) if _THING in var.of}
+    asks_kind = any(var.kind == "is" and var.of[0] == SUBJECT for var in _asked(cast, (done[0], 1)))
+
+    def test(event: Occurrence, when: When, guard: Formula) -> Formula:
+        fitting = (
+            each for each in when.occurrences if way_of(each.verb) == event.verb and each.thing in ("", event.thing)
+        )
+        whole = f.all_of([f.any_of(_test(cast, each) for each in fitting), guard])
+        return f.rewrite(whole, partial(_settled, cast, event, actors, asks_kind))
+
+    events = {Occurrence(way_of(each.verb), thing) for each in both for thing in things}
+    return all(f.same_test(test(event, *said), test(event, *done)) for event in events)
 
 
-def _is_stated_as_test(said: Effect, actual: When) -> bool:
-    """ "When you have no Keys" is a fair wording for a trigger on losing Keys that tests for none."""
-    tested = {part for var in variables(said.guard) for part in var.of}
-    tested |= {part for who in tested if isinstance(who, Who) for var in variables(who.where) for part in var.of}
-    return actual.timing == "after" and all(occurrence.thing in tested for occurrence in actual.occurrences)
+def _test(cast: Cast, event: Occurrence) -> Formula:
+    tests = [cast.fits(role, pattern) if role.scope != "unknown" else f.UNKNOWN for role, pattern in event.parties]
+    if event.verb in ("discard", "trash") and event.verb not in cast.game.verbs:
+        tests.append(f.any_of(p.is_a(_PILE, id) for id, pile in cast.game.piles.items() if pile.kind == event.verb))
+    return f.all_of(tests)
 
 
-def _is_period_of_play(cast: Cast, word: str) -> bool:
-    return word in lexicon().lists["common-periods"] or any(same_period(cast, word, verb) for verb in cast.game.verbs)
+def _asked(cast: Cast, *sides: Side) -> Iterator[Var]:
+    for when, guard in sides:
+        yield from f.variables(f.all_of([guard, *(_test(cast, each) for each in when.occurrences)]))
 
 
-def _period_of(cast: Cast, verb: str) -> str:
-    """The ordinary word for the stretch of play that a verb is, if its name holds one."""
-    words = [*verb.split("_"), *cast.label(verb).lower().split()]
-    return next((word for word in words if word in lexicon().lists["periods"]), "")
+def _settled(cast: Cast, event: Occurrence, actors: tuple[str, ...], asks_kind: bool, piece: Formula) -> Formula:
+    """A test whose answer the event itself gives: which thing it is about, and what kind of party it can befall."""
+    who = next((each for each in p.parties_in(piece) if each.scope == "named"), None)
+    if not isinstance(piece, Var) or piece.kind not in ("is", "same") or who is None:
+        return piece
+    if who in (_THING, _RESOURCE):
+        return int(piece.of[1] == event.thing)
+    kinds = cast.holders(event.thing) if who == SUBJECT else ()
+    if not kinds and who == cast.event_roles(event.verb)["actor"]:
+        kinds = getattr(cast.game.actions.get(event.verb), "by", ()) or actors * (piece.kind == "same")
+    if piece.kind == "same":
+        is_alone = len(kinds) == 1 and cast.is_single(kinds[0])
+        return 1 if is_alone and not {SELF, cast.whole(kinds[0])}.isdisjoint(piece.of) else piece
+    is_open = piece.of[1] in cast.game.roles and not (kinds or asks_kind)
+    group = cast.game.groups.get(str(piece.of[1]))
+    is_whole = not group or not any(isinstance(part, Comprehension) for part in group.members.parts())
+    return (
+        1
+        if is_open or piece.of[1] == p.CARDS or (kinds and is_whole and {*kinds} <= cast.roles_of(str(piece.of[1])))
+        else piece
+    )
 
 
-def same_period(cast: Cast, word: str, verb: str) -> bool:
-    return word in (verb, _period_of(cast, verb)) or (word, verb) == ("game", "play")
+def of_event(test: Formula) -> set[Var]:
+    """What a test asks about who or what an event concerns."""
+    asked = (var for var in f.variables(test) if var.kind in ("is", "same"))
+    return {var for var in asked if any(each.scope == "named" for who in p.parties_in(var) for each in who.within())}
 
 
-def _event(cast: Cast, stated: When, actual: When, done: Effect) -> bool | None:
-    """None if the text names the right event; else whether the difference is certain."""
-    for one, others, flip in ((stated, actual, False), (actual, stated, True)):
-        for occurrence in one.occurrences:
-            pairs = [(other, occurrence) if flip else (occurrence, other) for other in others.occurrences]
-            if not any(_is_same(cast, *pair) for pair in pairs):
-                return all(_has_words(cast, each.verb) for each in actual.occurrences)
-    if stated.timing == actual.timing or done.verb == PREVENT:
-        return None
-    if actual.timing == "later":
-        return None if stated.timing != "instead" else True
-    return None if not stated.timing and actual.timing != "instead" else True
+def plainly_differ(cast: Cast, said: Side, done: Side) -> bool:
+    """Not if the script's event has no words, or a cause in its own way, or if the text leaves out whose it is."""
+    stated, actual = ({way_of(each.verb) for each in when.occurrences} for when, _ in (said, done))
+    if stated != actual:
+        is_built_on_moves = "move" in stated | actual and not cast.game.verbs.keys().isdisjoint(stated ^ actual)
+        return not is_built_on_moves and all(_has_words(cast, verb) for verb in actual)
+    causes = [
+        sum(_SOURCE in who.within() for var in _asked(cast, side) for who in p.parties_in(var)) for side in (said, done)
+    ]
+    named = {role for each in said[0].occurrences for role, _ in each.parties}
+    unsaid = {role for each in done[0].occurrences for role, who in each.parties if who == SELF} - named
+    is_vague = (all(causes) and causes[0] != causes[1]) or bool(unsaid and len(named) < 2)
+    groups = [
+        {var.of[1] for var in _asked(cast, side) if var.kind == "is"} & cast.game.groups.keys() for side in (said, done)
+    ]
+    is_vague |= bool(groups[0] and not groups[1])  # perhaps only that group can do it
+    return not is_vague and not any(map(is_obscure, _asked(cast, said, done)))
 
 
 def _has_words(cast: Cast, verb: str) -> bool:
@@ -73,39 +99,8 @@ def _has_words(cast: Cast, verb: str) -> bool:
     return not named or bool(named.name or (signature and signature.says) or verb in lexicon().lists["periods"])
 
 
-def _is_same(cast: Cast, said: Occurrence, done: Occurrence) -> bool:
-    same_verb = way_of(said.verb) == way_of(done.verb) or same_period(cast, said.verb, done.verb)
-    return same_verb and (said.thing == done.thing) and _is_same_party(cast, said.who, done)
-
-
-def _is_same_party(cast: Cast, said: Who | None, done: Occurrence) -> bool:
-    if said is None:
-        return True
-    if done.who is None:
-        action = cast.game.actions.get(done.verb)
-        has_one_doer = not action or all(map(cast.is_single, action.by))
-        return (
-            said != SELF
-            or (has_one_doer and not done.thing)
-            or all(map(cast.is_single, cast.holders(done.thing) or "?"))
-        )
-    if SELF in (said, done.who):
-        return said == done.who
-    return said.others == done.who.others and not cast.roles_of(said.group).isdisjoint(cast.roles_of(done.who.group))
-
-
-def limit_mismatches(cast: Cast, said: Facts, done: Facts, whole: Stretch, may_be_hidden: bool) -> Iterator[Mismatch]:
-    """`may_be_hidden` says that the script has a test which could be a limit in another form."""
-    for limit in said.limits:
-        if limit not in done.limits:
-            rule = done.limits[0].mark if done.limits else None
-            is_plain = not may_be_hidden and _is_period_of_play(cast, limit.period)
-            yield Mismatch("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
-    if done.limits and not said.limits:
-        yield Mismatch("frequency", whole, rule=done.limits[0].mark)
-    if done.lasts and not (said.lasts and same_period(cast, said.lasts.period, done.lasts.period)):
-        yield Mismatch(
-            "duration", said.lasts.mark.at if said.lasts else whole, sure=_period_of(cast, done.lasts.period) != ""
-        )
-    elif said.lasts and not done.lasts and not any(effect.lasts for effect in said.effects):
-        yield Mismatch("duration", said.lasts.mark.at, sure=False)
+def is_arrival(cast: Cast, event: Occurrence) -> bool:
+    """ "When this enters play" is when its own script runs."""
+    parties = dict(event.parties)
+    is_played = not lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
+    return parties.get(SUBJECT) == p.THIS and (is_played or parties.get(_PILE, SELF).group in cast.cards.in_play)

@@ -1,11 +1,9 @@
 """A difference as a finding: the phrase, the rule, and better wording."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from rulepress.model.finding import Finding, Fix, Quote, did_you_mean
 from rulepress.model.text import Text
-from rulepress.words.compare.complaints import Complaints
 from rulepress.words.compare.edits import Edit, new_name, new_number, shown
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.pieces import Parsed
@@ -13,19 +11,21 @@ from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Mark
 from rulepress.words.sentences import printed
 from rulepress.words.units import Unit
+from rulepress.words.writing.clauses import ClauseWriter
 
 
 class Reporter:
-    """`suggest` gives a whole text for the rule, or an empty string."""
+    """`suggest` gives a whole text for the rule, or None."""
 
-    def __init__(self, cast: Cast, unit: Unit, text: Text, sentences: Sequence[Parsed], suggest: Callable[[], str]):
+    def __init__(
+        self, cast: Cast, unit: Unit, text: Text, sentences: Sequence[Parsed], suggest: Callable[[], Text | None]
+    ):
         self.cast, self.unit, self.text, self.sentences, self.suggest = cast, unit, text, sentences, suggest
-        self.complaints = Complaints(cast, text, unit.until)
         self.source = text.source
 
     def findings(self, mismatches: Sequence[Mismatch]) -> list[Finding]:
         """One finding for each phrase and aspect. A number is only fixed where nothing else is wrong."""
-        sure = [each for each in mismatches if each.sure]
+        sure = [each for each in mismatches if each.severity]
         distinct: dict[object, Mismatch] = {}
         for each in sure:
             is_of_whole = each.aspect in ("choice", "order", "optional")  # one slip, however many clauses it touches
@@ -39,13 +39,27 @@ class Reporter:
         number = new_number(self.cast, mismatch, self.text)
         return Finding(
             f"wording-{mismatch.aspect}",
-            "error",
+            "error" if mismatch.severity == "error" else "warning",
             self.source.position(at[0]),
-            f"{self.unit.label} {self.complaints.about(mismatch, printed(self.text, at))}",
+            f"{self.unit.label} {self._complaint(mismatch, printed(self.text, at))}",
             self.unit.id,
             self._help(mismatch, number or new_name(self.cast, mismatch)),
             (Quote("text", self.source.text, *at), *self._rule(mismatch.rule)),
             self._fix(number) if number and can_fix else None,
+        )
+
+    def _complaint(self, mismatch: Mismatch, phrase: str) -> str:
+        said, done = mismatch.said, mismatch.done
+        sides = (
+            "trace" if mismatch.word else "both" if said and done else "said" if said else "done" if done else "neither"
+        )
+        given = {
+            "phrase": phrase,
+            "clause": printed(self.text, said.mark.at) if said else phrase,
+            "word": mismatch.word,
+        }
+        return ClauseWriter(self.cast).say(
+            "complaints", (mismatch.aspect, sides, mismatch.how), done=done, until=self.unit.until, **given
         )
 
     def _fix(self, edit: Edit) -> Fix | None:
@@ -65,14 +79,10 @@ class Reporter:
         return [Quote("rule", words, *(mark.at if mark and is_part else (0, 0)))]
 
     def _help(self, mismatch: Mismatch, edit: Edit | None) -> str:
-        done = mismatch.done
-        if edit:
-            better = self._edited(edit)
-        else:
-            better = self.suggest() or (self.complaints.statement(replace(done, frames=())) if done else "")
+        better = self._edited(edit) if edit else (text := self.suggest()) and text.source.text
         if mismatch.aspect == "unknown-term":
             word = printed(self.text, mismatch.at)
-            if done and better:
+            if edit:
                 return f'write "{better}", or add "{word}" to the term\'s `also`'
             names = [named.label for named in self.cast.game.glossary.values()]
             return did_you_mean(word, names, "declare it and add it to the rule, or take it out")

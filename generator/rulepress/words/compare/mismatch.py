@@ -28,7 +28,10 @@ Aspect = Literal[
 
 @dataclass(frozen=True)
 class Mismatch:
-    """`at` is the phrase of the text. One that is not `sure` only keeps its sentence from counting as verified."""
+    """`at` is the phrase of the text. It is `sure` if the two facts cannot both hold.
+
+    Its `severity` is for evidence.py to say. With none, it only keeps its sentence from counting as verified.
+    """
 
     aspect: Aspect
     at: Stretch
@@ -36,5 +39,7 @@ class Mismatch:
     done: Effect | None = None
     rule: Mark | None = None
     sure: bool = True
-    word: str = ""  # the one word that should stand in place of the phrase
+    word: str = ""  # for a trace, what the script has
+    how: str = ""  # a finer name for the difference, which picks its message
+    severity: str = ""
     other: Effect | None = None  # for a difference between two effects' relation: the second, as the text has it

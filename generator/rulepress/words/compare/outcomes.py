@@ -10,7 +10,9 @@ from itertools import product
 from math import prod
 
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHOSEN, OPAQUE, SELF, Effect, Who, way_of
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, Labelled, way_of
+from rulepress.words.meaning.parties import CHOSEN, SELF, Who
+from rulepress.words.scripts.values import is_unknown
 
 MAX_CHOICES = 64
 Outcome = frozenset[tuple[Hashable, int]]
@@ -19,22 +21,30 @@ Outcome = frozenset[tuple[Hashable, int]]
 def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
     done = [effect for effect in done if "quiet" not in effect.flags]
     both = [*said, *done]
-    formulas = [part for effect in both for part in (effect.guard, effect.amount or 0)]
-    is_doubtful = any(e.verb == OPAQUE or e.flags & {"negated", "any-verb", "unsure"} for e in both)
+    formulas = [part for effect in both for part in (effect.guard, effect.amount or 0, effect.times)]
+    is_doubtful = any(
+        e.verb == OPAQUE
+        or "negated" in e.flags
+        or any(each.picks != 1 for each in e.options)
+        or any(map(is_unknown, e.parties))
+        for e in both
+    )
     if _other_deeds(said) != _other_deeds(done) or is_doubtful or any(map(f.is_unknown, formulas)):
         return False
     choices = [_choices(side) for side in (said, done)]
     if any(prod(map(len, side.values())) > MAX_CHOICES for side in choices):
         return False
+    is_repeated = any(effect.times != 1 for effect in both)
     return all(
-        _outcomes(said, choices[0], state, actors) == _outcomes(done, choices[1], state, actors)
+        _outcomes(said, choices[0], state, actors, is_repeated)
+        == _outcomes(done, choices[1], state, actors, is_repeated)
         for state in f.states(formulas)
     )
 
 
 def _other_deeds(effects: Sequence[Effect]) -> set[tuple[str, str]]:
     """What happens besides gains and losses."""
-    return {(effect.verb, effect.thing) for effect in effects if way_of(effect.verb) not in ("gain", "lose")}
+    return {(way_of(effect.verb), effect.thing) for effect in effects if way_of(effect.verb) not in ("gain", "lose")}
 
 
 def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
@@ -48,7 +58,11 @@ def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
 
 
 def _outcomes(
-    effects: Sequence[Effect], choices: dict[Hashable, set[int]], state: f.State, actors: tuple[str, ...]
+    effects: Sequence[Effect],
+    choices: dict[Hashable, set[int]],
+    state: f.State,
+    actors: tuple[str, ...],
+    is_repeated: bool,
 ) -> set[Outcome]:
     live = [effect for effect in effects if f.evaluate(effect.guard, state)]
     found = set()
@@ -57,19 +71,27 @@ def _outcomes(
         taken = [
             e for e in live if all(chosen[may] for may in e.mays) and all(chosen[o.id] == o.index for o in e.options)
         ]
-        found.add(_totals(taken, state, actors))
+        found.add(_totals(taken, state, actors, is_repeated))
     return found
 
 
-def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...]) -> Outcome:
+def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...], is_repeated: bool) -> Outcome:
     """What each party ends up with. A chosen party is known by all that happens to it."""
     parties: dict[tuple[Who, int], Counter[Hashable]] = {}
     for effect in effects:
         amount = 1 if effect.amount is None else max(f.evaluate(effect.amount, state), 0)
-        what = (way_of(effect.verb), effect.thing, tuple(effect.rest.items()), bool(effect.when))
+        when = effect.when and (effect.when.timing == "later", effect.when.occurrences)
+        labels = [frame for frame in effect.frames if isinstance(frame, Labelled)]
+        what = (
+            way_of(effect.verb),
+            effect.thing,
+            repr((effect.rest, when, labels, effect.lasts)),
+            is_repeated and amount,
+        )
         for who in _apart(effect.who, actors) if amount or effect.verb == "set" else ():
             totals = parties.setdefault((who, who.pick if who.scope in CHOSEN else 0), Counter())
-            totals[what] = amount if effect.amount is None else totals[what] + amount
+            is_state = effect.amount is None and effect.verb in CHANGES
+            totals[what] = amount if is_state else totals[what] + amount * f.evaluate(effect.times, state)
     return frozenset(Counter((who, frozenset(totals.items())) for (who, _), totals in parties.items()).items())
 
 

@@ -29,7 +29,7 @@ def pair_up(said: Sequence[Effect], done: Sequence[Effect]) -> tuple[list[Pair],
 
 def same_thing(said: Effect, done: Effect) -> bool:
     """Whether they change the same thing, in whichever way, or call the same verb."""
-    return said.thing == done.thing and (said.verb == done.verb or (said.verb in CHANGES and done.verb in CHANGES))
+    return said.thing == done.thing and (same_way(said, done) or (said.verb in CHANGES and done.verb in CHANGES))
 
 
 def same_way(said: Effect, done: Effect) -> bool:
@@ -48,16 +48,16 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
         return None
     thing, way, size, who = same_thing(said, done), same_way(said, done), same_size(said, done), said.who == done.who
     if not thing:
-        is_vague = "faint" in said.flags and "unknown-thing" not in said.flags
         is_alike = (size and (way or who)) or (are_even and who and way)
-        if is_vague or "quiet" in done.flags or "negated" in said.flags or not is_alike:
+        if "quiet" in done.flags or said.flags & {"negated", "faint"} or not is_alike:
             return None
     return (
-        (0 if thing else 20 + 10 * ("faint" in said.flags))
+        (0 if thing else 20)
         + (0 if way else 6)
         + (0 if who else 3 if said.who.group == done.who.group else 4)
         + (0 if f.same_test(said.guard, done.guard) else 3)
         + (0 if size else 2)
+        + (0 if said.rest == done.rest else 2)
         + (bool(said.mays) != bool(done.mays))
         + (bool(said.options) != bool(done.options))
         + (bool(said.when) != bool(done.when))

@@ -13,10 +13,11 @@ from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, CHOSEN, ROW, Effect
+from rulepress.words.meaning.facts import CHANGES, ROW, Effect
+from rulepress.words.meaning.parties import CHOSEN
 
 _COUNTED = (*CHOSEN, "every")
-_LOOSE = frozenset({"negated", "faint", "any-verb", "unsure", "loose"})
+_LOOSE = frozenset({"negated", "faint"})
 
 
 def partial_mismatches(cast: Cast, claims: Claims, done: Sequence[Effect]) -> list[Mismatch]:
@@ -69,7 +70,7 @@ def _could_be_meant(said: Effect, done: Effect) -> bool:
 
 
 def _mismatches(cast: Cast, said: Effect, done: Effect) -> list[Mismatch]:
-    found = [each for each in effect_mismatches(cast, said, done) if _matters(each, said, done)]
+    found = [each for each in effect_mismatches(cast, said, done, ()) if _matters(each, said, done)]
     return [replace(each, sure=each.sure and _is_comparable(each, said, done)) for each in found]
 
 

@@ -1,103 +1,117 @@
 """Differences in how two effects stand to each other: and for or, the same target or another, and their order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.pairing import Pair
 from rulepress.words.english.inflect import singulars
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, CHOSEN, Effect, Who
-from rulepress.words.sentences import Stretch
+from rulepress.words.meaning.facts import CHANGES, Effect, way_of
+from rulepress.words.meaning.parties import CHOSEN, SELF, Who, parties_in
 
 
 def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Mismatch]:
+    has_costs = all(any("cost" in each.flags for each in side) for side in zip(*pairs, strict=True))
     for first, second in combinations(pairs, 2):
         (said, done), (next_said, next_done) = first, second
-        both = _across(said, next_said)
+        both = min(said.mark.at[0], next_said.mark.at[0]), max(said.mark.at[1], next_said.mark.at[1])
+        base = Mismatch("order", both, said, done, next_done.mark, other=next_said)
         if said.excludes(next_said) != done.excludes(next_done):
             rule = next((option.mark for option in (*done.options, *next_done.options)), next_done.mark)
             at = next((option.mark.at for option in (*next_said.options, *said.options)), both)
-            yield Mismatch("choice", at, said, done, rule, other=next_said)
+            yield replace(base, aspect="choice", at=at, rule=rule, how="or" if said.excludes(next_said) else "and")
         elif done.excludes(next_done) or f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
             continue
-        elif _picks_differ(first, second):
-            at = next_said.parts.get("who", next_said.mark.at)
-            yield Mismatch("target", at, next_said, next_done, next_done.mark, other=said)
-        elif _offers_differ(first, second):
-            yield Mismatch("optional", both, said, done, next_done.mark, other=next_said)
+        elif how := _picks(first, second):
+            yield Mismatch(
+                "target", next_said.parts.get("who", next_said.mark.at), *second, next_done.mark, how=how, other=said
+            )
+        elif how := _offers(first, second):
+            yield replace(base, aspect="optional", how=how)
+        elif has_costs and ("cost" in said.flags & next_said.flags) != ("cost" in done.flags & next_done.flags):
+            yield replace(base, aspect="cost", how="split")
         elif _is_out_of_order(vocabulary, first, second):
-            yield Mismatch("order", both, said, done, next_done.mark, other=next_said)
+            yield base
 
 
-def _picks_differ(first: Pair, second: Pair) -> bool:
-    """Whether one side means the same chosen party twice, and the other a fresh choice."""
-    (said, done), (next_said, next_done) = first, second
-    are_alike = said.who == next_said.who == done.who == next_done.who
-    return are_alike and _is_one_pick(done, next_done) != _is_one_pick(said, next_said)
+def _picks(first: Pair, second: Pair) -> str:
+    """Whether the script chooses "again" where the text means the same party, or only "once" where it means another."""
+    earlier, later = ([*zip(said.parties, done.parties, strict=False)] for said, done in (first, second))
+    alike = [
+        (a.pick == c.pick, b.pick == d.pick)
+        for a, b in earlier
+        for c, d in later
+        if a == b == c == d and b.pick and b.scope in CHOSEN
+    ]
+    return next(("again" if as_said else "once" for as_said, as_done in alike if as_said != as_done), "")
 
 
-def _offers_differ(first: Pair, second: Pair) -> bool:
-    """Whether one side lets a player take one effect without the other, and the other side does not."""
-    (said, done), (next_said, next_done) = first, second
-    are_optional = all(effect.mays for effect in (*first, *second))
-    share_a_pick = _is_one_pick(done, next_done) and done.who.scope in ("up_to", "any")
-    return (are_optional or share_a_pick) and (said.mays == next_said.mays) != (done.mays == next_done.mays)
-
-
-def _across(a: Effect, b: Effect) -> Stretch:
-    return min(a.mark.at[0], b.mark.at[0]), max(a.mark.at[1], b.mark.at[1])
-
-
-def _is_one_pick(a: Effect, b: Effect) -> bool:
-    return a.who.scope in CHOSEN and a.who.pick == b.who.pick
+def _offers(first: Pair, second: Pair) -> str:
+    """Whether only one side lets a player take one effect without the other."""
+    said, done, next_said, next_done = ({may.id for may in each.mays if not may.implied} for each in (*first, *second))
+    share_a_pick = first[1].who.scope in ("up_to", "any") and first[1].who.pick == second[1].who.pick
+    is_nested = (
+        said & next_said
+        and done & next_done
+        and any(who.optional for each in (*first, *second) for who in each.parties)
+    )
+    is_open = share_a_pick or (said and done and next_said and next_done and not is_nested)
+    return "" if not is_open or (said == next_said) == (done == next_done) else "tied" if said == next_said else "apart"
 
 
 def _is_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
     for (said, done), (other_said, other_done) in ((first, second), (second, first)):
-        if _reads(done.amount, other_done) and (_read_at(said) < other_said.step) != (_read_at(done) < other_done.step):
+        read_at = [effect.step if effect.read_step is None else effect.read_step for effect in (said, done)]
+        if _reads(vocabulary, done.amount or 0, other_done) and (read_at[0] < other_said.step) != (
+            read_at[1] < other_done.step
+        ):
             return True
-        tests = [[frame for frame in each.tests if _reads(frame.test, other_done)] for each in (said, done)]
+        tests = [
+            [frame for frame in each.tests if _reads(vocabulary, frame.test, other_done) and not frame.limits]
+            for each in (said, done)
+        ]
         if all(tests) and (tests[0][-1].step <= other_said.step) != (tests[1][-1].step <= other_done.step):
             return True
     (said, done), (next_said, next_done) = first, second
-    if (said.step < next_said.step) == (done.step < next_done.step) or not _may_coincide(done.who, next_done.who):
+    if (said.step < next_said.step) == (done.step < next_done.step) or done.verb == next_done.verb:
         return False
+    if _piles(vocabulary, done) & _piles(vocabulary, next_done):
+        return not (done.who.among or next_done.who.among or done.who.pick == next_done.who.pick != 0)
     if done.verb in CHANGES and next_done.verb in CHANGES:
-        return done.thing == next_done.thing and done.verb != next_done.verb
+        return done.thing == next_done.thing and _may_coincide(done.who, next_done.who)
     # Drawing and then discarding is not discarding and then drawing; but a mere "and" promises no order.
-    shares_unit = not _units(vocabulary, done).isdisjoint(_units(vocabulary, next_done))
-    return (
-        done.verb != next_done.verb and shares_unit and done.who == next_done.who and "unordered" not in next_said.flags
-    )
+    units = [
+        {
+            form
+            for usage in vocabulary.usages
+            if usage.verb == each.verb and usage.unit
+            for form in singulars(usage.unit)
+        }
+        for each in (done, next_done)
+    ]
+    are_of_deck = {done.verb, next_done.verb} <= lexicon().lists["deck-verbs"]
+    return bool(units[0] & units[1] or are_of_deck) and done.who == next_done.who and "unordered" not in next_said.flags
 
 
-def _read_at(effect: Effect) -> float:
-    return effect.step if effect.read_step is None else effect.read_step
-
-
-def _reads(formula: f.Formula | None, changer: Effect) -> bool:
+def _reads(vocabulary: Vocabulary, formula: f.Formula, changer: Effect) -> bool:
     """Whether a formula depends on what an effect changes."""
-    return any(
-        var.kind in ("level", "has")
-        and var.of[1] == changer.thing
-        and isinstance(var.of[0], Who)
-        and _may_coincide(var.of[0], changer.who)
-        for var in f.variables(formula or 0)
-    )
+    held = (var for var in f.variables(formula) if var.kind in ("level", "has") and var.of[1] == changer.thing)
+    is_counted = any(who.is_pool and who.group in _piles(vocabulary, changer) for who in parties_in(formula))
+    return is_counted or any(_may_coincide(parties_in(var)[0], changer.who) for var in held)
 
 
 def _may_coincide(a: Who, b: Who) -> bool:
-    if "self" in (a.scope, b.scope):
-        return not a.others and not b.others
-    return a.group == b.group
+    return not (a.others or b.others) if SELF in (a, b) else a.group == b.group
 
 
-def _units(vocabulary: Vocabulary, effect: Effect) -> set[str]:
-    return {
-        form
-        for usage in vocabulary.usages
-        if usage.verb == effect.verb and usage.unit
-        for form in singulars(usage.unit)
-    }
+def _piles(vocabulary: Vocabulary, effect: Effect) -> set[str]:
+    """Those whose cards it changes."""
+    game = vocabulary.cast.game
+    if effect.verb == "draw":
+        return {id for id, pile in game.piles.items() if pile.kind in ("deck", "hand")}
+    is_change = way_of(effect.verb) in ("move", "create", "shuffle") and effect.verb not in game.verbs
+    return {getattr(who, "group", "") for who in (effect.who, effect.rest.get("pile")) if is_change} & game.piles.keys()

@@ -10,11 +10,16 @@
 | [a]  a*        | at most once; any number of times                               |
 | key=value      | nothing; sets a feature                                         |
 | !  !3          | nothing; adds to the cost. The cheapest parse of a stretch wins |
+| => script      | ends a line, and gives its meaning                              |
+
+A meaning is a script in which each `key` stands for that child's meaning, and `it` for what is being qualified. It can
+call the built-ins, and what the modules of `claims` provide. `a or b` is the first that was given, `reading(a, b)` is
+either, and `lying_in(pile, cards)` says where cards are if the text does not.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -60,11 +65,17 @@ _CLOSERS = {"(": ")", "[": "]"}
 
 def read_pattern(line: str) -> tuple[Series, ...]:
     """The alternatives that one line of a grammar file stands for."""
+    line, _, means = line.partition(" => ")
     symbols = _SYMBOL.findall(line)[::-1]
     options = _options(symbols)
     if symbols:
         raise ValueError(f"unbalanced brackets in the grammar: {line}")
-    return options
+    return tuple(meaning(option, means) for option in options) if means else options
+
+
+def meaning(series: Series, means: str) -> Series:
+    """It comes last, so as to take the place of any meaning that a rule inside has."""
+    return replace(series, patterns=(*series.patterns, Series((), (("means", means.strip()),))))
 
 
 def _options(symbols: list[str]) -> tuple[Series, ...]:
@@ -102,7 +113,7 @@ def _series(symbols: list[str]) -> Series:
 
 def _reference(inside: str) -> Pattern:
     key, _, name = inside.rpartition(":")
-    pattern = Tag(name) if name.startswith("@") else Use(name)
+    pattern = Series((Tag(name),), (("tag", name),) * bool(key)) if name.startswith("@") else Use(name)
     return Keep(key, pattern) if key else pattern
 
 

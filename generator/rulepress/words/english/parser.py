@@ -3,7 +3,7 @@
 It sees only each token's tags, so two sentences that differ in their numbers and terms share one parse.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulepress.words.english.notation import Either, Keep, Pattern, Repeat, Series, Tag, Use
@@ -23,6 +23,7 @@ class ParsedSpan(NamedTuple):
     start: int
     end: int
     features: Features
+    cost: int = 0  # of a whole piece
 
 
 class TooTangled(Exception):
@@ -80,17 +81,17 @@ class Grammar:
 class Parser:
     """The work of parsing one sentence."""
 
-    def __init__(self, grammar: Grammar, tags: Sequence[Tags], without: Collection[Features] = ()) -> None:
+    def __init__(self, grammar: Grammar, tags: Sequence[Tags]) -> None:
         self.grammar = grammar
         self.tags = [*tags, END]
-        self.without = without  # alternatives to pass over, by their features
         self.memo: dict[tuple[str, int], Matches] = {}
         self.steps = 0
 
     def shapes(self, rule: str, start: int) -> Iterator[tuple[int, ParsedSpan]]:
-        """Each stretch from `start` that the rule matches, with its cost."""
-        for end, (cost, features) in self._rule(rule, start).items():
-            yield cost, ParsedSpan(start, end, features)
+        """Each stretch from `start` that each of the rule's alternatives matches, with its cost."""
+        for option in self.grammar.candidates(self.grammar.rules[rule], self.tags[start]):
+            for end, (cost, features) in self._series(option, start).items():
+                yield cost, ParsedSpan(start, end, features, cost)
 
     def _rule(self, rule: str, at: int) -> Matches:
         found = self.memo.get((rule, at))
@@ -116,8 +117,6 @@ class Parser:
 
     def _either(self, options: Sequence[Series], at: int) -> Matches:
         candidates = self.grammar.candidates(options, self.tags[at])
-        if self.without:
-            candidates = [option for option in candidates if option.features not in self.without]
         if len(candidates) < 2:
             return self._series(candidates[0], at) if candidates else NOTHING
         best: Matches = {}

@@ -1,6 +1,7 @@
 """A text as sentences, and each sentence as the cheapest row of pieces that covers it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from bisect import bisect
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulepress.model.text import Text
@@ -19,12 +20,12 @@ class Unreadable(Exception):
 
 
 class Phrase:
-    """A parse, with the tokens that it is a parse of."""
+    """A parse, with the tokens that it is a parse of. It notes each child that is asked for: see `dropped`."""
 
-    __slots__ = ("_sentence", "features", "shape")
+    __slots__ = ("_seen", "_sentence", "features", "shape")
 
-    def __init__(self, shape: ParsedSpan, sentence: Sequence[TextToken]) -> None:
-        self.shape, self._sentence = shape, sentence
+    def __init__(self, shape: ParsedSpan, sentence: Sequence[TextToken], seen: set[int] | None = None) -> None:
+        self.shape, self._sentence, self._seen = shape, sentence, set() if seen is None else seen
         self.features = dict(shape.features)
 
     def __contains__(self, key: str) -> bool:
@@ -34,22 +35,56 @@ class Phrase:
         value = self.features.get(key)
         return value if isinstance(value, str) else ""
 
-    def child(self, key: str) -> "Phrase | None":
-        value = self.features.get(key)
-        return Phrase(value, self._sentence) if isinstance(value, ParsedSpan) else None
+    def first(self, key: str) -> str:
+        """A feature of its own, or of its first child's, and so on down."""
+        return self.get(key) or next((each.first(key) for each in self._children()), "")
 
-    def __getitem__(self, key: str) -> "Phrase":
-        value = self.features.get(key)
-        if not isinstance(value, ParsedSpan):
-            raise Unreadable
-        return Phrase(value, self._sentence)
+    def _children(self, key: str = "") -> list["Phrase"]:
+        found = (value for name, value in self.shape.features if key in ("", name))
+        return [Phrase(value, self._sentence, self._seen) for value in found if isinstance(value, ParsedSpan)]
+
+    def peek(self, key: str) -> "Phrase | None":
+        """A child, for its place in the text and not for its meaning."""
+        return next(reversed(self._children(key)), None) if key in self.features else None
 
     def children(self, key: str) -> list["Phrase"]:
-        found = [value for name, value in self.shape.features if name == key]
-        return [Phrase(value, self._sentence) for value in found if isinstance(value, ParsedSpan)]
+        found = self._children(key) if key in self.features else []
+        self._seen.update(id(each.shape) for each in found)
+        return found
+
+    def child(self, key: str) -> "Phrase | None":
+        if found := self.peek(key):
+            self._seen.add(id(found.shape))
+        return found
+
+    def __getitem__(self, key: str) -> "Phrase":
+        if (found := self.child(key)) is None:
+            raise Unreadable
+        return found
+
+    def accept(self, key: str, says_nothing: Callable[[TextToken], bool]) -> None:
+        """Counts as read such words under this key, at any depth, as say nothing."""
+        self._seen.update(id(each.shape) for each in self._children(key) if says_nothing(each.token))
+        for each in self._children():
+            each.accept(key, says_nothing)
+
+    def dropped(self) -> Iterator[Stretch]:
+        """The words that were parsed, and that nothing then read."""
+        for each in self._children():
+            if each.shape.end > each.shape.start:
+                yield from each.dropped() if id(each.shape) in self._seen else (each.at,)
+
+    def forget(self) -> None:
+        self._seen.clear()
 
     def has_word(self, *words: str) -> bool:
         return any(token.word in words for token in self.tokens)
+
+    @property
+    def value(self) -> int | str:
+        """What a single token stands for: its number, or the id of its term."""
+        token = self.tokens[-1]
+        return token.terms.get(self.get("tag")) or (token.word if token.number is None else token.number)
 
     @property
     def tokens(self) -> Sequence[TextToken]:
@@ -72,72 +107,77 @@ class Parsed:
     tokens: list[TextToken]
     pieces: list[Phrase] = field(default_factory=list)
     reminder: bool = False
-    opens_line: bool = False
+    line: int = 0
+    barred: frozenset[ParsedSpan] = frozenset()
+    is_exclaimed: bool = False
+
+    def holds(self, offset: int) -> bool:
+        return self.at[0] <= offset < self.at[1]
 
 
 class SentenceParser:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
 
-    def parse(self, text: Text) -> list[Parsed]:
-        return self.reparse(list(self._sentences(text)))
-
-    def reparse(self, sentences: Sequence[Parsed], without: Collection[str] = ()) -> list[Parsed]:
-        """`without` names verbs whose `says` are not to be matched word for word."""
-        usages = enumerate(self.vocabulary.usages if without else ())
-        passed_over = frozenset((("usage", str(number)),) for number, usage in usages if usage.verb in without)
-        parsed = []
+    def parse(self, text: Text, own_name: str = "") -> list[Parsed]:
+        """`own_name` is that of the card, by which its text may speak of it."""
+        sentences = list(self._sentences(text, own_name))
         for sentence in sentences:
             tags = tuple(token.tags for token in sentence.tokens)
             is_too_long = len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES
-            row = unread_row(tags) if is_too_long else cheapest_row(self.vocabulary.grammar, tags, passed_over)
-            pieces = [Phrase(shape, sentence.tokens) for shape in row]
-            parsed.append(Parsed(sentence.at, sentence.tokens, pieces, sentence.reminder, sentence.opens_line))
-        return parsed
+            row = unread_row(tags) if is_too_long else cheapest_row(self.vocabulary.grammar, tags)
+            sentence.pieces = [Phrase(shape, sentence.tokens) for shape in row]
+        return sentences
 
-    def avoiding(self, sentence: Parsed, senseless: Sequence[Phrase]) -> Parsed:
-        """The next best parse of a sentence, some of whose pieces turned out to mean nothing."""
-        tags = tuple(token.tags for token in sentence.tokens)
-        row = cheapest_row(self.vocabulary.grammar, tags, frozenset(), frozenset(phrase.shape for phrase in senseless))
-        return replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row])
+    def avoiding(self, sentence: Parsed, unmeant: Collection[Phrase]) -> Parsed:
+        """The next best parse of a sentence, some of whose pieces turned out to mean nothing, or something else."""
+        barred = sentence.barred | {piece.shape for piece in sentence.pieces if piece in unmeant}
+        if barred == sentence.barred:
+            return sentence
+        row = cheapest_row(self.vocabulary.grammar, tuple(token.tags for token in sentence.tokens), barred)
+        return replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row], barred=barred)
 
-    def _sentences(self, text: Text) -> Iterator[Parsed]:
-        tokens, index = self.vocabulary.join_terms(scan(text)), 0
-        breaks = iter([span.start for span in text.spans if span.kind == "break"])
-        next_break, depth = next(breaks, None), 0
+    def _sentences(self, text: Text, own_name: str) -> Iterator[Parsed]:
+        tokens, index, depth = self.vocabulary.join_terms(scan(text), own_name), 0, 0
+        breaks = [span.start for span in text.spans if span.kind == "break"]
         for start, end in split_sentences(text):
-            first, opens_line = index, False
+            first, line = index, bisect(breaks, start)
             while index < len(tokens) and tokens[index].start < end:
                 index += 1
-            while next_break is not None and next_break < start:
-                next_break, opens_line = next(breaks, None), True
             own = [token for token in tokens[first:index] if token.start >= start]
             self._tag(own, text.source.text)
             main, asides, depth = _lift_brackets(own, depth)
-            reminders = [aside for aside in asides if not (main and self._belongs(aside))]
+            reminders = [aside for aside in asides if not self._belongs(aside, "aside" if main else "limit")]
             main = _with_asides(main, [aside for aside in asides if aside not in reminders])
             if main:
-                yield Parsed((start, end), main, opens_line=opens_line)
+                yield Parsed(
+                    (start, end), main, line=line, is_exclaimed=not {*text.source.text[start:end]}.isdisjoint("!?")
+                )
             for aside in reminders:
-                yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True)
+                yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True, line=line)
 
     def _tag(self, tokens: list[TextToken], source: str) -> None:
         opens = True
         for token in tokens:
             self.vocabulary.tag(token, opens)
+            token.tags |= {"@opening"} if opens and token is not tokens[0] and token.text[0].isupper() else set()
             if token.word == "+" and source[token.start - 1 : token.end + 1] == " + ":
                 token.tags |= {"@spaced-plus"}
-            opens = token.word in (":", "(", "—", ";") or "@bullet" in token.tags
+            opens = (
+                token.word in (":", "(", "—", ";")
+                or not token.tags.isdisjoint(("@bullet", "@label"))
+                or (opens and "icon" in (token.kind, *(each.kind for each in tokens if each.start == token.start)))
+            )
         if len(tokens) > 1:
             first, after = tokens[0], source[tokens[0].end : tokens[0].end + 2]
             if (first.word in ("-", "×", "—") and after.startswith(" ")) or (first.kind == "digits" and after == ". "):
                 tokens[0] = _bullet(first)
 
-    def _belongs(self, aside: list[TextToken]) -> bool:
+    def _belongs(self, aside: list[TextToken], rule: str) -> bool:
         """Whether words in brackets qualify their sentence, as "(rounded down)" does."""
         try:
             parser = Parser(self.vocabulary.grammar, [token.tags for token in aside[:MAX_TOKENS]])
-            return any(shape.end == len(aside) for _, shape in parser.shapes("aside", 0))
+            return any(shape.end == len(aside) for _, shape in parser.shapes(rule, 0))
         except TooTangled:
             return False
 
@@ -162,6 +202,8 @@ def _lift_brackets(tokens: list[TextToken], depth: int) -> tuple[list[TextToken]
             if main and label.number is not None and main[-1].number == label.number:
                 asides[-1].pop()
                 main[-1].end = token.end  # "two (2)" is one number, and neither half may be mended alone
+            elif label.kind == "digits" and main and main[-1].word in (":", "cost", "costs"):
+                main.append(asides[-1].pop())
             elif len(label.word) == 1 or label.kind == "digits":
                 asides[-1].pop()
                 main += [] if label.word == "s" else [_bullet(label)]  # "(a)" labels an option; "card(s)" does not
@@ -178,5 +220,5 @@ def _with_asides(main: list[TextToken], asides: list[list[TextToken]]) -> list[T
         comma = TextToken(",", ",", aside[0].start, aside[0].start, kind="mark", tags=frozenset(","))
         before = [token for token in main if token.start < comma.start]
         colon = replace(comma, word=":", tags=frozenset(":"), start=aside[-1].end, end=aside[-1].end)
-        main = [*before, comma, *aside, *main[len(before) :]] if before else [*aside, colon, *main]
+        main = [*before, comma, *aside, *main[len(before) :]] if before else [*aside, *[colon] * bool(main), *main]
     return main

@@ -20,11 +20,9 @@ def unread_row(tags: Sequence[Tags]) -> Row:
 
 
 @lru_cache(maxsize=20_000)
-def cheapest_row(
-    grammar: Grammar, tags: tuple[Tags, ...], without: frozenset[Features], barred: frozenset[ParsedSpan] = frozenset()
-) -> Row:
+def cheapest_row(grammar: Grammar, tags: tuple[Tags, ...], barred: frozenset[ParsedSpan] = frozenset()) -> Row:
     """Cheapest first, so that a sentence which parses well is only tried from the few places where a piece ends."""
-    parser, order = Parser(grammar, tags, without), count()
+    parser, order = Parser(grammar, tags), count()
     waiting: list[tuple[int, int, int, str, Row]] = [(0, 0, 0, "joint", ())]
     settled: set[tuple[int, str]] = set()
     while True:
@@ -49,7 +47,7 @@ def cheapest_row(
 def _junction_cost(before: str, state: str, first: Tags) -> int:
     if state == "unread":
         return 0 if before == "unread" else GAP_COST + (before == "statement")
-    if state == "statement" and before != "joint" and first.isdisjoint(("+", "-")):
+    if state == "statement" and before != "joint" and first.isdisjoint(("+", "-", "@opening")):
         return ABUTTING_COST
     return 0
 

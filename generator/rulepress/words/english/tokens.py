@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from unicodedata import category
 
 from rulepress.model.text import Text
 from rulepress.words.english.lexicon import lexicon
@@ -18,11 +19,11 @@ _TOKEN = re.compile(
 )
 _MARKS = {"−": "-", "–": "-", "‑": "-", "->": "→", "=>": "→", "⇒": "→", "➜": "→", ">=": "≥", "<=": "≤", "*": "×"}
 _MARKS |= {"[": "(", "]": ")", "|": ";"}
-_SILENT = frozenset(".!…\"'“”‘’_")
+_SILENT = frozenset(".!…\"'“”‘’_{}\ufe0f")
 MAX_DIGITS = 12
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class TextToken:
     """`word` is what the grammar sees, in lower case. `terms` gives the game's id for each tag that is a term's."""
 
@@ -72,7 +73,8 @@ def scan_string(text: str, offset: int = 0, after: TextToken | None = None) -> I
         elif kind == "possessive":
             yield TextToken(written, "'s", start, end)
         elif kind != "joiner" and word not in _SILENT:
-            yield TextToken(written, _MARKS.get(word, word), start, end, kind="mark")
+            is_picture = category(word[0]) == "So" and word not in _MARKS and word not in "◆►●"
+            yield TextToken(written, _MARKS.get(word, word), start, end, kind="icon" if is_picture else "mark")
 
 
 def _expand(word: str, contractions: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:

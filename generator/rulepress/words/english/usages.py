@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulepress.words.english.inflect import plain_verb, singulars
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.english.notation import Either, Keep, Pattern, Series, Tag, Use
+from rulepress.words.english.notation import Either, Keep, Pattern, Series, Tag, Use, meaning
 from rulepress.words.english.tokens import TextToken
 from rulepress.words.meaning.signature import SLOT, Signature
 
@@ -76,7 +76,7 @@ def _unit(words: list[str], slot: str) -> str:
 
 def as_pattern(number: int, usage: Usage, signature: Signature) -> Series:
     """The wording itself, with its words in any form and its articles left free."""
-    return Series(tuple(_patterns(usage, signature)), (("usage", str(number)),))
+    return meaning(Series(tuple(_patterns(usage, signature)), (("usage", str(number)),)), "wording()")
 
 
 def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:

@@ -3,20 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from rulepress.model.rules import Named
 from rulepress.words.english.inflect import forms, noun_forms, plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.english.notation import Series, Use, tags_in
+from rulepress.words.english.notation import Series, Use, meaning, tags_in
 from rulepress.words.english.parser import Grammar
 from rulepress.words.english.tokens import TextToken, scan_string
 from rulepress.words.english.usages import Usage, as_pattern, read_usage
 from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.parties import CARDS
 
 # A word with one of these tags is about the game's state, so a sentence that has it is more than colour.
 MECHANICAL = frozenset({"@resource", "@condition", "@unit", "@number", "@dice", "@x", "@inflicts"})
-_NOT_PLAIN = MECHANICAL | {"@role", "@single", "@people", "@statuses"}
+_NOT_PLAIN = MECHANICAL | {"@role", "@single", "@people", "@statuses", "@type", "@untype"}
+TERMS = _NOT_PLAIN | {"@pile", "@copy", "@label", "@cards", "@self"}
 NAMES = ("@resource", "@condition", "@role", "@single")
 _PEOPLE = ("players", "allies", "rivals", "targets", "teams")
 _MARK_TAGS = {"•": "@bullet", "·": "@bullet", "▪": "@bullet", "◆": "@bullet", "►": "@bullet", "‣": "@bullet"}
@@ -40,44 +44,72 @@ class Vocabulary:
         self.grammar, self._known, self._lemmas = _grammar(tuple(self._own_rules().items()), self._own_words)
         self._tags: dict[tuple[str, str, bool], frozenset[str]] = {}
 
+    def ids(self, *tags: str) -> set[str]:
+        return {terms[tag] for terms in self._terms.values() for tag in tags if tag in terms}
+
     def split(self, text: str) -> list[TextToken]:
         return self.join_terms(list(scan_string(text)))
 
-    def join_terms(self, tokens: list[TextToken]) -> list[TextToken]:
+    def join_terms(self, tokens: list[TextToken], own_name: str = "") -> list[TextToken]:
         """Makes one token of a name of several words, and a term of an icon that stands for one."""
+        own = [[token.word for token in scan_string(name)] for name in (own_name, own_name.partition(",")[0])]
         joined: list[TextToken] = []
         index = 0
         while index < len(tokens):
             token, width = tokens[index], 1
             for length in range(min(self._longest.get(token.word, 1), len(tokens) - index), 1, -1):
-                run = tokens[index : index + length]
-                if (words := " ".join(part.word for part in run)) in self._terms:
-                    token = TextToken(" ".join(part.text for part in run), words, token.start, run[-1].end)
+                if " ".join(part.word for part in tokens[index : index + length]) in self._terms:
                     width = length
                     break
+            words = [part.word for part in tokens[index : index + max(len(own[0]), width)]]
+            name = next((name for name in own if len(name) >= width and words[: len(name)] == name), [])
+            is_own = (
+                bool(name)
+                and self._terms.get(" ".join(name), {}).keys() <= {"@copy", "@filler", "@card"}
+                and (token.text[0].isupper() or not name[1:])
+            )
+            run = tokens[index : index + (len(name) if is_own else width)]
+            if len(run) > 1 or is_own:
+                text, word = " ".join(part.text for part in run), " ".join(part.word for part in run)
+                token = TextToken(text, word, token.start, run[-1].end, kind="own" if is_own else "word")
             joined.append(token)
-            index += width
+            index += len(run)
         return list(self._read_icons(joined)) if any(token.kind == "icon" for token in joined) else joined
 
     def _read_icons(self, tokens: list[TextToken]) -> Iterator[TextToken]:
         """An icon beside a name decorates it. By itself it stands for the name, and a row of them for an amount."""
+        for index, (token, after) in enumerate(pairwise(tokens)):  # "$2" is 2 of them
+            if (
+                token.kind == "icon"
+                and after.kind == "digits"
+                and token.end == after.start
+                and (not index or tokens[index - 1].number is None)
+            ):
+                tokens[index : index + 2] = (
+                    replace(after, start=token.start),
+                    replace(token, start=after.start, end=after.end),
+                )
         for index, token in enumerate(tokens):
             if token.kind != "icon":
                 yield token
                 continue
             word = self._icons.get(token.word, token.word)
             ids = set(self._terms.get(word, {}).values())
-            beside = [other for other in tokens[max(index - 1, 0) : index + 2] if other.kind != "icon"]
+            beside = [
+                self._terms.get(other.word, {})
+                for other in tokens[max(index - 1, 0) : index + 2]
+                if other.kind != "icon"
+            ]
             if index and tokens[index - 1].kind == "icon" and tokens[index - 1].word == token.word:
                 continue
-            if ids and all(ids.isdisjoint(self._terms.get(other.word, {}).values()) for other in beside):
+            if not any(ids & {*terms.values()} or (not ids and terms.keys() & _NOT_PLAIN) for terms in beside):
                 row = next(
                     (n for n, other in enumerate(tokens[index:]) if other.word != token.word), len(tokens) - index
                 )
                 end = tokens[index + row - 1].end
                 if row > 1:
                     yield TextToken(str(row), str(row), token.start, end, row, "digits")
-                yield TextToken(word.title(), word, token.start, end)
+                yield TextToken(word.title(), word, token.start, end, kind="icon")
 
     def tag(self, token: TextToken, opens_sentence: bool) -> None:
         capital = token.text[:1].isupper() and not opens_sentence
@@ -98,12 +130,13 @@ class Vocabulary:
         if token.number is not None:
             tags |= {"@number", str(token.number), "@zero" if token.number == 0 else ""}
             tags.add("@dozen" if word in ("dozen", "hundred", "thousand") else "")
-        elif word == "x":
-            tags.add("@x")
+        elif word == "x" or token.kind == "own":
+            tags.add("@x" if word == "x" else "@self")
         elif token.kind == "word" and word not in lists["grammatical"] and tags.isdisjoint(_NOT_PLAIN):
-            is_name = capital and word not in lists["commonplace"] and "@step" not in tags
-            tags |= {"@plain", "@name" if is_name else "", "@adverb" if _is_adverb(word) else ""}
-        return tags & self._known
+            tags |= {"@plain", "@adverb" if _is_adverb(word) else ""}
+        return tags & self._known | (
+            {"@name"} if capital and "@plain" in tags and word not in lists["commonplace"] else set()
+        )
 
     def _add(self, name: str, tag: str, id: str, inflect: bool = False) -> None:
         words = [token.word for token in scan_string(name)]
@@ -111,7 +144,7 @@ class Vocabulary:
             return
         phrase = " ".join(words)
         variants = forms(phrase) if inflect else {*noun_forms(phrase), *singulars(phrase)}
-        self._terms[phrase][tag] = self._terms[phrase].get(tag, id) if inflect else id
+        self._terms[phrase][tag] = self._terms[phrase].get(tag, id) if inflect or tag == "@pile" else id
         for variant in variants:
             self._terms[variant].setdefault(tag, id)
         if len(words) > 1:
@@ -134,6 +167,8 @@ class Vocabulary:
             self._add_named(resource, "@resource")
         for condition in game.conditions.values():
             self._add_named(condition, "@condition")
+            if CARDS in cast.holders(condition.id):
+                self._add_named(condition, "@keyword")
         for id in cast.measures:
             for name in (game.verbs[id].label, *game.verbs[id].unit):
                 self._add(name, "@resource", id)
@@ -142,12 +177,35 @@ class Vocabulary:
                 if called.name or " " not in name:
                     self._add(name, "@step", called.id, inflect=True)
         for card in game.playable.values():
-            if card.name and (card.id in game.actions or card.rules or card.needs):
-                self._add(card.name, "@card", card.id)
+            is_ownable = not game.piles and (card.rules or card.needs or card.id in cast.cards.mentioned)
+            if card.name and (card.id in game.actions or is_ownable or card.id in cast.cards.mentioned):
+                self._add_named(card, "@card" if card.id in game.actions or is_ownable else "@copy")
         for condition in game.conditions.values():
             self._add_derived(condition)
-        held: list[Named] = [*game.conditions.values(), *game.resources.values()]
-        self._icons = {str(named.icon): " ".join(t.word for t in scan_string(named.label)) for named in held}
+        for label in game.abilities.values():
+            self._add_named(label, "@label")
+        for term in game.terms.values():
+            self._add_named(term, "@term")
+        self._add_card_words()
+        self._icons = {
+            str(each.icon): " ".join(t.word for t in scan_string(each.label))
+            for each in reversed([*game.glossary.values()])
+        }
+
+    def _add_card_words(self) -> None:
+        game, lists = self.cast.game, lexicon().lists
+        for pile in game.piles.values():
+            for name in (pile.name, pile.plural, *pile.also, "" if pile.kind else pile.label):
+                self._add(name, "@pile", pile.id)
+        for pile in game.piles.values():
+            for name in (*sorted(lists.get(f"{pile.kind}-piles", ())), pile.label):
+                self._add(name, "@pile", pile.kind or pile.id)
+        for word in sorted(self.cast.cards.types - lists["grammatical"]):
+            self._add(word, "@type", word)
+            self._add(f"non{word}", "@untype", word)
+        for column in sorted(self.cast.cards.columns - game.resources.keys()):
+            self._add(column.replace("_", " "), "@resource", column)
+        self._add("card" if game.piles else "", "@cards", "card")
 
     def _add_derived(self, condition: Named) -> None:
         """ "Stun" gives Stunned, and "their stun" is that condition."""
@@ -188,7 +246,7 @@ class Vocabulary:
             for name in names:
                 for word in lists[name]:
                     for form in noun_forms(word) | ({"people"} if word == "person" else set()):
-                        if self._terms[form].keys().isdisjoint({"@role", "@single", "@statuses"}):
+                        if self._terms[form].keys().isdisjoint({"@role", "@single", "@statuses", "@type"}):
                             self._terms[form].setdefault(tag, word if tag == "@period" else f":{name}")
         for form in ("damage", "dmg"):
             if not self._terms[form].keys() & {"@resource", "@unit"}:
@@ -202,7 +260,9 @@ class Vocabulary:
             for number, usage in enumerate(self.usages)
             if usage.words
         ]
-        valued = [(usage, pattern) for usage, pattern in patterns if usage.verb in self.cast.valued]
+        valued = [
+            (usage, meaning(pattern, "wording(1)")) for usage, pattern in patterns if usage.verb in self.cast.valued
+        ]
         return {
             "own-predicate": tuple(pattern for usage, pattern in patterns if usage.head or usage.subject),
             "own-clause": tuple(pattern for usage, pattern in patterns if not usage.head and not usage.subject),

@@ -5,27 +5,45 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from rulepress.model import script as tree
-from rulepress.model.builtins import arguments
+from rulepress.model.builtins import PILE_EVENTS, arguments, built_in_events
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.rules import Named, Verb
-from rulepress.words.meaning.facts import SELF, Who, unfiltered
-from rulepress.words.meaning.formula import Var
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.meaning.card_words import CardWords
+from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT
+from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, any_of, compare, negate
+from rulepress.words.meaning.parties import (
+    ACTOR,
+    CARDS,
+    SELF,
+    SUBJECT,
+    THIS,
+    Who,
+    about,
+    each_part,
+    is_a,
+    same,
+    unfiltered,
+)
 from rulepress.words.meaning.signature import Kind, Signature, signature_of
 
 MAX_DEPTH = 8  # of groups defined by groups, and of verbs opened inside verbs
+_SELECTING = ("one", "every", "others", "up_to", "any_number", "some", "only", "top", "at_random")
+_DRAW = Verb(id="draw", takes=("who", "n"), says=("{who} draws {n} cards", "+{n} cards"))
 
 
 class Cast:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.cards = CardWords(game)
         self._lists: dict[str, tuple[str, ...]] = {}
         self._roles: dict[str, frozenset[str]] = {id: frozenset([id]) for id in game.roles}
 
     def named(self, id: str) -> Named | None:
         game = self.game
-        sections = (game.resources, game.conditions, game.roles, game.groups, game.verbs, game.playable, game.terms)
-        return next((section[id] for section in sections if id in section), None)
+        held = (game.resources, game.conditions, game.roles, game.groups, game.piles, game.abilities)
+        return next((each[id] for each in (*held, game.verbs, game.playable, game.terms) if id in each), None)
 
     def label(self, id: str) -> str:
         named = self.named(id)
@@ -35,12 +53,29 @@ class Cast:
         return id in self.game.roles and self.game.roles[id].single
 
     def is_counted(self, thing: str) -> bool:
-        """Whether it comes in amounts: a resource, or the result of a verb."""
-        return thing in self.game.resources or thing in self.game.verbs
+        """Whether it comes in amounts: a resource, a column, a keyword with a number, or the result of a verb."""
+        game = self.game
+        if thing in game.conditions:
+            return game.conditions[thing].counts
+        return thing in game.resources or thing in game.verbs or thing in self.cards.columns or thing == AMOUNT
 
     def holders(self, thing: str) -> tuple[str, ...]:
+        """The roles that can have it; and CARDS, if cards can."""
         held = self.game.resources.get(thing) or self.game.conditions.get(thing)
-        return held.of if held else ()
+        if held is None:
+            return (CARDS,) if thing in self.cards.columns else ()
+        return tuple(dict.fromkeys(id if id in self.game.roles else CARDS for id in held.of))
+
+    def kinds_of(self, who: Who, actors: tuple[str, ...]) -> frozenset[str]:
+        """The roles that someone may have, or CARDS; none if there is no telling."""
+        if who.among:
+            return frozenset().union(*(self.kinds_of(part, actors) for part in who.among))
+        if who.scope == "this" or who.group == CARDS or who.group in self.game.piles:
+            return frozenset([CARDS])
+        return frozenset(actors) if who.scope in ("self", "holder", "left", "right") else self.roles_of(who.group)
+
+    def is_cards(self, who: Who) -> bool:
+        return self.kinds_of(who, ()) == {CARDS}
 
     def whole(self, role: str) -> Who:
         """What a bare role or group stands for."""
@@ -48,25 +83,94 @@ class Cast:
 
     def actor_roles(self, declared: tuple[str, ...]) -> tuple[str, ...]:
         """The roles that "you" may be: those declared, else the ones that players take."""
-        return declared or tuple(id for id, role in self.game.roles.items() if role.count is None)
+        roles = self.game.roles
+        return tuple(id for id in declared if id in roles) or tuple(id for id in roles if roles[id].count is None)
 
     def normal(self, who: Who, actors: tuple[str, ...]) -> Who:
         """One form for parties that are the same, such as `self` and the only member of the actor's role."""
-        if who.scope == "the" and actors == (who.group,):
+        if who.scope == "the" and actors == (who.group,) and not who.others:
             return SELF
-        if who.others and who.scope != "every" and self.roles_of(who.group).isdisjoint(actors):
+        if who.others and who.scope != "every" and self.kinds_of(who, actors).isdisjoint((*actors, CARDS)):
             who = replace(who, others=False)
-        if who.scope in ("one", "every") and self.is_single(who.group):
-            return self.normal(Who("the", who.group), actors)
-        return replace(who, scope="one") if who.scope == "some" and who.count == 1 else who
+        if who.others and who.group in self.cards.away:
+            who = replace(who, others=False)  # this card is not among them anyway
+        if len(who.among) > 1:
+            who = each_part(who, lambda part: self.normal(part, actors))
+        if who.scope == "some" and who.count == 1:
+            who = replace(who, scope="one")
+        if who.scope in ("one", "every") and not who.optional and who.where == ALWAYS:
+            if self.is_single(who.group):
+                return self.normal(Who("the", who.group), actors)
+            players = self.game.players
+            if who.others and actors == (who.group,) and players and players.high == 2:
+                return Who("the", who.group, others=True)
+        return who
 
     def level(self, who: Who, thing: str) -> Var:
         resource = self.game.resources.get(thing)
         low, high = (resource.min, resource.max) if resource else (0, None)
         return Var("level", (unfiltered(who), thing), low, high if isinstance(high, int) else None)
 
-    def has(self, who: Who, thing: str) -> Var:
+    def has(self, who: Who, thing: str) -> Formula:
+        if self.is_counted(thing):
+            return compare(">=", self.level(who, thing), 1)
         return Var("has", (unfiltered(who), thing), 0, 1)
+
+    def fits(self, who: Who, pattern: Who) -> Formula:
+        """That one party is, or is among, those that a description covers."""
+        if pattern.scope == "the" and pattern.others:
+            pattern = replace(pattern, scope="every")
+        if not pattern.is_pool or len(pattern.among) == 1:
+            return same(who, pattern)
+        if pattern.among:
+            return any_of(self.fits(who, part) for part in pattern.parts)
+        tests = [about(pattern.where, who)]
+        if pattern.others:
+            tests.append(negate(same(who, THIS if self.is_cards(pattern) else SELF)))
+        pile = self.game.piles.get(pattern.group)
+        if (pile and (pile.kind != "play" or who.group in ("pile", "origin"))) or (
+            pattern.group and not self.is_cards(pattern)
+        ):
+            tests.append(is_a(who, pattern.group))
+        elif who.scope == "named":
+            tests.append(is_a(who, CARDS))
+        is_anyones = pattern.holder == Who("every", pattern.holder.group if pattern.holder else "")
+        if pattern.holder and not is_anyones and who.group not in ("pile", "origin"):
+            tests.append(self.fits(SELF if who == THIS else Who("holder", holder=who), pattern.holder))
+        return all_of(tests)
+
+    def event_roles(self, verb: str) -> dict[str, Who | Var]:
+        """What stands for each field of an event. One who only ever does it is its actor as well."""
+        signature = None if verb in PILE_EVENTS and verb not in self.game.verbs else self.signatures.get(verb)
+        takes = signature.takes if signature else built_in_events(bool(self.game.piles)).get(verb, ())
+        kinds = signature.kinds if signature else dict.fromkeys(("who", "card", "pile", "origin"), "who")
+        who = signature.who if signature else next(iter(takes), "")
+        amount = (signature and signature.amount) or next((name for name in takes if kinds.get(name) == "amount"), "n")
+        if verb == "act" and self.game.piles:
+            takes, who = ("card",), "card"
+        roles: dict[str, Who | Var] = {
+            name: SUBJECT if name == who else Who("named", name) if kinds.get(name) == "who" else Var("given", (name,))
+            for name in takes
+        }
+        slot = f"{{{who}}}"
+        is_doer = who not in ("target", "victim", "card", "pile") and all(
+            says.startswith(slot) or slot not in says for says in (signature.says if signature else ())
+        )
+        return (
+            roles
+            | ({amount: EVENT_AMOUNT} if amount in roles else {})
+            | {"source": Who("named", "source"), "actor": SUBJECT if is_doer or not who else ACTOR}
+        )
+
+    def period_of(self, verb: str) -> str:
+        """The ordinary word for the stretch of play that a verb is, if its name holds one."""
+        words = [*verb.split("_"), *self.label(verb).lower().split()]
+        return next((word for word in words if word in lexicon().lists["periods"]), "")
+
+    def same_period(self, word: str, verb: str) -> bool:
+        says = " ".join(getattr(self.signatures.get(verb), "says", ())).lower()
+        is_named = verb[:6] in (each[:6] for each in word.split()) or f"this {word}" in says
+        return is_named or word == self.period_of(verb) or (word, verb) == ("game", "play")
 
     def roles_of(self, group: str, depth: int = 0) -> frozenset[str]:
         """The roles from which a group draws its members."""
@@ -108,27 +212,27 @@ class Cast:
     @cached_property
     def signatures(self) -> Mapping[str, Signature]:
         callables: list[Verb | Card] = [*self.game.verbs.values(), *self.game.actions.values()]
+        callables[:0] = [_DRAW] if self.game.piles else []
         return {called.id: signature_of(called, partial(self._passed, called)) for called in callables}
 
     def _passed(self, called: Verb | Card, parameter: str) -> Kind:
         """Whether calls give people or numbers for a parameter, going by the first that shows it."""
-        for script in (card.do for card in self.game.playable.values() if card.do and called.id in card.do.source.text):
-            for call in (part for part in script.parts() if isinstance(part, tree.Call) and part.name == called.id):
-                match arguments(call, called.takes).get(parameter):
-                    case tree.Constant(int()) | tree.Name("X") | tree.Field():
-                        return "amount"
-                    case tree.Name("self"):
-                        return "who"
-                    case tree.Name(id) if id in self.game.roles:
-                        return "who"
-                    case tree.Call("one" | "every" | "others" | "up_to" | "any_number", (*_, group)) if self._is_people(
-                        group
-                    ):
-                        return "who"
-        return "any"
-
-    def _is_people(self, group: tree.Expression) -> bool:
-        return any(isinstance(part, tree.Name) and self.roles_of(part.id) for part in tree.descend(group))
+        for call in self.cards.calls.get(called.id, ()):
+            match arguments(call, called.takes).get(parameter):
+                case tree.Constant(int()) | tree.Name("X"):
+                    return "amount"
+                case tree.Field(_, name):
+                    return "amount" if self.is_counted(name) else "who"
+                case tree.Name(id) if id in ("self", "this") or self.roles_of(id):
+                    return "who"
+                case tree.Call(name, (*_, last)) if name in _SELECTING and not isinstance(last, tree.ListOf):
+                    return "any" if isinstance(last, tree.Name) and last.id in self.sets else "who"
+                case tree.Name(id) if self.named(id) and id not in self.game.cards:
+                    return "any"
+        is_card = parameter in lexicon().lists["card-parameters"] and not any(
+            f"}} {{{parameter}}}" in says for says in getattr(called, "says", ())
+        )
+        return "who" if is_card and self.game.piles else "any"
 
     @cached_property
     def measures(self) -> frozenset[str]:

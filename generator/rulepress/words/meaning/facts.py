@@ -5,38 +5,20 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulepress.model.script import Script
-from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, compare, negate, rewrite
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.formula import ALWAYS, Formula, Var
+from rulepress.words.meaning.parties import SELECTED, SELF, Who, about, exists, parties_in, unfiltered
 from rulepress.words.sentences import Stretch
 
 Timing = Literal["", "before", "instead", "after", "later"]
-Scope = Literal["self", "the", "one", "some", "up_to", "any", "every", "named", "member", "unknown"]
-CHOSEN: tuple[Scope, ...] = ("one", "some", "up_to", "any")
 CHANGES = ("gain", "lose", "pay", "set")
+MOVES = ("move", "discard", "trash")
 PREVENT = "prevent"  # the verb of a trigger that stops its event
 OPAQUE = "?"  # the verb of an effect that cannot be put into words
-
-
-@dataclass(frozen=True)
-class Who:
-    """Whom an effect is about.
-
-    `group` is a role or a named group; for `named`, it is a parameter, or SUBJECT's. `where` is a test on MEMBER.
-    Two mentions with the same `pick` are the same choice.
-    """
-
-    scope: Scope
-    group: str = ""
-    others: bool = False
-    count: Formula = 1
-    where: Formula = ALWAYS
-    pick: int = field(default=0, compare=False)
-
-
-SELF = Who("self")
-MEMBER = Who("member")
-SUBJECT = Who("named", "the one concerned")  # of the event that set a trigger off
-SOMEONE = Who("unknown")
+AMOUNT = "the amount"  # the thing that a trigger changes when it makes its event larger or smaller
+LASTING = "always"  # how long a change lasts that holds while its card is in play
 ROW = Var("roll", ("row",))  # the result that picks a row of a rolled action
+EVENT_AMOUNT = Var("given", ("amount",))
 Argument = Formula | Who | str
 
 
@@ -50,21 +32,27 @@ class Mark:
 
 @dataclass(frozen=True)
 class OnlyIf:
-    """`needs` marks a test without which the whole action is refused."""
+    """`needs` marks a test without which the whole action is refused; `limits`, one that says who may be chosen."""
 
     test: Formula
     mark: Mark = field(default=Mark(), compare=False)
     needs: bool = False
     step: int = 0
+    limits: bool = False
 
     def denied(self, mark: Mark | None = None) -> "OnlyIf":
-        return replace(self, test=negate(self.test), mark=mark or self.mark)
+        return replace(self, test=f.negate(self.test), mark=mark or self.mark)
 
 
 @dataclass(frozen=True)
 class May:
+    """`by` is who is asked. `implied` marks an ability that is only used at will."""
+
     id: int
     mark: Mark = field(default=Mark(), compare=False)
+    by: Who = field(default=SELF, compare=False)
+    implied: bool = field(default=False, compare=False)
+    is_price: bool = field(default=False, compare=False)  # a text's "cost: effect"
 
 
 @dataclass(frozen=True)
@@ -72,20 +60,22 @@ class Option:
     id: int
     index: int
     mark: Mark = field(default=Mark(), compare=False)
+    by: Who | None = field(default=None, compare=False)  # None where a text leaves it open
+    picks: Formula = 1
 
 
 @dataclass(frozen=True)
 class Occurrence:
-    """Something that a trigger waits for. With no `who`, it is anyone's."""
+    """Something that a trigger waits for. `parties` holds what each of the event's own parties must be."""
 
     verb: str
-    who: Who | None = None
     thing: str = ""
+    parties: tuple[tuple[Who, Who], ...] = ()
 
 
 @dataclass(frozen=True)
 class When:
-    """`timing` is empty for a plain "when". `implied` marks an event that the effect itself names."""
+    """`timing` is empty for a plain "when". `implied` marks an event that the effect or a label names."""
 
     timing: Timing
     occurrences: tuple[Occurrence, ...]
@@ -93,7 +83,15 @@ class When:
     implied: bool = False
 
 
-Frame = OnlyIf | May | Option | When
+@dataclass(frozen=True)
+class Labelled:
+    """Stands for whatever the game declares under one of its `abilities`."""
+
+    id: str
+    mark: Mark = field(default=Mark(), compare=False)
+
+
+Frame = OnlyIf | May | Option | When | Labelled
 
 
 class Framed:
@@ -117,7 +115,7 @@ class Framed:
 
 @dataclass(slots=True)
 class Effect(Framed):
-    """One thing that happens: a change to a resource or condition, or a call of one of the game's verbs.
+    """One thing that happens: a change to a resource or condition, a move of cards, or a call of a game's own verb.
 
     `step` orders effects; `read_step` is when the amount was worked out. `parts` says where its verb, who, thing
     and amount were written. `flags` are the reader's remarks on it: see `Flag`.
@@ -135,36 +133,73 @@ class Effect(Framed):
     parts: Mapping[str, Stretch] = field(default_factory=dict)
     flags: frozenset["Flag"] = frozenset()
     lasts: str = ""
+    times: Formula = 1
 
     @property
     def guard(self) -> Formula:
-        return all_of(frame.test for frame in self.frames if isinstance(frame, OnlyIf))
+        return f.all_of(frame.test for frame in self.frames if isinstance(frame, OnlyIf))
 
     @property
     def when(self) -> When | None:
         return next((frame for frame in reversed(self.frames) if isinstance(frame, When)), None)
 
+    @property
+    def parties(self) -> list[Who]:
+        """All whom it mentions, with those by whom they are described."""
+        named = [self.who, *(value for value in self.rest.values() if isinstance(value, Who))]
+        return [each for who in (*named, *parties_in(self.amount or 0)) for each in who.within()]
+
+    @property
+    def variables(self) -> list[Var]:
+        return f.variables(f.Op("and", (self.guard, self.amount or 0, self.times)))
+
+    @property
+    def ids(self) -> set[str]:
+        """Every name of the game's that it uses."""
+        events = self.when.occurrences if self.when else ()
+        parties = [*self.parties, *(each for var in self.variables for who in parties_in(var) for each in who.within())]
+        parties += [who for event in events for _, who in event.parties]
+        words = [
+            part
+            for var in (*self.variables, *(v for who in parties for v in f.variables(who.where)))
+            for part in var.of
+        ]
+        words += [
+            *self.rest.values(),
+            self.verb,
+            self.thing,
+            self.lasts,
+            *(w for e in events for w in (e.verb, e.thing)),
+        ]
+        return {word for word in (*words, *(who.group for who in parties)) if isinstance(word, str) and word}
+
     def excludes(self, other: "Effect") -> bool:
         """Whether the two are different options of one choice."""
         return any(a.id == b.id and a.index != b.index for a in self.options for b in other.options)
 
-    def flag(self, *flags: "Flag") -> None:
-        self.flags = self.flags.union(flags)
+    def flag(self, flag: "Flag", when: object = True) -> None:
+        self.flags |= {flag} if when else set()
+
+    def repeat(self, times: Formula) -> None:
+        """Gaining 1 twice is gaining 2. Two blows are not one, unless there is no saying how many there will be."""
+        if self.amount is not None and (self.verb in (*CHANGES, "create", "act") or not isinstance(times, int)):
+            self.amount = self.amount if self.verb == "set" else f.apply("*", self.amount, times)
+        elif self.verb in MOVES and self.who.scope in ("one", "top", "bottom") and not self.who.optional:
+            scope = "some" if self.who.scope == "one" else self.who.scope
+            self.who = replace(self.who, scope=scope, count=f.apply("*", self.who.count, times))
+        elif self.verb not in CHANGES:
+            self.times = f.apply("*", self.times, times)
 
 
 Flag = Literal[
     "quiet",  # bookkeeping that a text need not mention
     "negated",  # the text says that it does not happen
     "plain-loss",  # said as a loss, with no hint of a cost
-    "any-verb",  # the verb is not in the lexicon, so its direction is a guess
-    "unknown-thing",  # the thing is a name that the game does not declare
-    "unnamed",  # the thing is only "it", or a number in words
-    "unknown-who",
     "implied-who",  # the text names nobody
+    "implied-amount",  # the text gives no number
     "faint",  # it may be only a figure of speech
-    "unsure",  # part of its wording was passed over
-    "loose",  # worded in a way that only a text which states one whole rule can be held to
     "unordered",  # joined to the effect before it by a mere "and"
+    "cost",  # it is what an ability costs
 ]
 
 
@@ -187,40 +222,78 @@ class Facts:
 
 
 def way_of(verb: str) -> str:
-    """To pay is to lose, as far as the amount held goes."""
-    return "lose" if verb == "pay" else verb
+    """To pay is to lose, and to discard is to move, as far as the outcome goes."""
+    return "lose" if verb == "pay" else "move" if verb in MOVES else verb
 
 
-def about(test: Formula, who: Who, instead_of: Who = MEMBER) -> Formula:
-    """A test on one party, restated as a test on another."""
+def settle(effects: list[Effect]) -> None:
+    """Puts effects in one standard form, however a text or a script happened to arrange them."""
+    for effect in effects:
+        effect.frames = tuple(part for frame in effect.frames for part in _as_offers(frame))
+        effect.who = _lift_filters(effect, effect.who)
+        offers = [May(who.pick, effect.mark, who.chooser or SELF) for who in effect.parties if who.optional]
+        effect.frames = tuple(dict.fromkeys((*effect.frames, *offers)))
+    for index in range(len(effects) - 1, 0, -1):  # the same blow again
+        a, b = effects[index - 1 : index + 1]
+        if (
+            a.verb not in (*CHANGES, *MOVES, "draw", OPAQUE)
+            and a.who.pick == b.who.pick
+            and all(
+                getattr(a, name) == getattr(b, name)
+                for name in ("verb", "who", "thing", "amount", "rest", "guard", "mays", "options", "when")
+            )
+        ):
+            a.times = f.apply("+", a.times, effects.pop(index).times)
+    possible = [_possible(effect) for effect in effects]
+    for effect in effects:
+        together = (i for i, other in enumerate(effects) if other is effect or set(other.mays) & set(effect.mays))
+        idle = {test for index in together for test in possible[index]}
+        effect.frames = tuple(part for frame in effect.frames for part in _without(frame, idle))
 
-    def change(piece: Formula) -> Formula:
-        if isinstance(piece, Var) and instead_of in piece.of:
-            return replace(piece, of=tuple(who if part == instead_of else part for part in piece.of))
-        return piece
 
-    return rewrite(test, change)
-
-
-def unfiltered(who: Who) -> Who:
-    return who if who.where == ALWAYS else replace(who, where=ALWAYS)
-
-
-def settle(effect: Effect) -> Effect:
-    """Restate "each Tired Guest ..." as "each Guest ..., if Tired", which a script may equally have written."""
-    if effect.who.where != ALWAYS:
-        test, effect.who = effect.who.where, unfiltered(effect.who)
+def _lift_filters(effect: Effect, who: Who) -> Who:
+    """Restates "each Tired Guest ..." as "each Guest ..., if Tired"."""
+    test = who.where
+    if who.is_pool and len(who.among) == 1 and not who.others:
+        who = _lift_filters(effect, who.among[0])
+        limits = False
+    else:
+        holder = _lift_filters(effect, who.holder) if who.holder and who.holder.pick else who.holder
+        who, limits = replace(who, where=ALWAYS, holder=holder), who.scope in SELECTED
+    if test != ALWAYS:
         mark = Mark(effect.parts.get("who", effect.mark.at), effect.mark.script)
-        effect.frames = (*effect.frames, OnlyIf(about(test, effect.who), mark, step=int(effect.step)))
-    return effect
+        effect.frames += (OnlyIf(about(test, who), mark, step=int(effect.step), limits=limits),)
+    return who
 
 
-def head_count(who: Who) -> Var:
-    return Var("count", (replace(who, scope="every", count=1),))
+def _as_offers(frame: Frame) -> list[Frame]:
+    """A test of whether an optional choice was made is a "may"."""
+    if not isinstance(frame, OnlyIf):
+        return [frame]
+    taken = [who for who in parties_in(frame.test) if who.optional and exists(who) in f.conjuncts(frame.test)]
+    offers = [May(who.pick, frame.mark, who.chooser or SELF) for who in taken]
+    return [*offers, *_without(frame, set(map(exists, taken)))]
 
 
-def quantified(who: Who, test: Formula, *, every: bool) -> Formula:
-    """That a test on MEMBER holds for someone of a group, or for everyone."""
-    found = replace(who, where=all_of([who.where, negate(test) if every else test]))
-    exists = compare(">=", head_count(found), 1)
-    return negate(exists) if every else exists
+def _without(frame: Frame, idle: set[Formula]) -> list[Frame]:
+    if not isinstance(frame, OnlyIf) or idle.isdisjoint(f.conjuncts(frame.test)):
+        return [frame]
+    kept = [test for test in f.conjuncts(frame.test) if test not in idle]
+    return [replace(frame, test=f.all_of(kept))] if kept else []
+
+
+def _possible(effect: Effect) -> list[Formula]:
+    """The tests that only make sure that an effect can happen, and so go without saying."""
+    who = effect.who
+    limits = f.all_of(about(frame.test, Who("member"), who) for frame in effect.tests if frame.limits)
+    picks = [
+        replace(who, where=limits, optional=False),
+        *(each for each in (*effect.parties[1:], *parties_in(effect.guard)) if each.pick),
+    ]
+    tests = [exists(each) for each in picks if each.scope in SELECTED]
+    if effect.verb == "pay" and effect.amount is not None and effect.mays:
+        tests.append(f.compare(">=", Var("level", (unfiltered(who), effect.thing)), effect.amount))
+    if effect.amount is None and effect.verb in ("gain", "lose") and not effect.mays:
+        held = Var("has", (unfiltered(who), effect.thing))
+        tests.append(held if effect.verb == "lose" else f.negate(held))
+    return tests

@@ -14,7 +14,7 @@ MAX_STATES = 600
 class Var:
     """Something that varies in play. `of` says which: a `level` is of (who, resource), a `roll` of (how, n, sides)."""
 
-    kind: Literal["X", "level", "has", "count", "roll", "given", "call", "unknown"]
+    kind: Literal["X", "level", "has", "is", "same", "count", "total", "roll", "given", "call", "event", "unknown"]
     of: tuple[Hashable, ...] = ()
     low: int = field(default=0, compare=False)
     high: int | None = field(default=None, compare=False)
@@ -69,7 +69,7 @@ def all_of(tests: Iterable[Formula]) -> Formula:
 
 
 def any_of(tests: Iterable[Formula]) -> Formula:
-    parts = list(tests)
+    parts = sorted(set(tests), key=repr)
     return apply("or", *parts) if len(parts) != 1 else parts[0]
 
 
@@ -87,6 +87,8 @@ def compare(op: str, left: Formula, right: Formula) -> Formula:
         return negate(compare({"<": ">=", "<=": ">", "!=": "=="}[op], left, right))
     if op == ">":
         return apply(">=", left, right + 1) if isinstance(right, int) else negate(apply(">=", right, left))
+    if op == "==" and not isinstance(right, int):
+        left, right = sorted((left, right), key=repr)
     if op == "==" and isinstance(left, Var) and right == left.low:
         return negate(apply(">=", left, left.low + 1))
     return apply(op, left, right)
@@ -104,7 +106,7 @@ def variables(formula: Formula) -> list[Var]:
 
 
 def is_unknown(formula: Formula) -> bool:
-    return not isinstance(formula, int) and UNKNOWN in variables(formula)
+    return any(var.kind == "unknown" for var in variables(formula))
 
 
 def rewrite(formula: Formula, change: Callable[[Formula], Formula]) -> Formula:
@@ -160,4 +162,4 @@ def roll(how: str, dice: Formula, sides: Formula) -> Var:
 
 def chosen_number(low: Formula, high: Formula) -> Formula:
     """A number that the actor picks, as in "up to 3"."""
-    return apply("min", X, high) if low in (0, 1) else UNKNOWN
+    return apply("min", X, high) if low == 0 else UNKNOWN

@@ -1,53 +1,79 @@
-"""Everything that a card, row or trigger does: its script, what it needs, and what sets it off."""
+"""Everything that a card, row or ability does: its script, what it needs and costs, and what sets it off."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rulepress.model import script as tree
-from rulepress.model.builtins import BUILTINS, CORE, WILDCARD, arguments
+from rulepress.model.abilities import events_of, timing
+from rulepress.model.builtins import WILDCARD, arguments
 from rulepress.model.cards import Card
 from rulepress.model.rules import Trigger, Verb
 from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import (
+    AMOUNT,
+    EVENT_AMOUNT,
+    LASTING,
+    OPAQUE,
     PREVENT,
-    SELF,
-    SUBJECT,
     Effect,
     Facts,
+    Frame,
+    Labelled,
     Limit,
     Mark,
+    May,
     Occurrence,
     OnlyIf,
     Timing,
     When,
-    Who,
+    settle,
 )
 from rulepress.words.meaning.formula import NEVER, UNKNOWN, Var
+from rulepress.words.meaning.parties import ACTOR, SELF, SOMEONE, THIS, Who
 from rulepress.words.scripts.effects import ScriptReader
-from rulepress.words.scripts.values import Value
+from rulepress.words.scripts.values import Value, Values, party
 from rulepress.words.units import Unit
+
+_MOMENTS: dict[str, Timing] = {"before": "before", "instead": "instead", "after": "after"}
+
+
+def is_worded(called: Verb | Card) -> bool:
+    return isinstance(called, Verb) and bool(called.says)
 
 
 def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bool]) -> Facts:
     """`keeps_whole` says which verbs and actions count as one fact. The rest are opened."""
     reader = ScriptReader(cast, cast.actor_roles(unit.actors), keeps_whole)
     facts = Facts(reader.effects, lasts=Limit(1, unit.until) if unit.until else None)
+    for keyword, n in unit.keywords:
+        reader.emit(
+            Effect("keyword", THIS, keyword, n if cast.is_counted(keyword) else None, flags=frozenset(["quiet"]))
+        )
+    first = len(facts.effects)
     if isinstance(unit.owner, Card) and unit.owner.takes:
-        reader.values.names |= {name: _parameter(cast, unit.id, name) for name in unit.owner.takes}
+        reader.names |= {name: _parameter(cast, unit.id, name) for name in unit.owner.takes}
     if unit.needs:
         _read_needs(reader, unit.needs, unit.id, facts)
     if unit.do:
         reader.read(unit.do)
     if unit.roll and isinstance(rolled := _result(unit.roll), tree.Call):
         _read_roll(reader, unit.roll, rolled)
-    gained = [f.negate(cast.has(effect.who, effect.thing)) for effect in facts.effects if effect.verb == "gain"]
-    needs = [need for need in reader.needs if need.test not in gained]  # "only if you lack it" goes without saying
-    for effect in facts.effects if needs else ():
-        effect.frames = (*needs, *effect.frames)
+    _require(reader, first)
     for trigger in unit.triggers:
-        _read_trigger(reader, trigger)
+        _read_ability(reader, trigger, facts)
+    settle(facts.effects)
     return facts
+
+
+def _require(reader: ScriptReader, first: int) -> None:
+    """Puts what is needed around every effect. "Only if you lack it" goes without saying."""
+    effects = reader.effects[first:]
+    gained = [f.negate(reader.cast.has(effect.who, effect.thing)) for effect in effects if effect.verb == "gain"]
+    for effect in effects:
+        effect.frames = (*(need for need in reader.needs if need.test not in gained), *effect.frames)
+    reader.needs = []
 
 
 def _parameter(cast: Cast, owner: str, name: str) -> Value:
@@ -65,22 +91,23 @@ def _read_roll(reader: ScriptReader, script: tree.Script, call: tree.Call) -> No
             effect.flag("quiet")
 
 
-def _result(script: tree.Script) -> tree.Expression | None:
-    last = script.body[-1] if script.body else None
+def _result(script: tree.Script | None) -> tree.Expression | None:
+    last = script.body[-1] if script and script.body else None
     return last.value if isinstance(last, tree.Do | tree.Return) else None
 
 
-def _conjuncts(script: tree.Script) -> Sequence[tree.Expression]:
+def _conjuncts(script: tree.Script | None) -> Sequence[tree.Expression]:
     if (value := _result(script)) is None:
         return ()
     return value.values if isinstance(value, tree.Logic) and value.op == "and" else (value,)
 
 
 def _read_needs(reader: ScriptReader, script: tree.Script, owner: str, facts: Facts) -> None:
+    reader.script = script
     for test in _conjuncts(script):
         if limit := _limit(test, owner):
             facts.limits.append(replace(limit, mark=Mark((test.start, test.end), script)))
-        elif (frame := reader.test(script, test)).test != reader.cast.has(SELF, owner):  # owning it needs no words
+        elif (frame := reader.test(test)).test != reader.cast.has(SELF, owner):  # owning it needs no words
             reader.needs.append(replace(frame, needs=True))
 
 
@@ -89,10 +116,8 @@ def _limit(test: tree.Expression, owner: str) -> Limit | None:
     match test:
         case tree.Unary("not", tree.Call("log") as log):
             count = 1
-        case tree.Compare(
-            (tree.Call("len", (tree.Call("log") as log,)), tree.Constant(int(most))), ("<" | "<=" | "==",)
-        ):
-            count = most + (test.ops[0] != "<")
+        case tree.Compare((tree.Call("len", (tree.Call("log") as log,)), tree.Constant(int(n))), ("<" | "<=" | "==",)):
+            count = n + (test.ops[0] != "<")
         case _:
             return None
     ago = arguments(log, ("verb",)).get("ago")
@@ -101,78 +126,89 @@ def _limit(test: tree.Expression, owner: str) -> Limit | None:
     return Limit(count, "round" if ago else "game")
 
 
-def _read_trigger(reader: ScriptReader, trigger: Trigger) -> None:
-    timing: Timing = "before" if trigger.before else "instead" if trigger.instead else "after"
-    pattern = trigger.before or trigger.instead or trigger.after
-    if pattern is None:
-        return
-    values, cast = reader.values, reader.cast
-    by = next((values.of(value) for value in _conjuncts(trigger.by)), None) if trigger.by else None
-    occurrences = [found for value in _conjuncts(pattern) for found in _occurrences(reader, value, by)]
-    verbs = {occurrence.verb for occurrence in occurrences}
-    reader.measure = min(verbs) if len(verbs) == 1 and verbs <= cast.measures else ""
-    values.names = _event_names(cast, occurrences, by)
-    if reader.measure:
-        values.names["result"] = cast.level(SELF, reader.measure)
-    guards: list[OnlyIf] = []
-    for test in _conjuncts(trigger.when) if trigger.when else ():
-        if (kept := _narrowed(reader, occurrences, test)) is not None:
-            occurrences = kept
-        elif trigger.when:
-            guards.append(reader.test(trigger.when, test))
-    mark = Mark((0, len(pattern.source.text)), pattern)
-    is_own_measure = bool(reader.measure) and timing == "after" and all(each.who == SELF for each in occurrences)
-    first, reader.needs = len(reader.effects), []
-    with reader.inside(When(timing, tuple(occurrences), mark, implied=is_own_measure), *guards):
-        if trigger.do:
-            reader.read(trigger.do)
+def spelt_out(values: Values, label: Trigger, facts: Facts) -> tuple[list[Frame], list[Effect]]:
+    """The frames that a label puts around an ability, and the effects that it adds."""
+    reader = ScriptReader(values.cast, values.actors, is_worded)
+    reader.ids = values.ids
+    frames = _read_ability(reader, label, facts)
+    return [replace(each, implied=False) if isinstance(each, May) else each for each in frames], reader.effects
+
+
+def _read_ability(reader: ScriptReader, rule: Trigger, facts: Facts) -> list[Frame]:
+    game, first = reader.cast.game, len(reader.effects)
+    frames: list[Frame] = [Labelled(rule.ability)] if rule.ability in game.abilities else []
+    reader.names, reader.adjusts = {}, {}
+    for moment, pattern in events_of(game, rule)[:1]:
+        frames.append(_read_event(reader, rule, _MOMENTS[moment], pattern))
+    when = next((frame for frame in frames if isinstance(frame, When)), None)
+    reader.script = rule.when
+    for test in _conjuncts(rule.when):
+        frames.append(guard := reader.test(test))
+        if isinstance(guard.test, Var) and guard.test.kind == "same":  # from here on, the two are one
+            a, b = sorted(p.parties_in(guard.test), key=lambda who: who.scope != "named")
+            reader.names = {name: b if value == a else value for name, value in reader.names.items()}
+    if piles := [id for id in rule.where if game.piles[id].kind not in ("play", "hand")]:
+        frames.append(OnlyIf(f.any_of(p.is_a(THIS, id) for id in piles)))
+    if rule.per:
+        facts.limits.append(Limit(rule.times or 1, rule.per))
+    if rule.cost or timing(game, rule) == "activated":
+        frames.append(May(next(reader.ids), implied=when is None))
+    with reader.inside(*frames):
+        for script in filter(None, (rule.cost, rule.do)):
+            reader.read(script)
+            for effect in reader.effects[first:] if script is rule.cost else ():
+                effect.flag("cost")
         refuses = any(need.test == NEVER for need in reader.needs)
-        if len(reader.effects) == first and (timing == "instead" or refuses):
-            reader.emit(Effect(PREVENT, SELF, mark=mark))
+        if when and (refuses or when.timing == "instead") and len(reader.effects) == first:
+            reader.mark, reader.needs = when.mark, []
+            reader.emit(Effect(PREVENT, SELF))
+    for effect in reader.effects[first:]:
+        effect.lasts = LASTING if timing(game, rule) == "lasting" else effect.lasts
+        if (effect.verb, effect.thing, effect.amount) == ("set", AMOUNT, 0):
+            effect.verb, effect.thing, effect.amount = PREVENT, "", None
+    _require(reader, first)
+    return frames
 
 
-def _occurrences(reader: ScriptReader, pattern: tree.Expression, by: Value | None) -> Iterator[Occurrence]:
-    if isinstance(pattern, tree.ListOf):
-        yield from (found for item in pattern.items for found in _occurrences(reader, item, by))
-    if not isinstance(pattern, tree.Name | tree.Call):
-        return
-    verb = pattern.id if isinstance(pattern, tree.Name) else pattern.name
-    signature = reader.cast.signatures.get(verb)
-    takes = signature.takes if signature else BUILTINS[verb].takes if verb in BUILTINS else ()
-    written = arguments(pattern, takes) if isinstance(pattern, tree.Call) else {}
-    given = {name: reader.values.of(value) for name, value in written.items() if value != tree.Name(WILDCARD)}
-    who = given.get(signature.who if signature else "who", by)
-    word = next(
-        (value for name, value in given.items() if isinstance(value, str) and signature and name in signature.spoken),
-        "",
-    )
-    things = given.get("thing", given.get("resource", "")) if verb in CORE else word
-    for each in reader.cast.sets.get(verb, (verb,)):
-        for thing in things if isinstance(things, tuple) else (things,):
-            yield Occurrence(each, who if isinstance(who, Who) else None, thing if isinstance(thing, str) else "")
-
-
-def _event_names(cast: Cast, occurrences: Sequence[Occurrence], by: Value | None) -> dict[str, Value]:
-    """What a trigger's script can see of its event."""
-    subject = SELF if occurrences and all(each.who == SELF for each in occurrences) else SUBJECT
-    names: dict[str, Value] = {"actor": subject, "result": UNKNOWN, "thing": UNKNOWN, "resource": UNKNOWN}
-    for occurrence in occurrences:
-        signature = cast.signatures.get(occurrence.verb)
-        who, amount = (signature.who, signature.amount) if signature else ("who", "n")
-        names |= {name: _parameter(cast, occurrence.verb, name) for name in (signature.takes if signature else ())}
-        names[amount] = Var("given", ("amount",))
-        if who and not (by and occurrence.who == by and signature):
-            names |= {who: subject, "actor": SELF if by == SELF else Who("named", "actor")}
+def _read_event(reader: ScriptReader, rule: Trigger, moment: Timing, pattern: tree.Script) -> When:
+    """Also gives the reader what a trigger's script can see of its event."""
+    cast = reader.cast
+    by = next((party(reader.of(value)) or SOMEONE for value in _conjuncts(rule.by)), None)
+    occurrences = [found for value in tree.patterns(pattern) for found in _occurrences(reader, value, by)]
+    names: dict[str, Value] = {"result": UNKNOWN, "actor": ACTOR}
+    for verb in dict.fromkeys(each.verb for each in occurrences):
+        for name, role in cast.event_roles(verb).items():
+            wanted = {dict(each.parties).get(role) for each in occurrences} if isinstance(role, Who) else set()
+            is_known = len(wanted) == 1 and (only := next(iter(wanted))) and only.scope in ("self", "this", "the")
+            names[name] = only if is_known and only else role
+            reader.adjusts[name] = AMOUNT if role == EVENT_AMOUNT and moment == "before" else OPAQUE
     if len(things := {each.thing for each in occurrences}) == 1 and all(things):
         names["thing"] = names["resource"] = things.pop()
-    return names
+    measure = occurrences[0].verb if len({each.verb for each in occurrences}) == 1 else ""
+    reader.adjusts["result"] = measure if measure in cast.measures else OPAQUE
+    reader.names = names | ({"result": cast.level(SELF, measure)} if measure in cast.measures else {})
+    is_own = all(each.parties and all(who == SELF for _, who in each.parties) for each in occurrences)
+    is_implied = (measure in cast.measures and moment == "after" and is_own) or not getattr(rule, moment)
+    return When(moment, tuple(occurrences), Mark((0, len(pattern.source.text)), pattern), is_implied)
 
 
-def _narrowed(reader: ScriptReader, occurrences: list[Occurrence], test: tree.Expression) -> list[Occurrence] | None:
-    """The events that are left by a test such as `thing != tired`; None for any other test."""
-    match test:
-        case tree.Compare((tree.Name("thing" | "resource"), value), ("!=" | "not in" | "==" | "in" as op,)):
-            listed = reader.values.of(value)
-            things = listed if isinstance(listed, tuple) else (listed,)
-            return [each for each in occurrences if (each.thing in things) == (op in ("==", "in"))]
-    return None
+def _occurrences(reader: ScriptReader, pattern: tree.Expression, by: Who | None) -> Iterator[Occurrence]:
+    if not isinstance(pattern, tree.Name | tree.Call):
+        return
+    named = pattern.id if isinstance(pattern, tree.Name) else pattern.name
+    for verb in reader.cast.sets.get(named, (named,)):
+        roles = reader.cast.event_roles(verb)
+        written = arguments(pattern, list(roles)) if isinstance(pattern, tree.Call) else {}
+        given = {name: reader.of(value) for name, value in written.items() if value != tree.Name(WILDCARD)}
+        things: Value = ""
+        parties = [(roles["actor"], by)] if by and isinstance(roles["actor"], Who) else []
+        for name, value in given.items():
+            role, who = roles.get(name), party(value)
+            if isinstance(role, Who) and (who or (isinstance(value, str) and value in reader.cast.game.cards)):
+                parties.append((role, who or Who("every", p.CARDS, where=p.is_a(p.MEMBER, str(value)))))
+            elif isinstance(value, str | tuple | int) and not things:
+                things = str(value) if isinstance(value, int) else value
+            else:
+                parties.append((SOMEONE, SOMEONE))
+        for thing in things if isinstance(things, tuple) else (things,):
+            yield Occurrence(verb, thing if isinstance(thing, str) else OPAQUE, tuple(parties))

@@ -1,19 +1,24 @@
-"""What the expressions of a script stand for, worked out without running them."""
+"""What expressions stand for, worked out without running them. Scripts use this, and so do the grammar's meanings."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count
+from typing import Any
 
 from rulepress.model import script as tree
-from rulepress.model.builtins import CONSTANTS, arguments
+from rulepress.model.builtins import BUILTINS, CONSTANTS, arguments
 from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import MAX_DEPTH, Cast
-from rulepress.words.meaning.facts import MEMBER, SELF, Frame, May, OnlyIf, Option, Scope, Who, head_count, quantified
-from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X, chosen_number, roll
+from rulepress.words.meaning.facts import Frame, May, OnlyIf, Option
+from rulepress.words.meaning.formula import UNKNOWN, Formula, Op, Var, X
+from rulepress.words.meaning.parties import MEMBER, RANDOM, SELF, THIS, Scope, Who
 
 MAX_STEPS = 3000  # in reading one script, with the verbs and groups that it opens
 MAX_PIECES = 60  # in the value of a variable
+_PICKS: dict[str, Scope] = {"one": "one", "at_random": "one", "some": "some", "up_to": "up_to", "any_number": "any"}
+_PICKS |= {"top": "top", "bottom": "bottom"}
 
 
 class TooLong(Exception):
@@ -34,7 +39,6 @@ class Dice:
 
 
 Value = Formula | Who | str | Cases | Dice | tuple["Value", ...]
-_PICKS: dict[str, Scope] = {"one": "one", "up_to": "up_to", "any_number": "any"}
 
 
 def depending_on(test: Formula, yes: Value, no: Value) -> Cases:
@@ -43,11 +47,20 @@ def depending_on(test: Formula, yes: Value, no: Value) -> Cases:
 
 def number(value: Value) -> Formula:
     """A value as an amount or a test."""
-    if isinstance(value, Who) and value.scope == "every":
-        return f.compare(">=", head_count(value), 1)
+    if isinstance(value, Who) and value.scope in ("every", *p.SELECTED):
+        return p.exists(value)
     if isinstance(value, Cases) and len(value.cases) == 2 and isinstance(frame := value.cases[0][0], OnlyIf):
         return f.apply("if", frame.test, number(value.cases[0][1]), number(value.cases[1][1]))
     return value if isinstance(value, int | Var | Op) else UNKNOWN
+
+
+def party(value: Value) -> Who | None:
+    """A value as people or cards. What one of the game's verbs gives is a group of that name."""
+    if isinstance(value, Var) and value.kind == "call":
+        return Who("every", str(value.of[0]), holder=next((each for each in value.of if isinstance(each, Who)), None))
+    if isinstance(value, tuple) and value and all(isinstance(item, Who) for item in value):
+        return p.joined(item for item in value if isinstance(item, Who))
+    return value if isinstance(value, Who) else None
 
 
 def bounded(value: Value) -> Value:
@@ -60,19 +73,19 @@ def bounded(value: Value) -> Value:
         if isinstance(piece, Cases):
             waiting += (case for _, case in piece.cases)
         waiting += piece.args if isinstance(piece, Op) else piece if isinstance(piece, tuple) else ()
+        waiting += piece.within()[1:] if isinstance(piece, Who) else ()
     return UNKNOWN if waiting else value
 
 
 class Values:
-    """`call` is how a call that may have effects is valued; the reader of statements supplies it."""
+    """Whatever is not understood is UNKNOWN, which never agrees with anything."""
 
-    def __init__(self, cast: Cast, actors: tuple[str, ...], call: Callable[[tree.Call], Value]) -> None:
-        self.cast, self.actors, self.call = cast, actors, call
-        self.names: dict[str, Value] = {}
+    def __init__(self, cast: Cast, actors: tuple[str, ...]) -> None:
+        self.cast, self.actors = cast, actors
+        self.names: dict[str, Any] = {}
         self.actor = SELF
         self.ids = count(1)
-        self.depth = 0
-        self._steps = 0
+        self.depth = self._steps = 0
 
     def spend(self) -> None:
         self._steps += 1
@@ -83,18 +96,17 @@ class Values:
         self.spend()
         match value:
             case tree.Name(id):
-                return self._name(id)
+                return self.names[id] if id in self.names else self.name(id)
             case tree.Constant(constant):
                 return constant if isinstance(constant, str) else int(constant)
             case tree.Call():
-                return self.call(value) if self.cast.named(value.name) else self._builtin(value)
+                return self.call(value)
             case tree.Field(owner, name):
-                who = self.of(owner)
-                return self.cast.level(who, name) if isinstance(who, Who) and self.cast.is_counted(name) else UNKNOWN
+                return self.field(self.of(owner), name)
             case tree.ListOf(items):
                 return tuple(self.of(item) for item in items)
             case tree.Binary(op, left, right):
-                return self._binary(op, self.of(left), self.of(right))
+                return _binary(op, self.of(left), self.of(right))
             case tree.Unary(op, operand):
                 return f.negate(self.number(operand)) if op == "not" else f.apply("-", 0, self.number(operand))
             case tree.Logic(op, tests):
@@ -104,110 +116,250 @@ class Values:
                 return f.all_of(self._compare(op, sides[i], sides[i + 1]) for i, op in enumerate(ops))
             case tree.Conditional(test, then, otherwise):
                 return depending_on(self.number(test), self.of(then), self.of(otherwise))
-            case tree.Index(dice, index):
-                thrown, place = self.of(dice), self.of(index)
-                if isinstance(thrown, Dice) and place in (0, -1):
-                    return roll("max" if place else "min", thrown.count, thrown.sides)
-            case tree.Comprehension(element, (loop,)):
-                who, each = self._members(element, loop)
-                return who if each == MEMBER else UNKNOWN
+            case tree.Index(listed, index):
+                return self._item(self.of(listed), self.of(index))
+            case tree.Comprehension(element, loops):
+                who, each = self._members(element, loops)
+                return who if who and each == MEMBER else about_all(who, each)
         return UNKNOWN
 
     def number(self, value: tree.Expression) -> Formula:
         return number(self.of(value))
 
-    def _name(self, id: str) -> Value:
+    def name(self, id: str) -> Value:
         game = self.cast.game
-        if id in self.names:
-            return self.names[id]
         if id in ("self", "X"):
             return self.actor if id == "self" else X
         if id in self.cast.sets:
             return self.cast.sets[id]
-        if id in game.groups and not game.groups[id].name:
-            return self._open_group(game.groups[id].members)
+        if (
+            id in game.groups
+            and self.depth < MAX_DEPTH
+            and isinstance(only := (*game.groups[id].members.body, None)[0], tree.Do)
+        ):
+            inner = Values(self.cast, self.actors)
+            inner.actor, inner.ids, inner.depth = self.actor, self.ids, self.depth + 1
+            opened = inner.of(only.value)
+            who = party(opened)
+            is_clear = who and (who.among or self.cast.is_cards(who)) and not is_unknown(who)
+            if len(game.groups[id].members.body) == 1 and (is_clear or not game.groups[id].name):
+                return who or opened
         if id in game.roles or id in game.groups:
             return self.cast.normal(self.cast.whole(id), self.actors)
-        return id if self.cast.named(id) else int(CONSTANTS[id]) if id in CONSTANTS else UNKNOWN
+        return (
+            id
+            if self.cast.named(id) or id in self.cast.cards.columns
+            else THIS
+            if id == "this"
+            else int(CONSTANTS[id])
+            if id in CONSTANTS
+            else UNKNOWN
+        )
 
-    def _open_group(self, script: tree.Script) -> Value:
-        if self.depth >= MAX_DEPTH or len(script.body) != 1 or not isinstance(only := script.body[0], tree.Do):
+    def field(self, owner: Value, name: str) -> Value:
+        who, game = party(owner), self.cast.game
+        if who is None:
             return UNKNOWN
-        self.depth += 1
-        value = self.of(only.value)
-        self.depth -= 1
-        return value
+        if name in game.piles:
+            is_shared = all(map(self.cast.is_single, game.piles[name].of)) and len(game.piles[name].of) == 1
+            return Who("every", name, holder=None if is_shared else self.cast.normal(who, self.actors))
+        if name == "holder" and not self.cast.is_counted(name):
+            is_known = (
+                who.holder and who.group in game.piles and (who.holder.pick or who.holder.scope in ("self", "the"))
+            )
+            return (
+                SELF
+                if who == THIS
+                else who.holder
+                if who.holder and is_known
+                else Who("holder", holder=p.unfiltered(who))
+            )
+        if self.cast.is_counted(name):
+            return self.cast.level(self.cast.normal(who, self.actors), name)
+        return Var("unknown", (who, name)) if game.piles else UNKNOWN  # words, such as its types
 
-    def _binary(self, op: str, left: Value, right: Value) -> Value:
-        if op == "+" and isinstance(left, tuple | Who) and isinstance(right, tuple | Who):
-            return tuple(item for side in (left, right) for item in (side if isinstance(side, tuple) else (side,)))
-        return UNKNOWN if op == "%" else f.apply("down" if op == "//" else op, number(left), number(right))
+    def select(self, scope: Scope, group: Who, n: Formula = 1, chooser: Who | None = None) -> Who:
+        """Some of a group, or of an earlier selection."""
+        if group.among[1:] and scope in ("top", "bottom"):
+            return p.SOMEONE
+        if not group.is_pool:
+            if not group.is_several:
+                return group
+            group = Who("every", among=(group,))
+        holder, chooser = group.holder, chooser or group.chooser or self.actor
+        if holder and holder.is_pool and group.group in self.cast.game.piles:
+            holder = self.cast.normal(replace(holder, scope="one"), self.actors)  # a card of theirs is in one's pile
+        is_alike = (
+            isinstance(group.where, Var) and group.where.kind == "is" and group.where.of[1] in self.cast.game.cards
+        )
+        scope = "some" if is_alike and scope in ("top", "bottom") else scope  # one copy is as good as another
+        asks = (
+            scope in p.CHOSEN
+            and chooser != SELF
+            and not (is_alike and scope in ("one", "some") and group.group not in self.cast.cards.in_play)
+        )
+        chosen = replace(group, scope=scope, count=n, holder=holder, chooser=p.unfiltered(chooser) if asks else None)
+        chosen = replace(chosen, scope="one", optional=True) if scope == "up_to" and n == 1 else chosen
+        return self.cast.normal(replace(chosen, pick=next(self.ids)), self.actors)
 
-    def _compare(self, op: str, left: Value, right: Value) -> Formula:
-        if op in ("==", "!=") and MEMBER in (left, right) and isinstance(left, Who) and isinstance(right, Who):
-            return _ANOTHER if op == "!=" else UNKNOWN
-        if op in ("in", "not in") or any(isinstance(side, Who | str | tuple) for side in (left, right)):
-            return UNKNOWN
-        return f.compare(op, number(left), number(right))
+    def each(self, group: Who) -> Who:
+        """Each member in turn."""
+        return self.cast.normal(replace(group, pick=group.pick or next(self.ids)), self.actors)
 
-    def _members(self, element: tree.Expression, loop: tree.Loop) -> tuple[Value, Value]:
-        """Whom a comprehension keeps, and what it makes of each."""
-        group, outer = self.of(loop.over), self.names
-        if not isinstance(group, Who):
-            return UNKNOWN, UNKNOWN
-        self.names = {**outer, loop.variable: MEMBER}
-        tests = f.conjuncts(f.all_of([group.where, *map(self.number, loop.tests)]))
-        each, self.names = self.of(element), outer
-        where = f.all_of(test for test in tests if test != _ANOTHER)
-        return replace(group, where=where, others=group.others or _ANOTHER in tests), each
+    def call(self, call: tree.Call) -> Value:
+        values = self.given(call)
+        return self.tally(call) if values is None else self.builtin(call.name, values)
 
-    def _builtin(self, call: tree.Call) -> Value:
-        name = call.name
-        if name in ("any", "all", "sum") and call.args and isinstance(call.args[0], tree.Comprehension):
-            return self._tally(name, call.args[0])
-        if name not in _VALUED:
-            return self.call(call)
-        values = [self.of(value) for value in arguments(call, "abcdefgh").values()]
+    def given(self, call: tree.Call) -> list[Value] | None:
+        """A call's arguments in order; None for a sum or a test over a comprehension."""
+        if call.name in ("any", "all", "sum") and call.args and isinstance(call.args[0], tree.Comprehension):
+            return None
+        takes = BUILTINS[call.name].takes if call.keywords and call.name in BUILTINS else "abcdefgh"
+        named = arguments(call, takes)
+        last = max((index for index, name in enumerate(takes) if name in named), default=-1)
+        return [self.of(named[name]) if name in named else 1 for name in takes[: last + 1]]
+
+    def tally(self, call: tree.Call) -> Value:
+        (inner, *_) = call.args
+        assert isinstance(inner, tree.Comprehension)
+        who, each = self._members(inner.element, inner.loops)
+        if who and call.name != "sum":
+            return p.quantified(who, number(each), every=call.name == "all")
+        return (
+            f.apply("*", each, p.size(who))
+            if who and isinstance(each, int)
+            else self.builtin("sum", [about_all(who, each)])
+        )
+
+    def builtin(self, name: str, values: Sequence[Value]) -> Value:
+        group = party(values[-1 if name in ("some", "up_to") else 0]) if values else None
         match name, values:
-            case ("one" | "any_number", [Who() as group]) | ("up_to", [_, Who() as group]):
-                most = number(values[0]) if name == "up_to" else 1
-                chosen = replace(group, scope=_PICKS[name], count=most, pick=next(self.ids))
-                return group if group.scope != "every" else self.cast.normal(chosen, self.actors)
+            case ("some" | "up_to", [n, _]) | ("top" | "bottom", [_, n]) if group:
+                return self.select(_PICKS[name], group, number(n))
+            case "one" | "any_number" | "top" | "bottom" | "at_random", [_] if group:
+                return self.select(_PICKS[name], group, chooser=RANDOM if name == "at_random" else None)
             case "one", [tuple() as listed] if listed:
                 choice = next(self.ids)
-                return Cases(tuple((Option(choice, index), item) for index, item in enumerate(listed)))
+                return Cases(tuple((Option(choice, n, by=self.actor), item) for n, item in enumerate(listed)))
             case "any_number", [tuple() as listed]:
-                return tuple(Cases(((May(next(self.ids)), item),)) for item in listed)
-            case "every", [group]:
-                return group
-            case "others", [Who(scope="every") as group]:
-                outside = self.cast.roles_of(group.group).isdisjoint(self.actors) and self.actor == SELF
-                return group if outside and self.actors else replace(group, others=True)
-            case "has", [Who() as who, str() as thing]:
-                return self.cast.has(who, thing)
+                return tuple(Cases(((May(next(self.ids), by=self.actor), item),)) for item in listed)
+            case "every", [listed]:
+                return listed
+            case "others", [_] if group and group.is_pool:
+                return self.cast.normal(p.each_part(group, self._without_actor), self.actors)
+            case "left" | "right", [] | [Who()]:
+                return Who("left" if name == "left" else "right", holder=group or self.actor)
+            case "only" | "count", [_, what] if group:
+                found = p.narrowed(group, f.any_of(self._is(MEMBER, each) for each in as_tuple(what)))
+                return found if name == "only" else p.size(found)
+            case "most" | "least", [_, stat] if group:
+                own = self.field(MEMBER, stat.lower()) if isinstance(stat, str) else UNKNOWN
+                best = self.builtin("max" if name == "most" else "min", [about_all(group, own)])
+                return p.narrowed(
+                    group, f.compare("==", p.size(own) if isinstance(own, Who) else number(own), number(best))
+                )
+            case "has", [_, str() as thing] if group:
+                return self.cast.has(group, thing)
             case "roll", [dice, sides]:
                 return Dice(number(dice), number(sides))
             case (("sum" | "max" | "min"), [Dice() as dice]):
-                return roll(name, dice.count, dice.sides)
+                return f.roll(name, dice.count, dice.sides)
+            case (("sum" | "max" | "min"), [Var("level" | "count", (Who() as who, *_)) as each]):
+                return Var("total", (name, *each.of)) if who.is_several or each.kind == "count" else each
             case (("max" | "min"), [_, _, *_]):
                 return reduce(lambda a, b: f.apply(name, a, b), map(number, values))
-            case "len", [Who(scope="every") as group]:
-                return head_count(group)
+            case "len", [_] if group:
+                return p.size(group)
             case "abs", [amount]:
                 return f.apply("max", number(amount), f.apply("-", 0, number(amount)))
             case "number", [low, high]:
-                return chosen_number(number(low), number(high))
+                return f.chosen_number(number(low), number(high))
         return UNKNOWN
 
-    def _tally(self, name: str, comprehension: tree.Comprehension) -> Formula:
-        who, each = self._members(comprehension.element, comprehension.loops[0])
-        test = number(each)
-        if not isinstance(who, Who) or len(comprehension.loops) > 1 or f.is_unknown(test):
-            return UNKNOWN
-        if name == "sum":
-            return f.apply("*", test, head_count(who)) if isinstance(test, int) else UNKNOWN
-        return quantified(who, test, every=name == "all")
+    def _without_actor(self, group: Who) -> Who:
+        is_among = (
+            self.cast.kinds_of(group, self.actors) & {*self.actors, p.CARDS} or self.actor != SELF or not self.actors
+        )
+        return replace(group, others=True) if is_among else group
+
+    def _is(self, who: Who, what: Value) -> Formula:
+        if not isinstance(what, str):
+            return Var("is", (who, what), 0, 1) if what == THIS else UNKNOWN
+        return self.cast.has(who, what) if what in self.cast.game.conditions else p.is_a(who, what)
+
+    def _item(self, listed: Value, place: Value) -> Value:
+        if isinstance(listed, Dice) and place in (0, -1):
+            return f.roll("max" if place else "min", listed.count, listed.sides)
+        if isinstance(listed, Who) and listed.is_pool and listed.group in self.cast.game.piles and place in (0, -1):
+            return self.select("bottom" if place else "top", listed)
+        is_single = isinstance(listed, Who) or (isinstance(listed, Var) and listed.kind in ("level", "unknown"))
+        whose = p.parties_in(listed) if isinstance(listed, Var) else [listed] if isinstance(listed, Who) else []
+        return listed if is_single and place == 0 and not any(who.is_several for who in whose) else UNKNOWN
+
+    def _compare(self, op: str, left: Value, right: Value) -> Formula:
+        if op in ("!=", "not in"):
+            return f.negate(self._compare("==" if op == "!=" else "in", left, right))
+        match (right, left) if op == "==" and isinstance(right, Var | Who) and isinstance(left, str) else (left, right):
+            case (Var("unknown", (Who() as who, _)), str() | tuple() as words) | (Who() as who, str() as words):
+                return f.any_of(self._is(who, word) for word in as_tuple(words))
+            case str() as word, Var("unknown", (Who() as who, _)):
+                return self._is(who, word)
+            case str(), Who() as cards if op == "in":
+                return p.exists(p.narrowed(cards, self._is(MEMBER, left)))
+            case Who() as who, Who() | tuple() as listed:
+                return f.any_of(
+                    self.cast.fits(who, each) if isinstance(each, Who) else self._is(who, each)
+                    for each in as_tuple(listed)
+                )
+            case Var("given", (name,)), str() | tuple() as words if op in ("==", "in"):
+                return f.any_of(p.is_a(Who("named", str(name)), str(word)) for word in as_tuple(words))
+        is_odd = op == "in" or any(isinstance(side, Who | str | tuple) for side in (left, right))
+        return UNKNOWN if is_odd else f.compare(op, number(left), number(right))
+
+    def _members(self, element: tree.Expression, loops: Sequence[tree.Loop]) -> tuple[Who | None, Value]:
+        """Whom a comprehension keeps, and what it makes of each."""
+        outer, group = self.names, None
+        for loop in loops:
+            if group:  # the inner loop is over a pile of each of these
+                self.names = {name: group if value == MEMBER else value for name, value in self.names.items()}
+            if (group := party(self.of(loop.over))) is None:
+                break
+            self.names = {**self.names, loop.variable: MEMBER}
+            for test in f.conjuncts(f.all_of(map(self.number, loop.tests))):
+                group = self._kept(group, test)
+        each, self.names = self.of(element) if group else UNKNOWN, outer
+        return group, each
+
+    def _kept(self, group: Who, test: Formula) -> Who:
+        """A test that leaves out one party, or what was just chosen, gives "the others"."""
+        denied = f.negate(test)
+        if not isinstance(denied, Var) or denied.kind != "same" or MEMBER not in denied.of:
+            return p.narrowed(group, test)
+        if not group.is_pool:
+            return Who("every", among=(group,), others=True)
+        is_cards = any(isinstance(out, Who) and self.cast.is_cards(out) for out in denied.of)
+        return p.each_part(
+            group, lambda part: replace(part, others=self.cast.is_cards(part) == is_cards or part.others)
+        )
 
 
-_ANOTHER = Var("unknown", ("another",))  # the test `member != someone`
-_VALUED = {*_PICKS, "every", "others", "has", "roll", "sum", "max", "min", "len", "abs", "number", "log", "range"}
+def about_all(group: Who | None, each: Value) -> Value:
+    """What is worked out of each member, as of the group: its Keys, or the size of its hands."""
+    if group and isinstance(each, Who) and each.holder == MEMBER:
+        each = p.size(each)
+    is_plain = isinstance(each, Var) and each.kind in ("level", "count")
+    return p.about(each, group) if group and is_plain and isinstance(each, Var) else UNKNOWN
+
+
+def is_unknown(who: Who) -> bool:
+    return any(each.scope == "unknown" or f.is_unknown(each.where) or f.is_unknown(each.count) for each in who.within())
+
+
+def as_tuple(value: Any) -> tuple[Any, ...]:
+    return value if isinstance(value, tuple) else (value,)
+
+
+def _binary(op: str, left: Value, right: Value) -> Value:
+    if op == "+" and isinstance(left, tuple | Who) and isinstance(right, tuple | Who):
+        return (*as_tuple(left), *as_tuple(right))
+    return UNKNOWN if op == "%" else f.apply("down" if op == "//" else op, number(left), number(right))

@@ -1,192 +1,245 @@
 """English for effects and events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby
 
-from rulepress.model.counting import listed
-from rulepress.words.english.inflect import plain_verb, singular, with_s
+from rulepress.words.english.inflect import plain_verb, singular
 from rulepress.words.english.lexicon import lexicon
-from rulepress.words.meaning.facts import CHANGES, PREVENT, SELF, Effect, Occurrence, When
-from rulepress.words.meaning.formula import Op
-from rulepress.words.meaning.signature import SLOT, Signature
-from rulepress.words.writing.phrases import PhraseWriter, Unsayable, is_plural
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import AMOUNT, CHANGES, LASTING, Effect, Occurrence, OnlyIf, When
+from rulepress.words.meaning.parties import SELF, SUBJECT, Who
+from rulepress.words.meaning.signature import SLOT
+from rulepress.words.writing.phrases import PhraseWriter, Unsayable, listed
+
+
+def with_filters(effect: Effect) -> Effect:
+    """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
+    who = effect.who
+    is_own = (
+        each
+        for each in effect.tests
+        if p.parties_in(each.test)[:1] == [p.unfiltered(who)] and f.X not in f.variables(each.test)
+    )
+    filters = [each for each in is_own if each.limits or who.is_several]
+    where = f.all_of(p.about(each.test, p.MEMBER, p.unfiltered(who)) for each in filters)
+    is_part = who.scope != "every" and not all(each.limits for each in filters)
+    who = p.narrowed(who, where) if is_part else replace(who, where=where) if filters else who
+    return replace(effect, who=who, frames=tuple(frame for frame in effect.frames if frame not in filters))
 
 
 class ClauseWriter(PhraseWriter):
     def statement(self, effects: Sequence[Effect], as_order: bool = False) -> str:
         """What happens to one party. `as_order` makes it something that "you may" do."""
-        who = effects[0].who
-        if (order := self._order(effects)) is not None and (as_order or self._reads_better_as_order(effects)):
-            return order()
-        subject = "" if who == SELF else self.who(who, as_object=as_order)
-        self.subject = who
-        runs = in_runs(effects, _shares_verb)
-        phrases = [self._predicate(run, as_order or is_plural(who), as_order or who == SELF) for run in runs]
+        first, who = effects[0], effects[0].who
+        are_states = who != SELF and all(
+            (each.verb, each.amount) == (first.verb, None) and each.verb in CHANGES for each in effects
+        )
+        if are_states and not first.lasts and (as_order or first.verb == "lose"):
+            frame = "give {} to {}" if first.verb == "gain" else "remove {} from {}"
+            return frame.format(listed([self.name(each.thing) for each in effects]), self.whom(who))
+        if len(effects) == 1 and (not self.has_subject(first) or self._wording(first, with_subject=False)):
+            doer = self._doer(first)
+            subject, self.subject = self.who(doer) if doer else "", doer
+            words = f"{subject} {self.agreeing(self._order(first), doer)}".strip()
+        else:
+            subject, self.subject = "" if who == SELF else self.whom(who) if as_order else self.who(who), who
+            runs = groupby(
+                effects,
+                lambda each: (
+                    (each.verb, type(each.amount))
+                    if each.verb in CHANGES and isinstance(each.amount, int | None)
+                    else id(each)
+                ),
+            )
+            phrases = [
+                self.agreeing(
+                    self._predicate([*run], as_order or who == SELF), None if as_order or who == SELF else who
+                )
+                for _, run in runs
+            ]
+            subject = "you" if who == SELF and not as_order and phrases[0].startswith(("become", "have")) else subject
+            words = " ".join(filter(None, ["have" if as_order and subject else "", subject, listed(phrases)]))
         self.subject = None
-        if who == SELF and not as_order and phrases[0].startswith("become"):
-            subject = "you"
-        return " ".join(filter(None, ["have" if as_order and subject else "", subject, listed(phrases)]))
+        times = "" if first.times == 1 else " twice" if first.times == 2 else f" {self.say('short', first.times)} times"
+        return words + times + (f" {self.how_long(first)}" if first.lasts not in ("", LASTING) else "")
 
-    def can_share(self, first: Effect, second: Effect) -> bool:
-        """Whether two effects fit in one statement."""
-        is_same_party = first.who == second.who and first.who.pick == second.who.pick
-        return is_same_party and all(self._has_subject(effect) and effect.verb != "set" for effect in (first, second))
-
-    def _reads_better_as_order(self, effects: Sequence[Effect]) -> bool:
-        effect = effects[0]
-        return not self._has_subject(effect) or effect.verb not in CHANGES or effect.verb == "lose"
-
-    def _has_subject(self, effect: Effect) -> bool:
+    def has_subject(self, effect: Effect) -> bool:
         if effect.verb in CHANGES:
-            return effect.verb != "set" and effect.thing not in self.cast.measures
-        signature = self.cast.signatures.get(effect.verb)
-        return bool(signature and signature.who and self._wording(effect, with_subject=True))
+            return effect.verb != "set" and effect.thing not in (*self.cast.measures, AMOUNT)
+        return bool(self._wording(effect, with_subject=True))
 
-    def _order(self, effects: Sequence[Effect]) -> Callable[[], str] | None:
-        """The wording in which the reader does it to someone, if there is one."""
-        effect = effects[0]
-        if len(effects) > 1 and any(
-            (e.verb, e.amount) != (effect.verb, None) or e.verb not in CHANGES for e in effects
-        ):
-            return None
-        if effect.verb == "set":
-            return lambda: self._setting(effect)
-        if effect.thing in self.cast.measures:
-            return lambda: self._adjustment(effect)
-        if effect.verb in CHANGES:
-            if effect.amount is not None or effect.who == SELF:
-                return None
-            things = listed([self.name(each.thing) for each in effects])
-            frame = "give {} to {}" if effect.verb == "gain" else "remove {} from {}"
-            return lambda: frame.format(things, self.who(effect.who, as_object=True))
+    def _doer(self, effect: Effect) -> Who | None:
+        """Whoever does it in the reader's place: the one who chooses, or each holder in turn."""
+        who = effect.who
+        found = effect.rest.get("actor") or (
+            who.holder
+            if who.holder
+            and who.holder.pick
+            and who.chooser in (None, p.RANDOM, p.unfiltered(who.holder))
+            and (who.chooser or who.scope not in p.CHOSEN)
+            else who.chooser
+        )
+        return found if isinstance(found, Who) and found != p.RANDOM and effect.verb != "create" else None
+
+    def _order(self, effect: Effect) -> str:
         if wording := self._wording(effect, with_subject=False):
-            return lambda: self._filled(wording, effect)
-        return None if self._has_subject(effect) else lambda: self._deed(effect)
+            return self._filled(wording, effect)
+        if effect.verb in self.cast.signatures:
+            return f"use {self.name(effect.verb)}" + ("" if effect.who == SELF else f" on {self.whom(effect.who)}")
+        return self.say("order", effect)
 
-    def _setting(self, effect: Effect) -> str:
-        assert effect.amount is not None
-        gauge = f"{self.whose(effect.who)} {self.name(effect.thing, plural=effect.thing not in self.cast.measures)}"
-        level = self.cast.level(effect.who, effect.thing)
-        if effect.amount in (Op("*", (2, level)), Op("*", (level, 2))):
-            return f"double {gauge}"
-        self.subject = effect.who
-        amount, self.subject = self.amount(effect.amount), None
-        return f"set {gauge} to {amount}"
-
-    def _adjustment(self, effect: Effect) -> str:
-        one, many = (*self.cast.game.verbs[effect.thing].unit, "", "")[:2]
-        amount = self.counted(effect.amount or 0, one, many or one)
-        frame = "add {} to {} {}" if effect.verb == "gain" else "subtract {} from {} {}"
-        return frame.format(amount, self.whose(effect.who), self.name(effect.thing))
-
-    def _deed(self, effect: Effect) -> str:
-        if effect.verb == PREVENT:
-            return "nothing happens"
-        if effect.verb == "act":
-            return f"take {self.counted(effect.amount or 1, self.name(effect.thing), self.name(effect.thing, True))}"
-        if effect.verb == "end":
-            return f"end the {self.name(effect.thing)}"
-        name = self.name(effect.verb)
-        return f"use {name}" if effect.who == SELF else f"use {name} on {self.who(effect.who, as_object=True)}"
-
-    def _predicate(self, run: Sequence[Effect], is_plain: bool, is_order: bool) -> str:
+    def _predicate(self, run: Sequence[Effect], is_order: bool) -> str:
         effect = run[0]
         if effect.verb not in CHANGES:
             verb, _, rest = self._wording(effect, with_subject=True).partition("}")[2].strip().partition(" ")
-            verb = {"is": "be" if is_order else "are"}.get(verb, plain_verb(verb)) if is_plain else verb
-            rest = rest.replace("their ", "your ") if effect.who == SELF else rest
-            return self._filled(f"{verb} {rest}".strip(), effect)
-        things = [self._goods(each) for each in run]
-        verb = effect.verb
-        if effect.amount is None and effect.thing in self.cast.game.conditions:
-            if verb == "lose" and not is_order:
-                return f"{'are' if is_plain else 'is'} no longer {listed(things, 'or')}"
-            verb = "become" if verb == "gain" else verb
-        return f"{verb if is_plain else with_s(verb)} {listed(things)}"
+            return self._filled(
+                f"{plain_verb(verb)} {rest.replace('their ', 'your ') if effect.who == SELF else rest}".strip(), effect
+            )
+        if effect.thing == "cost":
+            return f"cost {self.say('short', effect.amount)} {'more' if effect.verb == 'gain' else 'less'}"
+        sign = "+-"[effect.verb != "gain"] if effect.lasts and effect.amount else ""
+        things, verb = [sign + self.goods(each) for each in run], effect.verb
+        if effect.amount is None and self.be_or_have(effect.thing) == "be" and (verb == "gain" or not is_order):
+            return f"become {listed(things)}" if verb == "gain" else f"be no longer {listed(things, 'or')}"
+        verb = "have" if effect.lasts == LASTING and (sign or verb == "gain") else "get" if sign else verb
+        return f"{verb} {listed(things)}"
 
-    def _goods(self, effect: Effect) -> str:
+    def goods(self, effect: Effect) -> str:
         if effect.amount is None:
             return self.name(effect.thing)
-        one, many = self.name(effect.thing), self.name(effect.thing, plural=True)
-        level = self.cast.level(effect.who, effect.thing)
-        if effect.amount == level and effect.verb != "gain":
-            return f"all {self.whose(effect.who)} {many}"
-        if effect.amount == Op("down", (level, 2)) and effect.verb != "gain":
-            return f"half {self.whose(effect.who)} {many}, rounded down"
-        return self.counted(effect.amount, one, many)
+        level, many = self.cast.level(effect.who, effect.thing), self.plural(effect.thing)
+        part = {level: "all {} {}", f.Op("down", (level, 2)): "half {} {}, rounded down"}.get(effect.amount)
+        if part and effect.verb != "gain":
+            return part.format(self.whose(effect.who), many)
+        return self.say("counted", effect.amount, one=self.name(effect.thing), many=many)
+
+    def units(self, effect: Effect) -> str:
+        one, many, *_ = (*self.cast.game.verbs[effect.thing].unit, "", "")
+        return self.say("counted", effect.amount, one=one, many=many or one)
+
+    def is_own(self, effect: Effect) -> str:
+        return "" if self.cast.level(effect.who, effect.thing) in f.pieces(effect.amount or 0) else self.nothing(effect)
+
+    def own_amount(self, effect: Effect) -> str:
+        self.subject = effect.who
+        return self.say("amount", effect.amount)
+
+    def wins(self, who: Who) -> str:
+        return self.agreeing("win", who)
+
+    def copies(self, effect: Effect) -> str:
+        card = effect.rest["card"]
+        one, many = (
+            (self.name(card), self.plural(card))
+            if isinstance(card, str)
+            else [f"{word} of {self.fill('{a}', {'a': card})}" for word in ("copy", "copies")[effect.amount != 1 :][:1]]
+            * 2
+        )
+        return self.say("counted", effect.amount, one=one, many=many)
+
+    def destination(self, effect: Effect) -> str:
+        place, holder = effect.rest.get("pile", effect.who), effect.who.holder
+        assert isinstance(place, Who)
+        is_plain = place.holder == p.OWNER and (effect.who == p.THIS or holder in (SELF, self.subject or SELF))
+        place = replace(place, holder=holder or SELF) if is_plain else place
+        return self.say(
+            "into", (self.cast.game.piles[place.group].kind, effect.rest.get("end", "top")), pile=self.pile(place)
+        )
 
     def _wording(self, effect: Effect, with_subject: bool) -> str:
         """The verb's first `says` of one shape: starting with its target, or not."""
-        signature = self.cast.signatures.get(effect.verb)
-        if signature is None:
+        if (signature := self.cast.signatures.get(effect.verb)) is None:
             return ""
         needed = signature.spoken - ({signature.who} if effect.who == SELF else set())
         fitting = [wording for wording in signature.says if needed <= set(SLOT.findall(wording))]
         shaped = [wording for wording in fitting if wording.startswith(f"{{{signature.who}}} ") == with_subject]
-        is_worse = not with_subject and effect.who == SELF and len(shaped) < len(fitting)
-        return "" if is_worse else next(iter(shaped), "")
+        return "" if not with_subject and effect.who == SELF and len(shaped) < len(fitting) else next(iter(shaped), "")
 
     def _filled(self, wording: str, effect: Effect) -> str:
         signature = self.cast.signatures[effect.verb]
         before, slot, after = wording.partition(f"{{{signature.amount}}}")
         if slot and effect.amount is not None:
-            noun = next(iter(after.split()), "")
-            noun = noun if noun.isalpha() and noun not in lexicon().lists["grammatical"] else ""
-            one = singular(noun)
-            wording = before + self.counted(effect.amount, one, noun) + after.replace(f" {noun}", "", bool(noun))
+            noun = next(
+                (word for word in after.split()[:1] if word.isalpha() and word not in lexicon().lists["grammatical"]),
+                "",
+            )
+            wording = (
+                before
+                + self.say("counted", effect.amount, one=singular(noun), many=noun)
+                + after.replace(f" {noun}", "", bool(noun))
+            )
         return self.fill(wording, {signature.who: effect.who, **effect.rest}, reader="yourself")
+
+    def deed(self, effect: Effect) -> str:
+        return self.statement([with_filters(effect)])
+
+    def target(self, effect: Effect) -> str:
+        return self.who(with_filters(effect).who)
+
+    def how_long(self, effect: Effect) -> str:
+        until = effect.lasts or getattr(self.cast.game.conditions.get(effect.thing), "until", "")
+        return (
+            "while it is in play"
+            if until == LASTING
+            else f"until the end of the {self.name(until).lower()}"
+            if until
+            else "for good"
+        )
+
+    def occasion(self, effect: Effect) -> str:
+        with suppress(Unsayable):
+            return self.event(effect.when or When("", ())) + "".join(
+                f", if {self.condition(each.test)}"
+                for each in effect.frames
+                if isinstance(each, OnlyIf) and not each.limits
+            )
+        return "at another time"
 
     def event(self, when: When) -> str:
         first = when.occurrences[0] if when.occurrences else Occurrence("")
-        if first.verb in lexicon().lists["periods"] and len(when.occurrences) == 1 and when.timing != "instead":
-            if when.timing == "later":
-                return f"at the start of the next {first.verb}"
-            end, whose = "end" if when.timing == "after" else "start", "your" if first.who == SELF else "each"
-            return f"at the {end} of {whose} {first.verb}"
+        if (
+            first.verb in lexicon().lists["periods"] - {"act"}
+            and len(when.occurrences) == 1
+            and when.timing != "instead"
+        ):
+            owner = dict(first.parties).get(SUBJECT)
+            whose = "the next" if when.timing == "later" else self.whose(owner) if owner else "each"
+            return f"at the {'end' if when.timing == 'after' else 'start'} of {whose} {first.verb}"
         opener = {"instead": "if", "after": "after", "before": "before"}.get(when.timing, "when")
         return f"{opener} {self.happening(when, 'would ' * (when.timing == 'instead'))}"
 
     def happening(self, when: When, helper: str) -> str:
-        verbs = list(dict.fromkeys(occurrence.verb for occurrence in when.occurrences))
-        if not verbs:
-            raise Unsayable
-        who = when.occurrences[0].who
-        subject = (
-            "anyone" if who is None else self.who(replace(who, scope="one", pick=-1) if who.scope == "every" else who)
-        )
-        is_plain = bool(helper) or who == SELF
-        if verbs[0] in CHANGES and len(verbs) == 1:
-            things = [self.name(each.thing, each.thing in self.cast.game.resources) for each in when.occurrences]
-            verb, rest = verbs[0], listed(things, "or")
-        elif len(verbs) == 1 and (signature := self.cast.signatures.get(verbs[0])) and signature.says:
-            return self._worded_happening(signature, subject, helper, is_plain)
+        verb, *more = dict.fromkeys(each.verb for each in when.occurrences) or [self.nothing(when)]
+        parties = {
+            role: replace(who, scope="one", pick=-1) if who.scope == "every" else who
+            for role, who in when.occurrences[0].parties
+        }
+        signature, who = self.cast.signatures.get(verb), parties.get(SUBJECT)
+        self.is_about_card = "card" in self.cast.event_roles(verb) and self.cast.event_roles(verb)["card"] == SUBJECT
+        if verb in CHANGES and not more:
+            words = f"{verb} {listed([self.gauge(each.thing) for each in when.occurrences], 'or')}"
+        elif signature and signature.says and not more:
+            opening = f"{{{signature.who}}} "
+            wording = next((each for each in signature.says if each.startswith(opening)), signature.says[0])
+            if not wording.startswith(opening) and signature.who in signature.spoken:
+                wording, who = (
+                    wording.replace(
+                        opening.strip(), self.whom(who) if who else "a card" if self.is_about_card else "anyone"
+                    ),
+                    parties.get(p.ACTOR),
+                )
+            head, _, rest = wording.removeprefix(opening).replace(f"{{{signature.amount}}} ", "").partition(" ")
+            words = self.fill(f"{plain_verb(head)} {rest}".strip(), {})
+            if head.lower() in lexicon().lists["grammatical"]:
+                return wording
+        elif self.is_about_card:
+            card, place = self.whom(who) if who else "a card", parties.get(Who("named", "pile"))
+            if verb == "move" and place and place.group in self.cast.cards.in_play:
+                return f"{card} enters play"
+            words, who = f"{'play' if verb == 'act' else verb} {card}", parties.get(p.ACTOR)
         else:
-            verb, rest = "use", listed([self.name(each) for each in verbs], "or")
-        return f"{subject} {helper}{verb if is_plain else with_s(verb)} {rest}"
-
-    def _worded_happening(self, signature: Signature, subject: str, helper: str, is_plain: bool) -> str:
-        opening = f"{{{signature.who}}} "
-        wording = next((each for each in signature.says if each.startswith(opening)), signature.says[0])
-        wording = wording.removeprefix(opening).replace(f"{{{signature.amount}}} ", "")
-        verb, _, rest = wording.partition(" ")
-        if SLOT.search(wording):
-            raise Unsayable
-        if verb.lower() in lexicon().lists["grammatical"]:
-            return wording
-        return f"{subject} {helper}{plain_verb(verb) if is_plain else with_s(plain_verb(verb))} {rest}".strip()
-
-
-def in_runs(effects: Sequence[Effect], joins: Callable[[list[Effect], Effect], bool]) -> list[list[Effect]]:
-    runs: list[list[Effect]] = []
-    for effect in effects:
-        if runs and joins(runs[-1], effect):
-            runs[-1].append(effect)
-        else:
-            runs.append([effect])
-    return runs
-
-
-def _shares_verb(run: Sequence[Effect], effect: Effect) -> bool:
-    """As in "gain 2 Keys and 1 Map"."""
-    is_alike = run[-1].verb == effect.verb and type(run[-1].amount) is type(effect.amount)
-    return is_alike and effect.verb in CHANGES and isinstance(effect.amount, int | None)
+            words = f"use {listed([self.name(each) for each in (verb, *more)], 'or')}"
+        return f"{self.who(who) if who else 'anyone'} {helper}{self.agreeing(words, None if helper else who or p.THIS)}"

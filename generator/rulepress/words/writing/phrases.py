@@ -1,13 +1,19 @@
-"""English for people, amounts and tests."""
+"""English for people, cards, amounts and tests, by the tables of english/lexicon/writing.yaml."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from string import Formatter
+from typing import Any
 
 from rulepress.words.english.inflect import with_s
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHOSEN, MEMBER, SELF, SUBJECT, Who
-from rulepress.words.meaning.formula import Formula, Op, Var, X
+from rulepress.words.meaning.facts import Effect
+from rulepress.words.meaning.formula import Formula, Op, Var
+from rulepress.words.meaning.parties import SELF, SUBJECT, Who
 from rulepress.words.meaning.signature import SLOT
 
 
@@ -15,198 +21,252 @@ class Unsayable(Exception):
     """Part of a script has no plain English."""
 
 
-def is_plural(who: Who) -> bool:
-    return who.scope in ("self", "any") or who == SUBJECT or (who.scope in ("up_to", "some") and who.count != 1)
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
-class PhraseWriter:
+def _bound(pattern: Any, value: Any) -> dict[str, Any] | None:
+    """The letters of a pattern, if it fits."""
+    if isinstance(pattern, str):
+        is_letter = len(pattern) == 1 and pattern.islower() and (pattern not in "nm" or isinstance(value, int))
+        return {pattern: value} if is_letter else {} if pattern == str(value) else None
+    match value:
+        case Op(head, parts) | Var(head, parts):
+            value = (head, *parts)
+        case Who() | Effect():
+            value = (
+                (value.scope, value.count)
+                if isinstance(value, Who)
+                else (value.verb, value.who, value.thing, value.amount)
+            )
+    found = list(map(_bound, pattern, value)) if isinstance(value, tuple) and len(value) == len(pattern) else [None]
+    return None if None in found else {name: part for each in found for name, part in (each or {}).items()}
+
+
+class PhraseWriter(Formatter):
     """Remembers whom it has introduced, so as to say "that Guest" the second time."""
 
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         self.introduced: set[int] = set()
+        self.rolled: set[Var] = set()  # the rolls that have a sentence of their own
         self.subject: Who | None = None
+        self.is_about_card = False  # the event is
 
-    def name(self, id: str, plural: bool = False) -> str:
-        named = self.cast.named(id)
-        if named is None:
-            raise Unsayable
-        if not plural:
-            return named.label
-        return named.plural or (named.label if id in self.cast.game.resources else with_s(named.label))
+    def say(self, table: str, value: Any, **given: Any) -> str:
+        for pattern, template in lexicon().writing[table]:
+            if (letters := _bound(pattern, value)) is not None:
+                known = set(self.introduced)
+                with suppress(Unsayable):
+                    return self.format(template, it=value, **letters, **given).strip()
+                self.introduced = known
+        raise Unsayable
 
-    def who(self, who: Who, as_object: bool = False) -> str:
-        if who.scope == "self":
-            return "yourself" if as_object else "you"
-        if who == SUBJECT:
-            return "them" if as_object else "they"
-        if who.scope == "named":
-            return "the attacker" if who.group == "actor" else f"the {who.group}"
-        if who.scope in ("unknown", "member"):
-            raise Unsayable
-        if who.scope == "the":
-            return f"the {self.name(who.group)}"
-        noun = self.name(who.group, is_plural(who))
-        if who.scope in CHOSEN and who.pick in self.introduced:
-            return f"those {noun}" if is_plural(who) else f"that {noun}"
-        self.introduced.add(who.pick)
-        noun = f"other {noun}" if who.others else noun
-        if who.where != f.ALWAYS:
-            noun += f" who {self._predication(who.where, is_plural(who))}"
-        if who.scope == "one":
-            return f"an{noun}" if who.others else f"one {noun}"
-        count = "one" if who.count == 1 else self.short(who.count)
-        return {"every": f"each {noun}", "any": f"any number of {noun}", "up_to": f"up to {count} {noun}"}.get(
-            who.scope, f"{count} {noun}"
+    def format_field(self, value: Any, spec: str) -> str:
+        return (
+            str(value)
+            if not spec
+            else self.say(spec, value)
+            if spec in lexicon().writing
+            else getattr(self, spec)(value)
         )
 
-    def whose(self, who: Who) -> str:
-        if who == SELF:
-            return "your"
-        if who == SUBJECT or (who == self.subject and who.scope != "named"):
-            return "its" if who.scope == "the" else "their"
-        owner = self.who(who)
-        return owner + ("'" if owner.endswith("s") else "'s")
+    def needed(self, words: str) -> str:
+        return words or self.nothing(words)
 
-    def short(self, amount: Formula) -> str:
-        """An amount that can stand before a noun, or an empty string."""
-        match amount:
-            case int():
-                return str(amount)
-            case Var("X"):
-                return "X"
-            case Var("roll", ("sum", int(dice), int(sides))):
-                return f"{dice}d{sides}"
-            case Op("*", (int(n), Var("X")) | (Var("X"), int(n))):
-                return f"{n}X"
-            case Op("min", (Var("X"), int(most))):
-                return f"up to {most}"
-            case Op("+" | "-" as sign, (left, int(n))) if self.short(left) and not self.short(left).startswith("up"):
-                return f"{self.short(left)}{sign}{n}"
-        return ""
-
-    def counted(self, amount: Formula, one: str, many: str) -> str:
-        """An amount with its noun: "2 Keys", or "Keys equal to your Luck"."""
-        if short := self.short(amount):
-            return f"{short} {one if amount == 1 else many}".strip()
-        match amount:
-            case Op("*", (int(n), Var("count", (Who() as who,))) | (Var("count", (Who() as who,)), int(n))):
-                return f"{self.counted(n, one, many)} for {self.who(who)}"
-            case Var("count", (Who() as who,)):
-                return f"{self.counted(1, one, many)} for {self.who(who)}"
-        return f"{many} equal to {self.amount(amount)}" if many else self.amount(amount)
-
-    def amount(self, amount: Formula) -> str:
-        if short := self.short(amount):
-            return short
-        match amount:
-            case Var("level", (Who() as who, str(thing))):
-                return f"{self.whose(who)} {self.name(thing, plural=thing in self.cast.game.resources)}"
-            case Var("count", (Who() as who,)):
-                return "the number of " + self.who(
-                    Who("any", who.group, who.others, where=who.where, pick=-len(self.introduced) - 1)
-                ).removeprefix("any number of ")
-            case Var("roll"):
-                return "the result"
-            case Var("given", ("amount",)):
-                return "that much"
-            case Var("call"):
-                return self.call(amount)
-            case Op("*", (int(n), inner) | (inner, int(n))):
-                return f"{'twice' if n == 2 else f'{n} times'} {self.amount(inner)}"
-            case Op("down", (Op("+", (inner, 1)), 2)):
-                return f"half {self.amount(inner)}, rounded up"
-            case Op("down" | "up" as way, (inner, int(n))):
-                divided = f"half {self.amount(inner)}" if n == 2 else f"{self.amount(inner)} divided by {n}"
-                return f"{divided}, rounded {way}"
-            case Op("+" | "-" | "*" as op, (left, right)):
-                return f"{self.amount(left)} {_OPERATORS[op]} {self.amount(right)}"
-            case Op("min" | "max" as op, (left, right)):
-                return f"the {'lower' if op == 'min' else 'higher'} of {self.amount(left)} and {self.amount(right)}"
+    def nothing(self, _: object) -> str:
         raise Unsayable
+
+    def unrolled(self, roll: Var) -> str:
+        return self.nothing(roll) if roll in self.rolled else ""
+
+    def less_one(self, n: int) -> str:
+        return str(n - 1)
+
+    def name(self, id: str) -> str:
+        named = self.cast.named(id)
+        return (
+            named.label
+            if named
+            else id.capitalize()
+            if id in self.cast.cards.types
+            else id
+            if id in self.cast.cards.columns
+            else self.nothing(id)
+        )
+
+    def plural(self, id: str) -> str:
+        return getattr(self.cast.named(id), "plural", "") or (
+            self.name(id) if self.cast.is_counted(id) else with_s(self.name(id))
+        )
+
+    def gauge(self, id: str) -> str:
+        return self.plural(id) if id in self.cast.game.resources else self.name(id)
+
+    def be_or_have(self, id: str) -> str:
+        return "be" if id in self.cast.game.conditions and p.CARDS not in self.cast.holders(id) else "have"
+
+    def not_be_or_have(self, id: str) -> str:
+        return "be not" if self.be_or_have(id) == "be" else "do not have"
+
+    def is_plural(self, who: Who) -> bool:
+        return (
+            who == SELF
+            or (who == SUBJECT and not self.is_about_card)
+            or (who.is_several and (who.scope != "every" or self._is_class(who)))
+        )
+
+    def _is_class(self, who: Who) -> bool:
+        return who.group == p.CARDS or len(who.among) == 1
+
+    def agreeing(self, words: str, who: Who | None) -> str:
+        """Its first word is a verb. With nobody, it is left as an order."""
+        verb, space, rest = words.partition(" ")
+        return (
+            (verb if who is None else {"be": "are"}.get(verb, verb) if self.is_plural(who) else with_s(verb))
+            + space
+            + rest
+        )
+
+    def whom(self, who: Who) -> str:
+        return {"you": "yourself", "they": "them"}.get(words := self.who(who), words)
+
+    def who(self, who: Who) -> str:
+        if who.scope in ("self", "named", "the"):
+            names = {SELF: "you", SUBJECT: "that card" if self.is_about_card else "they", p.ACTOR: "the attacker"}
+            return names.get(who) or (
+                "your opponent" if who.others else f"the {self.name(who.group) if who.scope == 'the' else who.group}"
+            )
+        if who.scope in p.SELECTED and who.pick in self.introduced:
+            kind = replace(
+                who,
+                others=False,
+                holder=None,
+                chooser=None,
+                among=(),
+                where=f.ALWAYS,
+                group=p.CARDS if self.cast.is_cards(who) else who.group,
+            )
+            return f"those {self.nouns(kind)}" if who.is_several else f"that {self.noun(kind)}"
+        self.introduced.add(who.pick)
+        if who.scope == "every" and self._is_class(who):
+            return (
+                "the rest" if who.others else f"{'the chosen ' * bool(who.among)}{self.nouns(replace(who, among=()))}"
+            )
+        if (
+            who.scope == "every"
+            and who.group in self.cast.game.piles.keys() - self.cast.cards.in_play
+            and who.where == f.ALWAYS
+        ):
+            return self.pile(who)
+        return self.say("party", who).replace("an other ", "another ").replace(" of of ", " of ")
+
+    def whose(self, who: Who) -> str:
+        if (
+            who in (SELF, p.OWNER, p.THIS)
+            or who == SUBJECT
+            or (self.subject and p.unfiltered(who) == p.unfiltered(self.subject) and who.scope != "named")
+        ):
+            is_thing = (
+                self.cast.is_single(who.group) or self.cast.is_cards(who) or (who == SUBJECT and self.is_about_card)
+            )
+            return {SELF: "your", p.OWNER: "its owner's", p.THIS: "this card's"}.get(
+                who, "its" if is_thing else "their"
+            )
+        return (owner := self.who(who)) + ("'" if owner.endswith("s") else "'s")
+
+    def a_kind(self, id: str) -> str:
+        return f"a{'n' * (id[0] in 'aeio')} {self.name(id)}"
+
+    def article(self, who: Who) -> str:
+        is_vowel = self.noun(replace(who, holder=None))[0] in "aeioAEIO"
+        return (
+            "one" if len(who.among) == 1 or not (who.others or self.cast.is_cards(who)) else "an" if is_vowel else "a"
+        )
+
+    def each(self, who: Who) -> str:
+        return f"each {self.noun(who)}" if who.scope == "every" and not who.among else "each card chosen"
+
+    def several(self, who: Who) -> str:
+        return self.nouns(who) if who.scope == "every" and not who.among else "cards chosen"
+
+    def nouns(self, who: Who) -> str:
+        return self.noun(who, is_plural=True)
+
+    def noun(self, who: Who, is_plural: bool = False) -> str:
+        """With all that describes it: "other Rat cards in your hand that cost 2 or more"."""
+        if who.among:
+            return (
+                listed([self.noun(replace(part, holder=part.holder), is_plural) for part in who.parts], "or")
+                if who.among[1:]
+                else "of them"
+            )
+        kinds = [test for test in f.conjuncts(who.where) if {var.kind for var in f.variables(test)} == {"is"}]
+        words = ["other"] * who.others + ["random"] * (who.chooser == p.RANDOM)
+        for test in kinds:
+            names = [self.name(str(var.of[1])) for var in f.variables(test)]
+            words.append("non-" * (isinstance(test, Op) and test.op == "not") + listed(names, "or"))
+        is_cards, is_in_play = self.cast.is_cards(who) or not who.group, who.group in self.cast.cards.in_play
+        is_named = (
+            bool(kinds) and isinstance(kinds[-1], Var) and (is_in_play or kinds[-1].of[1] in self.cast.game.cards)
+        )
+        head, words = (
+            (str(f.variables(kinds[-1])[0].of[1]), words[:-1]) if is_named else ("" if is_cards else who.group, words)
+        )
+        words.append(
+            ("cards" if is_plural else "card") if not head else self.plural(head) if is_plural else self.name(head)
+        )
+        if who.holder and is_in_play and (who.holder.others or who.holder.pick or not who.holder.group):
+            holder = replace(who.holder, scope="one") if who.holder.is_pool else who.holder
+            words.append(
+                "you control"
+                if holder == SELF
+                else "they control"
+                if holder == self.subject
+                else f"that {self.who(holder)} controls"
+            )
+        elif who.group in self.cast.game.piles:
+            words.append(
+                "in play" * (not is_named)
+                if is_in_play
+                else f"{'in' if who.scope == 'every' else 'from'} {self.pile(who)}"
+            )
+        if rest := [self.say("predication", test) for test in f.conjuncts(who.where) if test not in kinds]:
+            words.append(
+                ("that " if is_cards else "who ")
+                + listed([self.agreeing(each, SELF if is_plural else p.THIS) for each in rest])
+            )
+        return " ".join(filter(None, words))
+
+    def pile(self, place: Who) -> str:
+        pile = self.cast.game.piles.get(place.group)
+        name = (pile.name or self.say("piles", pile.kind or pile.label)) if pile else self.nothing(place)
+        return f"{self.whose(place.holder) if place.holder else 'the'} {name}"
 
     def fill(self, wording: str, given: Mapping[str, object], reader: str = "you") -> str:
         """A verb's wording, with its slots filled in."""
 
-        def argument(slot: re.Match[str]) -> str:
-            value = given.get(slot[1])
+        def argument(value: object) -> str:
             if isinstance(value, Who):
-                return reader if value == SELF else self.who(value, as_object=True)
-            if isinstance(value, int | Var | Op):
-                return self.amount(value)
-            if isinstance(value, str):
-                return self.cast.label(value)
+                return reader if value == SELF else self.whom(value)
+            return self.cast.label(value) if isinstance(value, str) else self.say("amount", value)
+
+        return SLOT.sub(lambda slot: argument(given.get(slot[1], f.UNKNOWN)), wording)
+
+    def call(self, call: Formula) -> str:
+        signature = self.cast.signatures.get(str(call.of[0])) if isinstance(call, Var) and call.kind == "call" else None
+        if not (signature and signature.says and isinstance(call, Var)):
             raise Unsayable
+        spoken = [name for name in signature.takes if name in signature.spoken]
+        return self.fill(signature.says[0], dict(zip(spoken, call.of[1:], strict=False)))
 
-        return SLOT.sub(argument, wording)
+    def condition(self, test: Formula) -> str:
+        is_denied = isinstance(test, Op) and test.op == "not"
+        if isinstance(inner := f.negate(test) if is_denied else test, Op) and inner.op in ("and", "or"):
+            word = " and " if (inner.op == "and") != is_denied else " or "
+            return word.join(self.condition(f.negate(part) if is_denied else part) for part in inner.args)
+        return self.say("test", test)
 
-    def call(self, call: Var) -> str:
-        signature = self.cast.signatures[str(call.of[0])]
-        given = dict(zip([name for name in signature.takes if name in signature.spoken], call.of[1:], strict=False))
-        if not signature.says or len(given) < len(signature.spoken):
-            raise Unsayable
-        return self.fill(signature.says[0], given)
-
-    def test(self, test: Formula) -> str:
-        denied, inner = _stripped(test)
-        match inner:
-            case Op("and" | "or" as op, parts):
-                word = op if not denied else "and" if op == "or" else "or"
-                return f" {word} ".join(self.test(f.negate(part) if denied else part) for part in parts)
-            case Var("call") if not denied:
-                return self.call(inner)
-            case Op(">=" | "==" as op, (Var("count") as count, int(n))):
-                people = self.amount(count).removeprefix("the number of ")
-                return f"there are {_bound(op, denied, n, str(n))} {people}"
-        party = next((part for var in f.variables(inner)[:1] for part in var.of if isinstance(part, Who)), None)
-        if party and _is_simple(inner):
-            return f"{self.who(party)} {self._predication(test, is_plural(party))}"
-        match inner:
-            case Op(">=" | "==" as op, (left, right)):
-                return f"{self.amount(left)} is {_bound(op, denied, None, self.amount(right))}"
-        raise Unsayable
-
-    def _predication(self, test: Formula, plural: bool) -> str:
-        denied, inner = _stripped(test)
-        be, have = ("are", "have") if plural else ("is", "has")
-        match inner:
-            case Var("has", (_, str(thing))) if thing in self.cast.game.conditions:
-                return f"{be} {'not ' * denied}{self.name(thing)}"
-            case Var("has", (_, str(thing))):
-                return f"{('do not have' if plural else 'does not have') if denied else have} {self.name(thing)}"
-            case Var("level"):
-                return self._predication(f.compare("<" if denied else ">=", inner, 1), plural)
-            case Op(">=" | "==" as op, (Var("level", (_, str(thing))), int(n))):
-                bound = _bound(op, denied, n, str(n))
-                if bound.startswith("not "):
-                    return f"{'do' if plural else 'does'} not have {bound[4:]} {self.name(thing, n != 1)}"
-                return f"{have} {bound} {self.name(thing, not bound.endswith(' 1'))}"
-        raise Unsayable
-
-
-_OPERATORS = {"+": "plus", "-": "minus", "*": "times"}
-
-
-def _stripped(test: Formula) -> tuple[bool, Formula]:
-    is_denied = isinstance(test, Op) and test.op == "not"
-    return is_denied, f.negate(test) if is_denied else test
-
-
-def _is_simple(test: Formula) -> bool:
-    """Whether a test compares one party's condition or resource with a plain number."""
-    subject = test.args[0] if isinstance(test, Op) and isinstance(test.args[-1], int) else test
-    return isinstance(subject, Var) and subject.kind in ("has", "level")
-
-
-def _bound(op: str, denied: bool, number: int | None, limit: str) -> str:
-    if op == "==":
-        return f"{'not ' * denied}exactly {limit}"
-    if denied and number is not None:
-        return "no" if number == 1 else f"at most {number - 1}"
-    return f"less than {limit}" if denied else f"at least {limit}"
-
-
-def filter_on(test: Formula, who: Who) -> bool:
-    """Whether a test is about one party alone, and so can be worded as "who has ..."."""
-    parties = {part for var in f.variables(test) for part in var.of if isinstance(part, Who)}
-    return parties == {who} and who != MEMBER and X not in f.variables(test)
+    def about_one(self, test: Formula) -> str:
+        words, who = self.say("predication", test), p.parties_in(test)[0]
+        return f"{self.who(who)} {self.agreeing(words, who)}"

@@ -1,56 +1,43 @@
 """A whole text from the facts of a script."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulepress.model.counting import listed
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import (
-    CHOSEN,
-    MEMBER,
-    PREVENT,
-    SELF,
-    Effect,
-    Facts,
-    Frame,
-    May,
-    OnlyIf,
-    Option,
-    When,
-    Who,
-    about,
-)
-from rulepress.words.meaning.formula import Var
-from rulepress.words.writing.clauses import ClauseWriter, in_runs
-from rulepress.words.writing.phrases import Unsayable, filter_on
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Labelled, May, OnlyIf, Option, When
+from rulepress.words.meaning.parties import CHOSEN, SELF, parties_in
+from rulepress.words.writing.clauses import ClauseWriter, with_filters
+from rulepress.words.writing.phrases import Unsayable, listed
 
-_TIMES = {1: "once", 2: "twice"}
 MAX_IN_ONE_STATEMENT = 3
-Group = tuple[Frame | None, list[Effect]]
 
 
 def write_text(cast: Cast, facts: Facts) -> str:
-    """Raises Unsayable if any part of the script has no plain English."""
-    shown = [effect for effect in facts.effects if "quiet" not in effect.flags]
+    """Raises Unsayable if any part of the script has no plain English. A label is printed by itself."""
+    shown = [with_filters(each) for each in facts.effects if "quiet" not in each.flags]
     if facts.effects and not shown:
         raise Unsayable  # it is all bookkeeping, which is not to say that nothing happens
     needs = dict.fromkeys(frame for effect in shown for frame in effect.tests if frame.needs)
-    effects = [_without(_with_filters(effect), needs) for effect in shown]
-    writer = _Writer(cast)
-    sentences = [f"{_TIMES.get(limit.count, f'{limit.count} times')} per {limit.period}" for limit in facts.limits]
-    if needs:
-        sentences.append(f"use this only if {writer.test(f.all_of(need.test for need in needs))}")
-    if effects or not facts.lasts:
-        sentences += writer.sentences(effects) or ["nothing happens"]
-    if facts.lasts:
-        sentences.append(f"this lasts until the end of the {facts.lasts.period}")
+    for effect in shown:
+        kept = (each for each in effect.frames if each not in needs and not isinstance(each, Labelled))
+        effect.frames = tuple(
+            each
+            for each in kept
+            if not getattr(each, "implied", False)
+            and not (
+                isinstance(each, May) and any("cost" in other.flags and each in other.mays for other in facts.effects)
+            )
+        )
+    writer, times = _Writer(cast), {1: "once", 2: "twice"}
+    sentences = [f"{times.get(each.count, f'{each.count} times')} per {each.period}" for each in facts.limits]
+    sentences += [f"use this only if {writer.condition(f.all_of(each.test for each in needs))}"] if needs else []
+    sentences += (writer.sentences(shown) or ["nothing happens"]) if shown or not facts.lasts else []
+    sentences += [f"this lasts until the end of the {facts.lasts.period}"] if facts.lasts else []
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
-
-
-def _without(effect: Effect, frames: Collection[Frame]) -> Effect:
-    return replace(effect, frames=tuple(frame for frame in effect.frames if frame not in frames))
 
 
 def _unwrapped(effects: Iterable[Effect]) -> list[Effect]:
@@ -64,144 +51,125 @@ def _outermost(effect: Effect) -> Frame | None:
     return replace(frame, index=0) if isinstance(frame, Option) else frame
 
 
-def _with_filters(effect: Effect) -> Effect:
-    """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
-    who = effect.who
-    filters = [frame for frame in effect.tests if filter_on(frame.test, who)]
-    if who.scope != "every" or not filters:
-        return effect
-    where = f.all_of(about(frame.test, MEMBER, who) for frame in filters)
-    return replace(_without(effect, filters), who=replace(who, where=where))
-
-
-def _groups(effects: Sequence[Effect]) -> list[Group]:
+def _groups(effects: Sequence[Effect]) -> list[tuple[Frame | None, list[Effect]]]:
     """Neighbours that share their outermost frame, with it taken off. The options of a choice keep theirs."""
-    runs = groupby(effects, _outermost)
-    return [(frame, list(run) if isinstance(frame, Option) else _unwrapped(run)) for frame, run in runs]
-
-
-def _shared_picks(groups: Sequence[Group]) -> list[Who]:
-    """The chosen parties that more than one group, or more than one option, is about."""
-    users: dict[int, set[tuple[int, Frame | None]]] = {}
-    chosen: dict[int, Who] = {}
-    for number, (frame, effects) in enumerate(groups):
-        for effect in (each for each in effects if each.who.scope in CHOSEN):
-            chosen[effect.who.pick] = effect.who
-            option = effect.frames[0] if isinstance(frame, Option) else None
-            users.setdefault(effect.who.pick, set()).add((number, option))
-    return [who for pick, who in chosen.items() if len(users[pick]) > 1]
+    return [
+        (frame, [*run] if isinstance(frame, Option) else _unwrapped(run)) for frame, run in groupby(effects, _outermost)
+    ]
 
 
 class _Writer(ClauseWriter):
-    def __init__(self, cast: Cast) -> None:
-        super().__init__(cast)
-        self.rolled: set[Var] = set()  # the rolls that have a sentence of their own
-
     def sentences(self, effects: Sequence[Effect]) -> list[str]:
-        groups = _groups(effects)
-        found = self._preamble(effects, groups)
-        open_test = None  # one that an "otherwise" could still deny
-        for frame, inner in groups:
+        found, open_test = self._preamble(effects), None  # a test that an "otherwise" could still deny
+        for frame, inner in _groups(effects):
             is_else = isinstance(frame, OnlyIf) and open_test is not None and frame.test == f.negate(open_test)
-            if frame is None:
-                found += self._plain(inner)
-            elif isinstance(frame, OnlyIf):
+            if isinstance(frame, OnlyIf):
                 found += self._conditional([] if is_else else [frame.test], inner, is_else)
-            elif isinstance(frame, When):
-                found += self._triggered(frame, inner)
             else:
-                found += self._framed(frame, inner, is_sentence=True)
+                found += self._triggered(frame, inner) if isinstance(frame, When) else self._framed(frame, inner, True)
             is_flat = not is_else and not any(effect.tests for effect in inner)
             open_test = frame.test if isinstance(frame, OnlyIf) and is_flat else None
         return found
 
-    def _preamble(self, effects: Sequence[Effect], groups: Sequence[Group]) -> list[str]:
-        """Rolls and choices that later tests look at, or that several parts share."""
-        tested = [var for effect in effects for frame in effect.tests for var in f.variables(frame.test)]
-        counted = [var for effect in effects for var in f.variables(effect.amount or 0)]
-        rolls = [var for var in (*tested, *counted) if var.kind == "roll" and (var in tested or var.of[0] != "sum")]
-        picks = [who for var in (*tested, *counted) for who in var.of if isinstance(who, Who) and who.scope in CHOSEN]
+    def _preamble(self, effects: Sequence[Effect]) -> list[str]:
+        """Rolls and choices of people that later tests look at, or that several parts share."""
+        tested = [var for effect in effects for var in f.variables(effect.guard)]
+        used = [*tested, *(var for effect in effects for var in f.variables(effect.amount or 0))]
+        rolls = dict.fromkeys(var for var in used if var.kind == "roll" and (var in tested or var.of[0] != "sum"))
         self.rolled |= set(rolls)
-        new = (who for who in (*picks, *_shared_picks(groups)) if who.pick not in self.introduced)
-        return [*map(_roll, dict.fromkeys(rolls)), *(f"choose {self.who(who)}" for who in new)]
-
-    def short(self, amount: f.Formula) -> str:
-        return "" if amount in self.rolled else super().short(amount)
+        uses = Counter(
+            pick
+            for _, run in groupby(effects, lambda each: each.frames[:1])
+            for pick in {each.who.pick for each in run}
+        )
+        picks = [
+            *(who for var in used for who in parties_in(var)),
+            *(each.who for each in effects if uses[each.who.pick] > 1),
+        ]
+        picks += [each.by for effect in effects for each in effect.mays]
+        new = (
+            who
+            for who in picks
+            if who.scope in CHOSEN and who.pick not in self.introduced and not self.cast.is_cards(who)
+        )
+        keep = {"max": " and keep the highest", "min": " and keep the lowest"}
+        dice = [
+            f"roll {self.say('short', var.of[1])}d{self.say('short', var.of[2])}{keep.get(str(var.of[0]), '')}"
+            for var in rolls
+        ]
+        return [*dice, *(f"choose {self.who(who)}" for who in new)]
 
     def _statements(self, effects: Sequence[Effect]) -> list[list[Effect]]:
-        return in_runs(effects, lambda run, effect: self.can_share(run[-1], effect) and _fits_after(effect, run))
+        """Effects share one if they are about one party, nothing is a cost, and their order cannot matter."""
+        runs: list[list[Effect]] = []
+        for effect in effects:
+            run = [*runs[-1], effect] if runs else []
+            is_alike = len({(each.who, each.who.pick, each.lasts, "cost" in each.flags) for each in run}) == 1
+            is_simple = all(
+                self.has_subject(each)
+                and each.verb != "pay"
+                and isinstance(each.amount, int | None)
+                and each.times == 1
+                for each in run
+            )
+            clashes = any(each.verb != effect.verb and each.thing == effect.thing for each in run)
+            fits = is_alike and is_simple and not clashes and len(run) <= MAX_IN_ONE_STATEMENT
+            runs[len(runs) - fits :] = [run if fits else [effect]]
+        return runs
 
     def _plain(self, effects: Sequence[Effect], as_order: bool = False) -> list[str]:
         runs = self._statements(effects)
-        if len(runs) > 1 and runs[0][0].verb == "pay" and runs[1][0].verb != "pay":
-            is_own = runs[0][0].who == SELF
-            price, bought = self.statement(runs[0], as_order), self.statement(runs[1], as_order or is_own)
-            opening = [f"{price} to {bought}" if is_own else f"{price}: {bought}"]
-            return opening + [self.statement(run, as_order) for run in runs[2:]]
-        return [self.statement(run, as_order) for run in runs]
+        costs = sum("cost" in run[0].flags for run in runs)
+        is_price = (
+            not costs and len(runs) > 1 and runs[0][0].verb == "pay" != runs[1][0].verb and runs[0][0].who == SELF
+        )
+        words = [self.statement(run, as_order or (is_price and index == 1)) for index, run in enumerate(runs)]
+        if paid := costs or is_price:
+            words[: paid + 1] = [
+                f"{listed(words[:paid])}{' to' if is_price else ':'} {''.join(words[paid : paid + 1])}"
+            ]
+        return words
 
     def _inline(self, effects: Sequence[Effect], as_order: bool = False) -> str:
         parts: list[str] = []
         for frame, inner in _groups(effects):
-            if frame is None:
-                parts += self._plain(inner, as_order)
-            elif isinstance(frame, OnlyIf):
-                parts.append(f"if {self.test(frame.test)}, {self._inline(inner)}")
-            elif isinstance(frame, When):
-                parts.append(f"{self.event(frame)}, {self._inline(inner)}")
+            if isinstance(frame, OnlyIf | When):
+                opening = self.event(frame) if isinstance(frame, When) else f"if {self.condition(frame.test)}"
+                parts.append(f"{opening}, {self._inline(inner)}")
             else:
-                parts += self._framed(frame, inner, is_sentence=False)
+                parts += self._framed(frame, inner, False) if frame else self._plain(inner, as_order)
         return ", then ".join(parts)
 
     def _conditional(self, tests: list[f.Formula], effects: Sequence[Effect], is_else: bool) -> Iterator[str]:
-        for frame, inner in groupby(effects, _opening_test):
+        for frame, inner in groupby(
+            effects, lambda each: each.tests[0] if each.frames and each.tests[:1] == [each.frames[0]] else None
+        ):
             if frame:
                 yield from self._conditional([*tests, frame.test], _unwrapped(inner), is_else)
-                continue
-            opener = ["otherwise"] * is_else + ([f"if {self.test(f.all_of(tests))}"] if tests else [])
-            yield ", ".join([*opener, self._inline(list(inner))])
+            else:
+                opener = ["otherwise"] * is_else + ([f"if {self.condition(f.all_of(tests))}"] if tests else [])
+                yield ", ".join([*opener, self._inline(list(inner))])
 
-    def _framed(self, frame: May | Option, effects: Sequence[Effect], is_sentence: bool) -> list[str]:
+    def _framed(self, frame: Frame | None, effects: Sequence[Effect], is_sentence: bool) -> list[str]:
         if isinstance(frame, Option):
-            options = [_unwrapped(option) for _, option in groupby(effects, lambda effect: effect.frames[0])]
-            return ["choose one: " + "; or ".join(self._inline(option) for option in options)]
-        plain = [effect for effect in effects if not effect.frames]
-        runs = self._statements(plain)
-        is_long = len(runs) > 2 or (len(runs) == 2 and runs[0][0].who != SELF)
-        if len(plain) < len(effects) or not is_sentence or not is_long:
+            options = [self._inline(_unwrapped(option)) for _, option in groupby(effects, lambda each: each.frames[0])]
+            count = next((word for word, n in lexicon().numbers.items() if n == frame.picks), "X")
+            return [f"choose {count}: " + ("; or " if frame.picks == 1 else "; ").join(options)]
+        if not isinstance(frame, May):
+            return self._plain(effects)
+        if frame.by != SELF:
+            own = [replace(each, who=SELF) if each.who == frame.by else each for each in effects]
+            return [f"{self.who(frame.by)} may {self._inline(own, as_order=True)}"]
+        first, *rest = self._statements(effects)
+        if any(each.frames for each in effects) or not is_sentence or len(rest) < 2 - (first[0].who != SELF):
             return [f"you may {self._inline(effects, as_order=True)}"]
-        first, *rest = runs
-        return [
-            f"you may {self.statement(first, as_order=True)}",
-            f"if you do, {listed([self.statement(run) for run in rest])}",
-        ]
+        return [f"you may {self.statement(first, as_order=True)}", f"if you do, {listed([*map(self.statement, rest)])}"]
 
     def _triggered(self, when: When, effects: Sequence[Effect]) -> list[str]:
-        if when.implied:
-            return self.sentences(effects)
-        only_prevents = [(effect.verb, effect.frames) for effect in effects] == [(PREVENT, ())]
-        if only_prevents and all(occurrence.who == SELF for occurrence in when.occurrences):
+        is_own = all(each.parties and each.parties[0][1] == SELF for each in when.occurrences)
+        if is_own and [(effect.verb, effect.frames) for effect in effects] == [(PREVENT, ())]:
             return [self.happening(when, "cannot ")]
         event = self.event(when)
         first, *rest = self.sentences(effects)
         opening = f"{event}, {first}{' instead' * (when.timing == 'instead')}"
         return [opening, *(sentence if when.timing != "later" else f"{event}, {sentence}" for sentence in rest)]
-
-
-def _opening_test(effect: Effect) -> OnlyIf | None:
-    return frame if isinstance(frame := _outermost(effect), OnlyIf) else None
-
-
-def _fits_after(effect: Effect, earlier: Sequence[Effect]) -> bool:
-    """Whether a mere "and" will do: nothing is a cost, and the order cannot matter."""
-    together = [*earlier, effect]
-    is_simple = all(each.verb != "pay" and isinstance(each.amount, int | None) for each in together)
-    clashes = any(other.verb != effect.verb and other.thing == effect.thing for other in earlier)
-    return is_simple and not clashes and len(together) <= MAX_IN_ONE_STATEMENT
-
-
-def _roll(var: Var) -> str:
-    how, dice, sides = var.of
-    if not isinstance(dice, int) or not isinstance(sides, int):
-        raise Unsayable
-    return f"roll {dice}d{sides}" + {"max": " and keep the highest", "min": " and keep the lowest"}.get(str(how), "")

@@ -3,96 +3,127 @@
 # An amount that stands before a noun.
 quantity: |
   <amount>
-  (a | an | a single | one single | a lone) value=1
-  the (top | next | first) (<amount> | value=1)
-  (a pair of | a couple of | a brace of) value=2
-  (up to | at most | no more than | as many as | a maximum of) <most:amount>
-  <any-number-of> free=yes !
+  (a | an | a single | one single | a lone) => 1
+  (a pair of | a couple of | a brace of) => 2
+  (up to | at most | no more than | as many as | a maximum of) <most:amount> => number(0, most)
+  <any-number-of> ! => X
   (exactly | just | only | a total of | (a | an) (full | further | whole | entire | mere | good | whopping | hefty | modest | paltry)) <amount>
 
-amount: <term:term> (<addend:addend>)* [[,] <rounding>] [[,] <cap>]
-addend: "(+ | [,] plus | increased by) <term:term> | (- | [,] minus | less | reduced by) <term:term> sign=minus"
+amount: |
+  <t:term> <mod:addend>* [[,] <mod:rounding>] [[,] <mod:cap>] => t
+addend: |
+  (+ | [,] plus | increased by) <t:term> => it + t
+  (- | [,] minus | less | reduced by) <t:term> => it - t
 
 term: |
-  <base:base>
-  <factor:factor> [of] <base:base>
-  <factor:number> <base:variable>
-  <base:base> (x | × | times | multiplied by) <times:base> !
-  <base:base> (/ | divided by | ÷) <divisor:number>
-  <base:base> (doubled double=yes | halved halved=yes)
-  <offset:number> (more | greater | higher) than <base:term>
-  <offset:number> (less | fewer | lower) than <base:term> sign=minus
-  <factor:factor> (as many | as much) [again] earlier=yes
+  <base>
+  <mod:factor> [of] <b:base> => b
+  <n:number> @x => n * X
+  <a:base> (x | × | times | multiplied by) <b:base> ! => a * b
+  <a:base> (/ | divided by | ÷) <b:number> => divided(a, b)
+  <a:base> doubled => 2 * a
+  <a:base> halved => divided(a, 2)
+  <n:number> (more | greater | higher) than <t:term> => t + n
+  <n:number> (less | fewer | lower) than <t:term> => t - n
+  <mod:factor> (as many | as much) [again] => earlier()
 
 factor: |
-  (twice | double) value=2
-  (thrice | triple | treble) value=3
-  quadruple value=4
-  <value:number> (times | x | ×)
+  (twice | double) => 2 * it
+  (thrice | triple | treble) => 3 * it
+  quadruple => 4 * it
+  <n:number> (times | x | ×) => n * it
   <fraction>
 
 fraction: |
-  [a | one] half divisor=2
-  ½ divisor=2
-  (a | one) third divisor=3
-  (a | one) (quarter | fourth) divisor=4
+  ([a | one] half | ½) => divided(it, 2)
+  (a | one) third => divided(it, 3)
+  (a | one) (quarter | fourth) => divided(it, 4)
 
-number: <number:@number> | a <number:@dozen>
-variable: "@x x=yes"
+number: |
+  <v:@number> | a <v:@dozen> => v
+count: |
+  <number>
+  @x => X
 
 base: |
-  <number> | <variable> | <dice:dice>
-  (that | this) (many | much | number [of] | amount [of]) earlier=yes
-  (the same | an equal | a like | an equivalent) (number | amount | quantity) [of] earlier=yes
-  as (many | much) earlier=yes !
-  the (number | amount | total) [<doer> [just]] <spent-word> [<this-way>] earlier=yes
-  what <doer> [just] <spent-word> earlier=yes
-  [the (number | amount) of | the] <spent:noun> [that] [<doer> [just]] (<spent-word> | @verb) [<this-way>] earlier=yes
-  (the | your | their | that) [dice | die | final] <result-noun> [rolled | shown | of the (roll | die)] result=yes
-  (the | a) (roll | result | total | sum) (of | on) <dice:dice>
-  the <result-noun> on the (die | dice) result=yes
-  <level:level>
-  (the (number | count) of | how many) <counted:who> [in play | in the game | at the table]
-  the (lower | lesser | smaller) of <least:amount> and <least:amount>
-  the (higher | greater | larger) of <greatest:amount> and <greatest:amount>
-  the difference between <gap:level> and <gap:level>
+  <count> | <dice> | <level>
+  (that | this) (many | much | number [of] | amount [of]) => earlier()
+  (the same | an equal | a like | an equivalent) (number | amount | quantity) [of] => earlier()
+  as (many | much) ! => earlier()
+  the (number | amount | total) [<doer> [just]] <spent-word> [<this-way>] => earlier()
+  what <doer> [just] <spent-word> => earlier()
+  [the (number | amount) of | the] <spent>
+  (the | your | their | that) [dice | die | final] <result-noun> [rolled | shown | of the (roll | die)] => result()
+  (the | a) (roll | result | total | sum) (of | on) <dice>
+  the <result-noun> on the (die | dice) => result()
+  (the (number | count) of | how many) [the] <d:described> => how_many(d)
+  (the (number | count) of | how many) <w:who> ! => how_many(w)
+  the (lower | lesser | smaller) of <a:amount> and <b:amount> => min(a, b)
+  the (higher | greater | larger) of <a:amount> and <b:amount> => max(a, b)
+  the difference between <a:level> and <b:level> => abs(a - b)
+  the (total | combined) <r:@resource> of <w:who> => sum(level(pool(w), r))
+  the (highest | greatest) <r:@resource> (among | of) <w:who> => max(level(pool(w), r))
+  the (lowest | least) <r:@resource> (among | of) <w:who> => min(level(pool(w), r))
+  <p:owned-pile> size => len(p)
+  <owner:owner> [@resource] ~cost !-1 => level(owner, 'cost')
   <own-value> !3
 
-heads: <term:head-term>
-head-term: <base:head-count>
-head-count: <counted:who>
+# What an earlier clause took or gave: "Coins spent this way", "card discarded".
+spent: |
+  [<counter-noun> of] (<r:@resource> [<counter-noun>] | @unit | @harm | one) [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] => earlier(r)
+  <d:described> [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] => earlier(lying_in('anywhere', d))
+  (<spent-word> | @verb) <d:described> ! => earlier(lying_in('anywhere', d))
 
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 
 level: |
-  [the (number | amount | total | count) of] <owner:owner> [own] [current | remaining | total | present] <noun:@resource> [<gauge-noun> | <counter-noun>] [<remaining>]
-  [the (number | amount | total) of | the | how (many | much)] [current | remaining] <noun:@resource> [<gauge-noun> | <counter-noun>] [<holder>] [<remaining>] !
+  [the (number | amount | total | count) of] <owner:owner> [own] [current | remaining | total | present | printed] <r:@resource> [<gauge-noun> | <counter-noun>] [<remaining>] => level(owner, r)
+  [the (number | amount | total) of | the | how (many | much)] [current | remaining | printed] <r:@resource> [<gauge-noun> | <counter-noun>] [<holder>] [<remaining>] ! => level(owner, r)
 
 # What follows "as many Coins as".
 likeness: |
-  <owner:who> [currently] <having> [<noun:@resource> [<counter-noun>]] [<remaining>] held=yes
-  <doer> [just] (<spent-word> | @verb) [<noun>] [<this-way>] earlier=yes
-  there ~be (<counted:who> | <level:level>)
+  <owner:who> [currently] <having> [<r:@resource> [<counter-noun>]] [<remaining>] => level(owner, r)
+  <doer> [just] (<spent-word> | @verb) [<r:@resource> | @unit] [<this-way>] => earlier(r)
+  there ~be <w:who> => how_many(w)
+  there ~be <level>
   <amount> !
 
 dice: |
-  [a | an | <count:number> | <count:variable>] <die:@dice>
-  (a | an | the | <count:number> | <count:variable>) [<sides:@number> sided] ~die
+  [a | an | <n:count>] <sides:@dice> [[,] [and] <keeping>] => dice(keep, n, sides)
+  (a | an | the | <n:count>) [<sides:@number> sided] ~die [[,] [and] <keeping>] => dice(keep, n, sides)
 
-rounding: <rounding-down> round=down | <rounding-up> round=up
+keeping: |
+  (~keep | ~take | ~use) [only] the (higher | highest | better | best | greater | larger) [<result-noun>] keep=max
+  (~keep | ~take | ~use) [only] the (lower | lowest | worse | worst | lesser | smaller) [<result-noun>] keep=min
+  (~add | ~total | ~sum) (them | the <result-noun>) [up | together] keep=sum
+
+rounding: |
+  <rounding-down> => rounded(it, 'down')
+  <rounding-up> => rounded(it, 'up')
 
 cap: |
-  ([up] to a (maximum | max | limit) of | maximum [of] | max | at most | capped at | [but] no more than | but never more than | up to) <ceiling:number> [@resource | @unit] !
-  ([down] to a (minimum | min) of | minimum [of] | min | [but] at least | [but] no (less | fewer) than) <floor:number> !
+  ([up] to a (maximum | max | limit) of | maximum [of] | max | at most | capped at | [but] no more than | but never more than | up to) <n:number> [@resource | @unit] ! => capped(it, n)
+  ([down] to a (minimum | min) of | minimum [of] | min | [but] at least | [but] no (less | fewer) than) <n:number> ! => max(it, n)
 
 # "For each ...": a multiplier for the clause beside it.
 scale: |
-  (for (each | every) | per | /) [full | complete] [(set | group | lot) of] [<per:number> | pair of per-pair=yes] [full] <scaled>
-  (once | one time) (for (each | every) | per) <scaled>
+  [once | one time] (for (each | every) | per | /) [full | complete] <scaled>
+  (for (each | every) | per | / !3) [full | complete] [(set | group | lot) of] <n:number> [full] <s:scaled> => s // n
+  (for (each | every) | per) pair of <s:scaled> => s // 2
 
 scaled: |
-  [<counter-noun> of] (<spent:noun> | one) [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] earlier=yes
-  [<counter-noun> of | of] <level:level>
-  <unknown:unknown-name> [<holder>] !4
-  <counted:described> [in play | in the game | at the table]
+  <spent>
+  [<counter-noun> of] <r:@resource> [<gauge-noun> | <counter-noun>] => spent_or_held(r)
+  [<counter-noun> of] <r:@resource> [<counter-noun>] <holder> [<remaining>] !-1 => level(owner, r)
+  [<counter-noun> of | of] <level>
+  <d:described> => how_many(d)
+  of <w:who> => how_many(w)
+  @resource [that] <o:person> ~cost !-1 => level(o, 'cost')
   <own-value>
+
+times: |
+  once => 1
+  twice => 2
+  thrice => 3
+  <n:amount> ~time => n
+  a second time => 1

@@ -1,104 +1,144 @@
 # Conditions on an effect, and the events that set a trigger off.
 
 condition: |
-  <if-word> <test:test>
-  <unless-word> <test:test> not=yes
-  (with | at) <test:stock> !2
-  (without | lacking) <test:stock> not=yes !2
-  <except-word> (those | any | anyone | ones) <test:relative-test> not=yes
-  <test:rolled> (: | — | = | →) !
-  <test:test> (: !3 | ? !)
-  (are | is | do | does | ~have) <test:question> ? !
-  (got | ~have [got] | holding) <test:stock> ? !
-  (on | with | for !3) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <test:rolled> !
+  <if-word> <test>
+  <unless-word> <t:test> => not t
+  (with | at) <stock> !2
+  (without | lacking) <t:stock> !2 => not t
+  <except-word> (those | any | anyone | ones) <r:relative> => not on(that(), 'r')
+  <rolled> (: | — | = | →) !
+  <test> (: !3 | ? !)
+  <s:states-held> : !-2 => on(you, 's')
+  (are | is | do | does | ~have) <w:who> <p:asked> ? ! => holds('p')
+  (got | ~have [got] | holding) <stock> ? !
+  (on | with | for !3) [a | an] [[die | dice] (roll | result | total | score) [of]] [a | an] <rolled> !
 
-test: "[either | both] <fact:fact> ((, <fact:fact> !4)* ([, !3] (and | but | while | or or=yes) | [,] (and | or or=yes) if) <fact:fact>)*"
+test: |
+  <fact>
+  [either | both] <a:fact> ((, <a:fact> !4)* ([, !3] (and | but | while | or or=yes) | [,] (and | or or=yes) if) <a:fact>)* ! => on(it, 'a')
 
 fact: |
-  <subject:who> <predication>
-  <predication> !
-  neither <subject:who> nor <subject:who> <predication> not=yes
-  <subject-amount:amount> <comparison> !
-  there ~be [not not=yes] [still | currently] <holdings> [(in | on | at) <subject:who>] [<remaining>]
-  there ~be [not not=yes] [still | currently] <bound:bound> <counted:described> [<remaining>]
-  <bound:bound> <counted:described> <filter:predication>
-  <holdings> [~be] [<remaining>] [(in | on | at) <subject:who>] [<remaining>] !3
-  <subject:who> [not not=yes] <states:states> !2
-  [not not=yes] <states:states> !2
-  <doer> (~roll | ~get) [a | an] <bound:bound> rolled=yes
-  (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <bound:bound> rolled=yes
-  <states:states> ~be ([not not=yes] (on | active | in (play | effect | use | force)) | off not=yes)
+  <w:who> <p:predication> (([,] (and | but | or or=yes)) (<p:predication> | <p:asked> !))* => holds('p')
+  neither <w:neither> <p:predication> => holds('p')
+  <p:predication> ! => on(unspoken(), 'p')
+  <v:amount> <mod:comparison> ! => v
+  there ~be [not deny=yes] [still | currently] <h:holdings> [(in | on | at) <w:who>] [<remaining>] !2 => holds('h')
+  there ~be [not deny=yes] [still | currently] <mod:bound> [more] <d:described> [<remaining>] !-1 => how_many(d)
+  <b:bound> <d:described> <p:predication> => on(how_many(where(on(member, 'p'), d)), 'b')
+  <h:holdings> [~be] [<remaining>] [(in | on | at) <w:who>] [<remaining>] !3 => holds('h')
+  <w:who> <p:bare-states> !2 => holds('p')
+  <p:bare-states> !2 => on(unspoken(), 'p')
+  <doer> (~roll | ~get) [a | an] <rolled>
+  (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <rolled>
+  <s:states-held> ~be ([not deny=yes] (on | active | in (play | effect | use | force)) | off deny=yes) => on(you, 's')
+  <p:pile> ~be [not deny=yes] empty => not p
+  <doer> [~have | ~do] [not deny=yes] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) <mod:bound> <d:described> [<this-way>] !2 => earlier(lying_in('anywhere', d), 1)
   <own-test>
 
+neither: |
+  <a:person> nor <b:person> => [a, b]
+
+# What is said of `it`.
 predication: |
-  [<still>] [~do [not not=yes]] [<still> | ~happen [not not=yes] to] <having> [not not=yes] [got] <holdings> [<remaining>]
-  [<still>] (~be | 's | ~remain | ~seem | ~feel | ~stand | ~find yourself | ~happen [not not=yes] to be) [<still>] [(not | no longer | neither) not=yes] [<still> | yet] [both] [<affected>] <states:states>
-  [<still>] (~be | 's) [not not=yes] [at | on | down to | up to !] <holdings> [<remaining>]
-  [<still>] (~lack | ~be (out of | without | free of | missing) | ~have run out of | ~run out of) <holdings> not=yes
-  [~do [not not=yes]] <having> (more more=yes | fewer | less) <compared:@resource> than <rival:who> [~do | ~have]
-  [~do [not not=yes]] <having> the (most more=yes | fewest | least | highest more=yes | lowest) <extreme:@resource>
-  can [not not=yes] (afford | pay | spend) <holdings>
+  [<still>] [~do [not deny=yes]] [<still> | ~happen [not deny=yes] to] <having> [not deny=yes] [got] <h:holdings> [<remaining>] => h
+  [<still>] [~do not deny=yes] ~control <h:possessions> !-1 => lying_in('play', h)
+  [<still>] ~be [not deny=yes] holding <h:possessions> !-1 => lying_in('hand', h)
+  [<still>] (~be | 's | ~remain | ~seem | ~feel | ~stand | ~find yourself | ~happen [not deny=yes] to be) [<still>] [(not | no longer | neither) deny=yes] [<still> | yet] [both] [<affected>] <s:states-held> => s
+  [<still>] (~be | 's) [not deny=yes] [at | on | down to | up to !] <h:holdings> [<remaining>] !3 => h
+  [<still>] (~be | 's) [<still>] [not deny=yes] [a | an] <d:sort> => fits(it, lying_in('anywhere', d))
+  [<still>] (~be | 's) [not deny=yes] (in | on) <p:pile> => fits(it, p)
+  [<still>] (~be | 's) [<still>] [not deny=yes] <c:@resource> => tested(it, c) >= 1
+  [<still>] (~lack | ~be (out of | without | free of | missing) | ~have run out of | ~run out of) <h:holdings> => not h
+  [~do [not deny=yes]] <having> more <r:@resource> than <w:who> [~do | ~have] => level(it, r) > level(w, r)
+  [~do [not deny=yes]] <having> (fewer | less) <r:@resource> than <w:who> [~do | ~have] => level(it, r) < level(w, r)
+  [~do [not deny=yes]] <having> more <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) > len(owned(d, w))
+  [~do [not deny=yes]] <having> (fewer | less) <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) < len(owned(d, w))
+  [~do [not deny=yes]] <having> <e:extreme> ! => fits(it, applied(peers(it), 'e'))
+  [~do not deny=yes] ~cost <p:price> => p
+  can [not deny=yes] (afford | pay | spend) <h:holdings> => h
+
+is-held: |
+  <s:states-held> => on(you, 's')
+asked: |
+  <bare-states> | [<having> | got] <holdings> [<remaining>]
+bare-states: |
+  [not deny=yes] <s:states-held> => s
+states-held: |
+  [either] <s:state-held> (([,] (and | or or=yes | nor or=yes) | , !) <s:state-held>)* => on(it, 's')
+state-held: |
+  [a | an | the | in] <c:@condition> [<status-noun>] => tested(it, c)
+  [the | a | an] <c:@card> ! => tested(it, c)
 
 still: still | currently | already | now | also | then
 
-holdings: "[both | either | neither not=yes] <holding:holding> ((, <holding:holding>)* (and | but | , (and | but) !6 | [,] (or | nor) or=yes) <holding:holding>)*"
+holdings: |
+  [both | either | neither deny=yes] <h:holding> ((, <h:holding>)* (and | but | , (and | but) !6 | [,] (or | nor) or=yes) <h:holding>)* => on(it, 'h')
 
 holding: |
-  <bound:bound> [<counter-noun> of] <held> [<scale:scale>]
-  <bound:split-bound>
-  [a | an | the] <noun:@resource> [<gauge-noun>] [of | at] <bound:bound>
-  [the | a | an | no none=yes] <noun:@condition> [<status-noun>]
-  [the] <noun:@card> !
-  [the | a | an] <unknown:unknown-name> !3
-  <noun:@resource> !
-  <bound:bound> [of (it | them)] !3
-  (any | a | an | no none=yes) <class:@statuses>
+  <mod:bound> [<counter-noun> of] <held> [<on-it>] => tested(it, r)
+  <n:amount> <held> <or-more> => tested(it, r) >= n
+  <n:amount> <held> <or-less> => tested(it, r) <= n
+  more <held> than <n:amount> => tested(it, r) > n
+  (fewer | less) <held> than <n:amount> => tested(it, r) < n
+  <at-least> <n:amount> <held> <s:scale> => tested(it, r) >= n * s
+  [a | an | the] <r:@resource> [<gauge-noun>] [of | at] <mod:exact-bound> => tested(it, r)
+  [the | a | an | no deny=yes] <c:@condition> [<status-noun>] => tested(it, c)
+  [the] <c:@card> ! => tested(it, c)
+  <r:@resource> ! => tested(it, r) >= 1
+  <mod:bound> [of (it | them)] !3 => level(it)
+  (any | a | an | no deny=yes) <k:@statuses> => any_status(it, k)
+  <possession>
 
-held: <noun:@resource> [<counter-noun>] | <unknown:unknown-name> !4
-
-split-bound: |
-  <limit:amount> <held> (<or-more> op=ge | <or-less> op=le)
-  (more op=gt | fewer op=lt | less op=lt) <held> than <limit:amount>
+held: <r:@resource> [<counter-noun> !] | <r:@condition> [<counter-noun>] !
+on-it: "on (it | them)"
+possessions: |
+  <h:possession> ([,] (and | or or=yes) <h:possession>)* => on(it, 'h')
+possession: |
+  <mod:bound> [more] <d:described> => len(owned(d, it))
+  another <d:described> => len(other(owned(d, it))) >= 1
 
 bound: |
-  <at-least> <limit:amount> op=ge
-  <more-than> <limit:amount> op=gt
-  <at-most> <limit:amount> op=le
-  <less-than> <limit:amount> op=lt
-  <exactly> <limit:amount> op=eq
-  <limit:amount> <or-more> op=ge
-  <limit:amount> <or-less> op=le
-  [between | from] <limit:number> (- | to | and | through) <upper:number> op=between
-  [either] <limit:number> ((, | or | , or) [a | an] <also:number>)* op=bare
-  <limit:amount> op=bare !4
-  (no | none | empty | gone) op=none
-  (any | a | an | some | even one | at least a) op=some
+  <plain-bound>
+  <n:amount> ! => reading(it >= n, it == n)
+  (any | a | an | some | even one | at least a) => it >= 1
+exact-bound: |
+  <plain-bound>
+  <n:amount> ! => it == n
+
+plain-bound: |
+  <at-least> <n:amount> | <n:amount> <or-more> => it >= n
+  <more-than> <n:amount> => it > n
+  <at-most> <n:amount> | <n:amount> <or-less> => it <= n
+  <less-than> <n:amount> => it < n
+  <exactly> <n:amount> => it == n
+  [between | from] <a:number> (- | to | and | through) <b:number> => a <= it <= b
+  [either] <e:equal> (, | or | , or) [a | an] <e:equal> ((, | or | , or) [a | an] <e:equal>)* or=yes => on(it, 'e')
+  (no | none | empty | gone | @zero) => it < 1
+
+equal: |
+  <n:number> => it == n
 
 comparison: |
-  [<still>] (~be | 's | ~stand | ~sit | ~remain | ~total | ~show) [not not=yes] [<still>] [at] [a] <bound:bound>
-  [~do not not=yes] (~exceed | ~beat | ~top | ~surpass) <limit:amount> op=gt
-  [~do not not=yes] [~have] (~reach | ~meet | ~hit | ~meet or ~beat | ~equal or ~exceed | ~meet or ~exceed) <limit:amount> op=ge
-  [~do not not=yes] (~equal | ~match) <limit:amount> op=eq
-  [~have] (~fall | ~drop | ~rise | ~go) [to] <bound:bound>
-  <bound:bound> !2
+  [<still>] (~be | 's | ~stand | ~sit | ~remain | ~total | ~show) [not deny=yes] [<still>] [at] [a] <b:exact-bound> => b
+  [~do not deny=yes] (~exceed | ~beat | ~top | ~surpass) <n:amount> => it > n
+  [~do not deny=yes] [~have] (~reach | ~meet | ~hit | ~meet or ~beat | ~equal or ~exceed | ~meet or ~exceed) <n:amount> => it >= n
+  [~do not deny=yes] (~equal | ~match) <n:amount> => it == n
+  [~have] (~fall | ~drop | ~rise | ~go) [to] <exact-bound>
+  <exact-bound> !2
 
-stock: <fact:holdings> [<remaining>]
-relative-test: <fact:relative>
-question: <fact:asked>
-asked: <subject:who> ([not not=yes] <states:states> | [<having> | got] <holdings> [<remaining>])
-rolled: <fact:rolled-fact>
-rolled-fact: <bound:bound> rolled=yes
-must-have: <fact:needed>
-needed: <subject:who> (must | ~need to | ~have to) <predication> | <subject:who> must not <predication> not=yes
+stock: |
+  <h:holdings> [<remaining>] => on(unspoken(), 'h')
+rolled: |
+  <mod:exact-bound> => result(1)
 
 event: |
-  (when | whenever | each time | every time | any time | if | once | as soon as | on) <happening> ([,] (or | and) [when | if] <happening>)*
-  the (next | first) time [that] <happening>
+  (when | whenever | each time | every time | any time | if | once | as soon as | on) <happening> ([,] (or | and) [when | whenever | if] <happening>)*
   [immediately | just | right] after <happening> ([,] or <happening>)* timing=after !
   [immediately | just | right] (before | as) <happening> ([,] or <happening>)* timing=before !
   instead of <happening> timing=instead
-  at the (start | beginning) of <happening:period> timing=before
-  at the (end | close) of <happening:period> timing=after
+  the first time ((each | in a | per) <period:@period> [that] <happening> | <happening> (each | in a | during each | per) <period:@period>)
+  at [the] (start | beginning) of <happening:period> timing=before
+  at [the] (end | close) of <happening:period> timing=after
   (on | during | in | at) <happening:period> !
   (at | on | during) <happening>
 
@@ -106,13 +146,15 @@ happening: <happening:occurrence>
 
 occurrence: |
   <clause:clause> !2
-  [<subject:who>] <helper>* [~have] [<playing>] <deeds>
-  <deeds> (~be | ~have been) <playing> [by <subject:who>]
+  [<o:who>] <helper>* [~have] [<playing>] <deeds>
+  <deeds> (~be | ~have been) <playing> [by <o:who>]
   <period> (~end | ~finish | ~be over) timing=after !2
   <period> (~start | ~begin) timing=before !2
 
-period: (<subject:owner> | each | every | a | this) [own] (<step:@step> | <period:@period> !)
+period: |
+  (<o:owner> | each of <o:owner> | a | this | the | !) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
+  (each | every | any) (<s:@step> | <s:@period> !) => occurrence(s, everyone)
 
 deeds: |
-  [a | an | the | <subject:owner>] <step:@step> ((, | [,] or | [,] and) [a | an] <step:@step>)* [~action] [(on | against | at) <object:who> | <object:who>]
-  (any | an | a | <subject:owner>) [other] ~action [[,] <except-word> <but:@step> ((, | or | and) <but:@step>)* [,]] any=yes !2
+  [a | an | the | <o:owner>] <s:@step> ((, | [,] or | [,] and) [a | an] <s:@step>)* [~action] [(on | against | at) <t:who> | <t:who>] => occurrence(s, o, t)
+  (any | an | a | <o:owner>) [other] ~action [[,] <except-word> <but:@step> ((, | or | and) <but:@step>)* [,]] !2 => occurrence(absent, o)

@@ -21,6 +21,9 @@ numbers: {
   eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
   ninety: 90, hundred: 100, thousand: 1000}
 
+# Words for which a script may have a number.
+implied: {a: 1, an: 1, another: 1, once: 1, twice: 2, double: 2, half: 2, halve: 2, both: 2, pair: 2, triple: 3, thrice: 3}
+
 # Also the archaic and clipped forms that some games affect.
 contractions: {
   cannot: can not, can't: can not, won't: will not, shan't: shall not, n't: not, "'re": are, "'ve": have,

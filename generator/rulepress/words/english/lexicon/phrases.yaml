@@ -8,7 +8,7 @@ obliged: >
 allowed: allowed to, permitted to, free to, able to, entitled to, welcome to, invited to, at liberty to, authorised to, authorized to
 required: to, required to, forced to, obliged to, obligated to, made to, compelled to, bound to, going to, about to, ordered to, doomed to
 if-wished: >
-  should it please you, if it pleases you, if it suits you, if you are so inclined, optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
+  should it please you, if you are willing, if it pleases you, if it suits you, if you are so inclined, optionally, optional, at your option, at your discretion, at will, if desired, if wished, if wanted, if so desired,
   if so inclined, as an option, voluntarily, this is optional, that is optional, it is optional, it 's optional,
   but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you,
   it 's up to you whether, it is up to you whether, you decide whether, you choose whether, you may, you can
@@ -59,6 +59,10 @@ acting: active, current, acting, phasing, playing, moving, owning, controlling, 
 choosing: ~choose, ~pick, ~select, ~name, ~target, ~designate, ~nominate, ~declare, ~point at, ~point to, ~single out
 aiming: ~attack, ~strike, ~shoot, ~hit, ~aim at, ~fire at, ~fire on, ~blast, ~ambush, ~challenge, ~accuse, ~visit, ~approach, ~help, ~aid, ~tend to, ~treat, ~heal, ~curse
 resolving: ~choose, ~pick, ~select, ~do, ~resolve, ~perform, ~take, ~apply, ~use, ~carry out, ~decide on
+moving: ~put, ~move, ~return, ~place, ~add, ~send, ~take, ~recall, ~pass, ~give
+making: ~create, ~summon, ~make, ~spawn, ~conjure, ~generate
+trashing: ~trash, ~scrap, ~exhaust, ~exile, ~banish, ~purge
+card-noun: card, action, ability, power, effect, spell, event, item, unit, token, creature, character, permanent
 option-noun: ~option, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
 causing: >
   ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
@@ -86,8 +90,8 @@ less-than: fewer than, less than, lower than, smaller than, worse than, under, b
 exactly: exactly, precisely, equal to, just, only, =
 or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
 or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
-having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~suffer, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~be holding, ~be carrying, ~be left with
-remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, stored, banked, or so, to spare, in total, total
+having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~be holding, ~be carrying, ~be left with
+remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, in your possession, in your service, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, stored, banked, or so, to spare, in total, total
 
 except-word: >
   except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,
@@ -95,12 +99,12 @@ except-word: >
 including-word: including, inclusive of, not excepting, not excluding, even, counting, as well as, possibly, which may be, who may be, it may be, this may be, or
 every-word: each, every, all, all the, all of the, each of the, every one of the, every single, each and every, both, every last
 other-word: other, different, remaining, second, else
-any-number-of: any number of, any amount of, one or more, any quantity of, a number of, an amount of, some number of, some amount of, some, any combination of, however many, however much, zero or more
+any-number-of: any number of, 1 or more, any amount of, one or more, any quantity of, a number of, an amount of, some number of, some amount of, some, any combination of, however many, however much, zero or more
 extra-word: more, extra, additional, further, bonus, other, new, fresh, free, whole, full, mere, lost, spent, missing, single
-counter-noun: ~token, ~counter, ~marker, ~point, ~cube, ~chip, ~unit, ~pip, ~piece, ~stack, ~level, ~step, ~space, ~disc, ~box, ~die, ~card, ~measure, ~dose
+counter-noun: ~token, ~counter, ~marker, ~point, ~cube, ~chip, ~unit, ~resource, ~pip, ~piece, ~stack, ~level, ~step, ~space, ~disc, ~box, ~die, ~card, ~measure, ~dose
 gauge-noun: total, pool, track, level, score, count, value, supply, reserve, reserves, stock, meter, gauge, dial, rating, counter, marker, tally, balance, stash, store, stores, tracker
 status-noun: ~condition, ~status, ~state, ~effect, ~token, ~marker, ~tag, ~trait, ~keyword, ~card, status effect
-spent-word: spent, paid, lost, discarded, removed, used, expended, sacrificed, burned, burnt, gained, drawn, dealt, taken, given up, trashed, returned, committed, invested, consumed, chosen, healed, moved, vented, sold
+spent-word: revealed, destroyed, exhausted, exiled, scrapped, milled, prevented, spent, paid, lost, discarded, removed, used, expended, sacrificed, burned, burnt, gained, drawn, dealt, taken, given up, trashed, returned, committed, invested, consumed, chosen, healed, moved, vented, sold
 this-way: this way, in this way, that way, in this manner, by this card, for this, with this card, so, thus, earlier, before
 rounding-down: with the loss rounded down, with fractions rounded down, fractions rounded down, rounded down, round down, rounding down, rounds down, round it down, dropping fractions, drop fractions, ignoring fractions, ignore fractions, ignoring any remainder, ignore any remainder, round fractions down
 rounding-up: with the loss rounded up, with fractions rounded up, fractions rounded up, rounded up, round up, rounding up, rounds up, round it up, round fractions up

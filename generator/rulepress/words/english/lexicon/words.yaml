@@ -50,11 +50,30 @@ lists:
   targets: target, victim, recipient, creature, unit, figure, model
   teams: team, party, group, crew, table, side
   statuses: condition, status, ailment, affliction
+  # What piles of each kind are called, besides their own names.
+  deck-piles: deck, draw pile, draw deck, library
+  hand-piles: hand
+  play-piles: play area, board, battlefield, tableau
+  discard-piles: discard pile, discard, discards, graveyard
+  trash-piles: trash, trash pile, scrap heap, exhaust pile, exile
+  # Verbs that are done to one's own cards in play.
+  own-cards: sacrifice, abandon
+  # Verbs whose order matters because each works on the top of a deck.
+  deck-verbs: draw, scry, mill, peek, look, reveal, shuffle, search, surveil, predict
+  # Classes of verb that make more or less of a thing; and those that can change the size of an event.
+  more: gain, take, give, hand, inflict, suffer, raise, steal, +
+  less: lose, spend, pay, remove, lower, mend, -
+  adjusting: lower, raise, prevent, double, halve
+  pronouns: they, them, their, it, its, that
+  # Verbs for a card's coming into play.
+  arrivals: play, act, enter, summon, cast, deploy
+  comparatives: more, less, fewer, extra, additional, further, bonus, twice, double, half
   # The periods that every game has. The others may be mere story, unless a verb is named for them.
   common-periods: turn, round, phase, game
   periods: turn, round, phase, game, day, night, season, year, age, era, scene, encounter, battle, combat, fight, session, act, hand, trick, lap, week, chapter
   # How a game's verbs tend to name their parameters.
   who-parameters: who, whom, target, victim, player, owner, actor, attacker, defender, recipient, giver, receiver, foe, enemy, ally, opponent, holder, member
+  card-parameters: card, cards, copy, minion, creature, unit, spell, item, token, it, what, thing
   amount-parameters: amount, n, number, count, x, quantity, qty, times, value, distance, steps, spaces, size, points, bonus, plus, least, most, num, cost, price, total, difficulty, face
   # Capitalised in rules without being any one game's term.
   commonplace: >
@@ -63,27 +82,35 @@ lists:
 
 # Words that, left unread in a sentence, could change one aspect of what was read in it.
 signals:
-  who: >
-    each, every, all, everyone, everybody, another, other, others, any, anyone, someone, they, them, their, whoever, who,
-    except, target, chosen, choose, pick, select, both, either, nobody, neighbour, neighbor, opponent, opponents, player,
-    players, ally, allies, enemy, enemies, rival, rivals, it, its, else
+  target: >
+    each, every, all, everyone, everybody, another, other, others, any, anyone, someone, whoever, who, except, target,
+    chosen, choose, pick, select, both, either, nobody, neighbour, neighbor
   amount: >
     each, every, per, times, twice, thrice, double, doubled, triple, half, halved, equal, plus, minus, many, much, more,
-    less, fewer, extra, additional, up, all, x, second, third, again, repeat, rounded, maximum, minimum, rest, remaining, another
-  guard: >
-    if, unless, when, whenever, while, provided, should, otherwise, else, only, instead, without, until, once, case,
-    long, depending, whoever, who, requires, require, except, where
+    less, fewer, extra, additional, up, all, x, second, third, again, repeat, rounded, maximum, minimum, rest, remaining,
+    another, instead
+  condition: >
+    if, unless, when, whenever, while, provided, should, otherwise, else, only, instead, without, until, once, case, long,
+    depending, whoever, who, requires, require, except, where, not, no, never
   optional: may, can, might, could, wish, want, like, choose, option, optional, optionally, choice, free, prefer, desire, up, decline, refuse, if
-  choice: or, either, choose, pick, select, instead, alternatively, otherwise, unless, choice, option, options, rather, following, both
-  negation: not, no, never, nor, neither, prevent, prevents, ignore, ignores, avoid, avoids, without, immune, stop, stops, cancel, longer, rather, instead, would
-  timing: next, until, later, start, end, beginning, during, once, turn, round, phase, before, after, following
+  choice: or, either, choose, pick, select, instead, alternatively, otherwise, unless, choice, option, options, rather, following, both, may
+  direction: not, no, never, prevent, prevents, ignore, avoid, without, cancel, longer, rather, instead, would
+  negation: if, unless, not, no, never, instead
+  extra: not, no, never, prevent, ignore, without, instead, would, if, unless, when, whenever, until, next
+  trigger: when, whenever, if, after, before, start, end, beginning, during, turn, round, phase, time, while
+  duration: next, until, later, start, end, beginning, during, turn, round, phase, following, lasts, while
+  frequency: once, twice, limit, per, first, turn, round, game
   order: before, after, first, then, previously, beforehand, earlier, prior, already, had
+  missing: it, them, that, optional, effect, effects, repeat, twice, instead, otherwise, resolve, following, above
+  threshold: not, no, unless, otherwise, instead, or, and
+  # These reach into other lines.
+  onward: following, above, below, otherwise, repeat, choose
 
 # Pairs that never mean the same.
 opposites: >
   gain lose, add subtract, add remove, give take, draw discard, higher lower, highest lowest, most least, most fewest,
   more less, more fewer, best worst, better worse, top bottom, up down, left right, forward back, forward backward,
-  first last, next last, next this, before after, earlier later, start end, begin end, win lose, and or, can not,
+  first last, next last, next this, before after, earlier later, start end, begin end, win lose,
   succeed fail, open close, double halve, increase decrease, raise lower, push pull, buy sell
 
 # Words in a verb's wording that can stand for one another.

@@ -1,0 +1,142 @@
+"""The grammar's words for what a clause gives or takes, and for the changes that this makes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rulepress.words.claims.measures import Measures
+from rulepress.words.claims.state import ALL, need
+from rulepress.words.english.inflect import singulars
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.pieces import Phrase
+from rulepress.words.english.tokens import TextToken
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, Effect, Frame, Mark, Option
+from rulepress.words.meaning.parties import SELF, THIS, Who
+from rulepress.words.scripts.changes import spread
+from rulepress.words.scripts.values import as_tuple
+
+
+@dataclass(slots=True)
+class MovedThing:
+    """`thing` is empty for a bare number, and for the `unit` that one of the game's verbs counts."""
+
+    phrase: Phrase
+    thing: str = ""
+    amount: Any = None
+    owner: Who | None = None
+    noun: TextToken | None = None
+    frames: tuple[Frame, ...] = ()
+
+    @property
+    def unit(self) -> str:
+        return self.noun.terms.get("@unit") or self.noun.terms.get("@harm", "") if self.noun else ""
+
+
+class Goods(Measures):
+    def goods(self, amount: f.Formula | None = None, thing: str | None = None) -> list[MovedThing]:
+        moved = MovedThing(self.phrase, thing or "", amount, self.name("owner"))
+        if noun := self.phrase.child("noun"):
+            moved.noun, terms = noun.token, noun.token.terms
+            held = (
+                terms[tag] * (tag != "@unit") for tag in ("@resource", "@unit", "@condition", "@card") if tag in terms
+            )
+            moved.thing = next(held, "")
+            moved.amount = 1 if amount is None and noun.token.kind == "icon" and not moved.owner else amount
+        elif "pronoun" in self.phrase and (amount is None or self.cast.is_counted(self.last_thing) or self.has_event):
+            moved.thing = AMOUNT if AMOUNT in self.hints.ids else self.last_thing
+            need(moved.thing or amount is not None)
+        self.last_thing = moved.thing or self.last_thing
+        return [moved]
+
+    def listed(self, is_choice: Any = None) -> list[MovedThing]:
+        """The phrase's items. `is_choice` makes each an option of its own."""
+        items, choice = [self.read(item) for item in self.phrase.children("item")], next(self.ids)
+        found: list[MovedThing] = []
+        for index, moved in ((index, moved) for index, item in enumerate(items) for moved in item):
+            moved.frames += (Option(choice, index, Mark(self.phrase.at)),) * bool(is_choice and items[1:])
+            moved.owner = moved.owner or (found[-1].owner if found and "bare" in moved.phrase else None)
+            found.append(moved)
+        return found
+
+    def conditions(self, word: str, how: str, excepted: list[MovedThing] | None = None) -> list[MovedThing]:
+        """Conditions spoken of as a class: every one, one, or the one that was chosen."""
+        phrase, owner, choice = self.phrase, self.name("owner"), next(self.ids)
+        left_out = {*(moved.thing for moved in excepted or ()), self.last_thing * ("other" in phrase)}
+        members = [thing for thing in self.statuses(word, owner or SELF) if thing not in left_out]
+        is_choice = how == "one" and len(members) > 1
+        ways = [(thing, (Option(choice, n, Mark(phrase.at)),) * is_choice) for n, thing in enumerate(members)]
+        found = need(self.chosen_things if how == "that" else ways)
+        return [MovedThing(phrase, thing, None, owner, phrase["k"].token, way) for thing, way in found]
+
+    def change(self, way: str, who: Any, amount: f.Formula | None = None, times: f.Formula = 1) -> None:
+        """Does it to the goods in hand. `who` is "doer", "patient" or "victim" where the text names nobody."""
+        moved, by, to = map(self.name, ("moved", "by", "to"))
+        thing, stated = moved.thing, moved.amount if by is None else by
+        is_counted, is_keyword = self.cast.is_counted(thing), thing in self.game.conditions
+        if amount is not None or (to is not None and stated in (None, ALL)):
+            way, stated, to = "set", to if amount is None else amount, None
+        elif "sign" in moved.phrase:
+            way = "lose" if moved.phrase.get("sign") == "minus" or way in ("lose", "pay") else "gain"
+        elif way in ("mend", "suffer"):
+            way = "lose" if self._is_harmful(thing) == (way == "mend") else "gain"
+        way = way if way != "become" else "set" if is_counted and not is_keyword else "gain"
+        need(to is None and (way != "set" or stated is not None) and (is_counted or stated in (None, 1, ALL)))
+        if stated is None:  # "clear your Debt" means all of it; "gain Keys" does not say how many
+            is_all = way != "gain" and (moved.owner or "pronoun" in moved.phrase or is_keyword)
+            stated = ALL if is_all else 1 if is_keyword else f.UNKNOWN
+        for frames, (each,) in spread([self._understood(thing, who)]):
+            holder = SELF if thing == AMOUNT else self.holder(each, thing)
+            held = EVENT_AMOUNT if thing == AMOUNT else self.cast.level(holder, thing)
+            total = f.apply("*", f.substitute(stated, ALL, held), times) if is_counted else None
+            self.emit(effect := Effect(way, holder, thing, total), [*frames, *moved.frames])
+            effect.flag("implied-who", when=isinstance(who, str) and self.subject is None)
+
+    def handover(self, way: str, donor: Any, gainer: Any, *readings: str) -> None:
+        """A gain, and the loss that goes with it where one party has the thing from another."""
+        thing = self.name("moved").thing
+        first, second = (as_tuple(self._understood(thing, who))[0] for who in (donor, gainer))
+        named = [who for who in (first, second) if who and who != THIS and self.cast.is_cards(who)]
+        need(all(self.can_hold(who, thing) for who in named))
+        if not second or (way != "gain" and first == second):
+            readings = ("loss",)
+        elif not first or first == second or (not self.can_hold(first, thing) and "gain" in readings):
+            readings = ("gain",)
+        elif (taker := self.holder(second, thing)) == first or not self.can_hold(taker, thing):
+            readings = ("loss",)
+        reading = self.forks.take(*readings)
+        for side, who, other in (("loss", donor, second), ("gain", gainer, first)):
+            if reading in (side, "both"):  # one who takes 1 from each of the others gains 1 for each of them
+                times = p.size(p.offered(other)) if reading == "both" and other.scope == "every" else 1
+                self.change("gain" if side == "gain" else "pay" if way == "pay" else "lose", who, None, times)
+
+    def _understood(self, thing: str, how: Any) -> Any:
+        """The subject; or whoever an order with no object is about: the reader, someone just mentioned, or a target."""
+        subject, own = self.subject, self.holder(SELF, thing)
+        if not isinstance(how, str):
+            return how
+        if subject and (how == "doer" or subject != SELF) and (self.can_hold(subject, thing) or subject != THIS):
+            return subject
+        earlier = [who for who in self.last_target() if how != "doer" and self.can_hold(who, thing)]
+        if how != "doer" and (not self.can_hold(own, thing) or (how == "victim" and own.scope != "the")):
+            return earlier[0] if earlier else self.unstated()
+        is_stat = not subject and thing in self.hints.stats and own == SELF
+        return earlier[0] if earlier and own != SELF else self.forks.take(SELF, *earlier, *[THIS] * bool(is_stat))
+
+    def unstated(self) -> Who:
+        """The target that an order such as "Deal 2 damage" leaves to be chosen."""
+        return self.mention(Who("unstated", pick=next(self.ids)))
+
+    def _is_harmful(self, thing: str) -> bool:
+        if (resource := self.game.resources.get(thing)) is None:
+            return thing in self.game.conditions
+        last_words = [word for name in (resource.label, *resource.also) for word in name.lower().split()[-1:]]
+        names, lists = {form for word in last_words for form in singulars(word)}, lexicon().lists
+        is_open = not resource.start and names.isdisjoint(lists["vitals"])
+        return not names.isdisjoint(lists["harms"]) or (is_open and self.forks.take(False, True))
+
+    def vital(self) -> str:
+        """The resource that damage comes off."""
+        names = {id: {name.lower() for name in (each.label, *each.also)} for id, each in self.game.resources.items()}
+        found = need([id for id in names if names[id] & lexicon().lists["vitals"]])
+        return next((id for id in found if id in self.hints.ids), found[0])

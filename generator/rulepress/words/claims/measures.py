@@ -1,0 +1,141 @@
+"""The grammar's words for amounts and tests, where they depend on what the text has already said."""
+
+from dataclasses import replace
+from typing import Any
+
+from rulepress.words.claims.referents import Referents
+from rulepress.words.claims.state import need
+from rulepress.words.english.inflect import plain_forms
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import EVENT_AMOUNT, ROW
+from rulepress.words.meaning.formula import Formula, Op
+from rulepress.words.meaning.parties import MEMBER, SELF, Who
+from rulepress.words.scripts.values import as_tuple, number, party
+
+
+class Measures(Referents):
+    def can_hold(self, who: Who, thing: str) -> bool:
+        holders, kinds = self.cast.holders(thing), self.kinds_of(who)
+        return not holders or not kinds or not kinds.isdisjoint(holders)
+
+    def holder(self, who: Who, thing: str) -> Who:
+        """ "You" stands for a shared role, or for this card, where only that can have the thing."""
+        first = "" if who != SELF or self.can_hold(who, thing) else self.cast.holders(thing)[0]
+        return p.THIS if first == p.CARDS else Who("the", first) if self.cast.is_single(first) else who
+
+    def level(self, who: Any, thing: str | None = None) -> Formula:
+        """With no thing, as in "if you have none", it is the last that was tested or named."""
+        things = [thing] if thing else dict.fromkeys([self.last_tested, self.last_thing])
+        thing = self.forks.take(*need([*filter(self.cast.is_counted, things)]))
+        return self.cast.level(self.holder(need(party(who or SELF)), thing), thing)
+
+    def tested(self, who: Who, thing: str) -> Formula:
+        self.last_thing, self.last_tested = thing, thing if self.cast.is_counted(thing) else self.last_tested
+        return self.level(who, thing) if self.cast.is_counted(thing) else self.cast.has(self.holder(who, thing), thing)
+
+    def paired(self, index: int) -> str:
+        """One of the two numbers in "2/3"."""
+        return need(self.cast.cards.paired if self.cast.cards.paired[1:] else None)[index]
+
+    def divided(self, amount: Formula, by: Formula) -> Formula:
+        return f.apply("/", amount, by)  # unrounded until the text says which way
+
+    def rounded(self, amount: Formula, way: str) -> Formula:
+        return f.rewrite(amount, lambda each: Op(way, each.args) if isinstance(each, Op) and each.op == "/" else each)
+
+    def capped(self, amount: Formula, most: int) -> Formula:
+        """ "Gain 2, up to 10" restates the resource's own limit."""
+        if isinstance(amount, int):
+            return need(self.limit_of("max") == most) and amount
+        return f.apply("min", amount, most)
+
+    def limit_of(self, which: str) -> Formula:
+        """The `max` or `start` of the resource in hand."""
+        value = getattr(self.game.resources.get(self.last_thing), which, None)
+        return value if isinstance(value, int) else 0 if value is None and which == "start" else f.UNKNOWN
+
+    def dice(self, how: str | None, count: Formula | None, sides: int | None) -> Formula:
+        return f.roll(how or "sum", count or 1, sides or self.hints.sides)
+
+    def result(self, may_be_level: int = 0) -> Formula:
+        has_rows = any(ROW in f.variables(test) for test in self.hints.tests)
+        return self.last_roll or (need(may_be_level) and (ROW if has_rows else self.level(SELF)))
+
+    def earlier(self, thing: Any = None, must_be_named: int = 0) -> Formula:
+        """What "that many", "the Keys spent" or "each card discarded" looks back to."""
+        made = [each for each in self.effects if each.amount is not None or self.cast.is_cards(each.who)]
+        words = {form for token in self.phrase.tokens for form in (*plain_forms(token.word), token.terms.get("@verb"))}
+        named = [each for each in made if each.thing == thing] or [each for each in made if each.verb in words]
+        made = named or (made if not must_be_named or self.phrase.has_word("way") else need(named))
+        varying = [
+            each for each in made if not isinstance(p.size(each.who) if each.amount is None else each.amount, int)
+        ]
+        is_cards = isinstance(thing, Who)
+        if not (varying or (is_cards and made)) and (self.last_roll or self.has_event or not made):
+            return self.last_roll or (EVENT_AMOUNT if self.has_event else f.UNKNOWN if is_cards else f.X)
+        effect = (made if is_cards else varying or made)[-1]
+        self.read_step = effect.step - 0.5 if effect.read_step is None or is_cards else effect.read_step
+        cards = effect.who if effect.amount is None else None
+        if is_cards and effect.verb == "draw":
+            cards = self.select("top", self.place("deck", effect.who), effect.amount or 1)
+        if is_cards and thing.where not in (f.ALWAYS, effect.who.where):
+            return p.size(p.narrowed(need(cards), thing.where))
+        return p.size(cards) if cards else effect.amount or 0
+
+    def spent_or_held(self, thing: str) -> Formula:
+        """ "Per Key", just after some were paid, means those."""
+        was_paid = any(effect.thing == thing and effect.verb != "gain" for effect in self.effects)
+        return self.earlier(thing) if was_paid and self.forks.take(True, False) else self.level(SELF, thing)
+
+    def how_many(self, value: Any) -> Formula:
+        """Counting people or cards is no mention of them."""
+        who = need(party(value))
+        self.mentioned[:] = [each for each in self.mentioned if each is not who or who.scope != "every"]
+        return p.size(p.offered(who) if who.scope in ("every", "one") else who)
+
+    def applied(self, value: Any, key: str) -> Any:
+        return self.read(self.phrase[key], value)
+
+    def on(self, value: Any, key: str) -> Formula:
+        """The tests under `key`, put to a value or a party, and joined by the phrase's "and" or "or"."""
+        tests = [number(self.read(child, value)) for child in self.phrase.children(key)]
+        return f.any_of(tests) if "or" in self.phrase else f.all_of(tests)
+
+    def holds(self, key: str) -> Formula:
+        """A test on the party `w`; or, for "any Guest", "every Guest" and "no Guest", on a whole group."""
+        known, first_new, tests = len(self.mentioned), next(self.ids), []
+        found = as_tuple(self.name("w") or self.unspoken())
+        is_denied, self.is_denied = self.is_denied or self.phrase.token.word == "neither", False
+        for who in found:
+            is_new = abs(who.pick) > first_new and (who.is_several or who.pick < 0)
+            del self.mentioned[known if is_new else len(self.mentioned) :]
+            pool = p.offered(who) if is_new else who
+            if not is_new and not (who.is_several and (is_denied or who.scope != "every")):
+                tests.append(self.on(who, key))
+            elif is_new and who.scope == "some":
+                tests.append(f.compare(">=", p.size(p.narrowed(pool, self.on(MEMBER, key))), who.count))
+            else:
+                is_all = not is_denied and (who.scope == "every" or not is_new)
+                tests.append(p.quantified(pool, self.on(MEMBER, key), every=is_all))
+        return f.negate(f.any_of(tests)) if is_denied else f.all_of(tests)
+
+    def unspoken(self) -> Who:
+        """Whom a test with no subject is about."""
+        return self.forks.take(SELF, *(who for who in self.mentioned[-1:] if who != SELF))
+
+    def statuses(self, word: str, who: Who) -> list[str]:
+        """The conditions that a class of them, such as "status", covers."""
+        held = (id for id, each in self.game.conditions.items() if each.name and self.can_hold(who, id))
+        return list(self.cast.sets.get(word) or held)
+
+    def any_status(self, who: Who, word: str) -> Formula:
+        return f.any_of(self.cast.has(who, thing) for thing in self.statuses(word, who))
+
+    def fits(self, who: Who, kind: Who) -> Formula:
+        """ "If it is a Spell" asks nothing of where it lies."""
+        is_type = kind.group == p.CARDS and not (kind.holder or kind.others)
+        return p.about(kind.where, p.unfiltered(who)) if is_type else self.cast.fits(who, kind)
+
+    def peers(self, who: Who) -> Who:
+        return self.generic("players") if who in (SELF, MEMBER) else replace(p.offered(who), others=False)

@@ -1,0 +1,260 @@
+"""The grammar's words for people and cards: what a description covers, and whom a pronoun looks back to."""
+
+from dataclasses import replace
+from typing import Any
+
+from rulepress.words.claims.state import ReaderState, need
+from rulepress.words.english.inflect import singulars
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.parties import CARDS, MEMBER, SELF, THIS, Who
+from rulepress.words.scripts.values import Values, as_tuple, number, party
+
+_OF_THINGS, _OF_PEOPLE = {"it", "its", "itself", "one"}, {"he", "she", "they", "their", "theirs", "themselves"}
+
+
+class Referents(ReaderState):
+    def kinds_of(self, who: Who) -> frozenset[str]:
+        return self.cast.kinds_of(self.concerned.get(who, who), self.actors)
+
+    def asked(self, subject: Who | None) -> Who:
+        """Who makes the choices of a clause with this subject. A card or a shared role cannot."""
+        is_player = subject and CARDS not in self.kinds_of(subject) and not self.cast.is_single(subject.group)
+        return subject if subject and is_player else SELF
+
+    def mention(self, value: Any) -> Who:
+        self.mentioned.append(who := need(party(value)))
+        return who
+
+    def last_target(self) -> list[Who]:
+        """Whom an order with no object could be about: not this card, nor one that is out of play."""
+        present = (who for who in self.mentioned if who.group not in self.cast.cards.away and len(who.among) != 1)
+        return [who for who in present if who not in (THIS, SELF) and who is not self.subject][-1:]
+
+    def reader(self, kind: Who | None = None) -> Who:
+        """The actor, in the third person, whom "they" may now mean."""
+        return self.mention(need(kind is None or self.kinds_of(kind) & {*self.actors}) and SELF)
+
+    def group(self, id: str) -> Who:
+        return self.cast.whole(id) if (who := need(party(Values.name(self, id)))) == SELF else who
+
+    def generic(self, kind: str) -> Who:
+        """The role that a word such as "opponent" stands for in this game."""
+        roles, kind, roles_of = self.game.roles, kind.removeprefix(":"), self.cast.roles_of
+        singles = [id for id in roles if roles[id].single]
+        own = [id for id in self.actors if id not in singles] or [id for id in roles if roles[id].count is None]
+        foes = [*(id for id in roles if id not in (*self.actors, *singles)), *own, *singles]
+        fitting = {"teams": [*singles, *own], "rivals": foes, "targets": foes}.get(kind, own)
+        groups = [id for id, each in self.game.groups.items() if each.name and roles_of(id) & {*fitting}]
+        id = next((id for id in (*groups * (not self.in_event), *fitting) if id in self.hints.ids), need(fitting)[0])
+        may_be_other = kind in ("rivals", "allies", "targets") and bool(roles_of(id) & {*self.actors})
+        return replace(self.cast.whole(id), others=may_be_other and (kind == "rivals" or self.forks.take(True, False)))
+
+    def cards(self, usual: str) -> Who:
+        """Cards where the clause expects them, else in the usual place for such a word."""
+        holder = None if (zone := self.zone or usual) in ("play", *self.cast.cards.in_play) else self.actor
+        return party(self.pile(zone.removeprefix("own "), holder)) or Who("every", CARDS)
+
+    def place(self, id: str, owner: Who | None = None) -> Who:
+        """With no owner, cards in play are everyone's and any other pile is the subject's."""
+        is_play = need(not (owner and self.cast.is_cards(owner))) and id in ("play", *self.cast.cards.in_play)
+        return need(party(self.pile(id, owner or (None if is_play else self.asked(self.subject)))))
+
+    def lying(self, those: Who, place: Who) -> Who:
+        need(self.cast.is_cards(those))
+        if not place.is_pool or place.among:
+            return replace(p.offered(place) if place.is_pool else Who("every", among=(place,)), **_kept(those))
+        is_anyones = those.group == place.group and place.holder and place.holder == Who("every", place.holder.group)
+        those = replace(those, group=place.group, holder=those.holder if is_anyones else _pooled(place.holder))
+        return self.cast.normal(those, self.actors)
+
+    def in_play(self, those: Who) -> Who:
+        """Where each plays alone, only one's own cards are ever in play."""
+        return (
+            self.lying(those, self.place("play", self.forks.take(None, SELF))) if self.cast.is_cards(those) else those
+        )
+
+    def owned(self, those: Who, owner: Who, zone: str = "") -> Who:
+        """Those of them that are someone's. Of a group with people in it, that is also the one person."""
+
+        def own(part: Who) -> Who:
+            if not self.cast.is_cards(part):
+                need(part is not those or (owner == SELF and not zone and self.phrase.token.word == "your"))
+                return (
+                    need(_pooled(owner)) if part is not those and self.kinds_of(owner) & self.kinds_of(part) else part
+                )
+            if part.group == CARDS and (self.in_event or not zone):
+                return replace(part, holder=self.cast.normal(need(_pooled(owner)), self.actors))
+            place = self.place(zone or part.group, _pooled(owner))
+            return replace(part, group=place.group, holder=place.holder)
+
+        return p.each_part(those, own)
+
+    def side(self, those: Who, is_friend: int) -> Who:
+        if those.among or self.cast.is_cards(those):
+            return self.owned(those, SELF if is_friend else self.generic("rivals"))
+        is_other = bool(self.kinds_of(those) & {*self.actors}) and (not is_friend or self.forks.take(True, False))
+        return replace(those, others=those.others or is_other)
+
+    def other(self, those: Who, is_other: int = 1) -> Who:
+        """Other than the reader, this card, or one who was just chosen."""
+        own = {CARDS} if those.among else {*self.actors, CARDS}
+        picked = {who.group for who in self.mentioned if who.scope in p.CHOSEN}
+        may_be = [
+            part for part in those.among or [those] if part.others or part.group in picked or self.kinds_of(part) & own
+        ]
+        return p.each_part(
+            those,
+            lambda part: replace(
+                part, others=bool(is_other) and part in may_be and part.group not in self.cast.cards.away
+            ),
+        )
+
+    def where(self, test: Any, those: Who | None = None) -> Who:
+        those, test = need(party(those or self.names["it"])), number(test)
+        need(CARDS in self.kinds_of(those) or all(var.kind != "is" for var in f.variables(test)))
+        return p.narrowed(those, test)
+
+    def typed(self, words: Any) -> f.Formula:
+        """That a card is of one of these types. The name for whatever is in play is no test."""
+        is_none = words == self.cast.cards.permanent and not self.zone
+        return f.ALWAYS if is_none else f.any_of(p.is_a(MEMBER, str(word)) for word in as_tuple(words))
+
+    def pool(self, value: Any) -> Who:
+        return p.offered(who) if (who := need(party(value))).scope == "every" else who
+
+    def only_cards(self, value: Any) -> Any:
+        return need(self.game.piles and all(self.kinds_of(who) <= {CARDS} for who in as_tuple(value))) and value
+
+    def sought(self, place: Who) -> Any:
+        """What is searched for, under `w`, in one's own pile or a common one."""
+        need(place.holder in (None, self.actor))
+        return self.in_zone(place.group, lambda: self.name("w"))
+
+    def chosen_by(self, those: Who, chooser: Who) -> Who:
+        return replace(those, chooser=chooser)
+
+    def indefinite(self, those: Who) -> Who:
+        """ "A Guest": one who is chosen, unless it turns out to describe something else. Then `pick` is below 0."""
+        word, is_cards = self.phrase.token.word, self.cast.is_cards(those)
+        is_filtered = those.where != f.ALWAYS and not is_cards
+        if word.startswith("any") and (is_filtered or self._is_plural()):  # "any Guest who is Tired" can mean each
+            return self.some_of(those, "any" if is_cards else self.forks.take("every", "one", "any"))
+        if word in ("a", "an") and is_filtered and those.group in self.actors and self.forks.take(False, True):
+            return replace(SELF, where=those.where)  # "a player who is Tired ..." is how some rules address the reader
+        who = self.select("one", those)
+        return who if self.phrase.has_word("target", "chosen", "choice") else replace(who, pick=-who.pick)
+
+    def some_of(self, those: Who, scope: Any) -> Who:
+        return self.each(those) if scope == "every" else self.select(scope, those)
+
+    def bare(self, those: Who, if_plural: str = "every") -> Who:
+        is_name = (
+            self.phrase.token.text[0].isupper()
+            and "mod" not in self.phrase["d"]
+            and self.phrase.token is self.phrase["d"].token
+        )
+        if is_name and those.group in self.actors and not (those.others or self._is_plural()):
+            return SELF
+        return self.some_of(those, if_plural if self._is_plural() else "one")
+
+    def nobody(self, those: Who) -> Who:
+        self.is_denied = True
+        return self.each(those)
+
+    def own(self, those: Who) -> Who:
+        """ "Your Guest" and "this Guest" are you; "your Guests" and "your opponent" are not."""
+        if self.cast.is_cards(those) or those.among:
+            return self.mention(THIS if self.phrase.token.word == "this" else self.bare(self.owned(those, SELF)))
+        is_reader = not self._is_plural() and those.group in self.actors and not those.others
+        return self.mention(SELF if is_reader else self.bare(those))
+
+    def both(self) -> tuple[Who, ...]:
+        return next(((SELF, who) for who in self.mentioned[-1:] if who.scope in p.CHOSEN), (self.generic("players"),))
+
+    def either_of(self, *two: Who) -> Who:
+        """ "You or another Guest" is any one Guest."""
+        self.mentioned[:] = [who for who in self.mentioned if not any(who is each for each in two)]
+        return self.mention(self.select("one", p.joined(p.offered(w) if w.scope == "one" else w for w in two)))
+
+    def that(self, kind: Who | None = None) -> Who:
+        """The latest party that fits. "It" is a card before a person, and "they" the reverse."""
+        words, wanted = {token.word for token in self.phrase.tokens}, self.kinds_of(kind) if kind else None
+        latest = {(who, who.pick): who for who in reversed(self.mentioned)}.values()
+        fitting = [who for who in latest if not wanted or wanted & (self.kinds_of(who) or wanted)]
+        fitting = [
+            who for who in fitting if not (kind and "that" in words and who.is_pool and not who.among)
+        ] or fitting
+        things = [who for who in fitting if not self.kinds_of(who) <= {*self.actors}]
+        people = [who for who in fitting if who not in things or who.is_several]
+        fitting = (things if words & _OF_THINGS else people if words & _OF_PEOPLE else []) or fitting
+        if fitting:
+            first, rivals = fitting[0], [who for who in fitting[1:2] if not (kind and who == THIS)]
+            who = self.forks.take(first, *(w for w in rivals if first not in w.within() and w not in first.within()))
+            is_narrower = kind and who.is_several and not {*f.conjuncts(kind.where)} <= {*f.conjuncts(who.where)}
+            return self.mention(p.narrowed(who, kind.where)) if kind and is_narrower else who
+        if "target" in self.hints.ids or (self.hints.is_trigger and not self.game.piles):
+            return self.forks.take(p.SUBJECT, SELF) if self.hints.is_trigger else Who("named", "target")
+        shared = [effect.who for effect in self.effects if effect.who.scope == "the"]
+        return need(None if kind else shared[-1] if shared else THIS if words & _OF_THINGS else SELF)
+
+    def whose(self) -> Who:
+        """ "Their": the subject's, or someone else's who was just mentioned."""
+        subject = self.subject
+        if not subject or subject == SELF or (self.phrase.has_word("its") and self.mentioned and subject != THIS):
+            return self.that()
+        rivals = (who for who in self.mentioned[-1:] if who.pick != subject.pick and not self.cast.is_cards(who))
+        return self.forks.take(subject, *rivals)
+
+    def the(self, those: Who) -> Who:
+        """ "The Guest": one who was mentioned, else the actor, else whoever it has to be."""
+        word, is_plain = self.phrase["d"]["k"].tokens[-1].word, "mod" not in self.phrase["d"] and those.is_pool
+        if word in self.hints.ids and not self.cast.named(word) and not self.cast.is_cards(those):
+            return self.mention(Who("named", word))
+        if is_plain and any(not self.kinds_of(w) or self.kinds_of(w) & self.kinds_of(those) for w in self.mentioned):
+            return self.that(those)
+        if is_plain and those.group in self.actors and not (those.others or self._is_plural() or self.forks.take(0, 1)):
+            return self.reader()
+        is_all = self._is_plural() or (those.where != f.ALWAYS and self.forks.take(True, False))
+        return self.mention(self.some_of(those, "every" if is_all else "one"))
+
+    def selection(self, those: Who | None = None) -> Who:
+        """The several cards or people that were last singled out, or such of them as fit a description."""
+        several = (who for who in reversed(self.mentioned) if who.is_several and len(who.among) != 1)
+        whole = next((who for who in several if who.pick or self.cast.is_cards(who)), None) or self.that()
+        return p.narrowed(whole, those.where) if those and those.where != whole.where else whole
+
+    def rest(self) -> Who:
+        """What is left of a selection; with none, everyone else."""
+        if (part := next((who for who in reversed(self.mentioned) if len(who.among) == 1), None)) is None:
+            return self.selection() if self.game.piles else self.each(replace(self.generic("players"), others=True))
+        is_filter = part.scope == "every"
+        return Who("every", among=part.among, where=f.negate(part.where) if is_filter else 1, others=not is_filter)
+
+    def same_kind(self) -> Who:
+        return p.offered(replace(need(self.mentioned)[-1], where=f.ALWAYS))
+
+    def owner_of(self, card: Who | None = None) -> Any:
+        cards = (who for who in reversed(self.mentioned) if CARDS in self.kinds_of(who))
+        return self.field(card or next(cards, THIS), "holder")
+
+    def named(self, parameter: str) -> Who:
+        return Who("named", parameter)
+
+    def _is_plural(self) -> bool:
+        described = self.phrase.peek("d")
+        if not described or not (kind := described.peek("k")):
+            return not self.phrase.has_word("anyone", "anybody", "someone", "somebody")
+        word, terms = kind.tokens[-1].word, kind.tokens[-1].terms
+        if (role := self.cast.named(terms.get("@role", ""))) and word in (role.label.lower(), role.plural.lower()):
+            return word == role.plural.lower()
+        return word.endswith(("men", "people")) or (len(singulars(word)) > 1 and word != terms.get("@type"))
+
+
+def _kept(those: Who) -> dict[str, Any]:
+    return {"where": those.where, "chooser": those.chooser}
+
+
+def _pooled(who: Who | None) -> Who | None:
+    """ "An opponent" whom nobody need choose stands for them all."""
+    return p.offered(who) if who and who.scope == "one" and who.pick < 0 else who

@@ -1,0 +1,117 @@
+"""Whether a text and a script mean the same people, cards or amounts.
+
+Each answer is None if they do, and else whether they surely differ.
+"""
+
+from dataclasses import replace
+
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import EVENT_AMOUNT, Effect
+from rulepress.words.meaning.parties import CARDS, Who
+from rulepress.words.scripts.values import Values, is_unknown, party
+
+
+def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> bool | None:
+    a, b, signature = said.who, done.who, cast.signatures.get(done.verb)
+    is_unspoken = signature and signature.who not in signature.spoken and not (b.pick or b.is_several or b.others)
+    if signature and is_unspoken and ("implied-who" in said.flags or not (signature.who or a.pick or a.is_several)):
+        return None
+    if a.scope == "unstated":
+        return _unstated(cast, b, actors)
+    is_supply = b.group in cast.game.piles and not (b.holder or cast.game.piles[b.group].kind)
+    if a.group == CARDS and cast.is_cards(b) and (is_supply or said.thing == "cost"):
+        a = replace(a, group=b.group, holder=a.holder or b.holder)  # where it is bought from goes without saying
+    return difference(cast, a, b)
+
+
+def _unstated(cast: Cast, done: Who, actors: tuple[str, ...]) -> bool | None:
+    """ "Deal 2 damage" leaves one choice of the game's usual kind, or none."""
+    if done.scope not in ("one", "the") or done.chooser:
+        return None if done.scope == "named" else not is_unknown(done)
+    group = party((values := Values(cast, actors)).name(cast.cards.usual_target))
+    if not group or cast.kinds_of(group, actors).isdisjoint(cast.kinds_of(done, actors)):
+        return False if cast.is_cards(done) else None
+    return None if replace(values.select("one", group), where=1) == done else cast.is_cards(done) or bool(group.among)
+
+
+def difference(cast: Cast, a: Who, b: Who) -> bool | None:
+    if is_unknown(a) or is_unknown(b):
+        return False
+    if (
+        replace(a, count=b.count, where=b.where) == b
+        and f.same_amount(a.count, b.count)
+        and f.same_test(a.where, b.where)
+    ):
+        return None
+    if is_obscure(a.count) or is_obscure(b.count) or _route(a) != _route(b):
+        return False
+    if b.scope == "named" and a.scope not in ("self", "every", "the", "this"):
+        return a.scope != "named" and cast.is_cards(a)
+    if replace(a, chooser=b.chooser) == b:
+        return p.RANDOM in (a.chooser, b.chooser) or cast.is_cards(b)
+    is_part = cast.roles_of(b.group) == {a.group} or b.group in cast.game.verbs or a.group in cast.game.verbs
+    is_renamed = a.group != b.group and is_part and (a.scope, a.others, a.count) == (b.scope, b.others, b.count)
+    return not is_renamed and CARDS not in (a.group, b.group) and _is_one_slip(a, b)
+
+
+def _route(who: Who) -> int:
+    """How many earlier selections it is reached through, which a script and a text may each do differently."""
+    return sum(len(each.among) == 1 for each in who.within())
+
+
+def _is_one_slip(a: Who, b: Who) -> bool:
+    """Two descriptions of cards that differ in several ways were more likely misread."""
+    places = [(w.group, w.among, w.holder and (w.holder.group, w.holder.others, w.holder == p.SELF)) for w in (a, b)]
+    ways = [(a.scope, a.count) != (b.scope, b.count), places[0] != places[1], a.others != b.others, a.where != b.where]
+    return (
+        sum(ways) < 2
+        or not all(who.group or who.among for who in (a, b))
+        or not any(w.holder or w.among for w in (a, b))
+    )
+
+
+def argument(cast: Cast, said: object, done: object) -> bool | None:
+    """As `difference`, for whatever else a verb is given. A card may be described by what is printed on it."""
+    match said, done:
+        case Who() as who, str(card) if card in cast.game.playable and who.where != f.ALWAYS:
+            fits = cast.cards.passes(card, who.where)
+            return None if fits and (who.count == 1 or who.is_pool) else fits is False
+        case str(card), Who() as who:
+            return None if who.where == p.is_a(p.MEMBER, card) and not who.is_several else False
+        case Who() as a, Who() as b:
+            return difference(cast, a, b)
+        case str(one), str(other):
+            return None if one.lower() == other.lower() else True
+        case (int() | f.Var() | f.Op()) as x, (int() | f.Var() | f.Op()) as y:
+            return amounts(x, y)
+    return None if said is None and isinstance(done, f.Var) and done.kind == "given" else "bottom" in (said, done)
+
+
+def amounts(said: f.Formula, done: f.Formula) -> bool | None:
+    is_vague = any(f.is_unknown(each) or any(map(is_unknown, p.parties_in(each))) for each in (said, done))
+    return False if is_vague else None if f.same_amount(said, done) else is_plain_difference(said, done)
+
+
+def is_plain_difference(a: f.Formula, b: f.Formula) -> bool:
+    """Whether unequal formulas differ as a slip would make them: in their numbers, or in one thing that they read."""
+    mine, theirs = ({*f.variables(one)} - {*f.variables(other)} for one, other in ((a, b), (b, a)))
+    kinds, whose = {var.kind for var in mine | theirs}, [who for var in (*mine, *theirs) for who in p.parties_in(var)]
+    if f.is_unknown(a) or f.is_unknown(b) or any(is_obscure(var) and var.kind != "call" for var in mine | theirs):
+        return False
+    if not (mine and theirs) or len(mine | theirs) > 2:
+        return not (mine and theirs)
+    if kinds == {"count"}:
+        return _is_one_slip(*whose) and len({(who.scope == "every", _route(who)) for who in whose}) == 1
+    return (
+        len({var.of[0] for var in mine | theirs}) == 1 if "call" in kinds else "count" not in kinds or "level" in kinds
+    )
+
+
+def is_obscure(formula: f.Formula) -> bool:
+    """Whether it rests on something that text has no settled way to name."""
+    is_odd = any(var.kind in ("unknown", "call", "given") and var != EVENT_AMOUNT for var in f.variables(formula))
+    return is_odd or any(
+        w.scope == "unknown" or is_obscure(w.where) for who in p.parties_in(formula) for w in who.within()
+    )

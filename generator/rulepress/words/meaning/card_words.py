@@ -1,0 +1,138 @@
+"""The words by which a game tells its cards apart, gathered from the cards and from the scripts that ask about them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+
+from rulepress.model import script as tree
+from rulepress.model.game import Game
+from rulepress.model.record import walk
+from rulepress.model.rules import Trigger
+from rulepress.model.stats import CardStats
+from rulepress.words.meaning import formula as f
+from rulepress.words.meaning.parties import MEMBER
+
+_NOT_STATS = frozenset({"id", "name", "type", "count", "keywords"})
+
+
+class CardWords:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.in_play = {id for id, pile in game.piles.items() if pile.kind == "play"}
+        self.away = game.piles.keys() - self.in_play
+
+    @cached_property
+    def _stats(self) -> CardStats:
+        return CardStats(self.game)
+
+    @cached_property
+    def _parts(self) -> list[tree.Part]:
+        game = self.game
+        rules = walk((*game.playable.values(), *game.conditions.values(), *game.abilities.values()), Trigger)
+        scripts = [script for rule in (*rules, *game.rules) for script in (rule.when, rule.cost, rule.do)]
+        scripts += [script for card in game.playable.values() for script in (card.do, card.needs)]
+        scripts += [*(verb.do for verb in game.verbs.values()), *(group.members for group in game.groups.values())]
+        distinct = {script.source.text: script for script in scripts if script}
+        return [part for script in distinct.values() for part in script.parts()]
+
+    @cached_property
+    def calls(self) -> Mapping[str, list[tree.Call]]:
+        found = defaultdict(list)
+        for part in self._parts:
+            if isinstance(part, tree.Call):
+                found[part.name].append(part)
+        return found
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """The cards that a script names, or that do nothing of their own, as tokens seldom do."""
+        idle = {card.id for card in self.game.cards.values() if self.game.piles and not (card.text or card.rules)}
+        return frozenset(
+            {part.id for part in self._parts if isinstance(part, tree.Name)} & self.game.cards.keys() | idle
+        )
+
+    @cached_property
+    def columns(self) -> frozenset[str]:
+        """Those that hold numbers."""
+        return frozenset(self._stats.numeric - _NOT_STATS if self.game.piles else ())
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        """Each word of a type line, and each that a script quotes."""
+        if not self.game.piles:
+            return frozenset()
+        words = {word for card in self.game.playable for word in self._words(card, "type")}
+        columns = self._stats.columns - self._stats.numeric - _NOT_STATS
+        words |= {
+            word
+            for card in self.mentioned
+            for name in columns
+            if len(found := self._words(card, name)) < 3
+            for word in found
+        }
+        refusals = (part for name in ("require", "refuse", "move") for part in self.calls.get(name, ()))
+        reasons = {call.args[-1] for call in refusals if call.args} | {tree.Constant("top"), tree.Constant("bottom")}
+        quoted = (part.value for part in self._parts if isinstance(part, tree.Constant) and part not in reasons)
+        return frozenset(words | {word.lower() for word in quoted if isinstance(word, str)}) - self.columns
+
+    @cached_property
+    def paired(self) -> list[str]:
+        """The two numbers that "2/3" gives a card."""
+        return [id for id, each in self.game.resources.items() if not self.game.decks.keys().isdisjoint(each.of)][:2]
+
+    @cached_property
+    def permanent(self) -> str:
+        """The commonest type, if no script asks for it: then it is only the name for whatever is in play."""
+        counts = Counter(word for card in self.game.cards for word in sorted(self._words(card, "type")))
+        quoted = {
+            part.value.lower()
+            for part in self._parts
+            if isinstance(part, tree.Constant) and isinstance(part.value, str)
+        }
+        return next((word for word, _ in counts.most_common(1) if word not in quoted), "")
+
+    def usual_pile(self, verb: str) -> str:
+        """Where a verb's cards come from, if most of its several calls agree, and that is not in play."""
+        piles = self.game.piles
+        fields = [
+            {part.name for part in tree.descend(call) if isinstance(part, tree.Field)}
+            for call in self.calls.get(verb, ())
+        ]
+        counts = Counter(name for names in fields for name in sorted(names & piles.keys()))
+        return next(
+            (id for id, n in counts.most_common(1) if n > max(1, counts.total() / 2) and piles[id].kind != "play"), ""
+        )
+
+    @cached_property
+    def usual_target(self) -> str:
+        """The group from which scripts most often choose one."""
+        chosen = (call.args[0] for call in self.calls.get("one", ()) if call.args)
+        counts = Counter(group.id for group in chosen if isinstance(group, tree.Name))
+        return next((id for id, _ in counts.most_common(1)), "")
+
+    def printed(self, card: str) -> set[int | str]:
+        """The words and numbers on a card, besides its text."""
+        if card not in self.game.cards:
+            return set()
+        numbers = (n for name, n in self._stats.of(card).items() if name in self.columns and isinstance(n, int))
+        return {*self._words(card), *self.game.playable[card].keywords, *numbers}
+
+    def _words(self, card: str, *columns: str) -> set[str]:
+        cells = self._stats.cells.get(card, {})
+        texts = [cells[name].text.lower() for name in columns or cells if name in cells]
+        return {word for text in texts for word in text.replace(",", " ").split() if word[0].isalpha()}
+
+    def passes(self, card: str, test: f.Formula) -> bool | None:
+        """Whether a card, as printed, fits a description; None if that depends on play."""
+        state, keywords = {}, self.game.playable[card].keywords
+        for var in f.variables(test):
+            if var.of[:1] != (MEMBER,) or var.kind not in ("is", "has", "level"):
+                return None
+            name = str(var.of[1])
+            value = (
+                name in {card, *self._words(card)}
+                if var.kind == "is"
+                else self._stats.of(card).get(name, keywords.get(name))
+            )
+            state[var] = int(value) if isinstance(value, int) else 0
+        return bool(f.evaluate(test, state))

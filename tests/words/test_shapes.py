@@ -1,0 +1,38 @@
+"""Cards of the shapes that publishers print: piles, shorthand, labels and triggers."""
+
+import pytest
+
+from rulepress.words.review import review_wording
+from rulepress.words.write import write_missing_text
+from tests.words.shaped import GAMES, shaped_cards, shaped_game
+
+
+def reviewed(folder, name, with_slips):
+    cards = shaped_cards(name, with_slips)
+    findings = review_wording(shaped_game(folder, name, {id: card for id, (card, _) in cards.items()})).findings
+    return cards, findings
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_card_is_verified(tmp_path, name):
+    cards, findings = reviewed(tmp_path, name, with_slips=False)
+    beyond = {id for id, (_, is_beyond) in cards.items() if is_beyond}
+    assert [(each.id, each.message) for each in findings if each.id not in beyond or each.severity != "note"] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_slip_is_caught(tmp_path, name):
+    cards, findings = reviewed(tmp_path, name, with_slips=True)
+    flagged = {each.id for each in findings if each.severity != "note"}
+    assert [card for id, (card, is_beyond) in cards.items() if id not in flagged and not is_beyond] == []
+    assert {each.id for each in findings} == cards.keys()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_most_scripts_get_a_text(tmp_path, name):
+    cards = {id: card for id, (card, _) in shaped_cards(name).items() if "do" in card or "rules" in card}
+    for part in (part for card in cards.values() for part in (card, *card.get("rules", ()))):
+        part.pop("text", None)
+    game = write_missing_text(shaped_game(tmp_path, name, cards))
+    written = [id for id in cards if game.cards[id].text or any(rule.text for rule in game.cards[id].rules)]
+    assert len(written) >= 0.85 * len(cards)
