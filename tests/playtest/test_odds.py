@@ -120,6 +120,13 @@ def test_remembered_odds_follow_a_change_of_rule(tmp_path):
     assert action_odds(mine(tmp_path, RULES.replace("camp.rope, 6", "camp.rope, 3")), "dig")["pair"] == Fraction(7, 9)
 
 
+def test_remembered_odds_outlast_a_cards_name_unless_they_show_it(tmp_path):
+    rules = RULES.replace("verbs:", "verbs:\n  favourite: {do: 'at_random([dig])'}")
+    before, after = mine(tmp_path, rules), mine(tmp_path, rules.replace("name: Dig", "name: Delve"))
+    assert work_out(before, "dig") is work_out(after, "Delve")
+    assert [list(action_odds(game, "favourite")) for game in (before, after)] == [["Dig"], ["Delve"]]
+
+
 def test_a_percentage_never_rounds_to_certainty():
     chances = [Fraction(0), Fraction(1, 999), Fraction(1, 8), Fraction(998, 999), Fraction(1)]
     assert list(map(percent, chances)) == ["0%", "<1%", "13%", ">99%", "100%"]

@@ -94,6 +94,11 @@ class Program(Symbols):
     @cached_property
     def digest(self) -> str:
         """Changes whenever play could, but not when only a text, a picture or the place of a script does."""
+        return fingerprint(self.digest_of_rules, [card.name for card in self.game.playable.values()])
+
+    @cached_property
+    def digest_of_rules(self) -> str:
+        """Nor does this change with the name of a card, unless it has copies, whose columns scripts can read."""
         game = self.game
         sections = (
             game.roles,
@@ -106,7 +111,10 @@ class Program(Symbols):
             game.abilities,
         )
         records = [(id, record) for section in sections for id, record in section.items()]
-        names = [(id, record.name, getattr(record, "by", ()), getattr(record, "of", ())) for id, record in records]
+        names = [
+            (id, isinstance(record, Card) or record.name, getattr(record, "by", ()), getattr(record, "of", ()))
+            for id, record in records
+        ]
         mechanics = [(part.ref, part.settings) for id, record in records for part in parts_of(id, record)]
         always = [Mechanic("", trigger).settings for trigger in game.rules]
         order = [rule.trigger.do for hooks in self.hooks.values() for rule in hooks.rules]

@@ -67,21 +67,25 @@ def work_out(
 ) -> Odds:
     """A wrong action or setting is a UsageError. Odds that cannot be found are a RulepressError, with the reason."""
     program = program_for(game)
-    known = _worked_out(program.digest)
-    request = (action, tuple(sorted(given.items())), tuple(choose), who)
-    if request not in known:
-        try:
-            program = watched(program)
-            known[request] = _enumerate(program, _find(program, action), given, choose, who, limit)
-        except Misstated as error:
-            raise UsageError(f"{error.message}; {error.help}") from None
-        except TooLarge as error:
-            raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice or cards") from None
-        except Fault as fault:
-            kind = TooLarge if isinstance(fault, PastLimit) else RulepressError
-            place, remedy = f"{fault.at}: " if fault.at else "", f"; {fault.help}" if fault.help else ""
-            raise kind(f"{place}{fault.message}{remedy}") from fault
-    return known[request]
+    thing = _find(program, action)
+    request = (thing.id, tuple(sorted(given.items())), tuple(choose), who)
+    by_rules, by_names = _worked_out(program.digest_of_rules), _worked_out(program.digest)
+    if known := by_rules.get(request) or by_names.get(request):
+        return known
+    try:
+        odds = _enumerate(watched(program), thing.id, given, choose, who, limit)
+    except Misstated as error:
+        raise UsageError(f"{error.message}; {error.help}") from None
+    except TooLarge as error:
+        raise TooLarge(f"{action} is too large for exact odds: {error}; try fewer dice or cards") from None
+    except Fault as fault:
+        kind = TooLarge if isinstance(fault, PastLimit) else RulepressError
+        place, remedy = f"{fault.at}: " if fault.at else "", f"; {fault.help}" if fault.help else ""
+        raise kind(f"{place}{fault.message}{remedy}") from fault
+    rows = thing.record.outcomes if isinstance(thing.record, Card) else EMPTY
+    words = [key for key in odds.outcomes if key not in rows and key != REFUSED and as_number(key) is None]
+    (by_names if words or choose or odds.assumed else by_rules)[request] = odds
+    return odds
 
 
 def _find(program: Program, action: str) -> Symbol:
@@ -94,9 +98,9 @@ def _find(program: Program, action: str) -> Symbol:
 
 
 def _enumerate(
-    program: Program, thing: Symbol, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
+    program: Program, action: str, given: Mapping[str, str], choose: Sequence[str], who: str, limit: int
 ) -> Odds:
-    seating = Seating(program, cast_for(program.game))
+    thing, seating = program.things[action], Seating(program, cast_for(program.game))
     actor = seating.called(who)[0] if who else seating.first_able(thing)
     call = _prepare(seating, thing, given, actor)
     watch = Watch(Grain(seating.world.copies))

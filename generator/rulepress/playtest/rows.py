@@ -55,7 +55,7 @@ def _uncovered(game: Game) -> Iterator[Finding]:
     if not rolled:
         return
     program = program_for(game)
-    search, covered = _Search(program), _covered(program.digest)
+    search, covered = _Search(program), _covered(program.digest_of_rules)
     for card in rolled:
         # Cards of one deck often differ only in what their rows do.
         likeness = (card.by, card.takes, card.x, card.needs, card.do, card.roll, tuple(card.outcomes))
