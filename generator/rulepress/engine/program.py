@@ -119,10 +119,10 @@ class Program(Symbols):
         always = [Mechanic("", trigger).settings for trigger in game.rules]
         order = [rule.trigger.do for hooks in self.hooks.values() for rule in hooks.rules]
         decks = {id: list(deck.cards) for id, deck in game.decks.items()}
+        consults = any(isinstance(part, Call) and part.name == "consult" for part in self.parts)
+        tables = game.tables if consults else [(id, table.name) for id, table in game.tables.items()]
         stats = [(sorted(thing.stats.items()), thing.fresh) for thing in self.things.values() if thing.stats]
-        return fingerprint(
-            game.players, game.simulation.cast, names, mechanics, always, order, decks, game.tables, stats
-        )
+        return fingerprint(game.players, game.simulation.cast, names, mechanics, always, order, decks, tables, stats)
 
     def within(self, verb: Symbol) -> list[Symbol]:
         """A verb, and every verb and action that its scripts name, however indirectly."""

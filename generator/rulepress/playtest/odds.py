@@ -83,8 +83,9 @@ def work_out(
         place, remedy = f"{fault.at}: " if fault.at else "", f"; {fault.help}" if fault.help else ""
         raise kind(f"{place}{fault.message}{remedy}") from fault
     rows = thing.record.outcomes if isinstance(thing.record, Card) else EMPTY
-    words = [key for key in odds.outcomes if key not in rows and key != REFUSED and as_number(key) is None]
-    (by_names if words or choose or odds.assumed else by_rules)[request] = odds
+    words = "\n".join([*(key for key in odds.outcomes if key not in rows), *choose, *odds.assumed]).casefold()
+    names_a_card = any(card.label.casefold() in words for card in game.playable.values())
+    (by_names if names_a_card else by_rules)[request] = odds
     return odds
 
 
