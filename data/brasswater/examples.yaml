@@ -1,0 +1,71 @@
+examples:
+  - id: first-purchases
+    name: Going shopping
+    text: Ada has made 4 Coins, and spends them on two cheap cards.
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {coin: 4}
+      town: {market: [pedlar, parade, bonfire]}
+    play:
+      - {who: Ada, action: shop, choices: [{not_offered: parade}, pedlar, bonfire, []]}
+    then:
+      Ada: {coin: 0, discards: [pedlar, bonfire]}
+
+  - id: guild-order
+    name: The order matters
+    text: A Guild ability needs another card of its guild to be there first.
+    about: guild
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {hand: [barge, cargo]}
+    play:
+      - {who: Ada, action: work, choices: [barge, cargo, []]}
+    then:
+      Ada: {coin: 5, fame: 2}
+
+  - id: last-bang
+    name: Going out with a bang
+    text: Bo scraps his Fireworks, and his Statue makes the most of it.
+    about: scrap
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Bo: {hand: [fireworks], field: [statue]}
+    play:
+      - {who: Bo, action: work, choices: [fireworks, scrap, []]}
+    then:
+      Bo: {fame: 5, field: [statue]}
+      town: {yard: [fireworks]}
+
+  - id: propped-up
+    name: One collapse leads to another
+    text: The Toll Bridge stands only as long as the Masons’ Yard does.
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {hand: [wrecker, wrecker]}
+      Bo: {field: [toll_bridge, masons, statue]}
+    play:
+      - {who: Ada, action: play_one, choices: [wrecker, toll_bridge]}
+      - {who: Ada, action: play_one, choices: [wrecker, masons]}
+    then:
+      Bo: {field: [statue], discards: [masons, toll_bridge]}
+
+  - id: reshuffle
+    name: The deck runs out
+    text: Ada must draw two cards, and has only one left.
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {hand: [survey], deck: [rubble], discards: [purse, penny]}
+    play:
+      - {who: Ada, action: play_one, choices: [survey, rubble]}
+    then:
+      Ada: {hand: [purse], deck: [penny], discards: [rubble]}
+
+  - id: once-a-day
+    publish: false
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {field: [exchange], coin: 6}
+    play:
+      - {who: Ada, action: work, choices: [daily, {not_offered: daily}, []]}
+    then:
+      Ada: {coin: 3, fame: 2}
