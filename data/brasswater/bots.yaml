@@ -7,8 +7,8 @@ strategies:
     name: Showman
     text: Buys Fame as soon as it can.
     answers:
-      play_one: &everything "[bonfire, foundry] + self.hand + [fireworks, exchange]"
-      buy_one: "[regatta, parade, bandstand, scandal, fireworks, fair, purse, busker]"
+      next_card: &everything "[bonfire, foundry] + self.hand + [fireworks, exchange]"
+      purchase: "[regatta, parade, bandstand, scandal, fireworks, fair, purse, busker]"
       bonfire: &junk only(self.hand, rubble)
       foundry: *junk
       survey: &worst only(self.hand, rubble) + only(self.hand, penny)
@@ -18,8 +18,8 @@ strategies:
     name: Builder
     text: Burns its Rubble and raises Buildings first.
     answers:
-      play_one: *everything
-      buy_one: "[regatta, parade, bandstand, cargo, library, exchange, tour, toll_bridge, barge, statue, bonfire]"
+      next_card: *everything
+      purchase: "[regatta, parade, bandstand, cargo, library, exchange, tour, toll_bridge, barge, statue, bonfire]"
       bonfire: *junk
       foundry: *junk
       survey: *worst

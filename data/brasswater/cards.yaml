@@ -72,7 +72,7 @@ decks:
         name: Charter
         type: Trade – Deed
         icon: tied-scroll
-        cost: 3
+        cost: 2
         count: 2
         text: Put a card costing 4 or less from the Market on top of your deck.
         do: move(some(1, [c for c in town.market if c.cost <= 4]), self.deck)
@@ -107,8 +107,8 @@ decks:
         health: 3
         count: 2
         rules:
-          - text: "Daily: Spend 3 Coins to gain 2 Fame."
-            do: pay(self, coin, 3); gain(self, fame, 2)
+          - text: "Daily: Spend 4 Coins to gain 2 Fame."
+            do: pay(self, coin, 4); gain(self, fame, 2)
 
       # Craft improves a deck.
       bonfire:
@@ -142,7 +142,7 @@ decks:
         name: Salvage
         type: Craft – Deed
         icon: crane
-        cost: 4
+        cost: 3
         count: 2
         text: Put a card from your discard pile into your hand.
         do: move(some(1, self.discards), self.hand)
@@ -150,7 +150,7 @@ decks:
         name: Great Engine
         type: Craft – Deed
         icon: steam-locomotive
-        cost: 6
+        cost: 5
         count: 2
         text: Draw 3 cards.
         do: draw(self, 3)
@@ -158,7 +158,7 @@ decks:
         name: Foundry
         type: Craft – Building
         icon: anvil
-        cost: 4
+        cost: 3
         health: 3
         count: 2
         rules:
@@ -181,7 +181,7 @@ decks:
         name: Library
         type: Craft – Building
         icon: bookshelf
-        cost: 6
+        cost: 5
         health: 3
         count: 2
         rules:
@@ -225,7 +225,7 @@ decks:
         name: Grand Tour
         type: Revel – Deed
         icon: old-wagon
-        cost: 4
+        cost: 3
         count: 2
         text: Gain 1 Fame for each Building you control.
         do: gain(self, fame, len(only(self.field, 'Building')))
@@ -233,7 +233,7 @@ decks:
         name: Parade
         type: Revel – Deed
         icon: drum
-        cost: 5
+        cost: 6
         count: 3
         text: Gain 3 Fame.
         do: gain(self, fame, 3)
@@ -241,7 +241,7 @@ decks:
         name: Regatta
         type: Revel – Deed
         icon: sailboat
-        cost: 7
+        cost: 8
         count: 2
         text: Gain 5 Fame.
         do: gain(self, fame, 5)
@@ -262,7 +262,7 @@ decks:
         name: Bandstand
         type: Revel – Building
         icon: trumpet
-        cost: 5
+        cost: 6
         health: 2
         count: 2
         rules:
@@ -295,7 +295,7 @@ decks:
         name: Fly-tipping
         type: Mischief – Deed
         icon: wheelbarrow
-        cost: 4
+        cost: 3
         count: 2
         text: Gain 1 Coin. Put the top card of the Tip into another Mayor’s discard pile.
         do: gain(self, coin, 1); move(top(town.tip), one(others(mayor)).discards)
@@ -303,7 +303,7 @@ decks:
         name: Levy
         type: Mischief – Deed
         icon: take-my-money
-        cost: 4
+        cost: 3
         count: 2
         text: Gain 2 Coins. Each other Mayor discards down to 4 cards in hand.
         do: |

@@ -44,8 +44,8 @@ examples:
       Ada: {hand: [wrecker, wrecker]}
       Bo: {field: [toll_bridge, masons, statue]}
     play:
-      - {who: Ada, action: play_one, choices: [wrecker, toll_bridge]}
-      - {who: Ada, action: play_one, choices: [wrecker, masons]}
+      - {who: Ada, action: next_card, choices: [wrecker, toll_bridge]}
+      - {who: Ada, action: next_card, choices: [wrecker, masons]}
     then:
       Bo: {field: [statue], discards: [masons, toll_bridge]}
 
@@ -56,7 +56,7 @@ examples:
     given:
       Ada: {hand: [survey], deck: [rubble], discards: [purse, penny]}
     play:
-      - {who: Ada, action: play_one, choices: [survey, rubble]}
+      - {who: Ada, action: next_card, choices: [survey, rubble]}
     then:
       Ada: {hand: [purse], deck: [penny], discards: [rubble]}
 
@@ -64,8 +64,8 @@ examples:
     publish: false
     cast: {Ada: mayor, Bo: mayor}
     given:
-      Ada: {field: [exchange], coin: 6}
+      Ada: {field: [exchange], coin: 8}
     play:
       - {who: Ada, action: work, choices: [daily, {not_offered: daily}, []]}
     then:
-      Ada: {coin: 3, fame: 2}
+      Ada: {coin: 4, fame: 2}

@@ -2,7 +2,8 @@
 verbs:
   play:
     do: |
-      draw(every(mayor), 5)
+      draw(self, 4)
+      draw(others(mayor), 5)
       restock()
       repeat(round())
 
@@ -21,8 +22,8 @@ verbs:
     do: work(); shop(); tidy()
 
   work:
-    do: repeat(play_one())
-  play_one:
+    do: repeat(next_card())
+  next_card:
     do: |
       picked = up_to(1, [c for c in self.hand if c != rubble] + abilities(self.field))
       if not picked: end(work)
@@ -30,8 +31,8 @@ verbs:
       act(picked[0])
 
   shop:
-    do: repeat(buy_one())
-  buy_one:
+    do: repeat(purchase())
+  purchase:
     do: |
       picked = up_to(1, [c for c in town.market + top(town.bank) if c.cost <= self.coin])
       if not picked: end(shop)
