@@ -14,7 +14,7 @@ import rulepress
 from tests.browser import QUIET
 from tests.support import DATA, ROOT
 
-CARDS = [("time-faffers", "attack"), ("final-form", "poisoned"), ("worlds-finest", "thorns"), ("final-form", "strike")]
+CARDS = [("brasswater", "masons"), ("final-form", "poisoned"), ("worlds-finest", "thorns"), ("time-faffers", "attack")]
 TOKENS = ["buffed", "critical", "cursed", "protected", "poisoned"]
 
 

@@ -1,4 +1,4 @@
-"""What holds for each of the three games."""
+"""What holds for each of the three games that are editions of other people's."""
 
 import re
 from functools import cache
