@@ -60,8 +60,60 @@ examples:
     then:
       Ada: {hand: [purse], deck: [penny], discards: [rubble]}
 
+  - id: clearing-up
+    name: Burning the Rubble
+    text: Trashing thins your deck, and a Statue counts every card.
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {hand: [bonfire, rubble, rubble], field: [statue]}
+    play:
+      - {who: Ada, action: next_card, choices: [bonfire, [rubble, rubble]]}
+    then:
+      Ada: {coin: 2, fame: 2, hand: []}
+
+  - id: high-water
+    name: High water
+    text: A Flood reaches every rival Building, but a Sturdy one shrugs some of it off.
+    about: sturdy
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {hand: [flood], deck: [penny, penny]}
+      Bo: {field: [bandstand, statue]}
+    play:
+      - {who: Ada, action: next_card, choices: [flood]}
+    then:
+      Bo: {field: [{statue: {health: 1}}], discards: [bandstand]}
+
+  - id: tax-day
+    name: Tax day
+    text: Bo chooses what the Levy takes, and Cy has too few cards to lose any.
+    cast: {Ada: mayor, Bo: mayor, Cy: mayor}
+    given:
+      Ada: {hand: [levy]}
+      Bo: {hand: {penny: 4, rubble: 1}}
+      Cy: {hand: {penny: 4}}
+    play:
+      - {who: Ada, action: next_card, choices: [levy, rubble]}
+    then:
+      Bo: {discards: [rubble]}
+      Cy: {discards: []}
+
+  - id: end-of-turn
+    name: Tidying up
+    text: Everything goes but the Buildings, and unspent Coins are lost.
+    cast: {Ada: mayor, Bo: mayor}
+    given:
+      Ada: {coin: 1, hand: [rubble], field: [penny, toll_bridge], deck: {penny: 5}}
+      town: {stock: [fair], market: [pedlar, parade, bonfire, levy]}
+    play:
+      - {who: Ada, action: tidy}
+    then:
+      Ada: {coin: 0, field: [toll_bridge], discards: [penny, rubble], hand: {penny: 5}}
+
   - id: once-a-day
-    publish: false
+    name: Once a day
+    text: Ada could afford her Exchange twice, but it is a Daily ability.
+    about: daily
     cast: {Ada: mayor, Bo: mayor}
     given:
       Ada: {field: [exchange], coin: 8}
