@@ -31,7 +31,7 @@ boards:
   quarter:
     name: Your quarter
     of: mayor
-    size: 190x138mm
+    size: 190x150mm
     color: "#1d6a7c"
     piles: [deck, discards]
     tracks: [coin]
