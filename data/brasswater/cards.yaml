@@ -103,7 +103,7 @@ decks:
         name: Exchange
         type: Trade – Building
         icon: greek-temple
-        cost: 5
+        cost: 6
         health: 3
         count: 2
         rules:

@@ -289,3 +289,10 @@ def test_workers_that_start_afresh_play_the_same_games(tmp_path, monkeypatch):
     game, bots = duel(tmp_path, NIM), ["learner", "random"]
     monkeypatch.setattr("rulepress.playtest.batches.start_method", lambda: "spawn")
     assert simulate(game, 10, workers=2, bots=bots) == simulate(game, 10, workers=1, bots=bots)
+
+
+def test_a_bot_that_sits_twice_does_not_always_have_the_same_two_seats(tmp_path):
+    game = make_game(tmp_path, "players: 4\nroles: {p: {}}\nstrategies: {a: {}, b: {}}")
+    tables = [line_up(game, [], None).table(number) for number in range(1, 121)]
+    doubled = Counter(seat for table in tables for seat, name in enumerate(table) if table.count(name) == 2)
+    assert doubled == dict.fromkeys(range(4), 60)

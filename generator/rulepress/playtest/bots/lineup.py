@@ -32,7 +32,10 @@ class Lineup:
         lap, size = divmod(run, len(self.sizes))
         # Turning alone would always put the same bot after the same bot.
         order = Random(lap).sample(self.names, len(self.names)) if lap and len(self.names) > 2 else self.names
-        return tuple(order[(seat + turn) % len(order)] for seat in range(self.sizes[size]))
+        table = [order[(seat + turn) % len(order)] for seat in range(self.sizes[size])]
+        # Two seats with one bot want the same things, which hurts both; so that must not always be the same two.
+        shift = lap % len(table) if len(table) > len(order) else 0
+        return (*table[shift:], *table[:shift])
 
     @property
     def needs_practice(self) -> bool:
