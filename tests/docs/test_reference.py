@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from rulepress.check.catalog import explanations
+from rulepress.check.catalog import RETIRED, explanations
 from rulepress.load.schema import schema_text
 from rulepress.model.game import Game
 from tests.docs.reference import PAGES
@@ -36,7 +36,7 @@ def test_every_code_in_the_source_is_explained():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
     codes = set(re.findall(r'"((?:data|wording|example|print|stale)-[a-z-]*[a-z])"', source))
     assert len(codes) > 40
-    assert codes - explanations().keys() == set()
+    assert codes - explanations().keys() == RETIRED.keys()
 
 
 @pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
