@@ -157,7 +157,7 @@ rulings:
 odds:
   result: Ergebnis
   chance: Chance
-  lead: 'Jede Chance hier ist exakt: Die Regeln wurden für jeden möglichen Wurf durchgespielt.'
+  lead: 'Jede Chance hier ist exakt: Die Regeln wurden für jeden möglichen Ausgang des Zufalls durchgespielt.'
   explore: Diese Chancen erkunden
   table: Alle Zahlen als Tabelle
   meanings: Was jedes Ergebnis bewirkt

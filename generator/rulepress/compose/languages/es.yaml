@@ -159,7 +159,7 @@ rulings:
 odds:
   result: Resultado
   chance: Probabilidad
-  lead: 'Cada probabilidad es exacta: se aplicaron las reglas a todas las tiradas posibles.'
+  lead: 'Cada probabilidad es exacta: se aplicaron las reglas a todos los resultados posibles del azar.'
   explore: Explorar estas probabilidades
   table: Todas las cifras, en una tabla
   meanings: Qué hace cada resultado

@@ -159,7 +159,7 @@ rulings:
 odds:
   result: Résultat
   chance: Probabilité
-  lead: 'Chaque probabilité est exacte : les règles ont été jouées pour chaque résultat possible des dés.'
+  lead: 'Chaque probabilité est exacte : les règles ont été jouées pour chaque issue possible du hasard.'
   explore: Explorer ces probabilités
   table: Tous les chiffres, en tableau
   meanings: L’effet de chaque résultat

@@ -159,7 +159,7 @@ rulings:
 odds:
   result: Risultato
   chance: Probabilità
-  lead: 'Ogni probabilità è esatta: le regole sono state applicate a ogni possibile tiro dei dadi.'
+  lead: 'Ogni probabilità è esatta: le regole sono state applicate a ogni possibile esito del caso.'
   explore: Esplora queste probabilità
   table: Tutti i valori, in tabella
   meanings: Che cosa fa ogni risultato

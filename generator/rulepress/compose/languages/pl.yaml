@@ -170,7 +170,7 @@ rulings:
 odds:
   result: Wynik
   chance: Szansa
-  lead: 'Każda szansa jest dokładna: zasady rozegrano dla każdego możliwego rzutu.'
+  lead: 'Każda szansa jest dokładna: zasady rozegrano dla każdego możliwego wyniku losowania.'
   explore: Zbadaj te szanse
   table: Wszystkie liczby w tabeli
   meanings: Co daje każdy wynik

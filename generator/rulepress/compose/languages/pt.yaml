@@ -159,7 +159,7 @@ rulings:
 odds:
   result: Resultado
   chance: Probabilidade
-  lead: 'Cada probabilidade é exata: as regras foram aplicadas a todos os resultados possíveis dos dados.'
+  lead: 'Cada probabilidade é exata: as regras foram aplicadas a todos os resultados possíveis do acaso.'
   explore: Explorar estas probabilidades
   table: Todos os números, em tabela
   meanings: O que cada resultado faz
