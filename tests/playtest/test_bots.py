@@ -49,7 +49,7 @@ verbs:
 
 
 def test_search_beats_random_at_a_deck_builder(monkeypatch):
-    monkeypatch.setattr(practice, "_STEPS", 60_000)
+    monkeypatch.setattr(practice, "_STEPS", 40_000)
     summary = simulate(load_clean(TIN_TOWN), 8, bots=["search", "random"], workers=1)
     assert summary.bot_wins["search"] >= 7
 

@@ -37,9 +37,8 @@ class Lineup:
         shift = lap % len(table) if len(table) > len(order) else 0
         return (*table[shift:], *table[:shift])
 
-    @property
-    def needs_practice(self) -> bool:
-        return any(_last_resort(self.game, name) in (LEARNER, SEARCH) for name in self.names)
+    def calls_on(self, bot: str) -> bool:
+        return any(_last_resort(self.game, name) == bot for name in self.names)
 
     def bot(self, name: str, random: Random, under: tuple[str, ...] = ()) -> Bot:
         """A strategy may share its id with the built-in bot that it falls back on."""

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from random import Random
 
 from rulepress.engine.values import Member
@@ -11,19 +10,21 @@ from rulepress.model.progress import tracked
 from rulepress.playtest.batches import with_room
 from rulepress.playtest.bots.game import BotGame
 from rulepress.playtest.bots.habits import Habits, LearnerBot, Lesson
-from rulepress.playtest.bots.lineup import LEARNER, Lineup
+from rulepress.playtest.bots.lineup import LEARNER, SEARCH, Lineup
 from rulepress.playtest.summary import Summary
 
-_STEPS = 300_000  # in all. Steps and not seconds, so that every machine learns the same
+_STEPS = 400_000  # in all. Steps and not seconds, so that every machine learns the same
 _STEPS_TO_SIT_DOWN = 20
+_MOST_GAMES = 3_000
 _PARTS = 50
 _MEMORY = 0.03
 
 
 def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
-    if not lineup.needs_practice:
+    budget = 2 * _STEPS if lineup.calls_on(SEARCH) else _STEPS if lineup.calls_on(LEARNER) else 0
+    if not budget:
         return lineup
-    habits, numbers, spent = Habits(), count(1), 0
+    habits, number, spent = Habits(), 0, 0
     pupils = replace(lineup, names=[LEARNER])
     usual: dict[tuple[int, int], float] = {}  # by table size and seat: its recent share of wins
     lessons: list[Lesson] = []
@@ -32,9 +33,9 @@ def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
         return LearnerBot(random, habits, lessons)
 
     for part in tracked("Practising", range(1, _PARTS + 1), _PARTS):
-        while spent < _STEPS * part // _PARTS:
+        while spent < budget * part // _PARTS and number < _MOST_GAMES * part // _PARTS:
             lessons.clear()
-            number = next(numbers)
+            number += 1
             game = BotGame(pupils, f"{seed}/practice", number, given, make=pupil)
             game.machine.between_actions = None
             winners, surprise = (
