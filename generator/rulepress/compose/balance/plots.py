@@ -16,7 +16,8 @@ Writer = Callable[[float], str]
 
 def percent(value: float) -> str:
     """Nothing is rounded to 0% or 100% that is not."""
-    return f"{value:.1%}" if 1e-9 < value < 0.005 or 0.995 <= value < 1 - 1e-9 else f"{value:.0%}"
+    near_edge = 1e-9 < value < 0.005 or 0.995 <= value < 1 - 1e-9
+    return f"{min(max(value, 0.001), 0.999):.1%}" if near_edge else f"{value:.0%}"
 
 
 def signed(value: float, places: int = 1) -> str:

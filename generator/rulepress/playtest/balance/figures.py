@@ -11,6 +11,7 @@ from rulepress.playtest.summary import Result
 
 FEWEST_TRIALS = 25  # games in which a pick was taken, and in which it was not, before its effect is given
 _ALWAYS_NARROW = 0.2
+_FEWEST_CASES = 10  # of a lead, or of an offer that is never taken, that are worth a mention
 
 
 @dataclass
@@ -67,7 +68,7 @@ class BalanceFigures:
 
     @property
     def never_taken(self) -> list[PickFigures]:
-        unloved = (pick for pick in self.picks if pick.offers and not pick.rate.value)
+        unloved = (pick for pick in self.picks if pick.offers >= _FEWEST_CASES and not pick.rate.value)
         return sorted(unloved, key=lambda pick: -pick.offers)
 
 
@@ -151,7 +152,8 @@ def _lead(rows: Sequence[GameRow]) -> LeadFigures | None:
     count = len(decided[0].leaders[measure])
     stages = []
     for stage in range(count):
-        if led := [row for row in decided if row.leaders[measure][stage] is not None]:
+        led = [row for row in decided if row.leaders[measure][stage] is not None]
+        if len(led) >= min(_FEWEST_CASES, len(decided) / 2):
             held = sum(row.leaders[measure][stage] == row.result.sole_winner for row in led)
             stages.append(((stage + 1) / count, share(held, len(led))))
     return LeadFigures(measure, stages, sum(1 / len(row.result.bots) for row in decided) / len(decided))

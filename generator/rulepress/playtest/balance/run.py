@@ -15,7 +15,7 @@ from rulepress.playtest.bots.game import BotGame
 from rulepress.playtest.bots.lineup import Lineup
 from rulepress.playtest.summary import Result, Summary
 
-_STEPS = 1_500_000  # for each set of games, where their number is not given
+_STEPS = 1_100_000  # for each set of games, where their number is not given
 _FEWEST_GAMES, _MOST_GAMES = 24, 4_000
 _LOTS_A_SITE = 6  # for each player in a trial game: more would tell more, but spoil the play
 
