@@ -145,7 +145,7 @@ rulings:
 odds:
   result: Result
   chance: Chance
-  lead: "Every chance here is exact: the rules were run for each way that the dice can fall."
+  lead: "Every chance here is exact: the rules were run for every way that luck can fall."
   explore: Explore these odds
   table: All the figures, as a table
   meanings: What each result does

@@ -19,7 +19,7 @@ from rulepress.publish.serve.renames import moved_pages
 from rulepress.publish.serve.watch import FileWatch
 from rulepress.site.front import index_outputs, listing
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.025
 MOST_FINDINGS = 50
 
 
@@ -70,7 +70,7 @@ class Preview:
         name, _, inside = path.partition("/")
         games = [self.games[name]] if name in self.games else list(self.games.values())
         versions = [game.version for game in games]
-        stamps = [f"{version.number} {digest(version.pages.get(inside, b''))}" for version in versions if version]
+        stamps = [game.stamp(inside) for game in games]
         findings = [(game, finding) for game in games for finding in game.report.findings if finding.severity != "note"]
         findings.sort(key=lambda found: found[1].severity != "error")
         return {
@@ -89,7 +89,7 @@ class Preview:
                 if not game.path.exists():
                     raise RulepressError(f"{game.path} has been deleted or moved; put it back, and the preview goes on")
                 earlier = game.version
-                report = report or check_games([game.path], self._options)[0]
+                report = report or check_games([game.path], self._options, game.show_draft)[0]
                 if report.game:
                     watch.follow(report.game)
                 if earlier and report.game:
