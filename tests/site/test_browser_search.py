@@ -52,6 +52,58 @@ def test_a_passage_is_found_by_what_it_is_about_and_by_its_number(searching, tmp
     assert {question: answers(page, question)[0] for question in best} == best
 
 
+VILLAGE = """
+    # Village
+
+    ## Visits
+
+    A doctor sees you for a fee. {#v1}
+
+    ## Stalls
+
+    A blacksmith sees you for a fee. {#v2}
+
+    ## Fords
+
+    Roll a die at each ford. {#v3}
+
+    ## Wolves
+
+    A Trader who is bitten is dead. {#v4}
+
+    ## Loads
+
+    Mules may carry sacks for their owner. {#v5}
+
+    ## Weights
+
+    Mules carry three sacks for their owner. {#v6}
+"""
+
+
+def test_a_question_is_read_for_its_meaning_and_its_form(searching, tmp_path):
+    page = searching(salt_road(tmp_path / "game", files={"rules/03-village.md": VILLAGE}))
+    best = {
+        "physician": "v1",
+        "fee at the hospital": "v1",
+        "fee for iron": "v2",
+        "which die": "v3",
+        "what if I die": "v4",
+        "can mules carry sacks": "v5",
+        "how many sacks do mules carry": "v6",
+    }
+    assert {question: answers(page, question)[0] for question in best} == best
+    page.get_by_role("searchbox").fill("zzyzx")
+    expect(page.locator(".search .status")).to_contain_text("Nothing matches")
+
+
+def test_a_name_finds_its_card_before_the_rules_about_it(searching):
+    page = searching(load_clean(DATA / "worlds-finest"))
+    for question in ("Hellish Rebuke", "what does hellish rebuke do", "hellish rebu", "helish rebuke", "rebuke"):
+        answers(page, question)
+        expect(page.locator(".results strong").first).to_have_text("Hellish Rebuke")
+
+
 def test_a_shipped_game_answers_in_its_first_three(searching):
     page = searching(load_clean(DATA / "time-faffers"))
     wanted = {

@@ -21,7 +21,7 @@ from rulepress.site.content.views import Page
 
 
 class Findable(NamedTuple):
-    """scripts/search-engine.js reads these by place, and ranks them by `kind` whatever their language."""
+    """scripts/search-passages.js reads these by place, and they are ranked by `kind` whatever their language."""
 
     kind: str
     url: str
@@ -104,7 +104,7 @@ def _chapter(site: Site, chapter: Chapter) -> Iterator[Findable]:
             cited = label("words.rule", number=block.number).strip()
             asked = (one_line(ruling.question) for ruling in site.document.rulings_about.get(block.id, ()))
             unseen = " ".join([chapter.name * bool(heading), *asked]).strip()
-            about = (url(section), *_urls(site, block.explains))
+            about = _urls(site, block.explains)
             yield Findable("rule", url(block), title_of(section), text, cited, block.number, topic, unseen, about)
             rules[id(section)].append(text)
         else:

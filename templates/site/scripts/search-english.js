@@ -1,4 +1,4 @@
-// All that search knows of English: its endings, the words that tell nothing, and words that are alike.
+// All that search knows of English: its endings, its questions, the words that tell nothing, and words that are alike.
 
 Rulepress.language = (() => {
   "use strict";
@@ -17,10 +17,10 @@ Rulepress.language = (() => {
 
   /** Enough of the endings that "poison", "Poisoned" and "poisons" meet. `word` is already folded. */
   function stem(word) {
-    const regular = IRREGULAR.get(word) ?? word;
+    const regular = IRREGULAR.get(word) ?? word.replace(/^1?(d\d+)s?$/, "$1");
     if (regular.length < 4) return regular;
     return regular
-      .replace(/(?<=..)ie[sd]$/, "y")
+      .replace(/(?<=..)ie[sd]?$/, "y")
       .replace(/(?<![su])s$/, "")
       .replace(/(?<=[aeiouy].*)(?<=...)(ing|(?<!e)ed|(?<=[st])ion)$/, "")
       .replace(/(?<=...)e$/, "")
@@ -28,6 +28,10 @@ Rulepress.language = (() => {
       .replace(/(?<=...)our$/, "or")
       .replace(/(?<=....)iz$/, "is");
   }
+
+  // "Die" is a verb after these, and otherwise one of the dice.
+  const DYING = /(?<=\b(?:i|we|you|they|both|all|can|to|not|who|\w+(?:body|one)|hero|character|\w\w+[^s\W]s) )die\b/gi;
+  const clarified = (text) => text.replace(DYING, "died");
 
   const fillers = list(`a about actually also am an and any anybody anyone anything are as at be been being but by can
     cant could did didnt do does doesnt doing dont exactly explain for from happen happens has have how i if im in into
@@ -37,11 +41,22 @@ Rulepress.language = (() => {
 
   // These tell a little.
   const vague = list(`again always become come count ever game get give go keep make new off one only other out own
-    person play put rule take time too up use`);
+    person play put rule take time too up use 2 good say`);
 
   const chance = list("odds chance probability likely likelihood percent percentage");
   const citing = list("rule section number no paragraph");
-  const yesOrNo = list("can do does is are may must"); // a question that starts so is most likely a ruling's
+
+  // What a question `asks` hints at what its answer `says`, or at its `kind`.
+  const forms = [
+    {
+      asks: /\b(how (many|much|long|far|big)|max|limit|number of)/i,
+      says: /\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b/i,
+      worth: 1.25,
+    },
+    { asks: /^when\b|\bhow long/i, says: /\b(when|after|before|until|starts?|ends?|once|if)\b/i, worth: 1.2 },
+    { asks: /^(can|may|must)\b/i, says: /\b(can|cannot|may|must)\b/i, worth: 1.25 },
+    { asks: /^(can|do|does|is|are|may|must)\b/i, kind: "ruling", worth: 1.4 },
+  ];
 
   // A player seldom guesses the designer's word. Words on a line stand for each other; those before a colon also
   // stand for those after it, but not the reverse.
@@ -58,7 +73,6 @@ Rulepress.language = (() => {
     revive resurrect raise_dead bring_back rez respawn come_back get_up stand_up wake revival : heal recover rescue restore
     recharge refill refresh replenish reload regain restore renew reset get_back
     dead death kill eliminate perish slay destroy
-    die : dead death kill
     kill defeat beat destroy finish slay take_down : win
     unconscious knock_out ko down faint incapacitate collapse pass_out helpless stun : 0
     wipe tpk wipeout : rescue defeat lose down
@@ -90,7 +104,7 @@ Rulepress.language = (() => {
     multiple several more_than_one : 2 twice each
     each_other both mutual : together
     same identical duplicate equal match copy : tie
-    tie draw equal tiebreak tiebreaker stalemate deadlock : same
+    tie draw tiebreak tiebreaker stalemate deadlock : same equal
     simultaneous same_time at_once together : both
     add sum total plus combine together
     spend pay cost price expend : use
@@ -114,7 +128,7 @@ Rulepress.language = (() => {
     pick choose select choice decide : target name
     target aim victim
     order sequence step priority timing
-    initiative go_first turn_order who_goes : order first
+    initiative go_first turn_order who_goes act_first attack_first who_starts : order first simultaneous
     turn round go
     skip pass do_nothing decline forgo refuse sit_out
     miss fail failure whiff fumble botch unsuccessful
@@ -190,15 +204,42 @@ Rulepress.language = (() => {
     lie bluff feint deceive
     maneuver manoeuvre stunt trick
     half halve
+    split divide share distribute allocate assign spread
+    calculate compute determine work_out figure_out resolve resolution
+    weaken hinder impair cripple : lower reduce penalty
+    strengthen empower enhance boost improve : bonus
+    flaw weakness vulnerability weak_spot vulnerable drawback
+    perk strength talent feat specialty : trait
+    anonymous anonymously : secret hidden
+    pair doubles match matching
+    later next_turn next_round : keep save unspent
+    shorten shorter quicker faster speed_up : short early end
+    dark darkness blind invisible fog
+    cover terrain high_ground obstacle : advantage
+    surprise ambush unaware sneak_attack
+    undead ghost demon magic magical supernatural
+    trigger activate proc tick take_effect apply
+    reset wipe clear start_over restart : 0
+    deal inflict cause
+    teach learn tutorial how_to_play : overview first
+    alive survive survivor living live
+    look peek see view inspect
+    lie cheat honest truth : claim
+    talk discuss communicate chat table_talk : agree say
+    run_out exhaust deplete empty : 0
+    hand_size hand_limit : hand maximum
+    mulligan redraw : draw again
+    score point victory_point vp
   `;
 
   return {
     stem,
+    clarified,
     fillers,
     vague,
     chance,
     citing,
-    yesOrNo,
+    forms,
     alike: alike
       .trim()
       .split("\n")

@@ -3,9 +3,9 @@
 (() => {
   "use strict";
 
-  const { fold, language } = Rulepress;
+  const { fold, language, meanings } = Rulepress;
   const { wordsOf, stem, stemsOf, isFiller } = Rulepress.words;
-  const WORTH = { name: 0.9, slip: 0.8, alike: 0.65, kin: 0.6, near: 0.45, longer: 0.3 };
+  const WORTH = { name: 0.9, slip: 0.8, alike: 0.8, meant: 0.7, kin: 0.6, near: 0.45, longer: 0.3 };
   const TRUST = 0.7; // what is left of a like word's worth when the reader has used one of the game's own
   const LONGEST_PHRASE = 3;
   const LONGEST_QUESTION = 24;
@@ -41,9 +41,9 @@
       return stems.flatMap((each, at) => [each, ...phrasesAt(stems, at)]);
     }
 
-    /** `spellings(term, options)` gives the indexed terms that MiniSearch finds for one. */
-    function ideasOf(question, spellings) {
-      const isKnown = (term) => standIns.has(term) || spellings(term).length > 0;
+    /** The second argument is the site's index, from search-passages.js. */
+    function ideasOf(question, { has, spellings, nearest }) {
+      const isKnown = (term) => standIns.has(term) || has(term);
 
       /** An unknown word may be two known ones, as "spellbook" is. */
       function parted(word) {
@@ -73,17 +73,18 @@
         const longer = term.length > 3 && (isKnown(term) || !begun.length) ? spellings(term, { prefix: true }) : [];
         const shorter = [1, 2, 3, 4].map((cut) => term.slice(0, -cut)).filter((each) => each.length > 4);
         const kin = [...longer.filter((each) => each.length <= term.length + 4), ...shorter];
-        const slips = isKnown(term) || completions.length ? [] : slipsOf(word);
+        const slips = isKnown(term) || meanings.knows(term) || completions.length ? [] : slipsOf(word);
         return [
           [term, 1],
           ...likeOf(term),
+          ...(has(term) ? [] : nearest(term)).map(([each, likeness]) => [each, WORTH.meant * likeness]),
           ...completions.map((each) => [each, isKnown(term) ? WORTH.longer : 1]),
           ...kin.map((each) => [each, WORTH.kin]),
           ...slips.flatMap((slip) => [[slip, WORTH.slip], ...likeOf(slip, WORTH.slip)]),
         ];
       }
 
-      const typed = wordsOf(question).slice(0, LONGEST_QUESTION).flatMap(parted);
+      const typed = wordsOf(language.clarified(question)).slice(0, LONGEST_QUESTION).flatMap(parted);
       const stems = typed.map(stem);
       const ideas = typed.map((word, at) => ({
         word,

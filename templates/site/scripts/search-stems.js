@@ -33,5 +33,6 @@ Rulepress.language = (() => {
   }
 
   const fillers = WORDS.fillers.map(Rulepress.fold);
-  return { ...WORDS, stem, fillers, vague: [], yesOrNo: [], alike: [[WORDS.chance]], partsAtApostrophes: true };
+  const plain = { clarified: (text) => text, vague: [], forms: [], alike: [[WORDS.chance]] };
+  return { ...WORDS, ...plain, stem, fillers, partsAtApostrophes: true };
 })();

@@ -15,7 +15,7 @@ Rulepress.words = (() => {
   const parted = (text) => (language.partsAtApostrophes ? text.replace(/['’]/g, " ") : text);
   const wordsOf = (text) => parted(text).match(WORD) ?? [];
   const stem = (word) => stemmed.get(word) ?? stemmed.set(word, language.stem(fold(word))).get(word);
-  const stemsOf = (text) => wordsOf(text).map(stem);
+  const stemsOf = (text) => wordsOf(language.clarified(text)).map(stem);
   const isFiller = (word) => fillers.has(fold(word));
 
   /** Text as runs, in which the words that were found are `matched`. */

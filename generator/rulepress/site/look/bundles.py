@@ -8,6 +8,7 @@ from rulepress.compose.labels import labels
 from rulepress.model.bundled import bundled
 
 SEARCH_LICENCE = "vendor/minisearch-LICENSE.txt"
+VECTORS_LICENCE = "vendor/word-vectors-LICENSE.txt"
 # In the order of the cascade.
 BASE_STYLES = ("base", "marks", "glyphs", "controls", "prose", "tables")
 SITE_STYLES = (
@@ -19,7 +20,7 @@ SITE_SCRIPTS = (
     *("support", "address", "preferences", "scheme", "contents", "definitions", "search-dialog", "moved"),
     *("gallery", "odds", "roll", "paper", "languages", "offline"),
 )
-SEARCH_SCRIPTS = ("search-words", "search-question", "search-engine")
+SEARCH_SCRIPTS = ("search-words", "search-meanings", "search-question", "search-passages", "search-engine")
 
 
 def styles(names: Iterable[str]) -> str:
@@ -38,7 +39,12 @@ def site_script() -> str:
 
 def search_script(language: str = "search-english", head: str = "") -> str:
     notice = f"/* MiniSearch\n\n{theme_file(SEARCH_LICENCE)}*/\n"
-    return notice + theme_file("vendor/minisearch-7.2.0.js") + scripts((language, *SEARCH_SCRIPTS), head)
+    vectors = ""
+    if language == "search-english":
+        notice += f"/* Word vectors\n\n{theme_file(VECTORS_LICENCE)}*/\n"
+        vectors = theme_file("vendor/word-vectors.txt")
+    own = scripts((language, *SEARCH_SCRIPTS), f"{head}const VECTORS = `{vectors}`;\n")
+    return notice + theme_file("vendor/minisearch-7.2.0.js") + own
 
 
 @cache
