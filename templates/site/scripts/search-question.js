@@ -56,6 +56,7 @@
           (_, at) => word.slice(0, at) + (word[at + 1] ?? "") + word[at] + word.slice(at + 2),
         );
         const slips = swaps.map(stem).filter(isKnown);
+        if (meanings.knows(stem(word))) return slips; // "ground" is no slip for "round"
         for (const fuzzy of [1, 2].slice(0, (word.length > 3) + (word.length > 6))) {
           if (!slips.length) slips.push(...[stem(word), fold(word)].flatMap((form) => spellings(form, { fuzzy })));
         }
@@ -73,11 +74,11 @@
         const longer = term.length > 3 && (isKnown(term) || !begun.length) ? spellings(term, { prefix: true }) : [];
         const shorter = [1, 2, 3, 4].map((cut) => term.slice(0, -cut)).filter((each) => each.length > 4);
         const kin = [...longer.filter((each) => each.length <= term.length + 4), ...shorter];
-        const slips = isKnown(term) || meanings.knows(term) || completions.length ? [] : slipsOf(word);
+        const slips = isKnown(term) || completions.length ? [] : slipsOf(word);
         return [
           [term, 1],
           ...likeOf(term),
-          ...(has(term) ? [] : nearest(term)).map(([each, likeness]) => [each, WORTH.meant * likeness]),
+          ...(has(term) || slips.length ? [] : nearest(term)).map(([each, likeness]) => [each, WORTH.meant * likeness]),
           ...completions.map((each) => [each, isKnown(term) ? WORTH.longer : 1]),
           ...kin.map((each) => [each, WORTH.kin]),
           ...slips.flatMap((slip) => [[slip, WORTH.slip], ...likeOf(slip, WORTH.slip)]),
