@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.engine.cardroom import problems
+from rulepress.playtest.examples import check_examples
+from tests.engine.cardroom import CAST, files, problems
+from tests.support import load_clean
 
 FULL = {"deck": ["rat", "ox"], "hand": ["plan"], "discards": ["plan", "rat"]}
 
@@ -160,3 +162,10 @@ def test_win_ends_play(tmp_path):
 def test_ten_thousand_cards_can_be_laid_in_one_run(tmp_path):
     script = "for n in range(10000): discard([c for c in draw(self) if c.cost > 0 and 'Plan' not in c.types] + hand)"
     assert problems(tmp_path, script, given=FULL, expect=["len(log(discard)) > 10000"]) == []
+
+
+def test_an_exact_example_must_mention_the_piles_that_have_names(tmp_path):
+    piles = {"vault": {"name": "Vault", "of": "table"}}
+    example = {"cast": CAST, "exact": True, "given": {"Ann": FULL}, "play": [{"do": "move(hand, vault)"}]}
+    [finding] = check_examples(load_clean(files(tmp_path, piles=piles, examples=[example])))
+    assert finding.message == "Table’s vault becomes [plan], which no `then` mentions"

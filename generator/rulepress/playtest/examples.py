@@ -125,7 +125,9 @@ class _ExamplePlayer:
         run.laid = seating.restacked_since(spread)
         unstated = [tell_change(change) for change in run.changes if (change.who, change.thing) not in self.mentioned]
         unstated += [
-            f"{pile_label(pile)} becomes {told(pile.cards)}" for pile in run.laid if pile not in self.mentioned
+            f"{pile_label(pile)} becomes {told(pile.cards)}"
+            for pile in run.laid
+            if pile.record.name and pile not in self.mentioned
         ]
         for change in unstated if example.exact else ():
             message = f"{change}, which no `then` mentions"
