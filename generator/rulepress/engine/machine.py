@@ -127,7 +127,7 @@ class Machine(Runtime):
             return [self.call(thing, {**args, first: each}, frame) for each in members]
         if thing in self.unheard:
             self.spend(1)
-            return self._verb(frame, thing, args)
+            return self._verb(frame, thing, args.copy())
         if type(thing.record) is Card:
             return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
         return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb_event))
