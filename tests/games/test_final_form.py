@@ -55,7 +55,7 @@ def test_the_kit_serves_six_players(game):
 
 def test_the_theme_table_matches_the_theme_deck(game):
     rolls = [tens + units for tens, units in product("123456", repeat=2)]
-    cards = [(card.cost, card.name) for card in game.decks["themes"].cards.values()]
+    cards = [(card.extra["roll"].plain, card.name) for card in game.decks["themes"].cards.values()]
     assert [(roll, cells[0].plain) for roll, cells in game.tables["theme_table"].rows.items()] == cards
     assert [roll for roll, _ in cards] == rolls
 
