@@ -28,7 +28,7 @@ def test_an_assumed_choice_is_noted_apart_from_the_answer(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "status", "said"),
-    [(["dog"], 2, 'did you mean "dig"'), (["dig", "--given", "camp.rope=2000", "--choose", "6"], 1, "too large")],
+    [(["dog"], 2, 'did you mean "dig"'), (["dig", "--given", "camp.rope=2000", "--choose", "6"], 1, "the limit is")],
 )
 def test_a_wrong_call_and_a_refused_one_exit_differently(tmp_path, capsys, arguments, status, said):
     mine(tmp_path, RULES)
