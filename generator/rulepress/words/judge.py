@@ -69,15 +69,11 @@ class Judge:
             if other.agrees:
                 return other
             # Another parse has to read whole sentences that this one did not, or to fit better.
-            lost, before = (
-                {s.at for s in sentences for at in each.claims.unread if s.holds(at[0])} for each in (other, best)
-            )
+            gaps = (each.claims.unread for each in (other, best))
+            lost, before = ({s.at for s in sentences for at in unread if s.holds(at[0])} for unread in gaps)
             is_sound = all(each.done for each in other.unpaired)
-            best = (
-                other
-                if (lost < before and is_sound) or (not lost | before and len(other.unpaired) < len(best.unpaired))
-                else best
-            )
+            if (lost < before and is_sound) or (not lost | before and len(other.unpaired) < len(best.unpaired)):
+                best = other
         evidence = TextEvidence(self.vocabulary, sentences, best.claims, best.mismatches)
         return best if best.agrees else replace(best, mismatches=evidence.with_traces(unit, reminders))
 
@@ -91,11 +87,8 @@ class Judge:
                     yield from (each for each in [self._best_reading(unit, sentences, opened)] if not each.mismatches)
             wrong, items = {id(each.said) for each in last.unpaired}, last.claims.items
             unmeant = [item for item in items if item.is_senseless]
-            unmeant = unmeant or [
-                item
-                for item in items
-                if item.is_step and (wrong & {*map(id, item.effects)} or any(item.phrase.dropped()))
-            ]
+            unfit = [i for i in items if i.is_step and (wrong & {*map(id, i.effects)} or any(i.phrase.dropped()))]
+            unmeant = unmeant or unfit
             if not unmeant:
                 return
             sentences = [self.parser.avoiding(each, [item.phrase for item in unmeant]) for each in sentences]
@@ -135,7 +128,7 @@ class Judge:
         return False
 
     def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
-        compare = partial(mismatches, self.vocabulary, sentences, done=done, actors=self.cast.actor_roles(unit.actors))
+        compare = partial(mismatches, self.vocabulary, done=done, actors=self.cast.actor_roles(unit.actors))
         return self._search(unit, sentences, done, compare, MAX_READINGS)
 
     def _search(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, compare: Comparing, most: int) -> Judgement:

@@ -9,9 +9,8 @@ from rulepress.model.finding import Finding, Fix
 from rulepress.model.game import Game
 from rulepress.model.progress import tracked
 from rulepress.model.source import Position
-from rulepress.words.explains import explanations
 from rulepress.words.terms import term_findings
-from rulepress.words.units import Unit, is_english, rule_units
+from rulepress.words.units import Unit, explanations, is_english, rule_units
 from rulepress.words.verdicts import Reading
 
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
@@ -31,11 +30,8 @@ def review_wording(game: Game) -> Review:
         from rulepress.words.examine import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
-        results += (
-            examiner.rule_text(unit, unit.text)
-            for unit in tracked("Checking wording", checked, len(checked))
-            if unit.text
-        )
+        in_turn = tracked("Checking wording", checked, len(checked))
+        results += (examiner.rule_text(unit, unit.text) for unit in in_turn if unit.text)
         results += (examiner.explanation(unit, unit.text, rules) for unit, rules in explaining if unit.text)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]
@@ -45,9 +41,7 @@ def review_wording(game: Game) -> Review:
     findings += _scriptless_notes(game, passed_over)
     findings += (_unwritten(unit) for unit in units if unit.wants_text and unit.do and unit.is_printed(game))
     reported = {finding.at for finding in findings if finding.severity != "note"}
-    findings += (
-        each for each in term_findings(game, read) if each.at not in reported or each.code == "wording-retired-term"
-    )
+    findings += (f for f in term_findings(game, read) if f.at not in reported or f.code == "wording-retired-term")
     return Review(tuple(findings), tuple(readings))
 
 
@@ -68,10 +62,8 @@ def _scriptless_notes(game: Game, units: Sequence[Unit]) -> Iterator[Finding]:
     if is_english(game):
         reason, remedy = "no script to be checked against", "add a `do` script to have it checked"
     else:
-        reason, remedy = (
-            "wording that is not in English, and so is not checked",
-            "read it against its rule, then run `rulepress accept`",
-        )
+        reason = "wording that is not in English, and so is not checked"
+        remedy = "read it against its rule, then run `rulepress accept`"
     is_many = len(units) > MAX_SCRIPTLESS_NOTES
     for unit in units[: 1 if is_many else None]:
         assert unit.text

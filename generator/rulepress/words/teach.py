@@ -13,11 +13,10 @@ from rulepress.words.sentences import printed
 
 MAX_LABEL = 3  # words
 _BREAKS = frozenset({",", ";", ":", "—", "→", "•", "then", "if", "unless"})
+Tokens = list[TextToken]
 
 
-def advice(
-    vocabulary: Vocabulary, text: Text, tokens: list[TextToken], unread: list[TextToken], unsaid: Sequence[Effect]
-) -> str:
+def advice(vocabulary: Vocabulary, text: Text, tokens: Tokens, unread: Tokens, unsaid: Sequence[Effect]) -> str:
     """`unsaid` are the effects of the script that no words were found for."""
     cast, first = vocabulary.cast, tokens.index(unread[0])
     start = max((index + 1 for index in range(first) if tokens[index].word in _BREAKS), default=0)
@@ -26,11 +25,7 @@ def advice(
         name = printed(text, (tokens[0].start, tokens[end - 1].end))
         return f"add to `abilities`, with its `if`, `cost` or event: {column_name(name)}: {{name: {name}}}"
     names = [token.text for token in unread if "@name" in token.tags]
-    things = [
-        each.thing
-        for each in unsaid
-        if each.verb in CHANGES and not any(each.thing in token.terms.values() for token in tokens)
-    ]
+    things = [e.thing for e in unsaid if e.verb in CHANGES and all(e.thing not in t.terms.values() for t in tokens)]
     if names and things:
         return f"if it means {cast.label(things[0])}, add to {things[0]}: also: [{names[0]}]"
     verb = next((each.verb for each in unsaid if each.verb in cast.game.verbs), "")
@@ -39,9 +34,8 @@ def advice(
     if verb:
         return f'add to the `says` of {verb}: "{says}"'
     takes = ", ".join(name for name in (who, amount) if f"{{{name}}}" in says)
-    return (
-        f'move this step into a verb with takes: [{takes}] and says: ["{says}"]; or, if it is only colour, to `flavor`'
-    )
+    verb = f'takes: [{takes}] and says: ["{says}"]'
+    return f"move this step into a verb with {verb}; or, if it is only colour, to `flavor`"
 
 
 def _with_slots(vocabulary: Vocabulary, text: Text, tokens: list[TextToken], slots: dict[str, str]) -> str:
@@ -50,16 +44,9 @@ def _with_slots(vocabulary: Vocabulary, text: Text, tokens: list[TextToken], slo
     while index < len(tokens):
         end, word = index + 1, printed(text, (tokens[index].start, tokens[index].end))
         with suppress(TooTangled):
-            found = [
-                (shape.end, rule)
-                for rule in slots
-                if slots[rule]
-                for cost, shape in parser.shapes(rule, index)
-                if cost < 2
-            ]
-            if found and not (
-                tokens[index].number is not None and (found := [each for each in found if each[1] == "count"]) == []
-            ):
+            rules = [rule for rule in slots if slots[rule] and (rule == "count" or tokens[index].number is None)]
+            found = [(shape.end, rule) for rule in rules for cost, shape in parser.shapes(rule, index) if cost < 2]
+            if found:
                 end, rule = max(found)
                 word = f"{{{slots.pop(rule)}}}"
         words.append(word if index or word.isupper() else word.lower())

@@ -1,7 +1,7 @@
 """Retired and unknown terms, in every text of a game."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields
 
 from rulepress.model.finding import Finding, Fix, Quote, did_you_mean
@@ -85,10 +85,8 @@ class _Retired:
         self.names = {old: new for old, new in self.names.items() if old not in set(current)}
         # A current name that contains a retired one is matched first, and passed over.
         longer = [name for name in current if any(old in name for old in self.names)]
-        either = "|".join(
-            re.escape(name).replace(r"\ ", r"\s+")
-            for name in sorted({*self.names, *longer}, key=lambda n: (-len(n), n))
-        )
+        longest_first = sorted({*self.names, *longer}, key=lambda n: (-len(n), n))
+        either = "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in longest_first)
         self.pattern = re.compile(rf"(?<![^\W_⺀-￿])(?:{either})(?![^\W_⺀-￿])") if self.names else None
 
     def uses(self, owner: str, text: Text) -> Iterator[Finding]:
@@ -109,12 +107,10 @@ class _Retired:
 
     def _renamed(self, match: re.Match[str], old: str) -> tuple[int, str]:
         """Where the change starts, and the new name in agreement with the number or article before it."""
-        from rulepress.words.agreement import counted_name
+        from rulepress.words.english.inflect import counted_name
 
         named, is_plural = self.names[old]
-        count = (
-            _COUNT.search(match.string, max(match.start() - 20, 0), match.start()) if is_english(self.game) else None
-        )
+        count = is_english(self.game) and _COUNT.search(match.string, max(match.start() - 20, 0), match.start())
         # "2 Gold" becomes "2 Coins", but "2 Gold tokens" becomes "2 Coin tokens".
         if count and (count[1] or count[2]) and not _QUALIFIES.match(match.string, match.end()):
             is_plural = count[1] != "1"
@@ -132,38 +128,26 @@ class _Unknown:
         self.game = game
         names = [name for each in named for name in (*_current_names(each), *each.formerly)]
         names += [wording for verb in game.verbs.values() for wording in (*verb.says, *verb.unit)]
-        names += [
-            each.name for section in (game.decks, game.tokens, game.tracks, game.tables) for each in section.values()
-        ]
+        names += [each.name for kit in (game.decks, game.tokens, game.tracks, game.tables) for each in kit.values()]
         self.known = {word.removesuffix("s") for name in names for word in re.findall(r"\w+", name.lower())}
-        self.slips: Mapping[str, str] = {
-            slip: term.name
-            for term in game.glossary.values()
-            if len(term.name) >= MIN_MISSPELT
-            for slip in _slips(term.name)
-        }
+        long_names = (term.name for term in game.glossary.values() if len(term.name) >= MIN_MISSPELT)
+        self.slips = {slip: name for name in long_names for slip in _slips(name)}
 
     def uses(self, owner: str, text: Text) -> Iterator[Finding]:
         shown = _prose(text)
-        found = {
-            match.span(): f'did you mean "{self.slips[match[0]]}"?'
-            for match in _CAPITALISED.finditer(shown)
-            if match[0] in self.slips
-        }
+        slips = (match for match in _CAPITALISED.finditer(shown) if match[0] in self.slips)
+        found = {match.span(): f'did you mean "{self.slips[match[0]]}"?' for match in slips}
         if self.game.resources and is_english(self.game):
             resources = [resource.label for resource in self.game.resources.values()]
             for match in _COUNTED_NAME.finditer(shown):
                 if self._is_unknown(match[1]):
-                    found.setdefault(
-                        match.span(1), did_you_mean(match[1], resources, "declare it under `resources` or `terms`")
-                    )
+                    otherwise = "declare it under `resources` or `terms`"
+                    found.setdefault(match.span(1), did_you_mean(match[1], resources, otherwise))
         for (start, end), remedy in found.items():
             if self._is_unknown(word := shown[start:end]):
                 message = f'"{word}" is not one of the game\'s terms'
-                quote = Quote("text", text.source.text, start, end)
-                yield Finding(
-                    "wording-unknown-term", "warning", text.source.position(start), message, owner, remedy, (quote,)
-                )
+                at, quote = text.source.position(start), Quote("text", text.source.text, start, end)
+                yield Finding("wording-unknown-term", "warning", at, message, owner, remedy, (quote,))
 
     def _is_unknown(self, word: str) -> bool:
         return word.lower().removesuffix("s") not in self.known and word not in ("Card", "Cards", "Die", "Dice")

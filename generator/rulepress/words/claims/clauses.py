@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulepress.words.claims.events import Events
 from rulepress.words.claims.goods import MovedThing
-from rulepress.words.claims.own_verbs import pass_over
+from rulepress.words.claims.own_verbs import Events, pass_over
 from rulepress.words.claims.state import meaning_of, need
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
@@ -37,16 +36,14 @@ class Clauses(Events):
         for effect in effects:
             for each in times:
                 effect.repeat(each)
-            effect.parts = {
-                **({"who": named.at} if named and "implied-who" not in effect.flags else {}),
-                **effect.parts,
-            }
+            effect.parts = ({"who": named.at} if named and "implied-who" not in effect.flags else {}) | {**effect.parts}
             effect.lasts = LASTING if "lasting" in phrase else effect.lasts
         for modifier in phrase.children("tail"):
             self.modified(effects, modifier)
         pass_over(phrase, set())
         if (who := effects[0].who).scope in p.SELECTED and self.cast.is_cards(who) and not who.optional:
-            self.outcome = self.outcome or p.exists(who)
+            in_full = {f.compare(op, p.size(who), who.count) for op in ("==", ">=")} & self.hints.tests
+            self.outcome = self.outcome or next(iter(in_full), p.exists(who))
         return effects
 
     def event(self, phrase: Phrase, happenings: Sequence[Phrase], timing: Any) -> When:
@@ -64,6 +61,7 @@ class Clauses(Events):
                 found += map(self.as_event, effects)
         finally:
             self.in_event, self.zone, self.last_verb = False, "", None
+        self.awaited = {each.verb for each in found}
         self.has_event = bool(need(found and not self.is_denied))
         is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
         timing = "instead" if is_foreseen else timing or happenings[0].get("timing")
@@ -112,11 +110,8 @@ class Clauses(Events):
         particle = "to" * ("to" not in phrase and "by" not in phrase) if has_taker else phrase.get("particle")
         for word in (particle, "undone" * is_undone, phrase.get("voice")):
             key = f"{lemma} {word}"
-            found = (
-                english.verb_classes.get(key)
-                or english.particles.get(key)
-                or english.particles.get(f"{found} {word}", found)
-            )
+            usual = english.particles.get(f"{found} {word}", found)
+            found = english.verb_classes.get(key) or english.particles.get(key, usual)
         self.is_denied &= found != "cease" or bool(verb and not is_undone)
         return lemma, found, None
 
@@ -128,12 +123,8 @@ class Clauses(Events):
         for moved in listed:
             moved.frames *= verb_class != "cease" and "not" not in phrase  # "no longer Tired or Lost" means neither
             is_copied = verb_class == "gain" and moved.owner not in (None, SELF, self.subject) and "by" not in phrase
-            if (
-                moved.amount is None
-                and self.cast.is_counted(moved.thing)
-                and (is_copied or gauges)
-                and verb_class != "set"
-            ):
+            is_level = moved.amount is None and self.cast.is_counted(moved.thing) and verb_class != "set"
+            if is_level and (is_copied or gauges):
                 whose = self.pool(moved.owner or SELF)  # "gain their Might", "add your Maps to your Keys"
                 moved.amount, moved.owner = number(self.builtin("sum", [self.level(whose, moved.thing)])), None
                 moved.thing = "" if gauges else moved.thing
@@ -153,6 +144,9 @@ class Clauses(Events):
         named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb)}
         follows_own = any(effect.verb in self.cast.signatures for effect in self.effects[-1:])
         may_be_own = moved.unit and named & ids if moved.thing else moved.unit or named or follows_own or not counted
+        if self.is_paying and not (moved.thing or moved.noun):  # a bare number, or one with a sign, before a colon
+            payer, may_be_own = "this" if "sign" in moved.phrase else "self", False
+            moved.thing = need(self.cast.cards.usual_price(payer))
         may_adjust = AMOUNT in ids and not self.in_event
         if may_adjust and self.has_event and verb_class in english.lists["adjusting"]:
             moved.thing, may_be_own = AMOUNT, False
@@ -174,6 +168,7 @@ class Clauses(Events):
         if may_adjust and moved.thing != AMOUNT and moved.phrase.has_word(*english.lists["comparatives"]):
             for effect in self.since(start):  # "this takes 1 less damage" changes an event, which it also names
                 event = When("before", (self.as_event(replace(effect, amount=None)),), effect.mark)
+                need(not (self.has_event and self.subject and (self.awaited - {effect.verb} or self.subject.pick)))
                 way = "lose" if moved.phrase.get("sign") == "minus" else "gain"
                 self.emit(Effect(way, SELF, AMOUNT, effect.amount, parts=effect.parts), [event] * (not self.has_event))
 
@@ -181,11 +176,11 @@ class Clauses(Events):
         """An effect that has only a name: an action, a step of play, a keyword."""
         token = self.phrase["deed"].token if "deed" in self.phrase else None
         is_named = token and (named := self.cast.named(verb)) and named.name and token.text[0].isupper()
+        need(not token or who or not getattr(self.cast.signatures.get(verb), "spoken", None))
         need((not token or is_named or verb in self.hints.ids) and (verb != PREVENT or self.has_event))
         for each in as_tuple(who or self.subject or SELF):
-            self.emit(
-                effect := Effect(verb, each, thing or "", amount or (1 if self.cast.is_counted(thing or "") else None))
-            )
+            n = amount or (1 if self.cast.is_counted(thing or "") else None)
+            self.emit(effect := Effect(verb, each, thing or "", n))
             effect.flag("faint", when=token and ("may" in self.phrase or token.word.endswith(("ing", "ed"))))
             effect.flag("implied-who", when=not who and not self.subject)
         self.is_denied ^= verb == "distinct"
@@ -200,6 +195,7 @@ class Clauses(Events):
         """ "Draw a Spell" takes the first that comes. As an event, it is any draw of one."""
         if self.in_event:
             return self.emit(Effect("draw", self.subject or SELF, rest={"card": cards}))
+        need(cards.where != f.ALWAYS or cards.scope not in ("one", "some") or cards.group != self.place("deck").group)
         if cards.scope in ("one", "some") and cards.where != f.ALWAYS:
             cards = self.mention(self.forks.take(replace(cards, scope="top"), replace(cards, chooser=p.RANDOM), cards))
         self.builtin("move", [cards, self.pile("hand", self.actor)])

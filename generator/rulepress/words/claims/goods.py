@@ -38,9 +38,7 @@ class Goods(Measures):
         moved = MovedThing(self.phrase, thing or "", amount, self.name("owner"))
         if noun := self.phrase.child("noun"):
             moved.noun, terms = noun.token, noun.token.terms
-            held = (
-                terms[tag] * (tag != "@unit") for tag in ("@resource", "@unit", "@condition", "@card") if tag in terms
-            )
+            held = (terms[t] * (t != "@unit") for t in ("@resource", "@unit", "@condition", "@card") if t in terms)
             moved.thing = next(held, "")
             moved.amount = 1 if amount is None and noun.token.kind == "icon" and not moved.owner else amount
         elif "pronoun" in self.phrase and (amount is None or self.cast.is_counted(self.last_thing) or self.has_event):
@@ -80,6 +78,7 @@ class Goods(Measures):
             way = "lose" if moved.phrase.get("sign") == "minus" or way in ("lose", "pay") else "gain"
         elif way in ("mend", "suffer"):
             way = "lose" if self._is_harmful(thing) == (way == "mend") else "gain"
+        way = "gain" if way == "pay" and not is_counted else way  # its icon, as a cost
         way = way if way != "become" else "set" if is_counted and not is_keyword else "gain"
         need(to is None and (way != "set" or stated is not None) and (is_counted or stated in (None, 1, ALL)))
         if stated is None:  # "clear your Debt" means all of it; "gain Keys" does not say how many

@@ -47,9 +47,7 @@ class Guards:
                     active, start = [], index
                 enclose([item], *active)
                 self._replace_earlier(items, index, active)
-                bought_by = (
-                    self.before[-1].outcome if self.before and joints_before(items, index) & {"to", "colon"} else None
-                )
+                bought_by = self.before and joints_before(items, index) & {"to", "colon"} and self.before[-1].outcome
                 if bought_by and bought_by in self.state.hints.tests:
                     enclose(items[index:], OnlyIf(bought_by))
                 self.before.append(item)

@@ -31,6 +31,7 @@ class Measures(Referents):
         return self.cast.level(self.holder(need(party(who or SELF)), thing), thing)
 
     def tested(self, who: Who, thing: str) -> Formula:
+        need(self.phrase.token.kind != "icon" or self.holder(who, thing) != p.THIS or who == p.THIS)
         self.last_thing, self.last_tested = thing, thing if self.cast.is_counted(thing) else self.last_tested
         return self.level(who, thing) if self.cast.is_counted(thing) else self.cast.has(self.holder(who, thing), thing)
 
@@ -68,9 +69,7 @@ class Measures(Referents):
         words = {form for token in self.phrase.tokens for form in (*plain_forms(token.word), token.terms.get("@verb"))}
         named = [each for each in made if each.thing == thing] or [each for each in made if each.verb in words]
         made = named or (made if not must_be_named or self.phrase.has_word("way") else need(named))
-        varying = [
-            each for each in made if not isinstance(p.size(each.who) if each.amount is None else each.amount, int)
-        ]
+        varying = [e for e in made if not isinstance(p.size(e.who) if e.amount is None else e.amount, int)]
         is_cards = isinstance(thing, Who)
         if not (varying or (is_cards and made)) and (self.last_roll or self.has_event or not made):
             return self.last_roll or (EVENT_AMOUNT if self.has_event else f.UNKNOWN if is_cards else f.X)

@@ -54,11 +54,8 @@ def _menu(state: Clauses, sentences: Sequence[Items], number: int, menu: int) ->
         if items[0].kind in ("bullet", "or") or (is_listed and not marked and items[0].kind not in ("then", "did")):
             if len(options) > 1 and items[0].kind not in ("bullet", "or") and state.forks.take(False, True):
                 break
-            options += (
-                split(items, "bullet")
-                if any(item.kind == "bullet" for item in items)
-                else _or_options(state, items) or [list(items)]
-            )
+            has_bullets = any(item.kind == "bullet" for item in items)
+            options += split(items, "bullet") if has_bullets else _or_options(state, items) or [list(items)]
         elif marked and options and items[0].line == sentences[number - 1][0].line and state.forks.take(True, False):
             options[-1] += items
         else:
@@ -76,9 +73,7 @@ def _plain_or(state: Clauses, items: Items) -> None:
     if starts:
         items = items[starts[-1] :]
     elif items[ors[0] - 1].kind != "semicolon":
-        fences = [
-            i for i, item in enumerate(items[: ors[0]]) if item.kind in ("semicolon", "colon", "to", "then", "if")
-        ]
+        fences = [i for i in range(ors[0]) if items[i].kind in ("semicolon", "colon", "to", "then", "if")]
         if fences and steps(items[fences[-1] : ors[0]]) and state.forks.take(True, False):
             items = items[fences[-1] :]
     marker = next(item for item in items if item.kind in ("or", "unless"))
@@ -130,6 +125,4 @@ def _offer(state: Clauses, options: Sequence[Items], marker: Item) -> None:
     busy = [option for option in options if any(item.kind == "clause" for item in option)]
     for index, option in enumerate(busy):
         enclose(option, *([Option(choice, index, mark, by, picks)] if len(busy) > 1 else []))
-        enclose(
-            option, *([May(choice, mark, state.asked(steps(busy[0])[0].subject))] if len(busy) < len(options) else [])
-        )
+        enclose(option, *[May(choice, mark, state.asked(steps(busy[0])[0].subject))] * (len(busy) < len(options)))

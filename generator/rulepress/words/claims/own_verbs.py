@@ -1,5 +1,6 @@
-"""Claims made with a game's own verbs: in the words of their `says`, or passive, reordered or by a synonym."""
+"""Claims made with a game's own verbs, in the words of their `says` or more freely, and the events that they name."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,9 +10,11 @@ from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
+from rulepress.words.meaning import parties as p
+from rulepress.words.meaning.facts import MOVES, Effect, Occurrence
 from rulepress.words.meaning.formula import UNKNOWN, X, negate, substitute
-from rulepress.words.meaning.parties import SELF, THIS
-from rulepress.words.scripts.values import number
+from rulepress.words.meaning.parties import SELF, THIS, Who
+from rulepress.words.scripts.values import as_tuple, number, party
 
 
 class OwnVerbs(Goods):
@@ -20,11 +23,13 @@ class OwnVerbs(Goods):
         phrase, start, usages = self.phrase, len(self.effects), self.vocabulary.usages
         usage = usages[int(phrase.get("usage"))]
         usage = next((each for each in usages if each.words == usage.words and each.verb in self.hints.ids), usage)
-        signature, subject = self.cast.signatures[usage.verb], self.name("subject")
+        signature, subject = self.cast.signatures[usage.verb], self.name("subject") or party(self.name("it"))
         zone = "own play" if usage.head in lexicon().lists["own-cards"] else self.cast.cards.usual_pile(usage.verb)
+        zone = zone or "supply" * (usage.head in lexicon().lists["acquiring"])
         slots = {key[5:]: phrase[key] for key in phrase.features if key.startswith("slot-")}
         values = {name: self.in_zone(zone, partial(self.read, slot)) for name, slot in slots.items()}
-        values |= {usage.subject: subject or SELF} if usage.subject not in ("", "you") else {}
+        if usage.subject not in ("", "you"):
+            values[usage.subject] = subject or self.cast.usual_subject(usage.verb)
         if is_value:
             unsaid = {name: THIS if signature.kinds.get(name) == "who" else UNKNOWN for name in signature.spoken}
             value = self.called(usage.verb, unsaid | values)
@@ -45,32 +50,26 @@ class OwnVerbs(Goods):
         signature, start, subject = self.cast.signatures[usage.verb], len(self.effects), self.subject
         if (is_implied := signature.who not in values) and signature.who:
             aims = signature.who in usage.slots and usage.subject != signature.who
-            values[signature.who] = (self.last_target() or [self.unstated()])[0] if aims else subject or SELF
+            target = [THIS] if self.is_paying or self.phrase.token.kind == "icon" else self.last_target()
+            values[signature.who] = (target or [self.unstated()])[0] if aims else subject or SELF
         outcome = number(self.called(usage.verb, values))
         self.outcome = outcome if usage.verb in self.cast.valued else None
         for effect in self.effects[start:]:
             effect.frames += moved.frames if moved else ()
             if subject and not usage.subject and effect.who is not subject and signature.who:
                 effect.rest = {"actor": subject, **effect.rest}
-            effect.flag(
-                "implied-who", when=(is_implied or usage.subject) and (not subject or effect.who.scope == "unstated")
-            )
+            is_unnamed = not subject or effect.who.scope == "unstated"
+            effect.flag("implied-who", when=(is_implied or usage.subject) and is_unnamed)
             effect.flag("faint", when=signature.spoken and not usage.slots)
             effect.flag("implied-amount", when=signature.amount and signature.amount not in values)
 
     def freely(self, lemma: str, verb_class: str, moved: MovedThing | None) -> bool:
         """Makes the effect of the wording that a clause comes nearest to, if it has all of that wording's words."""
-        phrase, by, to = self.phrase, self.name("by"), self.name("to")
-        words = _alike(
-            {form for each in phrase.tokens for form in (*singulars(each.word), each.terms.get("@filler", ""))}
-        )
+        phrase, by, to, ids = self.phrase, self.name("by"), self.name("to"), self.hints.ids
+        words = _alike({form for t in phrase.tokens for form in (*singulars(t.word), t.terms.get("@filler", ""))})
         named = next(filter(None, map(self.name, ("object", "recipient", "donor", "owner", "other"))), None)
-        fits = {
-            each: _fit(each, lemma, verb_class, moved.unit if moved else "", words) for each in self.vocabulary.usages
-        }
-        usage = max(
-            fits, key=lambda u: (fits[u], bool(u.subject) != bool(named), u.verb in self.hints.ids), default=None
-        )
+        fits = {u: _fit(u, lemma, verb_class, moved.unit if moved else "", words) for u in self.vocabulary.usages}
+        usage = max(fits, key=lambda u: (fits[u], bool(u.subject) != bool(named), u.verb in ids), default=None)
         if not usage or not fits[usage]:
             return False
         signature, amount = self.cast.signatures[usage.verb], moved.amount if moved else None
@@ -80,7 +79,8 @@ class OwnVerbs(Goods):
         values = {signature.amount: substitute(amount or 0, ALL, UNKNOWN) if amount is not None else UNKNOWN}
         values |= {signature.amount: 1} if amount is None and "repeat" in phrase else {}
         undergoes = usage.subject or phrase.get("voice") or verb_class in ("take", "suffer", "gain")
-        who = named or (self.subject or SELF if undergoes and phrase.get("voice") != "passive" else None)
+        is_doer = undergoes and phrase.get("voice") != "passive"
+        who = named or (self.subject or self.cast.usual_subject(usage.verb) if is_doer else None)
         self._call(usage, values | ({signature.who: who} if who and signature.who else {}), moved)
         pass_over(phrase, {*usage.words, *lexicon().understood.get(usage.head, ())})
         return True
@@ -102,8 +102,46 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
     unsaid = usage.content - words - english.understood["anything"] - english.understood.get(head, set())
     ways = [{verb_class, english.verb_classes.get(head, head)} <= english.lists[way] for way in ("more", "less")]
     is_same = lemma == usage.verb or (head and (head == lemma.partition(" ")[0] or lemma in plain_forms(head)))
-    likeness = (
-        3 if is_same else 2 if any({lemma, head} <= line for line in english.synonyms) else bool(unit and any(ways))
-    )
+    likeness = 3 if is_same else 2 if any({lemma, head} <= s for s in english.synonyms) else bool(unit and any(ways))
     is_apt = likeness and not (unsaid and (unit or not usage.unit)) and (not unit or unit in singulars(usage.unit))
     return 100 * likeness + len(usage.content & words) if is_apt else 0
+
+
+class Events(OwnVerbs):
+    def cause(self, step: str) -> Who:
+        return need(Who("every", where=p.is_a(p.MEMBER, step)) if self.in_event else None)
+
+    def occurrence(self, steps: Any, doer: Who | None, target: Who | None = None) -> list[Occurrence]:
+        """Steps of play or actions, by name or by the stretch of time that they are. With none, any but `but`."""
+        own = (id for id, each in self.game.actions.items() if {*each.by} & {*self.actors})
+        found, self.subject = [], doer or self.subject
+        for word in as_tuple(steps) if steps else [id for id in own if id not in as_tuple(self.name("but"))]:
+            id = next((id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), word)
+            roles = self.cast.event_roles(id)
+            concerned = p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE
+            parties = [(roles["actor"], self.subject), (concerned, target)]
+            found.append(Occurrence(id, "", self._patterns(parties)))
+        return found
+
+    def as_event(self, effect: Effect) -> Occurrence:
+        is_numbered = isinstance(effect.amount, int) and (effect.amount != 1 or effect.verb in self.hints.numbered)
+        need(not (is_numbered and effect.thing))
+        roles, rest = self.cast.event_roles(effect.verb), dict(effect.rest)
+        if effect.verb in (*MOVES, "reveal", "create", "act") and effect.verb not in self.game.verbs:
+            rest = {**(rest if effect.verb == "move" else {}), **({"actor": self.subject} if self.subject else {})}
+        if rest.get("actor") == effect.who or (rest.get("actor"), effect.who) == (SELF, THIS):
+            del rest["actor"]  # what is done to this card is its holder's doing
+        parties = [(roles.get(name, p.SOMEONE), who) for name, who in rest.items() if isinstance(who, Who)]
+        parties[:0] = [] if "implied-who" in effect.flags else [(p.SUBJECT, effect.who)]
+        words = (value for value in rest.values() if isinstance(value, str))
+        thing = next(words, str(effect.amount) if is_numbered else effect.thing)
+        return Occurrence(effect.verb, thing, self._patterns(parties))
+
+    def _patterns(self, parties: Sequence[tuple[Any, Who | None]]) -> tuple[tuple[Who, Who], ...]:
+        """From here on, a pronoun means whoever the event is about."""
+        named = [(role, who) for role, who in parties if who and who.scope != "unstated"]
+        named = [(role if isinstance(role, Who) else Who("named", role.of[0]), who) for role, who in named]
+        for role, who in (each for each in named if each[1].scope not in ("self", "this", "the")):
+            self.concerned[role] = who
+            self.mentioned[:] = [role if each == who else each for each in self.mentioned]
+        return tuple((role, p.offered(who) if who.scope in (*p.CHOSEN, "every") else who) for role, who in named)

@@ -68,11 +68,14 @@ class Referents(ReaderState):
         those = replace(those, group=place.group, holder=those.holder if is_anyones else _pooled(place.holder))
         return self.cast.normal(those, self.actors)
 
+    def this_in(self, place: Who) -> Who:
+        is_usual = self.game.piles[need(place.group)].kind in ("hand", "play")
+        return replace(THIS, where=1 if is_usual else p.is_a(MEMBER, place.group))
+
     def in_play(self, those: Who) -> Who:
         """Where each plays alone, only one's own cards are ever in play."""
-        return (
-            self.lying(those, self.place("play", self.forks.take(None, SELF))) if self.cast.is_cards(those) else those
-        )
+        is_cards = self.cast.is_cards(those)
+        return self.lying(those, self.place("play", self.forks.take(None, SELF))) if is_cards else those
 
     def owned(self, those: Who, owner: Who, zone: str = "") -> Who:
         """Those of them that are someone's. Of a group with people in it, that is also the one person."""
@@ -80,9 +83,8 @@ class Referents(ReaderState):
         def own(part: Who) -> Who:
             if not self.cast.is_cards(part):
                 need(part is not those or (owner == SELF and not zone and self.phrase.token.word == "your"))
-                return (
-                    need(_pooled(owner)) if part is not those and self.kinds_of(owner) & self.kinds_of(part) else part
-                )
+                is_owner = part is not those and self.kinds_of(owner) & self.kinds_of(part)
+                return need(_pooled(owner)) if is_owner else part
             if part.group == CARDS and (self.in_event or not zone):
                 return replace(part, holder=self.cast.normal(need(_pooled(owner)), self.actors))
             place = self.place(zone or part.group, _pooled(owner))
@@ -100,15 +102,9 @@ class Referents(ReaderState):
         """Other than the reader, this card, or one who was just chosen."""
         own = {CARDS} if those.among else {*self.actors, CARDS}
         picked = {who.group for who in self.mentioned if who.scope in p.CHOSEN}
-        may_be = [
-            part for part in those.among or [those] if part.others or part.group in picked or self.kinds_of(part) & own
-        ]
-        return p.each_part(
-            those,
-            lambda part: replace(
-                part, others=bool(is_other) and part in may_be and part.group not in self.cast.cards.away
-            ),
-        )
+        may_be = [w for w in those.among or [those] if w.others or w.group in picked or self.kinds_of(w) & own]
+        may_be = [part for part in may_be if is_other and part.group not in self.cast.cards.away]
+        return p.each_part(those, lambda part: replace(part, others=part in may_be))
 
     def where(self, test: Any, those: Who | None = None) -> Who:
         those, test = need(party(those or self.names["it"])), number(test)
@@ -149,11 +145,8 @@ class Referents(ReaderState):
         return self.each(those) if scope == "every" else self.select(scope, those)
 
     def bare(self, those: Who, if_plural: str = "every") -> Who:
-        is_name = (
-            self.phrase.token.text[0].isupper()
-            and "mod" not in self.phrase["d"]
-            and self.phrase.token is self.phrase["d"].token
-        )
+        first, described = self.phrase.token, self.phrase["d"]
+        is_name = first.text[0].isupper() and "mod" not in described and first is described.token
         if is_name and those.group in self.actors and not (those.others or self._is_plural()):
             return SELF
         return self.some_of(those, if_plural if self._is_plural() else "one")
@@ -182,9 +175,7 @@ class Referents(ReaderState):
         words, wanted = {token.word for token in self.phrase.tokens}, self.kinds_of(kind) if kind else None
         latest = {(who, who.pick): who for who in reversed(self.mentioned)}.values()
         fitting = [who for who in latest if not wanted or wanted & (self.kinds_of(who) or wanted)]
-        fitting = [
-            who for who in fitting if not (kind and "that" in words and who.is_pool and not who.among)
-        ] or fitting
+        fitting = [w for w in fitting if not (kind and "that" in words and w.is_pool and not w.among)] or fitting
         things = [who for who in fitting if not self.kinds_of(who) <= {*self.actors}]
         people = [who for who in fitting if who not in things or who.is_several]
         fitting = (things if words & _OF_THINGS else people if words & _OF_PEOPLE else []) or fitting
@@ -243,6 +234,7 @@ class Referents(ReaderState):
 
     def _is_plural(self) -> bool:
         described = self.phrase.peek("d")
+        described = (described and described.peek("d")) or described
         if not described or not (kind := described.peek("k")):
             return not self.phrase.has_word("anyone", "anybody", "someone", "somebody")
         word, terms = kind.tokens[-1].word, kind.tokens[-1].terms

@@ -1,24 +1,25 @@
-"""How far each "may" and each "when" reaches among the clauses of a text."""
+"""How far each "may", "when", time and multiplier reaches among the clauses of a text."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
-from rulepress.words.meaning.facts import Frame, Mark, May, When
+from rulepress.words.english.pieces import Unreadable
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
+from rulepress.words.meaning.parties import SELF
 
 _OPENING = ("label", "event", "if", "menu", "colon", "limit", "needs", "unread", "bullet", "semicolon")
+_CARRYING_ON = ("then", "did", "bullet")
 
 
 def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
     previous: list[Item] = []
     for items in sentences:
         both = next((item for item in items if item.kind == "either-or-both"), None)
-        may = (
-            May(next(state.ids), Mark(both.phrase.at))
-            if both and not any("may" in each.phrase for each in items)
-            else None
-        )
+        is_offer = not any("may" in each.phrase for each in items)
+        may = May(next(state.ids), Mark(both.phrase.at)) if both and is_offer else None
         opener = -1
         for index, item in enumerate(items):
             between = joints_before(items, index)
@@ -31,13 +32,8 @@ def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
                 asked = item.subject or next((step.subject for step in steps(items[index:])[:1]), None)
                 is_own = "caused" in item.phrase or (item.kind == "may" and item.phrase.has_word("you", "your"))
                 may, opener = May(next(state.ids), Mark(item.phrase.at), state.asked(None if is_own else asked)), index
-            elif (
-                may
-                and item.is_step
-                and steps(items[opener:index])
-                and not _may_goes_on(state, item, between, items[opener])
-            ):
-                may = None
+            elif item.is_step and may and steps(items[opener:index]):
+                may = may if _goes_on(state, item, between, items[opener]) else None
             if may and item.is_step and "either-or-both" in between:
                 may = replace(may, id=next(state.ids))
             if may:
@@ -54,7 +50,7 @@ def _may_reaches_on(may: May, sentences: Sequence[Items], items: Items) -> None:
         enclose(later, may)
 
 
-def _may_goes_on(state: Clauses, item: Item, between: set[str], opener: Item) -> bool:
+def _goes_on(state: Clauses, item: Item, between: set[str], opener: Item) -> bool:
     if between & {"else", "declined", "regardless"} or item.phrase.has_word("must"):
         return False
     if between & {"to", "by", "colon", "or", "did", "either-or-both"} or opener.kind == "menu":
@@ -68,9 +64,8 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
     """In "cost: effect", the rest of the line is had by paying, and nobody has to."""
     items = [item for row in sentences for item in row]
     for index, item in enumerate(items):
-        opening = max(
-            (i + 1 for i in range(index) if items[i].sentence != item.sentence or items[i].kind in _OPENING), default=0
-        )
+        breaks = (i for i in range(index) if items[i].sentence != item.sentence or items[i].kind in _OPENING)
+        opening = max(breaks, default=-1) + 1
         costs = steps(items[opening:index])
         if item.phrase.token.word not in (":", "→") or item.kind != "colon" or not costs:
             continue
@@ -79,10 +74,8 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
         # Whoever takes an action has chosen to pay for it already.
         is_whole = not state.hints.is_ability and not steps(items[:opening])
         if not costs[0].mays and (not is_whole or state.forks.take(False, True)):
-            enclose(
-                [each for each in items[opening:] if each.line == item.line],
-                May(next(state.ids), Mark(item.phrase.at), is_price=True),
-            )
+            offer = May(next(state.ids), Mark(item.phrase.at), is_price=True)
+            enclose([each for each in items[opening:] if each.line == item.line], offer)
 
 
 def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
@@ -101,10 +94,57 @@ def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
             enclose(governed if steps(items[:index]) or not state.hints.is_trigger else items[:later], frame)
             standing = frame
         if not frames and standing and (state.hints.is_trigger or items[0].kind in ("then", "did")):
-            is_new_line = items[0].line != sentences[number - 1][0].line and items[0].kind not in (
-                "then",
-                "did",
-                "bullet",
-            )
+            is_new_line = items[0].line != sentences[number - 1][0].line and items[0].kind not in _CARRYING_ON
             standing = None if is_new_line and state.forks.take(True, False) else standing
             enclose(items, *filter(None, [standing]))
+
+
+def qualify(state: Clauses, items: Items, facts: Facts) -> None:
+    for index, item in enumerate(items):
+        if item.kind == "time":
+            _time(state, item, items, facts)
+        elif item.kind == "rounding":
+            for effect in _neighbours(items, index) or state.effects:
+                effect.amount = effect.amount and state.read(item.phrase, effect.amount)
+        elif item.kind == "scale":
+            item.kind = "scale" if _neighbours(items, index) else "unread"
+            for effect in _neighbours(items, index):
+                effect.repeat(item.outcome or 1)
+        elif isinstance(item.frame, May):
+            enclose(items[index:], item.frame)
+        elif isinstance(item.frame, When) and any(each.kind == "instead" or "instead" in each.phrase for each in items):
+            item.frame = replace(item.frame, timing="instead")
+        elif item.is_step and state.hints.is_trigger:
+            _forbid(state, item, items)
+
+
+def _neighbours(items: Items, index: int) -> list[Effect]:
+    """The effects of the clause before a piece; or of those after it, if it opens their part of the sentence."""
+    before, after = steps(items[:index])[-1:], steps(items[index:])
+    opens = after and joints_before(items, index) & {"semicolon", "and", "then", "colon"}
+    return [effect for step in (after if opens else before or after) for effect in step.effects]
+
+
+def _time(state: Clauses, item: Item, items: Items, facts: Facts) -> None:
+    when, period, mark = item.phrase.get("when"), state.read(item.phrase["period"]), Mark(item.phrase.at)
+    if when == "next":
+        item.frame = When("later", (Occurrence(period),), mark)
+        item.effects = [replace(effect) for effect in _neighbours(items, items.index(item)) if "both" in item.phrase]
+        return
+    facts.lasts, near = Limit(1, period, mark), _neighbours(items, items.index(item))
+    every = [effect for step in steps(items) for effect in step.effects if effect.verb in ("gain", "lose")]
+    for effect in state.forks.take(every, near) if len(every) > len(near) else near:
+        effect.lasts, effect.parts = period, {**effect.parts, "lasts": mark.at}
+
+
+def _forbid(state: Clauses, item: Item, items: Items) -> None:
+    """In a trigger, "You cannot ..." and "... nothing happens instead" both stop an event."""
+    mark = Mark(item.phrase.at)
+    has_event = any(isinstance(other.frame, When) for other in items)
+    if item.kind == "nothing" and has_event:
+        item.effects = [Effect(PREVENT, SELF, mark=mark)]
+    elif item.effects and all("negated" in effect.flags for effect in item.effects):
+        with suppress(Unreadable):
+            state.subject = item.subject
+            when = () if has_event else (When("instead", tuple(state.as_event(each) for each in item.effects), mark),)
+            item.effects = [Effect(PREVENT, SELF, mark=mark, frames=when)]

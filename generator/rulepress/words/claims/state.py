@@ -99,7 +99,8 @@ class ReaderState(Changes):
         self.last_roll: f.Formula | None = None
         self.outcome: f.Formula | None = None  # that the clause in hand succeeded
         self.chosen_things: list[tuple[str, tuple[Frame, ...]]] = []
-        self.is_denied = self.in_event = self.has_event = False
+        self.awaited: set[str] = set()
+        self.is_denied = self.is_paying = self.in_event = self.has_event = False
         self.read_step: float | None = None
 
     def read(self, phrase: Phrase, it: Any = None, **given: Any) -> Any:

@@ -1,19 +1,22 @@
-"""Everything that a text claims, and the words in it that could not be read."""
+"""Everything that a text claims, piece by piece. A piece that means nothing in this game is left unread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.guards import Guards, settle_else
-from rulepress.words.claims.items import Item
+from rulepress.words.claims.items import Item, Items, joints_before, steps
 from rulepress.words.claims.options import place_options
-from rulepress.words.claims.qualifiers import qualify
-from rulepress.words.claims.scope import place_costs, place_events, place_mays
-from rulepress.words.claims.sentence import SentenceReader
-from rulepress.words.english.pieces import Parsed
+from rulepress.words.claims.scope import place_costs, place_events, place_mays, qualify
+from rulepress.words.claims.state import need
+from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import Facts, settle
+from rulepress.words.meaning.facts import Facts, Limit, Mark, May, Occurrence, OnlyIf, When, settle
 from rulepress.words.meaning.formula import Formula, X
+from rulepress.words.meaning.parties import SELF, SUBJECT, THIS, Who
+from rulepress.words.scripts.facts import spelt_out
+from rulepress.words.scripts.values import TooLong, as_tuple, number
 from rulepress.words.sentences import Stretch
 
 
@@ -24,6 +27,7 @@ class Claims:
     facts: Facts
     items: Sequence[Item]
     unread: Sequence[Stretch]
+    at: Stretch
 
 
 def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
@@ -46,7 +50,7 @@ def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
             reader.facts.effects.append(effect)
     settle(reader.facts.effects)
     unread = [at for item in items for at in ([item.phrase.at] if item.kind == "unread" else item.phrase.dropped())]
-    return Claims(reader.facts, items, unread)
+    return Claims(reader.facts, items, unread, (sentences[0].at[0], sentences[-1].at[1]) if sentences else (0, 0))
 
 
 def _definite(state: Clauses, amount: Formula, x: Formula) -> Formula:
@@ -54,3 +58,198 @@ def _definite(state: Clauses, amount: Formula, x: Formula) -> Formula:
     amount = f.substitute(amount, X, x)
     is_open = any(isinstance(piece, f.Op) and piece.op == "/" for piece in f.pieces(amount))
     return state.rounded(amount, state.forks.take("down", "up")) if is_open else amount
+
+
+class SentenceReader:
+    def __init__(self, state: Clauses) -> None:
+        self.state, self.facts = state, Facts()
+        self.x: f.Formula = f.X  # as "where X is ..." defines it
+        self._offer(())
+
+    def read(self, sentence: Parsed, index: int) -> list[Item]:
+        state, items = self.state, [Item(piece.get("is"), piece, index, sentence.line) for piece in sentence.pieces]
+        self._offer(self._last if items[0].kind == "bullet" else ())
+        start, state.last_verb = len(state.effects), None if items[0].kind == "clause" else state.last_verb
+        for place, item in enumerate(items):
+            state.is_denied, state.read_step, known = False, None, len(state.mentioned)
+            item.phrase.forget()
+            try:
+                self._piece(items, place)
+            except (Unreadable, TooLong):
+                item.kind, item.effects, item.frame, item.is_senseless = "unread", [], None, True
+                del state.mentioned[known:]
+        # With unread words and no whole clause, a sentence is not read at all, whatever scraps of it parsed.
+        kinds = {item.kind for item in items}
+        if kinds <= lexicon().joints or ("unread" in kinds and not any(map(_stands_alone, items))):
+            state.since(start)
+            return [replace(item, kind="unread", effects=[], frame=None) for item in items]
+        return items
+
+    def _piece(self, items: Items, index: int) -> None:
+        state, item, phrase, later = self.state, items[index], items[index].phrase, items[index + 1 :]
+        before, mark = items[index - 1] if index and not steps(items[:index]) else None, Mark(phrase.at)
+        match item.kind:
+            case "clause" if state.hints.is_trigger and before and before.kind in ("after", "before"):
+                item.kind, item.frame, before.kind = "event", state.event(phrase, [phrase], before.kind), "filler"
+            case "clause" if not index and later and later[0].kind == "colon" and self._names_event(phrase):
+                item.kind, item.frame = "event", state.event(phrase, [phrase], "")
+            case "clause":
+                self._clause(items, index, phrase)
+            case "if" | "needs":
+                item.frame = OnlyIf(test := number(state.read(phrase)), mark, item.kind == "needs", len(state.effects))
+                if isinstance(test, f.Var) and test.kind == "call" and test.of[0] in state.hints.events:
+                    parties = tuple((SUBJECT, who) for who in test.of if isinstance(who, Who))[:1]
+                    verb, word, *_ = (*(each for each in test.of if isinstance(each, str)), "")
+                    item.kind, item.frame = "event", When("", (Occurrence(verb, word, parties),), mark)
+            case "event":
+                self._event(items, index)
+            case "label":
+                self._label(item, state.read(phrase["label"]))
+            case "scale" if "d" in phrase and any(each.phrase.has_word(*lexicon().lists["pronouns"]) for each in later):
+                # "For each Guest, they lose 1" is about the Guests; "For each Guest, lose 1" only counts them.
+                item.kind = "pick"
+                state.mention(state.each(state.read(phrase["d"])))
+            case "pick" | "menu":
+                self._pick(item)
+            case "roll" | "count":
+                self._stated(phrase)
+                state.last_roll = state.read(phrase)
+            case "define":
+                self.x = state.read(phrase)
+            case "scale":
+                item.outcome = number(state.read(phrase, 1))
+            case "limit":
+                self.facts.limits.append(Limit(state.read(phrase["n"]), state.read(phrase["period"]), mark))
+
+    def _label(self, item: Item, id: str) -> None:
+        """Where the script has no label, it has to spell out what this one stands for."""
+        state, mark = self.state, Mark(item.phrase.at)
+        self.facts.labels |= {id: mark.at} if state.hints.has_label else {}
+        if not state.hints.has_label:
+            frames, effects = spelt_out(state, state.game.abilities[id], self.facts)
+            item.frames = [replace(frame, mark=mark) for frame in frames]
+            item.effects = [replace(effect, frames=(), mark=mark, step=len(state.effects)) for effect in effects]
+            state.effects += item.effects
+
+    def _names_event(self, phrase: Phrase) -> bool:
+        """As "Arrival:" does, for a rule that answers a verb of that name."""
+        usage = self.state.vocabulary.usages[int(phrase.get("usage"))] if "usage" in phrase else None
+        return (usage.verb if usage else phrase.token.terms.get("@step")) in self.state.hints.events
+
+    def _clause(self, items: Items, index: int, phrase: Phrase) -> None:
+        state, item, between, earlier = self.state, items[index], joints_before(items, index), steps(items[:index])
+        abuts = earlier and not between and "signed" not in phrase and not phrase.token.text[0].isupper()
+        need(not (abuts or _is_scrap(items, index) or items[-1].phrase.token.word == "?"))
+        if index and items[index - 1].phrase.token.word in ("who", "which"):
+            self._offer(state.mentioned[-1:])
+        item.is_price, subjects = _is_price(items, index), self._subjects(phrase, between)
+        state.last_verb = None if "colon" in between or (earlier and earlier[-1].is_price) else state.last_verb
+        state.is_paying = item.is_price
+        state.last_verb = ("pay", "pay", None) if item.is_price or "by" in between else state.last_verb
+        item.effects = state.clause(phrase, subjects)
+        item.outcome, item.subject = state.outcome, next(iter(subjects), None)
+        for effect in earlier[-1].effects if earlier and between == {"and"} and "subject" not in phrase else ():
+            if effect.who.scope == "unstated" and "who" in item.effects[0].parts:
+                effect.who = item.effects[0].who  # "deal 2 damage and apply 1 Rot to each Rat"
+        step = len(state.effects) + MAX_TOKENS * (not earlier and "before" in between)  # after the rest of its sentence
+        if earlier and state.effects and (between & {"by", "after"} or "first" in phrase):
+            step = int(state.effects[-1].step) - 1
+        for offset, effect in enumerate(item.effects):
+            effect.step, effect.read_step = step + offset / 100, state.read_step
+            effect.flag("negated", when=state.is_denied)
+            effect.flag("unordered", when=(offset and "goods" in phrase) or (earlier and between <= {"and", "comma"}))
+        pays_for_this = "did" in between or (earlier and between & {"to", "colon"})
+        for cost in item.effects if "by" in between else state.effects[-2:] if pays_for_this else ():
+            cost.flags -= {"plain-loss"}
+        state.effects += item.effects
+
+    def _event(self, items: Items, index: int) -> None:
+        state, item, phrase = self.state, items[index], items[index].phrase
+        clause = (happenings := phrase.children("happening"))[0].child("clause")
+        if clause and not state.hints.is_trigger and phrase.token.word == "if" and "would" not in clause:
+            self._clause(items, index, clause)  # "If you pay 2 Keys, ..." is an offer
+            if any(each.verb in ("gain", "draw") or each.amount is None for each in item.effects):
+                need(not state.since(-len(item.effects)))
+            item.kind, item.frame = "clause", May(next(state.ids), Mark(phrase.at))
+        else:
+            item.frame = state.event(phrase, happenings, phrase.get("timing"))
+            self.facts.limits += (Limit(1, state.read(each), Mark(phrase.at)) for each in phrase.children("period"))
+
+    def _pick(self, item: Item) -> None:
+        state, phrase, chooser = self.state, item.phrase, self._stated(item.phrase)
+        need(all(who == THIS or not state.cast.is_cards(who) for who in chooser))
+        state.actor = item.subject = state.asked(next(iter(chooser), None))
+        found, state.actor = state.read(phrase) if "means" in phrase else None, SELF
+        if isinstance(found, list):
+            state.chosen_things = [(moved.thing, moved.frames) for moved in need(found[1:] and found)]
+        elif item.kind == "menu" or found is None:
+            item.outcome = found
+            self._offer(chooser or self._last)
+        else:
+            self._offer(chooser if state.cast.is_cards(as_tuple(found)[0]) else as_tuple(found))
+
+    def _offer(self, people: Sequence[Who]) -> None:
+        """Makes a party, such as one just chosen, the subject that the next clause may share."""
+        self._last, self._was_singular = people, False
+        self._is_bound = False  # it is the subject of a verb, which a bare "and" carries on
+
+    def _stated(self, phrase: Phrase) -> Sequence[Who]:
+        self.state.subject = None
+        return as_tuple(self.state.read(phrase["subject"])) if "subject" in phrase else ()
+
+    def _subjects(self, phrase: Phrase, between: set[str]) -> Sequence[Who]:
+        """`between` are the joints since the clause before."""
+        self._last = self._stated(phrase) or self._shared(phrase, between)
+        if "subject" in phrase or not self._last:
+            self._was_singular = _is_third_person(phrase)
+            self._is_bound = "subject" in phrase and "caused" not in phrase and "signed" not in phrase
+        return self._last
+
+    def _shared(self, phrase: Phrase, between: set[str]) -> Sequence[Who]:
+        is_resumed = _is_third_person(phrase) or phrase.token.word in ("each", "both", "all")
+        earlier = self._last or [who for who in self.state.mentioned[-1:] if is_resumed and who.scope != "unstated"]
+        if not earlier or phrase.get("voice") in ("passive", "middle"):
+            return ()
+        if [*earlier] == [SELF] or is_resumed or phrase.token.word in ("may", "must", "are", "can"):
+            return earlier
+        # After "each Guest gains", a bare "draw" is an order to the reader; after "all Guests gain", it is theirs.
+        has_verb = "elided" not in phrase and "signed" not in phrase
+        if has_verb and self._was_singular and not between & {"to", "by", "colon", "after", "before"}:
+            return ()
+        if has_verb and self._is_bound and between in ({"and"}, {"or"}):
+            return earlier
+        is_apart = bool(between & {"semicolon", "else", "if"}) or ("colon" in between and self._was_singular)
+        return self.state.forks.take(*([(), earlier] if is_apart else [earlier, ()]))
+
+
+def _is_third_person(phrase: Phrase) -> bool:
+    start = subject.at[1] if (subject := phrase.peek("subject")) else 0
+    words = (token.word for token in phrase.tokens if token.start >= start)
+    verb = next((word for word in words if word not in ("also", "then", "either", "now", "each")), "")
+    return verb.endswith("s") and not verb.endswith("ss") and "elided" not in phrase
+
+
+def _is_price(items: Items, index: int) -> bool:
+    """Whether a clause opens its sentence with what the rest costs: before a colon, or as icons before an order."""
+    phrase, rest, earlier = items[index].phrase, items[index + 1 :], steps(items[:index])
+    heads = any(item.kind == "colon" and steps(rest[n:]) for n, item in enumerate(rest))
+    heads |= phrase.tokens[-1].kind == "icon" and bool(rest) and rest[0].kind in ("clause", "pick")
+    is_bare = "elided" in phrase or ("signed" in phrase and rest and rest[0].kind == "colon")
+    is_first = is_bare and heads and all(item.is_price for item in earlier)
+    return "first" in phrase or bool(is_first) or (not earlier and "by" in joints_before(items, index))
+
+
+def _is_scrap(items: Items, index: int) -> bool:
+    """Whether goods without a verb stand where nothing could lend them one."""
+    phrase, earlier = items[index].phrase, steps(items[:index])
+    neighbours = [*items[:index][-1:], *items[index + 1 : index + 2 - _is_price(items, index)]]
+    has_amount = any(t.number or t.kind == "icon" or t.word in ("a", "an", "x", "another") for t in phrase.tokens)
+    has_term = any(token.terms.keys() - {"@filler"} for token in phrase.tokens)
+    has_noun = has_term or earlier or items[0].kind != "clause" or _is_price(items, index)
+    is_placed = has_noun and (has_amount or "subject" in phrase or earlier)
+    return "elided" in phrase and (not is_placed or any(other.kind in ("clause", "unread") for other in neighbours))
+
+
+def _stands_alone(item: Item) -> bool:
+    is_scrap = "elided" in item.phrase or (item.phrase.get("class") == "become" and "subject" not in item.phrase)
+    return item.kind in ("clause", "pick", "roll", "count", "time", "label", "event") and not is_scrap

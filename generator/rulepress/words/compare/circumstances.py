@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from rulepress.model.script import Name
-from rulepress.words.compare import events
+from rulepress.model.script import Comprehension, Name
 from rulepress.words.compare.mismatch import Aspect, Mismatch
-from rulepress.words.compare.parties import difference, is_plain_difference
+from rulepress.words.compare.parties import difference, is_obscure, is_plain_difference
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import AMOUNT, LASTING, PREVENT, Effect, Facts, Labelled, When
+from rulepress.words.meaning.facts import AMOUNT, LASTING, PREVENT, Effect, Facts, Occurrence, When, way_of
+from rulepress.words.meaning.formula import Formula, Var
+from rulepress.words.meaning.parties import SELF, SUBJECT, Who
 from rulepress.words.sentences import Stretch
+
+_THING, _RESOURCE, _PILE, _SOURCE = (Who("named", name) for name in ("thing", "resource", "pile", "source"))
+Side = tuple[When, Formula]  # with the tests on its effect, which may say more about the event
 
 
 def circumstance_mismatches(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
     if done.verb == "keyword":
         return
-    label = next((each for each in said.frames if isinstance(each, Labelled)), None)
-    if label and label not in done.frames:  # one that the text lacks is printed before it
-        yield Mismatch("trigger", label.mark.at, said, done, done.mark, how="label")
     yield from _offers(cast, said, done)
     yield from _occasion(cast, said, done, actors)
     yield from _duration(cast, said, done)
@@ -28,9 +30,8 @@ def circumstance_mismatches(cast: Cast, said: Effect, done: Effect, actors: tupl
 
 def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     stated, actual = said.mays, [may for may in done.mays if not may.implied]
-    base = Mismatch(
-        "optional", stated[0].mark.at if stated else said.mark.at, said, done, actual[-1].mark if actual else done.mark
-    )
+    rule = actual[-1].mark if actual else done.mark
+    base = Mismatch("optional", (stated[0] if stated else said).mark.at, said, done, rule)
     may_be_none = all(each.who.scope in ("any", "up_to") for each in (said, done))
     if bool(stated) != bool(actual) and not may_be_none and not (stated and done.mays):
         yield replace(base, how="must" if not stated else "price" if stated[0].is_price else "may")
@@ -41,10 +42,8 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
         if a.picks != b.picks:
             yield Mismatch("choice", a.mark.at, said, done, b.mark)
     for one, other, is_stated in asked:
-        if (sure := difference(cast, *map(p.unfiltered, (one, other)))) is not None and (one, other) != (
-            said.who,
-            done.who,
-        ):
+        sure = difference(cast, *map(p.unfiltered, (one, other)))
+        if sure is not None and (one, other) != (said.who, done.who):
             yield replace(base, sure=sure and is_stated, how="asks")
 
 
@@ -53,31 +52,29 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
     stated, actual = said.when, done.when
     guard = said.guard if said.who == p.SELF else p.about(said.guard, done.who, said.who)
     aspect: Aspect = "duration" if (when := actual or stated) and when.timing == "later" else "trigger"
-    at = stated.mark.at if stated else said.parts.get("lasts", said.mark.at)
+    at = stated.mark.at if stated else said.at("lasts")
     base = Mismatch(aspect, at, said, done, (actual or done).mark, how="when" if stated else "unstated")
     is_same = f.same_test(guard, done.guard) or f.same_test(said.guard, done.guard)
     if stated and actual:
-        is_same = events.are_same(cast, actors, (stated, guard), (actual, done.guard))
-        is_of_event = events.of_event(guard) != events.of_event(done.guard)
-        if not is_same and (is_of_event or not events.are_same(cast, actors, (stated, 1), (actual, 1))):
-            yield replace(base, sure=events.plainly_differ(cast, (stated, guard), (actual, done.guard)))
+        is_same = same_event(cast, actors, (stated, guard), (actual, done.guard))
+        is_of_event = of_event(guard) != of_event(done.guard)
+        if not is_same and (is_of_event or not same_event(cast, actors, (stated, 1), (actual, 1))):
+            yield replace(base, sure=events_differ(cast, (stated, guard), (actual, done.guard)))
             return
         if not _is_timed_alike(stated, actual, done):
             yield replace(base, sure=(stated.timing, actual.timing) != ("instead", "before"))
-    elif stated and not all(events.is_arrival(cast, each) for each in stated.occurrences):
+    elif stated and not all(is_arrival(cast, each) for each in stated.occurrences):
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
-        is_sure = (
-            _is_period_of_play(cast, verb) if aspect == "duration" else cast.game.piles and verb in cast.signatures
-        )
+        is_sure = _is_period(cast, verb) if aspect == "duration" else cast.game.piles and verb in cast.signatures
         yield replace(base, sure=bool(is_sure), how="at once")
     elif actual and not actual.implied and not _is_stated_as_test(said, actual):
         yield base
         return
     if not is_same or f.is_unknown(done.guard):
-        yield _condition(said, done, guard)
+        yield _condition(cast, said, done, guard)
     elif any(each.limits for each in said.tests) != any(each.limits for each in done.tests):
-        yield Mismatch("target", said.parts.get("who", said.mark.at), said, done, done.mark, False, how="limits")
+        yield Mismatch("target", said.at("who"), said, done, done.mark, False, how="limits")
 
 
 def _is_timed_alike(stated: When, actual: When, done: Effect) -> bool:
@@ -87,14 +84,16 @@ def _is_timed_alike(stated: When, actual: When, done: Effect) -> bool:
     return stated.timing == actual.timing or (is_open and "instead" not in (stated.timing, actual.timing))
 
 
-def _condition(said: Effect, done: Effect, guard: f.Formula) -> Mismatch:
+def _condition(cast: Cast, said: Effect, done: Effect, guard: f.Formula) -> Mismatch:
     """A difference over which cards are meant is one of target."""
     wrong = next((frame for frame in said.tests if all(frame.test != other.test for other in done.tests)), None)
     right = next((frame for frame in done.tests if all(frame.test != other.test for other in said.tests)), None)
     is_filter = (not wrong or wrong.mark.at == said.parts.get("who")) and (not right or right.mark == done.mark)
     rule, is_sure = right.mark if right and right.mark.script else done.mark, is_plain_difference(guard, done.guard)
-    if is_filter and any(var.kind == "is" for var in f.variables(f.all_of([guard, done.guard]))):
-        return Mismatch("target", said.parts.get("who", said.mark.at), said, done, rule, is_sure)
+    stated, actual = ({str(var.of[1]) for var in f.variables(each) if var.kind == "is"} for each in (guard, done.guard))
+    if is_filter and stated | actual:
+        is_sure &= not (stated and stated < actual and cast.cards.go_with(stated, actual))
+        return Mismatch("target", said.at("who"), said, done, rule, is_sure)
     how = "extra" if not done.tests else "unstated" if not said.tests else ""
     return Mismatch("condition", (wrong or said).mark.at, said, done, rule, is_sure, how=how)
 
@@ -106,13 +105,13 @@ def _is_stated_as_test(said: Effect, actual: When) -> bool:
     return actual.timing == "after" and all(occurrence.thing in tested for occurrence in actual.occurrences)
 
 
-def _is_period_of_play(cast: Cast, word: str) -> bool:
+def _is_period(cast: Cast, word: str) -> bool:
     return word in lexicon().lists["common-periods"] or any(cast.same_period(word, verb) for verb in cast.game.verbs)
 
 
 def _duration(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     until = done.lasts or (getattr(cast.game.conditions.get(done.thing), "until", "") if done.verb == "gain" else "")
-    base = Mismatch("duration", said.parts.get("lasts", said.mark.at), said, done, done.mark, how="lasts")
+    base = Mismatch("duration", said.at("lasts"), said, done, done.mark, how="lasts")
     if not said.lasts:
         if done.lasts and (done.lasts != LASTING or not (done.amount is None or said.tests)):
             yield replace(base, sure=done.lasts != LASTING)
@@ -129,15 +128,101 @@ def _duration(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
 def limit_mismatches(cast: Cast, said: Facts, done: Facts, whole: Stretch) -> Iterator[Mismatch]:
     may_be_hidden = any(effect.tests for effect in done.effects)  # a test could be a limit in another form
     rule = done.limits[0].mark if done.limits else None
+    for id in said.labels.keys() - done.labels.keys():  # one that the text lacks is printed before it
+        yield Mismatch("trigger", said.labels[id], how="label")
     for limit in said.limits:
         if not any(limit.count == each.count and cast.same_period(limit.period, each.period) for each in done.limits):
-            is_plain = not may_be_hidden and _is_period_of_play(cast, limit.period)
+            is_plain = not may_be_hidden and _is_period(cast, limit.period)
             yield Mismatch("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
     if done.limits and not said.limits:
         yield Mismatch("frequency", whole, rule=rule, how="unstated")
     if done.lasts and not (said.lasts and cast.same_period(said.lasts.period, done.lasts.period)):
-        yield Mismatch(
-            "duration", said.lasts.mark.at if said.lasts else whole, sure=bool(cast.period_of(done.lasts.period))
-        )
+        at = said.lasts.mark.at if said.lasts else whole
+        yield Mismatch("duration", at, sure=bool(cast.period_of(done.lasts.period)))
     elif said.lasts and not done.lasts and not any(effect.lasts for effect in said.effects):
         yield Mismatch("duration", said.lasts.mark.at, sure=False)
+
+
+def same_event(cast: Cast, actors: tuple[str, ...], said: Side, done: Side) -> bool:
+    """For each event that either side names, both put the same test to it."""
+    both = (*said[0].occurrences, *done[0].occurrences)
+    things = {each.thing for each in both} | {str(var.of[1]) for var in _asked(cast, said, done) if _THING in var.of}
+    asks_kind = any(var.kind == "is" and var.of[0] == SUBJECT for var in _asked(cast, (done[0], 1)))
+
+    def test(event: Occurrence, when: When, guard: Formula) -> Formula:
+        fitting = (e for e in when.occurrences if way_of(e.verb) == event.verb and e.thing in ("", event.thing))
+        whole = f.all_of([f.any_of(_test(cast, each) for each in fitting), guard])
+        return f.rewrite(whole, partial(_settled, cast, event, actors, asks_kind))
+
+    events = {Occurrence(way_of(each.verb), thing) for each in both for thing in things}
+    return all(f.same_test(test(event, *said), test(event, *done)) for event in events)
+
+
+def _test(cast: Cast, event: Occurrence) -> Formula:
+    tests = [cast.fits(role, pattern) if role.scope != "unknown" else f.UNKNOWN for role, pattern in event.parties]
+    if event.verb in ("discard", "trash") and event.verb not in cast.game.verbs:
+        tests.append(f.any_of(p.is_a(_PILE, id) for id, pile in cast.game.piles.items() if pile.kind == event.verb))
+    return f.all_of(tests)
+
+
+def _asked(cast: Cast, *sides: Side) -> Iterator[Var]:
+    for when, guard in sides:
+        yield from f.variables(f.all_of([guard, *(_test(cast, each) for each in when.occurrences)]))
+
+
+def _settled(cast: Cast, event: Occurrence, actors: tuple[str, ...], asks_kind: bool, piece: Formula) -> Formula:
+    """A test whose answer the event itself gives: which thing it is about, and what kind of party it can befall."""
+    who = next((each for each in p.parties_in(piece) if each.scope == "named"), None)
+    if not isinstance(piece, Var) or piece.kind not in ("is", "same") or who is None:
+        return piece
+    if who in (_THING, _RESOURCE):
+        return int(piece.of[1] == event.thing)
+    kinds = cast.holders(event.thing) if who == SUBJECT else ()
+    if not kinds and who == cast.event_roles(event.verb)["actor"]:
+        kinds = getattr(cast.game.actions.get(event.verb), "by", ()) or actors * (piece.kind == "same")
+    if piece.kind == "same":
+        is_solo = kinds == actors and cast.game.players and cast.game.players.high == 1
+        is_alone = len(kinds) == 1 and (is_solo or cast.is_single(kinds[0]))
+        return 1 if is_alone and not {SELF, cast.whole(kinds[0])}.isdisjoint(piece.of) else piece
+    is_open = piece.of[1] in cast.game.roles and not (kinds or asks_kind)
+    is_deed = event.verb in cast.game.verbs and lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
+    is_open |= is_deed and cast.cards.is_only_type(event.verb, str(piece.of[1]))
+    group = cast.game.groups.get(str(piece.of[1]))
+    is_whole = not group or not any(isinstance(part, Comprehension) for part in group.members.parts())
+    is_open |= bool(kinds and is_whole and {*kinds} <= cast.roles_of(str(piece.of[1])))
+    return 1 if is_open or piece.of[1] == p.CARDS else piece
+
+
+def of_event(test: Formula) -> set[Var]:
+    """What a test asks about who or what an event concerns."""
+    asked = (var for var in f.variables(test) if var.kind in ("is", "same"))
+    return {var for var in asked if any(each.scope == "named" for who in p.parties_in(var) for each in who.within())}
+
+
+def events_differ(cast: Cast, said: Side, done: Side) -> bool:
+    """Not if the script's event has no words, or a cause in its own way, or if the text leaves out whose it is."""
+    stated, actual = ({way_of(each.verb) for each in when.occurrences} for when, _ in (said, done))
+    if stated != actual:
+        is_built_on_moves = "move" in stated | actual and not cast.game.verbs.keys().isdisjoint(stated ^ actual)
+        return not is_built_on_moves and all(_has_words(cast, verb) for verb in actual)
+    asked = [[*_asked(cast, side)] for side in (said, done)]
+    causes = [sum(_SOURCE in who.within() for var in side for who in p.parties_in(var)) for side in asked]
+    named = {role for each in said[0].occurrences for role, _ in each.parties}
+    unsaid = {role for each in done[0].occurrences for role, who in each.parties if who == SELF} - named
+    is_of_this = any(who == p.THIS for each in said[0].occurrences for _, who in each.parties)
+    is_vague = (all(causes) and causes[0] != causes[1]) or bool(unsaid and (not named or is_of_this))
+    groups = [{var.of[1] for var in side if var.kind == "is"} & cast.game.groups.keys() for side in asked]
+    is_vague |= bool(groups[0] and not groups[1])  # perhaps only that group can do it
+    return not is_vague and not any(map(is_obscure, _asked(cast, said, done)))
+
+
+def _has_words(cast: Cast, verb: str) -> bool:
+    named, signature = cast.named(verb), cast.signatures.get(verb)
+    return not named or bool(named.name or (signature and signature.says) or verb in lexicon().lists["periods"])
+
+
+def is_arrival(cast: Cast, event: Occurrence) -> bool:
+    """ "When this enters play" is when its own script runs."""
+    parties = dict(event.parties)
+    is_played = not lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
+    return parties.get(SUBJECT) == p.THIS and (is_played or parties.get(_PILE, SELF).group in cast.cards.in_play)

@@ -1,18 +1,61 @@
-"""How one claim differs from the effect that it is paired with. Every field of an effect is compared here."""
+"""Which claim goes with which effect, and how the two differ. Every field of an effect is compared here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulepress.words.compare import parties
 from rulepress.words.compare.circumstances import circumstance_mismatches
 from rulepress.words.compare.mismatch import Aspect, Mismatch
-from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, Effect
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
 from rulepress.words.meaning.parties import Who, about
 
+Pair = tuple[Effect, Effect]  # as said, as done
 Difference = tuple[Aspect, str, bool | None]  # with the part of the clause, and whether it is certain, if there is one
+
+
+def pair_up(said: Sequence[Effect], done: Sequence[Effect]) -> tuple[list[Pair], list[Effect], list[Effect]]:
+    """The likeliest pairs first; then the claims and the effects that are left over."""
+    ways = ((_distance(a, b, len(said) == len(done)), i, j) for i, a in enumerate(said) for j, b in enumerate(done))
+    candidates = sorted((distance, abs(i - j), i, j) for distance, i, j in ways if distance is not None)
+    partners: dict[int, int] = {}
+    for _, _, i, j in candidates:
+        if i not in partners and j not in partners.values():
+            partners[i] = j
+    extra = [claim for i, claim in enumerate(said) if i not in partners]
+    missing = [effect for j, effect in enumerate(done) if j not in partners.values()]
+    return [(said[i], done[j]) for i, j in sorted(partners.items())], extra, missing
+
+
+def same_thing(said: Effect, done: Effect) -> bool:
+    """Whether they change the same thing, in whichever way, or call the same verb."""
+    return said.thing == done.thing and (same_way(said, done) or (said.verb in CHANGES and done.verb in CHANGES))
+
+
+def same_way(said: Effect, done: Effect) -> bool:
+    return way_of(said.verb) == way_of(done.verb)
+
+
+def same_size(said: Effect, done: Effect) -> bool:
+    if said.amount is None or done.amount is None:
+        return said.amount is done.amount
+    return f.same_amount(said.amount, done.amount)
+
+
+def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
+    """How unlike two effects are; None if they cannot be about the same thing."""
+    if done.verb == OPAQUE:
+        return None
+    thing, way, size, who = same_thing(said, done), same_way(said, done), same_size(said, done), said.who == done.who
+    if not thing:
+        is_alike = (size and (way or who)) or (are_even and who and way)
+        if "quiet" in done.flags or said.flags & {"negated", "faint"} or not is_alike:
+            return None
+    framing = sum(bool(getattr(said, name)) != bool(getattr(done, name)) for name in ("mays", "options", "when"))
+    detail = 3 * (not f.same_test(said.guard, done.guard)) + 2 * (not size) + 2 * (said.rest != done.rest)
+    whom = 0 if who else 3 if said.who.group == done.who.group else 4
+    return 20 * (not thing) + 6 * (not way) + 5 * ("negated" in said.flags) + whom + detail + framing
 
 
 def effect_mismatches(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
@@ -22,15 +65,7 @@ def effect_mismatches(cast: Cast, said: Effect, done: Effect, actors: tuple[str,
     whom: Difference = ("target", "who", parties.target(cast, said, done, actors))
     for aspect, part, sure in (*_substance(cast, said, done), whom):
         if sure is not None:
-            yield Mismatch(
-                aspect,
-                said.parts.get(part, said.mark.at),
-                said,
-                done,
-                done.mark,
-                sure,
-                how=_how(aspect, part, said, done),
-            )
+            yield Mismatch(aspect, said.at(part), said, done, done.mark, sure, how=_how(aspect, part, said, done))
     yield from circumstance_mismatches(cast, said, done, actors)
 
 
@@ -52,23 +87,15 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
         yield "direction", "verb", None if same_way(said, done) else True
         yield "cost", "verb", False if done.verb == "pay" and "plain-loss" in said.flags else None
         amounts = parties.amounts(_restated(said, done.who), done.amount or 0)
-        yield (
-            "amount",
-            "amount",
-            amounts if "implied-amount" not in said.flags else None if done.amount in (0, 1) else False,
-        )
+        implied = None if done.amount in (0, 1) else False
+        yield "amount", "amount", implied if "implied-amount" in said.flags else amounts
         yield "amount", "", parties.amounts(said.times, done.times)
         for name in {**said.rest, **done.rest}:
             stated, actual = said.rest.get(name), done.rest.get(name)
             if name == "actor" and actual is None:  # whoever is said to do it must be the reader, or have some part
                 is_own = isinstance(stated, Who) and (not (stated.pick or stated.others) or stated in done.parties)
-                yield (
-                    "target",
-                    name,
-                    None
-                    if is_own
-                    else isinstance(stated, Who) and not cast.is_cards(stated) and cast.is_cards(done.who),
-                )
+                is_person = isinstance(stated, Who) and not cast.is_cards(stated)
+                yield "target", name, None if is_own else is_person and cast.is_cards(done.who)
             elif name == "actor" and stated is None:
                 yield "target", name, cast.is_cards(done.who)
             else:
@@ -83,8 +110,5 @@ def _restated(effect: Effect, who: Who) -> Formula:
 
 def _new_level(cast: Cast, effect: Effect, who: Who) -> Formula:
     amount = _restated(effect, who)
-    return (
-        amount
-        if effect.verb == "set"
-        else f.apply("+" if effect.verb == "gain" else "-", cast.level(who, effect.thing), amount)
-    )
+    sign = "+" if effect.verb == "gain" else "-"
+    return amount if effect.verb == "set" else f.apply(sign, cast.level(who, effect.thing), amount)

@@ -7,23 +7,9 @@ from rulepress.words.meaning.facts import Effect, Mark
 from rulepress.words.sentences import Stretch
 
 Aspect = Literal[
-    "amount",
-    "thing",
-    "direction",
-    "target",
-    "choice",
-    "optional",
-    "negation",
-    "condition",
-    "trigger",
-    "duration",
-    "frequency",
-    "cost",
-    "missing",
-    "extra",
-    "order",
-    "unknown-term",
-]
+    "amount", "thing", "direction", "target", "choice", "optional", "negation", "condition", "trigger", "duration",
+    "frequency", "cost", "missing", "extra", "order", "unknown-term",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.effects import effect_mismatches
+from rulepress.words.compare.effects import effect_mismatches, same_size, same_thing, same_way
 from rulepress.words.compare.mismatch import Mismatch
-from rulepress.words.compare.pairing import same_size, same_thing, same_way
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import CHANGES, ROW, Effect
@@ -21,30 +20,22 @@ _LOOSE = frozenset({"negated", "faint"})
 
 
 def partial_mismatches(cast: Cast, claims: Claims, done: Sequence[Effect]) -> list[Mismatch]:
-    fits = [
-        [(effect, _mismatches(cast, said, effect)) for effect in done if _is_about(said, effect)]
-        for said in claims.facts.effects
-    ]
+    fits = [[(e, _mismatches(cast, said, e)) for e in done if _is_about(said, e)] for said in claims.facts.effects]
     stated = [effect for fit in fits for effect, mismatches in fit if not mismatches]
     mentioned = {id for item in claims.items for token in item.phrase.tokens for id in token.terms.values()}
-    open_effects = [
-        effect for effect in done if "quiet" not in effect.flags and not any(_is_twin(effect, each) for each in stated)
-    ]
+    open_effects = [e for e in done if "quiet" not in e.flags and not any(_is_twin(e, each) for each in stated)]
     found: list[Mismatch] = []
     for said, fit in zip(claims.facts.effects, fits, strict=True):
         if any(not mismatches for _, mismatches in fit):
             continue
         rivals = [mismatches for effect, mismatches in fit if any(effect is each for each in open_effects)]
         if not fit:
-            meant = [
-                effect for effect in open_effects if _could_be_meant(said, effect) and effect.thing not in mentioned
-            ]
+            meant = [each for each in open_effects if _could_be_meant(said, each) and each.thing not in mentioned]
             rivals = [_mismatches(cast, said, effect) for effect in meant]
         nearest = min(rivals, key=len, default=[])
         is_plain = said.flags.isdisjoint(_LOOSE)
-        found += [replace(each, sure=each.sure and is_plain) for each in nearest] or [
-            Mismatch("extra", said.mark.at, said, sure=False)
-        ]
+        doubt = Mismatch("extra", said.mark.at, said, sure=False)
+        found += [replace(each, sure=each.sure and is_plain) for each in nearest] or [doubt]
     return found
 
 
@@ -98,6 +89,5 @@ def _is_comparable(mismatch: Mismatch, said: Effect, done: Effect) -> bool:
         return same_variables and same_way(said, done)
     if mismatch.aspect == "target":
         return said.who.group == done.who.group and same_way(said, done) and same_size(said, done)
-    return mismatch.aspect != "direction" or (
-        same_size(said, done) and isinstance(said.amount, int | None) and "set" not in (said.verb, done.verb)
-    )
+    is_plain = same_size(said, done) and isinstance(said.amount, int | None) and "set" not in (said.verb, done.verb)
+    return mismatch.aspect != "direction" or is_plain

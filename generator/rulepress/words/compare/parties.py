@@ -39,18 +39,16 @@ def _unstated(cast: Cast, done: Who, actors: tuple[str, ...]) -> bool | None:
 def difference(cast: Cast, a: Who, b: Who) -> bool | None:
     if is_unknown(a) or is_unknown(b):
         return False
-    if (
-        replace(a, count=b.count, where=b.where) == b
-        and f.same_amount(a.count, b.count)
-        and f.same_test(a.where, b.where)
-    ):
+    is_alike = replace(a, count=b.count, where=b.where) == b
+    if is_alike and f.same_amount(a.count, b.count) and f.same_test(a.where, b.where):
         return None
     if is_obscure(a.count) or is_obscure(b.count) or _route(a) != _route(b):
         return False
     if b.scope == "named" and a.scope not in ("self", "every", "the", "this"):
         return a.scope != "named" and cast.is_cards(a)
     if replace(a, chooser=b.chooser) == b:
-        return p.RANDOM in (a.chooser, b.chooser) or cast.is_cards(b)
+        is_blind = not a.chooser and getattr(cast.game.piles.get(b.group), "kind", "") == "deck"
+        return not is_blind and (p.RANDOM in (a.chooser, b.chooser) or cast.is_cards(b))
     is_part = cast.roles_of(b.group) == {a.group} or b.group in cast.game.verbs or a.group in cast.game.verbs
     is_renamed = a.group != b.group and is_part and (a.scope, a.others, a.count) == (b.scope, b.others, b.count)
     return not is_renamed and CARDS not in (a.group, b.group) and _is_one_slip(a, b)
@@ -65,11 +63,7 @@ def _is_one_slip(a: Who, b: Who) -> bool:
     """Two descriptions of cards that differ in several ways were more likely misread."""
     places = [(w.group, w.among, w.holder and (w.holder.group, w.holder.others, w.holder == p.SELF)) for w in (a, b)]
     ways = [(a.scope, a.count) != (b.scope, b.count), places[0] != places[1], a.others != b.others, a.where != b.where]
-    return (
-        sum(ways) < 2
-        or not all(who.group or who.among for who in (a, b))
-        or not any(w.holder or w.among for w in (a, b))
-    )
+    return sum(ways) < 2 or not (all(w.group or w.among for w in (a, b)) and any(w.holder or w.among for w in (a, b)))
 
 
 def argument(cast: Cast, said: object, done: object) -> bool | None:
@@ -104,14 +98,11 @@ def is_plain_difference(a: f.Formula, b: f.Formula) -> bool:
         return not (mine and theirs)
     if kinds == {"count"}:
         return _is_one_slip(*whose) and len({(who.scope == "every", _route(who)) for who in whose}) == 1
-    return (
-        len({var.of[0] for var in mine | theirs}) == 1 if "call" in kinds else "count" not in kinds or "level" in kinds
-    )
+    return len({v.of[0] for v in mine | theirs}) == 1 if "call" in kinds else "count" not in kinds or "level" in kinds
 
 
 def is_obscure(formula: f.Formula) -> bool:
     """Whether it rests on something that text has no settled way to name."""
     is_odd = any(var.kind in ("unknown", "call", "given") and var != EVENT_AMOUNT for var in f.variables(formula))
-    return is_odd or any(
-        w.scope == "unknown" or is_obscure(w.where) for who in p.parties_in(formula) for w in who.within()
-    )
+    parties = (each for who in p.parties_in(formula) for each in who.within())
+    return is_odd or any(who.scope == "unknown" or is_obscure(who.where) for who in parties)

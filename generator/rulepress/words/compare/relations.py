@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
+from rulepress.words.compare.effects import Pair
 from rulepress.words.compare.mismatch import Mismatch
-from rulepress.words.compare.pairing import Pair
 from rulepress.words.english.inflect import singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
@@ -27,9 +28,7 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
         elif done.excludes(next_done) or f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
             continue
         elif how := _picks(first, second):
-            yield Mismatch(
-                "target", next_said.parts.get("who", next_said.mark.at), *second, next_done.mark, how=how, other=said
-            )
+            yield Mismatch("target", next_said.at("who"), *second, next_done.mark, how=how, other=said)
         elif how := _offers(first, second):
             yield replace(base, aspect="optional", how=how)
         elif has_costs and ("cost" in said.flags & next_said.flags) != ("cost" in done.flags & next_done.flags):
@@ -41,12 +40,8 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
 def _picks(first: Pair, second: Pair) -> str:
     """Whether the script chooses "again" where the text means the same party, or only "once" where it means another."""
     earlier, later = ([*zip(said.parties, done.parties, strict=False)] for said, done in (first, second))
-    alike = [
-        (a.pick == c.pick, b.pick == d.pick)
-        for a, b in earlier
-        for c, d in later
-        if a == b == c == d and b.pick and b.scope in CHOSEN
-    ]
+    chosen = ((a, b) for a, b in earlier if b.pick and b.scope in CHOSEN)
+    alike = [(a.pick == c.pick, b.pick == d.pick) for a, b in chosen for c, d in later if a == b == c == d]
     return next(("again" if as_said else "once" for as_said, as_done in alike if as_said != as_done), "")
 
 
@@ -54,26 +49,18 @@ def _offers(first: Pair, second: Pair) -> str:
     """Whether only one side lets a player take one effect without the other."""
     said, done, next_said, next_done = ({may.id for may in each.mays if not may.implied} for each in (*first, *second))
     share_a_pick = first[1].who.scope in ("up_to", "any") and first[1].who.pick == second[1].who.pick
-    is_nested = (
-        said & next_said
-        and done & next_done
-        and any(who.optional for each in (*first, *second) for who in each.parties)
-    )
+    is_nested = said & next_said and done & next_done and any(w.optional for e in (*first, *second) for w in e.parties)
     is_open = share_a_pick or (said and done and next_said and next_done and not is_nested)
     return "" if not is_open or (said == next_said) == (done == next_done) else "tied" if said == next_said else "apart"
 
 
 def _is_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
+    reads = partial(_reads, vocabulary)
     for (said, done), (other_said, other_done) in ((first, second), (second, first)):
         read_at = [effect.step if effect.read_step is None else effect.read_step for effect in (said, done)]
-        if _reads(vocabulary, done.amount or 0, other_done) and (read_at[0] < other_said.step) != (
-            read_at[1] < other_done.step
-        ):
+        if reads(done.amount or 0, other_done) and (read_at[0] < other_said.step) != (read_at[1] < other_done.step):
             return True
-        tests = [
-            [frame for frame in each.tests if _reads(vocabulary, frame.test, other_done) and not frame.limits]
-            for each in (said, done)
-        ]
+        tests = [[t for t in each.tests if reads(t.test, other_done) and not t.limits] for each in (said, done)]
         if all(tests) and (tests[0][-1].step <= other_said.step) != (tests[1][-1].step <= other_done.step):
             return True
     (said, done), (next_said, next_done) = first, second
@@ -84,15 +71,8 @@ def _is_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
     if done.verb in CHANGES and next_done.verb in CHANGES:
         return done.thing == next_done.thing and _may_coincide(done.who, next_done.who)
     # Drawing and then discarding is not discarding and then drawing; but a mere "and" promises no order.
-    units = [
-        {
-            form
-            for usage in vocabulary.usages
-            if usage.verb == each.verb and usage.unit
-            for form in singulars(usage.unit)
-        }
-        for each in (done, next_done)
-    ]
+    counting = [usage for usage in vocabulary.usages if usage.unit]
+    units = [{form for u in counting if u.verb == e.verb for form in singulars(u.unit)} for e in (done, next_done)]
     are_of_deck = {done.verb, next_done.verb} <= lexicon().lists["deck-verbs"]
     return bool(units[0] & units[1] or are_of_deck) and done.who == next_done.who and "unordered" not in next_said.flags
 

@@ -1,51 +1,51 @@
 """Every difference between what a text claims and what its script does, in both directions."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import prod
 
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.circumstances import limit_mismatches
-from rulepress.words.compare.effects import effect_mismatches
-from rulepress.words.compare.mismatch import Mismatch
-from rulepress.words.compare.outcomes import come_to_the_same
-from rulepress.words.compare.pairing import Pair, pair_up
+from rulepress.words.compare.effects import Pair, effect_mismatches, pair_up
+from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.compare.parties import target
 from rulepress.words.compare.relations import relation_mismatches
-from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import OPAQUE, PREVENT, Effect, Facts, OnlyIf
-from rulepress.words.meaning.parties import about
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, Effect, Facts, OnlyIf, way_of
+from rulepress.words.meaning.parties import CHOSEN, SELF, Who, about
+from rulepress.words.scripts.values import is_unknown
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
 _OF_FORM = frozenset({"amount", "choice", "optional", "condition", "missing", "extra", "target", "cost"})
+MAX_CHOICES = 64
+_LOOSE = frozenset({"negated", "faint"})
+Outcome = frozenset[tuple[Hashable, int]]
 
 
-def mismatches(
-    vocabulary: Vocabulary, sentences: Sequence[Parsed], claims: Claims, done: Facts, actors: tuple[str, ...]
-) -> list[Mismatch]:
-    cast, said = vocabulary.cast, claims.facts
-    whole = (sentences[0].at[0], sentences[-1].at[1]) if sentences else (0, 0)
+def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tuple[str, ...]) -> list[Mismatch]:
+    cast, said, whole = vocabulary.cast, claims.facts, claims.at
     pairs, extra, missing = pair_up(said.effects, done.effects)
     _fill_targets(cast, pairs, said.effects, actors)
     found = [mismatch for pair in pairs for mismatch in effect_mismatches(cast, *pair, actors)]
     found += relation_mismatches(vocabulary, pairs)
     found += _undenied(extra, missing)
     is_obscure = any(effect.verb == OPAQUE for effect in done.effects)
-    for each in extra:
-        is_vague = is_obscure or bool(each.flags & {"faint", "negated"}) or f.is_unknown(each.amount or 0)
+    awaited = {event.verb for effect in done.effects if effect.when for event in effect.when.occurrences}
+    in_view = {id for id, pile in cast.game.piles.items() if pile.kind == "discard"}
+    for each in (claim for claim in extra if claim.verb != "look" or claim.who.group not in in_view):
+        is_vague = is_obscure or bool(each.flags & _LOOSE) or f.is_unknown(each.amount or 0)
+        is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
     end = said.effects[-1].mark.at if said.effects else whole
     for each in (effect for effect in missing if "quiet" not in effect.flags):
-        found.append(
-            Mismatch("cost" if each.verb == "pay" else "missing", end, None, each, each.mark, each.verb != OPAQUE)
-        )
-    if (
-        found
-        and all(each.aspect in _OF_FORM for each in found)
-        and come_to_the_same(said.effects, done.effects, actors)
-    ):
+        aspect: Aspect = "cost" if each.verb == "pay" else "missing"
+        found.append(Mismatch(aspect, end, None, each, each.mark, each.verb != OPAQUE))
+    if found and {each.aspect for each in found} <= _OF_FORM and come_to_the_same(said.effects, done.effects, actors):
         found = [each for each in found if each.how in ("asks", "limits") or (each.aspect == "cost" and not each.sure)]
     found += _idle(claims)
     return [*found, *limit_mismatches(cast, said, done, whole)]
@@ -57,14 +57,10 @@ def _fill_targets(cast: Cast, pairs: Sequence[Pair], said: Sequence[Effect], act
         if (old := claim.who).scope == "unstated" and target(cast, claim, effect, actors) is None:
             new = replace(effect.who, pick=old.pick)
             for each in said:
-                each.who, each.amount = (
-                    new if each.who.pick == old.pick else each.who,
-                    each.amount and about(each.amount, new, old),
-                )
-                each.frames = tuple(
-                    replace(frame, test=about(frame.test, new, old)) if isinstance(frame, OnlyIf) else frame
-                    for frame in each.frames
-                )
+                each.who = new if each.who.pick == old.pick else each.who
+                each.amount = each.amount and about(each.amount, new, old)
+                restated = {test: replace(test, test=about(test.test, new, old)) for test in each.tests}
+                each.frames = tuple(restated[frame] if isinstance(frame, OnlyIf) else frame for frame in each.frames)
 
 
 def _undenied(extra: Sequence[Effect], missing: Sequence[Effect]) -> Iterator[Mismatch]:
@@ -86,3 +82,64 @@ def _idle(claims: Claims) -> Iterator[Mismatch]:
         governs = item.phrase.at in marks or any(item.frame in each.frames for each in claims.items if each.effects)
         if (item.kind == "roll" and not is_rolled) or (item.kind in ("if", "event", "needs") and not governs):
             yield Mismatch("extra", item.phrase.at, sure=False)
+
+
+def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
+    done = [effect for effect in done if "quiet" not in effect.flags]
+    both = [*said, *done]
+    formulas = [part for effect in both for part in (effect.guard, effect.amount or 0, effect.times)]
+    is_doubtful = any(e.verb == OPAQUE or "negated" in e.flags or any(map(is_unknown, e.parties)) for e in both)
+    is_doubtful |= any(option.picks != 1 for effect in both for option in effect.options)
+    if _other_deeds(said) != _other_deeds(done) or is_doubtful or any(map(f.is_unknown, formulas)):
+        return False
+    if any(prod(map(len, _choices(side).values())) > MAX_CHOICES for side in (said, done)):
+        return False
+    is_repeated = any(effect.times != 1 for effect in both)
+    totals = partial(_totals, actors=actors, is_repeated=is_repeated)
+    return all(_outcomes(said, state, totals) == _outcomes(done, state, totals) for state in f.states(formulas))
+
+
+def _other_deeds(effects: Sequence[Effect]) -> set[tuple[str, str]]:
+    """What happens besides gains and losses."""
+    return {(way_of(effect.verb), effect.thing) for effect in effects if way_of(effect.verb) not in ("gain", "lose")}
+
+
+def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
+    choices: dict[Hashable, set[int]] = {}
+    for effect in effects:
+        for may in effect.mays:
+            choices[may] = {0, 1}
+        for option in effect.options:
+            choices.setdefault(option.id, set()).add(option.index)
+    return choices
+
+
+def _outcomes(effects: Sequence[Effect], state: f.State, totals: Callable[..., Outcome]) -> set[Outcome]:
+    live = [effect for effect in effects if f.evaluate(effect.guard, state)]
+    found, choices = set(), _choices(effects)
+    for answers in product(*choices.values()):
+        chosen = dict(zip(choices, answers, strict=True))
+        taken = [e for e in live if all(map(chosen.get, e.mays)) and all(chosen[o.id] == o.index for o in e.options)]
+        found.add(totals(taken, state))
+    return found
+
+
+def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...], is_repeated: bool) -> Outcome:
+    """What each party ends up with. A chosen party is known by all that happens to it."""
+    parties: dict[tuple[Who, int], Counter[Hashable]] = {}
+    for effect in effects:
+        amount = 1 if effect.amount is None else max(f.evaluate(effect.amount, state), 0)
+        when = effect.when and (effect.when.timing == "later", effect.when.occurrences)
+        what = (way_of(effect.verb), effect.thing, repr((effect.rest, when, effect.lasts)), is_repeated and amount)
+        for who in _apart(effect.who, actors) if amount or effect.verb == "set" else ():
+            totals = parties.setdefault((who, who.pick if who.scope in CHOSEN else 0), Counter())
+            is_state = effect.amount is None and effect.verb in CHANGES
+            totals[what] = amount if is_state else totals[what] + amount * f.evaluate(effect.times, state)
+    return frozenset(Counter((who, frozenset(totals.items())) for (who, _), totals in parties.items()).items())
+
+
+def _apart(who: Who, actors: tuple[str, ...]) -> list[Who]:
+    """Everyone of the actor's own role is the actor and the others."""
+    if who.scope == "every" and not who.others and actors == (who.group,):
+        return [SELF, replace(who, others=True)]
+    return [who]

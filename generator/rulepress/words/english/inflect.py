@@ -2,9 +2,13 @@
 
 from functools import cache
 
+from rulepress.model.game import Game
+from rulepress.model.rules import Named, Role
 from rulepress.words.english.lexicon import lexicon
+from rulepress.words.units import is_english
 
 VOWELS = "aeiou"
+_IRREGULAR = {"die": "ice", "hero": "eroes", "life": "ives", "leaf": "eaves", "loaf": "oaves", "potato": "otatoes"}
 
 
 def with_s(word: str) -> str:
@@ -44,14 +48,8 @@ def noun_forms(word: str) -> set[str]:
 def singulars(word: str) -> set[str]:
     """What a word could be the -s form of, and the word itself."""
     guesses = {word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "f", word[:-2] + "e"}
-    return {
-        word,
-        *(
-            guess
-            for guess in guesses
-            if len(guess) > 1 and word in noun_forms(guess) and not word.endswith(("ss", "us", "is"))
-        ),
-    }
+    fitting = {guess for guess in guesses if len(guess) > 1 and word in noun_forms(guess)}
+    return {word} if word.endswith(("ss", "us", "is")) else {word, *fitting}
 
 
 def singular(word: str) -> str:
@@ -75,3 +73,13 @@ def plain_verb(word: str) -> str:
     if word.endswith(("sses", "xes", "zzes", "ches", "shes")):
         return word[:-2]
     return word if word.endswith(("ss", "us")) else word.removesuffix("s")
+
+
+def counted_name(game: Game, named: Named, *, several: bool) -> str:
+    """Without a declared plural, only a noun that is known to have one is changed: 3 Coins, but 3 Gold."""
+    if not several or named.plural or not is_english(game):
+        return (several and named.plural) or named.label
+    start, space, noun = named.label.rpartition(" ")
+    plural = start + space + (noun[0] + _IRREGULAR[noun.lower()] if noun.lower() in _IRREGULAR else with_s(noun))
+    is_countable = noun.lower() in lexicon().lists["countable"] or (isinstance(named, Role) and noun[-1:] != "s")
+    return plural if is_countable or plural in named.also else named.label

@@ -23,9 +23,7 @@ def as_order(says: str) -> str:
 
 def as_deed(order: str) -> str:
     """`rolls two dice and keeps the higher`."""
-    deed = re.sub(
-        r"^(?!(?:may|must|can|cannot)\b)\w+", lambda first: with_s(re.sub(r"(?<=veto|echo)$", "e", first[0])), order
-    )
+    deed = re.sub(r"^(?!(?:may|must|can|cannot)\b)\w+", lambda m: with_s(re.sub(r"(?<=veto|echo)$", "e", m[0])), order)
     return re.sub(r"(?:(?<=\band )|(?<=\bthen ))[a-z]+(?= )", lambda word: _agreeing(word[0]), deed)
 
 

@@ -3,16 +3,24 @@
 from bisect import bisect
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
 
 from rulepress.model.text import Text
-from rulepress.words.english.parser import ParsedSpan, Parser, TooTangled
-from rulepress.words.english.rows import cheapest_row, unread_row
+from rulepress.words.english.parser import Features, Grammar, ParsedSpan, Parser, Tags, TooTangled
 from rulepress.words.english.tokens import TextToken, scan
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.sentences import Stretch, split_sentences
 
 MAX_TOKENS = 90  # in a sentence
 MAX_SENTENCES = 40
+UNREAD_COST = 4  # for each token; double for a number
+GAP_COST = 2  # for each run of unread tokens
+ABUTTING_COST = 3  # for a clause that follows another with nothing to join them
+_STATEMENTS = frozenset({"clause", "pick", "roll", "nothing"})
+_UNREAD: Features = (("is", "unread"),)
+Row = tuple[ParsedSpan, ...]
 
 
 class Unreadable(Exception):
@@ -150,9 +158,8 @@ class SentenceParser:
             reminders = [aside for aside in asides if not self._belongs(aside, "aside" if main else "limit")]
             main = _with_asides(main, [aside for aside in asides if aside not in reminders])
             if main:
-                yield Parsed(
-                    (start, end), main, line=line, is_exclaimed=not {*text.source.text[start:end]}.isdisjoint("!?")
-                )
+                is_exclaimed = not {*text.source.text[start:end]}.isdisjoint("!?")
+                yield Parsed((start, end), main, line=line, is_exclaimed=is_exclaimed)
             for aside in reminders:
                 yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True, line=line)
 
@@ -161,13 +168,11 @@ class SentenceParser:
         for token in tokens:
             self.vocabulary.tag(token, opens)
             token.tags |= {"@opening"} if opens and token is not tokens[0] and token.text[0].isupper() else set()
-            if token.word == "+" and source[token.start - 1 : token.end + 1] == " + ":
-                token.tags |= {"@spaced-plus"}
-            opens = (
-                token.word in (":", "(", "—", ";")
-                or not token.tags.isdisjoint(("@bullet", "@label"))
-                or (opens and "icon" in (token.kind, *(each.kind for each in tokens if each.start == token.start)))
-            )
+            around = source[token.start - 1 : token.start] + source[token.end : token.end + 1]
+            token.tags |= {"@spaced-plus"} if (token.word, around) == ("+", "  ") else set()
+            token.tags |= {"@braced"} if (token.kind, around) == ("digits", "{}") else set()
+            opens &= any(each.kind == "icon" and each.start == token.start for each in tokens)
+            opens |= token.word in (":", "(", "—", ";") or not token.tags.isdisjoint(("@bullet", "@label"))
         if len(tokens) > 1:
             first, after = tokens[0], source[tokens[0].end : tokens[0].end + 2]
             if (first.word in ("-", "×", "—") and after.startswith(" ")) or (first.kind == "digits" and after == ". "):
@@ -222,3 +227,49 @@ def _with_asides(main: list[TextToken], asides: list[list[TextToken]]) -> list[T
         colon = replace(comma, word=":", tags=frozenset(":"), start=aside[-1].end, end=aside[-1].end)
         main = [*before, comma, *aside, *main[len(before) :]] if before else [*aside, *[colon] * bool(main), *main]
     return main
+
+
+def unread_row(tags: Sequence[Tags]) -> Row:
+    return (ParsedSpan(0, len(tags), _UNREAD),)
+
+
+@lru_cache(maxsize=20_000)
+def cheapest_row(grammar: Grammar, tags: tuple[Tags, ...], barred: frozenset[ParsedSpan] = frozenset()) -> Row:
+    """Cheapest first, so that a sentence which parses well is only tried from the few places where a piece ends."""
+    parser, order = Parser(grammar, tags), count()
+    waiting: list[tuple[int, int, int, str, Row]] = [(0, 0, 0, "joint", ())]
+    settled: set[tuple[int, str]] = set()
+    while True:
+        so_far, _, start, before, row = heappop(waiting)
+        if start == len(tags):
+            return _merge_unread(row)
+        if (start, before) in settled:
+            continue
+        settled.add((start, before))
+        unread = (UNREAD_COST * (1 + ("@number" in tags[start])), ParsedSpan(start, start + 1, _UNREAD))
+        try:
+            pieces = [*(piece for piece in parser.shapes("piece", start) if piece[1] not in barred), unread]
+        except TooTangled:
+            return unread_row(tags)
+        for cost, shape in pieces:
+            kind = shape.features[0][1]
+            state = "unread" if kind == "unread" else "statement" if kind in _STATEMENTS else "joint"
+            total = so_far + cost + _junction_cost(before, state, tags[start])
+            heappush(waiting, (total, next(order), shape.end, state, (*row, shape)))
+
+
+def _junction_cost(before: str, state: str, first: Tags) -> int:
+    if state == "unread":
+        return 0 if before == "unread" else GAP_COST + (before == "statement")
+    if state == "statement" and before != "joint" and first.isdisjoint(("+", "-", "@opening")):
+        return ABUTTING_COST
+    return 0
+
+
+def _merge_unread(row: Row) -> Row:
+    merged: list[ParsedSpan] = []
+    for shape in row:
+        if merged and shape.features == merged[-1].features == _UNREAD:
+            shape = ParsedSpan(merged.pop().start, shape.end, _UNREAD)
+        merged.append(shape)
+    return tuple(merged)

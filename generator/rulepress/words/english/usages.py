@@ -46,15 +46,9 @@ def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[s
     is_verb = head.replace(" ", "").isalpha() and head not in lists["grammatical"]
     unit = _unit(words, f"{{{signature.amount}}}")
     content = {word for word in words if not _slot(word) and word not in lists["slight"] | lists["prepositions"]}
-    return Usage(
-        verb,
-        tuple(words),
-        subject,
-        head=plain_verb(head) if is_verb else head if head in ("+", "-") else "",
-        unit=unit,
-        slots=frozenset(SLOT.findall(wording)),
-        content=frozenset(content - {head, unit, "is", "are"}),
-    )
+    content, slots = content - {head, unit, "is", "are"}, frozenset(SLOT.findall(wording))
+    head = plain_verb(head) if is_verb else head if head in ("+", "-") else ""
+    return Usage(verb, tuple(words), subject, head, unit, slots, frozenset(content))
 
 
 def _slot(word: str) -> str:

@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rulepress.model.rules import Named
-from rulepress.words.english.inflect import forms, noun_forms, plain_forms, singulars
+from rulepress.words.english.inflect import forms, noun_forms, plain_forms, singular, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.notation import Series, Use, meaning, tags_in
 from rulepress.words.english.parser import Grammar
 from rulepress.words.english.tokens import TextToken, scan_string
-from rulepress.words.english.usages import Usage, as_pattern, read_usage
+from rulepress.words.english.usages import as_pattern, read_usage
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.parties import CARDS
 
@@ -25,6 +25,7 @@ NAMES = ("@resource", "@condition", "@role", "@single")
 _PEOPLE = ("players", "allies", "rivals", "targets", "teams")
 _MARK_TAGS = {"•": "@bullet", "·": "@bullet", "▪": "@bullet", "◆": "@bullet", "►": "@bullet", "‣": "@bullet"}
 _MARK_TAGS |= {"●": "@bullet", ">": "@greater", "<": "@less"}
+OwnRules = tuple[tuple[str, tuple[Series, ...]], ...]
 
 
 class Vocabulary:
@@ -33,11 +34,8 @@ class Vocabulary:
         self._terms: dict[str, dict[str, str]] = defaultdict(dict)  # by words, then by tag
         self._longest: dict[str, int] = {}  # the most words in a term that starts with this one
         self._add_terms()
-        self.usages: list[Usage] = [
-            read_usage(id, signature, wording, self.split)
-            for id, signature in cast.signatures.items()
-            for wording in signature.says
-        ]
+        signatures = cast.signatures.items()
+        self.usages = [read_usage(id, each, wording, self.split) for id, each in signatures for wording in each.says]
         self._add_usages()
         self._add_generic_words()
         self._own_words = frozenset(form for usage in self.usages for word in usage.words for form in forms(word))
@@ -52,7 +50,7 @@ class Vocabulary:
 
     def join_terms(self, tokens: list[TextToken], own_name: str = "") -> list[TextToken]:
         """Makes one token of a name of several words, and a term of an icon that stands for one."""
-        own = [[token.word for token in scan_string(name)] for name in (own_name, own_name.partition(",")[0])]
+        own = [_words(own_name), _words(own_name.partition(",")[0])]
         joined: list[TextToken] = []
         index = 0
         while index < len(tokens):
@@ -63,11 +61,8 @@ class Vocabulary:
                     break
             words = [part.word for part in tokens[index : index + max(len(own[0]), width)]]
             name = next((name for name in own if len(name) >= width and words[: len(name)] == name), [])
-            is_own = (
-                bool(name)
-                and self._terms.get(" ".join(name), {}).keys() <= {"@copy", "@filler", "@card"}
-                and (token.text[0].isupper() or not name[1:])
-            )
+            is_free = self._terms.get(" ".join(name), {}).keys() <= {"@copy", "@filler", "@card"}
+            is_own = bool(name) and is_free and (token.text[0].isupper() or not name[1:])
             run = tokens[index : index + (len(name) if is_own else width)]
             if len(run) > 1 or is_own:
                 text, word = " ".join(part.text for part in run), " ".join(part.word for part in run)
@@ -79,36 +74,24 @@ class Vocabulary:
     def _read_icons(self, tokens: list[TextToken]) -> Iterator[TextToken]:
         """An icon beside a name decorates it. By itself it stands for the name, and a row of them for an amount."""
         for index, (token, after) in enumerate(pairwise(tokens)):  # "$2" is 2 of them
-            if (
-                token.kind == "icon"
-                and after.kind == "digits"
-                and token.end == after.start
-                and (not index or tokens[index - 1].number is None)
-            ):
-                tokens[index : index + 2] = (
-                    replace(after, start=token.start),
-                    replace(token, start=after.start, end=after.end),
-                )
+            is_prefix = (token.kind, after.kind, token.end) == ("icon", "digits", after.start)
+            if is_prefix and (not index or tokens[index - 1].number is None):
+                tokens[index] = replace(after, start=token.start)
+                tokens[index + 1] = replace(token, start=after.start, end=after.end)
         for index, token in enumerate(tokens):
             if token.kind != "icon":
                 yield token
                 continue
             word = self._icons.get(token.word, token.word)
             ids = set(self._terms.get(word, {}).values())
-            beside = [
-                self._terms.get(other.word, {})
-                for other in tokens[max(index - 1, 0) : index + 2]
-                if other.kind != "icon"
-            ]
+            beside = [self._terms.get(t.word, {}) for t in tokens[max(index - 1, 0) : index + 2] if t.kind != "icon"]
             if index and tokens[index - 1].kind == "icon" and tokens[index - 1].word == token.word:
                 continue
             if not any(ids & {*terms.values()} or (not ids and terms.keys() & _NOT_PLAIN) for terms in beside):
-                row = next(
-                    (n for n, other in enumerate(tokens[index:]) if other.word != token.word), len(tokens) - index
-                )
+                row = next((n for n, t in enumerate(tokens[index:]) if t.word != token.word), len(tokens) - index)
                 end = tokens[index + row - 1].end
                 if row > 1:
-                    yield TextToken(str(row), str(row), token.start, end, row, "digits")
+                    yield TextToken(str(row), str(row), token.start, end, row, "row")
                 yield TextToken(word.title(), word, token.start, end, kind="icon")
 
     def tag(self, token: TextToken, opens_sentence: bool) -> None:
@@ -120,26 +103,24 @@ class Vocabulary:
 
     def _tags_of(self, token: TextToken, capital: bool) -> set[str]:
         word, lists = token.word, lexicon().lists
-        if token.kind == "dice":
-            return {"@dice"}
-        tags = {word, *self._terms.get(word, ()), *self._lemmas.get(word, ()), _MARK_TAGS.get(word, "")}
+        tags = {word, f"@{token.kind}", *self._terms.get(word, ()), *self._lemmas.get(word, ())}
+        tags.add(_MARK_TAGS.get(word, ""))
         if capital and not tags.isdisjoint(NAMES) and self._own_words.isdisjoint(singulars(word)):
             tags = {tag for tag in tags if tag.startswith("@")}  # "if Wanted" is not "if wanted"
         elif capital and word.endswith(("ed", "ing")) and "@verb" not in tags and "@step" not in tags:
             tags = {tag for tag in tags if not tag.startswith("~")}  # "is Bleeding" names a condition
-        if token.number is not None:
+        if token.number is not None and token.kind != "dice":
             tags |= {"@number", str(token.number), "@zero" if token.number == 0 else ""}
             tags.add("@dozen" if word in ("dozen", "hundred", "thousand") else "")
         elif word == "x" or token.kind == "own":
             tags.add("@x" if word == "x" else "@self")
         elif token.kind == "word" and word not in lists["grammatical"] and tags.isdisjoint(_NOT_PLAIN):
             tags |= {"@plain", "@adverb" if _is_adverb(word) else ""}
-        return tags & self._known | (
-            {"@name"} if capital and "@plain" in tags and word not in lists["commonplace"] else set()
-        )
+        is_name = capital and "@plain" in tags and word not in lists["commonplace"]
+        return tags & self._known | ({"@name"} if is_name else set())
 
     def _add(self, name: str, tag: str, id: str, inflect: bool = False) -> None:
-        words = [token.word for token in scan_string(name)]
+        words = _words(name)
         if not words:
             return
         phrase = " ".join(words)
@@ -187,10 +168,8 @@ class Vocabulary:
         for term in game.terms.values():
             self._add_named(term, "@term")
         self._add_card_words()
-        self._icons = {
-            str(each.icon): " ".join(t.word for t in scan_string(each.label))
-            for each in reversed([*game.glossary.values()])
-        }
+        named = [*game.resources.values(), *game.glossary.values()][::-1]
+        self._icons = {str(key): " ".join(_words(each.label)) for each in named for key in (each.icon, each.id)}
 
     def _add_card_words(self) -> None:
         game, lists = self.cast.game, lexicon().lists
@@ -205,6 +184,11 @@ class Vocabulary:
             self._add(f"non{word}", "@untype", word)
         for column in sorted(self.cast.cards.columns - game.resources.keys()):
             self._add(column.replace("_", " "), "@resource", column)
+        for each in (*game.resources.values(), *game.conditions.values(), *game.piles.values()):  # "undamaged"
+            is_state, name = each.id in game.conditions, each.label.lower()
+            word = name if is_state else singular(name).removesuffix("e") + "ed"
+            self._add(word * (not is_state), "@piled" if each.id in game.piles else "@marked", each.id)
+            self._add(f"un{word}" * (each.id not in game.piles), "@unmarked", each.id)
         self._add("card" if game.piles else "", "@cards", "card")
 
     def _add_derived(self, condition: Named) -> None:
@@ -255,29 +239,22 @@ class Vocabulary:
 
     def _own_rules(self) -> dict[str, tuple[Series, ...]]:
         """A wording that starts with its verb takes any subject; the rest stand as whole clauses, tests or names."""
-        patterns = [
-            (usage, as_pattern(number, usage, self.cast.signatures[usage.verb]))
-            for number, usage in enumerate(self.usages)
-            if usage.words
-        ]
-        valued = [
-            (usage, meaning(pattern, "wording(1)")) for usage, pattern in patterns if usage.verb in self.cast.valued
-        ]
+        signatures = self.cast.signatures
+        patterns = [(u, as_pattern(number, u, signatures[u.verb])) for number, u in enumerate(self.usages) if u.words]
+        valued = [(u, meaning(pattern, "wording(1)")) for u, pattern in patterns if u.verb in self.cast.valued]
         return {
             "own-predicate": tuple(pattern for usage, pattern in patterns if usage.head or usage.subject),
             "own-clause": tuple(pattern for usage, pattern in patterns if not usage.head and not usage.subject),
             # A name cannot begin with a slot, which could be filled by that same name, and so on for ever.
             "own-value": tuple(pattern for usage, pattern in valued if not usage.subject and usage.opens_with_word),
-            "own-test": tuple(
-                Series((Use("own-subject"), pattern)) if usage.subject else pattern for usage, pattern in valued
-            ),
+            "own-relative": tuple(pattern for usage, pattern in valued if usage.subject),
+            "own-state": tuple(replace(each, patterns=each.patterns[1:]) for u, each in valued if u.words[0] == "is"),
+            "own-test": tuple(Series((Use("own-subject"), each)) if u.subject else each for u, each in valued),
         }
 
 
 @lru_cache(maxsize=8)
-def _grammar(
-    own_rules: tuple[tuple[str, tuple[Series, ...]], ...], own_words: frozenset[str]
-) -> tuple[Grammar, set[str], dict[str, list[str]]]:
+def _grammar(own_rules: OwnRules, own_words: frozenset[str]) -> tuple[Grammar, set[str], dict[str, list[str]]]:
     """The grammar, the tags that it uses, and the `~` tags of each word. An edited game mostly keeps all three."""
     rules = {**lexicon().rules, **dict(own_rules)}
     known = {tag for options in rules.values() for option in options for tag in tags_in(option)}
@@ -287,6 +264,10 @@ def _grammar(
         for form in {form for stem in stems for form in forms(stem)}:
             lemmas[form].append(f"~{word}")
     return Grammar(rules), known, lemmas
+
+
+def _words(name: str) -> list[str]:
+    return [token.word for token in scan_string(name)]
 
 
 def _is_adverb(word: str) -> bool:

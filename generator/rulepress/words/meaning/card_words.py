@@ -1,7 +1,7 @@
 """The words by which a game tells its cards apart, gathered from the cards and from the scripts that ask about them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from rulepress.model import script as tree
@@ -13,6 +13,18 @@ from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.parties import MEMBER
 
 _NOT_STATS = frozenset({"id", "name", "type", "count", "keywords"})
+
+
+def _commonest(words: Iterable[str]) -> str:
+    return next((word for word, _ in Counter(words).most_common(1)), "")
+
+
+def _names(parts: Iterable[tree.Part]) -> list[str]:
+    return [part.id for part in parts if isinstance(part, tree.Name)]
+
+
+def _quoted(parts: Iterable[tree.Part]) -> list[str]:
+    return [part.value.lower() for part in parts if isinstance(part, tree.Constant) and isinstance(part.value, str)]
 
 
 class CardWords:
@@ -47,9 +59,7 @@ class CardWords:
     def mentioned(self) -> frozenset[str]:
         """The cards that a script names, or that do nothing of their own, as tokens seldom do."""
         idle = {card.id for card in self.game.cards.values() if self.game.piles and not (card.text or card.rules)}
-        return frozenset(
-            {part.id for part in self._parts if isinstance(part, tree.Name)} & self.game.cards.keys() | idle
-        )
+        return frozenset(_names(self._parts)).intersection(self.game.cards) | idle
 
     @cached_property
     def columns(self) -> frozenset[str]:
@@ -59,21 +69,11 @@ class CardWords:
     @cached_property
     def types(self) -> frozenset[str]:
         """Each word of a type line, and each that a script quotes."""
-        if not self.game.piles:
-            return frozenset()
         words = {word for card in self.game.playable for word in self._words(card, "type")}
         columns = self._stats.columns - self._stats.numeric - _NOT_STATS
-        words |= {
-            word
-            for card in self.mentioned
-            for name in columns
-            if len(found := self._words(card, name)) < 3
-            for word in found
-        }
-        refusals = (part for name in ("require", "refuse", "move") for part in self.calls.get(name, ()))
-        reasons = {call.args[-1] for call in refusals if call.args} | {tree.Constant("top"), tree.Constant("bottom")}
-        quoted = (part.value for part in self._parts if isinstance(part, tree.Constant) and part not in reasons)
-        return frozenset(words | {word.lower() for word in quoted if isinstance(word, str)}) - self.columns
+        words.update(*(each for card in self.mentioned for name in columns if len(each := self._words(card, name)) < 3))
+        words |= {word for word in _quoted(self._parts) if " " not in word} - {"top", "bottom"}
+        return frozenset(words if self.game.piles else ()) - self.columns
 
     @cached_property
     def paired(self) -> list[str]:
@@ -83,32 +83,34 @@ class CardWords:
     @cached_property
     def permanent(self) -> str:
         """The commonest type, if no script asks for it: then it is only the name for whatever is in play."""
-        counts = Counter(word for card in self.game.cards for word in sorted(self._words(card, "type")))
-        quoted = {
-            part.value.lower()
-            for part in self._parts
-            if isinstance(part, tree.Constant) and isinstance(part.value, str)
-        }
-        return next((word for word, _ in counts.most_common(1) if word not in quoted), "")
+        word = _commonest(word for card in self.game.cards for word in sorted(self._words(card, "type")))
+        return "" if word in _quoted(self._parts) else word
+
+    def usual_price(self, payer: str) -> str:
+        """What `self` or `this` most often pays, which a bare number before a colon stands for."""
+        paid = (call.args[1] for call in self.calls.get("pay", ()) if _names(call.args[:2])[:-1] == [payer])
+        return _commonest(id for id in _names(paid) if id not in self.game.marks.values())
+
+    def is_only_type(self, verb: str, word: str) -> bool:
+        """Whether it is the type that scripts ask for most, and they give this verb no other."""
+        given = {word for call in self.calls.get(verb, ()) for word in _quoted(tree.descend(call))}
+        return word == _commonest(_quoted(self._parts)) and given <= {word}
+
+    def go_with(self, some: set[str], more: set[str]) -> bool:
+        """Whether there are cards of these types, and all have those as well."""
+        return {more <= words for card in self.game.cards if some <= (words := self._words(card))} == {True}
 
     def usual_pile(self, verb: str) -> str:
         """Where a verb's cards come from, if most of its several calls agree, and that is not in play."""
-        piles = self.game.piles
-        fields = [
-            {part.name for part in tree.descend(call) if isinstance(part, tree.Field)}
-            for call in self.calls.get(verb, ())
-        ]
-        counts = Counter(name for names in fields for name in sorted(names & piles.keys()))
-        return next(
-            (id for id, n in counts.most_common(1) if n > max(1, counts.total() / 2) and piles[id].kind != "play"), ""
-        )
+        parts = (part for call in self.calls.get(verb, ()) for part in tree.descend(call))
+        piles = [part.name for part in parts if isinstance(part, tree.Field) and part.name in self.game.piles]
+        usual = _commonest(piles)
+        return usual if piles.count(usual) > max(1, len(piles) / 2) and usual in self.away else ""
 
     @cached_property
     def usual_target(self) -> str:
         """The group from which scripts most often choose one."""
-        chosen = (call.args[0] for call in self.calls.get("one", ()) if call.args)
-        counts = Counter(group.id for group in chosen if isinstance(group, tree.Name))
-        return next((id for id, _ in counts.most_common(1)), "")
+        return _commonest(id for call in self.calls.get("one", ()) for id in _names(call.args))
 
     def printed(self, card: str) -> set[int | str]:
         """The words and numbers on a card, besides its text."""
@@ -129,10 +131,7 @@ class CardWords:
             if var.of[:1] != (MEMBER,) or var.kind not in ("is", "has", "level"):
                 return None
             name = str(var.of[1])
-            value = (
-                name in {card, *self._words(card)}
-                if var.kind == "is"
-                else self._stats.of(card).get(name, keywords.get(name))
-            )
+            stat = self._stats.of(card).get(name, keywords.get(name))
+            value = name in {card, *self._words(card)} if var.kind == "is" else stat
             state[var] = int(value) if isinstance(value, int) else 0
         return bool(f.evaluate(test, state))

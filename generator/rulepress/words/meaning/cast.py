@@ -10,22 +10,11 @@ from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.rules import Named, Verb
 from rulepress.words.english.lexicon import lexicon
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.card_words import CardWords
 from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, any_of, compare, negate
-from rulepress.words.meaning.parties import (
-    ACTOR,
-    CARDS,
-    SELF,
-    SUBJECT,
-    THIS,
-    Who,
-    about,
-    each_part,
-    is_a,
-    same,
-    unfiltered,
-)
+from rulepress.words.meaning.parties import ACTOR, CARDS, SELF, SUBJECT, THIS, Who, is_a, same, unfiltered
 from rulepress.words.meaning.signature import Kind, Signature, signature_of
 
 MAX_DEPTH = 8  # of groups defined by groups, and of verbs opened inside verbs
@@ -95,7 +84,7 @@ class Cast:
         if who.others and who.group in self.cards.away:
             who = replace(who, others=False)  # this card is not among them anyway
         if len(who.among) > 1:
-            who = each_part(who, lambda part: self.normal(part, actors))
+            who = p.each_part(who, lambda part: self.normal(part, actors))
         if who.scope == "some" and who.count == 1:
             who = replace(who, scope="one")
         if who.scope in ("one", "every") and not who.optional and who.where == ALWAYS:
@@ -124,13 +113,12 @@ class Cast:
             return same(who, pattern)
         if pattern.among:
             return any_of(self.fits(who, part) for part in pattern.parts)
-        tests = [about(pattern.where, who)]
+        tests = [p.about(pattern.where, who)]
         if pattern.others:
             tests.append(negate(same(who, THIS if self.is_cards(pattern) else SELF)))
         pile = self.game.piles.get(pattern.group)
-        if (pile and (pile.kind != "play" or who.group in ("pile", "origin"))) or (
-            pattern.group and not self.is_cards(pattern)
-        ):
+        is_place = pile and (pile.kind != "play" or who.group in ("pile", "origin"))
+        if is_place or (pattern.group and not self.is_cards(pattern)):
             tests.append(is_a(who, pattern.group))
         elif who.scope == "named":
             tests.append(is_a(who, CARDS))
@@ -148,19 +136,19 @@ class Cast:
         amount = (signature and signature.amount) or next((name for name in takes if kinds.get(name) == "amount"), "n")
         if verb == "act" and self.game.piles:
             takes, who = ("card",), "card"
-        roles: dict[str, Who | Var] = {
-            name: SUBJECT if name == who else Who("named", name) if kinds.get(name) == "who" else Var("given", (name,))
-            for name in takes
-        }
+        roles: dict[str, Who | Var] = {name: Var("given", (name,)) for name in takes}
+        roles |= {name: Who("named", name) for name in takes if kinds.get(name) == "who"}
         slot = f"{{{who}}}"
-        is_doer = who not in ("target", "victim", "card", "pile") and all(
-            says.startswith(slot) or slot not in says for says in (signature.says if signature else ())
-        )
-        return (
-            roles
-            | ({amount: EVENT_AMOUNT} if amount in roles else {})
-            | {"source": Who("named", "source"), "actor": SUBJECT if is_doer or not who else ACTOR}
-        )
+        is_subject = all(says.startswith(slot) or slot not in says for says in (signature.says if signature else ()))
+        is_doer = is_subject and who not in ("target", "victim", "card", "pile")
+        roles |= {who: SUBJECT} if who in roles else {}
+        roles |= {amount: EVENT_AMOUNT} if amount in roles else {}
+        return roles | {"source": Who("named", "source"), "actor": SUBJECT if is_doer or not who else ACTOR}
+
+    def usual_subject(self, verb: str) -> Who:
+        """Whom an order such as "Capture 2" is about: this card, if scripts say so and never the reader."""
+        given = {call.args[0] for call in self.cards.calls.get(verb, ()) if call.args}
+        return THIS if tree.Name("this") in given and tree.Name("self") not in given else SELF
 
     def period_of(self, verb: str) -> str:
         """The ordinary word for the stretch of play that a verb is, if its name holds one."""
@@ -229,9 +217,8 @@ class Cast:
                     return "any" if isinstance(last, tree.Name) and last.id in self.sets else "who"
                 case tree.Name(id) if self.named(id) and id not in self.game.cards:
                     return "any"
-        is_card = parameter in lexicon().lists["card-parameters"] and not any(
-            f"}} {{{parameter}}}" in says for says in getattr(called, "says", ())
-        )
+        is_counted = any(f"}} {{{parameter}}}" in says for says in getattr(called, "says", ()))
+        is_card = parameter in lexicon().lists["card-parameters"] and not is_counted
         return "who" if is_card and self.game.piles else "any"
 
     @cached_property
@@ -243,8 +230,5 @@ class Cast:
     @cached_property
     def valued(self) -> frozenset[str]:
         """The verbs that return something."""
-        return frozenset(
-            id
-            for id, verb in self.game.verbs.items()
-            if verb.do and any(isinstance(part, tree.Return) and part.value for part in verb.do.parts())
-        )
+        parts = ((id, part) for id, verb in self.game.verbs.items() if verb.do for part in verb.do.parts())
+        return frozenset(id for id, part in parts if isinstance(part, tree.Return) and part.value)

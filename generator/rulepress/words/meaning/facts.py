@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Literal
 
 from rulepress.model.script import Script
@@ -20,6 +21,7 @@ LASTING = "always"  # how long a change lasts that holds while its card is in pl
 ROW = Var("roll", ("row",))  # the result that picks a row of a rolled action
 EVENT_AMOUNT = Var("given", ("amount",))
 Argument = Formula | Who | str
+_substance = attrgetter("verb", "who", "who.pick", "thing", "amount", "rest", "guard", "mays", "options", "when")
 
 
 @dataclass(frozen=True)
@@ -83,15 +85,7 @@ class When:
     implied: bool = False
 
 
-@dataclass(frozen=True)
-class Labelled:
-    """Stands for whatever the game declares under one of its `abilities`."""
-
-    id: str
-    mark: Mark = field(default=Mark(), compare=False)
-
-
-Frame = OnlyIf | May | Option | When | Labelled
+Frame = OnlyIf | May | Option | When
 
 
 class Framed:
@@ -159,19 +153,13 @@ class Effect(Framed):
         events = self.when.occurrences if self.when else ()
         parties = [*self.parties, *(each for var in self.variables for who in parties_in(var) for each in who.within())]
         parties += [who for event in events for _, who in event.parties]
-        words = [
-            part
-            for var in (*self.variables, *(v for who in parties for v in f.variables(who.where)))
-            for part in var.of
-        ]
-        words += [
-            *self.rest.values(),
-            self.verb,
-            self.thing,
-            self.lasts,
-            *(w for e in events for w in (e.verb, e.thing)),
-        ]
+        asked = (*self.variables, *(var for who in parties for var in f.variables(who.where)))
+        words = [*(part for var in asked for part in var.of), *(word for e in events for word in (e.verb, e.thing))]
+        words += [*self.rest.values(), self.verb, self.thing, self.lasts]
         return {word for word in (*words, *(who.group for who in parties)) if isinstance(word, str) and word}
+
+    def at(self, part: str) -> Stretch:
+        return self.parts.get(part, self.mark.at)
 
     def excludes(self, other: "Effect") -> bool:
         """Whether the two are different options of one choice."""
@@ -219,6 +207,7 @@ class Facts:
     effects: list[Effect] = field(default_factory=list)
     limits: list[Limit] = field(default_factory=list)
     lasts: Limit | None = None
+    labels: dict[str, Stretch] = field(default_factory=dict)  # each stands for what the game declares under it
 
 
 def way_of(verb: str) -> str:
@@ -235,14 +224,8 @@ def settle(effects: list[Effect]) -> None:
         effect.frames = tuple(dict.fromkeys((*effect.frames, *offers)))
     for index in range(len(effects) - 1, 0, -1):  # the same blow again
         a, b = effects[index - 1 : index + 1]
-        if (
-            a.verb not in (*CHANGES, *MOVES, "draw", OPAQUE)
-            and a.who.pick == b.who.pick
-            and all(
-                getattr(a, name) == getattr(b, name)
-                for name in ("verb", "who", "thing", "amount", "rest", "guard", "mays", "options", "when")
-            )
-        ):
+        again = replace(b, verb=a.verb) if b.verb == "act" and "play" in a.verb.split("_") else b
+        if a.verb not in (*CHANGES, *MOVES, "draw", OPAQUE) and _substance(a) == _substance(again):
             a.times = f.apply("+", a.times, effects.pop(index).times)
     possible = [_possible(effect) for effect in effects]
     for effect in effects:
@@ -261,7 +244,7 @@ def _lift_filters(effect: Effect, who: Who) -> Who:
         holder = _lift_filters(effect, who.holder) if who.holder and who.holder.pick else who.holder
         who, limits = replace(who, where=ALWAYS, holder=holder), who.scope in SELECTED
     if test != ALWAYS:
-        mark = Mark(effect.parts.get("who", effect.mark.at), effect.mark.script)
+        mark = Mark(effect.at("who"), effect.mark.script)
         effect.frames += (OnlyIf(about(test, who), mark, step=int(effect.step), limits=limits),)
     return who
 
@@ -286,10 +269,8 @@ def _possible(effect: Effect) -> list[Formula]:
     """The tests that only make sure that an effect can happen, and so go without saying."""
     who = effect.who
     limits = f.all_of(about(frame.test, Who("member"), who) for frame in effect.tests if frame.limits)
-    picks = [
-        replace(who, where=limits, optional=False),
-        *(each for each in (*effect.parties[1:], *parties_in(effect.guard)) if each.pick),
-    ]
+    others = (each for each in (*effect.parties[1:], *parties_in(effect.guard)) if each.pick)
+    picks = [replace(who, where=limits, optional=False), *others]
     tests = [exists(each) for each in picks if each.scope in SELECTED]
     if effect.verb == "pay" and effect.amount is not None and effect.mays:
         tests.append(f.compare(">=", Var("level", (unfiltered(who), effect.thing)), effect.amount))

@@ -118,9 +118,8 @@ def is_a(who: Who, word: str) -> Var:
 
 
 def same(a: Who, b: Who) -> Formula:
-    return (
-        ALWAYS if a == b and a.pick == b.pick else Var("same", tuple(sorted(map(unfiltered, (a, b)), key=repr)), 0, 1)
-    )
+    both = tuple(sorted(map(unfiltered, (a, b)), key=repr))
+    return ALWAYS if a == b and a.pick == b.pick else Var("same", both, 0, 1)
 
 
 def size(who: Who) -> Formula:

@@ -30,9 +30,8 @@ class Changes(Values):
         piles = self.cast.game.piles
         roles = (self.cast.kinds_of(holder, self.actors) if holder else None) or set(self.actors)
         fitting = [piles[kind]] if kind in piles and piles[kind].kind != kind else []
-        fitting = fitting or [
-            pile for pile in piles.values() if (pile.kind or "supply" * all(map(self.cast.is_single, pile.of))) == kind
-        ]
+        kinds = {id: pile.kind or "supply" * all(map(self.cast.is_single, pile.of)) for id, pile in piles.items()}
+        fitting = fitting or [pile for id, pile in piles.items() if kinds[id] == kind]
         found = next((pile for pile in fitting if not roles.isdisjoint(pile.of)), next(iter(fitting), None))
         if found is None:
             return UNKNOWN
@@ -107,10 +106,8 @@ class Changes(Values):
             is_another = self.actor != p.SELF and signature.who in signature.spoken and effect.who != self.actor
             effect.rest = {**effect.rest, **({"actor": p.unfiltered(self.actor)} if is_another else {})}
             self.emit(effect, frames)
-        return Var(
-            "call",
-            (verb, *(argument(values[key]) for key in signature.takes if key in signature.spoken & values.keys())),
-        )
+        stated = (argument(values[key]) for key in signature.takes if key in signature.spoken & values.keys())
+        return Var("call", (verb, *stated))
 
 
 _ON_CARDS = ("move", "discard", "trash", "create", "draw", "reveal", "look", "shuffle", "arrange", "act")

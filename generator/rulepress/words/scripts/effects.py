@@ -37,6 +37,10 @@ class ScriptReader(Changes):
         self._read_step: float | None = None
         self._is_statement = self._in_test = False
 
+    def select(self, scope: p.Scope, group: Who, n: Formula = 1, chooser: Who | None = None) -> Who:
+        is_heap = scope in ("top", "bottom") and group.holder and group.holder.is_pool  # of several players' piles
+        return SOMEONE if is_heap else super().select(scope, group, n, chooser)
+
     def read(self, script: tree.Script) -> None:
         self.script = script
         self._block(script.body)
@@ -53,9 +57,7 @@ class ScriptReader(Changes):
     def _worked_out(self, *parts: tree.Part) -> float:
         """When the first of the numbers that these use was read, which is now unless it is in a variable."""
         names = (each.id for part in parts for each in tree.descend(part) if isinstance(each, tree.Name))
-        return min(
-            (self._read_steps[name] for name in names if name in self._read_steps), default=len(self.effects) - 0.5
-        )
+        return min((self._read_steps[n] for n in names if n in self._read_steps), default=len(self.effects) - 0.5)
 
     @contextmanager
     def inside(self, *frames: Frame) -> Iterator[None]:
@@ -119,11 +121,10 @@ class ScriptReader(Changes):
             with self.inside(branch):
                 results.append((branch, self._block(body)))
             scopes.append(self.names)
-        self.names = {**scopes[1], **scopes[0]} | {
-            name: bounded(Cases(((frame, value), (results[1][0], scopes[1][name]))))
-            for name, value in scopes[0].items()
-            if name in scopes[1] and value is not scopes[1][name]
-        }
+        then, otherwise = scopes
+        self.names = otherwise | then
+        for name in (name for name in then if name in otherwise and then[name] is not otherwise[name]):
+            self.names[name] = bounded(Cases(((frame, then[name]), (results[1][0], otherwise[name]))))
         return Cases(tuple(results))
 
     def _offer(self, call: tree.Call, *options: Sequence[tree.Statement], picks: Formula = 1) -> Value:
@@ -152,13 +153,8 @@ class ScriptReader(Changes):
     def _within(self, over: Who | Formula, body: Sequence[tree.Statement]) -> None:
         """Reads what is done for each of some party, or some number of times."""
         if isinstance(over, Who) and not over.is_several:
-            with self.inside(
-                *(
-                    [OnlyIf(number(over))]
-                    if (over.scope in p.SELECTED and self.cast.is_cards(over)) or over.optional
-                    else []
-                )
-            ):
+            may_be_none = (over.scope in p.SELECTED and self.cast.is_cards(over)) or over.optional
+            with self.inside(*[OnlyIf(number(over))] * may_be_none):
                 self._block(body)
             return
         self._loops.append((over, p.size(over)) if isinstance(over, Who) else (None, over))
@@ -247,11 +243,8 @@ class ScriptReader(Changes):
             self.emit(Effect(OPAQUE, SOMEONE))
             return UNKNOWN
         outer = (self.names, self._site)
-        self.names, self._site, self.depth = (
-            {key: bounded(each) for key, each in given.items()},
-            self.mark,
-            self.depth + 1,
-        )
+        self.names = {key: bounded(each) for key, each in given.items()}
+        self._site, self.depth = self.mark, self.depth + 1
         *body, last = script.body or (tree.Pass(),)
         is_value = isinstance(last, tree.Do) and not isinstance(last.value, tree.Call | tree.ListOf | tree.Conditional)
         result = self._block([*body, tree.Return(last.value) if is_value and isinstance(last, tree.Do) else last])

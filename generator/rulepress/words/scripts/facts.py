@@ -8,35 +8,18 @@ from rulepress.model.abilities import events_of, timing
 from rulepress.model.builtins import WILDCARD, arguments
 from rulepress.model.cards import Card
 from rulepress.model.rules import Trigger, Verb
+from rulepress.words.meaning import facts as fact
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import (
-    AMOUNT,
-    EVENT_AMOUNT,
-    LASTING,
-    OPAQUE,
-    PREVENT,
-    Effect,
-    Facts,
-    Frame,
-    Labelled,
-    Limit,
-    Mark,
-    May,
-    Occurrence,
-    OnlyIf,
-    Timing,
-    When,
-    settle,
-)
+from rulepress.words.meaning.facts import OPAQUE, Effect, Facts, Frame, Limit, Mark, May, Occurrence, OnlyIf, When
 from rulepress.words.meaning.formula import NEVER, UNKNOWN, Var
 from rulepress.words.meaning.parties import ACTOR, SELF, SOMEONE, THIS, Who
 from rulepress.words.scripts.effects import ScriptReader
 from rulepress.words.scripts.values import Value, Values, party
 from rulepress.words.units import Unit
 
-_MOMENTS: dict[str, Timing] = {"before": "before", "instead": "instead", "after": "after"}
+_MOMENTS: dict[str, fact.Timing] = {"before": "before", "instead": "instead", "after": "after"}
 
 
 def is_worded(called: Verb | Card) -> bool:
@@ -48,9 +31,8 @@ def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bo
     reader = ScriptReader(cast, cast.actor_roles(unit.actors), keeps_whole)
     facts = Facts(reader.effects, lasts=Limit(1, unit.until) if unit.until else None)
     for keyword, n in unit.keywords:
-        reader.emit(
-            Effect("keyword", THIS, keyword, n if cast.is_counted(keyword) else None, flags=frozenset(["quiet"]))
-        )
+        amount = n if cast.is_counted(keyword) else None
+        reader.emit(Effect("keyword", THIS, keyword, amount, flags=frozenset(["quiet"])))
     first = len(facts.effects)
     if isinstance(unit.owner, Card) and unit.owner.takes:
         reader.names |= {name: _parameter(cast, unit.id, name) for name in unit.owner.takes}
@@ -63,7 +45,7 @@ def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bo
     _require(reader, first)
     for trigger in unit.triggers:
         _read_ability(reader, trigger, facts)
-    settle(facts.effects)
+    fact.settle(facts.effects)
     return facts
 
 
@@ -136,7 +118,8 @@ def spelt_out(values: Values, label: Trigger, facts: Facts) -> tuple[list[Frame]
 
 def _read_ability(reader: ScriptReader, rule: Trigger, facts: Facts) -> list[Frame]:
     game, first = reader.cast.game, len(reader.effects)
-    frames: list[Frame] = [Labelled(rule.ability)] if rule.ability in game.abilities else []
+    frames: list[Frame] = []
+    facts.labels |= {rule.ability: (0, 0)} if rule.ability else {}
     reader.names, reader.adjusts = {}, {}
     for moment, pattern in events_of(game, rule)[:1]:
         frames.append(_read_event(reader, rule, _MOMENTS[moment], pattern))
@@ -161,16 +144,16 @@ def _read_ability(reader: ScriptReader, rule: Trigger, facts: Facts) -> list[Fra
         refuses = any(need.test == NEVER for need in reader.needs)
         if when and (refuses or when.timing == "instead") and len(reader.effects) == first:
             reader.mark, reader.needs = when.mark, []
-            reader.emit(Effect(PREVENT, SELF))
+            reader.emit(Effect(fact.PREVENT, SELF))
     for effect in reader.effects[first:]:
-        effect.lasts = LASTING if timing(game, rule) == "lasting" else effect.lasts
-        if (effect.verb, effect.thing, effect.amount) == ("set", AMOUNT, 0):
-            effect.verb, effect.thing, effect.amount = PREVENT, "", None
+        effect.lasts = fact.LASTING if timing(game, rule) == "lasting" else effect.lasts
+        if (effect.verb, effect.thing, effect.amount) == ("set", fact.AMOUNT, 0):
+            effect.verb, effect.thing, effect.amount = fact.PREVENT, "", None
     _require(reader, first)
     return frames
 
 
-def _read_event(reader: ScriptReader, rule: Trigger, moment: Timing, pattern: tree.Script) -> When:
+def _read_event(reader: ScriptReader, rule: Trigger, moment: fact.Timing, pattern: tree.Script) -> When:
     """Also gives the reader what a trigger's script can see of its event."""
     cast = reader.cast
     by = next((party(reader.of(value)) or SOMEONE for value in _conjuncts(rule.by)), None)
@@ -181,7 +164,7 @@ def _read_event(reader: ScriptReader, rule: Trigger, moment: Timing, pattern: tr
             wanted = {dict(each.parties).get(role) for each in occurrences} if isinstance(role, Who) else set()
             is_known = len(wanted) == 1 and (only := next(iter(wanted))) and only.scope in ("self", "this", "the")
             names[name] = only if is_known and only else role
-            reader.adjusts[name] = AMOUNT if role == EVENT_AMOUNT and moment == "before" else OPAQUE
+            reader.adjusts[name] = fact.AMOUNT if role == fact.EVENT_AMOUNT and moment == "before" else OPAQUE
     if len(things := {each.thing for each in occurrences}) == 1 and all(things):
         names["thing"] = names["resource"] = things.pop()
     measure = occurrences[0].verb if len({each.verb for each in occurrences}) == 1 else ""

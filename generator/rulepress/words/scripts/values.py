@@ -132,29 +132,20 @@ class Values:
             return self.actor if id == "self" else X
         if id in self.cast.sets:
             return self.cast.sets[id]
-        if (
-            id in game.groups
-            and self.depth < MAX_DEPTH
-            and isinstance(only := (*game.groups[id].members.body, None)[0], tree.Do)
-        ):
+        body = game.groups[id].members.body if id in game.groups and self.depth < MAX_DEPTH else ()
+        if len(body) == 1 and isinstance(only := body[0], tree.Do):
             inner = Values(self.cast, self.actors)
             inner.actor, inner.ids, inner.depth = self.actor, self.ids, self.depth + 1
             opened = inner.of(only.value)
             who = party(opened)
             is_clear = who and (who.among or self.cast.is_cards(who)) and not is_unknown(who)
-            if len(game.groups[id].members.body) == 1 and (is_clear or not game.groups[id].name):
+            if is_clear or not game.groups[id].name:
                 return who or opened
         if id in game.roles or id in game.groups:
             return self.cast.normal(self.cast.whole(id), self.actors)
-        return (
-            id
-            if self.cast.named(id) or id in self.cast.cards.columns
-            else THIS
-            if id == "this"
-            else int(CONSTANTS[id])
-            if id in CONSTANTS
-            else UNKNOWN
-        )
+        if self.cast.named(id) or id in self.cast.cards.columns:
+            return id
+        return THIS if id == "this" else int(CONSTANTS[id]) if id in CONSTANTS else UNKNOWN
 
     def field(self, owner: Value, name: str) -> Value:
         who, game = party(owner), self.cast.game
@@ -164,16 +155,9 @@ class Values:
             is_shared = all(map(self.cast.is_single, game.piles[name].of)) and len(game.piles[name].of) == 1
             return Who("every", name, holder=None if is_shared else self.cast.normal(who, self.actors))
         if name == "holder" and not self.cast.is_counted(name):
-            is_known = (
-                who.holder and who.group in game.piles and (who.holder.pick or who.holder.scope in ("self", "the"))
-            )
-            return (
-                SELF
-                if who == THIS
-                else who.holder
-                if who.holder and is_known
-                else Who("holder", holder=p.unfiltered(who))
-            )
+            holder = who.holder if who.group in game.piles else SELF if who == THIS else None
+            is_known = holder and (holder.pick or holder.scope in ("self", "the"))
+            return holder if holder and is_known else Who("holder", holder=p.unfiltered(who))
         if self.cast.is_counted(name):
             return self.cast.level(self.cast.normal(who, self.actors), name)
         return Var("unknown", (who, name)) if game.piles else UNKNOWN  # words, such as its types
@@ -189,15 +173,11 @@ class Values:
         holder, chooser = group.holder, chooser or group.chooser or self.actor
         if holder and holder.is_pool and group.group in self.cast.game.piles:
             holder = self.cast.normal(replace(holder, scope="one"), self.actors)  # a card of theirs is in one's pile
-        is_alike = (
-            isinstance(group.where, Var) and group.where.kind == "is" and group.where.of[1] in self.cast.game.cards
-        )
+        kind = group.where.of[1] if isinstance(group.where, Var) and group.where.kind == "is" else None
+        is_alike = kind in self.cast.game.cards
         scope = "some" if is_alike and scope in ("top", "bottom") else scope  # one copy is as good as another
-        asks = (
-            scope in p.CHOSEN
-            and chooser != SELF
-            and not (is_alike and scope in ("one", "some") and group.group not in self.cast.cards.in_play)
-        )
+        is_moot = is_alike and scope in ("one", "some") and group.group not in self.cast.cards.in_play
+        asks = scope in p.CHOSEN and chooser != SELF and not is_moot
         chosen = replace(group, scope=scope, count=n, holder=holder, chooser=p.unfiltered(chooser) if asks else None)
         chosen = replace(chosen, scope="one", optional=True) if scope == "up_to" and n == 1 else chosen
         return self.cast.normal(replace(chosen, pick=next(self.ids)), self.actors)
@@ -225,11 +205,8 @@ class Values:
         who, each = self._members(inner.element, inner.loops)
         if who and call.name != "sum":
             return p.quantified(who, number(each), every=call.name == "all")
-        return (
-            f.apply("*", each, p.size(who))
-            if who and isinstance(each, int)
-            else self.builtin("sum", [about_all(who, each)])
-        )
+        total = self.builtin("sum", [about_all(who, each)])
+        return f.apply("*", each, p.size(who)) if who and isinstance(each, int) else total
 
     def builtin(self, name: str, values: Sequence[Value]) -> Value:
         group = party(values[-1 if name in ("some", "up_to") else 0]) if values else None
@@ -255,9 +232,8 @@ class Values:
             case "most" | "least", [_, stat] if group:
                 own = self.field(MEMBER, stat.lower()) if isinstance(stat, str) else UNKNOWN
                 best = self.builtin("max" if name == "most" else "min", [about_all(group, own)])
-                return p.narrowed(
-                    group, f.compare("==", p.size(own) if isinstance(own, Who) else number(own), number(best))
-                )
+                amount = p.size(own) if isinstance(own, Who) else number(own)
+                return p.narrowed(group, f.compare("==", amount, number(best)))
             case "has", [_, str() as thing] if group:
                 return self.cast.has(group, thing)
             case "roll", [dice, sides]:
@@ -277,10 +253,8 @@ class Values:
         return UNKNOWN
 
     def _without_actor(self, group: Who) -> Who:
-        is_among = (
-            self.cast.kinds_of(group, self.actors) & {*self.actors, p.CARDS} or self.actor != SELF or not self.actors
-        )
-        return replace(group, others=True) if is_among else group
+        is_among = self.cast.kinds_of(group, self.actors) & {*self.actors, p.CARDS}
+        return replace(group, others=True) if is_among or self.actor != SELF or not self.actors else group
 
     def _is(self, who: Who, what: Value) -> Formula:
         if not isinstance(what, str):
@@ -306,11 +280,9 @@ class Values:
                 return self._is(who, word)
             case str(), Who() as cards if op == "in":
                 return p.exists(p.narrowed(cards, self._is(MEMBER, left)))
-            case Who() as who, Who() | tuple() as listed:
-                return f.any_of(
-                    self.cast.fits(who, each) if isinstance(each, Who) else self._is(who, each)
-                    for each in as_tuple(listed)
-                )
+            case Who() as who, Who() | tuple() as them:
+                tests = (self.cast.fits(who, w) if isinstance(w, Who) else self._is(who, w) for w in as_tuple(them))
+                return f.any_of(tests)
             case Var("given", (name,)), str() | tuple() as words if op in ("==", "in"):
                 return f.any_of(p.is_a(Who("named", str(name)), str(word)) for word in as_tuple(words))
         is_odd = op == "in" or any(isinstance(side, Who | str | tuple) for side in (left, right))
@@ -338,9 +310,7 @@ class Values:
         if not group.is_pool:
             return Who("every", among=(group,), others=True)
         is_cards = any(isinstance(out, Who) and self.cast.is_cards(out) for out in denied.of)
-        return p.each_part(
-            group, lambda part: replace(part, others=self.cast.is_cards(part) == is_cards or part.others)
-        )
+        return p.each_part(group, lambda w: replace(w, others=self.cast.is_cards(w) == is_cards or w.others))
 
 
 def about_all(group: Who | None, each: Value) -> Value:

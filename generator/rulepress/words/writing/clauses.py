@@ -9,20 +9,21 @@ from rulepress.words.english.inflect import plain_verb, singular
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, CHANGES, LASTING, Effect, Occurrence, OnlyIf, When
+from rulepress.words.meaning.facts import AMOUNT, CHANGES, LASTING, Effect, Occurrence, When
 from rulepress.words.meaning.parties import SELF, SUBJECT, Who
 from rulepress.words.meaning.signature import SLOT
 from rulepress.words.writing.phrases import PhraseWriter, Unsayable, listed
 
 
+def is_fixed(effect: Effect) -> bool:
+    return isinstance(effect.amount, int | None)
+
+
 def with_filters(effect: Effect) -> Effect:
     """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
     who = effect.who
-    is_own = (
-        each
-        for each in effect.tests
-        if p.parties_in(each.test)[:1] == [p.unfiltered(who)] and f.X not in f.variables(each.test)
-    )
+    plain = (each for each in effect.tests if f.X not in f.variables(each.test))
+    is_own = (each for each in plain if p.parties_in(each.test)[:1] == [p.unfiltered(who)])
     filters = [each for each in is_own if each.limits or who.is_several]
     where = f.all_of(p.about(each.test, p.MEMBER, p.unfiltered(who)) for each in filters)
     is_part = who.scope != "every" and not all(each.limits for each in filters)
@@ -34,9 +35,8 @@ class ClauseWriter(PhraseWriter):
     def statement(self, effects: Sequence[Effect], as_order: bool = False) -> str:
         """What happens to one party. `as_order` makes it something that "you may" do."""
         first, who = effects[0], effects[0].who
-        are_states = who != SELF and all(
-            (each.verb, each.amount) == (first.verb, None) and each.verb in CHANGES for each in effects
-        )
+        are_states = who != SELF and first.verb in CHANGES and all(e.amount is None for e in effects)
+        are_states &= len({each.verb for each in effects}) == 1
         if are_states and not first.lasts and (as_order or first.verb == "lose"):
             frame = "give {} to {}" if first.verb == "gain" else "remove {} from {}"
             return frame.format(listed([self.name(each.thing) for each in effects]), self.whom(who))
@@ -46,20 +46,9 @@ class ClauseWriter(PhraseWriter):
             words = f"{subject} {self.agreeing(self._order(first), doer)}".strip()
         else:
             subject, self.subject = "" if who == SELF else self.whom(who) if as_order else self.who(who), who
-            runs = groupby(
-                effects,
-                lambda each: (
-                    (each.verb, type(each.amount))
-                    if each.verb in CHANGES and isinstance(each.amount, int | None)
-                    else id(each)
-                ),
-            )
-            phrases = [
-                self.agreeing(
-                    self._predicate([*run], as_order or who == SELF), None if as_order or who == SELF else who
-                )
-                for _, run in runs
-            ]
+            runs = groupby(effects, lambda e: (e.verb, type(e.amount)) if e.verb in CHANGES and is_fixed(e) else id(e))
+            is_order = as_order or who == SELF
+            phrases = [self.agreeing(self._predicate([*run], is_order), None if is_order else who) for _, run in runs]
             subject = "you" if who == SELF and not as_order and phrases[0].startswith(("become", "have")) else subject
             words = " ".join(filter(None, ["have" if as_order and subject else "", subject, listed(phrases)]))
         self.subject = None
@@ -74,14 +63,9 @@ class ClauseWriter(PhraseWriter):
     def _doer(self, effect: Effect) -> Who | None:
         """Whoever does it in the reader's place: the one who chooses, or each holder in turn."""
         who = effect.who
-        found = effect.rest.get("actor") or (
-            who.holder
-            if who.holder
-            and who.holder.pick
-            and who.chooser in (None, p.RANDOM, p.unfiltered(who.holder))
-            and (who.chooser or who.scope not in p.CHOSEN)
-            else who.chooser
-        )
+        is_holder = who.holder and who.holder.pick and who.chooser in (None, p.RANDOM, p.unfiltered(who.holder))
+        is_holder = is_holder and (who.chooser or who.scope not in p.CHOSEN)
+        found = effect.rest.get("actor") or (who.holder if is_holder else who.chooser)
         return found if isinstance(found, Who) and found != p.RANDOM and effect.verb != "create" else None
 
     def _order(self, effect: Effect) -> str:
@@ -95,9 +79,8 @@ class ClauseWriter(PhraseWriter):
         effect = run[0]
         if effect.verb not in CHANGES:
             verb, _, rest = self._wording(effect, with_subject=True).partition("}")[2].strip().partition(" ")
-            return self._filled(
-                f"{plain_verb(verb)} {rest.replace('their ', 'your ') if effect.who == SELF else rest}".strip(), effect
-            )
+            rest = rest.replace("their ", "your ") if effect.who == SELF else rest
+            return self._filled(f"{plain_verb(verb)} {rest}".strip(), effect)
         if effect.thing == "cost":
             return f"cost {self.say('short', effect.amount)} {'more' if effect.verb == 'gain' else 'less'}"
         sign = "+-"[effect.verb != "gain"] if effect.lasts and effect.amount else ""
@@ -132,12 +115,10 @@ class ClauseWriter(PhraseWriter):
 
     def copies(self, effect: Effect) -> str:
         card = effect.rest["card"]
-        one, many = (
-            (self.name(card), self.plural(card))
-            if isinstance(card, str)
-            else [f"{word} of {self.fill('{a}', {'a': card})}" for word in ("copy", "copies")[effect.amount != 1 :][:1]]
-            * 2
-        )
+        if isinstance(card, str):
+            return self.say("counted", effect.amount, one=self.name(card), many=self.plural(card))
+        original = self.fill("{a}", {"a": card})
+        one, many = f"copy of {original}", f"copies of {original}"
         return self.say("counted", effect.amount, one=one, many=many)
 
     def destination(self, effect: Effect) -> str:
@@ -145,9 +126,8 @@ class ClauseWriter(PhraseWriter):
         assert isinstance(place, Who)
         is_plain = place.holder == p.OWNER and (effect.who == p.THIS or holder in (SELF, self.subject or SELF))
         place = replace(place, holder=holder or SELF) if is_plain else place
-        return self.say(
-            "into", (self.cast.game.piles[place.group].kind, effect.rest.get("end", "top")), pile=self.pile(place)
-        )
+        kind = self.cast.game.piles[place.group].kind
+        return self.say("into", (kind, effect.rest.get("end", "top")), pile=self.pile(place))
 
     def _wording(self, effect: Effect, with_subject: bool) -> str:
         """The verb's first `says` of one shape: starting with its target, or not."""
@@ -162,15 +142,9 @@ class ClauseWriter(PhraseWriter):
         signature = self.cast.signatures[effect.verb]
         before, slot, after = wording.partition(f"{{{signature.amount}}}")
         if slot and effect.amount is not None:
-            noun = next(
-                (word for word in after.split()[:1] if word.isalpha() and word not in lexicon().lists["grammatical"]),
-                "",
-            )
-            wording = (
-                before
-                + self.say("counted", effect.amount, one=singular(noun), many=noun)
-                + after.replace(f" {noun}", "", bool(noun))
-            )
+            noun = "".join(w for w in after.split()[:1] if w.isalpha() and w not in lexicon().lists["grammatical"])
+            amount = self.say("counted", effect.amount, one=singular(noun), many=noun)
+            wording = before + amount + after.replace(f" {noun}", "", bool(noun))
         return self.fill(wording, {signature.who: effect.who, **effect.rest}, reader="yourself")
 
     def deed(self, effect: Effect) -> str:
@@ -181,30 +155,18 @@ class ClauseWriter(PhraseWriter):
 
     def how_long(self, effect: Effect) -> str:
         until = effect.lasts or getattr(self.cast.game.conditions.get(effect.thing), "until", "")
-        return (
-            "while it is in play"
-            if until == LASTING
-            else f"until the end of the {self.name(until).lower()}"
-            if until
-            else "for good"
-        )
+        fixed = {LASTING: "while it is in play", "": "for good"}
+        return fixed.get(until) or f"until the end of the {self.name(until).lower()}"
 
     def occasion(self, effect: Effect) -> str:
         with suppress(Unsayable):
-            return self.event(effect.when or When("", ())) + "".join(
-                f", if {self.condition(each.test)}"
-                for each in effect.frames
-                if isinstance(each, OnlyIf) and not each.limits
-            )
+            tests = (f", if {self.condition(each.test)}" for each in effect.tests if not each.limits)
+            return self.event(effect.when or When("", ())) + "".join(tests)
         return "at another time"
 
     def event(self, when: When) -> str:
         first = when.occurrences[0] if when.occurrences else Occurrence("")
-        if (
-            first.verb in lexicon().lists["periods"] - {"act"}
-            and len(when.occurrences) == 1
-            and when.timing != "instead"
-        ):
+        if first.verb in lexicon().lists["periods"] - {"act"} and not when.occurrences[1:] and when.timing != "instead":
             owner = dict(first.parties).get(SUBJECT)
             whose = "the next" if when.timing == "later" else self.whose(owner) if owner else "each"
             return f"at the {'end' if when.timing == 'after' else 'start'} of {whose} {first.verb}"
@@ -213,10 +175,8 @@ class ClauseWriter(PhraseWriter):
 
     def happening(self, when: When, helper: str) -> str:
         verb, *more = dict.fromkeys(each.verb for each in when.occurrences) or [self.nothing(when)]
-        parties = {
-            role: replace(who, scope="one", pick=-1) if who.scope == "every" else who
-            for role, who in when.occurrences[0].parties
-        }
+        given = when.occurrences[0].parties
+        parties = {role: replace(who, scope="one", pick=-1) if who.scope == "every" else who for role, who in given}
         signature, who = self.cast.signatures.get(verb), parties.get(SUBJECT)
         self.is_about_card = "card" in self.cast.event_roles(verb) and self.cast.event_roles(verb)["card"] == SUBJECT
         if verb in CHANGES and not more:
@@ -225,12 +185,8 @@ class ClauseWriter(PhraseWriter):
             opening = f"{{{signature.who}}} "
             wording = next((each for each in signature.says if each.startswith(opening)), signature.says[0])
             if not wording.startswith(opening) and signature.who in signature.spoken:
-                wording, who = (
-                    wording.replace(
-                        opening.strip(), self.whom(who) if who else "a card" if self.is_about_card else "anyone"
-                    ),
-                    parties.get(p.ACTOR),
-                )
+                whom = self.whom(who) if who else "a card" if self.is_about_card else "anyone"
+                wording, who = wording.replace(opening.strip(), whom), parties.get(p.ACTOR)
             head, _, rest = wording.removeprefix(opening).replace(f"{{{signature.amount}}} ", "").partition(" ")
             words = self.fill(f"{plain_verb(head)} {rest}".strip(), {})
             if head.lower() in lexicon().lists["grammatical"]:

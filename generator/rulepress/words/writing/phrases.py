@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from string import Formatter
 from typing import Any
 
@@ -33,12 +34,10 @@ def _bound(pattern: Any, value: Any) -> dict[str, Any] | None:
     match value:
         case Op(head, parts) | Var(head, parts):
             value = (head, *parts)
-        case Who() | Effect():
-            value = (
-                (value.scope, value.count)
-                if isinstance(value, Who)
-                else (value.verb, value.who, value.thing, value.amount)
-            )
+        case Who():
+            value = value.scope, value.count
+        case Effect():
+            value = value.verb, value.who, value.thing, value.amount
     found = list(map(_bound, pattern, value)) if isinstance(value, tuple) and len(value) == len(pattern) else [None]
     return None if None in found else {name: part for each in found for name, part in (each or {}).items()}
 
@@ -63,13 +62,8 @@ class PhraseWriter(Formatter):
         raise Unsayable
 
     def format_field(self, value: Any, spec: str) -> str:
-        return (
-            str(value)
-            if not spec
-            else self.say(spec, value)
-            if spec in lexicon().writing
-            else getattr(self, spec)(value)
-        )
+        writer = partial(self.say, spec) if spec in lexicon().writing else getattr(self, spec) if spec else str
+        return str(writer(value))
 
     def needed(self, words: str) -> str:
         return words or self.nothing(words)
@@ -85,20 +79,13 @@ class PhraseWriter(Formatter):
 
     def name(self, id: str) -> str:
         named = self.cast.named(id)
-        return (
-            named.label
-            if named
-            else id.capitalize()
-            if id in self.cast.cards.types
-            else id
-            if id in self.cast.cards.columns
-            else self.nothing(id)
-        )
+        cards = self.cast.cards
+        plain = id.capitalize() if id in cards.types else id if id in cards.columns else ""
+        return named.label if named else self.needed(plain)
 
     def plural(self, id: str) -> str:
-        return getattr(self.cast.named(id), "plural", "") or (
-            self.name(id) if self.cast.is_counted(id) else with_s(self.name(id))
-        )
+        regular = self.name(id) if self.cast.is_counted(id) else with_s(self.name(id))
+        return getattr(self.cast.named(id), "plural", "") or regular
 
     def gauge(self, id: str) -> str:
         return self.plural(id) if id in self.cast.game.resources else self.name(id)
@@ -110,11 +97,8 @@ class PhraseWriter(Formatter):
         return "be not" if self.be_or_have(id) == "be" else "do not have"
 
     def is_plural(self, who: Who) -> bool:
-        return (
-            who == SELF
-            or (who == SUBJECT and not self.is_about_card)
-            or (who.is_several and (who.scope != "every" or self._is_class(who)))
-        )
+        is_many = who.is_several and (who.scope != "every" or self._is_class(who))
+        return who == SELF or (who == SUBJECT and not self.is_about_card) or is_many
 
     def _is_class(self, who: Who) -> bool:
         return who.group == p.CARDS or len(who.among) == 1
@@ -122,11 +106,8 @@ class PhraseWriter(Formatter):
     def agreeing(self, words: str, who: Who | None) -> str:
         """Its first word is a verb. With nobody, it is left as an order."""
         verb, space, rest = words.partition(" ")
-        return (
-            (verb if who is None else {"be": "are"}.get(verb, verb) if self.is_plural(who) else with_s(verb))
-            + space
-            + rest
-        )
+        verb = verb if who is None else {"be": "are"}.get(verb, verb) if self.is_plural(who) else with_s(verb)
+        return verb + space + rest
 
     def whom(self, who: Who) -> str:
         return {"you": "yourself", "they": "them"}.get(words := self.who(who), words)
@@ -134,45 +115,24 @@ class PhraseWriter(Formatter):
     def who(self, who: Who) -> str:
         if who.scope in ("self", "named", "the"):
             names = {SELF: "you", SUBJECT: "that card" if self.is_about_card else "they", p.ACTOR: "the attacker"}
-            return names.get(who) or (
-                "your opponent" if who.others else f"the {self.name(who.group) if who.scope == 'the' else who.group}"
-            )
+            name = self.name(who.group) if who.scope == "the" else who.group
+            return names.get(who) or ("your opponent" if who.others else f"the {name}")
         if who.scope in p.SELECTED and who.pick in self.introduced:
-            kind = replace(
-                who,
-                others=False,
-                holder=None,
-                chooser=None,
-                among=(),
-                where=f.ALWAYS,
-                group=p.CARDS if self.cast.is_cards(who) else who.group,
-            )
+            kind = Who(who.scope, p.CARDS if self.cast.is_cards(who) else who.group)
             return f"those {self.nouns(kind)}" if who.is_several else f"that {self.noun(kind)}"
         self.introduced.add(who.pick)
         if who.scope == "every" and self._is_class(who):
-            return (
-                "the rest" if who.others else f"{'the chosen ' * bool(who.among)}{self.nouns(replace(who, among=()))}"
-            )
-        if (
-            who.scope == "every"
-            and who.group in self.cast.game.piles.keys() - self.cast.cards.in_play
-            and who.where == f.ALWAYS
-        ):
+            return "the rest" if who.others else "the chosen " * bool(who.among) + self.nouns(replace(who, among=()))
+        if who.scope == "every" and who.group in self.cast.cards.away and who.where == f.ALWAYS:
             return self.pile(who)
         return self.say("party", who).replace("an other ", "another ").replace(" of of ", " of ")
 
     def whose(self, who: Who) -> str:
-        if (
-            who in (SELF, p.OWNER, p.THIS)
-            or who == SUBJECT
-            or (self.subject and p.unfiltered(who) == p.unfiltered(self.subject) and who.scope != "named")
-        ):
-            is_thing = (
-                self.cast.is_single(who.group) or self.cast.is_cards(who) or (who == SUBJECT and self.is_about_card)
-            )
-            return {SELF: "your", p.OWNER: "its owner's", p.THIS: "this card's"}.get(
-                who, "its" if is_thing else "their"
-            )
+        is_subject = self.subject and p.unfiltered(who) == p.unfiltered(self.subject) and who.scope != "named"
+        if who in (SELF, p.OWNER, p.THIS, SUBJECT) or is_subject:
+            is_card = self.cast.is_cards(who) or (who == SUBJECT and self.is_about_card)
+            pronoun = "its" if is_card or self.cast.is_single(who.group) else "their"
+            return {SELF: "your", p.OWNER: "its owner's", p.THIS: "this card's"}.get(who, pronoun)
         return (owner := self.who(who)) + ("'" if owner.endswith("s") else "'s")
 
     def a_kind(self, id: str) -> str:
@@ -180,9 +140,7 @@ class PhraseWriter(Formatter):
 
     def article(self, who: Who) -> str:
         is_vowel = self.noun(replace(who, holder=None))[0] in "aeioAEIO"
-        return (
-            "one" if len(who.among) == 1 or not (who.others or self.cast.is_cards(who)) else "an" if is_vowel else "a"
-        )
+        return "one" if len(who.among) == 1 or not (who.others or self.cast.is_cards(who)) else "a" + "n" * is_vowel
 
     def each(self, who: Who) -> str:
         return f"each {self.noun(who)}" if who.scope == "every" and not who.among else "each card chosen"
@@ -196,46 +154,27 @@ class PhraseWriter(Formatter):
     def noun(self, who: Who, is_plural: bool = False) -> str:
         """With all that describes it: "other Rat cards in your hand that cost 2 or more"."""
         if who.among:
-            return (
-                listed([self.noun(replace(part, holder=part.holder), is_plural) for part in who.parts], "or")
-                if who.among[1:]
-                else "of them"
-            )
+            return listed([self.noun(part, is_plural) for part in who.parts], "or") if who.among[1:] else "of them"
         kinds = [test for test in f.conjuncts(who.where) if {var.kind for var in f.variables(test)} == {"is"}]
         words = ["other"] * who.others + ["random"] * (who.chooser == p.RANDOM)
         for test in kinds:
             names = [self.name(str(var.of[1])) for var in f.variables(test)]
             words.append("non-" * (isinstance(test, Op) and test.op == "not") + listed(names, "or"))
         is_cards, is_in_play = self.cast.is_cards(who) or not who.group, who.group in self.cast.cards.in_play
-        is_named = (
-            bool(kinds) and isinstance(kinds[-1], Var) and (is_in_play or kinds[-1].of[1] in self.cast.game.cards)
-        )
-        head, words = (
-            (str(f.variables(kinds[-1])[0].of[1]), words[:-1]) if is_named else ("" if is_cards else who.group, words)
-        )
-        words.append(
-            ("cards" if is_plural else "card") if not head else self.plural(head) if is_plural else self.name(head)
-        )
+        last = str(kinds[-1].of[1]) if kinds and isinstance(kinds[-1], Var) else ""
+        is_named = last and (is_in_play or last in self.cast.game.cards)
+        head, words = (last, words[:-1]) if is_named else ("" if is_cards else who.group, words)
+        words.append("card" + "s" * is_plural if not head else self.plural(head) if is_plural else self.name(head))
         if who.holder and is_in_play and (who.holder.others or who.holder.pick or not who.holder.group):
             holder = replace(who.holder, scope="one") if who.holder.is_pool else who.holder
-            words.append(
-                "you control"
-                if holder == SELF
-                else "they control"
-                if holder == self.subject
-                else f"that {self.who(holder)} controls"
-            )
+            pronoun = "you" if holder == SELF else "they" if holder == self.subject else ""
+            words.append(f"{pronoun} control" if pronoun else f"that {self.who(holder)} controls")
         elif who.group in self.cast.game.piles:
-            words.append(
-                "in play" * (not is_named)
-                if is_in_play
-                else f"{'in' if who.scope == 'every' else 'from'} {self.pile(who)}"
-            )
+            preposition = "in" if who.scope == "every" else "from"
+            words.append("in play" * (not is_named) if is_in_play else f"{preposition} {self.pile(who)}")
         if rest := [self.say("predication", test) for test in f.conjuncts(who.where) if test not in kinds]:
-            words.append(
-                ("that " if is_cards else "who ")
-                + listed([self.agreeing(each, SELF if is_plural else p.THIS) for each in rest])
-            )
+            rest = [self.agreeing(each, SELF if is_plural else p.THIS) for each in rest]
+            words += ["that" if is_cards else "who", listed(rest)]
         return " ".join(filter(None, words))
 
     def pile(self, place: Who) -> str:

@@ -8,9 +8,9 @@ from itertools import groupby
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Labelled, May, OnlyIf, Option, When
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, May, OnlyIf, Option, When
 from rulepress.words.meaning.parties import CHOSEN, SELF, parties_in
-from rulepress.words.writing.clauses import ClauseWriter, with_filters
+from rulepress.words.writing.clauses import ClauseWriter, is_fixed, with_filters
 from rulepress.words.writing.phrases import Unsayable, listed
 
 MAX_IN_ONE_STATEMENT = 3
@@ -22,16 +22,10 @@ def write_text(cast: Cast, facts: Facts) -> str:
     if facts.effects and not shown:
         raise Unsayable  # it is all bookkeeping, which is not to say that nothing happens
     needs = dict.fromkeys(frame for effect in shown for frame in effect.tests if frame.needs)
+    paid_for = {may for effect in facts.effects if "cost" in effect.flags for may in effect.mays}
     for effect in shown:
-        kept = (each for each in effect.frames if each not in needs and not isinstance(each, Labelled))
-        effect.frames = tuple(
-            each
-            for each in kept
-            if not getattr(each, "implied", False)
-            and not (
-                isinstance(each, May) and any("cost" in other.flags and each in other.mays for other in facts.effects)
-            )
-        )
+        kept = (each for each in effect.frames if each not in needs)
+        effect.frames = tuple(each for each in kept if not getattr(each, "implied", False) and each not in paid_for)
     writer, times = _Writer(cast), {1: "once", 2: "twice"}
     sentences = [f"{times.get(each.count, f'{each.count} times')} per {each.period}" for each in facts.limits]
     sentences += [f"use this only if {writer.condition(f.all_of(each.test for each in needs))}"] if needs else []
@@ -53,9 +47,7 @@ def _outermost(effect: Effect) -> Frame | None:
 
 def _groups(effects: Sequence[Effect]) -> list[tuple[Frame | None, list[Effect]]]:
     """Neighbours that share their outermost frame, with it taken off. The options of a choice keep theirs."""
-    return [
-        (frame, [*run] if isinstance(frame, Option) else _unwrapped(run)) for frame, run in groupby(effects, _outermost)
-    ]
+    return [(key, [*run] if isinstance(key, Option) else _unwrapped(run)) for key, run in groupby(effects, _outermost)]
 
 
 class _Writer(ClauseWriter):
@@ -77,26 +69,13 @@ class _Writer(ClauseWriter):
         used = [*tested, *(var for effect in effects for var in f.variables(effect.amount or 0))]
         rolls = dict.fromkeys(var for var in used if var.kind == "roll" and (var in tested or var.of[0] != "sum"))
         self.rolled |= set(rolls)
-        uses = Counter(
-            pick
-            for _, run in groupby(effects, lambda each: each.frames[:1])
-            for pick in {each.who.pick for each in run}
-        )
-        picks = [
-            *(who for var in used for who in parties_in(var)),
-            *(each.who for each in effects if uses[each.who.pick] > 1),
-        ]
+        runs = groupby(effects, lambda each: each.frames[:1])
+        uses = Counter(pick for _, run in runs for pick in {each.who.pick for each in run})
+        picks = [*(who for var in used for who in parties_in(var)), *(e.who for e in effects if uses[e.who.pick] > 1)]
         picks += [each.by for effect in effects for each in effect.mays]
-        new = (
-            who
-            for who in picks
-            if who.scope in CHOSEN and who.pick not in self.introduced and not self.cast.is_cards(who)
-        )
+        new = (w for w in picks if w.scope in CHOSEN and w.pick not in self.introduced and not self.cast.is_cards(w))
         keep = {"max": " and keep the highest", "min": " and keep the lowest"}
-        dice = [
-            f"roll {self.say('short', var.of[1])}d{self.say('short', var.of[2])}{keep.get(str(var.of[0]), '')}"
-            for var in rolls
-        ]
+        dice = [self.format("roll {1:short}d{2:short}", *var.of) + keep.get(str(var.of[0]), "") for var in rolls]
         return [*dice, *(f"choose {self.who(who)}" for who in new)]
 
     def _statements(self, effects: Sequence[Effect]) -> list[list[Effect]]:
@@ -105,13 +84,7 @@ class _Writer(ClauseWriter):
         for effect in effects:
             run = [*runs[-1], effect] if runs else []
             is_alike = len({(each.who, each.who.pick, each.lasts, "cost" in each.flags) for each in run}) == 1
-            is_simple = all(
-                self.has_subject(each)
-                and each.verb != "pay"
-                and isinstance(each.amount, int | None)
-                and each.times == 1
-                for each in run
-            )
+            is_simple = all(self.has_subject(e) and e.verb != "pay" and is_fixed(e) and e.times == 1 for e in run)
             clashes = any(each.verb != effect.verb and each.thing == effect.thing for each in run)
             fits = is_alike and is_simple and not clashes and len(run) <= MAX_IN_ONE_STATEMENT
             runs[len(runs) - fits :] = [run if fits else [effect]]
@@ -120,14 +93,12 @@ class _Writer(ClauseWriter):
     def _plain(self, effects: Sequence[Effect], as_order: bool = False) -> list[str]:
         runs = self._statements(effects)
         costs = sum("cost" in run[0].flags for run in runs)
-        is_price = (
-            not costs and len(runs) > 1 and runs[0][0].verb == "pay" != runs[1][0].verb and runs[0][0].who == SELF
-        )
+        pays_first = bool(runs[1:]) and runs[0][0].verb == "pay" != runs[1][0].verb
+        is_price = pays_first and not costs and runs[0][0].who == SELF
         words = [self.statement(run, as_order or (is_price and index == 1)) for index, run in enumerate(runs)]
         if paid := costs or is_price:
-            words[: paid + 1] = [
-                f"{listed(words[:paid])}{' to' if is_price else ':'} {''.join(words[paid : paid + 1])}"
-            ]
+            bought = "".join(words[paid : paid + 1])
+            words[: paid + 1] = [f"{listed(words[:paid])}{' to' if is_price else ':'} {bought}"]
         return words
 
     def _inline(self, effects: Sequence[Effect], as_order: bool = False) -> str:
@@ -141,9 +112,7 @@ class _Writer(ClauseWriter):
         return ", then ".join(parts)
 
     def _conditional(self, tests: list[f.Formula], effects: Sequence[Effect], is_else: bool) -> Iterator[str]:
-        for frame, inner in groupby(
-            effects, lambda each: each.tests[0] if each.frames and each.tests[:1] == [each.frames[0]] else None
-        ):
+        for frame, inner in groupby(effects, lambda e: e.tests[0] if e.tests and e.tests[0] == e.frames[0] else None):
             if frame:
                 yield from self._conditional([*tests, frame.test], _unwrapped(inner), is_else)
             else:

@@ -23,6 +23,8 @@ on-cards: |
   <making> <new> ! => create(c, place('play', self), n)
   (~gain | ~get | ~take) <new> ! => reading(create(c, place('discard'), n), move(some(n, only(place('supply'), c)), place('discard')))
   (~gain | ~acquire) <c:cards> [<destination>] !2 => move(lying_in('supply', c), p or place('discard'))
+  (~gain | ~acquire) <c:cards> (, | [,] and) ~put (it | them) <destination> => move(lying_in('supply', c), p)
+  ~gain <new> (, | [,] and) ~put (it | them) <destination> !-1 => reading(create(c, p, n), move(some(n, only(place('supply'), c)), p))
   (~reveal | ~show) <c:cards> => reveal(lying_in('hand', c))
   ~look (at | through) <c:cards> => look(lying_in('hand', c))
   ~play <c:cards> => reading([move(lying_in('hand', c), place('play', self)), act(c)], act(lying_in('hand', c)))

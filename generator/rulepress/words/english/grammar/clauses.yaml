@@ -34,6 +34,7 @@ goods-clause: |
   <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
   [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
   [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
+  <goods:icons> elided=yes !2
   <goods:one-gauge> : <by:number> class=gain !
   (for | (at | for) (a | the) (cost | price | fee | sum | payment | bribe | toll) of | in exchange for | (on | after | for) [the] (payment | expenditure | sacrifice) of) [either] <goods:counted-goods> class=pay first=yes !3
   <goods:counted-goods> (for | = | ~buy) <price:goods> class=pay !2
@@ -57,7 +58,7 @@ predicate: |
   <goods:inflicted> <object:who> <side>* class=inflict
   <goods:inflicted> <side>* class=become !5
   no longer (<having> | ~suffer [from] | ~count as | ~be <affected>) <goods:goods> <side>* class=cease
-  <having> <goods:states> <side>* class=become !3
+  <having> <goods:states> <side>* class=become !
   ~have (<goods:signed-goods> | <goods:further-goods>) <side>* class=gain lasting=yes
   now <having> <goods:goods> <side>* class=have
 
@@ -149,6 +150,13 @@ counted-goods: |
   <item:counted-item> (<goods-joint> <item:counted-item>)* => listed(choice)
 states: |
   [either] <item:state> ((<goods-joint> | , or choice=yes) <item:state>)* => listed(choice)
+# A cost in icons, with nothing between them.
+icons: |
+  [<item:bare-number>] <item:icon> <item:icon>* => listed()
+bare-number: |
+  <n:@braced> => goods(n)
+icon: |
+  [<n:@row>] <noun:@icon> => goods(n)
 one-gauge: |
   <item:gauge> => listed()
 signed-goods: |
@@ -165,7 +173,7 @@ goods-joint: ", ! | @spaced-plus | [,] (and | plus | as well as | along with | a
 later-item: <item:unsigned-item> | <item:signed-item> !2
 
 stats: |
-  <item:first-stat> / <item:second-stat> => listed()
+  <item:first-stat> (/ | ;) <item:second-stat> => listed()
 first-stat: |
   <sign> <n:count> => goods(n, paired(0))
 second-stat: |
@@ -188,6 +196,7 @@ unsigned-item: |
 counted-item: |
   [another | (a | an) <extra-word>] <n:quantity> <measured> [[,] <mod:rounding>] => goods(n)
   <m:number> more <measured> than <n:amount> => goods(n + m)
+  all (but | except) <m:number> [of] <whose:owner> <noun:@resource> => goods(level(whose, noun) - m)
   <m:number> (fewer | less) <measured> than <n:amount> => goods(n - m)
   (that | this | as) (many | much) <measured> <mod:addend> [more | extra] => goods(earlier())
   <n:quantity> (fewer | less) <noun> sign=minus => goods(n)

@@ -7,9 +7,11 @@ who: |
   (you both | you each | both of you | each of you | the two of you) !-1 => both()
   <a:person> or <b:person> => either_of(a, b)
   [the rest of | all of | the (whole | entire) of] <p:owned-pile> ! => mention(p)
+  <a:owned-pile> and <b:pile> ! => mention(pool([a, b]))
 
 person: |
-  (you | yourself | self | me | i | myself) => you
+  (you | yourself | self) => you
+  (me | i | myself) => reading(you, mention(this))
   (your | this) [own] <d:described> => own(d)
   the <acting> <k:kind> => reader(k)
   (the | whoever) [<any-kind> who] ~play <this-card> => reader()
@@ -19,6 +21,7 @@ person: |
   <c:person-name> 's (~owner | ~holder | ~controller) => mention(owner_of(c))
   the (~owner | ~holder | ~controller) of <c:person> => mention(owner_of(c))
   <this-card> => mention(this)
+  <this-card> (from | in) <p:pile> !-1 => mention(this_in(p))
   (we | us | ourselves) => mention(each(generic('teams')))
   (it | they | them | he | she | him | her | he or she | him or her | themselves | itself | themself | himself | herself) => that()
   (each | all | both | every one) of (them | those | these) => that()
@@ -72,6 +75,7 @@ party: |
   (the | all | any) <singled> <d:described> => selection(lying_in('anywhere', d))
   [the] <p:@pile> !2 => place(p)
   <d:described> !2 => bare(d)
+  <d:owned> !2 => bare(d)
 
 pool: |
   [of the | of | the] [target] <described>
@@ -103,6 +107,9 @@ adjective: |
   (random | randomly <choosing>) => chosen_by(it, chance)
   <c:@condition> => where(has(member, c))
   non <c:@condition> => where(not has(member, c))
+  <r:@marked> ! => where(has(member, r))
+  <r:@unmarked> => where(not has(member, r))
+  <p:@piled> ! => lying(it, place(p))
   <t:types> ! => where(typed(t))
   (<t:@untype> | non <t:@type>) [,] => where(not typed(t))
   <stat-pair>
@@ -112,7 +119,7 @@ adjective: |
   <skipped:@plain> !4 => it
 
 stat-pair: |
-  <a:@number> / <b:@number> !-3 => where(level(member, paired(0)) == a and level(member, paired(1)) == b)
+  <a:@number> (/ | ;) <b:@number> !-3 => where(level(member, paired(0)) == a and level(member, paired(1)) == b)
 types: |
   <t:@type> [(, <t:@type>)* [,] (or | and / or | /) [a | an] <t:@type>] => t
 
@@ -120,6 +127,7 @@ kind: |
   <k:@role> | <k:@single> !3 => group(k)
   <k:@people> => generic(k)
   @cards => cards('hand')
+  ~permanent => cards('play')
   <t:types> [~token] => where(typed(t), cards('play'))
   <t:types> @cards => where(typed(t), cards('hand'))
   <t:@type> [,] and <t:@type> !2 => where(typed(t), cards('play'))
@@ -139,11 +147,12 @@ qualifier: |
   [that ~be | which ~be] <in-play> => in_play(it)
   [that ~be] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
   from (among (them | those [@cards]) | the <singled> @cards | it | them) => lying(it, selection())
-  [that | which] <o:person> (~control | ~have <in-play>) => owned(it, o, 'play')
+  [that | which] <o:person> (~control | ~have <in-play> !-2) => owned(it, o, 'play')
   [that | which] <o:person> (~have in hand | ~be holding) => owned(it, o, 'hand')
   [that | which] <o:person> (~have | ~own) ! => owned(it, o)
   (of yours | under your control) => owned(it, you, 'play')
   [that] you (~cast | ~play | ~buy) ! => owned(it, you)
+  (controlled | owned) by <o:person> => owned(it, o, 'play')
   [that | which] you ~do not control => owned(it, generic('rivals'), 'play')
   [,] <except-word> (you | yourself | themselves | itself | <this-card> | the <acting> <any-kind> | your own | yours) [,] => other(it)
   [,] <except-word> (that one | it | them | the first | (that | the chosen) <any-kind> | the target) [,] => other(it)
@@ -174,6 +183,7 @@ relative: |
   (without | lacking) <h:holdings> => not h
   whose <r:@resource> [<gauge-noun>] <mod:comparison> => level(it, r)
   costing <price>
+  [not not=yes] <own-state> !
 
 price: |
   <mod:exact-bound> [@resource] => level(it, 'cost')
@@ -207,7 +217,8 @@ owner: |
   [the] <k:@single> ! => mention(each(group(k)))
 
 owner-word: |
-  (your | my) => you
+  your => you
+  my => reading(you, this)
   our => each(generic('teams'))
   (their | its | his | her | his or her) => whose()
 

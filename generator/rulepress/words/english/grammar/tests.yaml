@@ -56,6 +56,8 @@ predication: |
   [~do [not deny=yes]] <having> <e:extreme> ! => fits(it, applied(peers(it), 'e'))
   [~do not deny=yes] ~cost <p:price> => p
   can [not deny=yes] (afford | pay | spend) <h:holdings> => h
+  [<still>] ([~do not not=yes] <own-relative> | ~be not not=yes <own-state>)
+  [<still>] (~be | 's) [<still>] [not deny=yes] (<r:@marked> | <r:@unmarked> deny=yes) => has(it, r)
 
 is-held: |
   <s:states-held> => on(you, 's')
@@ -153,6 +155,7 @@ occurrence: |
 
 period: |
   (<o:owner> | each of <o:owner> | a | this | the | !) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
+  <s:@step> (on | during | in) <o:owner> @period => occurrence(s, o)
   (each | every | any) (<s:@step> | <s:@period> !) => occurrence(s, everyone)
 
 deeds: |

@@ -11,6 +11,7 @@
   text: may
   needs: may up_to any_number either number x cost choose repeat <rule> modify
   script: may
+  lacks: may
   wants: "may can might could wish want choose option optional optionally unless up instead → to if :"
 - aspect: choice
   script: either choose
@@ -20,7 +21,36 @@
   text: bottom
   needs: bottom - <index>
   script: bottom
+  lacks: the bottom
   wants: bottom under beneath
 - aspect: condition
   text: unless
   needs: <if> <conditional> <comprehension> <rule> either may require or and
+- aspect: target
+  text: opponent opponents enemy enemies
+  needs: others != not left right <foes> actor
+  script: others
+  wants: besides except but apart other another opponent enemy rival foe else different opposing not steal take attack deal damage they their
+  lacks: others
+- aspect: target
+  text: another
+  needs: others != not left right <foes> distinct <assign> <for> act repeat
+- aspect: negation
+  text: without unless non cannot
+  needs: not != < <= == <rule> either may least <conditional> <if> others
+  script: not
+  wants: not no non without unless other another except but otherwise instead than rest else fail never only empty up may first each if
+  lacks: not
+- aspect: condition
+  text: if
+  needs: <if> <conditional> <comprehension> <rule> <for> either may require or and only min max
+- aspect: optional
+  script: up_to any_number
+  wants: wish like up may any can most number choose
+  lacks: up to
+- aspect: target
+  text: fewest lowest
+  needs: least min < <= >= > sorted
+- aspect: target
+  text: highest greatest
+  needs: most max < <= >= > sorted

@@ -58,6 +58,7 @@ lists:
   trash-piles: trash, trash pile, scrap heap, exhaust pile, exile
   # Verbs that are done to one's own cards in play.
   own-cards: sacrifice, abandon
+  acquiring: buy, acquire, purchase, hire, recruit, gain
   # Verbs whose order matters because each works on the top of a deck.
   deck-verbs: draw, scry, mill, peek, look, reveal, shuffle, search, surveil, predict
   # Classes of verb that make more or less of a thing; and those that can change the size of an event.
@@ -66,7 +67,7 @@ lists:
   adjusting: lower, raise, prevent, double, halve
   pronouns: they, them, their, it, its, that
   # Verbs for a card's coming into play.
-  arrivals: play, act, enter, summon, cast, deploy
+  arrivals: play, act, enter, summon, cast, deploy, buy, gain, acquire, install, recruit
   comparatives: more, less, fewer, extra, additional, further, bonus, twice, double, half
   # The periods that every game has. The others may be mere story, unless a verb is named for them.
   common-periods: turn, round, phase, game
