@@ -125,3 +125,8 @@ cards:
   - ["Each other player draws 2 cards, then discards down to 4 cards in hand.", "for p in others(player):\n  draw(p, 2)\n  with p: discard(some(max(0, len(p.hand) - 4), p.hand))", "- 4 -> - 3"]
   - ["+$1 for each Deed card you have in play.", "gain(self, coin, count(self.field, 'Deed'))", "field -> hand"]
   - ["Play a Deed card from your hand three times.", "c = one(only(self.hand, 'Deed')); play_card(c); act(c); act(c)", "'Deed' -> 'Land'"]
+  - ["When you finish your turn, you must gain a Coin.", {after: turn, by: self, do: "gain(self, coin, 1)"}, "after -> before"]
+  - ["The current player draws two random cards from their deck.", "draw(self, 2)", "2 -> 3"]
+  - ["Deal each player 2 cards.", "draw(every(player), 2)", "every -> others"]
+  - ["Your discard pile is shuffled back into your deck.", "move(self.discards, self.deck); shuffle(self.deck)", "self.discards -> self.hand"]
+  - ["Most Fame wins.", "win(most(player, fame))", "most -> least"]

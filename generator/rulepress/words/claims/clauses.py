@@ -195,7 +195,9 @@ class Clauses(Events):
         """ "Draw a Spell" takes the first that comes. As an event, it is any draw of one."""
         if self.in_event:
             return self.emit(Effect("draw", self.subject or SELF, rest={"card": cards}))
-        need(cards.where != f.ALWAYS or cards.scope not in ("one", "some") or cards.group != self.place("deck").group)
+        is_plain = replace(cards, scope="every", count=1, chooser=None) == self.place("deck")
+        if is_plain and cards.scope in ("one", "some", "top") and not (cards.chooser and self.forks.take(False, True)):
+            return self.emit(Effect("draw", self.subject or SELF, amount=cards.count))
         if cards.scope in ("one", "some") and cards.where != f.ALWAYS:
             cards = self.mention(self.forks.take(replace(cards, scope="top"), replace(cards, chooser=p.RANDOM), cards))
         self.builtin("move", [cards, self.pile("hand", self.actor)])

@@ -67,12 +67,14 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
         is_sure = _is_period(cast, verb) if aspect == "duration" else cast.game.piles and verb in cast.signatures
-        yield replace(base, sure=bool(is_sure), how="at once")
+        is_leave = not stated.timing and cast.period_of(verb)  # "on your turn" may only say when a card is played
+        yield replace(base, sure=bool(is_sure and not is_leave), how="at once")
     elif actual and not actual.implied and not _is_stated_as_test(said, actual):
         yield base
         return
     if not is_same or f.is_unknown(done.guard):
-        yield _condition(cast, said, done, guard)
+        may_be_event = actual and not (stated or actual.implied or done.tests)  # "when someone is Tired"
+        yield replace(found := _condition(cast, said, done, guard), sure=found.sure and not may_be_event)
     elif any(each.limits for each in said.tests) != any(each.limits for each in done.tests):
         yield Mismatch("target", said.at("who"), said, done, done.mark, False, how="limits")
 

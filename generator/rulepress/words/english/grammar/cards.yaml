@@ -33,11 +33,18 @@ on-cards: |
   ~draw [@cards] [from (your | their) deck] (until <doer> (~have | ~hold) | [back] up to) <n:amount> [@cards] in [your | their] hand => draw(self, n - len(place('hand')))
   ~draw [@cards] until <doer> (~have | ~hold) <n:amount> [@cards] => draw(self, n - len(place('hand')))
   ~draw [back] up to <n:level> => draw(self, n - len(place('hand')))
+  ~deal <w:who> <n:quantity> [random] @cards ! => draw(w, n)
+  ~deal <n:quantity> [random] @cards to <w:who> ! => draw(w, n)
+  (~receive | ~be dealt) <n:quantity> [random] @cards ! => draw(self, n)
   ~draw <c:cards> ! => draws(lying_in('deck', c))
 
 of-cards: |
   <c:cards> <helper>* (~enter [play | the (battlefield | board)] | ~come into play) [under <o:owner-word> control] => move(c, place('play', o))
   <c:cards> <helper>* ~be (put | placed | moved | returned | sent | added) <destination> => move(c, p, end or 'top')
+  <c:cards> <helper>* ~go <destination> => move(c, p, end or 'top')
+  <c:cards> <helper>* ~be (shuffled | reshuffled) [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
+  <c:cards> <helper>* ~be (shuffled | reshuffled) back in => [move(c, place('deck')), shuffle(place('deck'))]
+  <p:pile> <helper>* ~be (shuffled | reshuffled) ! => shuffle(p)
   <c:cards> <helper>* ~be discarded => discard(c)
   <c:cards> <helper>* ~be <trashing> => trash(c)
   <c:cards> <helper>* ~be revealed => reveal(c)
@@ -48,16 +55,17 @@ cards: |
   <w:who> => only_cards(w)
 
 destination: |
-  [back] (to | into | in | on) <p:pile> [face (up | down)]
+  [back] (to | into | in | on) <p:pile> [<facing>]
   [back] (on | to) [the] top of <p:pile> [in any order]
   [back] (on | to | at) [the] bottom of <p:pile> [in (any | a random) order] end=bottom
   [back] (under | beneath) <p:pile> end=bottom
   [back] (on | to) the bottom <p:own-deck> end=bottom
-  <p:own-play>
+  [<facing>] <p:own-play> [<facing>]
+facing: face (up | down) | faceup | facedown
 own-deck: |
   [of it] => place('deck')
 own-play: |
-  (into play | (on | to) the (battlefield | board)) [under your control] !-1 | in front of you => place('play', self)
+  (into play | (on | to) the (battlefield | board)) [under your control] !-1 | (in front of | before) (you | them | themselves) => place('play', self)
 owned-pile-name: (your | their | the) @pile
 
 # Cards that did not exist before.

@@ -37,6 +37,7 @@ person: |
   <o:owner-word> left [hand] (neighbour | neighbor) => mention(left(o))
   <o:owner-word> right [hand] (neighbour | neighbor) => mention(right(o))
   (the rest | the (others | other | remainder) | the (remaining | other) @cards | all others) !-1 => mention(rest())
+  <d:leader> !3 => mention(each(d))
   <p:party> => mention(p)
 
 # A description, and how many of those who fit it.
@@ -103,7 +104,7 @@ adjective: |
   <other-word> [, <other-word>] => other(it)
   (single | target | available | individual | eligible | chosen !) => it
   (friendly | allied | fellow) => side(it, 1)
-  (enemy | opposing | rival | hostile) => side(it, 0)
+  (enemy | opposing | rival | hostile | opponent !) => side(it, 0)
   (random | randomly <choosing>) => chosen_by(it, chance)
   <c:@condition> => where(has(member, c))
   non <c:@condition> => where(not has(member, c))
@@ -137,6 +138,7 @@ kind: |
 
 qualifier: |
   of <o:owner> [own] (choice | choosing) => chosen_by(it, o)
+  of choice => it
   [that | whom | who] you (<choosing> | <wishing>) => chosen_by(it, you)
   [that | whom | who] they (<choosing> | <wishing>) => chosen_by(it, whose())
   [,] <choosing> by <o:person> [,] => chosen_by(it, o)
@@ -166,6 +168,9 @@ qualifier: |
   (named | called) <c:@copy> => only(it, c)
   <r:relative> => where(on(member, 'r'))
 
+leader: |
+  (most | highest) <s:stat> => most(generic('players'), s)
+  (fewest | least | lowest) <s:stat> => least(generic('players'), s)
 extreme: |
   the (most | highest | greatest) <s:stat> => most(it, s)
   the (fewest | least | lowest) <s:stat> => least(it, s)

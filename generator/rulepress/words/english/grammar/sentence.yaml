@@ -37,6 +37,7 @@ piece: |
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
   is=filler ?
+  is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
   is=filler (<heading> (: | ,) | @term (: | —)) !
   is=filler (when | after | as) you (~play | ~use | ~activate | ~cast) <this-card> !-1

@@ -113,6 +113,8 @@ plain-bound: |
   <at-most> <n:amount> | <n:amount> <or-less> => it <= n
   <less-than> <n:amount> => it < n
   <exactly> <n:amount> => it == n
+  or (below | under) <n:amount> => it <= n
+  or (above | over) <n:amount> => it >= n
   [between | from] <a:number> (- | to | and | through) <b:number> => a <= it <= b
   [either] <e:equal> (, | or | , or) [a | an] <e:equal> ((, | or | , or) [a | an] <e:equal>)* or=yes => on(it, 'e')
   (no | none | empty | gone | @zero) => it < 1
@@ -143,6 +145,9 @@ event: |
   at [the] (end | close) of <happening:period> timing=after
   (on | during | in | at) <happening:period> !
   (at | on | during) <happening>
+  <doer> (~start | ~begin) <happening:period> by timing=before
+  <doer> (~end | ~finish) <happening:period> by timing=after
+  to (end | finish) <happening:period> , timing=after
 
 happening: <happening:occurrence>
 
@@ -150,8 +155,10 @@ occurrence: |
   <clause:clause> !2
   [<o:who>] <helper>* [~have] [<playing>] <deeds>
   <deeds> (~be | ~have been) <playing> [by <o:who>]
-  <period> (~end | ~finish | ~be over) timing=after !2
-  <period> (~start | ~begin) timing=before !2
+  <period> [~have] (~end | ~finish | ~be over) timing=after !2
+  <period> [~have] (~start | ~begin) timing=before !2
+  <doer> [~have] (~end | ~finish | ~complete) <period> timing=after !-1
+  <doer> [~have] (~start | ~begin) <period> timing=before !-1
 
 period: |
   (<o:owner> | each of <o:owner> | a | this | the | !) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)

@@ -3,7 +3,7 @@
 
 - aspect: target
   text: random randomly
-  needs: at_random shuffle roll random
+  needs: at_random shuffle roll random draw top
   script: at_random
   wants: random randomly
   lacks: at random

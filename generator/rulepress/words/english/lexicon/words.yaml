@@ -54,7 +54,7 @@ lists:
   deck-piles: deck, draw pile, draw deck, library
   hand-piles: hand
   play-piles: play area, board, battlefield, tableau
-  discard-piles: discard pile, discard, discards, graveyard
+  discard-piles: discard pile, discarded pile, discard, discards, graveyard
   trash-piles: trash, trash pile, scrap heap, exhaust pile, exile
   # Verbs that are done to one's own cards in play.
   own-cards: sacrifice, abandon
@@ -102,7 +102,7 @@ signals:
   duration: next, until, later, start, end, beginning, during, turn, round, phase, following, lasts, while
   frequency: once, twice, limit, per, first, turn, round, game
   order: before, after, first, then, previously, beforehand, earlier, prior, already, had
-  missing: it, them, that, optional, effect, effects, repeat, twice, instead, otherwise, resolve, following, above
+  missing: cost, costs, it, them, that, optional, effect, effects, repeat, twice, instead, otherwise, resolve, following, above
   threshold: not, no, unless, otherwise, instead, or, and
   # These reach into other lines.
   onward: following, above, below, otherwise, repeat, choose
