@@ -1,15 +1,15 @@
-"""Reads one text against its script, in whichever way makes them agree best."""
+"""Reads one text against its script, in whichever way makes them agree best, and gives each sentence a verdict."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import isfinite
 
 from rulepress.load.text.inline import Inline
 from rulepress.model.cards import Card
-from rulepress.model.finding import Findings
+from rulepress.model.finding import Finding, Findings, Quote
 from rulepress.model.game import Game
 from rulepress.model.rules import Verb
 from rulepress.model.source import Source
@@ -19,6 +19,7 @@ from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.state import Forks, Hints
 from rulepress.words.claims.text import Claims, read_claims
 from rulepress.words.compare.evidence import TextEvidence
+from rulepress.words.compare.messages import Reporter
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.partial import partial_mismatches
 from rulepress.words.compare.whole import mismatches
@@ -29,13 +30,22 @@ from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import ROW, Effect, Facts, OnlyIf
 from rulepress.words.scripts.facts import is_worded, script_facts
 from rulepress.words.scripts.values import TooLong
-from rulepress.words.units import Unit
+from rulepress.words.sentences import printed
+from rulepress.words.teach import advice
+from rulepress.words.units import Unit, named_rules
+from rulepress.words.verdicts import Reading, Sentence
 from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text
 
 MAX_READINGS = 24  # of one parse of an ambiguous text
 MAX_PARSES = 3  # besides the cheapest
 Comparing = Callable[[Claims], list[Mismatch]]
+Result = tuple[Reading, list[Finding]]
+NotedSentence = tuple[Sentence, Finding | None]
+_UNCHECKED = "could not be checked against the rule"
+_DOUBTS = {"cost": "whether this is a cost", "trigger": "this timing"}
+_DOUBTS |= {aspect: f"this {aspect}" for aspect in ("amount", "target", "condition", "duration")}
+_PLAINER = "word it more plainly, or move that part of the script into a verb with `says`"
 
 
 @dataclass(frozen=True)
@@ -147,3 +157,77 @@ class Judge:
 def _has_own_words(called: Verb | Card) -> bool:
     """Whether written text can name it, and need not spell out what it does."""
     return is_worded(called) or bool(called.name and not called.takes)
+
+
+class Examiner(Judge):
+    def rule_text(self, unit: Unit, text: Text) -> Result:
+        """A text that has to state the whole of its script."""
+        parsed = self.parser.parse(text, unit.own_name)
+        main = [sentence for sentence in parsed if not sentence.reminder]
+        try:
+            judgement = self.judge(unit, main, parsed)
+        except TooLong:
+            notes = [_note(unit, text, each.at, f"this sentence {_UNCHECKED}") for each in parsed]
+            return Reading(unit.ref, unit.id, text), notes
+        if judgement.mismatches and len(main) < len(parsed) and self.is_verified(unit, text):
+            return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
+        types = {*unit.owner.type.lower().split()} if unit.owner else set()  # a card may repeat its own in brackets
+        declared = {each.reminder.plain.rstrip(".") for each in self.cast.game.conditions.values() if each.reminder}
+        findings: list[Finding] = []
+        sentences, mismatches = [], list(judgement.mismatches)
+        for index, each in enumerate(parsed):
+            own = self._reminder(unit, parsed[: index + 1]) if each.reminder else judgement
+            is_type = each.reminder and ({t.word for t in each.tokens} <= types or printed(text, each.at) in declared)
+            sentence, note = (Sentence(*each.at, "agrees"), None) if is_type else self._verdict(unit, text, each, own)
+            sentences.append(sentence)
+            findings += filter(None, [note])
+            mismatches += own.mismatches if each.reminder else ()
+        suggest = cache(partial(self.written, unit))
+        findings += Reporter(self.cast, unit, text, parsed, suggest).findings(mismatches)
+        return Reading(unit.ref, unit.id, text, tuple(sorted(sentences, key=lambda each: each.start))), findings
+
+    def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
+        """A reminder restates a condition or action that it, or the sentence before it, names."""
+        terms = [token.terms for sentence in so_far[-2:] for token in sentence.tokens if token.text[0].isupper()]
+        named = {each[t]: None for each in terms for t in ("@condition", "@step") if each.get(t, unit.id) != unit.id}
+        own = self.judge_part(unit, so_far[-1:], [unit])
+        return self.judge_part(unit, so_far[-1:], named_rules(self.cast.game, list(named))) if own.mismatches else own
+
+    def explanation(self, unit: Unit, text: Text, rules: Sequence[Unit]) -> Result:
+        """A passage of prose. Only its sentences that bear on the rule get a verdict."""
+        parsed = self.parser.parse(text)
+        judgement = self.judge_part(unit, parsed, rules)
+        starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
+        sentences = [self._verdict(unit, text, each, judgement)[0] for each in parsed if any(map(each.holds, starts))]
+        findings = Reporter(self.cast, unit, text, parsed, lambda: None).findings(judgement.mismatches)
+        return Reading(unit.ref, unit.id, text, tuple(s for s in sentences if s.verdict != "unchecked")), findings
+
+    def _verdict(self, unit: Unit, text: Text, sentence: Parsed, judgement: Judgement) -> NotedSentence:
+        """Never fooled: a sentence agrees only if no word of it went unread, and no fact about it unmatched."""
+        (start, end), claims = sentence.at, judgement.claims
+        here = [each for each in judgement.mismatches if each.at[0] < end and each.at[1] > start]
+        if errors := [each for each in here if each.severity == "error"]:
+            is_stated = any(each.said or not each.done for each in errors)
+            return Sentence(start, end, "contradicts" if is_stated else "omits"), None
+        is_warned = any(each.severity for each in here)
+        if unread := [at for at in claims.unread if sentence.holds(at[0])]:
+            parsed = [i.phrase.at for i in claims.items if i.phrase.get("is") != "unread" and not i.is_senseless]
+            unread = [at for at in unread if at not in parsed] or unread
+            tokens = [token for token in sentence.tokens if any(a <= token.start < b for a, b in unread)]
+            unsaid = [each.done for each in judgement.mismatches if each.done and not each.said]
+            remedy = advice(self.vocabulary, text, sentence.tokens, tokens, unsaid)
+            note = _note(unit, text, unread[0], f'"{printed(text, unread[0])}" could not be read', remedy)
+            return Sentence(start, end, "unchecked", tuple(unread), remedy), None if is_warned else note
+        # An effect that only unread words could state casts no doubt on the sentences that were read.
+        doubts = [each for each in here if each.said or not each.done or not claims.unread]
+        if not doubts and not (sentence.reminder and not claims.facts.effects):
+            return Sentence(start, end, "agrees"), None
+        doubt = next((each for each in doubts if each.said and each.aspect in _DOUBTS), None)
+        what = f"{_DOUBTS[doubt.aspect] if doubt else 'this sentence'} {_UNCHECKED}"
+        note = _note(unit, text, (doubt or sentence).at, what)
+        return Sentence(start, end, "unchecked", (), _PLAINER), None if is_warned else note
+
+
+def _note(unit: Unit, text: Text, at: tuple[int, int], message: str, remedy: str = _PLAINER) -> Finding:
+    place, quote = text.source.position(at[0]), Quote("text", text.source.text, *at)
+    return Finding("wording-unchecked", "note", place, f"{unit.label}: {message}", unit.id, remedy, (quote,))

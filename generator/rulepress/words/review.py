@@ -27,7 +27,7 @@ def review_wording(game: Game) -> Review:
     explaining = list(explanations(game)) if is_english(game) else []
     results: list[tuple[Reading, list[Finding]]] = []
     if checked or explaining:
-        from rulepress.words.examine import Examiner  # the lexicon is only loaded for a game that has scripts
+        from rulepress.words.judge import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
         in_turn = tracked("Checking wording", checked, len(checked))

@@ -130,3 +130,4 @@ cards:
   - ["Deal each player 2 cards.", "draw(every(player), 2)", "every -> others"]
   - ["Your discard pile is shuffled back into your deck.", "move(self.discards, self.deck); shuffle(self.deck)", "self.discards -> self.hand"]
   - ["Most Fame wins.", "win(most(player, fame))", "most -> least"]
+  - ["Trash 2 cards from your hand in order to draw 3 cards.", "require(len(self.hand) >= 2); trash(some(2, self.hand)); draw(self, 3)", ">= 2 -> >= 4"]

@@ -56,6 +56,8 @@ class TextEvidence:
         own, unread = Traces(self.vocabulary, unit, is_deep=False), [t for _, run in self.unread for t in run]
         aside = (_mentions(reminders) - _mentions(self.parsed)) & {*own.words, *own.numbers}
         excused = [m for m in self.found if aside and m.done and (m.aspect in _OF_ASIDES or aside & m.done.ids)]
+        if any(each.reminder and _has_word(each.tokens, ("if", "unless")) for each in reminders):
+            excused += (m for m in self.found if m.done and m.aspect == "condition" and m.done.is_gated)
         found = [replace(each, severity="") if each in excused else each for each in self.found]
         tokens = [t for each in (*self.parsed, *(r for r in reminders if aside and r.reminder)) for t in each.tokens]
         is_described = isinstance(unit.owner, Condition) and len(self.unread) == len(self.parsed)
@@ -91,14 +93,19 @@ class TextEvidence:
         unsaid = [each.done for each in self.found if each.done and not each.said]
         if aspect == "extra" and item and any(self._names(item.phrase.tokens, each) for each in unsaid):
             return ""
-        if aspect in _OF_SETTING and len({each.aspect for each in self.found if each.sure} & _OF_SETTING) > 1:
+        aspects = {each.aspect for each in self.found if each.sure}
+        if (aspect in _OF_SETTING and len(aspects & _OF_SETTING) > 1) or (len(aspects) > 2 and not is_number):
             return ""  # a slip is one thing; so many are more likely a misreading
+        zones = {who.group for each in (said, done) if each for who in each.parties}
+        if aspect == "target" and len(zones & self.vocabulary.cast.cards.in_play) > 1:
+            return ""  # a text seldom says in which of several areas a card in play lies
         places = [mismatch.at[0], *(effect.mark.at[0] for effect in (said, mismatch.other) if effect)]
         lines = {each.line for each in self.parsed if any(map(each.holds, places))}
         inside = [run for run in self.rules if any(map(run[0].holds, places))]
         beside = [t for each, run in self.rules if each.line in lines or _has_word(run, signals["onward"]) for t in run]
         start, end = said.parts.get("who", (0, 0))
-        looks_back = aspect == "target" and end - start < len("their") and any(t.start < min(places) for t in beside)
+        is_pronoun = aspect in ("target", "extra" * (end > start)) and end - start < len("their")
+        looks_back = is_pronoun and any(token.start < min(places) for token in beside)
         if looks_back or _has_word(beside, signals.get(aspect, ())):
             return ""
         if not inside and (aspect in _OF_CLAUSE or not beside):

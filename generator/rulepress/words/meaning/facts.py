@@ -8,7 +8,7 @@ from typing import Literal
 from rulepress.model.script import Script
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var
-from rulepress.words.meaning.parties import SELECTED, SELF, Who, about, exists, parties_in, unfiltered
+from rulepress.words.meaning.parties import SELECTED, SELF, Who, about, exists, offered, parties_in, size, unfiltered
 from rulepress.words.sentences import Stretch
 
 Timing = Literal["", "before", "instead", "after", "later"]
@@ -97,6 +97,10 @@ class Framed:
     @property
     def tests(self) -> list[OnlyIf]:
         return [frame for frame in self.frames if isinstance(frame, OnlyIf)]
+
+    @property
+    def is_gated(self) -> bool:
+        return any(each.needs for each in self.tests)
 
     @property
     def mays(self) -> list[May]:
@@ -231,6 +235,7 @@ def settle(effects: list[Effect]) -> None:
     for effect in effects:
         together = (i for i, other in enumerate(effects) if other is effect or set(other.mays) & set(effect.mays))
         idle = {test for index in together for test in possible[index]}
+        idle |= {test for tests in possible for test in tests if OnlyIf(test, needs=True) in effect.frames}
         effect.frames = tuple(part for frame in effect.frames for part in _without(frame, idle))
 
 
@@ -272,6 +277,7 @@ def _possible(effect: Effect) -> list[Formula]:
     others = (each for each in (*effect.parties[1:], *parties_in(effect.guard)) if each.pick)
     picks = [replace(who, where=limits, optional=False), *others]
     tests = [exists(each) for each in picks if each.scope in SELECTED]
+    tests += [f.compare(">=", size(offered(picks[0])), who.count)] if who.scope == "some" else []
     if effect.verb == "pay" and effect.amount is not None and effect.mays:
         tests.append(f.compare(">=", Var("level", (unfiltered(who), effect.thing)), effect.amount))
     if effect.amount is None and effect.verb in ("gain", "lose") and not effect.mays:

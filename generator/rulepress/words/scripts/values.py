@@ -310,6 +310,8 @@ class Values:
         if not group.is_pool:
             return Who("every", among=(group,), others=True)
         is_cards = any(isinstance(out, Who) and self.cast.is_cards(out) for out in denied.of)
+        if THIS in denied.of and group.group in self.cast.cards.away:
+            return group
         return p.each_part(group, lambda w: replace(w, others=self.cast.is_cards(w) == is_cards or w.others))
 
 

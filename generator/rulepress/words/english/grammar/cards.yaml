@@ -13,7 +13,7 @@ on-cards: |
   <moving> (to | into) <p:pile> <c:cards> ! => move(c, p)
   <moving> <c:cards> back [on top] in any order => arrange(c)
   <moving> <c:cards> back on [the] top of <owned-pile-name> in any order !-1 => arrange(c)
-  (~rearrange | ~reorder | ~arrange) <c:cards> => arrange(c)
+  (~rearrange | ~reorder | ~arrange) <c:cards> [as <doer> <wishing>] => arrange(c)
   ~set <c:cards> aside | ~set aside <c:cards> => move(c, place('aside'))
   (~gain control of | ~take control of | ~steal) <c:cards> => move(c, place('play', self))
   ~shuffle <c:cards> [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
@@ -25,7 +25,7 @@ on-cards: |
   (~gain | ~acquire) <c:cards> [<destination>] !2 => move(lying_in('supply', c), p or place('discard'))
   (~gain | ~acquire) <c:cards> (, | [,] and) ~put (it | them) <destination> => move(lying_in('supply', c), p)
   ~gain <new> (, | [,] and) ~put (it | them) <destination> !-1 => reading(create(c, p, n), move(some(n, only(place('supply'), c)), p))
-  (~reveal | ~show) <c:cards> => reveal(lying_in('hand', c))
+  (~reveal | ~show) <c:cards> [to (your | the) (@people | @role) | to (everyone | all (@people | @role))] => reveal(lying_in('hand', c))
   ~look (at | through) <c:cards> => look(lying_in('hand', c))
   ~play <c:cards> => reading([move(lying_in('hand', c), place('play', self)), act(c)], act(lying_in('hand', c)))
   ~play <c:cards> <destination> => move(lying_in('hand', c), p)

@@ -121,7 +121,7 @@ place: |
   (to | on | into) <target:gauge>
   (from | off) <origin:gauge>
   (to | on | at | into | in | for ! | against) <recipient:who> ['s <store>] | <recipient:here>
-  (from | off | off of | out of | away from) <donor:who> ['s <store>]
+  (from | off | off of | out of | away from | attached to !-2) <donor:who> ['s <store>]
   (from | by | because of) <donor:cause> !-1
   (to | on | into | in) <recipient:owner-word> <store>
   (from | off | out of) <donor:owner-word> <store>
@@ -220,7 +220,7 @@ equal-to: equal to | equivalent to | matching | equalling | equaling | equal in 
 everything: all | all of | every | each | every last | any and all | any | the whole of | the rest of | whatever
 holder: |
   [that | which] <owner:who> [currently | still | now] <having>
-  (on | of | in | at | held by | owned by | belonging to) <owner:who> | <owner:here>
+  (on | of | in | at | attached to | held by | owned by | belonging to) <owner:who> | <owner:here>
   (in | on) <owner:owner> <store>
 
 noun: |

@@ -72,6 +72,7 @@ party: |
   the bottom [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => bottom(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the top of <p:pile> !-1 => top(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the bottom of <p:pile> !-1 => bottom(p, n or 1)
+  up to <n:count> @cards (from | off) the top of <p:pile> !-1 => top(p, number(0, n))
   (the | your | their) top [<n:count>] @cards => top(place('deck'), n or 1)
   (the | all | any) <singled> <d:described> => selection(lying_in('anywhere', d))
   [the] <p:@pile> !2 => place(p)

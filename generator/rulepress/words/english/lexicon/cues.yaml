@@ -28,7 +28,7 @@
   needs: <if> <conditional> <comprehension> <rule> either may require or and
 - aspect: target
   text: opponent opponents enemy enemies
-  needs: others != not left right <foes> actor
+  needs: others != not left right <foes> actor every reveal
   script: others
   wants: besides except but apart other another opponent enemy rival foe else different opposing not steal take attack deal damage they their
   lacks: others
