@@ -5,13 +5,15 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from contextvars import Context
 from typing import Any, TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 MOST_CORES = 16
+_SHARE = 200  # items
 
 
 class WorkerDied(Exception):
@@ -57,6 +59,21 @@ def in_workers(
                     raise result
                 hand_out(pipe)
                 yield index, result
+
+
+def shared_out(work: Callable[[S], T], items: Sequence[S], worthwhile: bool) -> Iterator[T]:
+    """What `work` gives for each item, in order. Where processes can be forked, every core takes a share."""
+    if not worthwhile or start_method() != "fork" or usable_cores() < 2:
+        yield from map(work, items)
+        return
+    starts, early = range(0, len(items), _SHARE), dict[int, list[T]]()
+    shares = in_workers(lambda start: [*map(work, items[start : start + _SHARE])], starts, usable_cores(), "fork")
+    with closing(shares):
+        for start in starts:
+            with suppress(WorkerDied, StopIteration):
+                while start not in early:
+                    early.update([next(shares)])
+            yield from early.pop(start) if start in early else map(work, items[start : start + _SHARE])
 
 
 @contextmanager

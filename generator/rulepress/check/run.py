@@ -73,7 +73,7 @@ def check_path(
 ) -> Report:
     """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks.
 
-    With `forking`, another process may lay out a large game's cards, which is a waste if they are then to be drawn.
+    With `forking`, other processes may read and lay out a large game's cards: a waste if they are then to be drawn.
     """
     game, findings = load_game(path, reading)
     if game is None:
@@ -86,7 +86,7 @@ def check_path(
         midway(printed, False)
     is_large = forking and loaded and paper and not game.bare and len(game.cards) >= _CARDS_WORTH_A_PROCESS
     with meanwhile(lambda: list(_check_outputs(printed)), is_large) as output_findings:
-        review = review_wording(game)
+        review = review_wording(game, is_large)
         # A rule that did not load whole cannot be fairly compared with its words.
         broken = {finding.id for finding in findings if finding.severity == "error"}
         disputes = [finding for finding in review.findings if finding.id not in broken]

@@ -9,6 +9,7 @@ from rulepress.model.finding import Finding, Fix
 from rulepress.model.game import Game
 from rulepress.model.progress import tracked
 from rulepress.model.source import Position
+from rulepress.pool import shared_out
 from rulepress.words.terms import term_findings
 from rulepress.words.units import Unit, explanations, is_english, rule_units
 from rulepress.words.verdicts import Reading
@@ -21,7 +22,7 @@ class Review(NamedTuple):
     readings: tuple[Reading, ...]
 
 
-def review_wording(game: Game) -> Review:
+def review_wording(game: Game, forking: bool = False) -> Review:
     units = list(rule_units(game))
     checked = [unit for unit in units if unit.scripted and unit.text and is_english(game)]
     explaining = list(explanations(game)) if is_english(game) else []
@@ -30,8 +31,9 @@ def review_wording(game: Game) -> Review:
         from rulepress.words.judge import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
-        in_turn = tracked("Checking wording", checked, len(checked))
-        results += (examiner.rule_text(unit, unit.text) for unit in in_turn if unit.text)
+        texts = [(unit, unit.text) for unit in checked if unit.text]
+        judged = shared_out(lambda pair: examiner.rule_text(*pair), texts, forking)
+        results += tracked("Checking wording", judged, len(checked))
         results += (examiner.explanation(unit, unit.text, rules) for unit, rules in explaining if unit.text)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]

@@ -48,7 +48,7 @@ class Phrase:
         return self.get(key) or next((each.first(key) for each in self._children()), "")
 
     def _children(self, key: str = "") -> list["Phrase"]:
-        found = (value for name, value in self.shape.features if key in ("", name))
+        found = [value for name, value in self.shape.features if name == key or not key]
         return [Phrase(value, self._sentence, self._seen) for value in found if isinstance(value, ParsedSpan)]
 
     def peek(self, key: str) -> "Phrase | None":

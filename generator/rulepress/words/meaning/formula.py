@@ -102,7 +102,9 @@ def pieces(formula: Formula) -> Iterator[Formula]:
 
 
 def variables(formula: Formula) -> list[Var]:
-    return [piece for piece in pieces(formula) if isinstance(piece, Var)]
+    if isinstance(formula, Op):
+        return [var for arg in formula.args if not isinstance(arg, int) for var in variables(arg)]
+    return [] if isinstance(formula, int) else [formula]
 
 
 def is_unknown(formula: Formula) -> bool:
