@@ -46,7 +46,7 @@ def _one_save(site, path):
         assert not now["errors"] and not now["failures"], now
         time.sleep(POLL_SECONDS)
     tiles = unescape(_get(urljoin(site, "cards.html")).decode()).split("<li")
-    tile = next(tile for tile in tiles if f">{card.name}s<" in tile)
+    tile = next(tile for tile in tiles if re.search(f">{re.escape(card.name)}s ?<", tile))
     _get(urljoin(site, re.search(r'<img src="([^"]+)"', tile)[1]))
     return time.perf_counter() - started
 

@@ -50,3 +50,7 @@ def test_the_shipped_files_are_valid(mistakes):
 )
 def test_mistakes_are_marked(mistakes, text):
     assert len(mistakes(text)) == 1
+
+
+def test_cards_may_be_a_list_and_have_stats(mistakes):
+    assert mistakes("decks: {a: {cards: [{id: rat, might: 2, keywords: [swift]}]}}") == []

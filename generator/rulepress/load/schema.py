@@ -6,7 +6,7 @@ from inspect import getdoc
 from typing import Any, Literal, get_args, get_origin
 
 from rulepress.load.shapes import Key, alternatives, is_record, keys_of
-from rulepress.model.cards import Back
+from rulepress.model.cards import Back, Card
 from rulepress.model.node import Items, Pairs
 from rulepress.model.per_table import PerTable
 from rulepress.model.record import Record
@@ -50,6 +50,8 @@ def _record(record: type[Record], definitions: dict[str, Schema]) -> Schema:
         "properties": {name: _property(key, definitions) for name, key in keys.items()},
         "additionalProperties": False,
     }
+    if record is Card:  # in a game with piles, a further key is a stat
+        schema["additionalProperties"] = {"type": ["string", "number", "boolean", "array"]}
     if required := [name for name, key in keys.items() if key.required]:
         schema["required"] = required
     return schema
@@ -75,7 +77,9 @@ def _shape(annotation: Any, definitions: dict[str, Schema]) -> Schema:
         item = _shape(arguments[0], definitions)
         return {"anyOf": [{"type": "array", "items": item}, item]}
     if origin is Mapping:
-        return {"type": ["object", "null"], "additionalProperties": _shape(arguments[1], definitions)}
+        value = _shape(arguments[1], definitions)
+        as_list = {"type": ["object", "null", "array"], "items": value} if arguments[1] is Card else {}
+        return {"type": ["object", "null"], "additionalProperties": value, **as_list}
     if origin is Literal:
         return {"enum": list(arguments)}
     if kind in _SIMPLE or not is_record(kind):

@@ -50,6 +50,8 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
 def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
     """The event and the tests are compared together, since a script may put either in the other's place."""
     stated, actual = said.when, done.when
+    if stated and actual and actual.is_actors:
+        stated = replace(stated, occurrences=tuple(_by_anyone(cast, each) for each in stated.occurrences))
     guard = said.guard if said.who == p.SELF else p.about(said.guard, done.who, said.who)
     aspect: Aspect = "duration" if (when := actual or stated) and when.timing == "later" else "trigger"
     at = stated.mark.at if stated else said.at("lasts")
@@ -105,6 +107,11 @@ def _is_stated_as_test(said: Effect, actual: When) -> bool:
     tests = [said.guard, *(who.where for who in p.parties_in(said.guard))]
     tested = {part for test in tests for var in f.variables(test) for part in var.of}
     return actual.timing == "after" and all(occurrence.thing in tested for occurrence in actual.occurrences)
+
+
+def _by_anyone(cast: Cast, event: Occurrence) -> Occurrence:
+    yours = (cast.event_roles(event.verb).get("actor"), p.SELF)
+    return replace(event, parties=tuple(party for party in event.parties if party != yours))
 
 
 def _is_period(cast: Cast, word: str) -> bool:

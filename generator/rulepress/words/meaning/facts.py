@@ -83,6 +83,7 @@ class When:
     occurrences: tuple[Occurrence, ...]
     mark: Mark = field(default=Mark(), compare=False)
     implied: bool = False
+    is_actors: bool = field(default=False, compare=False)  # "you" is whoever acts, as in a rule that nobody holds
 
 
 Frame = OnlyIf | May | Option | When

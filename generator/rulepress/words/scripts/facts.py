@@ -172,7 +172,8 @@ def _read_event(reader: ScriptReader, rule: Trigger, moment: fact.Timing, patter
     reader.names = names | ({"result": cast.level(SELF, measure)} if measure in cast.measures else {})
     is_own = all(each.parties and all(who == SELF for _, who in each.parties) for each in occurrences)
     is_implied = (measure in cast.measures and moment == "after" and is_own) or not getattr(rule, moment)
-    return When(moment, tuple(occurrences), Mark((0, len(pattern.source.text)), pattern), is_implied)
+    is_actors = by is None and any(rule is each for each in cast.game.rules)
+    return When(moment, tuple(occurrences), Mark((0, len(pattern.source.text)), pattern), is_implied, is_actors)
 
 
 def _occurrences(reader: ScriptReader, pattern: tree.Expression, by: Who | None) -> Iterator[Occurrence]:
