@@ -14,7 +14,12 @@ import rulepress
 from tests.browser import QUIET
 from tests.support import DATA, ROOT
 
-CARDS = [("brasswater", "masons"), ("final-form", "poisoned"), ("worlds-finest", "thorns"), ("time-faffers", "attack")]
+CARDS = [
+    ("brasswater", "toll_bridge"),
+    ("final-form", "poisoned"),
+    ("worlds-finest", "thorns"),
+    ("time-faffers", "attack"),
+]
 TOKENS = ["buffed", "critical", "cursed", "protected", "poisoned"]
 
 
