@@ -9,13 +9,16 @@ import yaml
 
 import rulepress
 from rulepress.playtest.simulate import simulate
+from rulepress.publish.scaffold import new_game
 from tests.support import ROOT
 
 STARTER = ROOT / "templates" / "starter"
 
 
-def test_every_sentence_is_verified():
-    report = rulepress.check(STARTER)
+@pytest.mark.parametrize("language", [None, "de"])
+def test_every_sentence_is_verified(tmp_path, language):
+    new_game(tmp_path / "mine", language=language)
+    report = rulepress.check(tmp_path / "mine")
     assert report.findings == ()
     assert report.coverage["agrees"] == sum(report.coverage.values()) > 0
 

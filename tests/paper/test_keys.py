@@ -72,7 +72,8 @@ def test_a_job_gives_the_same_result_after_being_sent_to_a_worker(tmp_path):
 
 
 def test_art_that_is_saved_during_a_build_is_not_drawn_under_its_old_key(tmp_path):
-    job, _ = card_jobs(deck_game(tmp_path, numbered(1, art="a.png"), files={"a.png": picture()}))
+    unseen = picture(color="#13579b")  # one that has been drawn before is not read again
+    job, _ = card_jobs(deck_game(tmp_path, numbered(1, art="a.png"), files={"a.png": unseen}))
     _ = job.key  # as a build asks for it, before the job runs
     (tmp_path / "a.png").write_bytes(picture(color="blue"))
     with pytest.raises(RulepressError, match="changed during the build"):
