@@ -19,7 +19,7 @@ theme:
 boards:
   square:
     name: Brasswater
-    size: 390x270mm
+    size: a3 landscape
     color: "#1d6a7c"
     tracks: {fame: {around: true}}
     piles:
@@ -37,7 +37,7 @@ boards:
     tracks: [coin]
 
 tracks:
-  fame: {spaces: 0-39}
+  fame: {spaces: 0-49}
   coin: {spaces: 0-11}
 
 tokens:
