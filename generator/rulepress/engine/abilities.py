@@ -21,11 +21,6 @@ def frame_for(rule: Rule, holder: Holder | None, caller: Frame, actor: Member | 
     return Frame(caller.machine, {}, actor, Origin(holder if isinstance(holder, CardCopy) else rule.owner, actor))
 
 
-def owns(frame: Frame, holder: Holder, owner: Symbol) -> bool:
-    """Whether it is a copy of that card, or has that condition or card."""
-    return (type(holder) is CardCopy and holder.card is owner) or holds(frame, holder, owner)
-
-
 class Abilities:
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -78,7 +73,7 @@ class Abilities:
         """The further abilities of a card that is being played, and those of its keywords."""
         card = event.card if isinstance(event.card, CardCopy) else None
         for rule in self._program.played:
-            owned = rule.owner and (owns(frame, card, rule.owner) if card else _printed(event.thing, rule.owner))
+            owned = rule.owner and (holds(frame, card, rule.owner) if card else _printed(event.thing, rule.owner))
             if owned and self.allows(rule, card, frame):
                 self.told(rule, card, frame, Applied(frame.actor, rule.owner, rule.trigger, "played", event))
 
@@ -90,7 +85,7 @@ class Abilities:
         ]
 
     def _usable(self, rule: Rule, holder: Holder, frame: Frame) -> bool:
-        if not rule.owner or not owns(frame, holder, rule.owner):
+        if not rule.owner or not holds(frame, holder, rule.owner):
             return False
         if isinstance(holder, CardCopy) and not rule.works_from(holder.pile):
             return False
@@ -152,7 +147,7 @@ class Abilities:
             return
         cards = (copy for pile in world.piles if rule.works_from(pile) for copy in reversed(pile.cards))
         everyone: list[Holder] = [*world.members, *cards]
-        yield from (each for each in everyone if owns(frame, each, rule.owner))
+        yield from (each for each in everyone if holds(frame, each, rule.owner))
 
 
 def _printed(card: Symbol, owner: Symbol) -> bool:

@@ -121,7 +121,7 @@ def amount(frame: Frame, who: Holder, stat: str) -> Value:
 
 
 def holds(frame: Frame, who: Holder, thing: Symbol) -> bool:
-    """Whether it has any of a resource, or has a condition or a card."""
+    """Whether it has any of a resource, or has a condition or a card. A copy has the card that it is a copy of."""
     if thing.id in who.amounts:
         return bool(amount(frame, who, thing.id) > 0)
     if isinstance(who, CardCopy):

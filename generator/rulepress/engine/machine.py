@@ -118,7 +118,7 @@ class Machine(Runtime):
         world, actor = self.world, caller.actor
         self.spend(1)
         world.record(event := Event(card, {}, actor, caller.origin.source, world.round, None, 0, played))
-        event.result = self.quiet_cards[card](Frame(self, {}, actor, Origin(played, actor)))
+        event.result = self.program.code(self.quiet_cards[card])(Frame(self, {}, actor, Origin(played, actor)))
         return event.result
 
     def call(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
@@ -127,7 +127,7 @@ class Machine(Runtime):
             return [self.call(thing, {**args, first: each}, frame) for each in members]
         if thing in self.unheard:
             self.spend(1)
-            return self._verb(frame, thing, args.copy())
+            return self._verb(frame, thing, args)
         if type(thing.record) is Card:
             return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
         return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb_event))
@@ -222,13 +222,13 @@ class Machine(Runtime):
             effects.lose(frame, holder, condition, holder.amounts.get(condition.id, 1))
 
     def _verb_event(self, frame: Frame, event: Event) -> Value:
-        return self._verb(frame, event.thing, event.args.copy())
+        return self._verb(frame, event.thing, event.args)
 
-    def _verb(self, frame: Frame, thing: Symbol, variables: dict[str, Value]) -> Value:
+    def _verb(self, frame: Frame, thing: Symbol, args: dict[str, Value]) -> Value:
         verb = thing.record
         if not isinstance(verb, Verb) or verb.do is None:
             return None
-        return self.program.code(verb.do)(Frame(self, variables, frame.actor, frame.origin))
+        return self.program.code(verb.do)(Frame(self, args.copy(), frame.actor, frame.origin))
 
     def _action(self, played: Symbol | CardCopy, args: dict[str, Value], caller: Frame) -> Value:
         thing = played.card if isinstance(played, CardCopy) else played

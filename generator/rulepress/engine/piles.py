@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from rulepress.engine import places
 from rulepress.engine.choices import in_order
+from rulepress.engine.effects import in_seat_order
 from rulepress.engine.frame import Frame
 from rulepress.engine.journal import Moved, Shuffled
 from rulepress.engine.operators import flatten, reserve
@@ -136,8 +137,7 @@ def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
 def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     machine, count = frame.machine, whole(n)
     if isinstance(who, list):
-        members = sorted(map(member, flatten(frame, who)), key=lambda each: each.seat)
-        return [copy for each in members for copy in draw(frame, each, count)]
+        return [copy for each in in_seat_order(frame, who) for copy in draw(frame, each, count)]
     deck, hand = pile_of(member(who), "deck"), pile_of(who, "hand")
     events = machine.program.events
     if events["draw"] in machine.unheard and events["move"] in machine.unheard and events["shuffle"] in machine.unheard:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from rulepress.engine.audience import Unheard, quiet_cards, unheard_events
 from rulepress.engine.compiler import Compiler
-from rulepress.engine.frame import Code, Frame
+from rulepress.engine.frame import Code
 from rulepress.engine.queries import compile_query
 from rulepress.engine.rules import Hooks, Rule
 from rulepress.engine.shortcuts import value_of
 from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import KIND, Symbol, Value
+from rulepress.engine.values import KIND, Symbol
 from rulepress.engine.world import bounds
 from rulepress.load.scripts.scope import events_among, implied_variables
 from rulepress.model.abilities import clauses, events_of, timing
@@ -63,17 +63,8 @@ class Program(Symbols):
         return unheard_events(self, self.hooks)
 
     @cached_property
-    def quiet_cards(self) -> dict[Symbol, Code]:
-        """Each is compiled when it is first played."""
-        cards = quiet_cards(self, self.hooks, self.unheard) if self.game.piles and not self.played else {}
-        return {card: self._lazily(card, script) for card, script in cards.items()}
-
-    def _lazily(self, card: Symbol, script: Script) -> Code:
-        def first_run(frame: Frame) -> Value:
-            self.quiet_cards[card] = self.code(script)
-            return self.quiet_cards[card](frame)
-
-        return first_run
+    def quiet_cards(self) -> dict[Symbol, Script]:
+        return quiet_cards(self, self.hooks, self.unheard) if self.game.piles and not self.played else {}
 
     @cached_property
     def unwatched(self) -> dict[tuple[str, Symbol], tuple[int, int]]:

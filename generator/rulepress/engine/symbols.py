@@ -16,6 +16,7 @@ from rulepress.model.builtins import (
 )
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
+from rulepress.model.mechanics import scripts_in_play
 from rulepress.model.record import walk
 from rulepress.model.rules import Verb
 from rulepress.model.script import Assign, Call, Constant, For, Loop, Name, Part, Script
@@ -57,11 +58,7 @@ class Symbols:
 
     @cached_property
     def scripts(self) -> tuple[Script, ...]:
-        """Every script that play can reach."""
-        game = self.game
-        return tuple(
-            walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
-        )
+        return tuple(scripts_in_play(self.game))
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:

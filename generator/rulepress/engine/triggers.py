@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from rulepress.engine.abilities import Abilities, owns
+from rulepress.engine.abilities import Abilities
+from rulepress.engine.fields import holds
 from rulepress.engine.frame import Frame, Origin
 from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
@@ -37,13 +38,13 @@ class Triggers:
             is_lent = owner.id in modified
             if members := world.members if is_lent else holders[owner]:
                 for who in members:
-                    applies = owns(caller, who, owner) if is_lent else who in holders[owner]
+                    applies = holds(caller, who, owner) if is_lent else who in holders[owner]
                     if applies and self._run(rule, who, who, moment, event, caller) and moment == "instead":
                         return True
             if type(leaver) is Member and (is_lent or leaver not in members):
                 self._run(rule, leaver, leaver, moment, event, caller)
             for card in _candidates(rule, event, caller, in_play) if rule.on_copies else ():
-                pile = _pile_heard_from(rule, card, event) if card is leaver or owns(caller, card, owner) else None
+                pile = _pile_heard_from(rule, card, event) if card is leaver or holds(caller, card, owner) else None
                 if pile and self._run(rule, card, pile.holder, moment, event, caller) and moment == "instead":
                     return True
         return False

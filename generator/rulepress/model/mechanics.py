@@ -8,7 +8,7 @@ from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.meaning import ByMeaning
 from rulepress.model.piles import Pile
-from rulepress.model.record import Record
+from rulepress.model.record import Record, walk
 from rulepress.model.rules import Ability, Condition, Group, Resource, Role, Trigger, Verb
 from rulepress.model.script import Call, Name, Script
 from rulepress.model.source import Position
@@ -85,6 +85,11 @@ def _shown(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{role} {number}" for role, number in value.items())
     return ", ".join(value) if isinstance(value, tuple) else str(value)
+
+
+def scripts_in_play(game: Game) -> Iterator[Script]:
+    """Every script that play can reach."""
+    return walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
 
 
 def parts_of(ref: str, record: Record) -> Iterator[Mechanic]:

@@ -8,11 +8,11 @@ from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
 from rulepress.model.game import Game
 from rulepress.model.language import Translated, original
+from rulepress.model.mechanics import scripts_in_play
 from rulepress.model.node import Formatted
 from rulepress.model.per_table import count_for
 from rulepress.model.piles import Pile
-from rulepress.model.record import walk
-from rulepress.model.script import Call, Constant, Field, Name, Script
+from rulepress.model.script import Call, Constant, Field, Name
 from rulepress.model.source import Source
 
 _NUMBER = re.compile(r"([-+−]?[0-9]{1,12})(?:[.,]0)?")
@@ -110,9 +110,8 @@ class CardStats:
 
 def fields_read(game: Game) -> set[str]:
     """The fields that the rules read, among which is any column that they use."""
-    scripts = walk((game.conditions, game.abilities, game.groups, game.verbs, game.playable, game.rules), Script)
     found = set()
-    for part in (part for script in scripts for part in script.parts()):
+    for part in (part for script in scripts_in_play(game) for part in script.parts()):
         match part:
             case Field(_, name) | Call("modify" | "most" | "least", (_, Name(name) | Constant(str(name)), *_)):
                 found.add(name)

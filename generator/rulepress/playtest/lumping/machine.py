@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from rulepress.engine.abilities import owns
 from rulepress.engine.compiler import Compiler
+from rulepress.engine.fields import holds
 from rulepress.engine.frame import Body, Code, Frame
 from rulepress.engine.machine import Machine
 from rulepress.engine.program import Program
@@ -134,5 +134,5 @@ class WatchedMachine(Machine):
             elif owner.stats and owner not in watch.grain.kinds:
                 continue
             else:
-                watch.grain.split_by(("owns", owner), lambda copy, owner=owner: owns(frame, copy, owner))  # type: ignore[misc]
+                watch.grain.split_by(("owns", owner), lambda copy, owner=owner: holds(frame, copy, owner))  # type: ignore[misc]
             watch.spill([(deal, None) for deal in deals], Detail.ORDER)
