@@ -1,18 +1,21 @@
 """What outlasts a run besides whole files: scaled art, and the output of a slow check."""
 
 import json
+import os
 import random
 import subprocess
+import sys
 
 import pytest
 from PIL import Image
 
 from rulepress.cli import check as command
 from rulepress.cli.main import main
+from rulepress.paper import files
 from rulepress.paper.art import bitmap
 from rulepress.paper.faces import backdrop
 from rulepress.publish import checked
-from tests.publish.building import COMMAND, build, harbour, tree
+from tests.publish.building import COMMAND, build, harbour, spreadsheet, tree
 from tests.support import edit, write_files
 
 
@@ -97,3 +100,30 @@ def test_a_check_shared_with_another_process_finds_the_same(tmp_path):
     found = [(each["code"], each["message"]) for each in json.loads(run.stdout)["findings"]]
     assert found == [(each.code, each.message) for each in command.check_path(game).findings]
     assert {"print-overflow", "wording-amount"} <= dict(found).keys()
+
+
+def test_a_large_picture_is_not_read_again_until_it_is_replaced(tmp_path, monkeypatch):
+    deck = write_files(tmp_path / "game", {"cards.csv": "name,text,art\nView,Look.,view.jpg\n"}) / "cards.csv"
+    read, digest = [], files._digest
+    monkeypatch.setattr(files, "_digest", lambda path: read.append(path) or digest(path))
+
+    def built():
+        read.clear()
+        return tree(build(deck, tmp_path / "out", only=("cards",)).folder), bool(read)
+
+    photograph(photo := deck.with_name("view.jpg"), 1, "RGB")
+    first, _ = built()
+    assert built() == (first, True)  # so new that another save might get the same time
+    os.utime(photo, (0, 0))
+    assert [built(), built()] == [(first, True), (first, False)]
+    photograph(photo, 2, "RGB")
+    os.utime(photo, (0, 0))
+    assert built()[0] != first
+
+
+def test_a_bare_sheet_is_built_without_the_engine(tmp_path):
+    code = "import sys, rulepress.cli.main as cli; cli.main(); print(*sys.modules)"
+    command = [sys.executable, "-c", code, "build", spreadsheet(tmp_path), "--out", tmp_path / "out"]
+    imported = subprocess.check_output(command, text=True)
+    assert "rulepress.site.plan" in imported
+    assert "rulepress.engine" not in imported and "rulepress.words.english" not in imported

@@ -1,21 +1,21 @@
-"""The engine's odds, as tables to read."""
+"""The engine's odds, as tables to read. The engine is imported only for a game that has some."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulepress.compose.dice import draws_cards, key_label, shows_dice
 from rulepress.compose.labels import label
-from rulepress.engine.program import program_for
 from rulepress.model.game import Game
 from rulepress.model.record import fingerprint
 from rulepress.model.tables import Axis, OddsTable, row_bounds
 from rulepress.model.text import Text
-from rulepress.playtest.odds import percent
-from rulepress.playtest.odds_tables import NO_CHANCE, OddsGrid, explorer_tables, odds_grid
+
+if TYPE_CHECKING:
+    from rulepress.playtest.odds_tables import OddsGrid
 
 Varied = tuple[str, Sequence[str]]  # the name of an axis, and a label for each of its values
 Cases = set[tuple[frozenset[tuple[str, str]], tuple[str, ...]]]  # what is set in each cell, and its chances
@@ -58,7 +58,9 @@ class Chances(NamedTuple):
         return OddsLayout(down, across, headings, rows)
 
 
-def labelled_grid(game: Game, table: OddsTable) -> OddsGrid:
+def labelled_grid(game: Game, table: OddsTable) -> "OddsGrid":
+    from rulepress.playtest.odds_tables import odds_grid
+
     return odds_grid(game, table, [label(key).capitalize() for key in ("words.true", "words.false")])
 
 
@@ -82,8 +84,11 @@ def chances_of(game: Game, table: OddsTable) -> Chances:
     )
 
 
-def chance_label(chance: Fraction, impossible: str = NO_CHANCE) -> str:
-    return percent(chance) if chance else impossible
+def chance_label(chance: Fraction, impossible: str = "") -> str:
+    from rulepress.playtest.odds import percent
+    from rulepress.playtest.odds_tables import NO_CHANCE
+
+    return percent(chance) if chance else impossible or NO_CHANCE
 
 
 class RememberedOdds:
@@ -133,10 +138,14 @@ class RememberedOdds:
     @cached_property
     def _rules(self) -> str:
         """Changes whenever the odds or their labels could, but not when only a card's text does."""
+        from rulepress.engine.program import program_for
+
         rows = [(row.id, row.name) for card in self._game.playable.values() for row in card.outcomes.values()]
         return fingerprint(program_for(self._game).digest, rows)
 
     def _automatic_tables(self) -> bytes:
+        from rulepress.playtest.odds_tables import explorer_tables
+
         tables = explorer_tables(self._game)[len(self._game.odds) :]
         plain = [(t.id, t.name, t.action, [(axis.name, axis.given, axis.values) for axis in t.vary]) for t in tables]
         return json.dumps(plain).encode()

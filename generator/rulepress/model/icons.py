@@ -25,8 +25,20 @@ def _archive() -> "ZipFile":
 
 
 @cache
+def _filed_under(entry: str) -> dict[str, str]:
+    """Icons share entries, since a zip with one for each takes ten times as long to open."""
+    lines = _archive().read(entry).decode().splitlines() if entry in _archive().namelist() else ()
+    return dict(line.split("\t") for line in lines)
+
+
+def bundled_outline(name: str) -> str | None:
+    """The SVG path of the bundled icon of this name."""
+    return _filed_under(f"{name[:2]}.tsv").get(name)
+
+
+@cache
 def bundled_icons() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+    return frozenset(name for entry in _archive().namelist() for name in _filed_under(entry))
 
 
 def find_icon(game: Game, name: str) -> Asset | int | str | None:
@@ -37,4 +49,4 @@ def find_icon(game: Game, name: str) -> Asset | int | str | None:
         return game.icons[name]
     if name in DIE_FACES:
         return DIE_FACES[name]
-    return _archive().read(name).decode() if name in bundled_icons() else None
+    return bundled_outline(name)

@@ -1,15 +1,18 @@
 """A game's fonts and pictures, known by their content so that no folder's name reaches a key or a PDF."""
 
+import time
 from dataclasses import dataclass, field
 from hashlib import file_digest, sha256
 from pathlib import Path
 
-from rulepress.load.files import real_spelling
+from rulepress.load.files import file_state, real_spelling
 from rulepress.model.finding import RulepressError
 from rulepress.model.values import Asset
+from rulepress.paper.art.keeping import WORTH_KEEPING, kept
 
 MAX_FILE_BYTES = 100_000_000
 MISSING = "does not exist"
+_SETTLED_SECONDS = 3  # some disks keep time so coarsely that a second save within this long would not show
 
 
 class UnusableFile(Exception):
@@ -46,10 +49,16 @@ def game_file(folder: Path, asset: Asset, code: str) -> File:
             raise UnusableFile(code, f"differs in letter case from the file {spelt}", f'did you mean "{spelt}"?')
         if not path.is_file():
             raise UnusableFile(code, MISSING, "check the spelling; paths start at the game folder")
-        if path.stat().st_size > MAX_FILE_BYTES:
+        if (status := path.stat()).st_size > MAX_FILE_BYTES:
             limit = f"is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"
             raise UnusableFile("print-limit", limit, "save a smaller copy")
-        with path.open("rb") as file:
-            return File(file_digest(file, "sha256").hexdigest()[:24], path)
+        if status.st_size < WORTH_KEEPING or abs(time.time() - status.st_mtime) < _SETTLED_SECONDS:
+            return File(_digest(path), path)
+        return File(kept(f"digest {path} {file_state(status)}", lambda: (_digest(path), ()))[0], path)
     except (OSError, ValueError, RuntimeError) as error:  # no permission, an impossible name, a loop of links
         raise UnusableFile(code, "cannot be read", "check the file's name and permissions") from error
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()[:24]

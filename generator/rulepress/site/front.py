@@ -14,7 +14,7 @@ from rulepress.compose.labels import label, players_label
 from rulepress.model.bundled import bundled
 from rulepress.model.colors import over
 from rulepress.model.game import Game
-from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_icons, find_icon
+from rulepress.model.icons import ICON_BOX, ICON_CREDIT, bundled_outline
 from rulepress.model.language import TAG, is_right_to_left
 from rulepress.model.output import Output
 from rulepress.model.record import EMPTY
@@ -98,8 +98,7 @@ def _tile(game: Listing) -> str:
     colors = light_scheme(Theme(accent=Color(accent)) if re.fullmatch("#[0-9a-fA-F]{6}", accent) else Theme())
     folder = "./" + quote(game["id"], safe="/" * bool(_EDITION.fullmatch(game["id"])))
     cards = "".join(f'<img src="./{picture}" alt="">' for picture in _hand(game))
-    icon = game.get("icon", "")
-    outline = find_icon(Game(title=""), icon) if icon and icon in bundled_icons() else ""
+    outline = (icon := game.get("icon")) and bundled_outline(icon)
     emblem = (
         f'<svg viewBox="0 0 {ICON_BOX} {ICON_BOX}" aria-hidden="true"><path d="{outline}"/></svg>' if outline else ""
     )

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image
 
 from rulepress.model.finding import RulepressError
 from rulepress.paper.art.damage import is_whole
-from rulepress.paper.art.keeping import Kept, kept
+from rulepress.paper.art.keeping import WORTH_KEEPING, Kept, kept
 from rulepress.paper.files import File, UnusableFile
 
 MAX_PIXELS = 80_000_000
@@ -20,7 +20,6 @@ FORMATS = ("JPEG", "PNG", "GIF", "WEBP")  # WebP last: looking for it loads ever
 PRINT_DPI = 300
 SPARE = 1.4  # a picture with up to this many times the pixels needed each way is not worth resampling
 JPEG_QUALITY = 93
-_WORTH_KEEPING = 300_000  # bytes; a smaller file is checked as quickly as it is looked up
 _JPEG_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 
 
@@ -71,7 +70,7 @@ def _open_image(file: Path | BytesIO) -> Image.Image:
 
 
 def read_bitmap(file: File) -> Bitmap:
-    if file.path.stat().st_size < _WORTH_KEEPING:
+    if file.path.stat().st_size < WORTH_KEEPING:
         return _read_bitmap(file, file.path.read_bytes())
     return Bitmap(file, *kept(f"check {file.digest}", lambda: (_read_bitmap(file, file.read())[1:], ()))[0])
 

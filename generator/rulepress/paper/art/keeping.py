@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+WORTH_KEEPING = 300_000  # bytes; a smaller file is read as quickly as it is looked up
+
 Store = Callable[[str, Callable[[], bytes]], bytes]  # the bytes kept under a key, or else those that are then made
 Kept = tuple[Any, Sequence[bytes]]  # plain data, and blocks of bytes
 

@@ -63,21 +63,24 @@ def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
 
 
 def picture_jobs(game: Game) -> Pictures:
-    from rulepress.paper.kit.diagrams.figure import diagram_faces
-
     names, jobs = deck_names(game), {}
     faces: dict[tuple[str, str, PictureKind], Image] = {}
+
+    def planned(name: str, face: Face, dpi: float) -> Image:
+        picture = Image(f"pictures/{name}.webp", *pixels(face.size, dpi))
+        jobs[picture.path] = Job((picture, face), picture.path, partial(_site_picture, picture, face))
+        return picture
+
     for deck in printed_decks(game):
         for file in face_files(game, deck, backs=True):
             dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
-            picture = Image(f"pictures/{names[deck.id]}/{file.name}.webp", *pixels(file.face.size, dpi))
-            run = partial(_site_picture, picture, file.face)
-            jobs[picture.path] = Job((picture, file.face), picture.path, run)
+            picture = planned(f"{names[deck.id]}/{file.name}", file.face, dpi)
             faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
-    for key, face in diagram_faces(game).items():
-        picture = Image(f"pictures/{key}.webp", *pixels(face.size, DIAGRAM_DPI))
-        jobs[picture.path] = Job((picture, face), picture.path, partial(_site_picture, picture, face))
-        faces["", key, "diagram"] = picture
+    if game.chapters:
+        from rulepress.paper.kit.diagrams.figure import diagram_faces
+
+        for key, face in diagram_faces(game).items():
+            faces["", key, "diagram"] = planned(key, face, DIAGRAM_DPI)
     return Pictures(jobs, faces)
 
 

@@ -15,7 +15,6 @@ from rulepress.model.cards import Deck
 from rulepress.model.example import Example
 from rulepress.model.tables import OddsTable
 from rulepress.site.content.entries import entry_view
-from rulepress.site.content.examples import example_view
 from rulepress.site.content.prose import note_anchor
 from rulepress.site.content.site import Site, figure_of
 from rulepress.site.content.tables import odds_view, table_view, track_view
@@ -120,6 +119,8 @@ def exhibit_block(site: Site, found: Exhibit | None) -> Block | None:
         case OddsTable():
             return Block("odds", shows=odds_view(site, found))
         case Example():
+            from rulepress.site.content.examples import example_view  # which imports the engine
+
             return Block("example", shows=example_view(site, found))
         case chapter.Ruling():
             return Block("ruling", shows=site.rulings[found.id])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rulepress.compose.labels import label, labels
 from rulepress.compose.texts import shorten
 from rulepress.model.example import Example
-from rulepress.site.content.examples import example_view
 from rulepress.site.content.site import Site
 from rulepress.site.content.tables import odds_view
 from rulepress.site.content.views import LinkView, Page, View, standard_page
@@ -42,7 +41,10 @@ def _listed(site: Site, example: Example) -> LinkView:
 
 
 def example_pages(site: Site) -> Iterator[Page]:
-    examples = [example for _, group in _by_chapter(site) for example in group]
+    if not (examples := [example for _, group in _by_chapter(site) for example in group]):
+        return
+    from rulepress.site.content.examples import example_view  # which imports the engine
+
     links = [None, *map(site.link, examples), None]
     for place, example in enumerate(examples):
         view = example_view(site, example)
