@@ -1,6 +1,7 @@
 """The effects that one clause claims, or the event that it names."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -34,7 +35,7 @@ class Clauses(Events):
         times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
         named = phrase.peek("c") or phrase.child("subject")
         for effect in effects:
-            for each in times:
+            for each in times if effect.verb != "move" or effects[-1].verb != "act" else ():  # it is laid only once
                 effect.repeat(each)
             effect.parts = ({"who": named.at} if named and "implied-who" not in effect.flags else {}) | {**effect.parts}
             effect.lasts = LASTING if "lasting" in phrase else effect.lasts
@@ -61,6 +62,7 @@ class Clauses(Events):
                 found += map(self.as_event, effects)
         finally:
             self.in_event, self.zone, self.last_verb = False, "", None
+        found = [e if p.SUBJECT in dict(e.parties) else replace(e, parties=found[-1].parties) for e in found]
         self.awaited = {each.verb for each in found}
         self.has_event = bool(need(found and not self.is_denied))
         is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
@@ -186,9 +188,16 @@ class Clauses(Events):
         self.is_denied ^= verb == "distinct"
         self.outcome = f.Var("call", (verb,)) if verb in self.cast.valued else None
 
-    def echo(self) -> None:
-        """The last clause again, for "so does each Guest"."""
-        for effect in [effect for effect in self.effects if effect.mark == self.effects[-1].mark]:
+    def past(self) -> f.Formula:
+        """That something has happened. Scripts keep count in many ways, so it is only known to be a test."""
+        known, clause = len(self.mentioned), self.phrase["c"]
+        need(self.hints.events.isdisjoint(each.verb for each in copy(self).event(clause, [clause], "").occurrences))
+        del self.mentioned[known:]
+        return f.UNKNOWN
+
+    def echo(self, is_both: int = 0) -> None:
+        """The last clause again, for "so does each Guest"; or the last two effects, for "do both"."""
+        for effect in self.effects[-2:] if is_both else [e for e in self.effects if e.mark == self.effects[-1].mark]:
             self.emit(replace(effect, who=self.subject or effect.who, frames=(), parts={}))
 
     def draws(self, cards: Who) -> None:

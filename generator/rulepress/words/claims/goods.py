@@ -103,6 +103,8 @@ class Goods(Measures):
             readings = ("gain",)
         elif (taker := self.holder(second, thing)) == first or not self.can_hold(taker, thing):
             readings = ("loss",)
+        elif way != "gain" and second.scope != "the":
+            readings = ("both",)  # only a bank takes what it is paid without keeping it
         reading = self.forks.take(*readings)
         for side, who, other in (("loss", donor, second), ("gain", gainer, first)):
             if reading in (side, "both"):  # one who takes 1 from each of the others gains 1 for each of them

@@ -67,8 +67,8 @@ class Guards:
             elif item.kind in ("did", "declined", "unable"):
                 self._depend(item, _until_next_opener(items[index + 1 :]))
                 active = []
-            elif item.kind == "regardless":
-                active = []
+            elif item.kind in ("regardless", "label"):
+                active = item.tests
         return active
 
     def _frames(self, item: Item, after_else: bool) -> list[OnlyIf]:
@@ -134,7 +134,8 @@ class Guards:
         if not self.before:
             item.kind = "unread"
             return
-        last, mark = self.before[-1], Mark(item.phrase.at)
+        tried = [step for step in self.before if isinstance(step.outcome, f.Var) and "success" in item.phrase]
+        last, mark = (tried or self.before)[-1], Mark(item.phrase.at)
         pays = [e for step in self.before[-2:] for e in step.effects if e.verb in ("pay", "lose") and e.amount]
         if item.kind == "did":
             enclose(dependants, *last.frames)
@@ -168,9 +169,10 @@ def settle_else(sentences: Sequence[Items]) -> None:
     offered = False
     for item in (item for items in sentences for item in items):
         is_denial = test is not None and test.phrase.has_word("unless", "not", "no")
+        is_failure = item.kind == "declined" or (item.kind == "unable" and "success" in item.phrase)
         if item.kind == "else" and test is None:
             item.kind = "or" if item.phrase.token.word == "or" else "declined" if offered else "unread"
-        elif test and not offered and (item.kind == "declined" or (item.kind == "did" and is_denial)):
+        elif test and not offered and (is_failure or (item.kind == "did" and is_denial)):
             item.kind = "else"
         elif item.kind == "if":
             test, offered = item, False

@@ -1,6 +1,7 @@
 """Which clauses are the options of a choice: after "Choose one", or around "or"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, split, steps
@@ -9,6 +10,7 @@ from rulepress.words.meaning.facts import Mark, May, Option
 
 
 def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
+    _blocks(state, sentences)
     number = 0
     while number < len(sentences):
         items = sentences[number]
@@ -19,14 +21,25 @@ def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
         if menu is not None and ("loose" not in items[menu].phrase or items[-1].kind == "colon"):
             number = _menu(state, sentences, number, menu)
             continue
-        if number and (items[0].kind == "or" or _is_offered_instead(items)) and steps(sentences[number - 1]):
+        if number and _is_offered_instead(items) and steps(sentences[number - 1]):
             _offer(state, [sentences[number - 1], items], items[0])
-            if items[0].kind != "or":
-                for step in steps(items):
-                    step.frames = [frame for frame in step.frames if not isinstance(frame, May)]
+            for step in steps(items):
+                step.frames = [frame for frame in step.frames if not isinstance(frame, May)]
         else:
-            _plain_or(state, items)
+            _plain_or(state, items[1:] if items[0].kind == "or" else items)
         number += 1
+
+
+def _blocks(state: Clauses, sentences: Sequence[Items]) -> None:
+    """An "or" that opens a sentence, or has a line to itself, parts whole runs of sentences."""
+    ors = [number for number, items in enumerate(sentences) if number and items[0].kind == "or"]
+    if ors and not any(item.kind == "menu" for items in sentences[: ors[0]] for item in items):
+        is_lone = len(sentences[ors[-1]]) == 1
+        starts, ends = range(ors[0]), range(len(sentences), min(ors[-1] + is_lone, len(sentences) - 1), -1)
+        start, end = (state.forks.take(*ways[:: 1 if is_lone else -1]) for ways in (starts, ends))
+        edges = [start, *ors, end]
+        options = [[item for items in sentences[a:b] for item in items] for a, b in pairwise(edges)]
+        _offer(state, [option for option in options if steps(option)], sentences[ors[0]][0])
 
 
 def _is_offered_instead(items: Items) -> bool:

@@ -11,8 +11,8 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import MOVES, Effect, Occurrence
-from rulepress.words.meaning.formula import UNKNOWN, X, negate, substitute
+from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Occurrence
+from rulepress.words.meaning.formula import UNKNOWN, Formula, X, compare, negate, substitute, variables
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.values import as_tuple, number, party
 
@@ -56,7 +56,8 @@ class OwnVerbs(Goods):
         self.outcome = outcome if usage.verb in self.cast.valued else None
         for effect in self.effects[start:]:
             effect.frames += moved.frames if moved else ()
-            if subject and not usage.subject and effect.who is not subject and signature.who:
+            is_actor = not usage.subject and signature.who and (subject != THIS or self.in_event)
+            if subject and is_actor and effect.who is not subject:
                 effect.rest = {"actor": subject, **effect.rest}
             is_unnamed = not subject or effect.who.scope == "unstated"
             effect.flag("implied-who", when=(is_implied or usage.subject) and is_unnamed)
@@ -108,8 +109,18 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
 
 
 class Events(OwnVerbs):
+    size: Any = None  # the test that the text puts to the amount of its event
+
     def cause(self, step: str) -> Who:
         return need(Who("every", where=p.is_a(p.MEMBER, step)) if self.in_event else None)
+
+    def event_size(self) -> Formula:
+        return need(self.in_event) and EVENT_AMOUNT
+
+    def crossing(self, cards: Who, pile: Who) -> list[Occurrence]:
+        """Cards that enter or leave a pile."""
+        ways = (Who("named", way) for way in as_tuple(self.name("way")))
+        return [Occurrence("move", "", self._patterns([(p.SUBJECT, self.only_cards(cards)), (w, pile)])) for w in ways]
 
     def occurrence(self, steps: Any, doer: Who | None, target: Who | None = None) -> list[Occurrence]:
         """Steps of play or actions, by name or by the stretch of time that they are. With none, any but `but`."""
@@ -125,7 +136,9 @@ class Events(OwnVerbs):
 
     def as_event(self, effect: Effect) -> Occurrence:
         is_numbered = isinstance(effect.amount, int) and (effect.amount != 1 or effect.verb in self.hints.numbered)
-        need(not (is_numbered and effect.thing))
+        if (is_numbered and effect.thing) or EVENT_AMOUNT in variables(effect.amount or 0):
+            self.size = compare("==", EVENT_AMOUNT, effect.amount or 0) if is_numbered else effect.amount
+            is_numbered = False
         roles, rest = self.cast.event_roles(effect.verb), dict(effect.rest)
         if effect.verb in (*MOVES, "reveal", "create", "act") and effect.verb not in self.game.verbs:
             rest = {**(rest if effect.verb == "move" else {}), **({"actor": self.subject} if self.subject else {})}

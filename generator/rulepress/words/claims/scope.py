@@ -7,7 +7,7 @@ from dataclasses import replace
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.english.pieces import Unreadable
-from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
+from rulepress.words.meaning.facts import MOVES, PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
 from rulepress.words.meaning.parties import SELF
 
 _OPENING = ("label", "event", "if", "menu", "colon", "limit", "needs", "unread", "bullet", "semicolon")
@@ -80,7 +80,7 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
 
 def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
     """A label governs its line. An event governs its sentence, and in a trigger those that follow until the next."""
-    standing: Frame | None = None
+    standing: list[Frame] = []
     label: Item | None = None
     for number, items in enumerate(sentences):
         for item in items:
@@ -91,12 +91,12 @@ def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
         for index, frame in frames:
             later = next((i for i, _ in frames if i > index), len(items))
             governed = items[index:later] if steps(items[index:later]) else steps(items[:index])[-1:]
-            enclose(governed if steps(items[:index]) or not state.hints.is_trigger else items[:later], frame)
-            standing = frame
+            standing = [frame, *items[index].frames]
+            enclose(governed if steps(items[:index]) or not state.hints.is_trigger else items[:later], *standing)
         if not frames and standing and (state.hints.is_trigger or items[0].kind in ("then", "did")):
             is_new_line = items[0].line != sentences[number - 1][0].line and items[0].kind not in _CARRYING_ON
-            standing = None if is_new_line and state.forks.take(True, False) else standing
-            enclose(items, *filter(None, [standing]))
+            standing = [] if is_new_line and state.forks.take(True, False) else standing
+            enclose(items, *standing)
 
 
 def qualify(state: Clauses, items: Items, facts: Facts) -> None:
@@ -107,8 +107,9 @@ def qualify(state: Clauses, items: Items, facts: Facts) -> None:
             for effect in _neighbours(items, index) or state.effects:
                 effect.amount = effect.amount and state.read(item.phrase, effect.amount)
         elif item.kind == "scale":
-            item.kind = "scale" if _neighbours(items, index) else "unread"
-            for effect in _neighbours(items, index):
+            scaled = _neighbours(items, index) or [each for each in state.effects if each.mark.at < item.phrase.at]
+            item.kind = "scale" if scaled else "unread"
+            for effect in scaled:
                 effect.repeat(item.outcome or 1)
         elif isinstance(item.frame, May):
             enclose(items[index:], item.frame)
@@ -131,10 +132,18 @@ def _time(state: Clauses, item: Item, items: Items, facts: Facts) -> None:
         item.frame = When("later", (Occurrence(period),), mark)
         item.effects = [replace(effect) for effect in _neighbours(items, items.index(item)) if "both" in item.phrase]
         return
+    if any(isinstance(each.frame, When) for each in items) and when == "now" and _is_swept(state):
+        return  # "whenever ... this turn", on a card that stays no longer
     facts.lasts, near = Limit(1, period, mark), _neighbours(items, items.index(item))
     every = [effect for step in steps(items) for effect in step.effects if effect.verb in ("gain", "lose")]
     for effect in state.forks.take(every, near) if len(every) > len(near) else near:
         effect.lasts, effect.parts = period, {**effect.parts, "lasts": mark.at}
+
+
+def _is_swept(state: Clauses) -> bool:
+    """Whether the game clears all of a player's cards out of play."""
+    cleared = (call.args[0] for verb in MOVES for call in state.cast.cards.calls.get(verb, ()) if call.args)
+    return any(getattr(each, "name", "") in state.cast.cards.in_play for each in cleared)
 
 
 def _forbid(state: Clauses, item: Item, items: Items) -> None:

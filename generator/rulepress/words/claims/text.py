@@ -12,7 +12,7 @@ from rulepress.words.claims.state import need
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import Facts, Limit, Mark, May, Occurrence, OnlyIf, When, settle
+from rulepress.words.meaning.facts import PREVENT, Facts, Limit, Mark, May, Occurrence, OnlyIf, When, settle
 from rulepress.words.meaning.formula import Formula, X
 from rulepress.words.meaning.parties import SELF, SUBJECT, THIS, Who
 from rulepress.words.scripts.facts import spelt_out
@@ -68,10 +68,11 @@ class SentenceReader:
 
     def read(self, sentence: Parsed, index: int) -> list[Item]:
         state, items = self.state, [Item(piece.get("is"), piece, index, sentence.line) for piece in sentence.pieces]
+        self._before = self._last
         self._offer(self._last if items[0].kind == "bullet" else ())
         start, state.last_verb = len(state.effects), None if items[0].kind == "clause" else state.last_verb
         for place, item in enumerate(items):
-            state.is_denied, state.read_step, known = False, None, len(state.mentioned)
+            state.is_denied, state.in_event, state.read_step, known = False, False, None, len(state.mentioned)
             item.phrase.forget()
             try:
                 self._piece(items, place)
@@ -80,7 +81,7 @@ class SentenceReader:
                 del state.mentioned[known:]
         # With unread words and no whole clause, a sentence is not read at all, whatever scraps of it parsed.
         kinds = {item.kind for item in items}
-        if kinds <= lexicon().joints or ("unread" in kinds and not any(map(_stands_alone, items))):
+        if kinds <= lexicon().joints - {"or"} or ("unread" in kinds and not any(map(_stands_alone, items))):
             state.since(start)
             return [replace(item, kind="unread", effects=[], frame=None) for item in items]
         return items
@@ -114,6 +115,8 @@ class SentenceReader:
             case "roll" | "count":
                 self._stated(phrase)
                 state.last_roll = state.read(phrase)
+            case "did" | "declined" | "unable" if "resumes" in phrase:
+                self._offer(need(self._last or self._before))
             case "define":
                 self.x = state.read(phrase)
             case "scale":
@@ -146,10 +149,13 @@ class SentenceReader:
         state.last_verb = None if "colon" in between or (earlier and earlier[-1].is_price) else state.last_verb
         state.is_paying = item.is_price
         state.last_verb = ("pay", "pay", None) if item.is_price or "by" in between else state.last_verb
+        state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops
         item.effects = state.clause(phrase, subjects)
         item.outcome, item.subject = state.outcome, next(iter(subjects), None)
-        for effect in earlier[-1].effects if earlier and between == {"and"} and "subject" not in phrase else ():
-            if effect.who.scope == "unstated" and "who" in item.effects[0].parts:
+        need(phrase.get("shares") != "yes" or {each.kind for each in items[index + 1 : index + 2]} & {"and", "or"})
+        for effect in earlier[-1].effects if earlier and between <= {"and", "or"} and "subject" not in phrase else ():
+            is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and between == {"and"})
+            if is_open and "who" in item.effects[0].parts:
                 effect.who = item.effects[0].who  # "deal 2 damage and apply 1 Rot to each Rat"
         step = len(state.effects) + MAX_TOKENS * (not earlier and "before" in between)  # after the rest of its sentence
         if earlier and state.effects and (between & {"by", "after"} or "first" in phrase):
@@ -168,11 +174,12 @@ class SentenceReader:
         clause = (happenings := phrase.children("happening"))[0].child("clause")
         if clause and not state.hints.is_trigger and phrase.token.word == "if" and "would" not in clause:
             self._clause(items, index, clause)  # "If you pay 2 Keys, ..." is an offer
-            if any(each.verb in ("gain", "draw") or each.amount is None for each in item.effects):
+            if state.is_denied or any(each.verb in ("gain", "draw") or each.amount is None for each in item.effects):
                 need(not state.since(-len(item.effects)))
             item.kind, item.frame = "clause", May(next(state.ids), Mark(phrase.at))
         else:
             item.frame = state.event(phrase, happenings, phrase.get("timing"))
+            item.frames, state.size = [OnlyIf(state.size, item.frame.mark)] if state.size else [], None
             self.facts.limits += (Limit(1, state.read(each), Mark(phrase.at)) for each in phrase.children("period"))
 
     def _pick(self, item: Item) -> None:

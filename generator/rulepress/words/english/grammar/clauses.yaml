@@ -19,6 +19,7 @@ other-clause: |
   <doing> <helper>* ~end (the | this | your) <s:@step> | (the | this | your) <s:@step> <helper>* ~end => deed('end', you, s)
   <doing> <helper>* ~win [the game] => win(subject or you)
   <doing> <helper>* (~prevent | ~cancel | ~ignore | ~negate) (it | that | [all [of]] [that | the] (@unit | @resource | @harm | @step)) => deed('prevent', you)
+  [<doer>] <helper>* (<resolving> | ~gain | ~get) both [<option-noun>] [instead] instead=yes => echo(1)
   (so | as) (~do | ~be) <subject:who> | <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) => echo()
 
 doing: |
@@ -43,12 +44,15 @@ goods-clause: |
   [<subject:who> (: | —)] <goods:goods> <side>* elided=yes !3
   <subject:who> (: | —) <helper>* <predicate>
   <subject:who> <goods:counted-goods> elided=yes !4
+  <subject:who> <goods:gapped> elided=yes !2
+  [<this-card> ~be | ~be] worth <goods:goods> <side>* class=gain !
+  <recipient:arriving> <goods:counted-goods> [on it] class=give
   (nor | neither) ~be <subject:who> [any longer] <goods:states> [any longer] class=cease
   <goods:goods> ~be gone <side>* class=remove !-1
 
 predicate: |
-  <verb:verb> [<object:who>] <side>* ([<linking>] <goods:goods> | by <by:amount> [<counter-noun>]) <side>*
-  <verb:verb> [<object:who>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
+  <verb:verb> [<object:object>] <side>* ([<linking>] <goods:goods> | by <by:amount> [<counter-noun>]) <side>*
+  <verb:verb> [<object:object>] (<filler> | <particle>)* <goods:goods> (<filler> | <side>)*
   (~be | 's | ~grow | ~turn | ~go | ~fall | ~feel | ~get) <helper>* [<affected>] <goods:states> <side>* class=become !-1
   ~be <helper>* neither <goods:states> <side>* class=cease
   (~remain | ~stay) <goods:states> <side>* class=become
@@ -63,6 +67,9 @@ predicate: |
   now <having> <goods:goods> <side>* class=have
 
 verb: <common-verb> | <own-verb> !
+object: <person> | <who> !3
+arriving: |
+  [<this-card>] (~enter [play | the (battlefield | board)] | ~come into play) with | uses [, | :] => this
 own-verb: <word:@verb>
 inflicted: |
   <item:inflicting> ((, | and | , and | or choice=yes) <item:inflicting>)* => listed(choice)
@@ -157,6 +164,11 @@ bare-number: |
   <n:@braced> => goods(n)
 icon: |
   [<n:@row>] <noun:@icon> => goods(n)
+# The amount of a clause that leaves out the verb and the noun: "you draw four cards, and each other Guest five".
+gapped: |
+  <item:gapped-item> => listed()
+gapped-item: |
+  [only | just] <n:count> [each | apiece] => goods(n)
 one-gauge: |
   <item:gauge> => listed()
 signed-goods: |
@@ -166,7 +178,7 @@ further-goods: |
 further-item: |
   <n:quantity> (more | extra | additional | (fewer | less) sign=minus) <noun> => goods(n)
 signed-item: |
-  <sign> <counted-item> | <stats>
+  <sign> <counted-item> | <stats> | <sign> <icon> !
   <sign> <n:amount> !3 => goods(n)
 sign: + sign=plus | - sign=minus
 goods-joint: ", ! | @spaced-plus | [,] (and | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
@@ -195,6 +207,7 @@ unsigned-item: |
 
 counted-item: |
   [another | (a | an) <extra-word>] <n:quantity> <measured> [[,] <mod:rounding>] => goods(n)
+  <b:threshold> <measured> ! => goods(b)
   <m:number> more <measured> than <n:amount> => goods(n + m)
   all (but | except) <m:number> [of] <whose:owner> <noun:@resource> => goods(level(whose, noun) - m)
   <m:number> (fewer | less) <measured> than <n:amount> => goods(n - m)
@@ -208,6 +221,12 @@ counted-item: |
   as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] => goods(X)
   (whatever | whichever | however (many | much) | any) [(amount | number | quantity) of] <noun> [that] <doer> (<wishing> | will) [to] => goods(X)
   <mod:fraction> [of] [<owner:owner> | the] [current | remaining | total] <noun> [<holder>] [[,] <mod:rounding>] => goods(held)
+
+# How large an event has to be: "when you gain 3 or more Keys".
+threshold: |
+  (<at-least> <n:number> | <n:number> <or-more>) => event_size() >= n
+  <more-than> <n:number> => event_size() > n
+  <n:number> <or-less> => event_size() <= n
 
 measured: |
   [<extra-word>] [<counter-noun> of | in | worth of] [<colour>] <noun>

@@ -21,10 +21,20 @@ piece: |
   is=count ~count [up] <w:who> !2 => how_many(w)
   is=define (where | and | !) @x (~be | = | ~equal) <amount> !
   is=clause <keywords> !
+  is=clause <doing> <helper>* <bare-verb> shares=yes !4
+  is=scale [<doer>] <helper>* (~do (this | that | so | the following) | ~repeat the following) <n:times> [:] ! => n
+  is=scale [<doer>] <helper>* ~repeat [this | that | it] [process | effect] [<n:times> | <n:count> more ~time] ! => (n or 1) + 1
+  is=scale <n:times> , !2 => n
+  is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
-  is=did if (successful | it succeeds | you succeed | it is successful | that succeeds) success=yes !
+  is=did <succeeding> success=yes !
+  is=unable <failing> success=yes !
+  is=did (if | when) <doer> [~have] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) (any | at least (one | 1)) [<this-way>] !
+  is=did <those-who> (~do [so | this] | ~pay | ~accept) resumes=yes !
+  is=declined <those-who> (~do not [do so | pay] | ~decline | ~refuse) resumes=yes
+  is=unable <those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to]) resumes=yes !
   is=else (if | when | should) <doer> (~be [not] | ~have [not] | ~do not have (it | one | any)) !2
   is=then (after | once) <doer> (~do | ~have done) [so | this | that] !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
@@ -37,6 +47,7 @@ piece: |
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
   is=filler ?
+  is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
   is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
   is=filler (<heading> (: | ,) | @term (: | —)) !
@@ -61,11 +72,18 @@ joint: |
   is=unless unless !
 
 doer: you | they | it | he | she | we | i | he or she | (that | this | the) [<acting>] <any-kind>
+those-who: ((each | every | any | a | all) [other] <any-kind> | those [<any-kind>] | anyone | everyone) (who | that) | whoever
+
+# A verb whose object comes after the next: "trash or discard it".
+bare-verb: |
+  <trashing> => trash(this)
+  ~discard => discard(this)
+  ~reveal => reveal(this)
 
 # A keyword by itself says that the card has it.
 keywords: |
   <k:@keyword> [<n:count>] => deed('keyword', this, k, n)
-  <trashing> ! => trash(this)
+  <trashing> shares=maybe ! => trash(this)
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |
@@ -126,6 +144,7 @@ lasting: "[this [<status-noun>] | it] ~last"
 
 limit: |
   [[you (may | can)] <playing> [<this-card> | this ability] | limit [:] | usable] [only | at most] <n:times> (per | each | a | every | in a | in each) <period:@period> [only]
+  [only] <n:times> (on | during | in) [each of] your <period:@period> !-1
   ([limit [:]] <n:@number> ~use | (limit | max) [:] <n:@number>) (per | each | a) <period:@period> [only]
 
 bounds-note: |

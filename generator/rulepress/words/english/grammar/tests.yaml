@@ -22,7 +22,13 @@ fact: |
   neither <w:neither> <p:predication> => holds('p')
   <p:predication> ! => on(unspoken(), 'p')
   <v:amount> <mod:comparison> ! => v
+  <doer> [~have | ~do] [<still>] [not deny=yes] [yet] ~play <h:possessions> this turn !-3 => lying_in('play', on(you, 'h'))
+  [this is the first time] [<doer> ~have [<still>] [not] [yet]] <c:clause> <so-far> => past()
+  <p:owned-pile> (~have | ~contain | ~hold) <mod:bound> <d:described> [in it] [<remaining>] !-1 => len(lying(d, p))
+  <this-card> ~be [not deny=yes] (the | your) only <d:described> => len(other(owned(d, you))) < 1
+  (either | any | one | at least one) [of (them | those | these) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1
   there ~be [not deny=yes] [still | currently] <h:holdings> [(in | on | at) <w:who>] [<remaining>] !2 => holds('h')
+  there ~be [not deny=yes] <h:holdings> <remaining> (in | on | at) <w:who> !2 => holds('h')
   there ~be [not deny=yes] [still | currently] <mod:bound> [more] <d:described> [<remaining>] !-1 => how_many(d)
   <b:bound> <d:described> <p:predication> => on(how_many(where(on(member, 'p'), d)), 'b')
   <h:holdings> [~be] [<remaining>] [(in | on | at) <w:who>] [<remaining>] !3 => holds('h')
@@ -34,6 +40,9 @@ fact: |
   <p:pile> ~be [not deny=yes] empty => not p
   <doer> [~have | ~do] [not deny=yes] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) <mod:bound> <d:described> [<this-way>] !2 => earlier(lying_in('anywhere', d), 1)
   <own-test>
+
+# What has happened earlier. A script may keep count of that in many ways, so it is only known to be a test.
+so-far: "[yet | already | so far | earlier] ([during] this | last | [on | during | since] your (last | previous)) @period"
 
 neither: |
   <a:person> nor <b:person> => [a, b]
@@ -140,9 +149,12 @@ event: |
   [immediately | just | right] after <happening> ([,] or <happening>)* timing=after !
   [immediately | just | right] (before | as) <happening> ([,] or <happening>)* timing=before !
   instead of <happening> timing=instead
-  the first time ((each | in a | per) <period:@period> [that] <happening> | <happening> (each | in a | during each | per) <period:@period>)
-  at [the] (start | beginning) of <happening:period> timing=before
-  at [the] (end | close) of <happening:period> timing=after
+  [for] the first time (<in-a-period> [that] <happening> | [that] <happening> ([,] or <happening>)* <in-a-period>)
+  (when | whenever | after timing=after | if) <happening> for the first time <in-a-period>
+  (at [the] | [the] !2) (start | beginning) of <happening:period> timing=before
+  (at [the] | [the] !2) (end | close) of <happening:period> timing=after
+  <happening:period> (start timing=before | end timing=after) : !
+  <happening:each-turn> (, | :) timing=before !
   (on | during | in | at) <happening:period> !
   (at | on | during) <happening>
   <doer> (~start | ~begin) <happening:period> by timing=before
@@ -150,9 +162,14 @@ event: |
   to (end | finish) <happening:period> , timing=after
 
 happening: <happening:occurrence>
+in-a-period: (each | this | in a | per | (in | on | during) (each | each of your | your | a)) <period:@period>
+each-turn: |
+  (each | every) <s:@period> => occurrence(s, reading(you, everyone))
 
 occurrence: |
   <clause:clause> !2
+  <o:who> [~have] <way:crossing> [or <way:crossing>] <p:pile> => crossing(o, p)
+  [<o:who> (~be | ~get | ~have been)] <s:done-to> ((, | [,] or) <s:done-to>)* => occurrence(s, absent, o or reading(this, absent))
   [<o:who>] <helper>* [~have] [<playing>] <deeds>
   <deeds> (~be | ~have been) <playing> [by <o:who>]
   <period> [~have] (~end | ~finish | ~be over) timing=after !2
@@ -160,8 +177,18 @@ occurrence: |
   <doer> [~have] (~end | ~finish | ~complete) <period> timing=after !-1
   <doer> [~have] (~start | ~begin) <period> timing=before !-1
 
+crossing: |
+  ~enter | ~come into | ~be (put | placed | moved) (into | in | on) => 'pile'
+  ~leave | ~be removed from => 'origin'
+done-to: |
+  discarded => 'discard'
+  (trashed | scrapped | banished | exiled) => 'trash'
+  revealed => 'reveal'
+  <s:@step> => s
+
 period: |
-  (<o:owner> | each of <o:owner> | a | this | the | !) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
+  (<o:owner> | each of <o:owner> | a | this) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
+  (the | !) (<s:@step> | <s:@period> !) => occurrence(s, reading(absent, you))
   <s:@step> (on | during | in) <o:owner> @period => occurrence(s, o)
   (each | every | any) (<s:@step> | <s:@period> !) => occurrence(s, everyone)
 

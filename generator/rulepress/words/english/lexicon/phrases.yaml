@@ -13,6 +13,12 @@ if-wished: >
   but you do not have to, though you do not have to, but you need not, or not, or do not, up to you, it 's up to you,
   it 's up to you whether, it is up to you whether, you decide whether, you choose whether, you may, you can
 wishing: ~wish, ~want, ~like, ~choose, ~prefer, ~please, ~desire, ~dare, ~fancy, ~care, would like, see fit, feel like it
+succeeding: >
+  if successful, if it succeeds, if you succeed, if they succeed, if it is successful, if you are successful, if that succeeds,
+  if this succeeds, on a success, on success, if you pass, if it passes, if it works
+failing: >
+  if unsuccessful, if it fails, if you fail, if they fail, if that fails, if this fails, if it is unsuccessful, if you are unsuccessful,
+  if it is not successful, on a failure, on failure
 if-able: >
   if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present,
   if applicable, where possible, if necessary, if needed, as normal, as usual, if you have it, if they have it,
@@ -21,7 +27,8 @@ mere-adverb: >
   also, now, just, simply, immediately, instantly, at once, right away, right now, straight away, promptly, hereby,
   additionally, in addition, as well, too, likewise, similarly, meanwhile, first, firstly, still, automatically,
   directly, permanently, together, collectively, simultaneously, at the same time, in turn, in turn order, in any order,
-  in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, however, besides,
+  in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, free of charge, without paying its cost, without paying their cost, without paying their costs, without paying for it, at any time, at any point, at any time during your turn, at any time on your turn,
+  starting with you, beginning with you, in clockwise order, following turn order, in addition to the regular effects, in addition to its other effects, however, besides,
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,
   to begin, to start, for good measure, for your trouble, in compensation, as compensation, as payment, know that, note that, remember that, be warned, alas, sadly, at all, of course, yourself, for yourself,
@@ -46,9 +53,9 @@ unless-word: unless, except if, except when, except while, but not if, but not w
 else-word: >
   otherwise, else, if not, or else, failing that, failing this, if this is not the case, if that is not the case,
   in any other case, in all other cases, on any other result, on anything else, on any other roll, on anything lower, on anything higher, on anything less, on a lower roll,
-  on a higher roll, on a lower result, on a higher result, on a miss, on any other number, if you fail, on failure,
+  on a higher roll, on a lower result, on a higher result, on a miss, on any other number,
   if it is lower, if it is higher, if lower, if higher, if fewer, if less, if more, with fewer, with less, with more,
-  if you have fewer, if you have less, if you have more, if they have fewer, if they have less, if they have more, when not, in other cases, any other time, on a failure,
+  if you have fewer, if you have less, if you have more, if they have fewer, if they have less, if they have more, when not, in other cases, any other time,
   if it is not, if they are not, if you are not, if there are not, if there is not, if neither, normally
 choice-note: >
   your choice, their choice, its choice, your pick, their pick, your call, you choose, they choose, you decide,
@@ -70,7 +77,7 @@ playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cas
 heading: >
   exception, note, condition, procedure, effect, action, play, on play, when played, when revealed, when used, when drawn, when activated, on use, on reveal,
   reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, passive,
-  reaction, special, free action, as an action
+  ongoing, continuous, constant, permanent effect, static, triggered, reaction, special, free action, as an action
 nothing-doing: >
   nothing happens, nothing else happens, no effect, nothing, do nothing, there is no effect, it has no effect,
   this has no effect, this card has no effect, nothing changes, it does nothing, this does nothing,
