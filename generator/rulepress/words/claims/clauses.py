@@ -42,6 +42,8 @@ class Clauses(Events):
         for modifier in phrase.children("tail"):
             self.modified(effects, modifier)
         pass_over(phrase, set())
+        effects = [replace(each, frames=(*self.implied, *each.frames)) for each in effects]
+        self.implied = ()
         if (who := effects[0].who).scope in p.SELECTED and self.cast.is_cards(who) and not who.optional:
             in_full = {f.compare(op, p.size(who), who.count) for op in ("==", ">=")} & self.hints.tests
             self.outcome = self.outcome or next(iter(in_full), p.exists(who))
@@ -143,15 +145,18 @@ class Clauses(Events):
         phrase, start, english, ids = self.phrase, len(self.effects), lexicon(), self.hints.ids
         self.names |= {"moved": moved, "owner": moved.owner}
         counted = next(filter(self.cast.is_counted, [self.last_thing, *(e.thing for e in reversed(self.effects))]), "")
-        named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb)}
+        named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb) and lemma != "+"}
         follows_own = any(effect.verb in self.cast.signatures for effect in self.effects[-1:])
         may_be_own = moved.unit and named & ids if moved.thing else moved.unit or named or follows_own or not counted
-        if self.is_paying and not (moved.thing or moved.noun):  # a bare number, or one with a sign, before a colon
+        if (self.is_paying or "@braced" in moved.phrase.token.tags) and not (
+            moved.thing or moved.noun
+        ):  # a bare number, or one with a sign, before a colon
             payer, may_be_own = "this" if "sign" in moved.phrase else "self", False
             moved.thing = need(self.cast.cards.usual_price(payer))
         may_adjust = AMOUNT in ids and not self.in_event
         if may_adjust and self.has_event and verb_class in english.lists["adjusting"]:
             moved.thing, may_be_own = AMOUNT, False
+        need(moved.thing or moved.unit or follows_own or counted or lemma not in ("+", "-"))
         if not (may_be_own and self.freely(lemma, verb_class, moved)):
             if not moved.thing and (moved.unit == "damage" or (not moved.unit and (lemma == "heal" or not counted))):
                 verb_class, moved.thing = english.particles.get(f"{verb_class} damage", ""), self.vital()

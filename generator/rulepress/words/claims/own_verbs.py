@@ -11,7 +11,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Occurrence
+from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
 from rulepress.words.meaning.formula import UNKNOWN, Formula, X, compare, negate, substitute, variables
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.values import as_tuple, number, party
@@ -110,6 +110,22 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
 
 class Events(OwnVerbs):
     size: Any = None  # the test that the text puts to the amount of its event
+    implied: tuple[When, ...] = ()  # the event that a description in the clause in hand names
+
+    def each_time(self, cards: Who, doer: Who | None) -> Who:
+        """ "Boats that you buy" are those of an event."""
+        verb = need(self._awaited(self.phrase["v"].token.word) if not self.in_event else None)
+        roles, mark = self.cast.event_roles(verb), Mark(self.phrase.at)
+        role = roles.get("card", p.SUBJECT)
+        parties = self._patterns([(role, cards), (roles["actor"], doer)])
+        self.implied = (When("", (Occurrence(verb, "", parties),), mark),)
+        self.limits += (Limit(1, self.read(each), mark) for each in self.phrase.children("period"))
+        return self.mention(role)
+
+    def _awaited(self, word: str) -> str:
+        """The script's event of which this is the verb."""
+        verbs = {*plain_forms(word), *(u.verb for u in self.vocabulary.usages if u.head in plain_forms(word))}
+        return min(verbs & self.hints.events, default="")
 
     def cause(self, step: str) -> Who:
         return need(Who("every", where=p.is_a(p.MEMBER, step)) if self.in_event else None)
@@ -127,7 +143,9 @@ class Events(OwnVerbs):
         own = (id for id, each in self.game.actions.items() if {*each.by} & {*self.actors})
         found, self.subject = [], doer or self.subject
         for word in as_tuple(steps) if steps else [id for id in own if id not in as_tuple(self.name("but"))]:
-            id = next((id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), word)
+            id = next(
+                (id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), self._awaited(word) or word
+            )
             roles = self.cast.event_roles(id)
             concerned = p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE
             parties = [(roles["actor"], self.subject), (concerned, target)]
@@ -135,7 +153,10 @@ class Events(OwnVerbs):
         return found
 
     def as_event(self, effect: Effect) -> Occurrence:
-        is_numbered = isinstance(effect.amount, int) and (effect.amount != 1 or effect.verb in self.hints.numbered)
+        is_sized = effect.thing and any(EVENT_AMOUNT in variables(test) for test in self.hints.tests)
+        is_numbered = isinstance(effect.amount, int) and (
+            effect.amount != 1 or effect.verb in self.hints.numbered or is_sized
+        )
         if (is_numbered and effect.thing) or EVENT_AMOUNT in variables(effect.amount or 0):
             self.size = compare("==", EVENT_AMOUNT, effect.amount or 0) if is_numbered else effect.amount
             is_numbered = False

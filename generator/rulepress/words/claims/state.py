@@ -15,7 +15,7 @@ from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import Effect, Facts, Frame
+from rulepress.words.meaning.facts import Effect, Facts, Frame, Limit
 from rulepress.words.scripts.changes import Changes
 from rulepress.words.scripts.values import number
 from rulepress.words.units import Unit
@@ -100,6 +100,7 @@ class ReaderState(Changes):
         self.outcome: f.Formula | None = None  # that the clause in hand succeeded
         self.chosen_things: list[tuple[str, tuple[Frame, ...]]] = []
         self.awaited: set[str] = set()
+        self.limits: list[Limit] = []
         self.is_denied = self.is_paying = self.in_event = self.has_event = False
         self.read_step: float | None = None
 

@@ -62,7 +62,7 @@ def _definite(state: Clauses, amount: Formula, x: Formula) -> Formula:
 
 class SentenceReader:
     def __init__(self, state: Clauses) -> None:
-        self.state, self.facts = state, Facts()
+        self.state, self.facts = state, Facts(limits=state.limits)
         self.x: f.Formula = f.X  # as "where X is ..." defines it
         self._offer(())
 
@@ -105,6 +105,7 @@ class SentenceReader:
             case "event":
                 self._event(items, index)
             case "label":
+                need(not index or items[index - 1].kind != "unread")
                 self._label(item, state.read(phrase["label"]))
             case "scale" if "d" in phrase and any(each.phrase.has_word(*lexicon().lists["pronouns"]) for each in later):
                 # "For each Guest, they lose 1" is about the Guests; "For each Guest, lose 1" only counts them.
@@ -146,7 +147,7 @@ class SentenceReader:
         if index and items[index - 1].phrase.token.word in ("who", "which"):
             self._offer(state.mentioned[-1:])
         item.is_price, subjects = _is_price(items, index), self._subjects(phrase, between)
-        state.last_verb = None if "colon" in between or (earlier and earlier[-1].is_price) else state.last_verb
+        state.last_verb = None if earlier and ("colon" in between or earlier[-1].is_price) else state.last_verb
         state.is_paying = item.is_price
         state.last_verb = ("pay", "pay", None) if item.is_price or "by" in between else state.last_verb
         state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops

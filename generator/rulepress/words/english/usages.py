@@ -70,7 +70,14 @@ def _unit(words: list[str], slot: str) -> str:
 
 def as_pattern(number: int, usage: Usage, signature: Signature) -> Series:
     """The wording itself, with its words in any form and its articles left free."""
-    return meaning(Series(tuple(_patterns(usage, signature)), (("usage", str(number)),)), "wording()")
+    ways = [Series(tuple(_patterns(usage, signature)))]
+    if usage.unit and usage.words[0] != "+":  # "damage equal to its cost", before or after the rest
+        slot, unit = usage.words.index(f"{{{signature.amount}}}"), usage.words.index(usage.unit)
+        *words, equal = (*ways[0].patterns, Keep(f"slot-{signature.amount}", Use("equalling")))
+        words[slot] = Use("uncounted")
+        ways += [Series((*words[:at], equal, *words[at:])) for at in {unit + 1, len(words)}]
+    patterns = (Either(tuple(ways)),) if ways[1:] and usage.words[0] != "is" else ways[0].patterns
+    return meaning(Series(patterns, (("usage", str(number)),)), "wording()")
 
 
 def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
@@ -79,7 +86,7 @@ def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
         if _slot(word) and usage.words[index + 1 : index + 2] == ("'s",):
             yield Keep(f"slot-{_slot(word)}", Use("owner-slot"))
         elif word == "'s" and index and _slot(usage.words[index - 1]):
-            continue
+            yield Series(())
         elif name := _slot(word):
             counts = signature.kinds.get(name) == "amount" and usage.unit and name == signature.amount
             yield Keep(f"slot-{name}", Use("counting" if counts else f"{signature.kinds.get(name, 'any')}-slot"))

@@ -127,3 +127,4 @@ times: |
   thrice => 3
   <n:amount> ~time => n
   a second time => 1
+  (<any-number-of> | as many) ~time [as <doer> <wishing>] => X

@@ -151,6 +151,8 @@ supply: |
 goods: |
   [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <later-item>)* => listed(choice)
   [either either=yes] <item:item> , <later-item> (, <later-item>)* , (or | nor) <later-item> => listed(1)
+  <item:bare-number> <item:icon>* !3 => listed()
+  [<item:bare-number>] <item:icon> <item:icon> <item:icon>* ! => listed()
   neither <item:named-item> nor <item:named-item> none=yes => listed()
 
 counted-goods: |
@@ -251,9 +253,9 @@ noun: |
 
 gauge: |
   the (number | amount) of <noun:@resource> [<holder>] bare=yes => goods()
-  [<owner:owner> | the | that] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes => goods()
+  [[all [of] | each of] <owner:owner> | the | that] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes => goods()
   [<owner:owner> | the | that] <noun:@unit> bare=yes !2 => goods()
-  that amount pronoun=yes bare=yes => goods()
+  (that amount | the amount [<doer> [would] (<common-verb> | @verb)] !) pronoun=yes bare=yes => goods()
   <owner:possessor> [own] pronoun=yes bare=yes !2 => goods()
 
 state: |
@@ -273,6 +275,10 @@ who-slot: <who>
 owner-slot: <owner>
 counting: |
   [another] <n:quantity> [<extra-word>] => n
+  another | (a | an | one) (second | third | <extra-word>) => 1
+uncounted: "[a number of | an amount of] [<extra-word>]"
+equalling: |
+  [,] <equal-to> <n:amount> => n
 amount-slot: <quantity>
 any-slot: |
   <who> | <quantity>

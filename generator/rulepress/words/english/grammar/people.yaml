@@ -37,6 +37,7 @@ person: |
   <o:owner-word> left [hand] (neighbour | neighbor) => mention(left(o))
   <o:owner-word> right [hand] (neighbour | neighbor) => mention(right(o))
   (the rest | the (others | other | remainder) | the (remaining | other) @cards | all others) !-1 => mention(rest())
+  <coming> !
   <d:leader> !3 => mention(each(d))
   <p:party> => mention(p)
 

@@ -16,7 +16,8 @@ piece: |
   is=time <time> !
   is=limit <limit> !
   is=scale <scale> !2
-  is=label <label:@label> [: | — | -]
+  is=label <label:@label> (: | — | - | !)
+  is=if <own-test> (: | —) !-1
   is=count (~count [up] | ~look at | ~check | ~note | ~tally [up] | ~add up) <amount> !2
   is=count ~count [up] <w:who> !2 => how_many(w)
   is=define (where | and | !) @x (~be | = | ~equal) <amount> !
@@ -47,6 +48,7 @@ piece: |
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
   is=filler ?
+  is=filler (instead of | rather than) [(putting | placing) (it | them)] (in | into | to | on) (your | their | the) @pile !
   is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
   is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
@@ -82,7 +84,7 @@ bare-verb: |
 
 # A keyword by itself says that the card has it.
 keywords: |
-  <k:@keyword> [<n:count>] => deed('keyword', this, k, n)
+  <k:@keyword> [[+ | : | ,] <n:count>] => deed('keyword', this, k, n)
   <trashing> shares=maybe ! => trash(this)
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.

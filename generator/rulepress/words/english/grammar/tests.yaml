@@ -161,6 +161,13 @@ event: |
   <doer> (~end | ~finish) <happening:period> by timing=after
   to (end | finish) <happening:period> , timing=after
 
+# Cards that are described by the event that a trigger waits for.
+coming: |
+  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] => each_time(lying_in('anywhere', d), o)
+  the (first | next) <d:sort> [that] <by-whom> <in-a-period> => each_time(lying_in('anywhere', d), o)
+by-whom: <o:person> <v:deed-word> | <v:deed-word> [by <o:person>] !
+deed-word: "@verb | @step | ~draw | ~discard | ~reveal | <trashing>"
+
 happening: <happening:occurrence>
 in-a-period: (each | this | in a | per | (in | on | during) (each | each of your | your | a)) <period:@period>
 each-turn: |
@@ -184,7 +191,7 @@ done-to: |
   discarded => 'discard'
   (trashed | scrapped | banished | exiled) => 'trash'
   revealed => 'reveal'
-  <s:@step> => s
+  <s:@step> | <s:@verb> ! => s
 
 period: |
   (<o:owner> | each of <o:owner> | a | this) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
