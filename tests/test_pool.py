@@ -1,9 +1,14 @@
 import os
+import sys
+from subprocess import check_output
+
+import pytest
+from PIL import Image
 
 from rulepress.check.run import check_path
 from rulepress.pool import shared_out
 from tests.bench import scripted
-from tests.support import edit
+from tests.support import edit, write_files
 
 
 def test_shared_work_comes_back_in_order():
@@ -25,3 +30,26 @@ def test_a_large_game_gets_the_same_report_from_several_processes(tmp_path):
     alone, shared = (check_path(tmp_path, forking=forking) for forking in (False, True))
     assert (alone.findings, alone.readings) == (shared.findings, shared.readings)
     assert [finding.code for finding in shared.findings if finding.severity == "error"] == ["wording-amount"]
+
+
+def test_an_error_in_shared_work_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        list(shared_out(lambda n: 1 / (n - 20), range(700), worthwhile=True))
+
+
+def test_cards_that_other_processes_lay_out_are_checked_and_printed_alike(tmp_path):
+    rows = [f"Card {n},Say {'much ' * (900 if n % 50 == 15 else n % 30)},{n % 160}.png,Why {n}?" for n in range(200)]
+    layout = "extends: classic\nboxes: {flavor: {hide: true}, name: {color: color}}"
+    files = {"cards.csv": "\n".join(["name,text,art,flavor", *rows]), "layouts/classic.yaml": layout}
+    deck = write_files(tmp_path, files) / "cards.csv"
+    for n in range(150):
+        Image.new("RGB", (40 if n % 20 == 17 else 600, 450)).save(tmp_path / f"{n}.png", compress_level=1)
+    script = """import sys, pathlib
+from rulepress.check import run
+from rulepress.paper import plan
+report = run.check_path(pathlib.Path(sys.argv[1]), forking=bool(sys.argv[2]))
+print(*report.findings, plan.card_jobs(report.game)[0].key, sorted(set(plan.opened_pictures(report.game))))"""
+    alone, shared = (check_output([sys.executable, "-c", script, deck, forking], text=True) for forking in ("", "yes"))
+    assert alone == shared
+    for code in ("print-overflow", "print-contrast", "print-resolution", "print-art-missing", "unused-text"):
+        assert code in shared

@@ -5,15 +5,15 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from contextvars import Context
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 S = TypeVar("S")
 T = TypeVar("T")
 
 MOST_CORES = 16
-_SHARE = 200  # items
+_LEAST_SHARE = 12  # items
+_MOST_SHARES = 50  # or twice that; a pipe must hold all of a worker's orders
 
 
 class WorkerDied(Exception):
@@ -62,39 +62,40 @@ def in_workers(
 
 
 def shared_out(work: Callable[[S], T], items: Sequence[S], worthwhile: bool) -> Iterator[T]:
-    """What `work` gives for each item, in order. Where processes can be forked, every core takes a share."""
-    if not worthwhile or start_method() != "fork" or usable_cores() < 2:
+    """What `work` gives for each item, in order. Where processes can be forked, every core takes a share.
+
+    This process takes one too, and then whatever has not come back, so it never waits for a slow or dead worker.
+    """
+    if not worthwhile or start_method() != "fork" or (cores := usable_cores()) < 2:
         yield from map(work, items)
         return
-    starts, early = range(0, len(items), _SHARE), dict[int, list[T]]()
-    shares = in_workers(lambda start: [*map(work, items[start : start + _SHARE])], starts, usable_cores(), "fork")
-    with closing(shares):
-        for start in starts:
-            with suppress(WorkerDied, StopIteration):
-                while start not in early:
-                    early.update([next(shares)])
-            yield from early.pop(start) if start in early else map(work, items[start : start + _SHARE])
+    size = max(_LEAST_SHARE, len(items) // _MOST_SHARES)
+    starts, done, given = range(0, len(items), size), dict[int, list[T]](), 0
+
+    def share(start: int) -> tuple[int, list[T]]:
+        return start, [*map(work, items[start : start + size])]
+
+    done.update([share(0)])  # before forking, so that each worker need not open the same fonts and fill the same memos
+    with _started(min(cores, len(starts)) - 1, share, "fork") as pipes:
+        for number, pipe in enumerate(pipes, 1):
+            with suppress(OSError):
+                for start in starts[number::cores]:
+                    pipe.send(start)
+        for start in (*starts[::cores], *reversed(starts)):
+            done.update(result for pipe in pipes for result in _arrived(pipe))
+            if start >= given and start not in done:
+                done.update([share(start)])
+            while given in done:
+                yield from done.pop(given)
+                given += size
 
 
-@contextmanager
-def meanwhile(work: Callable[[], T], worthwhile: bool = True) -> Iterator[Callable[[], T]]:
-    """Gives a way to ask for the result. Where a process can be forked onto a spare core, that is already at work."""
-    if not worthwhile or start_method() != "fork" or usable_cores() < 2:
-        yield work
-        return
-    with _started(1, lambda _: Context().run(work), "fork") as (pipe,):
-        pipe.send(0)  # in a context of its own, so that it draws no progress bar
-
-        def result() -> T:
-            try:
-                answer: T = pipe.recv()
-            except (EOFError, OSError):
-                return work()
-            if isinstance(answer, Exception):
-                raise answer
-            return answer
-
-        yield result
+def _arrived(pipe: Any) -> Iterator[Any]:
+    """An error is passed over: it will be met again, here."""
+    with suppress(EOFError, OSError):
+        while pipe.poll():
+            if not isinstance(result := pipe.recv(), Exception):
+                yield result
 
 
 @contextmanager

@@ -15,7 +15,6 @@ from rulepress.model.finding import Finding, Findings, has_errors
 from rulepress.model.game import Game
 from rulepress.model.language import is_asked
 from rulepress.model.meaning import ByMeaning
-from rulepress.pool import meanwhile
 from rulepress.words import verdicts
 from rulepress.words.review import review_wording
 from rulepress.words.write import write_missing_text
@@ -73,7 +72,7 @@ def check_path(
 ) -> Report:
     """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks.
 
-    With `forking`, other processes may read and lay out a large game's cards: a waste if they are then to be drawn.
+    With `forking`, other processes may read and lay out a large game's cards.
     """
     game, findings = load_game(path, reading)
     if game is None:
@@ -84,22 +83,20 @@ def check_path(
     printed = with_printable_labels(game, findings) if loaded and paper else game
     if midway and loaded:
         midway(printed, False)
-    is_large = forking and loaded and paper and not game.bare and len(game.cards) >= _CARDS_WORTH_A_PROCESS
-    with meanwhile(lambda: list(_check_outputs(printed)), is_large) as output_findings:
-        review = review_wording(game, is_large)
-        # A rule that did not load whole cannot be fairly compared with its words.
-        broken = {finding.id for finding in findings if finding.severity == "error"}
-        disputes = [finding for finding in review.findings if finding.id not in broken]
-        editions, drift = review_languages(game, reading.languages) if loaded else ((), [])
-        disputes += drift
-        findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
-        findings += _check_play(game) if loaded else ()
-        if midway and loaded and not has_errors(list(apply_severities(game, findings))):
-            midway(printed, True)
-        if loaded and paper:
-            editions = tuple(each._replace(game=with_printable_labels(each.game, findings)) for each in editions)
-            findings += output_findings()
-            findings += [each for e in editions for each in only_in(e.game, _check_fit(e.game), findings)]
+    review = review_wording(game, forking and len(game.cards) >= _CARDS_WORTH_A_PROCESS)
+    # A rule that did not load whole cannot be fairly compared with its words.
+    broken = {finding.id for finding in findings if finding.severity == "error"}
+    disputes = [finding for finding in review.findings if finding.id not in broken]
+    editions, drift = review_languages(game, reading.languages) if loaded else ((), [])
+    disputes += drift
+    findings += disputes if game.bare else _check_accepted(game, disputes, review.readings, loaded)
+    findings += _check_play(game) if loaded else ()
+    if midway and loaded and not has_errors(list(apply_severities(game, findings))):
+        midway(printed, True)
+    if loaded and paper:
+        editions = tuple(each._replace(game=with_printable_labels(each.game, findings)) for each in editions)
+        findings += _check_outputs(printed, forking)
+        findings += [each for e in editions for each in only_in(e.game, _check_fit(e.game, forking), findings)]
     # A text that is on a card and on a sheet is proofread for both.
     distinct: dict[object, Finding] = {}
     for f in apply_severities(game, findings):
@@ -137,11 +134,11 @@ def _check_play(game: Game) -> Iterator[Finding]:
     yield from check_examples(game)
 
 
-def _check_fit(game: Game) -> list[Finding]:
+def _check_fit(game: Game, forking: bool) -> list[Finding]:
     from rulepress.paper.preflight import preflight
 
     with speaking(game):
-        findings = [*check_labels(game), *preflight(game)]
+        findings = [*check_labels(game), *preflight(game, forking)]
         if not game.bare:
             from rulepress.paper.kit.preflight import preflight_kit
 
@@ -149,11 +146,11 @@ def _check_fit(game: Game) -> list[Finding]:
     return findings
 
 
-def _check_outputs(game: Game) -> Iterator[Finding]:
+def _check_outputs(game: Game, forking: bool) -> Iterator[Finding]:
     from rulepress.check.unused.cards import unused_in_decks
     from rulepress.check.unused.sheets import unused_sheets
 
-    yield from _check_fit(game)
+    yield from _check_fit(game, forking)
     yield from unused_in_decks(game)
     yield from unused_sheets(game)
     if not game.bare:

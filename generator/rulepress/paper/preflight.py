@@ -1,7 +1,7 @@
 """Finds what would print badly, before anything is drawn."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from functools import partial
 
 from rulepress.load.layouts.values import placeholders
 from rulepress.model.cards import Card, Deck
@@ -20,6 +20,7 @@ from rulepress.paper.faces.arrange import Placed
 from rulepress.paper.faces.card_faces import (
     SIDES,
     CardFaces,
+    Composed,
     Proof,
     Side,
     faces_of,
@@ -27,6 +28,7 @@ from rulepress.paper.faces.card_faces import (
     printed_decks,
     size_of,
 )
+from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.prose import RichStr
 from rulepress.paper.faces.silhouette import encloses
@@ -34,12 +36,15 @@ from rulepress.paper.geometry import Rect, turned
 from rulepress.paper.press.cutouts import deck_cutouts
 from rulepress.paper.press.grid import both_ways, deck_grid
 from rulepress.paper.press.piece_pages import fits
+from rulepress.pool import shared_out
 
 LEAST_DPI = 200
 LEAST_CONTRAST = 3.0
+_WORTH_SHARING = 150  # cards
 
 
-def preflight(game: Game) -> list[Finding]:
+def preflight(game: Game, forking: bool = False) -> list[Finding]:
+    """With `forking`, other processes lay out some of the cards. One that has a fault to tell is laid out again."""
     card_faces = faces_of(game)
     findings = list(card_faces.setter.fonts.findings)
     for asset in game.icons.values():
@@ -48,16 +53,31 @@ def preflight(game: Game) -> list[Finding]:
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
         cards = printed_cards(deck)
-        for card in tracked("Laying out cards", cards, len(cards)):
-            findings += face_findings(card_faces, deck, card, SIDES, reported)
+        laid = shared_out(partial(_laid_out, card_faces, deck, set()), cards, forking and len(cards) >= _WORTH_SHARING)
+        for (composed, faults), card in zip(tracked("Laying out cards", laid, len(cards)), cards, strict=True):
+            card_faces.adopt(deck, card, composed)
+            if not faults <= reported:
+                findings += face_findings(card_faces, deck, card, SIDES, reported)
     return list(dict.fromkeys(findings))
+
+
+def _laid_out(card_faces: CardFaces, deck: Deck, sound: set[Face], card: Card) -> tuple[Composed, set[object]]:
+    """With the faults of its layout, as `reported` knows them, and None for any fault of its own."""
+    composed, faults = card_faces.composed(deck, card), set[object]()
+    for printing, face in composed.faces.items():
+        if face not in sound:
+            check = _FaceCheck(card_faces, deck, card, card_faces.proof(deck, card, *printing), set())
+            if not (count := len(list(check.findings()))):
+                sound.add(face)
+            faults |= check.reported if count == len(check.reported) else {None}
+    return composed, faults
 
 
 def face_findings(
     card_faces: CardFaces, deck: Deck, card: Card, sides: Sequence[Side], reported: set[object]
 ) -> Iterator[Finding]:
     """`reported` is shared by all the faces of a game, so that each fault of a layout is told once."""
-    for side, low_ink in product(sides, {False, card_faces.game.print.low_ink}):
+    for side, low_ink in card_faces.printings(sides):
         proof = card_faces.proof(deck, card, side, low_ink)
         if proof.face not in reported:
             reported.add(proof.face)

@@ -65,9 +65,9 @@ def default_out() -> Path:
 
 
 def check_games(paths: Iterable[Path], options: Options, midway: Midway | None = None) -> tuple[Report, ...]:
-    reports = (check_path(path, reading=options.reading, adjust=options.adjust, midway=midway) for path in paths)
+    check = partial(check_path, reading=options.reading, adjust=options.adjust, midway=midway)
     with keeping_art(lasting_cache(enabled=options.cache).remember):
-        return tuple(_with_exports(report, options) for report in reports)
+        return tuple(_with_exports(check(path, forking=options.workers != 1), options) for path in paths)
 
 
 def _with_exports(report: Report, options: Options) -> Report:

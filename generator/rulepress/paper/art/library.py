@@ -34,11 +34,7 @@ class ArtLibrary:
         self._game = game
         self._pictures: dict[str, Art | UnusableFile] = {}
         self._symbols: dict[str, Symbol | None] = {}
-
-    @property
-    def paths(self) -> list[str]:
-        """Every picture that has been asked for, whether or not it could be used."""
-        return list(self._pictures)
+        self.paths: list[str] = []  # every picture that has been asked for, whether or not it could be used
 
     def picture(self, asset: Asset) -> Art | None:
         """None where the file cannot be used; `findings` says why."""
@@ -78,6 +74,7 @@ class ArtLibrary:
 
     def _open(self, asset: Asset) -> Art | UnusableFile:
         if asset.path not in self._pictures:
+            self.paths.append(asset.path)
             try:
                 self._pictures[asset.path] = self._read(asset)
             except UnusableFile as problem:
