@@ -6,9 +6,14 @@ arkham:
   pl: wskazówka/wskazówki, przerażenie, obrażenie/obrażenia, zasób/zasoby, zagłada, wróg/wrogowie, lokalizacja/lokalizacje, badacz/badacze, atut/atuty, podstęp/podstępy, Łowca, Mściwy, Mroczna Fala, Zwycięstwo
   es: pista/pistas, horror, daño, recurso/recursos, perdición, enemigo/enemigos, lugar/lugares, investigador/investigadores, apoyo/apoyos, traición/traiciones, Cazador, Represalia, Oleada, Victoria
   it: indizio/indizi, orrore/orrori, danno/danni, risorsa/risorse, destino/destini, nemico/nemici, luogo/luoghi, investigatore/investigatori, supporto/supporti, sventura/sventure, Cacciatore, Ritorsione, Impulso, Vittoria
+  pt: pista/pistas, horror, dano, recurso/recursos, perdição, inimigo/inimigos, local/locais, investigador/investigadores, ativo/ativos, traição/traições, Caçador, Retaliação, Surto, Vitória
+  ru: улика/улики, ужас, рана/раны, ресурс/ресурсы, безысходность, враг/враги, локация/локации, сыщик/сыщики, актив/активы, напасть/напасти, Охотник, Мститель, Наплыв, Победа
+  ko: 단서, 공포, 피해, 자원, 파멸, 적, 장소, 조사자, 자산, 음모, 사냥꾼, 보복, 급증, 승점
+  zh: 線索, 恐懼, 傷害, 資源, 毀滅, 敵人, 地點, 調查員, 支援, 詭計, 獵手, 反擊, 湧動, 勝利
 marvel:
   en: damage, threat, minion/minions, villain/villains, ally/allies, hero/heroes, enemy/enemies, resource/resources, scheme/schemes, upgrade/upgrades, player/players, event/events
   de: Schaden, Bedrohung, Scherge/Schergen, Schurke/Schurken, Verbündeter/Verbündete, Held/Helden, Gegner, Ressource/Ressourcen, Plan/Pläne, Upgrade/Upgrades, Spieler, Ereignis/Ereignisse
   fr: dégât/dégâts, menace/menaces, sbire/sbires, méchant/méchants, allié/alliés, héros, ennemi/ennemis, ressource/ressources, manigance/manigances, amélioration/améliorations, joueur/joueurs, événement/événements
   es: daño, amenaza, esbirro/esbirros, villano/villanos, aliado/aliados, héroe/héroes, enemigo/enemigos, recurso/recursos, plan/planes, mejora/mejoras, jugador/jugadores, evento/eventos
   it: danno/danni, minaccia/minacce, gregario/gregari, criminale/criminali, alleato/alleati, eroe/eroi, nemico/nemici, risorsa/risorse, trama/trame, miglioria/migliorie, giocatore/giocatori, evento/eventi
+  ko: 피해, 위협, 하수인, 빌런, 동료, 히어로, 적, 자원, 음모, 업그레이드, 플레이어, 이벤트
