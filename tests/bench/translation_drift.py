@@ -10,20 +10,21 @@ import json
 import random
 import re
 import sys
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import polib
 import yaml
 
-from rulepress.check.translations.review import review_edition
+from rulepress.check.translations.drift import DriftFinder
 from rulepress.load.game import load_game
+from rulepress.load.translations.edition import translation_of
 from rulepress.model.finding import Findings
 from rulepress.model.icons import bundled_icons
 
-DRIFT = ("translation-number", "translation-term", "translation-mark")
-PLANTED_IN = 1000  # cards
+DRIFT = ("translation-number", "translation-term")
+PLANTED_IN, ONE_FAULT_IN, SMALL_GAME = 1000, 20, 200  # cards
 
 
 def texts(folder):
@@ -32,8 +33,9 @@ def texts(folder):
 
 
 def _tidied(text):
-    """Their brackets round a trait are not citations, and they have two spellings of one icon."""
-    return re.sub(r"\[\[(.*?)\]\]", r"\1", text).replace("[free]", "[fast]")
+    """Their brackets round a trait are not citations, and they have several spellings of one icon."""
+    text = re.sub(r"\[\w+\]", lambda icon: icon[0].lower(), re.sub(r"\[\[(.*?)\]\]", r"\1", text))
+    return re.sub(r"\[(free|lightning)\]", "[fast]", text)
 
 
 def pairs_in(checkout, language):
@@ -52,11 +54,12 @@ def forms(term):
 
 
 def pattern_of(term):
-    return rf"\b(?:{'|'.join(forms(term))})\b"
+    edge = r"\b" * (term[0] < "\u2e80")  # Chinese has no spaces, and Korean joins particles to a word
+    return rf"{edge}(?:{'|'.join(forms(term))}){edge}"
 
 
-def drift_in(pairs, terms, language):
-    """The warnings and errors of each card."""
+def compared(pairs, terms, language):
+    """The finder, and each card's text beside its source."""
     marks = sorted({mark for source, *_ in pairs.values() for mark in re.findall(r"\[\w+\]", source)})
     game = {
         "languages": [language],
@@ -75,12 +78,20 @@ def drift_in(pairs, terms, language):
         with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
             rows = ((f"c{id}", *pair) for id, pair in pairs.items())
             csv.writer(file).writerows([("id", "text", f"text_{language}", "name", f"name_{language}"), *rows])
-        review_edition(load_game(folder)[0], language, findings := Findings())
-    found = defaultdict(list)
-    for finding in findings:
-        if finding.code in DRIFT and finding.severity != "note" and ".text " in finding.message:
-            found[finding.id[1:]].append(finding)
-    return found
+        edition = translation_of(source := load_game(folder)[0], language, Findings())
+    finder, renderings = DriftFinder(source, edition.game), edition.renderings
+    paths = [path for path in edition.parsed if path.endswith(".text")]
+    return finder, {
+        renderings[path].source.owner[1:]: finder.compare(renderings[path].source, edition.parsed[path])
+        for path in paths
+    }
+
+
+def drift_in(finder, comparisons, ids, size):
+    """The warnings and errors of each card, in games of `size` cards."""
+    games = ([comparisons[id] for id in ids[start : start + size]] for start in range(0, len(ids), size))
+    judged = (drifts for game in games for drifts in finder.judge(game))
+    return {id: [each for each in drifts if each.severity != "note"] for id, drifts in zip(ids, judged, strict=True)}
 
 
 def faults(source, text, terms, chance):
@@ -106,28 +117,30 @@ def main(checkout, game, language, *flags):
     listed = yaml.safe_load(Path(__file__).with_name("drift_terms.yaml").read_bytes())[game]
     terms = [*zip(*([term.split("/") for term in listed[tag].split(", ")] for tag in ("en", language)), strict=True)]
     pairs = pairs_in(Path(checkout), language)
-    flagged = drift_in(pairs, terms, language)
-    codes = Counter(code for found in flagged.values() for code in {finding.code for finding in found})
-    print(
-        f"{game} {language}: {len(flagged)} of {len(pairs)} cards flagged ({len(flagged) / len(pairs):.1%})",
-        *codes.items(),
-    )
-    for id, found in flagged.items() if "--list" in flags else ():
-        print(
-            "#", id, [finding.message.partition(".text ")[2] for finding in found], *map(repr, pairs[id][:2]), sep=" | "
-        )
     chance, planted, kinds = random.Random(1), {}, {}
-    clean = [id for id in pairs if id not in flagged]
-    for id in chance.sample(clean, min(PLANTED_IN, len(clean))):
+    for id in chance.sample(list(pairs), min(PLANTED_IN, len(pairs))):
         for number, (kind, code, text) in enumerate(faults(*pairs[id][:2], terms, chance)):
-            planted[f"{id}-{number}"], kinds[f"{id}-{number}"] = (pairs[id][0], text, *pairs[id][2:]), (kind, code)
-    found = drift_in(pairs | planted, terms, language)
-    caught = {id for id, (_, code) in kinds.items() if code in (finding.code for finding in found[id])}
-    for kind, total in sorted(Counter(kind for kind, _ in kinds.values()).items()):
-        count = sum(kinds[id][0] == kind for id in caught)
-        print(f"  {kind}: {count} of {total} caught ({count / total:.1%})")
-    for id in planted.keys() - caught if "--list" in flags else ():
-        print("!", kinds[id][0], *map(repr, planted[id][:2]), sep=" | ")
+            planted[f"{id}-{number}"], kinds[f"{id}-{number}"] = (pairs[id][0], text, *pairs[id][2:]), (id, kind, code)
+    finder, comparisons = compared(pairs | planted, terms, language)
+    for size in (len(pairs), SMALL_GAME):
+        flagged = {id: found for id, found in drift_in(finder, comparisons, list(pairs), size).items() if found}
+        print(f"{game} {language}, in games of {size}: {len(flagged)} flagged ({len(flagged) / len(pairs):.1%})")
+        for id, found in flagged.items() if "--list" in flags else ():
+            print("#", size, id, [each.message for each in found], *map(repr, pairs[id][:2]), sep=" | ")
+        waiting = [fault for fault in chance.sample(list(kinds), len(kinds)) if kinds[fault][0] not in flagged]
+        totals, caught = Counter(kinds[fault][1] for fault in waiting), Counter()
+        while waiting:  # a faulty text takes its card's place, so that the sound one is not there to learn from
+            batch = {kinds[fault][0]: fault for fault in waiting[: len(pairs) // ONE_FAULT_IN]}
+            found = drift_in(finder, comparisons, [batch.get(id, id) for id in pairs], size)
+            caught.update(
+                kinds[id][1] for id in batch.values() if kinds[id][2] in (each.code for each in found.get(id, ()))
+            )
+            waiting = [fault for fault in waiting if batch.get(kinds[fault][0]) != fault]
+        for kind, count, total in [
+            *((kind, caught[kind], totals[kind]) for kind in sorted(totals)),
+            ("all", caught.total(), totals.total()),
+        ]:
+            print(f"  {kind}: {count} of {total} caught ({count / total:.1%})")
 
 
 if __name__ == "__main__":

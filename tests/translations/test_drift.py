@@ -24,6 +24,13 @@ CASES = [
     ("de", "Gain 3 Coins.", "Erhalte Münzen.", "number warning"),
     ("de", "Gain 3 Coins.", "Erhalte eine Münze.", "number warning"),
     ("de", "Gain 1 Coin.", "Erhalte eine Münze.", ""),
+    ("de", "Sell a Fish: gain 1 Coin.", "Verkaufe einen Fisch: erhalte Münze.", "number warning"),
+    ("de", "Sell 2 Fish. Later, gain 2 Coins.", "Verkaufe 2 Fisch. Erhalte später Münzen.", "number warning"),
+    ("de", "Keep fewer than 5 Coins.", "Behalte 4 oder weniger Münzen.", ""),
+    ("de", "Keep fewer than 5 Coins.", "Behalte weniger als 4 Münzen.", "number error"),
+    ("de", "Keep fewer than 5 Coins.", "Behalte 6 oder weniger Münzen.", "number error"),
+    ("de", "Pay 2 for each.", "Zahle je 2 :coin:.", "mark note"),
+    ("de", "Gain :coin:.", "Erhalte :coin::coin:.", "mark warning"),
     ("de", "Gain a Coin.", "Erhalte 1 Münze.", ""),
     ("de", "Gain a Coin.", "Erhalte 2 Münzen.", "number warning"),
     ("de", "Gain 1 Coin.", "Erhalte zwei Münzen.", "number warning"),
@@ -54,15 +61,34 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("language", TERMS)
-def test_each_case(tmp_path, language):
-    cases = {f"c{number}": case[1:] for number, case in enumerate(CASES) if case[0] == language}
-    rows = [("id", "text", f"text_{language}"), *((id, *case[:2]) for id, case in cases.items())]
+def drift_of(tmp_path, pairs, language="de"):
+    """What is said of each pair of texts, as the cards of one game."""
+    rows = [("id", "text", f"text_{language}"), *((f"c{number}", *pair) for number, pair in enumerate(pairs))]
     csv.writer(sheet := StringIO()).writerows(rows)
     game = GAME.replace("[de]", f"[{language}]")
     findings = found(harbour(tmp_path, game, {"goods.csv": sheet.getvalue()}, TERMS[language], language))
-    said = {id: " ".join(f"{code} {level}" for code, level, owner in findings if owner == id) for id in cases}
-    assert {case[1]: said[id] for id, case in cases.items()} == {case[1]: case[2] for case in cases.values()}
+    return [" ".join(f"{code} {level}" for code, level, owner in findings if owner == row[0]) for row in rows[1:]]
+
+
+@pytest.mark.parametrize("language", TERMS)
+def test_each_case(tmp_path, language):
+    cases = {case[1:3]: case[3] for case in CASES if case[0] == language}
+    assert dict(zip(cases, drift_of(tmp_path, cases, language), strict=True)) == cases
+
+
+def test_a_term_dropped_in_one_place_is_judged_by_the_editions_habit(tmp_path):
+    source = "Take a Fish from the net. If you sell that Fish, rest."
+    kept, dropped = (f"Nimm einen Fisch aus dem Netz. Verkaufst du {it}, ruhe." for it in ("diesen Fisch", "ihn"))
+    assert drift_of(tmp_path / "once", [(source, dropped), *[(source, kept)] * 9]) == ["term warning", *[""] * 9]
+    assert drift_of(tmp_path / "often", [(source, dropped), (source, kept)] * 5) == [""] * 10
+
+
+def test_a_wording_may_do_without_its_term_but_a_repeated_fault_is_still_one(tmp_path):
+    sound = [("Hide a Coin.", "Verstecke eine Münze.")] * 30
+    habit, fault = ("Halve its Coin cost.", "Halbiere die Kosten."), ("Gain 3 Coins.", "Erhalte 3 Taler.")
+    said = drift_of(tmp_path, [*[habit, fault, ("Pay 3.", "Zahle 4.")] * 4, *sound])
+    assert said == ["term note", "term warning", "number error"] * 4 + [""] * 30
+    assert drift_of(tmp_path / "always", [("Hide a Coin.", "Verstecke einen Taler.")] * 9) == ["term warning"] * 9
 
 
 def test_drift_is_reported_at_the_translation_and_can_be_waived(tmp_path):

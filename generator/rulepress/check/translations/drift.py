@@ -1,12 +1,13 @@
-"""How one translated text differs from its source: in numbers, terms and marks."""
+"""How translated texts differ from their sources: in numbers, terms and marks."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulepress.check.translations.numbers import Number, differences, knows_number_words, numbers_in
-from rulepress.check.translations.terms import TermFinder, TermUse
+from rulepress.check.translations.mentions import Habits, Mention, Outcome, outcomes
+from rulepress.check.translations.numbers import knows_number_words, numbers_in
+from rulepress.check.translations.terms import TermFinder
 from rulepress.load.translations.texts import Translatable
 from rulepress.model.finding import Severity
 from rulepress.model.game import Game
@@ -14,8 +15,9 @@ from rulepress.model.language import Translated
 from rulepress.model.rules import Named
 from rulepress.model.text import Text, literal
 
-Amounts = Counter[tuple[int, str]]
-
+# From these chances up, what is left out is taken for the edition's habit.
+_USUAL, _USUAL_OF_A_REPEAT = 0.2, {int: 0.1, str: 0.02}
+_NEAR = 60  # characters, between a term and the one that has taken its place
 _TITLE_START = 3  # characters by which names are looked up
 _WORDED = ("text", "term", "link", "code", "entity", "break")
 _SLOT = re.compile(r"\{\{\s*[^{}]+?\s*\}\}|\{\w+\}|^\[\]")
@@ -34,12 +36,13 @@ class Drift(NamedTuple):
     written: str = ""
 
 
-class _Said(NamedTuple):
-    """One side's words. Terms and numbers inside a card's name are not `picked` or firm: it may be freely renamed."""
+class Comparison(NamedTuple):
+    """One text beside its source. `plain` is the drift that no habit of the edition's could excuse."""
 
-    words: str
-    picked: list[TermUse]
-    numbers: list[Number]
+    plain: list[Drift]
+    ours: Sequence[Outcome] = ()
+    theirs: Sequence[Outcome] = ()
+    picked: Collection[Mention] = ()  # the translation's terms, where they print as such
 
 
 class _Wording:
@@ -49,27 +52,32 @@ class _Wording:
         for name in (card.name for card in game.cards.values() if " " in card.name):
             self._titles[name[:_TITLE_START]].add(name)
 
-    def read(self, text: Text, *, in_words: bool) -> _Said:
-        """Unless `in_words`, only figures are held to."""
+    def picked(self, text: Text) -> tuple[str, list[Mention]]:
+        """Its words, and the terms that are picked out in them."""
         words, picked = "", []
         for span in text.spans:
             if span.kind == "term" and span.ref in self.terms:
-                picked.append(TermUse(span.ref, span.text, len(words)))
+                picked.append(Mention(span.ref, span.text, len(words)))
             words += span.text if span.kind in _WORDED else _NOT_WORDS
-        words = _SLOT.sub(lambda slot: _NOT_WORDS * len(slot[0]), words)
-        titled = {
-            at
-            for start in range(len(words) if self._titles else 0)
+        return _SLOT.sub(lambda slot: _NOT_WORDS * len(slot[0]), words), picked
+
+    def mentions(self, words: str, picked: Sequence[Mention], ids: Collection[str], is_name: bool) -> list[Mention]:
+        """A card may be freely renamed, so nothing in its name is firm, nor a term that follows to say what it is."""
+        titles = [
+            range(start, start + len(name))
+            for start in range(len(words) if self._titles and not is_name else 0)
             for name in self._titles.get(words[start : start + _TITLE_START], ())
             if words.startswith(name, start)
-            for at in range(start, start + len(name))
-        }
-        numbers = [
-            number._replace(firm=number.firm and (number.is_figure or (in_words and number.start not in titled)))
-            for number in numbers_in(words, self.language)
         ]
-        cited = " ".join(span.text for span in text.spans if span.kind == "cite")
-        return _Said(f"{words} {cited}", [use for use in picked if use.start not in titled], numbers)
+        following = {title.stop + 1 for title in titles if words.startswith(" ", title.stop)}
+        loose = {at for title in titles for at in title} | (following & {use.start for use in picked})
+        taken = {(use.key, at) for use in picked for at in range(use.start, use.start + len(use.written))}
+        others = [use for use in self.finder.uses(words, ids) if (use.key, use.start) not in taken]
+        numbers = [each._replace(firm=each.is_figure) if is_name else each for each in numbers_in(words, self.language)]
+        terms = {use.start - gap: str(use.key) for use in (*others, *picked) for gap in (0, 1)}
+        numbers = [each._replace(counts=terms.get(each.start + len(each.written), "")) for each in numbers]
+        found = sorted([*numbers, *picked, *others], key=lambda each: each.start)
+        return [each._replace(firm=False) if each.start in loose else each for each in found]
 
 
 class DriftFinder:
@@ -78,37 +86,53 @@ class DriftFinder:
         terms = {id: term for id, term in edition.glossary.items() if isinstance(term.name, Translated)}
         self._ours, self._theirs = _Wording(source, {id: source.glossary[id] for id in terms}), _Wording(edition, terms)
 
-    def between(self, source: Translatable, translated: Text) -> list[Drift]:
-        text, in_words = source.text or literal(source.words), source.key not in _NAMES
-        found = list(_marks(text, translated, slots=not source.text))
+    def compare(self, source: Translatable, translated: Text) -> Comparison:
+        text, is_name = source.text or literal(source.words), source.key in _NAMES
+        plain = list(_marks(text, translated, slots=not source.text))
         if source.key == "reminder" and re.search(r"\bN\b", text.plain) and not re.search(r"\bN\b", translated.plain):
-            found.append(Drift("translation-mark", "warning", "lacks N", "write N where the keyword's number goes"))
-        if source.key != "flavor":
-            ours, theirs = self._ours.read(text, in_words=in_words), self._theirs.read(translated, in_words=in_words)
-            found += self._numbers(ours, theirs, lost_value=any("{{" in each.message for each in found))
-            found += self._terms(ours, theirs)
-        return found
+            plain.append(Drift("translation-mark", "warning", "lacks N", "write N where the keyword's number goes"))
+        if source.key == "flavor":
+            return Comparison(plain)
+        (ours, wanted), (theirs, picked) = self._ours.picked(text), self._theirs.picked(translated)
+        ids = {str(use.key) for use in (*wanted, *picked)}
+        said = self._ours.mentions(ours, wanted, ids, is_name)
+        said = [each._replace(firm=False) if each.key in ids and each not in wanted else each for each in said]
+        before, after = outcomes(ours, said, theirs, self._theirs.mentions(theirs, picked, ids, is_name))
+        plain += [*self._exchanged(before, after), *self._forms(before, picked)]
+        return Comparison(plain, before, after, picked)
 
-    def _numbers(self, ours: _Said, theirs: _Said, lost_value: bool) -> Iterator[Drift]:
-        lost, gained = differences(ours.numbers, theirs.numbers)
-        known = knows_number_words(self._theirs.language), knows_number_words(self._ours.language)
-        if lost and gained:
-            certain = len(lost) == len(gained) == 1 and lost[0].is_figure and gained[0].is_figure
-            message = f"says {_listed(gained)}, but its source says {_listed(lost)}"
-            yield _number("error" if certain else "warning", message, gained[0].written)
+    def judge(self, texts: Sequence[Comparison]) -> Iterator[list[Drift]]:
+        """The drift of each, given how all the others are translated."""
+        omits, adds = Habits(text.ours for text in texts), Habits(text.theirs for text in texts)
+        for text in texts:
+            lost = {each.mention: _is_habit(each, omits) for each in text.ours if not each.answer}
+            gained = {each.mention: _is_habit(each, adds) for each in text.theirs if not each.answer}
+            numbers = [{each: side[each] for each in side if isinstance(each.key, int)} for side in (lost, gained)]
+            yield [*text.plain, *self._numbers(text, *numbers), *self._terms(text, lost, gained)]
+
+    def _numbers(self, text: Comparison, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
+        """Each is given with whether it is a habit."""
+        odd, new = ([each for each in side if not side[each]] for side in (lost, gained))
+        # A word alone may be no number at all: in Italian, "sei" is also "you are".
+        figures = [each for each in (gained if lost else new) if each.is_figure and each.key != 1]
+        if lost and (figures or new):
+            before, after, was = odd or [*lost], figures or new, [*lost, *gained]
+            certain = len(was) == 2 and all(each.is_figure for each in was) and _one_figure_differs(text)
+            message = f"says {_listed(after)}, but its source says {_listed(before)}"
+            yield _number("error" if certain else "warning", message, after[0].written)
         elif lost:
-            telling = known[0] and _any_unsaid(lost, theirs)
-            yield _number("warning" if telling else "note", f"lacks the number {_listed(lost)}")
-        elif gained and not lost_value:
-            # A word alone may be no number at all: in Italian, "sei" is also "you are".
-            telling = known[1] and _any_unsaid([each for each in gained if each.is_figure and each.value != 1], ours)
-            yield _number("warning" if telling else "note", f"adds the number {_listed(gained)}", gained[0].written)
-        elif len(ids := sorted({use.id for use in ours.picked})) > 1:
-            after = _amounts(theirs, self._theirs.finder.uses(theirs.words, ids))
-            yield from self._exchanged(_amounts(ours, ours.picked), after)
+            telling = odd and knows_number_words(self._theirs.language)
+            yield _number("warning" if telling else "note", f"lacks the number {_listed(odd or lost)}")
+        elif new and not any("{{" in each.message for each in text.plain):
+            telling = figures if knows_number_words(self._ours.language) else []
+            yield _number("warning" if telling else "note", f"adds the number {_listed(new)}", new[0].written)
 
-    def _exchanged(self, before: Amounts, after: Amounts) -> Iterator[Drift]:
+    def _exchanged(self, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Iterator[Drift]:
         """The same numbers, given to other terms: 2 Gold and 3 Wood for 3 Gold and 2 Wood."""
+        before, after = (
+            Counter((each.mention.key, each.mention.counts) for each in side if each.mention.counts)
+            for side in (ours, theirs)
+        )
         lost, gained = before - after, after - before
         for value, id in gained:
             was = next((old for old, same in lost if same == id), None)
@@ -116,61 +140,62 @@ class DriftFinder:
                 yield _number("warning", f"says {value} {self._theirs.terms[id].name}, but its source says {was}")
                 return
 
-    def _terms(self, ours: _Said, theirs: _Said) -> Iterator[Drift]:
-        wanted, names = _count(ours.picked), self._theirs.terms
-        uses = self._theirs.finder.uses(theirs.words, list(wanted))
-        found = _count(uses) | _count(theirs.picked)
-        close = _count(use for use in uses if use.close) | _count(theirs.picked)
-        counted_more = {id for _, id in _amounts(ours, ours.picked) - _amounts(theirs, uses, reach=40)}
-        missing = [id for id in wanted if not found[id] or (found[id] < wanted[id] and id in counted_more)]
-        fewer = missing or sorted(
-            (id for id in wanted if close[id] < wanted[id]), key=lambda id: found[id] - wanted[id]
-        )
-        if added := self._added(ours, theirs, fewer):
-            message = f"says {added.written}, but its source says {self._ours.terms[fewer[0]].name}"
-            yield Drift("translation-term", "warning", message, f'write "{names[fewer[0]].name}"', added.written)
-        for id in missing[bool(added) :]:
-            message = f"lacks {names[id].name}, for {self._ours.terms[id].name}" + " in one place" * bool(found[id])
-            yield Drift("translation-term", "warning", message, self._to_list(id, "if it is there in another form"))
-        for id in (id for id in wanted if id not in fewer and not _count(theirs.picked)[id]):
-            written = next(use.written for use in uses if use.id == id)
-            message = f'has "{written}", which is not picked out as {names[id].name}'
-            yield Drift("translation-form", "note", message, self._to_list(id, "to have it so", written), written)
+    def _terms(self, text: Comparison, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
+        new = [each for each in text.theirs if each.mention in text.picked and gained.get(each.mention) is False]
+        found: dict[str, Drift] = {}
+        for each in text.ours:
+            if each.answer or not isinstance(id := each.mention.key, str):
+                continue
+            ours, theirs = self._ours.terms[id].name, self._theirs.terms[id].name
+            others = (other for other in new if abs(other.place - each.place) < _NEAR)
+            instead = next((other.mention for other in others if other.mention.key != id), None)
+            if instead and self._theirs.finder.are_alike(str(instead.key), id):
+                continue
+            if instead:
+                message = f"says {instead.written}, but its source says {ours}"
+                found[id] = Drift("translation-term", "warning", message, f'write "{theirs}"', instead.written)
+            elif not (lost[each.mention] and (each.is_repeat or id in found)):
+                message = f"lacks {theirs}, for {ours}" + " in one place" * each.is_repeat
+                remedy = self._to_list(id, "if it is there in another form")
+                found[id] = Drift("translation-term", "note" if lost[each.mention] else "warning", message, remedy)
+        yield from found.values()
 
-    def _added(self, ours: _Said, theirs: _Said, fewer: Sequence[str]) -> TermUse | None:
-        """A term that the translation has more often than the source does, in place of one that it has `fewer` of."""
-        counts = _count(theirs.picked if fewer else ())
-        uses = self._ours.finder.uses(ours.words, list(counts))
-        before = _count(use for use in uses if use.close) | _count(ours.picked)
-        more = (use for use in theirs.picked if counts[use.id] > before[use.id])
-        unlike = [use for use in more if not any(self._theirs.finder.are_alike(use.id, id) for id in fewer)]
-        return min(unlike, key=lambda use: before[use.id], default=None)
+    def _forms(self, ours: Sequence[Outcome], picked: Sequence[Mention]) -> Iterator[Drift]:
+        forms = {each.answer.key: each.answer.written for each in ours if each.answer}
+        for id, written in forms.items():
+            if isinstance(id, str) and all(use.key != id for use in picked):
+                message = f'has "{written}", which is not picked out as {self._theirs.terms[id].name}'
+                yield Drift("translation-form", "note", message, self._to_list(id, "to have it so", written), written)
 
     def _to_list(self, id: str, when: str, form: str = "FORM") -> str:
         return f'{when}, translate the term\'s name as "{self._theirs.terms[id].name} | {form}"'
+
+
+def _is_habit(unanswered: Outcome, habits: Habits) -> bool:
+    """What the text then lacks altogether is a fault however often it is repeated, unless its wording explains it."""
+    anywhere, here = habits.chances(unanswered)
+    mention = unanswered.mention
+    if unanswered.is_repeat:
+        return here >= _USUAL_OF_A_REPEAT[type(mention.key)]
+    if isinstance(mention.key, str):
+        return not unanswered.is_counted and here >= max(_USUAL, 2 * anywhere)
+    return here >= _USUAL and not mention.is_figure
+
+
+def _one_figure_differs(text: Comparison) -> bool:
+    ours, theirs = (
+        Counter((each.mention.key, each.mention.sign) for each in side if each.mention.is_figure)
+        for side in (text.ours, text.theirs)
+    )
+    return (ours - theirs).total() == (theirs - ours).total() == 1
 
 
 def _number(severity: Severity, message: str, written: str = "") -> Drift:
     return Drift("translation-number", severity, message, "make it agree with its source, or waive it", written)
 
 
-def _any_unsaid(numbers: Sequence[Number], other: _Said) -> bool:
-    """One language may say "2 Gold or Wood" where another says the 2 twice."""
-    return not {number.value for number in numbers} <= {number.value for number in other.numbers if number.firm}
-
-
-def _listed(numbers: Sequence[Number]) -> str:
+def _listed(numbers: Collection[Mention]) -> str:
     return ", ".join(dict.fromkeys(number.written for number in numbers))
-
-
-def _count(uses: Iterable[TermUse]) -> Counter[str]:
-    return Counter(use.id for use in uses)
-
-
-def _amounts(said: _Said, uses: Sequence[TermUse], reach: int = 1) -> Amounts:
-    """Each number, with each term that starts within `reach` characters after it."""
-    ends = [(number.value, number.start + len(number.written)) for number in said.numbers if number.firm or reach > 1]
-    return Counter((value, use.id) for value, end in ends for use in uses if 0 <= use.start - end <= reach)
 
 
 def _marks(text: Text, translated: Text, *, slots: bool) -> Iterator[Drift]:
@@ -178,7 +203,9 @@ def _marks(text: Text, translated: Text, *, slots: bool) -> Iterator[Drift]:
     lost, gained = ours - theirs, theirs - ours
     if lost or gained:
         parts = [f"lacks {', '.join(lost)}"] * bool(lost) + [f"adds {', '.join(gained)}"] * bool(gained)
-        yield Drift("translation-mark", "warning", " and ".join(parts), "copy each mark exactly as its source has it")
+        is_telling = lost or any(mark in ours or mark[0] != ":" for mark in gained)  # an icon may stand for a word
+        remedy = "copy each mark exactly as its source has it"
+        yield Drift("translation-mark", "warning" if is_telling else "note", " and ".join(parts), remedy)
 
 
 def _marks_in(text: Text, slots: bool) -> Counter[str]:

@@ -55,14 +55,16 @@ def _stale(translation: Translation, rendering: Rendering) -> Finding:
 
 def _drift(game: Game, translation: Translation) -> Iterator[Finding]:
     finder, language = DriftFinder(game, translation.game), translation.game.language
-    for path, (source, words, _, stale, _) in translation.renderings.items():
-        if stale:
-            continue
-        text = translation.parsed.get(path) or literal(forms_in(source, words.text)[0])
-        for drift in finder.between(source, text):
+    current = [each for each in translation.renderings.values() if not each.stale]
+    texts = [
+        finder.compare(source, translation.parsed.get(source.path) or literal(forms_in(source, words.text)[0]))
+        for source, words, *_ in current
+    ]
+    for (source, words, *_), drifts in zip(current, finder.judge(texts), strict=True):
+        for drift in drifts:
             start = max(words.text.find(drift.written), 0)
             quotes = Quote(game.language, source.words), Quote(language, words.text, start, start + len(drift.written))
-            message = f"the {language} translation of {path} {drift.message}"
+            message = f"the {language} translation of {source.path} {drift.message}"
             yield Finding(drift.code, drift.severity, words.at, message, source.owner, drift.help, quotes)
 
 

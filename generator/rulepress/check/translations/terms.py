@@ -1,11 +1,12 @@
 """Where a text in any language uses the game's terms, in whatever form."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from rulepress.check.translations.mentions import Mention
 from rulepress.load.text.spans import UNSPACED_SCRIPTS
 from rulepress.model.rules import Named
 from rulepress.model.stems import WORD, stemmer
@@ -15,15 +16,6 @@ _SHORTEST_IN_COMPOUND = 4
 _SHORTEST_PART = 6  # of a compound whose end is left to its neighbour, as German does before "und"
 _LONGEST_ENDING = 3
 _WITHOUT_SPACES = re.compile(rf"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff{UNSPACED_SCRIPTS}-\U0010ffff]")
-
-
-class TermUse(NamedTuple):
-    """One that is not `close` may be a related word, or only look like one."""
-
-    id: str
-    written: str
-    start: int
-    close: bool = True
 
 
 class _Stemmed(NamedTuple):
@@ -46,19 +38,20 @@ class TermFinder:
             for phrase in (phrase for phrase in phrases.values() if len(phrase) == 1):
                 self._owners.setdefault(phrase[0].plain, set()).add(id)
 
-    def uses(self, text: str, ids: Sequence[str]) -> list[TermUse]:
+    def uses(self, text: str, ids: Collection[str]) -> list[Mention]:
+        """One that is not `firm` may be a related word, or only look like one."""
         matches = list(WORD.finditer(text)) if ids else []
         words = [self._word(match[0]) for match in matches]
-        found: dict[tuple[int, str], TermUse] = {}
+        found: dict[tuple[int, str], Mention] = {}
         for id, name, phrase in ((term, *each) for term in ids for each in self._phrases[term].items()):
             if not phrase or _WITHOUT_SPACES.search(name):
                 starts = (each.start() for each in re.finditer(re.escape(name), text, re.IGNORECASE))
-                found |= {(start, id): TermUse(id, name, start) for start in starts}
+                found |= {(start, id): Mention(id, name, start) for start in starts}
                 continue
             for at in (at for at in range(len(words)) if self._is_at(id, phrase, words, at)):
                 close = abs(len(words[at].plain) - len(phrase[0].plain)) <= 2 and words[at].stem == phrase[0].stem
                 if close or (matches[at].start(), id) not in found:
-                    found[matches[at].start(), id] = TermUse(id, matches[at][0], matches[at].start(), close)
+                    found[matches[at].start(), id] = Mention(id, matches[at][0], matches[at].start(), close)
         return [use for _, use in sorted(found.items())]
 
     def are_alike(self, one: str, other: str) -> bool:
@@ -84,7 +77,10 @@ def _names_of(term: Named) -> list[str]:
 
 
 def _is_form(name: _Stemmed, word: _Stemmed) -> bool:
-    if name.stem == word.stem or (len(name.stem) >= _SHORTEST_IN_COMPOUND and name.stem in word.plain):
+    part = (
+        name.stem if len(word.plain) <= len(name.plain) + _LONGEST_ENDING else max(name.stem, name.plain[:-1], key=len)
+    )
+    if name.stem == word.stem or (len(part) >= _SHORTEST_IN_COMPOUND and part in word.plain):
         return True
     if len(name.plain) == 3 <= len(word.plain) - 3 and name.plain in (word.plain[:3], word.plain[-3:]):
         return True
