@@ -74,14 +74,19 @@ def setter_in(font, language):
     return Typesetter(Game(title="Trial", language=language, theme=theme, folder=bundled("fonts")))
 
 
-def own_line(setter, text):
-    """Its width, its picture, what copies out of it, and whether it runs from right to left."""
+def page_of(setter, text):
     words = setter.words(text, Style(SIZE))
     line = words.set(words.natural_width(SIZE) + 0.01, SIZE)
     letters = Lettering(0, BASELINE - line.lines[0].baseline, line, "#000000", "#ffffff")
-    pdf = page_pdf(PaperPage(Size(WIDTH, HEIGHT), (letters,)))
+    return PaperPage(Size(WIDTH, HEIGHT), (letters,))
+
+
+def own_line(setter, text):
+    """Its width, its picture, what copies out of it, and whether it runs from right to left."""
+    pdf = page_pdf(page := page_of(setter, text))
     copied = pdfium.PdfDocument(pdf)[0].get_textpage().get_text_range()
-    return line.width, rasterise(pdf, (WIDTH, HEIGHT)), copied, any(words.writing.levels)
+    backwards = any(setter.words(text, Style(SIZE)).writing.levels)
+    return page.marks[0].paragraph.width, rasterise(pdf, (WIDTH, HEIGHT)), copied, backwards
 
 
 def stray_ink(one, other):
@@ -94,7 +99,7 @@ def stray_ink(one, other):
     return stray / max(sum(ink.histogram()[255] for ink in firm), 1)
 
 
-def sentences(folder, setter):
+def sentences(folder, setter, fresh=False):
     found = set()
     for path in sorted(folder.glob("LC_MESSAGES/*.mo")):
         with path.open("rb") as file, suppress(ValueError, IndexError):  # a catalogue with a faulty header
@@ -103,7 +108,7 @@ def sentences(folder, setter):
         unicodedata.normalize("NFC", text) for text in found if 30 <= len(text) <= 100 and not text.isascii()
     )
     random.Random(1).shuffle(usable)
-    return [text for text in usable[: 2 * SENTENCES] if not setter.findings(text)][:SENTENCES]
+    return [text for text in usable[2 * SENTENCES * fresh :][: 2 * SENTENCES] if not setter.findings(text)][:SENTENCES]
 
 
 def main(locales):

@@ -19,6 +19,7 @@ from rulepress.model.bundled import bundled
 from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.typefaces import EMOJI_CREDIT
+from rulepress.paper.draw.copy_order import in_copy_order
 from rulepress.paper.draw.marks import Lettering, PaperPage, leaves
 from rulepress.paper.draw.mirror import as_read
 from rulepress.paper.draw.painter import page_pdf
@@ -86,6 +87,28 @@ def test_text_needs_no_set_up_and_copies_as_typed(tmp_path, text):
     pdf, typed = printed(cards(tmp_path, text)).data, unicodedata.normalize("NFC", text)
     for copied in (page_texts(pdf)[0], PdfReader(BytesIO(pdf)).pages[0].extract_text()):
         assert typed in unicodedata.normalize("NFC", copied)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "اسحب بطاقة (أو اثنتين) الآن.",
+        "اكسب +2 قوة، ثم **ارمِ** «النرد».",
+        "קח 3-5 קלפים (ראה Fire Ball) ו**עצור**!",
+        "می\u200cتوانید **کارت\u200cها** را [۲] بردارید",
+    ],
+)
+def test_brackets_figures_and_latin_words_keep_their_places_in_a_copied_line(tmp_path, text):
+    assert text.replace("*", "") in page_texts(printed(cards(tmp_path, text)).data)[0]
+
+
+def test_a_right_to_left_line_is_drawn_in_the_order_of_reading():
+    """That is the order in which pdf.js copies it."""
+    from tests.bench.shaping import FONTS, page_of, setter_in
+
+    (line,) = page_of(setter_in(FONTS["he"], "he"), "אב 🎲 גד").marks[0].paragraph.lines
+    places = [run.x for run, *_ in in_copy_order(line.runs, 24)]
+    assert len(places) == 3 and places == sorted(places, reverse=True)
 
 
 def test_dice_and_the_space_after_bold_copy_too(tmp_path):

@@ -19,7 +19,7 @@ from rulepress.paper.draw.marks import credit_line
 from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.font_file import FontFile
-from rulepress.paper.typeset.typeface import Typeface
+from rulepress.paper.typeset.typeface import Cluster, Typeface
 
 rl_config.useA85 = 0
 _INTRODUCED = {"PrintScaling": (1, 6), "Duplex": (1, 7)}
@@ -78,7 +78,7 @@ class Document(Canvas):
     def emit(self, operators: str) -> None:
         self._code.append(operators)
 
-    def showing(self, typeface: Typeface, pieces: tuple[str, ...], size: float) -> str:
+    def showing(self, typeface: Typeface, pieces: tuple[str, ...] | tuple[Cluster, ...], size: float) -> str:
         """The operators that show shaped text inside a text object."""
         if (codes := self._codes.get(typeface)) is None:
             font = self._fonts.setdefault(typeface.font, EmbeddedFont(typeface.font, f"T{len(self._fonts)}"))

@@ -1,7 +1,6 @@
 """The fonts of one PDF: a code for each cluster that it shows, and what that code copies as."""
 
 import zlib
-from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
@@ -83,27 +82,16 @@ class EmbeddedFont(dict[Cluster, str]):
         return _CHARACTER_MAP.format("".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks))
 
 
-class PieceCodes(dict[str, str]):
+class PieceCodes(dict[str | Cluster, str]):
     """The codes that show each piece of text in one typeface."""
 
     def __init__(self, typeface: Typeface, font: EmbeddedFont) -> None:
         self.typeface, self.font = typeface, font
 
-    def __missing__(self, piece: str) -> str:
-        clusters = self.typeface.shape(piece)
-        if self.typeface.shaping.backwards and not self.typeface.font.is_colored:
-            clusters = [single for cluster in clusters for single in _by_character(cluster)]
+    def __missing__(self, piece: str | Cluster) -> str:
+        clusters = self.typeface.shape(piece) if isinstance(piece, str) else [piece]
         codes = self[piece] = "".join([self.font[cluster] for cluster in clusters])
         return codes
-
-
-def _by_character(cluster: Cluster) -> list[Cluster]:
-    """Readers turn right-to-left text round as they copy it, some by the glyph and some by the character."""
-    text, advance, glyphs = cluster
-    if len(text) < 2:
-        return [cluster]
-    edges = pairwise(advance * share // len(text) for share in range(len(text) + 1))
-    return [(text[-1 - n], right - left, () if n else glyphs) for n, (left, right) in enumerate(edges)]
 
 
 def _stream(data: bytes, **entries: int) -> Any:

@@ -1,15 +1,14 @@
 """Draws text that has been set."""
 
-from collections.abc import Sequence
-
 from rulepress.model.colors import WHITE, operands, readable
+from rulepress.paper.draw.copy_order import in_copy_order
 from rulepress.paper.draw.document import Document
 from rulepress.paper.draw.emoji import draw_colored
 from rulepress.paper.draw.icons import draw_symbol
 from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.fonts import bundled_typeface
-from rulepress.paper.typeset.lines import GlyphRun, Paragraph
+from rulepress.paper.typeset.lines import Paragraph
 from rulepress.paper.typeset.typeface import Typeface
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
@@ -34,7 +33,7 @@ def draw_paragraph(
     for line in paragraph.lines:
         y = top + line.baseline
         height = decimals(y)
-        for offset, width, ink, pieces, _, effects in line.runs if len(line.runs) == 1 else _copyable(line.runs):
+        for (offset, width, ink, pieces, _, effects, _), clusters, copied in in_copy_order(line.runs, size):
             if isinstance(ink, InlineIcon):
                 wide, tall = ink.size or (ICON_SIZE, ICON_SIZE)
                 foot = y + (PICTURE_DROP if ink.size else ICON_DROP) * size
@@ -51,38 +50,20 @@ def draw_paragraph(
                 level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
                 rises = (base - _LINES[effect] * em for effect in effects if effect in _LINES)
                 lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {-LINE_WEIGHT * em:.2f} re f" for rise in rises]
-            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, pieces, em)}"
+            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, clusters or pieces, em)}"
             if ink.font.is_colored:
                 colored.append((ink, pieces, x + offset, float(level), em))
                 shown = f"3 Tr {shown} 0 Tr"
             elif ink.thickened:
                 shown = f"{paint} RG {THICKENING * size:.2f} w 2 Tr {shown} 0 Tr"
+            if copied:  # PDFium reads this under any tag; conforming readers only under Span, and keep to the glyphs
+                shown = f"/Copied <</ActualText <feff{copied.encode('utf-16-be').hex()}>>> BDC {shown} EMC"
             operators.append(shown)
     document.emit("\n".join(operators) + f" ET{''.join(lines)} Q")
     for run in colored:
         draw_colored(document, *run, color)
     for icon, rect in icons:
         draw_symbol(document, icon.symbol, rect, readable(icon.color, ground, ICON_CONTRAST) if icon.color else color)
-
-
-def _copyable(runs: Sequence[GlyphRun]) -> Sequence[GlyphRun]:
-    """A lone space joins the run before it, since some readers drop one; and two dice are not one number."""
-    joined = list(runs[:1])
-    for run in runs[1:]:
-        is_space = run.pieces == (" ",) and not run.effects
-        if (is_space or type(run.ink) is InlineIcon) and _takes_space(last := joined[-1], run):
-            joined[-1] = last._replace(pieces=(*last.pieces, " "))
-            if is_space:
-                continue
-        joined.append(run)
-    return joined
-
-
-def _takes_space(run: GlyphRun, following: GlyphRun) -> bool:
-    if isinstance(run.ink, InlineIcon):
-        is_next_die = isinstance(following.ink, InlineIcon) and type(following.ink.symbol) is int
-        return type(run.ink.symbol) is int and run.pieces == ("",) and (is_next_die or following.pieces == (" ",))
-    return following.pieces == (" ",) and run.ink.font.has(" ")
 
 
 def draw_halo(document: Document, paragraph: Paragraph, x: float, top: float, color: str, width: float) -> None:

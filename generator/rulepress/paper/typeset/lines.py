@@ -63,6 +63,7 @@ class GlyphRun(NamedTuple):
     pieces: tuple[str, ...]
     ref: str
     effects: tuple[Effect, ...] = ()
+    level: int = 0  # its first atom's
 
     @property
     def text(self) -> str:
@@ -245,10 +246,10 @@ def _runs(atoms: Iterator[Atom], last_space: float, x: float, size: float) -> tu
             pieces.append(atom.text)
             width += atom.width
         else:
-            runs.append(_run((snap(x), snap(width * size), ink, tuple(pieces), ref, effects)))
-            x += width * size
+            runs.append(_run((snap(x), snap(width * size), ink, tuple(pieces), ref, effects, first.level)))
+            x, first = x + width * size, atom
             ink, pieces, width, ref, effects = atom.ink, [atom.text], atom.width, atom.ref, atom.effects
-    runs.append(_run((snap(x), snap((width - last_space) * size), ink, tuple(pieces), ref, effects)))
+    runs.append(_run((snap(x), snap((width - last_space) * size), ink, tuple(pieces), ref, effects, first.level)))
     return tuple(runs)
 
 
