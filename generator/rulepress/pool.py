@@ -112,8 +112,9 @@ def _started(count: int, work: Callable[[int], object], method: str) -> Iterator
         for _ in range(count):
             pipe, far_end = context.Pipe()
             process = context.Process(target=_serve, args=(far_end, inherited), daemon=True)
-            process.start()
-            processes.append(process)
+            with _ctrl_c_held(method):
+                process.start()
+                processes.append(process)
             pipes.append(pipe)
             far_end.close()
         if pipes and inherited is None:
@@ -127,6 +128,22 @@ def _started(count: int, work: Callable[[int], object], method: str) -> Iterator
             process.kill()
         for process in processes:
             process.join()
+
+
+@contextmanager
+def _ctrl_c_held(method: str) -> Iterator[None]:
+    """A worker that starts now inherits this, and so prints no traceback before it can come to ignore Ctrl-C."""
+    if sys.platform == "win32" or method == "fork":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # starting it would lift the hold
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 @contextmanager

@@ -1,13 +1,18 @@
 """`rulepress serve` as a whole command, over HTTP and in Chromium."""
 
 import json
+import os
 import re
+import signal
 import socket
 import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -28,7 +33,8 @@ def previewing(path):
             yield next(int(found[1]) for line in server.stdout if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
         finally:
             server.terminate()
-            assert "Traceback" not in server.communicate(timeout=PATIENCE_SECONDS)[1]
+            said = server.communicate(timeout=PATIENCE_SECONDS)[1]
+            assert "Traceback" not in said and "a worker died" not in said
 
 
 def get(port, path, **headers):
@@ -134,6 +140,21 @@ def test_only_the_site_is_served_and_only_under_this_computers_name(tmp_path):
         assert get(port, "/harbour/", Host="example.org")[0] == 403
         for path in ("/harbour/game.yaml", "/harbour/../harbour/goods.csv", "/.rulepress/%2e%2e/__init__.py"):
             assert get(port, path) == (404, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the worker in /proc")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_as_a_worker_starts_says_nothing(tmp_path, stop):
+    command = [*COMMAND, "serve", harbour(tmp_path), "--port", "0"]
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # the tests may run with Ctrl-C ignored
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, start_new_session=True, preexec_fn=heeding) as server:
+        next(line for line in server.stdout if b"Serving" in line)
+        children = partial(Path(f"/proc/{server.pid}/task").glob, "*/children")
+        eventually(lambda: sum(len(file.read_text().split()) for file in children()) > 1)
+        time.sleep(0.05)
+        os.killpg(server.pid, stop)
+        assert server.communicate(timeout=PATIENCE_SECONDS)[1] == b""
 
 
 def test_a_port_in_use_is_a_clear_error(tmp_path):

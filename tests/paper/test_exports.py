@@ -161,7 +161,7 @@ def test_the_site_gets_a_picture_of_each_front_and_one_of_a_shared_back(tmp_path
     pictures = picture_jobs(deck_game(tmp_path, numbered(2)))
     assert list(pictures.jobs) == [f"pictures/deck/{name}.webp" for name in ("front0x", "front1x", "back")]
     back = pictures.faces["deck", "front1x", "back"]
-    assert opened(pictures.jobs[back.path].run()[0]).size == (back.width, back.height) == (500, 700)
+    assert opened(pictures.jobs[back.path]().run()[0]).size == (back.width, back.height) == (500, 700)
 
 
 def test_an_unknown_export_is_a_wrong_call(tmp_path):

@@ -147,7 +147,7 @@ def test_the_preview_is_the_pdf(tmp_path):
     x, y, width, height = (round(length * 300 / 72) for length in deck.pieces[0].box)
     on_paper = rasterise(deck.data, (2550, 3300)).crop((x, 3300 - y - height, x + width, 3300 - y))
     pictures = picture_jobs(game)
-    (site,) = pictures.jobs[pictures.faces["deck", "torch", "front"].path].run()
+    (site,) = pictures.jobs[pictures.faces["deck", "torch", "front"].path]().run()
     inside_the_cut_marks = (20, 20, width - 20, height - 20)
     for image, tolerance in ((opened(image_jobs(game)[0].run()[0]), 0.3), (Image.open(BytesIO(site.data)), 4)):
         difference = ImageChops.difference(on_paper, image.resize(on_paper.size)).crop(inside_the_cut_marks)

@@ -42,6 +42,17 @@ def test_an_edit_that_touches_no_rule_shows_at_once_and_is_not_loaded_twice(save
     assert loaded == rules_checked == done
 
 
+def test_a_draft_has_the_earlier_style_sheet_until_its_own_is_made(save):
+    before, loaded, _, done = save("the fish", "the :anchor: fish", "assets/theme.css")
+    assert loaded[1] == before[1] != done[1]
+    assert len({before[0], loaded[0], done[0]}) == 3
+
+
+def test_a_page_is_not_loaded_again_for_a_style_sheet_that_is_the_same(save):
+    before, loaded, _, done = save("the fish", "the herring", "assets/theme.css")
+    assert before != loaded == done
+
+
 def test_an_edit_of_a_rule_shows_once_its_wording_is_checked(save):
     stages = save('2 Coin.,2,"gain(self, coin, 2)', '4 Coin.,2,"gain(self, coin, 4)', "cards/rope.html")
     assert [b"Gain 4" in page for _, page in stages] == [False, False, True, True]

@@ -5,7 +5,9 @@ import sys
 import threading
 import time
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
+from importlib import import_module
 
 from rulepress.check.run import Report
 from rulepress.cli.arguments import add_languages, add_paths, game_paths
@@ -32,16 +34,20 @@ def run(args: argparse.Namespace) -> int:
     from rulepress.publish.serve.preview import Preview
     from rulepress.publish.serve.server import open_server
 
-    with interruptible(), open_cache() as cache:
-        preview = Preview(paths, options, cache, _announce, _complain)
+    stopping = threading.Event()
+    with interruptible(), open_cache() as cache, ExitStack() as leaving:
+        leaving.callback(stopping.set)
+        preview = Preview(paths, options, cache, _announce, partial(_complain, stopping))
         with open_server(preview, args.port) as server, suppress(KeyboardInterrupt):
             threading.Thread(target=server.serve_forever, daemon=True).start()
             try:
                 print(f"Serving at {server.address} and rebuilding on every save. Ctrl-C stops.", flush=True)
                 if args.open:
                     webbrowser.open(server.address)
-                preview.follow(threading.Event())
+                import_module("rulepress.paper.raster")  # now, and not when the first save waits for its picture
+                preview.follow(stopping)
             finally:
+                stopping.set()
                 server.shutdown()
     return 0
 
@@ -51,7 +57,9 @@ def _announce(report: Report) -> None:
     print(styled(time.strftime("%H:%M:%S"), "dim"), summary(report), flush=True)
 
 
-def _complain(error: Exception) -> None:
+def _complain(stopping: threading.Event, error: Exception) -> None:
+    if stopping.is_set():  # which ends the worker that is printing
+        return
     if isinstance(error, RulepressError | OSError):
         print(printable(f"rulepress: {error}"), file=sys.stderr, flush=True)
     else:

@@ -46,7 +46,7 @@ class Edition:
         for part in options.parts:
             if part == SITE:
                 jobs, self._pictures = website.plan_pictures(self.game)
-                yield from (Task(job, SITE, self.folder) for job in jobs.values())
+                yield from (Task(plan(), SITE, self.folder) for plan in jobs.values())
                 continue
             prefix = f"{SELECTION}/" if options.cards and is_of_decks(part) else ""
             game, whole = chosen if is_of_decks(part) else self.game, not options.decks and not options.cards

@@ -1,6 +1,6 @@
 """What the site needs from the rest of a build: card pictures, downloads and their previews, and errata."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -9,20 +9,19 @@ from rulepress.model.game import Game
 from rulepress.model.output import Image, Output
 from rulepress.paper.jobs import Job
 from rulepress.publish.entry import Entry
-from rulepress.site.inputs import CardPictures, Download
+from rulepress.site.inputs import Download
 
 if TYPE_CHECKING:
+    from rulepress.paper.export.images import Pictures
     from rulepress.site.errata_inputs import Errata
 
 PREVIEW = "preview"
 
 
-def plan_pictures(game: Game) -> tuple[Mapping[str, Job], CardPictures]:
-    """The job for each picture's path, and where the site will find each face."""
+def plan_pictures(game: Game) -> "Pictures":
     from rulepress.paper.export.images import picture_jobs
 
-    pictures = picture_jobs(game)
-    return pictures.jobs, pictures.faces
+    return picture_jobs(game)
 
 
 def preview_jobs(pdfs: Iterable[Entry]) -> list[Job]:

@@ -35,6 +35,7 @@ class Press:
             footer=self._part("footer"),
             **self._shared,
             **page.values,
+            **page.slow(),
         )
         return Output(page.path, "page", rooted(html, "../" * page.path.count("/")).encode(), title=page.title)
 

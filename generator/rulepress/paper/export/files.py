@@ -2,16 +2,16 @@
 
 import csv
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from io import StringIO
+from typing import NamedTuple
 
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.typefaces import EMOJI_CREDIT
-from rulepress.paper.faces.card_faces import Side, faces_of, printed_cards
+from rulepress.paper.faces.card_faces import CardFaces, Side, faces_of, printed_cards
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import file_names
@@ -31,14 +31,17 @@ KEEP = "Keep this credit with the pictures, or print it in the rules.\n"
 Printed = tuple[str, Side, Face]  # with its card's id
 
 
-@dataclass(frozen=True)
-class FaceFile:
+class FaceFile(NamedTuple):
     """One file's face. Each card has a front to itself, and cards with the same back share one."""
 
     name: str
-    face: Face
     side: Side
     cards: list[Card]
+    faces: CardFaces
+    deck: Deck
+
+    def face(self) -> Face:
+        return self.faces.face(self.deck, self.cards[0], self.side)
 
 
 def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
@@ -50,13 +53,9 @@ def face_files(game: Game, deck: Deck, backs: bool) -> list[FaceFile]:
     usual = next((users for users in shared.values() if len(shared) == 1 or not users[0].back), None)
     back_ids = [" back" if users is usual else f" {users[0].id} back" for users in shared.values()]
     names = file_names([*(card.id for card in cards), *back_ids], "card")
-    return [
-        *(FaceFile(names[card.id], card_faces.face(deck, card), "front", [card]) for card in cards),
-        *(
-            FaceFile(names[id], card_faces.face(deck, users[0], "back"), "back", users)
-            for id, users in zip(back_ids, shared.values(), strict=True)
-        ),
-    ]
+    fronts = [FaceFile(names[card.id], "front", [card], card_faces, deck) for card in cards]
+    users_by_id = zip(back_ids, shared.values(), strict=True)
+    return fronts + [FaceFile(names[id], "back", users, card_faces, deck) for id, users in users_by_id]
 
 
 def ready_job(output: Output) -> Job:

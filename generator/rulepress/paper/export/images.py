@@ -1,9 +1,8 @@
 """A picture of each face: for print, for print-on-demand shops, and for the site."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulepress.model.game import Game
 from rulepress.model.output import Image, Output, Piece
@@ -15,7 +14,7 @@ from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import FaceFile, credit_jobs, face_files, quantity_job
 from rulepress.paper.export.orders import Order
 from rulepress.paper.export.shops import Canvas
-from rulepress.paper.faces.card_faces import Side, has_own_backs, printed_cards, printed_decks
+from rulepress.paper.faces.card_faces import Side, has_own_backs, printed_cards, printed_decks, size_of
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
 from rulepress.paper.names import deck_names
@@ -27,12 +26,11 @@ DIAGRAM_DPI = 240
 SITE_LONGEST_SIDE = 840  # pixels
 
 
-@dataclass(frozen=True)
-class Pictures:
-    """The job for each path, and the picture of each deck id, card id and side."""
+class Pictures(NamedTuple):
+    """What plans the job for each path, which lays its card out; and the picture of each deck id, card id and side."""
 
-    jobs: Mapping[str, Job]
-    faces: Mapping[tuple[str, str, PictureKind], Image]
+    jobs: dict[str, Callable[[], Job]]
+    faces: dict[tuple[str, str, PictureKind], Image]
 
 
 def image_jobs(game: Game) -> list[Job]:
@@ -42,7 +40,7 @@ def image_jobs(game: Game) -> list[Job]:
         deck.id: face_files(game, deck, has_own_backs(game, deck, printed_cards(deck))) for deck in printed_decks(game)
     }
     jobs = [_png_job(f"images/{names[id]}/{file.name}.png", file) for id in files for file in files[id]]
-    return jobs + credit_jobs("images", (file.face for id in files for file in files[id]))
+    return jobs + credit_jobs("images", (file.face() for id in files for file in files[id]))
 
 
 def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
@@ -50,7 +48,7 @@ def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
     for order in orders:
         folder, wanted = f"export/{preset}/{order.name}", {card.id for card, _ in order.cards}
         files = [
-            replace(file, cards=cards)
+            file._replace(cards=cards)
             for file in face_files(game, order.deck, backs=True)
             if (cards := [card for card in file.cards if card.id in wanted])
         ]
@@ -58,30 +56,31 @@ def shop_jobs(game: Game, orders: Iterable[Order], preset: str) -> list[Job]:
         jobs += [_png_job(f"{folder}/{file.side}s/{file.name}.png", file, order.canvas(preset)) for file in files]
         rows = ((card.name, count, paths[card.id, "front"], paths[card.id, "back"]) for card, count in order.cards)
         jobs.append(quantity_job(f"{folder}/quantities.csv", ("name", "quantity", "front", "back"), rows))
-        jobs += credit_jobs(folder, (file.face for file in files))
+        jobs += credit_jobs(folder, (file.face() for file in files))
     return jobs
 
 
 def picture_jobs(game: Game) -> Pictures:
-    names, jobs = deck_names(game), {}
-    faces: dict[tuple[str, str, PictureKind], Image] = {}
+    names, pictures = deck_names(game), Pictures({}, {})
 
-    def planned(name: str, face: Face, dpi: float) -> Image:
-        picture = Image(f"pictures/{name}.webp", *pixels(face.size, dpi))
-        jobs[picture.path] = Job((picture, face), picture.path, partial(_site_picture, picture, face))
+    def planned(name: str, size: Size, dpi: float, face: Callable[[], Face]) -> Image:
+        picture = Image(f"pictures/{name}.webp", *pixels(size, dpi))
+        pictures.jobs[picture.path] = lambda: _picture_job(picture, face())
         return picture
 
     for deck in printed_decks(game):
+        dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(size := size_of(deck)))
         for file in face_files(game, deck, backs=True):
-            dpi = min(SITE_DPI, SITE_LONGEST_SIDE * INCH / max(file.face.size))
-            picture = planned(f"{names[deck.id]}/{file.name}", file.face, dpi)
-            faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
+            picture = planned(f"{names[deck.id]}/{file.name}", size, dpi, file.face)
+            pictures.faces.update({(deck.id, card.id, file.side): picture for card in file.cards})
     if game.chapters:
         from rulepress.paper.kit.diagrams.figure import diagram_faces
 
-        for key, face in diagram_faces(game).items():
-            faces["", key, "diagram"] = planned(key, face, DIAGRAM_DPI)
-    return Pictures(jobs, faces)
+        for key, face in (diagrams := diagram_faces(game)).items():
+            pictures.faces["", key, "diagram"] = planned(
+                key, face.size, DIAGRAM_DPI, partial(diagrams.__getitem__, key)
+            )
+    return pictures
 
 
 def pixels(size: Size, dpi: float) -> tuple[int, int]:
@@ -89,9 +88,10 @@ def pixels(size: Size, dpi: float) -> tuple[int, int]:
 
 
 def _png_job(path: str, file: FaceFile, canvas: Canvas | None = None) -> Job:
-    canvas = canvas or Canvas(file.face.size, file.face.size)
+    face = file.face()
+    canvas = canvas or Canvas(face.size, face.size)
     pieces = tuple(Piece(card.id, file.side, 1, canvas.cut) for card in file.cards)
-    return Job((path, file.face, canvas, pieces), path, partial(_png, path, file.face, canvas, pieces))
+    return Job((path, face, canvas, pieces), path, partial(_png, path, face, canvas, pieces))
 
 
 def _png(path: str, face: Face, canvas: Canvas, pieces: tuple[Piece, ...]) -> list[Output]:
@@ -100,6 +100,10 @@ def _png(path: str, face: Face, canvas: Canvas, pieces: tuple[Piece, ...]) -> li
     size = pixels(canvas.page, PRINT_DPI)
     data = png(page_pdf(canvas.showing(face, pieces[0].side)), size, PRINT_DPI, credit_line(face.credits))
     return [Output(path, "image", data, pieces=pieces, pixels=size)]
+
+
+def _picture_job(picture: Image, face: Face) -> Job:
+    return Job((picture, face), picture.path, partial(_site_picture, picture, face))
 
 
 def _site_picture(picture: Image, face: Face) -> list[Output]:

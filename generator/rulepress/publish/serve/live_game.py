@@ -58,12 +58,13 @@ class Version:
 
     number: int
     game: Game
-    picture_jobs: Mapping[str, Job]
+    picture_jobs: Mapping[str, Callable[[], Job]]
     pictures: CardPictures
     printed: Printed
     pages: dict[str, bytes] = field(default_factory=dict)
     unmade: Iterator[Output] | None = None  # the rest of the site, once it is begun
     revised: frozenset[str] = frozenset()  # the pages that changed when `printed` caught up
+    borrowed: dict[str, bytes] = field(default_factory=dict)  # the earlier version's assets that its draft was given
     finished: threading.Event = field(default_factory=threading.Event)
 
 
@@ -83,6 +84,7 @@ class LiveGame:
         self.editions: dict[str, LiveGame] = {}  # by language
         self._cache, self._siblings, self._complain = cache, siblings, complain
         self._numbers, self._last_read = count(1), 0.0
+        self._reading: list[str] = []  # what the browser is waiting for, of a draft
 
     def show_draft(self, game: Game, rules_checked: bool) -> None:
         """The `midway` of a check, which holds `DRAWING`, and here lets go of it so that the browser is served."""
@@ -92,8 +94,10 @@ class LiveGame:
         with suppress(RulepressError):  # the check will say what is wrong
             self.draft = self._planned(game)
         self._last_read = started = time.monotonic()
-        while (wait := min(self._last_read + DRAFT_SECONDS, started + LONGEST_DRAFT_SECONDS) - time.monotonic()) > 0:
-            DRAWING.wait(wait)
+        while (now := time.monotonic()) < started + LONGEST_DRAFT_SECONDS and (
+            self._reading or now < self._last_read + DRAFT_SECONDS
+        ):
+            DRAWING.wait(DRAFT_SECONDS / 4)
 
     def _planned(self, game: Game) -> Version:
         with speaking(game):
@@ -110,8 +114,10 @@ class LiveGame:
         language, _, inside = path.partition("/")
         if edition := self.editions.get(language):
             return edition.stamp(inside)
-        version = self.draft or self.version
-        return f"{version.number} {path in version.revised}" if version else ""
+        if not (version := self.draft or self.version):
+            return ""
+        restyled = any(version.pages.get(asset, data) != data for asset, data in version.borrowed.copy().items())
+        return f"{version.number} {path in version.revised} {restyled}"
 
     def show(self, report: Report) -> None:
         """Take a new check's findings, and its game too if that can be drawn."""
@@ -145,16 +151,21 @@ class LiveGame:
         if edition := self.editions.get(language):
             return edition.read(inside)
         if draft := self.draft:
+            self._reading.append(path)
             try:
                 with suppress(RulepressError):
                     if (data := self._read_draft(draft, path)) is not None:
                         return data
             finally:
                 self._last_read = time.monotonic()
+                self._reading.remove(path)
         return self._read(self.version, path) if self.version else None
 
     def _read_draft(self, draft: Version, path: str) -> bytes | None:
         if path not in draft.pages and path not in draft.picture_jobs and not path.endswith(".pdf"):
+            # A style sheet comes after every page, and seldom changes. If it does, the page is loaded again.
+            if path.startswith("assets/") and self.version and path in self.version.pages:
+                return draft.borrowed.setdefault(path, self.version.pages[path])
             with DRAWING:
                 self._make_pages(draft, until=path)
         return self._read(draft, path)
@@ -162,9 +173,9 @@ class LiveGame:
     def _read(self, version: Version, path: str) -> bytes | None:
         if path in version.pages:
             return version.pages[path]
-        if job := version.picture_jobs.get(path):
-            with DRAWING:
-                (entries,) = make([Task(spoken(job, version.game), SITE)], self._cache, partial(run_jobs, workers=1))
+        if plan := version.picture_jobs.get(path):
+            with DRAWING, speaking(game := version.game):
+                (entries,) = make([Task(spoken(plan(), game), SITE)], self._cache, partial(run_jobs, workers=1))
             return _read(entries, path)
         if not path.endswith(".pdf"):
             return _read(version.printed.previews, path)

@@ -3,7 +3,7 @@
 An address that starts with `~/` is relative to the site's root; each page's own way there is filled in last.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 
@@ -85,7 +85,7 @@ class Block(View):
 
 @dataclass(repr=False)
 class Page(View):
-    """One HTML file. `values` are the further variables of its template."""
+    """One HTML file. `values` are the further variables of its template; `slow` gives those that take long."""
 
     path: str
     template: str
@@ -98,6 +98,7 @@ class Page(View):
     next: LinkView | None = None
     picture: Figure | None = None
     values: Mapping[str, object] = field(default_factory=dict)
+    slow: Callable[[], Mapping[str, object]] = dict  # not called until it is rendered, so that no other page waits
 
 
 def standard_page(name: str, description: str = "", contents: Sequence[LinkView] = (), **values: object) -> Page:

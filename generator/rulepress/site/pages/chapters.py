@@ -1,6 +1,7 @@
 """A page for each chapter."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rulepress.compose.texts import shorten
 from rulepress.model.chapter import Chapter, Heading, Passage
@@ -21,12 +22,13 @@ def chapter_pages(site: Site) -> Iterator[Page]:
             opening_of(chapter),
             number=chapter.number,
             contents=site.links(heading for heading in headings if heading.level == top),
-            values={
-                "blocks": blocks_of(site, chapter.blocks),
-                "optional": chapter.optional,
-                "related": site.related(chapter.id) if site.game.find(chapter.id) is chapter else None,
-            },
+            slow=partial(_values, site, chapter),
         )
+
+
+def _values(site: Site, chapter: Chapter) -> dict[str, object]:
+    related = site.related(chapter.id) if site.game.find(chapter.id) is chapter else None
+    return {"blocks": blocks_of(site, chapter.blocks), "optional": chapter.optional, "related": related}
 
 
 def opening_of(chapter: Chapter) -> str:

@@ -56,10 +56,10 @@ def _hand(covers: Sequence[View]) -> list[Figure]:
 
 
 def credits_page(site: Site) -> Page:
-    return standard_page(
-        "credits",
-        label("descriptions.credits", game=site.game.title),
-        fonts=[font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
-        emoji_credit=EMOJI_CREDIT * (EMOJI_FONT in further_fonts(site.game)),
-        font_licences=[LinkView(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
-    )
+    page = standard_page("credits", label("descriptions.credits", game=site.game.title))
+    page.slow = lambda: {
+        "fonts": [font.name for family, font in BUNDLED.items() if family not in site.game.theme.fonts],
+        "emoji_credit": EMOJI_CREDIT * (EMOJI_FONT in further_fonts(site.game)),
+        "font_licences": [LinkView(name, f"~/assets/licences/{name}") for name in font_licences(site.game)],
+    }
+    return page
