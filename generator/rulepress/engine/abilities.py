@@ -40,7 +40,7 @@ class Abilities:
         code, world, value = self._program.code, frame.machine.world, None
         if rule.limit:
             use = Modifier(holder or frame.actor, rule.trigger, 1, rule.limit[0])
-            world.change(vars(world), "modifiers", (*world.modifiers, use))
+            world.assign(world, "modifiers", (*world.modifiers, use))
         if rule.has_cost:
             self._pay(rule, frame)
         for clause in rule.clauses:

@@ -22,14 +22,16 @@ FUNCTIONS = {function.__name__.rstrip("_"): function for function in _NAMED} | l
 _DEFERRING = ("may", "either", "choose", "distinct", "repeat", "later")
 
 
-def function_for(symbols: Symbols, call: Call) -> tuple[Callable[..., Value], list[Expression], bool]:
-    """The function to run, what to hand it after the frame, and whether it wants those as code."""
+def function_for(
+    symbols: Symbols, call: Call
+) -> tuple[Callable[..., Value] | Symbol, list[Expression], list[str], bool]:
+    """What to run, what to hand it after the frame, the names of the last of those, and whether it wants code."""
     written = [*call.args, *(keyword.value for keyword in call.keywords)]
     keywords = [keyword.name for keyword in call.keywords]
     if call.name not in CORE and (thing := symbols.callable(call.name)):
-        return _caller(thing, (*thing.takes[: len(call.args)], *keywords)), written, False
+        return thing, written, [*thing.takes[: len(call.args)], *keywords], False
     if call.name not in BUILTINS or (call.name in WITH_PILES and not symbols.game.piles):
-        return _with_keywords(_call_held, keywords), [Name(call.name, start=call.start, end=call.end), *written], False
+        return _call_held, [Name(call.name, start=call.start, end=call.end), *written], keywords, False
     function = FUNCTIONS[call.name]
     # These depend on how their arguments are written, and not only on what they give.
     if call.name in ("may", "either", "choose"):
@@ -44,21 +46,20 @@ def function_for(symbols: Symbols, call: Call) -> tuple[Callable[..., Value], li
         function = flow.repeat_while_accepted
     if call.name == "later" and Name("X") in descend(call):
         function = flow.later_with_x
-    function, deferring = _with_keywords(function, keywords), call.name in _DEFERRING
+    deferring = call.name in _DEFERRING
     if call.name in YIELDING and call.name in symbols.variables:
-        function = _unless_held(call.name, function, _with_keywords(_call_held, keywords), deferring)
-    return function, written, deferring
+        function = partial(_unless_held, call.name, function, deferring)
+    return function, written, keywords, deferring
 
 
 def _unless_held(
-    name: str, built_in: Callable[..., Value], held: Callable[..., Value], deferring: bool
-) -> Callable[..., Value]:
-    def call(frame: Frame, *values: Value) -> Value:
-        if not is_callable(thing := frame.variables.get(name)):
-            return built_in(frame, *values)
-        return held(frame, thing, *([code(frame) for code in values] if deferring else values))
-
-    return call
+    name: str, built_in: Callable[..., Value], deferring: bool, frame: Frame, /, *values: Value, **named: Value
+) -> Value:
+    if not is_callable(thing := frame.variables.get(name)):
+        return built_in(frame, *values, **named)
+    if deferring:
+        values, named = tuple(code(frame) for code in values), {key: code(frame) for key, code in named.items()}
+    return _call_held(frame, thing, *values, **named)
 
 
 def _names(symbols: Symbols, option: Expression) -> frozenset[str]:
@@ -84,25 +85,6 @@ def _offer(symbols: Symbols, option: Expression) -> Offer | None:
         case _:
             return None
     return Offer(how, thing) if thing and thing.named else None
-
-
-def _caller(thing: Symbol, names: tuple[str, ...]) -> Callable[..., Value]:
-    first, second, *_ = (*names, "", "")
-    callers: tuple[Callable[..., Value], ...] = (
-        lambda frame: frame.machine.call(thing, {}, frame),
-        lambda frame, a: frame.machine.call(thing, {first: a}, frame),
-        lambda frame, a, b: frame.machine.call(thing, {first: a, second: b}, frame),
-        lambda frame, *values: frame.machine.call(thing, dict(zip(names, values, strict=True)), frame),
-    )
-    return callers[min(len(names), 3)]
-
-
-def _with_keywords(function: Callable[..., Value], keywords: list[str]) -> Callable[..., Value]:
-    """`function`, taking its last values by these names."""
-    if not keywords:
-        return function
-    split = -len(keywords)
-    return lambda frame, *values: function(frame, *values[:split], **dict(zip(keywords, values[split:], strict=True)))
 
 
 def _call_held(frame: Frame, thing: Value, /, *values: Value, **named: Value) -> Value:

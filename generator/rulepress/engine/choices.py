@@ -9,8 +9,9 @@ from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
 from rulepress.engine.refusals import NothingToChoose
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Activation, CardCopy, Event, Member, Value, describe, is_callable, whole
+from rulepress.engine.values import Activation, CardCopy, Event, Member, Played, Symbol, Value, describe, whole
 from rulepress.model.cards import Card
+from rulepress.model.rules import Verb
 
 Names = Sequence[frozenset[str]]
 
@@ -19,13 +20,13 @@ def one(frame: Frame, group: Value) -> Value:
     options = _on_offer(frame, group)
     if not options:
         raise NothingToChoose(frame.acting(), "one")
-    return _named(frame, [options[_ask(frame, Question("one", frame.acting(), options))]])[0]
+    return _picked(frame, options, [_ask(frame, Question("one", frame.acting(), options))])[0]
 
 
 def up_to(frame: Frame, n: Value, group: Value) -> Value:
     options = _on_offer(frame, group)
-    question = Question("some", frame.acting(), options, high=max(0, min(whole(n), len(options))))
-    return _named(frame, [options[index] for index in _ask(frame, question)])
+    question = Question("some", frame.acting(), options, 0, max(0, min(whole(n), len(options))))
+    return _picked(frame, options, _ask(frame, question))
 
 
 def some(frame: Frame, n: Value, group: Value) -> Value:
@@ -33,8 +34,7 @@ def some(frame: Frame, n: Value, group: Value) -> Value:
     count = max(0, min(whole(n), len(options)))
     if count < whole(n) and frame.machine.paying is frame.origin:
         raise NothingToChoose(frame.acting(), "some")
-    question = Question("some", frame.acting(), options, low=count, high=count)
-    return _named(frame, [options[index] for index in _ask(frame, question)])
+    return _picked(frame, options, _ask(frame, Question("some", frame.acting(), options, count, count)))
 
 
 def in_order(frame: Frame, items: list[Value]) -> list[Value]:
@@ -64,7 +64,7 @@ def ask_x(frame: Frame) -> Value:
         card = source.record if source else None
         low, high = (card.x.low, card.x.high) if isinstance(card, Card) and card.x else (1, None)
         question = Question("x", origin.actor or frame.acting(), low=low, high=high)
-        frame.machine.world.change(vars(origin), "x", _ask(frame, question))
+        frame.machine.world.assign(origin, "x", _ask(frame, question))
     return origin.x
 
 
@@ -92,23 +92,38 @@ def choose(frame: Frame, n: Code, a: Code, b: Code, *more: Code, offers: Sequenc
 
 def act(frame: Frame, actions: Value) -> Value:
     machine = frame.machine
-    if (kind := machine.program.events["act"]) in machine.unheard:
+    if "act" not in machine.unheard:
+        kind, card = machine.program.events["act"], actions if isinstance(actions, Played) else None
+        return machine.happen(kind, {"actions": actions}, frame, _act_on_event, card=card)
+    world, origin = machine.world, frame.origin
+    script = type(actions) is CardCopy and machine.quiet_cards[actions.card]
+    if not script or world.modifiers or world.waiting:
         machine.spend(1)
-        if type(actions) is CardCopy and not actions.card.takes:
-            return machine.take(actions, {}, frame)
         return _act(frame, actions, None)
-    return machine.happen(
-        kind, {"actions": actions}, frame, lambda frame, event: _act(frame, event.args["actions"], event)
-    )
+    # The script makes no event and asks nothing, so it can borrow this frame, with only `this` changed.
+    machine.steps_left -= 2
+    world.history.append(event := Event(actions.card, {}, frame.actor, origin.source, world.round, actions))
+    origin.source = actions
+    try:
+        event.result = script(frame, event.args)
+    finally:
+        origin.source = event.source
+    return event.result
+
+
+def _act_on_event(frame: Frame, event: Event) -> Value:
+    return _act(frame, event.args["actions"], event)
 
 
 def _act(frame: Frame, offered: Value, event: Event | None) -> Value:
     actor, actions = frame.acting(), flatten(frame, offered)
     for action in actions:
         thing = action.card if type(action) is CardCopy else action
-        if type(thing) is not Activation and not is_callable(thing):
+        if type(thing) is Activation:
+            continue
+        if type(thing) is not Symbol or type(thing.record) not in (Card, Verb):
             raise Fault(f"act offers actions, but this is {describe(thing)}")
-        if type(thing) is not Activation and thing.takes:
+        if thing.takes:
             raise Fault(f"act cannot offer {thing.id}, which has parameters", "call it inside either(...)")
 
     def take(index: int) -> Value:
@@ -141,16 +156,17 @@ def _on_offer(frame: Frame, group: Value) -> list[Value]:
     return [option for option in options if option not in barred] if barred else options
 
 
-def _named(frame: Frame, chosen: list[Value]) -> list[Value]:
+def _picked(frame: Frame, options: list[Value], indexes: list[int]) -> list[Value]:
+    chosen = [options[index] for index in indexes]
     if frame.machine.barred is not None:
         world = frame.machine.world
         members = (each for each in chosen if isinstance(each, Member | CardCopy))
-        world.change(vars(world), "named", (*world.named, *members))
+        world.assign(world, "named", (*world.named, *members))
     return chosen
 
 
 def _ask(frame: Frame, question: Question) -> Answer:
-    frame.machine.spend(1)
+    frame.machine.steps_left -= 1
     question.source = frame.origin.source
     answer = frame.machine.decider.choose(question)
     if journal := frame.machine.journal:

@@ -57,8 +57,8 @@ def _die(value: Value) -> Die:
 
 def _change(frame: Frame, die: Die, face: int, bonus: int) -> Die:
     old = copy(die) if frame.machine.journal else die
-    frame.machine.world.change(vars(die), "face", face)
-    frame.machine.world.change(vars(die), "bonus", bonus)
+    frame.machine.world.assign(die, "face", face)
+    frame.machine.world.assign(die, "bonus", bonus)
     if frame.machine.journal:
         frame.machine.journal.add(Turned(old, copy(die)))
     return die

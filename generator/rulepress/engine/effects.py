@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
-from operator import attrgetter
 
 from rulepress.engine.fields import amount, holds, lasting_change
 from rulepress.engine.frame import Frame
@@ -24,12 +22,11 @@ from rulepress.engine.values import (
     holder,
     whole,
 )
-from rulepress.engine.world import bounds
+from rulepress.engine.world import SEAT, bounds
 from rulepress.model.cards import Card
 from rulepress.model.rules import Condition, Resource
 
 _POSSESSIONS = (Resource, Condition, Card)
-_SEAT = attrgetter("seat")
 _Change = Callable[[Frame, Holder, Symbol, int], int]
 
 
@@ -37,7 +34,7 @@ def in_seat_order(frame: Frame, group: Value) -> list[Holder]:
     """Members by seat, and then copies as they are listed."""
     found = flatten(frame, group)
     if {*map(type, found)} == {Member}:
-        return sorted(found, key=_SEAT)
+        return sorted(found, key=SEAT)
     return sorted(map(holder, found), key=lambda each: getattr(each, "seat", len(frame.machine.world.members)))
 
 
@@ -58,16 +55,10 @@ def set_(frame: Frame, who: Value, resource: Value, n: Value) -> Value:
 
 
 def has(frame: Frame, who: Value, condition: Value) -> Value:
-    machine = frame.machine
-    if type(who) is Member and type(condition) is Symbol and condition in machine.program.plain_conditions:
-        return who in machine.world.holders[condition]  # by far the commonest call of all
     if isinstance(who, list):
         return Verdicts(has(frame, each, condition) for each in in_seat_order(frame, who))
     if isinstance(condition, list):
-        things, holders = flatten(frame, condition), machine.world.holders
-        if type(who) is Member and {*map(type, things)} == {Symbol} and machine.program.plain_conditions >= {*things}:
-            return who in chain.from_iterable(map(holders.__getitem__, things))
-        return any(has(frame, who, each) for each in things)
+        return any(has(frame, who, each) for each in flatten(frame, condition))
     if type(who) is Symbol and who.stats:
         return who.fresh.get(_possession(condition).id, 0) > 0
     return holds(frame, holder(who), _possession(condition))
@@ -97,7 +88,7 @@ def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = 
     if machine.collecting is not None:
         machine.collecting += made
     elif whole(n):
-        machine.world.change(vars(machine.world), "modifiers", (*machine.world.modifiers, *made))
+        machine.world.assign(machine.world, "modifiers", (*machine.world.modifiers, *made))
         for modifier in made if machine.journal else ():
             machine.journal.add(Modified(modifier))  # type: ignore[union-attr]
 
@@ -105,29 +96,20 @@ def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = 
 def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n: int) -> Value:
     """One event for each holder and thing. Gives how much changed, or a list of that."""
     machine = frame.machine
-    # Most changes are to a resource that no rule watches, and come to no more than this.
-    limits = type(thing) is Symbol and machine.unwatched.get((name, thing))
-    if limits and type(who) is Member and n >= 0 and (old := who.amounts.get(thing.id)) is not None:
-        new = old + n if name == "gain" else n if name == "set" else old - n
-        if limits[0] <= new <= limits[1]:
-            machine.spend(1)
-            if new != old:
-                machine.world.change(who.amounts, thing.id, new)
-            return new - old if name == "set" else n
     if isinstance(who, list):
         return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
     if isinstance(thing, list):
         return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
     record, who = _possession(thing).record, holder(who)
     counts = type(record) is Resource or (type(record) is Condition and record.counts)
-    held = not counts and _has_its_own(frame, who, thing)
+    held = not counts and (thing in who.held if type(who) is Member else who.amounts.get(thing.id, 0) > 0)
     if (n <= 0 and name != "set") or (name == "lose" and not counts and not held):
         machine.spend(1)
         return 0
-    kind = machine.program.events[name]
-    if kind in machine.unheard or (kind, thing) in machine.unheard:
+    if name in machine.unheard or (name, thing) in machine.unheard:
         machine.spend(1)
         return change(frame, who, thing, n)
+    kind = machine.program.events[name]
     args = {"who": who, kind.takes[1]: thing, "n": n}
     return machine.happen(kind, args, frame, partial(_carry_out, change), idle=name == "gain" and held)
 
@@ -137,10 +119,6 @@ def _possession(thing: Value) -> Symbol:
         return thing
     remedy = "a card from a pile is given with move(card, pile)" if type(thing) is CardCopy else ""
     raise Fault(f"a resource, condition or card is needed here, but this is {describe(thing)}", remedy)
-
-
-def _has_its_own(frame: Frame, who: Holder, thing: Symbol) -> bool:
-    return who.amounts.get(thing.id, 0) > 0 or who in frame.machine.world.holders[thing]
 
 
 def _carry_out(change: _Change, frame: Frame, event: Event) -> int:
@@ -210,9 +188,8 @@ def _hold(frame: Frame, who: Holder, thing: Symbol, held: bool) -> int:
         or (isinstance(record, Condition) and who.role.id not in record.of)
     ):
         raise _not_theirs(who, thing)
-    was = who in frame.machine.world.holders[thing]
-    if was != held:
-        frame.machine.world.hold(who, thing, held)
+    was = thing in who.held
+    frame.machine.world.hold(who, thing, held)
     if journal := frame.machine.journal:
         journal.add(Changed(who, thing, was, held, "gain" if held else "lose"))
     return int(was != held)

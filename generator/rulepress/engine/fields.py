@@ -93,7 +93,7 @@ def this(frame: Frame) -> CardCopy:
     piles = frame.acting().piles.values()
     likeliest = sorted(piles, key=lambda pile: (not pile.in_play, pile.record.kind != "hand"))
     if copy := next((copy for pile in likeliest for copy in pile.cards if copy.card is origin.source), None):
-        frame.machine.world.change(vars(origin), "source", copy)
+        frame.machine.world.assign(origin, "source", copy)
         return copy
     raise Fault("no copy of a card is running here, so there is no `this`", "put one in a pile, and play it with act")
 
@@ -126,4 +126,4 @@ def holds(frame: Frame, who: Holder, thing: Symbol) -> bool:
         return bool(amount(frame, who, thing.id) > 0)
     if isinstance(who, CardCopy):
         return who.card is thing
-    return (who in frame.machine.world.holders[thing]) + lasting_change(frame, who, thing.id) > 0
+    return (thing in who.held) + lasting_change(frame, who, thing.id) > 0

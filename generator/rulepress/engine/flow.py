@@ -1,6 +1,8 @@
 """The built-ins that shape the course of play, and look back over it."""
 
 from copy import copy
+from itertools import chain
+from operator import attrgetter
 from typing import NoReturn
 
 from rulepress.engine.choices import ask_x
@@ -11,6 +13,8 @@ from rulepress.engine.refusals import Forbidden
 from rulepress.engine.signals import Ended, Fault
 from rulepress.engine.values import Event, Member, PileCards, Symbol, Value, describe, is_callable, member, whole
 from rulepress.model.builtins import PLAY
+
+_SERIAL = attrgetter("serial")
 
 
 def require(frame: Frame, test: Value, reason: Value = None) -> None:
@@ -39,7 +43,7 @@ def end(frame: Frame, verb: Value, result: Value = None, winners: Value = None) 
     if winners is not None:
         if verb is not machine.program.things[PLAY]:
             raise Fault("only the end of `play` can have winners", "write end(play, ...)")
-        machine.world.change(vars(machine.world), "winners", tuple(_in_seat_order(frame, winners)))
+        machine.world.assign(machine.world, "winners", tuple(_in_seat_order(frame, winners)))
     machine.endings.append((_event(frame, verb), machine.innermost()))
     if machine.journal:
         machine.journal.add(CutShort(verb, as_now(result)))
@@ -71,7 +75,8 @@ def later_with_x(frame: Frame, verb: Code, a: Code) -> None:
 def log(frame: Frame, /, verb: Value, ago: Value = None, **wanted: Value) -> list[Event]:
     world = frame.machine.world
     kinds = [_event(frame, each) for each in ([verb] if type(verb) is PileCards else flatten(frame, verb))]
-    events = world.log[kinds[0]] if len(kinds) == 1 else world.history(kinds)
+    by_kind = world.log
+    events = by_kind[kinds[0]] if len(kinds) == 1 else sorted(chain(*map(by_kind.__getitem__, {*kinds})), key=_SERIAL)
     first = 0
     if ago is not None:
         # The log is in order, so a recent round is found without going through the whole game.

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import NoReturn
 
 from rulepress.engine.journal import Journal
 from rulepress.engine.questions import Decider
 from rulepress.engine.signals import Fault, OutOfSteps
-from rulepress.engine.symbols import Symbols
-from rulepress.engine.values import Activation, CardCopy, Event, Member, Modifier, Symbol, Value
+from rulepress.engine.symbols import Symbols, Unheard
+from rulepress.engine.values import Activation, CardCopy, Event, Member, Modifier, Played, Symbol, Value
 from rulepress.engine.world import World
 
 MAX_STEPS = 200_000
@@ -18,6 +19,8 @@ MAX_STEPS_WITH_PILES = 2_000_000
 class Runtime(ABC):
     """As much of the machine as compiled scripts and built-ins use."""
 
+    quiet_cards: Mapping[Symbol, "Routine | None"]  # the script of each card whose play nothing attends to
+
     def __init__(self, program: Symbols, world: World, decider: Decider, journal: Journal | None) -> None:
         self.program = program
         self.world = world
@@ -25,8 +28,7 @@ class Runtime(ABC):
         self.journal = journal
         self.plain_dice = False  # whether numbers can stand for dice
         self.budget = self.steps_left = MAX_STEPS_WITH_PILES if program.game.piles else MAX_STEPS
-        self.unheard: frozenset[object] = frozenset()  # events that need not be made, as nothing would notice
-        self.unwatched: Mapping[tuple[str, Symbol], tuple[int, int]] = {}  # such changes to resources, with safe bounds
+        self.unheard: Unheard = frozenset() if journal else program.unheard
         self.paying: Origin | None = None  # the ability whose cost is running
         self.collecting: list[Modifier] | None = None  # while `always` rules are being worked out
         self.running: list[Event] = []
@@ -36,10 +38,21 @@ class Runtime(ABC):
         self.endings: list[tuple[Symbol, Symbol | None]] = []  # each `end`, with the verb or action that reached it
 
     def spend(self, steps: int) -> None:
+        """What cannot repeat by itself may just lower `steps_left`: the next loop or event will look at it."""
         self.steps_left -= steps
         if self.steps_left < 0:
-            help = "look for a loop or a repeat that nothing ends"
-            raise OutOfSteps(f"this has not finished after {self.budget:,} steps, which is the limit", help)
+            self.give_up()
+
+    def give_up(self) -> NoReturn:
+        help = "look for a loop or a repeat that nothing ends"
+        raise OutOfSteps(f"this has not finished after {self.budget:,} steps, which is the limit", help)
+
+    def adjust(self, amounts: dict[str, int], id: str, new: int) -> int:
+        """A change that is within bounds, and that nothing hears. Gives the difference."""
+        self.steps_left -= 1
+        if difference := new - amounts[id]:
+            self.world.change(amounts, id, new)
+        return difference
 
     def innermost(self) -> Symbol | None:
         """The verb or action that is running."""
@@ -62,17 +75,25 @@ class Runtime(ABC):
         """Call a verb, action or card."""
 
     @abstractmethod
-    def happen(self, thing: Symbol, args: dict[str, Value], frame: "Frame", body: "Body", idle: bool = False) -> Value:
+    def happen(
+        self,
+        thing: Symbol,
+        args: dict[str, Value],
+        frame: "Frame",
+        body: "Body | None" = None,
+        idle: bool = False,
+        card: Played | None = None,
+    ) -> Value:
         """One event, start to finish. An `idle` one can be replaced, but is neither logged nor answered afterwards."""
 
 
+@dataclass(eq=False, slots=True)
 class Origin:
     """One run of an action or a rule. The verbs that it calls share its X, and name it as their `source`."""
 
-    def __init__(self, source: Symbol | CardCopy | None, actor: Member | None) -> None:
-        self.source = source
-        self.actor = actor
-        self.x: int | None = None
+    source: Symbol | CardCopy | None
+    actor: Member | None
+    x: int | None = None
 
 
 @dataclass(slots=True)
@@ -89,4 +110,5 @@ class Frame:
 
 
 Code = Callable[[Frame], Value]
+Routine = Callable[[Frame, dict[str, Value]], Value]  # takes its arguments, and leaves them as they are
 Body = Callable[[Frame, Event], Value]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from rulepress.engine import effects
@@ -11,16 +12,15 @@ from rulepress.engine.dice import row_result
 from rulepress.engine.frame import MAX_STEPS, Body, Code, Frame, Origin, Runtime
 from rulepress.engine.journal import Called, Journal, Landed, as_now
 from rulepress.engine.program import Program
-from rulepress.engine.questions import Decider
+from rulepress.engine.questions import Attempt, Decider
 from rulepress.engine.refusals import NeedsUnmet, WrongRole
 from rulepress.engine.rules import Hooks
-from rulepress.engine.signals import Ended, NoRow, OutOfSteps, PastLimit, Stop
+from rulepress.engine.signals import Ended, Interruption, NoRow, OutOfSteps, PastLimit, Stop
 from rulepress.engine.triggers import Triggers
-from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Symbol, Value, show
+from rulepress.engine.values import Activation, CardCopy, Event, Holder, Member, Modifier, Played, Symbol, Value, show
 from rulepress.engine.world import World
 from rulepress.model.builtins import ROUND, SPREAD_PARAMETERS
 from rulepress.model.cards import Card, Outcome
-from rulepress.model.rules import Verb
 from rulepress.model.script import Script
 
 MAX_STEPS_IN_ALL = 4_000_000
@@ -51,17 +51,14 @@ class Machine(Runtime):
         # Runs that each keep within the budget could still go on for hours, so their total has a limit too.
         self.allowance = MAX_STEPS_IN_ALL
         self.spent = 0
-        self.quiet_cards = {} if journal else program.quiet_cards
-        if journal is None:
-            self.unheard, self.unwatched = program.unheard, program.unwatched
+        self.quiet_cards = program.quiet_cards
         self._abilities = Abilities(program)
         self._answer = Triggers(program, self._abilities).answer
         self.between_actions: Callable[[], None] | None = None
         self.stops_at_row = False
         self._in_action = False
-        self._playing: Symbol | CardCopy | None = None  # the card whose event is about to be made
         self._stack_full_at = _CALLS_PER_STACK
-        self._round, self._act = program.callable(ROUND), program.events["act"]
+        self._round = program.callable(ROUND)
 
     def run(self, code: Code, actor: Member | None, variables: dict[str, Value] | None = None) -> Value:
         """Run code from outside, with a fresh budget, as if in the middle of every verb that it might `end`."""
@@ -83,7 +80,7 @@ class Machine(Runtime):
         except Ended as signal:
             ended = signal
         verb = self.program.things.get(ended.verb) or self.program.events[ended.verb]
-        event = Event(verb, dict.fromkeys(verb.takes), frame.actor, None, self.world.round, ended.result)
+        event = Event(verb, dict.fromkeys(verb.takes), frame.actor, None, self.world.round, result=ended.result)
 
         def finish(frame: Frame) -> None:
             for inner in self.program.within(verb)[1:]:
@@ -103,48 +100,52 @@ class Machine(Runtime):
     def take(self, thing: Symbol | CardCopy | Activation, args: dict[str, Value], frame: Frame) -> Value:
         if isinstance(thing, Activation):
             return self._abilities.activate(thing, frame)
-        symbol = thing.card if isinstance(thing, CardCopy) else thing
-        card = symbol.record
-        if isinstance(card, Card) and card.by and frame.acting().role.id not in card.by:
-            raise WrongRole(frame.acting(), symbol, card.by)
-        if thing is symbol:
-            return self.call(symbol, args, frame)
-        if symbol in self.quiet_cards and not self.world.modifiers and not self.world.waiting:
-            return self._play_quietly(symbol, thing, frame)
-        return self.decider.attempt(symbol, args, frame.actor, lambda: self._action(thing, args, frame))
+        card = thing.card if isinstance(thing, CardCopy) else thing
+        if isinstance(record := card.record, Card) and record.by and frame.acting().role.id not in record.by:
+            raise WrongRole(frame.acting(), card, record.by)
+        return self.call(card, args, frame, thing)
 
-    def _play_quietly(self, card: Symbol, played: Symbol | CardCopy, caller: Frame) -> Value:
-        """All that `_action` comes to for a card that asks nothing, and that no rule answers."""
-        world, actor = self.world, caller.actor
-        self.spend(1)
-        world.record(event := Event(card, {}, actor, caller.origin.source, world.round, None, 0, played))
-        event.result = self.program.code(self.quiet_cards[card])(Frame(self, {}, actor, Origin(played, actor)))
-        return event.result
-
-    def call(self, thing: Symbol, args: dict[str, Value], frame: Frame) -> Value:
+    def call(self, thing: Symbol, args: dict[str, Value], frame: Frame, card: Played | None = None) -> Value:
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
             members = effects.in_seat_order(frame, args[first])
-            return [self.call(thing, {**args, first: each}, frame) for each in members]
+            return [self.call(thing, {**args, first: each}, frame, card) for each in members]
         if thing in self.unheard:
             self.spend(1)
-            return self._verb(frame, thing, args)
-        if type(thing.record) is Card:
-            return self.decider.attempt(thing, args, frame.actor, lambda: self._action(thing, args, frame))
-        return self.decider.attempt(thing, args, frame.actor, lambda: self.happen(thing, args, frame, self._verb_event))
+            return self.program.routines[thing](frame, args)
+        world, attempt, is_action = self.world, None, type(thing.record) is Card
+        start, changes, events = self.decider.place, len(world.trail), len(world.history)
+        steps_left, endings = self.steps_left, len(self.endings)
+        while True:
+            try:
+                return self._action(thing, args, frame, card or thing) if is_action else self.happen(thing, args, frame)
+            except Interruption as signal:
+                if attempt is None:
+                    run = partial(self._action, card=card or thing) if is_action else self.happen
+                    once, call = partial(run, thing, args, frame), (thing, args, frame.actor)
+                    attempt = Attempt(once, start, (changes, events), steps_left, self.spent, endings, call)
+                if not self.decider.again(attempt, signal):
+                    raise
 
-    def happen(self, thing: Symbol, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
+    def happen(
+        self,
+        thing: Symbol,
+        args: dict[str, Value],
+        frame: Frame,
+        body: Body | None = None,
+        idle: bool = False,
+        card: Played | None = None,
+    ) -> Value:
         world, running = self.world, self.running
         if len(running) >= self._stack_full_at:
-            return self._deeper(lambda: self.happen(thing, args, frame, body, idle))
-        self.spend(1)
+            return self._deeper(partial(self.happen, thing, args, frame, body, idle, card))
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            self.give_up()
         if thing is self._round:
-            world.change(vars(world), "round", world.round + 1)
-        event = Event(thing, args, frame.actor, frame.origin.source, world.round)
+            self.decider.new_round()
+            world.assign(world, "round", world.round + 1)
+        event = Event(thing, args, frame.actor, frame.origin.source, world.round, card)
         hooks = self.program.hooks.get(thing)
-        if thing.stats:
-            event.card = self._playing
-        elif thing is self._act and isinstance(args["actions"], Symbol | CardCopy):
-            event.card = args["actions"]
         if hooks and world.piles:
             event.lay = {each: each.pile for each in (*args.values(), event.card) if type(each) is CardCopy}
         running.append(event)
@@ -164,14 +165,14 @@ class Machine(Runtime):
                     answered = False
                 else:
                     if answered:
-                        world.record(event)
-                    event.result = body(frame, event)
+                        world.history.append(event)
+                    event.result = body(frame, event) if body else self.program.routines[thing](frame, event.args)
             except Ended as ended:
                 if ended.verb != thing.id:
                     self._expire(self._lapsing(thing, hooks), frame)
                     raise
                 event.result = ended.result
-            if hooks or world.modifiers:
+            if world.modifiers or (hooks and (hooks.after or hooks.expiring)):
                 self._finish(event, frame, answered, hooks)
         finally:
             running.pop()
@@ -217,32 +218,24 @@ class Machine(Runtime):
             return
         if lapsing.modifiers:
             kept = tuple(each for each in self.world.modifiers if each not in lapsing.modifiers)
-            self.world.change(vars(self.world), "modifiers", kept)
+            self.world.assign(self.world, "modifiers", kept)
         for holder, condition in lapsing.held:
             effects.lose(frame, holder, condition, holder.amounts.get(condition.id, 1))
 
-    def _verb_event(self, frame: Frame, event: Event) -> Value:
-        return self._verb(frame, event.thing, event.args)
-
-    def _verb(self, frame: Frame, thing: Symbol, args: dict[str, Value]) -> Value:
-        verb = thing.record
-        if not isinstance(verb, Verb) or verb.do is None:
-            return None
-        return self.program.code(verb.do)(Frame(self, args.copy(), frame.actor, frame.origin))
-
-    def _action(self, played: Symbol | CardCopy, args: dict[str, Value], caller: Frame) -> Value:
-        thing = played.card if isinstance(played, CardCopy) else played
-        card = thing.record
-        assert isinstance(card, Card)
-        frame = Frame(self, args.copy(), caller.actor, Origin(played, caller.actor))
+    def _action(self, thing: Symbol, args: dict[str, Value], caller: Frame, card: Played) -> Value:
+        record = thing.record
+        assert isinstance(record, Card)
+        frame = Frame(self, args.copy(), caller.actor, Origin(card, caller.actor))
         outermost = not self._in_action
         if outermost and self.between_actions:
             self.between_actions()
-        if card.needs and not self.program.code(card.needs)(frame):
-            raise _at(NeedsUnmet(caller.actor, thing, caller.actor in self.world.holders[thing]), card.needs)
-        self._in_action, self._playing = True, played
+        if record.needs and not self.program.code(record.needs)(frame):
+            raise _at(NeedsUnmet(caller.actor, thing, caller.actor in self.world.holders[thing]), record.needs)
+        self._in_action, played = True, card if thing.stats else None
         try:
-            result = self.happen(thing, args, caller, lambda _, event: self._resolve(card, event, frame))
+            result = self.happen(
+                thing, args, caller, lambda _, event: self._resolve(record, event, frame), False, played
+            )
         finally:
             self._in_action = not outermost
         if outermost and self.between_actions:

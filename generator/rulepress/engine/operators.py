@@ -63,7 +63,10 @@ def flatten(frame: Frame, value: Value) -> list[Value]:
 
 def loop_items(frame: Frame, value: Value) -> list[Value]:
     items = value if type(value) is list else as_list(frame, value)
-    frame.machine.spend(len(items))
+    machine = frame.machine
+    machine.steps_left -= len(items)
+    if machine.steps_left < 0:
+        machine.give_up()
     return items
 
 
@@ -123,8 +126,6 @@ def item_at(frame: Frame, items: Value, index: Value) -> Value:
 
 
 def _add(frame: Frame, left: Value, right: Value) -> Value:
-    if type(left) is int and type(right) is int:
-        return bounded(left + right)
     if isinstance(left, list) and isinstance(right, list) and len(left) + len(right) < _ITEMS_PER_STEP:
         return left + right
     if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
@@ -147,12 +148,7 @@ def _divisor(value: Value) -> int:
 
 
 def _ordering(test: Callable[[int, int], bool]) -> Operator:
-    def compare(frame: Frame, left: Value, right: Value) -> bool:
-        if type(left) is int and type(right) is int:
-            return test(left, right)
-        return test(whole(left), whole(right))
-
-    return compare
+    return lambda frame, left, right: test(whole(left), whole(right))
 
 
 BINARY: dict[str, Operator] = {

@@ -35,6 +35,12 @@ def orderless_parts(symbols: Symbols, script: Script) -> set[int]:
     return set(map(id, found))
 
 
+def place_parts(symbols: Symbols, script: Script) -> set[int]:
+    """The identities of those that a built-in takes only as the name of a pile."""
+    calls = (part for part in script.parts() if isinstance(part, Call) and _ORDERLESS.get(part.name) == "pile")
+    return {id(each) for call in calls if call.name not in symbols.variables for each in _never_in_order(symbols, call)}
+
+
 def _never_in_order(symbols: Symbols, part: Part) -> Iterator[Part]:
     match part:
         case Call(name) if name in _ORDERLESS and not symbols.callable(name):

@@ -10,7 +10,7 @@ from rulepress.engine.choices import in_order
 from rulepress.engine.effects import in_seat_order
 from rulepress.engine.frame import Frame
 from rulepress.engine.journal import Moved, Shuffled
-from rulepress.engine.operators import flatten, reserve
+from rulepress.engine.operators import flatten, loop_items, reserve
 from rulepress.engine.places import pile_of, place, settle
 from rulepress.engine.signals import Fault
 from rulepress.engine.values import (
@@ -29,6 +29,7 @@ from rulepress.engine.values import (
 from rulepress.model.cards import Card
 
 _HOLDER = attrgetter("pile.holder")
+_COPIES = frozenset([CardCopy])
 
 
 def top(frame: Frame, pile: Value, n: Value = 1) -> list[CardCopy]:
@@ -70,7 +71,8 @@ def _refill(frame: Frame, deck: HeldPile) -> None:
         return
 
     def put_beneath(frame: Frame) -> None:
-        settle(frame, deck, range(len(deck.cards)))
+        if deck.loose:
+            settle(frame, deck, range(len(deck.cards)))
         cards = discards.cards.copy()
         frame.machine.spend(1 + len(cards) // 4)
         place(frame.machine.world, cards, deck, at_bottom=True)
@@ -86,11 +88,13 @@ def shuffle(frame: Frame, pile: Value) -> None:
 
 def _shuffling(frame: Frame, pile: HeldPile, body: Callable[[Frame], None]) -> None:
     machine = frame.machine
-    if (kind := machine.program.events["shuffle"]) in machine.unheard:
+    if "shuffle" in machine.unheard:
         body(frame)
     else:
         shuffler = frame if pile.holder.role.single else _as(frame, pile.holder)
-        machine.happen(kind, {"pile": cards_in(pile)}, shuffler, lambda frame, _: body(frame))
+        machine.happen(
+            machine.program.events["shuffle"], {"pile": cards_in(pile)}, shuffler, lambda frame, _: body(frame)
+        )
 
 
 def _shuffled(
@@ -99,9 +103,7 @@ def _shuffled(
     machine, cards = frame.machine, cards or pile.cards
     machine.spend(1 + len(cards) // 16)
     machine.decider.mix(cards)
-    places.loosen(machine.world, pile, cards)
-    if cards:
-        places.decide_shuffle(frame, pile)
+    places.mix(frame, pile, cards)
     if machine.journal:
         machine.journal.add(Shuffled(pile, refill))
 
@@ -111,7 +113,7 @@ def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Car
         raise Fault(f"a card cannot go to {describe(to)} of a pile", "write to='top' or to='bottom'")
     target, how = _pile(pile), "move" if to == "top" else "bottom"
     machine, moving = frame.machine, copies(frame, cards)
-    if machine.program.events["move"] in machine.unheard:
+    if "move" in machine.unheard:
         place(machine.world, moving, target, how == "bottom")
         return moving
     return [copy for copy in moving if _move(frame, copy, target, how)]
@@ -120,7 +122,7 @@ def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Car
 def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
     """Gives False if a rule replaced the move."""
     machine = frame.machine
-    if (kind := machine.program.events["move"]) in machine.unheard:
+    if "move" in machine.unheard:
         place(machine.world, [copy], pile, how == "bottom")
         return True
 
@@ -131,7 +133,7 @@ def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
             machine.journal.add(Moved(frame.actor, card, card.pile, target, told))
         place(machine.world, [card], target, how == "bottom")
 
-    return _happens(frame, kind, {"card": copy, "pile": cards_in(pile), "origin": cards_in(copy.pile)}, carry_out)
+    return _happens(frame, "move", {"card": copy, "pile": cards_in(pile), "origin": cards_in(copy.pile)}, carry_out)
 
 
 def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
@@ -139,10 +141,9 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     if isinstance(who, list):
         return [copy for each in in_seat_order(frame, who) for copy in draw(frame, each, count)]
     deck, hand = pile_of(member(who), "deck"), pile_of(who, "hand")
-    events = machine.program.events
-    if events["draw"] in machine.unheard and events["move"] in machine.unheard and events["shuffle"] in machine.unheard:
+    if "draw" in machine.unheard:
         drawn = _top(frame, deck, count)
-        machine.spend(1 + len(drawn))
+        machine.steps_left -= 1 + len(drawn)
         place(machine.world, drawn, hand)
         return drawn
     drawn, drawer = [], _as(frame, who)
@@ -158,7 +159,7 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     for _ in range(count):
         if not (next_up := _top(drawer, deck, 1)):
             break
-        _happens(drawer, events["draw"], {"who": who, "card": next_up[0]}, carry_out)
+        _happens(drawer, "draw", {"who": who, "card": next_up[0]}, carry_out)
     return drawn
 
 
@@ -172,8 +173,8 @@ def trash(frame: Frame, cards: Value) -> list[CardCopy]:
 
 def _put_away(frame: Frame, cards: Value, how: str) -> list[CardCopy]:
     machine, going = frame.machine, copies(frame, cards)
-    kind, done = machine.program.events[how], []
-    if kind in machine.unheard and machine.program.events["move"] in machine.unheard:
+    done = []
+    if how in machine.unheard:
         for holder, own in groupby(going, _HOLDER):
             place(machine.world, list(own), pile_of(holder, how))
         return going
@@ -184,7 +185,7 @@ def _put_away(frame: Frame, cards: Value, how: str) -> list[CardCopy]:
             done.append(card)
 
     for copy in going:
-        _happens(frame, kind, {"card": copy, "origin": cards_in(copy.pile)}, carry_out)
+        _happens(frame, how, {"card": copy, "origin": cards_in(copy.pile)}, carry_out)
     return done
 
 
@@ -195,7 +196,7 @@ def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[CardCop
     def carry_out(frame: Frame, event: Event) -> None:
         target = _pile(event.args["pile"])
         if (copy := event.args["card"]) is not new:
-            copy = event.args["card"] = places.new_copy(machine.world, _card(copy), target)
+            copy = event.args["card"] = places.new_copies(machine.world, [_card(copy)], target)[0]
         places.add_copy(machine.world, copy, target)
         made.append(copy)
         if machine.journal:
@@ -204,8 +205,8 @@ def create(frame: Frame, card: Value, pile: Value, n: Value = 1) -> list[CardCop
     reserve(frame, whole(n))
     for target in _piles(pile):
         for wanted in [_card(each) for each in flatten(frame, card) for _ in range(whole(n))]:
-            new = places.new_copy(machine.world, wanted, target)
-            _happens(frame, machine.program.events["create"], {"card": new, "pile": cards_in(target)}, carry_out)
+            [new] = places.new_copies(machine.world, [wanted], target)
+            _happens(frame, "create", {"card": new, "pile": cards_in(target)}, carry_out)
     return made
 
 
@@ -228,8 +229,7 @@ def _show(frame: Frame, cards: Value, how: str, seats: int) -> list[CardCopy]:
         if machine.journal:
             machine.journal.add(Moved(frame.actor, copy, copy.pile, None, how))
 
-    kind = machine.program.events[how]
-    return [copy for copy in copies(frame, cards) if _happens(frame, kind, {"card": copy}, carry_out)]
+    return [copy for copy in copies(frame, cards) if _happens(frame, how, {"card": copy}, carry_out)]
 
 
 def arrange(frame: Frame, cards: Value) -> list[CardCopy]:
@@ -239,12 +239,12 @@ def arrange(frame: Frame, cards: Value) -> list[CardCopy]:
     chosen = in_order(frame, found) if len(found) > 1 else found
     for pile in dict.fromkeys(copy.pile for copy in chosen):
         own, moving = iter([copy for copy in chosen if copy.pile is pile]), set(chosen)
-        world.change(vars(pile), "cards", [next(own) if copy in moving else copy for copy in pile.cards])
-        world.change(vars(pile), "loose", tuple(copy for copy in pile.loose if copy not in moving))
+        world.assign(pile, "cards", [next(own) if copy in moving else copy for copy in pile.cards])
+        world.assign(pile, "loose", tuple(copy for copy in pile.loose if copy not in moving))
     return chosen
 
 
-def _happens(frame: Frame, kind: Symbol, args: dict[str, Value], body: Callable[[Frame, Event], None]) -> bool:
+def _happens(frame: Frame, kind: str, args: dict[str, Value], body: Callable[[Frame, Event], None]) -> bool:
     """Gives False if a rule replaced the event."""
     ran = False
 
@@ -254,7 +254,7 @@ def _happens(frame: Frame, kind: Symbol, args: dict[str, Value], body: Callable[
         body(frame, event)
         return event.args["card"]
 
-    frame.machine.happen(kind, args, frame, run)
+    frame.machine.happen(frame.machine.program.events[kind], args, frame, run)
     return ran
 
 
@@ -263,9 +263,13 @@ def _as(frame: Frame, actor: Member) -> Frame:
 
 
 def copies(frame: Frame, cards: Value) -> list[CardCopy]:
-    found = [cards] if type(cards) is CardCopy else flatten(frame, cards)
-    frame.machine.spend(len(found))
-    return [each if type(each) is CardCopy else _copy(each) for each in found]
+    if type(cards) is CardCopy:
+        frame.machine.steps_left -= 1
+        return [cards]
+    if type(cards) is list and _COPIES.issuperset(map(type, cards)):
+        frame.machine.steps_left -= 1 + len(cards) * 17 // 16
+        return cards
+    return [each if type(each) is CardCopy else _copy(each) for each in loop_items(frame, [*flatten(frame, cards)])]
 
 
 def _copy(value: Value) -> CardCopy:
@@ -292,7 +296,7 @@ def _piles(value: Value) -> tuple[HeldPile, ...]:
 
 
 def _pile(value: Value) -> HeldPile:
-    if len(piles := _piles(value)) == 1:
+    if len(piles := value.piles if type(value) is PileCards else _piles(value)) == 1:
         return piles[0]
     raise Fault(f"cards can go to one pile, but this is {len(piles)} piles", "name one holder, or use a `for` loop")
 

@@ -1,14 +1,17 @@
 """Where copies lie. These change the state and leave its trail, but make no events."""
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from operator import attrgetter
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
 from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol
-from rulepress.engine.world import World
+from rulepress.engine.world import UNDOER, World
 from rulepress.model.piles import Pile
 
 MAX_COPIES = 20_000
+_SEEN, _AMOUNTS = attrgetter("seen"), attrgetter("amounts")
 
 
 def lay_out(world: World, piles: Iterable[Pile]) -> None:
@@ -32,11 +35,11 @@ def pile_of(who: Member, kind: str) -> HeldPile:
     raise Fault(f"{who.label} has no {kind} pile", remedy)
 
 
-def new_copy(world: World, card: Symbol, pile: HeldPile) -> CardCopy:
-    """A copy that is bound for a pile, and not yet in it."""
-    if len(world.copies) >= MAX_COPIES:
+def new_copies(world: World, cards: Sequence[Symbol], pile: HeldPile) -> list[CardCopy]:
+    """Copies that are bound for a pile, and not yet in it."""
+    if len(world.copies) + len(cards) > MAX_COPIES:
         raise PastLimit(f"a game can have {MAX_COPIES:,} cards in its piles, which is the limit", "make fewer")
-    return CardCopy(card, pile, card.fresh.copy(), pile.seen)
+    return [CardCopy(card, pile, card.fresh.copy(), pile.seen) for card in cards]
 
 
 def add_copy(world: World, copy: CardCopy, pile: HeldPile) -> None:
@@ -50,46 +53,49 @@ def _unmake(world: World, pile: HeldPile) -> None:
     del pile.cards[0], world.copies[-1]
 
 
-def stock(world: World, pile: HeldPile, cards: Iterable[Symbol]) -> None:
+def stock(world: World, pile: HeldPile, cards: Sequence[Symbol]) -> None:
     """Before play: make these the pile's only cards."""
     if gone := set(pile.cards):
         world.copies = [copy for copy in world.copies if copy not in gone]
-    pile.cards, pile.loose = [], ()
-    for card in cards:
-        pile.cards.append(new_copy(world, card, pile))
-        world.copies.append(pile.cards[-1])
+    pile.cards, pile.loose = new_copies(world, cards, pile), ()
+    world.copies += pile.cards
 
 
-def place(world: World, copies: Iterable[CardCopy], pile: HeldPile, at_bottom: bool = False) -> None:
-    """One at a time."""
-    moves: list[tuple[CardCopy, HeldPile, int, int]] = []
-    world.on_undo(_put_back, moves, -1 if at_bottom else 0)
-    cards, seen = pile.cards, pile.seen
-    for copy in copies:
-        origin = copy.pile
-        if origin.loose and copy in origin.loose:
-            world.change(vars(origin), "loose", tuple(each for each in origin.loose if each is not copy))
+def place(world: World, copies: list[CardCopy], pile: HeldPile, at_bottom: bool = False) -> None:
+    """As if one at a time. Those that lie together, as most do, are moved together."""
+    seen, done, count = pile.seen, 0, len(copies)
+    while done < count:
+        origin = copies[done].pile
+        lying = origin.cards
         try:
-            index = origin.cards.index(copy)
+            index = lying.index(copies[done])
         except ValueError:
-            raise Fault(f"{copy.label} is not in any pile yet", "move it `after` it is created") from None
-        del origin.cards[index]
+            raise Fault(f"{copies[done].label} is not in any pile yet", "move it `after` it is created") from None
+        run = lying[index : index + count - done]
+        if run != copies[done : done + len(run)]:
+            del run[1:]
+        done += len(run)
+        del lying[index : index + len(run)]
         if at_bottom:
-            cards.append(copy)
+            pile.cards += run
         else:
-            cards.insert(0, copy)
-        moves.append((copy, origin, index, copy.seen))
-        copy.pile = pile
-        copy.seen |= seen
-        if origin.in_play and not pile.in_play and (copy.amounts or world.modifiers):
-            _start_afresh(world, copy)
+            pile.cards[:0] = run[::-1]
+        world.trail.append((UNDOER, _put_back, (run, origin, index, at_bottom, [*map(_SEEN, run)])))
+        for copy in run:
+            copy.pile = pile
+            copy.seen |= seen
+        if origin.loose:
+            world.assign(origin, "loose", tuple(filterfalse({*run}.__contains__, origin.loose)))
+        if origin.in_play and not pile.in_play and (world.modifiers or any(map(_AMOUNTS, run))):
+            for copy in run:
+                _start_afresh(world, copy)
 
 
-def _put_back(moves: list[tuple[CardCopy, HeldPile, int, int]], end: int) -> None:
-    for copy, origin, index, seen in reversed(moves):
-        del copy.pile.cards[end]
-        origin.cards.insert(index, copy)
-        copy.pile, copy.seen = origin, seen
+def _put_back(run: list[CardCopy], origin: HeldPile, index: int, at_bottom: bool, seen: list[int]) -> None:
+    del run[0].pile.cards[slice(-len(run), None) if at_bottom else slice(len(run))]
+    origin.cards[index:index] = run
+    for copy, seats in zip(run, seen, strict=True):
+        copy.pile, copy.seen = origin, seats
 
 
 def _start_afresh(world: World, copy: CardCopy) -> None:
@@ -97,12 +103,12 @@ def _start_afresh(world: World, copy: CardCopy) -> None:
         if copy.amounts[id] != amount:
             world.change(copy.amounts, id, amount)
     if any(modifier.whom is copy for modifier in world.modifiers):
-        world.change(vars(world), "modifiers", tuple(each for each in world.modifiers if each.whom is not copy))
+        world.assign(world, "modifiers", tuple(each for each in world.modifiers if each.whom is not copy))
 
 
 def show_to(world: World, cards: Sequence[CardCopy], seats: int, only: bool = False) -> None:
     """Those seats now know these cards. With `only`, all others lose track of them."""
-    world.on_undo(_set_seen, cards, [copy.seen for copy in cards])
+    world.on_undo(_set_seen, cards, [*map(_SEEN, cards)])
     for copy in cards:
         copy.seen = seats if only else copy.seen | seats
 
@@ -112,20 +118,18 @@ def _set_seen(cards: Sequence[CardCopy], seen: list[int]) -> None:
         copy.seen = seats
 
 
-def loosen(world: World, pile: HeldPile, cards: Sequence[CardCopy]) -> None:
-    """Shuffle these of a pile's cards. Their order is left to be decided."""
-    loose = tuple(cards)
-    world.change(vars(pile), "loose", loose)
-    world.change(vars(pile), "shuffles", pile.shuffles + 1)
+def mix(frame: Frame, pile: HeldPile, cards: Sequence[CardCopy]) -> None:
+    """Shuffle these, which are the pile's lowest cards. The decider may leave their order to be settled later."""
+    world, loose = frame.machine.world, tuple(cards)
+    world.on_undo(_unmix, pile, pile.cards, pile.loose)
+    pile.loose, pile.shuffles = loose, pile.shuffles + 1
     show_to(world, loose, pile.seen, only=True)
+    if loose and (order := frame.machine.decider.shuffle(pile)) is not None:
+        pile.cards, pile.loose = [*pile.cards[: len(pile.cards) - len(order)], *order], ()
 
 
-def decide_shuffle(frame: Frame, pile: HeldPile) -> None:
-    """The loose cards are the lowest, having just been shuffled."""
-    if (order := frame.machine.decider.shuffle(pile)) is not None:
-        world = frame.machine.world
-        world.change(vars(pile), "cards", [*pile.cards[: len(pile.cards) - len(order)], *order])
-        world.change(vars(pile), "loose", ())
+def _unmix(pile: HeldPile, cards: list[CardCopy], loose: tuple[CardCopy, ...]) -> None:
+    pile.cards, pile.loose, pile.shuffles = cards, loose, pile.shuffles - 1
 
 
 def settle(frame: Frame, pile: HeldPile, places: range) -> None:
@@ -141,8 +145,8 @@ def settle(frame: Frame, pile: HeldPile, places: range) -> None:
     slots += [index for index, copy in enumerate(cards) if copy in loose and index not in places]
     for index, copy in zip(slots, (*dealt, *rest), strict=True):
         cards[index] = copy
-    machine.world.change(vars(pile), "cards", cards)
-    machine.world.change(vars(pile), "loose", rest)
+    machine.world.assign(pile, "cards", cards)
+    machine.world.assign(pile, "loose", rest)
 
 
 def misplaced(world: World) -> list[CardCopy]:

@@ -1,18 +1,19 @@
 """A game made ready to run: its rules indexed by event, and each script compiled on first use."""
 
 from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import TypeVar
 
-from rulepress.engine.audience import Unheard, quiet_cards, unheard_events
+from rulepress.engine.audience import is_quiet_card, unheard_events
 from rulepress.engine.compiler import Compiler
-from rulepress.engine.frame import Code
-from rulepress.engine.queries import compile_query
+from rulepress.engine.constants import constant_value
+from rulepress.engine.frame import Code, Routine
+from rulepress.engine.queries import group_code, state_read
 from rulepress.engine.rules import Hooks, Rule
-from rulepress.engine.shortcuts import value_of
-from rulepress.engine.symbols import Symbols
+from rulepress.engine.symbols import Symbols, Unheard
 from rulepress.engine.values import KIND, Symbol
-from rulepress.engine.world import bounds
 from rulepress.load.scripts.scope import events_among, implied_variables
 from rulepress.model.abilities import clauses, events_of, timing
 from rulepress.model.builtins import DIE_FIELDS, EVENT_FIELDS, PLAY, THIS, WILDCARD, arguments
@@ -20,9 +21,20 @@ from rulepress.model.cards import Card, Outcome
 from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
 from rulepress.model.record import fingerprint, walk
-from rulepress.model.rules import Condition, Resource, Trigger
-from rulepress.model.script import MAX_NUMBER, Call, Do, Expression, Field, Name, Script, patterns
+from rulepress.model.rules import Condition, Trigger, Verb
+from rulepress.model.script import Call, Do, Expression, Field, Name, Script, patterns
 from rulepress.model.tables import covers
+
+_Key = TypeVar("_Key")
+_Made = TypeVar("_Made")
+
+
+class _OnDemand(dict[_Key, _Made]):
+    def __init__(self, make: Callable[[_Key], _Made]) -> None:
+        self._make = make
+
+    def __missing__(self, key: _Key) -> _Made:
+        return self.setdefault(key, self._make(key))
 
 
 class Program(Symbols):
@@ -30,7 +42,15 @@ class Program(Symbols):
         super().__init__(game)
         self.implied = implied_variables(game)
         self.hooks: dict[Symbol, Hooks] = defaultdict(Hooks)
+        self.routines = _OnDemand(self._routine_of)  # the `do` of each verb
+        self.quiet_cards = _OnDemand(self._quiet_routine)
+        self.invariant_reads: Mapping[str, list[object] | None] = _OnDemand(
+            lambda id: state_read(self, game.invariants[id].holds)
+        )
+        self.patterns = _OnDemand(self._patterns_of)
+        # Equal scripts may stand in different places, so they are told apart by identity.
         self._codes: dict[int, tuple[Script, Code]] = {}
+        self._routines: dict[int, Routine] = {}
         self._queries: dict[int, Code] = {}
         self._rows: dict[tuple[str, int | str], Outcome | None] = {}
         self.played: list[Rule] = []
@@ -42,16 +62,33 @@ class Program(Symbols):
         return Compiler(self, script, self.query)
 
     def code(self, script: Script) -> Code:
-        # Equal scripts may stand in different places, so they are told apart by identity.
         if (known := self._codes.get(id(script))) is None:
             known = self._codes[id(script)] = script, self.compiler(script).script_code()
         return known[1]
 
-    def query(self, script: Script) -> Code:
-        """The code of a group or an invariant, which has no variables and is asked for very often."""
-        if (known := self._queries.get(id(script))) is None:
-            known = self._queries[id(script)] = compile_query(self, script, self.code(script))
+    def routine(self, script: Script, takes: Iterable[str] = ()) -> Routine:
+        if (known := self._routines.get(id(script))) is None:
+            known = self._routines[id(script)] = self.compiler(script).routine(takes)
         return known
+
+    def query(self, script: Script) -> Code:
+        """The code of a group."""
+        if (known := self._queries.get(id(script))) is None:
+            known = self._queries[id(script)] = group_code(self, script, self.routine)
+        return known
+
+    def _routine_of(self, thing: Symbol) -> Routine:
+        script = thing.record.do if isinstance(thing.record, Verb | Card) else None
+        return self.routine(script, thing.takes) if script else lambda frame, args: None
+
+    def _quiet_routine(self, card: Symbol) -> Routine | None:
+        return self.routines[card] if not self.played and is_quiet_card(self, card, self.hooks) else None
+
+    def _patterns_of(self, rule: Rule) -> list[list[tuple[str, Code]]]:
+        return [
+            [(name, self.compiler(script).pattern(wanted)) for name, wanted in fields.items()]
+            for script, fields in rule.patterns
+        ]
 
     def row(self, card: Card, result: int | str) -> Outcome | None:
         if (card.id, result) not in self._rows:
@@ -59,22 +96,8 @@ class Program(Symbols):
         return self._rows[card.id, result]
 
     @cached_property
-    def unheard(self) -> Unheard:
+    def unheard(self) -> Unheard:  # type: ignore[override]
         return unheard_events(self, self.hooks)
-
-    @cached_property
-    def quiet_cards(self) -> dict[Symbol, Script]:
-        return quiet_cards(self, self.hooks, self.unheard) if self.game.piles and not self.played else {}
-
-    @cached_property
-    def unwatched(self) -> dict[tuple[str, Symbol], tuple[int, int]]:
-        """Each unheard change to a resource, with the bounds that hold for every role."""
-        found = {}
-        for event, thing in (each for each in self.unheard if isinstance(each, tuple)):
-            if isinstance(record := thing.record, Resource) and thing.id not in self.modified:
-                highs = (bounds(record, role)[1] for role in record.of)
-                found[event.id, thing] = record.min, min([MAX_NUMBER, *(high for high in highs if high is not None)])
-        return found
 
     @cached_property
     def handles_dice(self) -> bool:
@@ -152,7 +175,7 @@ class Program(Symbols):
         return Rule(trigger, owner, ref, both, trigger.where or both[0].where, limit, on_copies, by_self, has_cost)
 
     def _index_rule(self, rule: Rule, moment: str, script: Script) -> None:
-        compiler, this = self.compiler(script), Name(THIS)
+        this = Name(THIS)
         for pattern in patterns(script):
             wanted: dict[Symbol, dict[str, Expression]] = {}
             if isinstance(pattern, Call) and (event := self.event(pattern.name)):
@@ -176,22 +199,23 @@ class Program(Symbols):
                     rules[-1].personal += 1
                     is_keyword = rule.owner is not None and isinstance(rule.owner.record, Condition)
                     rules[-1].anywhere = not rule.where and (is_draw or is_keyword)
-                tests = ((name, value) for name, value in fields.items() if value != Name(WILDCARD))
-                _add_pattern(rules[-1], {name: (value, compiler.expression(value)) for name, value in tests})
+                tests = {name: value for name, value in fields.items() if value != Name(WILDCARD)}
+                _add_pattern(self, rules[-1], script, tests)
 
 
-def _add_pattern(rule: Rule, tests: dict[str, tuple[Expression, Code]]) -> None:
+def _add_pattern(symbols: Symbols, rule: Rule, script: Script, tests: dict[str, Expression]) -> None:
     sieve = {}
-    for name, (_, code) in tests.items():
-        things = value if isinstance(value := value_of(code), list) else [value]
+    for name, written in tests.items():
+        things = value if isinstance(value := constant_value(symbols, written, ()), list) else [value]
         if all(type(each) is Symbol and not each.stats for each in things):
             sieve[name] = frozenset(things)
-    own = tuple(name for name, (written, _) in tests.items() if written == Name("self") and name not in EVENT_FIELDS)
+    own = tuple(name for name, written in tests.items() if written == Name("self") and name not in EVENT_FIELDS)
     if rule.patterns:
         sieve = {name: things | sieve[name] for name, things in rule.sieve if name in sieve}
         own = tuple(name for name in own if name in rule.own)
     rule.sieve, rule.own = tuple(each for each in sieve.items() if each[0] not in (KIND, *EVENT_FIELDS, "card")), own
-    rule.patterns.append(tuple((name, code) for name, (_, code) in tests.items()))
+    rule.is_sifted = not rule.patterns and len(rule.sieve) + len(own) == len(tests)
+    rule.patterns.append((script, tests))
 
 
 def _order(game: Game, rule: Trigger) -> int:

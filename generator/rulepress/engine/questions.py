@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rulepress.engine.signals import Interruption
 from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
+from rulepress.engine.world import Mark
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,23 @@ class Question:
 Answer = Any
 
 
+@dataclass(slots=True)
+class Attempt:
+    """Something that is being run, and where the decider and the state stood as it began."""
+
+    run: Callable[[], Value]
+    start: int
+    mark: Mark
+    steps_left: int = 0
+    spent: int = 0
+    endings: int = 0
+    call: tuple[Symbol, dict[str, Value], Member | None] | None = None  # a verb or action, its arguments and actor
+    tries: int = 0
+
+
 class Decider(ABC):
+    place = 0  # how many rolls, shuffles and choices it has been through, if it counts them
+
     @abstractmethod
     def roll(self, count: int, sides: int) -> Sequence[int]:
         """The faces of one roll, ascending."""
@@ -69,6 +87,9 @@ class Decider(ABC):
         """Choose an option and run it. A decider that can take a refused choice back does so here."""
         return follow(self.choose(question))
 
-    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
-        """Run one call of a verb or action. A decider that can try it again with other choices does so here."""
-        return call()
+    def new_round(self) -> None:  # noqa: B027
+        """A run of `round` is about to begin."""
+
+    def again(self, attempt: Attempt, signal: Interruption) -> bool:
+        """A decider that can try a call again, with other choices, puts the state back and gives True."""
+        return False

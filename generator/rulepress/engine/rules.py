@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from rulepress.engine.frame import Code
 from rulepress.engine.values import HeldPile, Symbol
 from rulepress.model.rules import Trigger
+from rulepress.model.script import Expression, Script
 
 # What an event's fields must be for a rule to answer it.
-Pattern = tuple[tuple[str, Code], ...]
+Pattern = tuple[Script, dict[str, Expression]]
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +29,7 @@ class Rule:
     # What an event must have for any pattern to fit, and can be told at a glance: one of these things, or the holder.
     sieve: tuple[tuple[str, frozenset[Symbol]], ...] = ()
     own: tuple[str, ...] = ()
+    is_sifted: bool = False  # whether its pattern asks for no more than that
 
     def works_from(self, pile: HeldPile) -> bool:
         return pile.record.id in self.where if self.where else pile.in_play

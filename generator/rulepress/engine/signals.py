@@ -1,6 +1,7 @@
 """The ways in which a script stops early."""
 
 from dataclasses import dataclass
+from traceback import walk_tb
 from typing import Any
 
 from rulepress.load.scripts.reader import quote_line
@@ -8,14 +9,21 @@ from rulepress.model.finding import Quote
 from rulepress.model.script import Part, Script
 from rulepress.model.source import Position
 
+PLACES = "#places"  # where a compiled script keeps the part that each of its lines stands for
+
 
 class Stop(Exception):
-    """Carries the innermost piece of script that it passed through."""
+    """Knows the innermost piece of script that it has passed through."""
 
-    place: tuple[Script, Part] | None = None
+    _place: tuple[Script, Part] | None = None
 
     def locate(self, script: Script, part: Part) -> None:
-        self.place = self.place or (script, part)
+        self._place = script, part
+
+    @property
+    def place(self) -> tuple[Script, Part] | None:
+        passed = (frame.f_globals.get(PLACES, {}).get(line) for frame, line in walk_tb(self.__traceback__))
+        return self._place or next(filter(None, reversed([*passed])), None)
 
     @property
     def at(self) -> Position | None:
@@ -29,11 +37,15 @@ class Stop(Exception):
         return (quote_line(script.source.text, part.start, part.end),)
 
 
-class Refusal(Stop):
+class Interruption(Exception):
+    """The decider hears of it at each call that it leaves, and may run that again."""
+
+
+class Refusal(Stop, Interruption):
     """The rules forbid what was tried, for one of the reasons in `refusals`. It is all undone."""
 
 
-class Fault(Stop):
+class Fault(Stop, Interruption):
     """A mistake in the game's scripts, such as adding a number to a member."""
 
     code = "data-script-fault"

@@ -18,12 +18,17 @@ from rulepress.model.cards import Card
 from rulepress.model.game import Game
 from rulepress.model.mechanics import scripts_in_play
 from rulepress.model.record import walk
-from rulepress.model.rules import Verb
+from rulepress.model.rules import Condition, Verb
 from rulepress.model.script import Assign, Call, Constant, For, Loop, Name, Part, Script
 from rulepress.model.stats import CardStats, number_in
 
+# What happens without an event, as nothing would notice: built-ins by name, changes as (name, thing), and verbs.
+Unheard = frozenset[str | tuple[str, Symbol] | Symbol]
+
 
 class Symbols:
+    unheard: Unheard = frozenset()
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.events = {
@@ -102,9 +107,24 @@ class Symbols:
         return frozenset(found)
 
     @cached_property
-    def plain_conditions(self) -> frozenset[Symbol]:
-        """Those that a member has exactly when it is among their holders."""
-        return frozenset(self.things[id] for id in self.game.conditions if id not in self.modified)
+    def plainly_held(self) -> frozenset[Symbol]:
+        """The conditions and cards that a member has exactly when they are among its `held`."""
+        things = (thing for thing in self.things.values() if isinstance(thing.record, Condition | Card))
+        return frozenset(thing for thing in things if thing.id not in self.modified)
+
+    @cached_property
+    def secret_until(self) -> dict[Symbol, Symbol]:
+        verbs = self.game.verbs.items()
+        return {self.things[id]: self.things[verb.secret_until] for id, verb in verbs if verb.secret_until}
+
+    def reach(self, script: Script) -> list[Part]:
+        """Its parts, and those of the groups that it names, however indirectly."""
+        parts, opened = list(script.parts()), set()
+        for part in parts:
+            if isinstance(part, Name) and part.id in self.game.groups and part.id not in opened:
+                opened.add(part.id)
+                parts += self.game.groups[part.id].members.parts()
+        return parts
 
     def callable(self, name: str) -> Symbol | None:
         """The game's own verb, action or card of this name."""

@@ -5,7 +5,7 @@ from copy import copy
 
 from rulepress.engine.abilities import Abilities
 from rulepress.engine.fields import holds
-from rulepress.engine.frame import Frame, Origin
+from rulepress.engine.frame import Code, Frame, Origin
 from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
 from rulepress.engine.program import Program
@@ -52,12 +52,16 @@ class Triggers:
     def _run(
         self, rule: Rule, holder: Holder | None, actor: Member | None, moment: str, event: Event, caller: Frame
     ) -> bool:
-        args = event.args
+        args, fits = event.args, rule.is_sifted
         for name, things in rule.sieve:
-            if type(args[name]) is Symbol and args[name] not in things:
+            if type(args[name]) is not Symbol:
+                fits = False
+            elif args[name] not in things:
                 return False
         for name in rule.own:
-            if type(args[name]) is Member and args[name] is not actor and actor:
+            if type(args[name]) is not Member or not actor:
+                fits = False
+            elif args[name] is not actor:
                 return False
         if rule.by_self and event.actor is not actor and actor:
             return False
@@ -70,7 +74,7 @@ class Triggers:
         frame = Frame(machine, {}, actor, Origin(source, actor))
         self._running.append(entry)
         try:
-            if not _fits(rule, event, frame):
+            if not fits and not _fits(self._program.patterns[rule], event, frame):
                 return False
             variables = frame.variables = {name: getattr(event, name) for name in self._program.implied} | event.args
             for clause in rule.clauses:
@@ -122,8 +126,8 @@ def _pile_heard_from(rule: Rule, card: CardCopy, event: Event) -> HeldPile | Non
     return card.pile if rule.anywhere else None
 
 
-def _fits(rule: Rule, event: Event, frame: Frame) -> bool:
-    for pattern in rule.patterns:
+def _fits(patterns: list[list[tuple[str, Code]]], event: Event, frame: Frame) -> bool:
+    for pattern in patterns:
         for name, wanted in pattern:
             value, among = event.field(name), wanted(frame)
             was_there = type(among) is PileCards and type(value) is CardCopy and event.lay.get(value) in among.piles

@@ -29,6 +29,7 @@ class Member:
     amounts: dict[str, int]
     piles: dict[str, "HeldPile"] = field(default_factory=dict)  # by id, with the common ones that it shares
     kinds: dict[str, "HeldPile"] = field(default_factory=dict)  # the one that it uses as each kind of pile
+    held: set["Symbol"] = field(default_factory=set)  # its conditions and cards
 
     @property
     def kept_as(self) -> str:
@@ -55,7 +56,7 @@ class Symbol:
         return bool(self.record and self.record.name)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class HeldPile:
     """One member's pile, top first. The `loose` cards are shuffled, and their order is not yet decided."""
 
@@ -66,6 +67,11 @@ class HeldPile:
     cards: list["CardCopy"] = field(default_factory=list)
     loose: tuple["CardCopy", ...] = ()
     shuffles: int = 0
+    place: "PileCards" = field(init=False)  # the pile as a value, for what does not look at its cards
+
+    def __post_init__(self) -> None:
+        self.place = PileCards()
+        self.place.piles = (self,)
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -91,6 +97,7 @@ class CardCopy:
 
 
 Holder = Member | CardCopy  # what keeps resources and conditions
+Played = Symbol | CardCopy  # an action, or a card by its id or as a copy
 
 
 class PileCards(list[CardCopy]):
@@ -102,7 +109,7 @@ class PileCards(list[CardCopy]):
 
 def cards_in(pile: HeldPile) -> PileCards:
     cards = PileCards(pile.cards)
-    cards.piles = (pile,)
+    cards.piles = pile.place.piles
     return cards
 
 
@@ -136,9 +143,9 @@ class Event:
     actor: Member | None
     source: Symbol | CardCopy | None
     round: int
-    result: Value = None
-    serial: int = 0
     card: Symbol | CardCopy | None = None  # what was played, in an `act` or in a card's own event
+    result: Value = None
+    serial: int = 0  # its place in the history, once the log has been read
     lay: Mapping[CardCopy, HeldPile] = EMPTY  # where the cards that it names lay as it began, if rules may ask
 
     def field(self, name: str) -> Value:

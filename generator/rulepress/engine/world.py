@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any
 
 from rulepress.engine.values import CardCopy, Event, HeldPile, Member, Modifier, Symbol, Value
@@ -9,6 +10,8 @@ from rulepress.model.rules import Resource, Role
 
 Mark = tuple[int, int]
 Moment = tuple[object, object]
+ALWAYS_STALE = 1
+SEAT = attrgetter("seat")
 
 
 def bounds(resource: Resource, role: str) -> tuple[int, int | None]:
@@ -31,7 +34,7 @@ class _Undoer:
         undo(*args)
 
 
-_UNDOER = _Undoer()
+UNDOER = _Undoer()
 
 
 class World:
@@ -44,7 +47,6 @@ class World:
             self.roles[role.id] = group[0] if role.single else group
         self.holders: dict[Symbol, tuple[Member, ...]] = defaultdict(tuple)
         self.waiting: dict[Symbol, tuple[Callable[[], Value], ...]] = defaultdict(tuple)
-        self.log: dict[Symbol, list[Event]] = defaultdict(list)
         self.round = 0
         self.piles: list[HeldPile] = []
         self.copies: list[CardCopy] = []  # all that have been made, wherever they lie
@@ -52,65 +54,75 @@ class World:
         self.winners: tuple[Member, ...] | None = None  # once `win` has been called
         # Whom choices have named inside `distinct`.
         self.named: tuple[Member | CardCopy, ...] = ()
-        # The values of scripts that only read the state, by script and then by actor, kept until that state changes.
-        self.kept: dict[int, dict[Member | None, Value]] = {}
-        self._readers: dict[object, set[int]] = defaultdict(set)
-        self._history: list[Event] = []
-        self._trail: list[tuple[Any, Any, Any]] = []
+        self.history: list[Event] = []
+        self.trail: list[tuple[Any, Any, Any]] = []
+        self.stale = ALWAYS_STALE  # the bits, from `notice`, whose state has changed since they were cleared
+        self.kept: dict[int, tuple[int, dict[Member | None, Value]]] = {}  # each group's bit, and its values by actor
+        self._noticed: dict[object, int] = {}
+        self._bit = ALWAYS_STALE
+        self._log: dict[Symbol, list[Event]] = defaultdict(list)
+        self._logged = 0
 
     def change(self, store: dict[Any, Any], key: Any, value: Any) -> None:
-        self._trail.append((store, key, store[key]))
+        self.trail.append((store, key, store[key]))
         store[key] = value
-        if key in self._readers:
-            self._forget(key)
+        if key in self._noticed:
+            self.stale |= self._noticed[key]
+
+    def assign(self, owner: object, name: str, value: Any) -> None:
+        self.trail.append((UNDOER, setattr, (owner, name, getattr(owner, name))))
+        setattr(owner, name, value)
 
     def on_undo(self, undo: Callable[..., object], *args: Any) -> None:
-        self._trail.append((_UNDOER, undo, args))
+        self.trail.append((UNDOER, undo, args))
 
     def moment(self) -> Moment:
         """The latest change and event, which stand for the whole state: undoing back to them brings it all back."""
-        return self._trail[-1] if self._trail else None, self._history[-1] if self._history else None
+        return self.trail[-1] if self.trail else None, self.history[-1] if self.history else None
 
     def is_at(self, moment: Moment | None) -> bool:
         change, event = self.moment()
         return moment is not None and change is moment[0] and event is moment[1]
 
-    def remembered(self, script: int, reads: Iterable[object]) -> dict[Member | None, Value]:
-        """Where to keep a script's values. It is dropped when one of these resource ids or held things changes."""
-        if script not in self.kept:
-            self.kept[script] = {}
-            for key in reads:
-                self._readers[key].add(script)
-        return self.kept[script]
-
-    def _forget(self, key: object) -> None:
-        for script in self._readers.pop(key):
-            self.kept.pop(script, None)
+    def notice(self, keys: Iterable[object]) -> int:
+        """A new bit of `stale`. It is set now, and whenever one of these resource ids or held things changes."""
+        self._bit *= 2
+        self._noticed |= {key: self._noticed.get(key, 0) | self._bit for key in keys}
+        self.stale |= self._bit
+        return self._bit
 
     def hold(self, member: Member, thing: Symbol, held: bool) -> None:
-        old = self.holders[thing]
-        holders = [each for each in self.members if (held if each is member else each in old)]
-        self.change(self.holders, thing, tuple(holders))
+        if held != (thing in member.held):
+            self.trail.append((UNDOER, member.held.remove if held else member.held.add, (thing,)))
+            member.held ^= {thing}
+            self.change(self.holders, thing, tuple(sorted({*self.holders[thing]} ^ {member}, key=SEAT)))
 
-    def record(self, event: Event) -> None:
-        event.serial = len(self._history)
-        self._history.append(event)
-        self.log[event.thing].append(event)
+    @property
+    def log(self) -> dict[Symbol, list[Event]]:
+        """The history by kind. Most games never ask, so it is sorted out only when one does."""
+        for event in self.history[self._logged :]:
+            event.serial = self._logged
+            self._logged += 1
+            self._log[event.thing].append(event)
+        return self._log
 
-    def history(self, kinds: list[Symbol]) -> list[Event]:
-        """The events of these kinds, oldest first."""
-        return sorted((event for kind in set(kinds) for event in self.log[kind]), key=lambda event: event.serial)
+    def close(self) -> None:
+        """The game is over. Its past is freed now, which is much quicker than leaving it to the garbage collector."""
+        self.trail.clear()
+        self.history.clear()
 
     def mark(self) -> Mark:
-        return len(self._trail), len(self._history)
+        return len(self.trail), len(self.history)
 
     def undo(self, mark: Mark) -> None:
         changes, events = mark
-        trail, readers = self._trail, self._readers
-        for _ in range(len(trail) - changes):
+        trail, noticed = self.trail, self._noticed
+        while len(trail) > changes:
             store, key, value = trail.pop()
             store[key] = value
-            if key in readers:
-                self._forget(key)
-        while len(self._history) > events:
-            self.log[self._history.pop().thing].pop()
+            if key in noticed:
+                self.stale |= noticed[key]
+        while self._logged > events:
+            self._logged -= 1
+            self._log[self.history[self._logged].thing].pop()
+        del self.history[events:]

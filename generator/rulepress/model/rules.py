@@ -123,3 +123,4 @@ class Verb(Named):
     says: tuple[str, ...] = key('The English for it, such as "{target} draws {amount} cards".', ())
     unit: tuple[str, ...] = key("What its result counts, singular then plural, such as [die, dice].", ())
     do: Script | None = key("What it does. Left out, a call is only logged.", None)
+    secret_until: str = key("Choices made in it are kept from other bots until this verb starts.", "", refers="verbs")

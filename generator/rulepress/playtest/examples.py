@@ -210,7 +210,7 @@ class _ExamplePlayer:
             if not self.evaluate(self.program.code(script)):
                 actual_text = "false"
                 if script.body and isinstance(last := script.body[-1], Do) and isinstance(last.value, Compare):
-                    sides = (self.program.compiler(script).expression(side) for side in last.value.operands[:2])
+                    sides = (self.program.compiler(script).code(side) for side in last.value.operands[:2])
                     actual_text = f"false: it compares {' with '.join(show(self.evaluate(side)) for side in sides)}"
                 self.differ(script.at, f"`{script.source.text.strip()}`", "true", actual_text)
 

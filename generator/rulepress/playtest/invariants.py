@@ -1,13 +1,15 @@
 """Holds play to the facts that a game declares."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NoReturn
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.machine import Machine
 from rulepress.engine.questions import Decider, Question
 from rulepress.engine.signals import Fault, PastLimit, Stop
-from rulepress.engine.world import Moment
+from rulepress.engine.world import ALWAYS_STALE, Moment
 from rulepress.model.example import Invariant
 from rulepress.playtest.reasons import reason_for
 
@@ -33,24 +35,35 @@ class InvariantWatch:
 
     def __init__(self, machine: Machine, invariants: Iterable[Invariant]) -> None:
         self.machine = Machine(machine.program, machine.world, _Onlooker())
-        self.invariants = [(invariant, machine.program.query(invariant.holds)) for invariant in invariants]
+        program, world = machine.program, machine.world
+        self.invariants = [
+            (each, ALWAYS_STALE if (reads := program.invariant_reads[each.id]) is None else world.notice(reads))
+            for each in invariants
+        ]
+        self.bits = reduce(or_, (bit for _, bit in self.invariants), 0)
         self.held_at: Moment | None = None
 
     def __call__(self) -> None:
         world = self.machine.world
-        if not self.invariants or world.is_at(self.held_at):
+        if not world.stale & self.bits or (self.bits & ALWAYS_STALE and world.is_at(self.held_at)):
             return
         mark = world.mark()
         try:
             self.machine.run(self._check, world.members[0] if world.members else None)
         finally:
             world.undo(mark)
+        world.stale &= ~self.bits | ALWAYS_STALE
         self.held_at = world.moment()
 
     def _check(self, frame: Frame) -> None:
-        for invariant, holds in self.invariants:
+        """Only those whose answer could have changed."""
+        machine = self.machine
+        for invariant, bit in self.invariants:
+            if not machine.world.stale & bit:
+                continue
             try:
-                held = holds(frame)
+                machine.spend(1)
+                held = machine.program.routine(invariant.holds)(frame, {})
             except PastLimit:
                 raise
             except Stop as stop:

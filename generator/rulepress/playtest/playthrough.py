@@ -1,6 +1,8 @@
 """One game of seeded random legal play."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from random import Random
 
 from rulepress.engine import choices, places
@@ -92,22 +94,27 @@ class Playthrough:
             kind = fault.message if isinstance(fault, Violation) else str(fault.at or fault.message)
             if explain and kind not in summary.problems:
                 summary.problems[kind] = reproduce(self.machine, self.decider, self.seating, self.moves, fault, number)
-        taken = {} if ending is BROKEN else self._taken()
-        for id, events in taken.items():
-            summary.uses[id] += len(events)
-            summary.games_using[id] += 1
-        actions = sum(event.source is None for events in taken.values() for event in events)
+        actions = 0 if ending is BROKEN else self._count_uses(summary)
         seats = tuple(seat for seat, members in enumerate(self.seats) if any(who in winners for who in members))
-        asked = sum(decision.question is not None for decision in self.decider.tape)
+        asked = len([decision for decision in self.decider.tape if decision.question])
         result = Result(number, tuple(self.bots), seats, ending, rounds is not None, rounds or 0, actions, asked)
         summary.count(result)
         return result
 
-    def _taken(self) -> dict[str, list[Value]]:
-        game, logs = self.program.game, self.world.log.items()
-        setup = setup_cards(game)
-        played = ((thing.id, events) for thing, events in logs if events and isinstance(thing.record, Card))
-        return {id: events for id, events in played if id not in setup}
+    def close(self) -> None:
+        self.world.close()
+        self.decider.tape.clear()
+
+    def _count_uses(self, summary: Summary) -> int:
+        """Gives the number of actions that no other action called."""
+        setup, history = setup_cards(self.program.game), self.world.history
+        outermost = Counter([event.thing for event in history if event.source is None])
+        uses = Counter(map(attrgetter("thing"), history))
+        taken = [thing for thing in uses if isinstance(thing.record, Card) and thing.id not in setup]
+        for thing in taken:
+            summary.uses[thing.id] += uses[thing]
+            summary.games_using[thing.id] += 1
+        return sum(outermost[thing] for thing in taken)
 
     def _to_the_end(self) -> tuple[str, int]:
         first, self.moves = self.seating.first_able(), []
@@ -173,7 +180,7 @@ class Playthrough:
         """What `play` gave, or else what ended it. If it gave members, they have won."""
         named = result if isinstance(result, list) else [result]
         if self.world.winners is None and named and all(isinstance(who, Member) for who in named):
-            self.world.change(vars(self.world), "winners", tuple(named))
+            self.world.assign(self.world, "winners", tuple(named))
         elif self.world.winners is not None and not isinstance(result, str):
             return WIN_ENDINGS[min(len(self.world.winners), 2)]
         if isinstance(result, str | Member | Symbol):

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from random import Random
 
-from rulepress.engine.questions import Answer, Decider, Question
+from rulepress.engine.questions import Answer, Attempt, Decider, Question
 from rulepress.engine.refusals import Unaffordable
-from rulepress.engine.signals import Fault, Refusal
-from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
+from rulepress.engine.signals import Fault, Interruption, Refusal
+from rulepress.engine.values import CardCopy, HeldPile, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.model.record import EMPTY
 from rulepress.playtest.random_answers import favoured, random_answer, reach
@@ -25,17 +27,14 @@ class Decision:
     shuffled: Sequence[CardCopy] = ()  # the cards that a shuffle was given; its answer is the order of their indexes
     others: Iterator[Answer] = iter(())  # a bot's next best answers
     mark: Mark = (0, 0)  # where the state stood when a bot was asked
+    secret: tuple[Symbol, int] | None = None  # the verb that will make it known, and how often that had run by then
 
-
-@dataclass(frozen=True)
-class FailedCall:
-    """A call that was running when play went wrong, and where the state and the tape stood as it began."""
-
-    thing: Symbol
-    args: Mapping[str, Value]
-    actor: Member | None
-    mark: Mark
-    start: int
+    def could_be(self, count: int, sides: int) -> bool:
+        """Whether it suits a roll of these dice, or with no `sides` a shuffle of so many cards."""
+        fits = (
+            not self.shuffled and max(self.answer, default=0) <= sides if sides and not self.question else self.shuffled
+        )
+        return bool(fits) and len(self.answer) == count
 
 
 class RandomPlay(Decider):
@@ -46,9 +45,9 @@ class RandomPlay(Decider):
         self.random = random
         self.favour = favour
         self.tape: list[Decision] = []
-        self.failed_calls: list[FailedCall] = []  # innermost first
+        self.failed_calls: list[Attempt] = []  # that were running when play went wrong, innermost first
         self.passes: set[object] = set()  # the turns in which nothing was legal, which leave nothing on the tape
-        self._cursor = 0
+        self.place = 0
         self._fixed = 0  # how much of the tape the dice have made final
         self._open: list[int] = []  # where, since then, another answer was possible
         self._ceiling: tuple[int, int] | None = None  # a place on the tape, and the highest number worth trying there
@@ -58,48 +57,43 @@ class RandomPlay(Decider):
         self._refused: dict[int, list[Answer]] = {}  # by place on the tape, the answers that led to a refusal
 
     def roll(self, count: int, sides: int) -> Sequence[int]:
-        if self._cursor == len(self.tape):
+        if self.place == len(self.tape):
             self.tape.append(Decision(None, sorted([self.face(sides) for _ in range(count)])))
             self._fix()
-        self._cursor += 1
-        return self.tape[self._cursor - 1].answer  # type: ignore[no-any-return]
+        self.place += 1
+        return self.tape[self.place - 1].answer  # type: ignore[no-any-return]
 
     def shuffle(self, pile: HeldPile) -> Sequence[CardCopy]:
         cards = pile.loose
-        if self._cursor == len(self.tape):
+        if self.place == len(self.tape):
             if (order := self._orders.get(key := (pile, pile.shuffles, len(cards)))) is None:
-                keys = [self.random.random() for _ in cards]
+                keys = [*islice(iter(self.random.random, None), len(cards))]
                 order = self._orders[key] = sorted(range(len(cards)), key=keys.__getitem__)
             self.tape.append(Decision(None, order, shuffled=cards))
-        self._cursor += 1
-        return [cards[index] for index in self.tape[self._cursor - 1].answer]
+        self.place += 1
+        return [*map(cards.__getitem__, self.tape[self.place - 1].answer)]
 
     def glimpse(self) -> None:
-        if self._cursor == len(self.tape):
+        if self.place == len(self.tape):
             self._fix()
-
-    @property
-    def place(self) -> int:
-        """How far along the tape play has come."""
-        return self._cursor
 
     def face(self, sides: int) -> int:
         return int(self.random.random() * sides) + 1
 
     def choose(self, question: Question) -> Answer:
-        if self._cursor == len(self.tape):
+        if self.place == len(self.tape):
             answer, has_others = self._pick(question)
             for _ in range(_TRIES) if self._refused and has_others and self.world.piles else ():
-                if answer in self._refused.get(self._cursor, ()):
+                if answer in self._refused.get(self.place, ()):
                     answer, _ = self._pick(question)
             if has_others:
-                self._open.append(self._cursor)
+                self._open.append(self.place)
             self.tape.append(Decision(question, answer))
-        self._cursor += 1
-        return self.tape[self._cursor - 1].answer
+        self.place += 1
+        return self.tape[self.place - 1].answer
 
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
-        start, mark = self._cursor, self.world.mark()
+        start, mark = self.place, self.world.mark()
         untried = [self.tape[start].answer] if start < len(self.tape) else list(range(len(question.options)))
         while True:
             index = untried.pop(favoured(question, untried, self.favour, self.random))
@@ -107,9 +101,9 @@ class RandomPlay(Decider):
                 self.tape.append(Decision(question, index))
                 if untried:
                     self._open.append(start)
-            self._cursor = start + 1
+            self.place = start + 1
             try:
-                return self._retrying(follow, index)
+                return self.retrying(partial(follow, index))
             except Refusal:
                 if self._fixed > start and question.kind == "act":
                     self.tape[start].refused = True
@@ -121,36 +115,37 @@ class RandomPlay(Decider):
                     raise
                 self._rewind(start, start, mark)
 
-    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Member | None, call: Callable[[], Value]) -> Value:
-        start, mark = self._cursor, self.world.mark()
-        try:
-            return self._retrying(call)
-        except Fault:
-            self.failed_calls.append(FailedCall(thing, args, actor, mark, start))
-            raise
-
     def take_back(self, turn: object, start: int, mark: Mark) -> None:
         """Forget a turn in which nothing was legal."""
         self.passes.add(turn)
         self._rewind(start, start, mark)
         self._fix()
 
-    def _retrying(self, call: Callable[..., Value], *args: int) -> Value:
-        start, mark, tries = self._cursor, self.world.mark(), _TRIES
+    def retrying(self, run: Callable[[], Value]) -> Value:
+        start, mark, attempt = self.place, self.world.mark(), None
         while True:
             try:
-                return call(*args)
+                return run()
             except Refusal as refusal:
-                # Having nothing at all to pay with is seldom mended by another choice.
-                tries -= 4 if isinstance(refusal, Unaffordable) and refusal.spare == 0 else 1
-                if tries < 1 or not self._open or self._open[-1] < start:
-                    self._close(start)
+                attempt = attempt or Attempt(run, start, mark)
+                if not self.again(attempt, refusal):
                     raise
-                keep = max(start, self._fixed)
-                if isinstance(refusal, Unaffordable):
-                    self._lower_ceiling(keep, refusal.spare / refusal.cost)
-                self._refused.setdefault(self._open[-1], []).append(self.tape[self._open[-1]].answer)
-                self._rewind(start, keep, mark)
+
+    def again(self, attempt: Attempt, signal: Interruption) -> bool:
+        if not isinstance(signal, Refusal):
+            self.failed_calls += [attempt] * isinstance(signal, Fault)
+            return False
+        # Having nothing at all to pay with is seldom mended by another choice.
+        attempt.tries += 4 if isinstance(signal, Unaffordable) and signal.spare == 0 else 1
+        if attempt.tries >= _TRIES or not self._open or self._open[-1] < attempt.start:
+            self._close(attempt.start)
+            return False
+        keep = max(attempt.start, self._fixed)
+        if isinstance(signal, Unaffordable):
+            self._lower_ceiling(keep, signal.spare / signal.cost)
+        self._refused.setdefault(self._open[-1], []).append(self.tape[self._open[-1]].answer)
+        self._rewind(attempt.start, keep, attempt.mark)
+        return True
 
     def _lower_ceiling(self, keep: int, affordable: float) -> None:
         """After an unmet cost, aim at the share of it that can be paid."""
@@ -162,7 +157,7 @@ class RandomPlay(Decider):
         self.world.undo(mark)
         self._close(keep)
         del self.tape[keep:]
-        self._cursor = start
+        self.place = start
 
     def _close(self, start: int) -> None:
         """The choices from here on have had their chances, so no outer call tries again on their account."""
@@ -185,7 +180,7 @@ class RandomPlay(Decider):
             has_others = 0 < question.low < sum(question.options)
         else:
             most = reach(question, self.world)
-            if self._ceiling and self._ceiling[0] == self._cursor:
+            if self._ceiling and self._ceiling[0] == self.place:
                 most, self._ceiling = min(most, self._ceiling[1]), None
             has_others = most > question.low
         return random_answer(question, self.random, most), has_others

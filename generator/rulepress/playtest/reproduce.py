@@ -79,7 +79,9 @@ def _candidates(
     """From the innermost call that was running out to the whole game: a log or a `later` may need the longer ones."""
     tape = decider.tape
     for call in decider.failed_calls:
-        args = {name: _argument(value) for name, value in call.args.items()}
+        assert call.call
+        thing, given, actor = call.call
+        args = {name: _argument(value) for name, value in given.items()}
         if invariant and _broken_at(machine, call.mark, invariant):
             # This call is not the cause, so neither it nor the choice that led to it belongs in the example.
             picked = (
@@ -87,7 +89,7 @@ def _candidates(
             )
             tape = tape[: call.start - bool(picked)]
         elif None not in args.values():
-            yield call.mark, [_step(call.actor, {"action": call.thing.id, "with": args}, tape[call.start :])]
+            yield call.mark, [_step(actor, {"action": thing.id, "with": args}, tape[call.start :])]
     ends = [*(move.start for move in moves[1:]), len(tape)]
     steps = [
         _step(move.who, {"do": move.script}, tape[move.start : end]) for move, end in zip(moves, ends, strict=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from random import Random
 
 from rulepress.engine import places
@@ -87,7 +88,7 @@ class Seating:
         players = max(Counter(who.role.id for who in self.members if who.role.count is None).values(), default=0)
         for pile in self.world.piles:
             start = starting_cards(self.game, pile.record, players)
-            self._stock(pile, [program.things[card.id] for card, copies in start for _ in range(copies)], at)
+            self._stock(pile, [*chain.from_iterable([program.things[card.id]] * n for card, n in start)], at)
 
     def _stock(self, pile: HeldPile, cards: list[Symbol], at: Position) -> None:
         try:
@@ -99,8 +100,7 @@ class Seating:
         """The first thing to run, where play starts from a real deal."""
         for pile in self.world.piles:
             if pile.record.kind == "deck" and pile.cards:
-                places.loosen(self.world, pile, pile.cards)
-                places.decide_shuffle(frame, pile)
+                places.mix(frame, pile, pile.cards)
 
     def called(self, name: str, at: Position = NOWHERE) -> list[Member]:
         """The member of this name, or every member of this role."""
@@ -150,7 +150,7 @@ class Seating:
         return who, thing, value, source.at
 
     def read(self, who: Member, thing: Symbol) -> int:
-        return who.amounts[thing.id] if thing.id in who.amounts else who in self.world.holders[thing]
+        return who.amounts.get(thing.id, thing in who.held)
 
     def write(self, who: Member, thing: Symbol, value: int, at: Position = NOWHERE) -> None:
         """Set state directly: no event happens, so no rule answers."""

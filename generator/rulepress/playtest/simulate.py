@@ -34,6 +34,7 @@ class _SimulatedGames:
             else:
                 game = BotGame(lineup, self.seed, number, self.given)
             game.play(summary, number)
+            game.close()
         return summary
 
 

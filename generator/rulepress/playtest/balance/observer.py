@@ -1,7 +1,7 @@
 """Watches a game between bots: what is offered and taken, and who leads. In a trial it makes some choices by lot."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.values import Activation, CardCopy, Member, Symbol, Value, show
 from rulepress.engine.world import Mark
-from rulepress.model.builtins import BUILTINS, ROUND
+from rulepress.model.builtins import BUILTINS
 from rulepress.playtest.balance.evidence import PickKey
 from rulepress.playtest.bots.aside import AsideRunner
 from rulepress.playtest.bots.decider import BotPlay
@@ -42,21 +42,19 @@ class ObservedPlay(BotPlay):
         self._offerings: dict[int, Offering | None] = {}  # by place on the tape
         self._rounds: dict[int, Mark] = {}
 
-    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Value, call: Callable[[], Value]) -> Value:
-        if thing.id == ROUND:
-            self._rounds[self.world.round] = self.world.mark()
-        return super().attempt(thing, args, actor, call)
+    def new_round(self) -> None:
+        self._rounds[self.world.round] = self.world.mark()
 
     def _rank(self, question: Question, site: str) -> Iterable[Answer]:
         picks = _picks(question, site) if question.who in self.players else None
-        self._offerings[self._cursor] = Offering(picks, None) if picks else None
+        self._offerings[self.place] = Offering(picks, None) if picks else None
         if not picks or self.by_lot is None or self.lots.random() >= self.by_lot.get(site, MOST_BY_LOT):
             return super()._rank(question, site)
         answers = [option.answer for option in candidates(question, self.world, self.lots)]
         self.lots.shuffle(answers)
         holding = Counter(pick for answer in answers for pick in _taken(picks, answer))
         chances = {pick: times / len(answers) for pick, times in holding.items() if times < len(answers)}
-        self._offerings[self._cursor] = Offering(picks, Lot(chances, frozenset(_taken(picks, answers[0]))))
+        self._offerings[self.place] = Offering(picks, Lot(chances, frozenset(_taken(picks, answers[0]))))
         return answers
 
     def choices(self) -> Iterator[tuple[Member, Offering, dict[PickKey, None]]]:

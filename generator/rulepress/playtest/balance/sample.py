@@ -16,7 +16,7 @@ class _Retold(BotPlay):
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
         """An action that its own dice refused was undone, and so is left untold."""
         assert self.machine.journal
-        entries, place = self.machine.journal.entries, self._cursor
+        entries, place = self.machine.journal.entries, self.place
         told, value = len(entries), super().branch(question, follow)
         if self.tape[place].refused:
             del entries[told:]

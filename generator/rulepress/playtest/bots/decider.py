@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from random import Random
 
 from rulepress.engine.machine import Machine
-from rulepress.engine.questions import Answer, Question
+from rulepress.engine.questions import Answer, Attempt, Question
 from rulepress.engine.refusals import Unaffordable
-from rulepress.engine.signals import Refusal
+from rulepress.engine.signals import Interruption, Refusal
 from rulepress.engine.values import CardCopy, Member, Symbol, Value
 from rulepress.engine.world import Mark, World
 from rulepress.playtest.bots.aside import AsideRunner
@@ -21,6 +23,8 @@ _TRIES = 40
 
 class Bot(ABC):
     """`random` is its own, so nothing that it does moves the dice or the deal."""
+
+    plays_to_the_end = False
 
     def __init__(self, random: Random) -> None:
         self.random = random
@@ -35,24 +39,16 @@ class Bot(ABC):
         """One answer or more, best first. `site` is the id of the verb, action or card that asks."""
 
 
-@dataclass(frozen=True)
-class OpenCall:
-    """A call that is under way, and where the tape, the state and the steps stood as it began."""
-
-    run: Callable[[], Value]
-    start: int
-    mark: Mark
-    steps_left: int
-    spent: int
-    endings: int
-
-
 @dataclass(eq=False)
-class Ponder(Exception):
+class Ponder(Interruption):
     """A running script cannot be copied. So a bot that looks ahead leaves it, and `think` runs it again."""
 
-    think: Callable[[OpenCall], Iterable[Answer]]
-    whole_game: bool  # or only the innermost call
+    think: Callable[[Attempt], Iterable[Answer]]
+    since: int  # it needs the innermost call that began by this place on the tape; with -1, the whole game
+
+
+class Misfit(Exception):
+    """With what has been guessed, the game would not have gone as it has."""
 
 
 class BotPlay(RandomPlay):
@@ -69,24 +65,53 @@ class BotPlay(RandomPlay):
         self.knowledge = knowledge
         self._pondered: Iterable[Answer] | None = None
 
-    def take_over(self, other: "BotPlay") -> None:
+    def take_over(self, other: "BotPlay", until: int | None = None) -> None:
         """Go by its tape, as far as that goes."""
-        self.tape, self.passes = other.tape.copy(), other.passes.copy()
+        self.tape, self.passes = other.tape[:until], other.passes.copy()
         self._fixed = len(self.tape)
+
+    @contextmanager
+    def replaced_by(self, other: "BotPlay") -> Iterator[None]:
+        """No invariants are kept in imagination."""
+        machine, watch = self.machine, self.machine.between_actions
+        machine.decider, machine.between_actions = other, None
+        try:
+            yield
+        finally:
+            machine.decider, machine.between_actions = self, watch
+
+    def secrecy(self) -> tuple[Symbol, int] | None:
+        """Of a choice that is made now."""
+        verbs = self.machine.program.secret_until
+        for event in reversed(self.machine.running) if verbs else ():
+            if until := verbs.get(event.thing):
+                return until, len(self.world.log[until])
+        return None
+
+    def secrets_from(self, who: Member) -> list[int]:
+        """The places on the tape of the other players' choices that are still secret."""
+        standing = {(until, len(self.world.log[until])) for until in self.machine.program.secret_until.values()}
+        return [
+            place
+            for place, each in (enumerate(self.tape) if standing else ())
+            if each.secret in standing
+            and each.question
+            and self.bots[each.question.who.seat] is not self.bots[who.seat]
+        ]
 
     def mix(self, cards: Sequence[CardCopy]) -> None:
         self.knowledge.mix(cards)
 
     def choose(self, question: Question) -> Answer:
-        if self._cursor == len(self.tape):
+        if self.place == len(self.tape):
             site, ranked, self._pondered = self._site(question), self._pondered, None
             answers = iter(self._rank(question, site) if ranked is None else ranked)
-            self._open.append(self._cursor)
-            self.tape.append(Decision(question, next(answers), others=answers, mark=self.world.mark()))
-        self._cursor += 1
+            self.tape.append(Decision(question, next(answers), False, (), answers, self.world.mark(), self.secrecy()))
+            self._open.append(self.place)
+        self.place += 1
         if self.world.piles and self.knowledge.choose_in_private(question):
             self._mixed()
-        return self.tape[self._cursor - 1].answer
+        return self.tape[self.place - 1].answer
 
     def _rank(self, question: Question, site: str) -> Iterable[Answer]:
         return self.bots[question.who.seat].rank(self, question, site)
@@ -103,11 +128,11 @@ class BotPlay(RandomPlay):
         return source.id if source else ""
 
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
-        start, mark = self._cursor, self.world.mark()
+        start, mark = self.place, self.world.mark()
         while True:
             index = self.choose(question)
             try:
-                return self._retrying(follow, index)
+                return self.retrying(partial(follow, index))
             except Refusal as refusal:
                 if self._fixed > start and question.kind == "act":
                     self._spend(start, mark)
@@ -122,34 +147,39 @@ class BotPlay(RandomPlay):
         self.world.undo(mark)
         self.glimpse()
 
-    def glimpse(self) -> None:
-        if self._cursor == len(self.tape):
-            self._fix()
-
-    def attempt(self, thing: Symbol, args: dict[str, Value], actor: Value, call: Callable[[], Value]) -> Value:
-        machine, start, mark = self.machine, self._cursor, self.world.mark()
-        steps_left, endings = machine.steps_left, len(machine.endings)
-        while True:
-            try:
-                return super().attempt(thing, args, actor, call)
-            except Ponder as ponder:
-                if ponder.whole_game:
-                    raise
-                self._ponder(ponder, OpenCall(call, start, mark, steps_left, machine.spent, endings))
+    def again(self, attempt: Attempt, signal: Interruption) -> bool:
+        """The latest choice is the first to be made otherwise."""
+        if isinstance(signal, Ponder) and attempt.start <= signal.since:
+            self._ponder(signal, attempt)
+            attempt.tries = 0
+            return True
+        if not isinstance(signal, Refusal):
+            return super().again(attempt, signal)
+        if self.place < len(self.tape):  # this refusal stood before, and is only being gone over
+            return False
+        while attempt.tries < _TRIES and self._open and self._open[-1] >= attempt.start:
+            if self._next_answer(self._open[-1], signal):
+                attempt.tries += 1
+                self._replay(attempt.start, attempt.mark)
+                return True
+        self._close(attempt.start)
+        return False
 
     def whole_game(self, run: Callable[[], Value]) -> Value:
-        scope = OpenCall(run, self._cursor, self.world.mark(), self.machine.budget, self.machine.spent, 0)
+        return self.pondering(Attempt(run, self.place, self.world.mark(), self.machine.budget, self.machine.spent))
+
+    def pondering(self, scope: Attempt) -> Value:
         while True:
             try:
-                return run()
+                return scope.run()
             except Ponder as ponder:
                 self._ponder(ponder, scope)
 
-    def _ponder(self, ponder: Ponder, scope: OpenCall) -> None:
+    def _ponder(self, ponder: Ponder, scope: Attempt) -> None:
         self._pondered = ponder.think(scope)
         self.go_back(scope)
 
-    def go_back(self, scope: OpenCall) -> None:
+    def go_back(self, scope: Attempt) -> None:
         """To the start of a call. The tape is kept, so running it again comes to the same point."""
         self._replay(scope.start, scope.mark)
         self.machine.steps_left, self.machine.spent = scope.steps_left, scope.spent
@@ -157,25 +187,7 @@ class BotPlay(RandomPlay):
 
     def _replay(self, start: int, mark: Mark) -> None:
         self.world.undo(mark)
-        self._cursor = start
-
-    def _retrying(self, call: Callable[..., Value], *args: int) -> Value:
-        """The latest choice is the first to be made otherwise."""
-        start, mark, tries = self._cursor, self.world.mark(), _TRIES
-        while True:
-            try:
-                return call(*args)
-            except Refusal as refusal:
-                if self._cursor < len(self.tape):  # this refusal stood before, and is only being gone over
-                    raise
-                while tries and self._open and self._open[-1] >= start:
-                    if self._next_answer(self._open[-1], refusal):
-                        break
-                else:
-                    self._close(start)
-                    raise
-                tries -= 1
-                self._replay(start, mark)
+        self.place = start
 
     def _next_answer(self, place: int, refusal: Refusal) -> bool:
         """Gives False if the choice at this place of the tape has no other."""
@@ -195,3 +207,16 @@ class BotPlay(RandomPlay):
 def _at_most(most: int, least: int, numbers: Iterator[int]) -> Iterator[int]:
     """A bot that wanted more than it can pay for gets all that it can."""
     return chain([most] if most >= least else [], (number for number in numbers if number < most))
+
+
+def could_answer(asked: Question, answer: Answer, question: Question) -> bool:
+    """Whether the answer to what was really asked suits this question as well."""
+    if asked.kind != question.kind or asked.who is not question.who:
+        return False
+    if question.kind == "some":
+        return question.low <= len(answer) <= (question.high or 0) and all(i < len(question.options) for i in answer)
+    if question.kind == "split":
+        return (asked.low, asked.options) == (question.low, question.options)
+    if question.kind in ("number", "x"):
+        return bool(question.low <= answer and (question.high is None or answer <= question.high))
+    return bool(answer < len(question.options))

@@ -9,6 +9,7 @@ from rulepress.playtest.bots.decider import Bot, BotPlay
 from rulepress.playtest.bots.knowledge import Knowledge
 from rulepress.playtest.bots.lineup import Lineup
 from rulepress.playtest.bots.plain import RandomBot
+from rulepress.playtest.bots.secrets import UnawareBot
 from rulepress.playtest.playthrough import Playthrough
 
 
@@ -40,6 +41,8 @@ class BotGame(Playthrough):
         bots: list[Bot] = [RandomBot(Random(f"{self._seed}/others"))] * len(self.world.members)
         for seat, (name, members) in enumerate(zip(self._names, self.seats, strict=True)):
             bot = self._make(name, Random(f"{self._seed}/{seat}"))
+            if self.program.secret_until and type(bot) is not RandomBot:
+                bot = UnawareBot(bot)
             for who in members:
                 bots[who.seat] = bot
         players = frozenset(who for members in self.seats for who in members)

@@ -6,11 +6,11 @@ from functools import partial
 from math import inf
 from random import Random
 
-from rulepress.engine.questions import Answer, Question
+from rulepress.engine.questions import Answer, Attempt, Question
 from rulepress.engine.values import Member
 from rulepress.model.builtins import PLAY, ROUND
 from rulepress.playtest.bots.aside import AsideRunner
-from rulepress.playtest.bots.decider import Bot, BotPlay, OpenCall, Ponder
+from rulepress.playtest.bots.decider import Bot, BotPlay, Ponder
 from rulepress.playtest.bots.knowledge import Unknowns
 from rulepress.playtest.bots.lookahead import FarEnough, ImaginedPlay, Lookahead
 from rulepress.playtest.bots.options import NOTHING, Candidate, candidates
@@ -28,9 +28,9 @@ class GreedyBot(Bot):
         # Among equals it does something rather than nothing.
         self.random.shuffle(options)
         options.sort(key=lambda option: option.words == (NOTHING,))
-        raise Ponder(partial(self._think, Lookahead(play, question, self.random), options, site), whole_game=False)
+        raise Ponder(partial(self._think, Lookahead(play, question, self.random), options, site), play.place)
 
-    def _think(self, ahead: Lookahead, options: list[Candidate], site: str, scope: OpenCall) -> list[Answer]:
+    def _think(self, ahead: Lookahead, options: list[Candidate], site: str, scope: Attempt) -> list[Answer]:
         trial = _ScoreTrial(ahead, scope, site, self.aside(ahead.play))
         return [option.answer for option in sorted(options, key=lambda option: -trial.best_after(option.answer))]
 
@@ -61,7 +61,7 @@ class _EvenLuck(Random):
 class _ScoreTrial:
     """Plays to the end of the call that asks. A plan is an answer, and the bot's next ones until luck has a hand."""
 
-    def __init__(self, ahead: Lookahead, scope: OpenCall, site: str, aside: AsideRunner) -> None:
+    def __init__(self, ahead: Lookahead, scope: Attempt, site: str, aside: AsideRunner) -> None:
         self.ahead, self.scope, self.site, self.aside = ahead, scope, site, aside
         self.guesses: list[list[Unknowns]] = []  # every plan is tried on the same ones, and with the same luck
         self.who: Member = ahead.question.who
@@ -85,7 +85,11 @@ class _ScoreTrial:
             if play is None:
                 return -inf
             scores.append(self.aside.score(self.who))
-            if not (play.chances or (self.ahead.unknowns and (play.glimpsed or self.ahead.came_to_light()))):
+            if not (
+                play.chances
+                or self.ahead.secrets
+                or (self.ahead.unknowns and (play.glimpsed or self.ahead.came_to_light()))
+            ):
                 break
         return sum(scores) / len(scores)
 

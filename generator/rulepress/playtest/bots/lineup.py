@@ -1,10 +1,10 @@
 """Which bots play, at tables of which sizes, and who sits where in each game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from random import Random
 
+from rulepress.engine.program import program_for
 from rulepress.model.example import BOTS
 from rulepress.model.finding import RulepressError, UsageError, did_you_mean
 from rulepress.model.game import Game
@@ -13,7 +13,7 @@ from rulepress.playtest.bots.greedy import GreedyBot
 from rulepress.playtest.bots.habits import Habits, LearnerBot
 from rulepress.playtest.bots.plain import RandomBot
 from rulepress.playtest.bots.search import SearchBot
-from rulepress.playtest.bots.strategy import StrategyBot, might_peek
+from rulepress.playtest.bots.strategy import StrategyBot, priorities_of
 from rulepress.playtest.players import check_players, table_sizes
 
 RANDOM, GREEDY, LEARNER, SEARCH = BOTS
@@ -44,17 +44,10 @@ class Lineup:
         """A strategy may share its id with the built-in bot that it falls back on."""
         if (strategy := self.game.strategies.get(name)) and name not in under:
             otherwise = self.bot(strategy.otherwise, random, (*under, name))
-            return StrategyBot(random, strategy, otherwise, self._peeking[name])
+            return StrategyBot(random, priorities_of(program_for(self.game), name), otherwise)
         if name in (LEARNER, SEARCH):
             return (LearnerBot if name == LEARNER else SearchBot)(random, self.habits)
         return GreedyBot(random) if name == GREEDY else RandomBot(random)
-
-    @cached_property
-    def _peeking(self) -> Mapping[str, Mapping[str, bool]]:
-        return {
-            id: {site: might_peek(self.game, site, script) for site, script in strategy.answers.items()}
-            for id, strategy in self.game.strategies.items()
-        }
 
 
 def line_up(game: Game, names: Sequence[str], players: int | None, usual: Sequence[str] = ()) -> Lineup:

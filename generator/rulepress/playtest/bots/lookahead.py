@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from rulepress.engine.questions import Answer, Question
+from rulepress.engine.questions import Answer, Attempt, Question
 from rulepress.engine.signals import Ended, Refusal, Stop
 from rulepress.engine.values import CardCopy, HeldPile, Value
 from rulepress.engine.world import Mark
-from rulepress.playtest.bots.decider import BotPlay, OpenCall
+from rulepress.playtest.bots.decider import Bot, BotPlay, Misfit, could_answer
 from rulepress.playtest.bots.knowledge import Unknowns, in_view
+from rulepress.playtest.bots.plain import RandomBot
+from rulepress.playtest.bots.secrets import guess_secrets
 
 _MISFITS = 3  # more guesses that fail than fit, before the early ones are given up
 
@@ -17,10 +19,6 @@ Policy = Callable[["ImaginedPlay", Question, str], Iterable[Answer]]
 
 class FarEnough(Exception):
     """A policy raises it to stop where it is."""
-
-
-class _Misfit(Exception):
-    """With these cards, the game would not have gone as it has."""
 
 
 class _Barred(Exception):
@@ -34,42 +32,43 @@ class Lookahead:
     guessed too. If play would then have gone otherwise, it is put in place at the question.
     """
 
-    def __init__(self, play: BotPlay, question: Question, random: Random) -> None:
+    def __init__(self, play: BotPlay, question: Question, random: Random, guesser: Bot | None = None) -> None:
         self.play, self.question, self.random = play, question, random
         self.unknowns = play.knowledge.unknowns(question.who) if play.world.piles else []
         self._named = [id for id, resource in play.machine.program.game.resources.items() if resource.name]
         self._view = in_view(play.world, question.who, self._named) if self.unknowns else None
-        self._misfits = 0
+        self.secrets, self._guesser = play.secrets_from(question.who), guesser
+        self._misfits = _MISFITS if self.secrets else 0  # what it would have to fit is a guess too
 
     def guess(self) -> list[Unknowns]:
         return [each.guessed(self.random) for each in self.unknowns]
 
     def imagine(
-        self, scope: OpenCall, answer: Answer, policy: Policy, luck: Random, guesses: list[Unknowns]
+        self, scope: Attempt, answer: Answer, policy: Policy, luck: Random, guesses: list[Unknowns]
     ) -> "ImaginedPlay | None":
         """Leaves the state as it would then be. Gives None if the answer is refused."""
-        machine = self.play.machine
-        watch, machine.between_actions = machine.between_actions, None
-        try:
-            while True:
-                early = bool(guesses) and self._misfits < _MISFITS
-                play = machine.decider = ImaginedPlay(self, answer, policy, luck, guesses, early)
-                play.go_back(scope)
-                try:
+        machine, told = self.play.machine, self.play
+        if self.secrets and scope.start <= self.secrets[0]:
+            guesser = self._guesser or RandomBot(luck)
+            told = guess_secrets(told, scope, self.question, self.secrets, guesser, guesser) or told
+        while True:
+            early = bool(guesses) and self._misfits < _MISFITS
+            play = ImaginedPlay(self, told, answer, policy, luck, guesses, early)
+            play.go_back(scope)
+            try:
+                with self.play.replaced_by(play):
                     play.run(scope)
-                except _Barred:
+            except _Barred:
+                return None
+            except Misfit:
+                if not early:
                     return None
-                except _Misfit:
-                    if not early:
-                        return None
-                    self._misfits += 1
-                    guesses = self.guess()
-                else:
-                    self._misfits -= early
-                    self.play.imagined += max(machine.spent - scope.spent, scope.steps_left - machine.steps_left)
-                    return play
-        finally:
-            machine.decider, machine.between_actions = self.play, watch
+                self._misfits += 1
+                guesses = self.guess()
+            else:
+                self._misfits -= early
+                self.play.imagined += max(machine.spent - scope.spent, scope.steps_left - machine.steps_left)
+                return play
 
     def came_to_light(self) -> bool:
         """Whether the seat now sees a card that was only guessed at."""
@@ -84,9 +83,15 @@ class ImaginedPlay(BotPlay):
     """Since the question: `chances` is how often luck has had a hand, and `faces` are the dice rolled."""
 
     def __init__(
-        self, ahead: Lookahead, answer: Answer, policy: Policy, luck: Random, guesses: Sequence[Unknowns], early: bool
+        self,
+        ahead: Lookahead,
+        real: BotPlay,
+        answer: Answer,
+        policy: Policy,
+        luck: Random,
+        guesses: Sequence[Unknowns],
+        early: bool,
     ) -> None:
-        real = ahead.play
         super().__init__(real.world, luck, real.bots, real.knowledge, real.players)
         self.machine = real.machine
         self.take_over(real)
@@ -99,17 +104,17 @@ class ImaginedPlay(BotPlay):
         self.depth = 0  # of the branches that the answer has opened, and that are still running
         self._waiting, self._early = list(guesses), early
 
-    def run(self, scope: OpenCall) -> None:
+    def run(self, scope: Attempt) -> None:
         self._mixed()
         try:
-            self._retrying(scope.run)
+            self.retrying(scope.run)
         except (FarEnough, Ended):
             pass
         except Stop as stop:
             if isinstance(stop, Refusal) and len(self.tape) > self.asked_at and not self.chances:
                 raise _Barred from None
         if len(self.tape) <= self.asked_at:
-            raise _Misfit
+            raise Misfit
 
     def mix(self, cards: Sequence[CardCopy]) -> None:
         super().mix(cards)
@@ -128,14 +133,14 @@ class ImaginedPlay(BotPlay):
         self._waiting[:] = [each for each in self._waiting if each not in guesses]
 
     def choose(self, question: Question) -> Answer:
-        if self._early and self._cursor < self.asked_at:
-            told = self.tape[self._cursor]
-            if not (told.question and _could_answer(told.question, told.answer, question)):
-                raise _Misfit
+        if self._early and self.place < self.asked_at:
+            told = self.tape[self.place]
+            if not (told.question and could_answer(told.question, told.answer, question)):
+                raise Misfit
         return super().choose(question)
 
     def branch(self, question: Question, follow: Callable[[int], Value]) -> Value:
-        tried = self._cursor == self.asked_at
+        tried = self.place == self.asked_at
         self.depth += tried
         try:
             return super().branch(question, follow)
@@ -143,10 +148,10 @@ class ImaginedPlay(BotPlay):
             self.depth -= tried
 
     def _rank(self, question: Question, site: str) -> Iterable[Answer]:
-        if self._cursor > self.asked_at:
+        if self.place > self.asked_at:
             return self.policy(self, question, site)
-        if self._early and not (_could_answer(self.ahead.question, self.answer, question) and self.ahead.fits()):
-            raise _Misfit
+        if self._early and not (could_answer(self.ahead.question, self.answer, question) and self.ahead.fits()):
+            raise Misfit
         self._suppose(self._waiting.copy())
         return [self.answer]
 
@@ -160,7 +165,7 @@ class ImaginedPlay(BotPlay):
         if start >= self.asked_at or self.tape[start].refused:
             super()._spend(start, mark)
         elif len(self.tape) <= self.asked_at:
-            raise _Misfit
+            raise Misfit
         elif not self.chances:
             raise _Barred
         else:  # the real game shares this part of the tape, so it is not marked
@@ -170,43 +175,29 @@ class ImaginedPlay(BotPlay):
         if self._by_chance():
             self.faces += (faces := super().roll(count, sides))
             return faces
-        told = self.tape[self._cursor]
-        if told.shuffled or len(told.answer) != count or max(told.answer, default=0) > sides:
-            raise _Misfit
+        if not self.tape[self.place].could_be(count, sides):
+            raise Misfit
         return super().roll(count, sides)
 
     def shuffle(self, pile: HeldPile) -> Sequence[CardCopy]:
-        if not self._by_chance() and len(self.tape[self._cursor].shuffled) != len(pile.loose):
-            raise _Misfit
+        if not self._by_chance() and not self.tape[self.place].could_be(len(pile.loose), 0):
+            raise Misfit
         return super().shuffle(pile)
 
     def take_back(self, turn: object, start: int, mark: Mark) -> None:
         if start <= self.asked_at:
-            raise _Misfit
+            raise Misfit
         super().take_back(turn, start, mark)
 
     def glimpse(self) -> None:
-        self.chances += self._cursor > self.asked_at
+        self.chances += self.place > self.asked_at
         self.glimpsed = True
         super().glimpse()
 
     def _by_chance(self) -> bool:
         """Whether this comes after the question. Before it, the tape must have a roll or a shuffle here too."""
-        if self._cursor > self.asked_at:
+        if self.place > self.asked_at:
             self.chances += 1
-        elif self._cursor == self.asked_at or self.tape[self._cursor].question:
-            raise _Misfit
-        return self._cursor > self.asked_at
-
-
-def _could_answer(asked: Question, answer: Answer, question: Question) -> bool:
-    """Whether the answer to what was really asked suits this question as well."""
-    if asked.kind != question.kind or asked.who is not question.who:
-        return False
-    if question.kind == "some":
-        return question.low <= len(answer) <= (question.high or 0) and all(i < len(question.options) for i in answer)
-    if question.kind == "split":
-        return (asked.low, asked.options) == (question.low, question.options)
-    if question.kind in ("number", "x"):
-        return bool(question.low <= answer and (question.high is None or answer <= question.high))
-    return bool(answer < len(question.options))
+        elif self.place == self.asked_at:
+            raise Misfit
+        return self.place > self.asked_at

@@ -10,9 +10,9 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from rulepress.engine.questions import Answer, Question
+from rulepress.engine.questions import Answer, Attempt, Question
 from rulepress.engine.values import Member
-from rulepress.playtest.bots.decider import Bot, BotPlay, OpenCall, Ponder
+from rulepress.playtest.bots.decider import Bot, BotPlay, Ponder
 from rulepress.playtest.bots.habits import Habits, LearnerBot, best_first, signs_for
 from rulepress.playtest.bots.lookahead import ImaginedPlay, Lookahead
 from rulepress.playtest.bots.options import MOST_CANDIDATES, Candidate, candidates
@@ -53,6 +53,8 @@ class _Fork(NamedTuple):
 
 
 class SearchBot(Bot):
+    plays_to_the_end = True
+
     def __init__(self, random: Random, habits: Habits) -> None:
         super().__init__(random)
         self.habits = habits
@@ -69,8 +71,8 @@ class SearchBot(Bot):
         if self.saved < _FEWEST_PLAYOUTS or (self.allowance < _FEWEST_PLAYOUTS and max(liking) > _SURE):
             return best_first(options, liking, liking.index(max(liking)))
         playouts, self.saved = int(self.saved), 0
-        tree = _SearchTree(self, Lookahead(play, question, self.random))
-        raise Ponder(partial(tree.ranked, options, liking, playouts), whole_game=True)
+        tree = _SearchTree(self, Lookahead(play, question, self.random, LearnerBot(self.random, self.habits)))
+        raise Ponder(partial(tree.ranked, options, liking, playouts), -1)
 
 
 class _SearchTree:
@@ -80,7 +82,7 @@ class _SearchTree:
         self.in_tree = True
         self.habit, self.stranger = LearnerBot(bot.random, bot.habits), RandomBot(bot.random)
 
-    def ranked(self, options: list[Candidate], liking: list[float], playouts: int, scope: OpenCall) -> list[Answer]:
+    def ranked(self, options: list[Candidate], liking: list[float], playouts: int, scope: Attempt) -> list[Answer]:
         who, answers = self.ahead.question.who, [_Tried() for _ in options]
         legal = list(range(len(options)))
         for left in range(playouts, 0, -1):
@@ -102,6 +104,8 @@ class _SearchTree:
 
     def _answer(self, play: ImaginedPlay, question: Question, site: str) -> Iterable[Answer]:
         bot, who = self.bot, question.who
+        # In the tree, each answer is made in the knowledge of all before it.
+        self.in_tree = self.in_tree and not play.secrets_from(who)
         options = candidates(question, play.world, bot.random) if self.in_tree and who in play.players else []
         if len(options) == 1:
             return [options[0].answer]
@@ -119,7 +123,7 @@ class _SearchTree:
 
     def _learn(self, play: ImaginedPlay) -> None:
         winners = play.world.winners or ()
-        proven = None if self.ahead.unknowns or play.refusals else winners
+        proven = None if self.ahead.unknowns or self.ahead.secrets or play.refusals else winners
         chances = play.chances
         for fork in reversed(self.path):
             fork.taken.times += 1

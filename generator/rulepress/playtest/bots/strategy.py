@@ -1,12 +1,14 @@
 """The bot that plays by a designer's priorities."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
+from rulepress.engine.constants import VARIES, script_value
+from rulepress.engine.program import Program
 from rulepress.engine.questions import Answer, Question
 from rulepress.engine.values import Activation, CardCopy, Die, Member, Symbol, Value
-from rulepress.model.example import Strategy
 from rulepress.model.game import Game
 from rulepress.model.script import Call, Field, Name, Script
 from rulepress.playtest.answers import is_called
@@ -16,44 +18,58 @@ from rulepress.playtest.bots.plain import shuffled_answers
 from rulepress.playtest.misstated import YES_NO, as_number
 
 
+class Priorities(NamedTuple):
+    """A strategy's script for one site, and what can be told of it before play."""
+
+    script: Script
+    peeks: bool
+    fixed: Value
+
+
+@lru_cache(maxsize=64)
+def priorities_of(program: Program, strategy: str) -> Mapping[str, Priorities]:
+    found = {}
+    for site, script in program.game.strategies[strategy].answers.items():
+        peeks = _might_peek(program.game, site, script)
+        found[site] = Priorities(script, peeks, VARIES if peeks else script_value(program, script, program.variables))
+    return found
+
+
 class StrategyBot(Bot):
-    def __init__(self, random: Random, strategy: Strategy, otherwise: Bot, peeking: Mapping[str, bool]) -> None:
+    def __init__(self, random: Random, answers: Mapping[str, Priorities], otherwise: Bot) -> None:
         super().__init__(random)
-        self.answers, self.otherwise, self.peeking = strategy.answers, otherwise, peeking
+        self.answers, self.otherwise = answers, otherwise
+        self.plays_to_the_end = otherwise.plays_to_the_end
 
-    def rank(self, play: BotPlay, question: Question, site: str) -> Iterable[Answer]:
-        if site not in self.answers:
-            return self.otherwise.rank(play, question, site)
-        answers = _answers(question, self._wanted(play, question.who, site), self.random)
-        if question.kind == "may" or (question.kind == "some" and not question.low):
-            answers = chain(answers, [0 if question.kind == "may" else []])
-        if (first := next(answers, None)) is None:
-            return self.otherwise.rank(play, question, site)
-        return _each_once(chain([first], answers, shuffled_answers(question, play.world, self.random)))
+    def rank(self, play: BotPlay, question: Question, site: str) -> Iterator[Answer]:
+        given: list[Answer] = []
+        if priorities := self.answers.get(site):
+            wanted = self._wanted(play, question.who, site) if priorities.fixed is VARIES else priorities.fixed
+            for answer in _answers(
+                question, wanted if isinstance(wanted, list) else [wanted] * (wanted is not None), self.random
+            ):
+                if answer not in given:
+                    given.append(answer)
+                    yield answer
+        if given:
+            yield from (each for each in shuffled_answers(question, play.world, self.random) if each not in given)
+        else:
+            yield from self.otherwise.rank(play, question, site)
 
-    def _wanted(self, play: BotPlay, who: Member, site: str) -> list[Value]:
+    def _wanted(self, play: BotPlay, who: Member, site: str) -> Value:
         """A script that might read hidden cards is shown a guess at them."""
-        variables, mark = {"yes": True, "no": False}, play.world.mark()
+        variables, mark, priorities = {"yes": True, "no": False}, play.world.mark(), self.answers[site]
         for event in play.machine.running:
             if event.args and event.thing.id == site:
                 variables |= event.args
-        for unknowns in play.knowledge.unknowns(who) if self.peeking[site] else ():
+        for unknowns in play.knowledge.unknowns(who) if priorities.peeks else ():
             play.knowledge.suppose(unknowns.guessed(self.random))
-        value = self.aside(play).value(self.answers[site], who, variables)
-        if self.peeking[site]:
-            play.world.undo(mark)
-        return value if isinstance(value, list) else [] if value is None else [value]
+        value = self.aside(play).value(priorities.script, who, variables)
+        play.world.undo(mark)
+        return value
 
 
-def _each_once(answers: Iterable[Answer]) -> Iterator[Answer]:
-    given: list[Answer] = []
-    for answer in answers:
-        if answer not in given:
-            given.append(answer)
-            yield answer
-
-
-def might_peek(game: Game, site: str, script: Script) -> bool:
+def _might_peek(game: Game, site: str, script: Script) -> bool:
     asker = game.verbs.get(site) or game.playable.get(site)
     takes = asker.takes if asker else ()
     for part in script.parts() if game.piles else ():
@@ -75,15 +91,22 @@ def _answers(question: Question, wanted: list[Value], random: Random) -> Iterato
     elif question.kind == "split":
         yield from (shares for shares in (wanted, *wanted) if _is_split(question, shares))
     else:
-        places = range(len(question.options))
-        flat = (item for each in wanted for item in (each if isinstance(each, list) else [each]))
-        found = (place for each in flat for place in places if _means(question, each, place))
-        if question.kind != "some":
-            yield from found
-        elif question.high == 1:
-            yield from ([place] for place in found)
-        else:
-            yield from _lists(question, list(dict.fromkeys(found)), random)
+        found = []
+        for entry in wanted:
+            for each in entry if isinstance(entry, list) else (entry,):
+                for place, option in enumerate(question.options):
+                    if type(option) is CardCopy and type(each) is Symbol:
+                        if option.card is not each or not is_known(option, question.who):
+                            continue
+                    elif not _means(question, each, place):
+                        continue
+                    if question.kind != "some" or question.high == 1:
+                        yield [place] if question.kind == "some" else place
+                    else:
+                        found.append(place)
+        yield from _lists(question, list(dict.fromkeys(found)), random) if found else ()
+        if question.kind == "may" or (question.kind == "some" and not question.low):
+            yield 0 if question.kind == "may" else []
 
 
 def _lists(question: Question, found: list[int], random: Random) -> Iterator[Answer]:
@@ -108,8 +131,7 @@ def _means(question: Question, wanted: Value, place: int) -> bool:
     if type(option) is CardCopy:
         if type(wanted) is CardCopy:
             return option is wanted
-        named = option.card is wanted or (isinstance(wanted, str) and is_called(option, wanted))
-        return named and is_known(option, question.who)
+        return isinstance(wanted, str) and is_called(option, wanted) and is_known(option, question.who)
     if question.offers:
         return _means_option(question, wanted, place)
     if type(option) is Activation:

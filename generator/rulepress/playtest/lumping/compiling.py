@@ -1,15 +1,17 @@
 """Compiles scripts as the engine does, but so that each use of dice and cards is told to the run's watch."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from rulepress.engine import operators
 from rulepress.engine.calls import function_for
 from rulepress.engine.compiler import Compiler
+from rulepress.engine.constants import VARIES
 from rulepress.engine.fields import field_reader
 from rulepress.engine.frame import Code, Frame
-from rulepress.engine.shortcuts import VARIES, value_of
 from rulepress.engine.signals import Fault
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import PileCards, Symbol, Value
@@ -69,19 +71,19 @@ class WatchingCompiler(Compiler):
         self._hands_on = hands_on
         self._uses: dict[int, ValueUse] = {}
         self._held: set[int] = set()  # operands that wait while another, which might shuffle, is worked out
-        self._is_pattern = True
 
-    def script_code(self) -> Code:
-        self._is_pattern = False
+    def whole_script(self) -> None:
         for statement in self.script.body:
             self._survey(statement)
-        code = super().script_code()
+        if self.symbols.game.piles:
+            if not self.scope.in_frame:
+                self.out.line("variables = variables.copy()")  # the watch may change them
+            self.out.line("machine.watch.scopes.append(variables)")
+        super().whole_script()
 
-        def run(frame: Frame) -> Value:
-            watch_of(frame).scopes.append(frame.variables)
-            return code(frame)
-
-        return run if self.symbols.game.piles else code
+    def pattern(self, part: Expression) -> Code:
+        self._survey(part)
+        return self.function_of(partial(self._used, part, ValueUse.MATCHED))
 
     def _survey(self, whole: Part) -> None:
         for part in tree.descend(whole):
@@ -99,46 +101,46 @@ class WatchingCompiler(Compiler):
         impure = [place for place, operand in enumerate(operands) if not is_pure(self.symbols, operand)]
         yield from operands[: max(impure, default=0)]
 
-    def for_loop(self, loop: tree.For) -> Code:
-        return self._releasing(loop, super().for_loop(loop))
+    def for_loop(self, loop: tree.For) -> None:
+        with self._releasing(loop):
+            super().for_loop(loop)
 
-    def expression(self, part: Expression) -> Code:
-        if self._is_pattern and id(part) not in self._uses:
-            self._is_pattern, self._uses[id(part)] = False, ValueUse.MATCHED
-            self._survey(part)
-            try:
-                return self.expression(part)
-            finally:
-                self._is_pattern = True
+    def expression(self, part: Expression) -> str:
         return self._used(part, self._uses.get(id(part), ValueUse.ANYHOW))
 
-    def _used(self, part: Expression, use: ValueUse) -> Code:
-        code = self._releasing(part, self._watched(part) or super().expression(part))
-        known = value_of(code)
+    def _used(self, part: Expression, use: ValueUse) -> str:
+        known = self.known(part)
         if known is not VARIES and (use is not ValueUse.MATCHED or (type(known) is Symbol and not known.stats)):
-            return code
+            return super().expression(part)
+        name = self.nested(partial(self._watched, part)) if known is VARIES else super().expression(part)
         if id(part) in self._held:
-            code = _after(code, _hold)
-        return code if use is ValueUse.PASSED else _noticing(code, _NOTICES[use])
+            self._tell(_hold, name)
+        if use is not ValueUse.PASSED:
+            self._tell(_NOTICES[use], name, f"if type({name}) is not int and machine.watch.on: ")
+        return name
 
-    def _releasing(self, part: Part, code: Code) -> Code:
-        if not any(id(operand) in self._held for operand in children(part)) or value_of(code) is not VARIES:
-            return code
+    def _tell(self, notice: Notice, name: str, when: str = "") -> str:
+        self.out.line(f"{when}{self.out.constant(notice)}(machine.watch, {name})")
+        return name
 
-        def run(frame: Frame) -> Value:
-            watch = watch_of(frame)
-            holding = watch.holding
-            try:
-                return code(frame)
-            finally:
-                watch.holding = holding
+    @contextmanager
+    def _releasing(self, part: Part) -> Iterator[None]:
+        if not any(id(operand) in self._held for operand in children(part)):
+            yield
+            return
+        holding = self.out.value("machine.watch.holding")
+        with self.out.block("try"):
+            yield
+        self.out.line(f"finally: machine.watch.holding = {holding}")
 
-        return run
+    def _watched(self, part: Expression) -> str:
+        with self._releasing(part):
+            return self._specially(part) or super().expression(part)
 
-    def _watched(self, part: Expression) -> Code | None:
+    def _specially(self, part: Expression) -> str | None:
         match part:
             case tree.Name(id) if self.symbols.game.piles:
-                return _this(super().expression(part)) if id == THIS else _variable(super().expression(part))
+                return self._kept(self._about_this(part) if id == THIS else super().expression(part))
             case tree.Field(of, name) if name not in self.symbols.game.piles:
                 reading = operations.item_by_item(f".{name}")
                 return self._operation(part, reading, field_reader(self.symbols, name), of)
@@ -151,29 +153,38 @@ class WatchingCompiler(Compiler):
             case tree.Comprehension(_, (_,)) if is_pure(self.symbols, replace(part, loops=_without_first_list(part))):
                 return self._comprehension(part)
             case tree.Call():
-                return self._call(part)
+                return self._watched_call(part)
         return None
 
-    def _call(self, call: tree.Call) -> Code | None:
+    def _kept(self, name: str) -> str:
+        self.out.line(f"if {name} is {self.out.constant(SHUFFLED_AWAY)}: machine.watch.follow_copies()")
+        return name
+
+    def _about_this(self, part: Expression) -> str:
+        return self.run_apart(_this(self.function_of(partial(super().expression, part))))
+
+    def _watched_call(self, call: tree.Call) -> str | None:
         name = built_in(self.symbols, call)
         if name in _AFTER:
-            return _after(super().expression(call), _AFTER[name])
+            return self._tell(_AFTER[name], super().expression(call))
         if name == "others":
-            return _this(super().expression(call))
+            return self._about_this(call)
         is_plain = name and len(call.args) == BUILTINS[name].least and all(k.name == "default" for k in call.keywords)
         if name not in operations.CALLS or not is_plain:
             return None
-        function, written, _ = function_for(self.symbols, call)
-        return self._operation(call, operations.CALLS[name], function, *written)
+        function, written, keywords, _ = function_for(self.symbols, call)
+        run = cast(Function, function)
+        plain = (lambda frame, items, default: run(frame, items, default=default)) if keywords else run
+        return self._operation(call, operations.CALLS[name], plain, *written)
 
-    def _operation(self, part: Part, operation: Operation, function: Function, *operands: Expression) -> Code:
+    def _operation(self, part: Part, operation: Operation, function: Function, *operands: Expression) -> str:
         def run(frame: Frame, *values: Value) -> Value:
             watch = watch_of(frame)
             return operation(watch, function, frame, *values) if watch.on else function(frame, *values)
 
         return self.apply(part, run, *(self._used(operand, ValueUse.PASSED) for operand in operands))
 
-    def _comprehension(self, part: tree.Comprehension) -> Code:
+    def _comprehension(self, part: tree.Comprehension) -> str:
         """What it makes of every face or card is found by trying it on each, unless it also looks at other deals."""
         [loop] = part.loops
         over, items = (
@@ -182,10 +193,12 @@ class WatchingCompiler(Compiler):
         )
         self._uses[id(items)] = ValueUse.PASSED
         inner = replace(part, loops=(replace(loop, over=items),))
-        watched, plain = self.comprehension(inner), self._plain().comprehension(inner)
+        unwatched = Compiler(self.symbols, self.script, self.query)
+        unwatched.variables = self.variables
+        watched, plain = self.function_of(partial(self.comprehension, inner)), unwatched.code(inner)
         pieces = [each for piece in (part.element, *loop.tests) for each in givens(piece, frozenset([loop.variable]))]
         fixed = [
-            self._used(cast(Expression, each), ValueUse.PASSED)
+            self.function_of(partial(self._used, cast(Expression, each), ValueUse.PASSED))
             for each in pieces
             if not isinstance(each, tree.Constant)
         ]
@@ -194,11 +207,11 @@ class WatchingCompiler(Compiler):
         fields = {each.name for each in tree.descend(inner) if isinstance(each, tree.Field) and id(each) in varying}
         can_be_tried = not fields & {"holder", *self.symbols.game.piles}
 
-        def run(outer: Frame) -> Value:
+        def run(outer: Frame, values: Value) -> Value:
             def on(code: Code, values: Value) -> Value:
                 return code(Frame(outer.machine, outer.variables | {_ITEMS: values}, outer.actor, outer.origin))
 
-            values, watch = over(outer), watch_of(outer)
+            watch = watch_of(outer)
             if not watch.on:
                 return on(plain, values)
             if not (sources := watch.sources(values)):
@@ -212,10 +225,7 @@ class WatchingCompiler(Compiler):
             watch.expose([item for item in found if isinstance(item, list)])
             return watch.tag(found, [*((deal, None) for deal, _ in sources), *watch.sources(found)])
 
-        return run
-
-    def _plain(self) -> Compiler:
-        return Compiler(self.symbols, self.script, self.query)
+        return self.out.value(f"{self.out.constant(run)}({self.frame_with_variables()}, {over})")
 
 
 def _without_first_list(part: tree.Comprehension) -> tuple[tree.Loop, ...]:
@@ -235,36 +245,8 @@ def _has_nested(value: Value) -> bool:
     return isinstance(value, list) and any(isinstance(item, list) for item in value)
 
 
-def _noticing(code: Code, notice: Notice) -> Code:
-    def run(frame: Frame) -> Value:
-        value = code(frame)
-        if type(value) is not int and (watch := watch_of(frame)).on:
-            notice(watch, value)
-        return value
-
-    return run
-
-
-def _after(code: Code, notice: Notice) -> Code:
-    def run(frame: Frame) -> Value:
-        value = code(frame)
-        notice(watch_of(frame), value)
-        return value
-
-    return run
-
-
 def _hold(watch: Watch, value: Value) -> None:
     watch.holding |= holds_any(value)
-
-
-def _variable(code: Code) -> Code:
-    def run(frame: Frame) -> Value:
-        if (value := code(frame)) is SHUFFLED_AWAY:
-            watch_of(frame).follow_copies()
-        return value
-
-    return run if value_of(code) is VARIES else code
 
 
 def _this(code: Code) -> Code:
@@ -280,4 +262,4 @@ def _this(code: Code) -> Code:
             operations.singling_out(watch, value)
         return value
 
-    return _variable(run)
+    return run

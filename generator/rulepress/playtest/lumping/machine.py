@@ -57,7 +57,6 @@ class WatchedMachine(Machine):
         super().__init__(program, world, decider)
         self.watch = watch
         self._roll = program.events["roll"]
-        self.unheard -= {self._roll}
         if program.game.piles:
             self._answer_unwatched, self._answer = self._answer, self._answer_watched
         # A keyword that lapses is taken from each copy, which the views of fresh cards would not show.
@@ -76,11 +75,19 @@ class WatchedMachine(Machine):
     def take(self, thing: Symbol | CardCopy | Activation, args: dict[str, Value], frame: Frame) -> Value:
         for value in args.values():
             singling_out(self.watch, value)
-        return super().take(thing, args.copy(), frame)  # a verb may keep its variables there
+        return super().take(thing, args, frame)
 
-    def happen(self, thing: Symbol, args: dict[str, Value], frame: Frame, body: Body, idle: bool = False) -> Value:
-        if thing is not self._roll:
-            return super().happen(thing, args, frame, body, idle)
+    def happen(
+        self,
+        thing: Symbol,
+        args: dict[str, Value],
+        frame: Frame,
+        body: Body | None = None,
+        *more: Value,
+        **named: Value,
+    ) -> Value:
+        if thing is not self._roll or body is None:
+            return super().happen(thing, args, frame, body, *more, **named)
 
         def followed(frame: Frame, event: Event) -> Value:
             waiting = len(self.watch.unfollowed)
@@ -89,7 +96,7 @@ class WatchedMachine(Machine):
                 self.watch.follow_dice(dice)
             return dice
 
-        return super().happen(thing, args, frame, followed, idle)
+        return super().happen(thing, args, frame, followed)
 
     def continuous(self, frame: Frame) -> list[Modifier]:
         if self.collecting is not None or not self.program.lasting:

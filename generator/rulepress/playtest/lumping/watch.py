@@ -52,7 +52,7 @@ class Watch:
     def _reset(self) -> None:
         self.cards = self._at_start.copy()  # each copy that another might stand in for
         self.on = bool(self.cards)  # whether there is anything to follow
-        self.deals: list[Deal] = []
+        self.deals: dict[tuple[DealKey, bool], Deal] = {}  # one for each lot that need the same, however long the run
         self.unfollowed: list[Deal] = []  # dice that went somewhere other than a script's list
         self.pinned: set[CardCopy] = set()  # loose copies that a script has singled out
         self.reshuffled: set[CardCopy] = set()  # copies that scripts could see before their last shuffle
@@ -72,8 +72,8 @@ class Watch:
             self._faces[sides, plain] = ListView(
                 [[face if plain else Die(face, sides)] for face in range(1, sides + 1)]
             )
-        self.deals.append(Deal(key, size, self._faces[sides, plain]))
-        self.unfollowed.append(self.deals[-1])
+        deal = self.deals[key, True] = Deal(key, size, self._faces[sides, plain])
+        self.unfollowed.append(deal)
 
     def follow_dice(self, dice: list[Value]) -> None:
         """These are the dice that were last `rolled`."""
@@ -82,8 +82,8 @@ class Watch:
 
     def dealt(self, key: DealKey, copies: Sequence[CardCopy]) -> None:
         self.every_hand(Detail.SET)  # what is left to deal depends on more than their totals
-        self.deals.append(Deal(key, len(copies), self.grain.cards))
-        self.cards |= dict.fromkeys(copies, self.deals[-1])
+        deal = self.deals[key, len(copies) > 1] = Deal(key, len(copies), self.grain.cards)
+        self.cards |= dict.fromkeys(copies, deal)
 
     def shuffled(self, pile: HeldPile, held_elsewhere: Iterable[Value]) -> None:
         if not self._playing:
@@ -136,12 +136,12 @@ class Watch:
             self.grain.need(deal.key, min(detail, Detail.SET) if deal.is_dice else detail)
 
     def every_hand(self, detail: Detail) -> None:
-        for deal in self.deals:
+        for deal in self.deals.values():
             if not deal.is_dice:
                 self.need(deal, detail)
 
     def every_throw(self) -> None:
-        for deal in self.deals:
+        for deal in self.deals.values():
             if deal.is_dice:
                 self.need(deal, Detail.SET)
 

@@ -1,0 +1,73 @@
+"""Python for the usual operands of the commonest operations, which saves a call. Any others go to the general function.
+
+Each gives the tests that the operands must pass, and what the operation then comes to; or None if it has no such form.
+"""
+
+from rulepress.engine.listing import Listing
+from rulepress.engine.symbols import Symbols
+from rulepress.engine.values import CardCopy, Member, Symbol
+from rulepress.engine.world import bounds
+from rulepress.model.rules import Resource
+from rulepress.model.script import MAX_NUMBER
+
+Inline = tuple[list[str], str] | None
+
+_OPERATORS = {op: op for op in ("+", "-", "*", "==", "!=", "<", "<=", ">", ">=")}
+_NEW_AMOUNT = {"gain": "{old} + {n}", "lose": "{old} - {n}", "pay": "{old} - {n}", "set": "{n}"}
+
+
+def operation(out: Listing, op: str, left: str, right: str) -> Inline:
+    if op not in _OPERATORS:
+        return None
+    if op in ("==", "!=") and Member in (out.types.get(left), out.types.get(right)):
+        return [], f"{left} is {right}" if op == "==" else f"{left} is not {right}"
+    tests, result = out.are(int, left, right), f"{left} {_OPERATORS[op]} {right}"
+    if op not in ("+", "-", "*"):
+        return tests, result
+    name = out.local()
+    return [*tests, f"-{MAX_NUMBER} <= ({name} := {result}) <= {MAX_NUMBER}"], name
+
+
+def field(out: Listing, symbols: Symbols, of: str, name: str, as_place: bool) -> Inline:
+    """With `as_place`, nothing looks at a pile's cards."""
+    game, key = symbols.game, out.constant(name)
+    if name in game.piles:
+        return ([*out.are(Member, of), f"{key} in {of}.piles"], f"{of}.piles[{key}].place") if as_place else None
+    if name in symbols.modified:
+        return None
+    if name in game.resources:
+        return [*out.are(Member, of), f"{key} in {of}.amounts"], f"{of}.amounts[{key}]"
+    if name in symbols.columns and name not in game.conditions:
+        return out.are(CardCopy, of), f"{of}.card.stats[{key}]"
+    return None
+
+
+def call(out: Listing, symbols: Symbols, name: str, operands: list[str]) -> Inline:
+    match name, operands:
+        case "len", [items]:
+            return out.are(list, items), f"len({items})"
+        case "has", [who, what] if what not in out.constants:
+            plain = out.constant(symbols.plainly_held)
+            return [*out.are(Member, who), *out.are(Symbol, what), f"{what} in {plain}"], f"{what} in {who}.held"
+        case "has", [who, what]:
+            things = wanted if isinstance(wanted := out.constants[what], list) else [wanted]
+            if all(type(each) is Symbol and each in symbols.plainly_held for each in things):
+                any_of = f"not {who}.held.isdisjoint({out.constant(frozenset(things))})"
+                return out.are(Member, who), any_of if things is wanted else f"{what} in {who}.held"
+        case "gain" | "lose" | "pay" | "set", [who, what, *n] if out.types.get(what) is Symbol:
+            return _change(out, symbols, name, who, out.constants[what], n[0] if n else out.constant(1))
+    return None
+
+
+def _change(out: Listing, symbols: Symbols, name: str, who: str, thing: Symbol, n: str) -> Inline:
+    """To a resource that no rule watches, within the bounds of every role."""
+    record = thing.record
+    if not isinstance(record, Resource) or thing.id in symbols.modified or (name, thing) not in symbols.unheard:
+        return None
+    highs = (bounds(record, role)[1] for role in record.of)
+    low, high = map(out.constant, (record.min, min([MAX_NUMBER, *(high for high in highs if high is not None)])))
+    key, new = out.constant(thing.id), out.local()
+    amount = _NEW_AMOUNT[name].format(old=f"{who}.amounts[{key}]", n=n)
+    tests = [*out.are(Member, who), *out.are(int, n), f"{n} >= 0", f"{key} in {who}.amounts", "machine.unheard"]
+    sign = "-" * (name in ("lose", "pay"))
+    return [*tests, f"{low} <= ({new} := {amount}) <= {high}"], f"{sign}machine.adjust({who}.amounts, {key}, {new})"
