@@ -33,7 +33,7 @@ class Clauses(Events):
             effects, self.actor = self.since(start), SELF
         need(effects and all(effect.verb != OPAQUE for effect in effects))
         times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
-        named = phrase.peek("c") or phrase.child("subject")
+        named = phrase.child("subject")
         for effect in effects:
             for each in times if effect.verb != "move" or effects[-1].verb != "act" else ():  # it is laid only once
                 effect.repeat(each)

@@ -8,7 +8,7 @@ from rulepress.words.claims.state import need
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import EVENT_AMOUNT, ROW
+from rulepress.words.meaning.facts import CHANGES, EVENT_AMOUNT, ROW
 from rulepress.words.meaning.formula import Formula, Op
 from rulepress.words.meaning.parties import MEMBER, SELF, Who
 from rulepress.words.scripts.values import as_tuple, number, party
@@ -28,7 +28,13 @@ class Measures(Referents):
         """With no thing, as in "if you have none", it is the last that was tested or named."""
         things = [thing] if thing else dict.fromkeys([self.last_tested, self.last_thing])
         thing = self.forks.take(*need([*filter(self.cast.is_counted, things)]))
-        return self.cast.level(self.holder(need(party(who or SELF)), thing), thing)
+        who = self.holder(need(party(who or SELF)), thing)
+        is_total = (
+            who.is_several and self.cast.is_cards(who) and not self.phrase.has_word("its") and "owner" in self.phrase
+        )
+        if is_total and self.forks.take(True, False):
+            return number(self.builtin("sum", [self.cast.level(self.pool(who), thing)]))
+        return self.cast.level(who, thing)
 
     def tested(self, who: Who, thing: str) -> Formula:
         need(self.phrase.token.kind != "icon" or self.holder(who, thing) != p.THIS or who == p.THIS)
@@ -42,6 +48,13 @@ class Measures(Referents):
     def divided(self, amount: Formula, by: Formula) -> Formula:
         return f.apply("/", amount, by)  # unrounded until the text says which way
 
+    def share(self, amount: Formula, by: Formula) -> Formula:
+        """A part of some cards, rounded as the phrase says, or else either way."""
+        part = self.divided(amount, by)
+        return (
+            number(self.applied(part, "r")) if "r" in self.phrase else self.rounded(part, self.forks.take("down", "up"))
+        )
+
     def rounded(self, amount: Formula, way: str) -> Formula:
         return f.rewrite(amount, lambda each: Op(way, each.args) if isinstance(each, Op) and each.op == "/" else each)
 
@@ -51,9 +64,9 @@ class Measures(Referents):
             return need(self.limit_of("max") == most) and amount
         return f.apply("min", amount, most)
 
-    def limit_of(self, which: str) -> Formula:
+    def limit_of(self, which: str, thing: str = "") -> Formula:
         """The `max` or `start` of the resource in hand."""
-        value = getattr(self.game.resources.get(self.last_thing), which, None)
+        value = getattr(self.game.resources.get(thing or self.last_thing), which, None)
         return value if isinstance(value, int) else 0 if value is None and which == "start" else f.UNKNOWN
 
     def dice(self, how: str | None, count: Formula | None, sides: int | None) -> Formula:
@@ -66,6 +79,7 @@ class Measures(Referents):
     def earlier(self, thing: Any = None, must_be_named: int = 0) -> Formula:
         """What "that many", "the Keys spent" or "each card discarded" looks back to."""
         made = [each for each in self.effects if each.amount is not None or self.cast.is_cards(each.who)]
+        made = [each for each in made if each.verb not in ("shuffle", *CHANGES * isinstance(thing, Who))]
         words = {form for token in self.phrase.tokens for form in (*plain_forms(token.word), token.terms.get("@verb"))}
         named = [each for each in made if each.thing == thing] or [each for each in made if each.verb in words]
         made = named or (made if not must_be_named or self.phrase.has_word("way") else need(named))

@@ -24,8 +24,7 @@ class OwnVerbs(Goods):
         usage = usages[int(phrase.get("usage"))]
         usage = next((each for each in usages if each.words == usage.words and each.verb in self.hints.ids), usage)
         signature, subject = self.cast.signatures[usage.verb], self.name("subject") or party(self.name("it"))
-        zone = "own play" if usage.head in lexicon().lists["own-cards"] else self.cast.cards.usual_pile(usage.verb)
-        zone = zone or "supply" * (usage.head in lexicon().lists["acquiring"])
+        zone = self.zone_of(usage.verb, usage.head)
         slots = {key[5:]: phrase[key] for key in phrase.features if key.startswith("slot-")}
         values = {name: self.in_zone(zone, partial(self.read, slot)) for name, slot in slots.items()}
         if usage.subject not in ("", "you"):

@@ -93,7 +93,7 @@ class ReaderState(Changes):
         self.mentioned: list[p.Who] = []
         self.concerned: dict[p.Who, p.Who] = {}  # how the text described each party of its event
         self.subject: p.Who | None = None  # of the clause in hand
-        self.zone = ""  # the pile in which cards lie, where the text does not say
+        self.zone: str | p.Who = ""  # the pile in which cards lie, where the text does not say
         self.last_thing = self.last_tested = ""
         self.last_verb: tuple[str, str, Any] | None = None  # with its class and its object, for a clause that has none
         self.last_roll: f.Formula | None = None
@@ -105,12 +105,12 @@ class ReaderState(Changes):
         self.read_step: float | None = None
 
     def read(self, phrase: Phrase, it: Any = None, **given: Any) -> Any:
-        """A phrase's meaning, changed by each of its children called `mod`, and denied if it has `deny`."""
+        """A phrase's meaning, changed by each child called `mod`, the `late` ones last, and denied if it has `deny`."""
         outer = self.names, getattr(self, "phrase", phrase)
         self.names, self.phrase, self._steps = {"it": it, "X": f.X, "held": ALL, **_FIXED, **given}, phrase, 0
         try:
             value = self.of(meaning_of(phrase.get("means"))) if "means" in phrase else phrase.value
-            for modifier in phrase.children("mod"):
+            for modifier in sorted(phrase.children("mod"), key=lambda each: "late" in each):
                 value = self.modified(value, modifier)
         finally:
             self.names, self.phrase = outer
@@ -149,7 +149,7 @@ class ReaderState(Changes):
                 return getattr(self, name)(*values)
         return super().of(value)
 
-    def in_zone(self, zone: str, read: Callable[[], T]) -> T:
+    def in_zone(self, zone: str | p.Who, read: Callable[[], T]) -> T:
         outer, self.zone = self.zone, "anywhere" if self.in_event else zone
         try:
             return read()

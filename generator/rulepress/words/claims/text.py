@@ -47,6 +47,7 @@ def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
         for effect in item.effects:
             effect.frames = (*item.frames, *effect.frames)
             effect.amount = effect.amount and _definite(state, effect.amount, reader.x)
+            effect.who = replace(effect.who, count=_definite(state, effect.who.count, reader.x))
             reader.facts.effects.append(effect)
     settle(reader.facts.effects)
     unread = [at for item in items for at in ([item.phrase.at] if item.kind == "unread" else item.phrase.dropped())]
@@ -120,6 +121,8 @@ class SentenceReader:
                 self._offer(need(self._last or self._before))
             case "define":
                 self.x = state.read(phrase)
+            case "nothing" if "means" in phrase:
+                state.read(phrase)
             case "scale":
                 item.outcome = number(state.read(phrase, 1))
             case "limit":

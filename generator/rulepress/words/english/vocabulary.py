@@ -186,9 +186,12 @@ class Vocabulary:
             self._add(column.replace("_", " "), "@resource", column)
         for each in (*game.resources.values(), *game.conditions.values(), *game.piles.values()):  # "undamaged"
             is_state, name = each.id in game.conditions, each.label.lower()
-            word = name if is_state else singular(name).removesuffix("e") + "ed"
-            self._add(word * (not is_state), "@piled" if each.id in game.piles else "@marked", each.id)
-            self._add(f"un{word}" * (each.id not in game.piles), "@unmarked", each.id)
+            word = name if is_state else re.sub("(e|ion)$", "", singular(name)) + "ed"
+            alike = next((line for line in (lists["damaged"], lists["spent"]) if word in line), {word})
+            for word in sorted(alike):
+                self._add(word * (word != name), "@piled" if each.id in game.piles else "@marked", each.id)
+                self._add(f"un{word}" * (each.id not in game.piles), "@unmarked", each.id)
+            self._add("ready" * (alike == lists["spent"]), "@unmarked", each.id)
         self._add("card" if game.piles else "", "@cards", "card")
 
     def _add_derived(self, condition: Named) -> None:

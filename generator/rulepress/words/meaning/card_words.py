@@ -100,12 +100,25 @@ class CardWords:
         """Whether there are cards of these types, and all have those as well."""
         return {more <= words for card in self.game.cards if some <= (words := self._words(card))} == {True}
 
+    def piles_in(self, verb: str, words: Iterable[str] = ()) -> list[tree.Field]:
+        """Each pile that a call of the verb names, or a call that also quotes one of the words."""
+        calls = [[*tree.descend(call)] for call in self.calls.get(verb, ())]
+        parts = (part for each in calls if not words or {*words} & {*_quoted(each)} for part in each)
+        return [part for part in parts if isinstance(part, tree.Field) and part.name in self.game.piles]
+
+    def only_pile(self, verb: str) -> tree.Field | None:
+        """The pile that every call of a verb names, if there are enough of them to show a habit."""
+        piles, calls = self.piles_in(verb), self.calls.get(verb, ())
+        return piles[0] if len(piles) == len(calls) > 2 and len({*piles}) == 1 else None
+
     def usual_pile(self, verb: str) -> str:
-        """Where a verb's cards come from, if most of its several calls agree, and that is not in play."""
-        parts = (part for call in self.calls.get(verb, ()) for part in tree.descend(call))
-        piles = [part.name for part in parts if isinstance(part, tree.Field) and part.name in self.game.piles]
-        usual = _commonest(piles)
-        return usual if piles.count(usual) > max(1, len(piles) / 2) and usual in self.away else ""
+        """Where a verb's cards come from, if most of its several calls agree."""
+        piles = [pile.name for pile in self.piles_in(verb)]
+        return usual if piles.count(usual := _commonest(piles)) > max(1, len(piles) / 2) else ""
+
+    def stack_of(self, card: object) -> str:
+        """The pile that starts with nothing but copies of this card."""
+        return next((id for id, pile in self.game.piles.items() if [*pile.start] == [card] and not pile.kind), "")
 
     @cached_property
     def usual_target(self) -> str:

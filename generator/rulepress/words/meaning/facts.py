@@ -8,7 +8,18 @@ from typing import Literal
 from rulepress.model.script import Script
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var
-from rulepress.words.meaning.parties import SELECTED, SELF, Who, about, exists, offered, parties_in, size, unfiltered
+from rulepress.words.meaning.parties import (
+    RANDOM,
+    SELECTED,
+    SELF,
+    Who,
+    about,
+    exists,
+    offered,
+    parties_in,
+    size,
+    unfiltered,
+)
 from rulepress.words.sentences import Stretch
 
 Timing = Literal["", "before", "instead", "after", "later"]
@@ -224,6 +235,9 @@ def settle(effects: list[Effect]) -> None:
     """Puts effects in one standard form, however a text or a script happened to arrange them."""
     for effect in effects:
         effect.frames = tuple(part for frame in effect.frames for part in _as_offers(frame))
+        if effect.who.scope == "some" and effect.who.chooser == RANDOM and effect.verb not in MOVES:
+            n, effect.who = effect.who.count, replace(effect.who, scope="one", count=1)
+            effect.repeat(n)  # a script can only take them one at a time
         effect.who = _lift_filters(effect, effect.who)
         offers = [May(who.pick, effect.mark, who.chooser or SELF) for who in effect.parties if who.optional]
         effect.frames = tuple(dict.fromkeys((*effect.frames, *offers)))
@@ -232,6 +246,12 @@ def settle(effects: list[Effect]) -> None:
         again = replace(b, verb=a.verb) if b.verb == "act" and "play" in a.verb.split("_") else b
         if a.verb not in (*CHANGES, *MOVES, "draw", OPAQUE) and _substance(a) == _substance(again):
             a.times = f.apply("+", a.times, effects.pop(index).times)
+        elif a.verb in MOVES and a.who.scope == "one" and _substance(replace(a, who=b.who)) == _substance(b):
+            if a.who == b.who and a.who.pick != b.who.pick and not (a.who.optional or b.who.optional):
+                effects.pop(index)
+                a.repeat(2)
+        elif a.verb == b.verb == "move" and a.who.pick and _substance(replace(a, rest=b.rest)) == _substance(b):
+            a.rest = effects.pop(index).rest  # only where it ends up counts
     possible = [_possible(effect) for effect in effects]
     for effect in effects:
         together = (i for i, other in enumerate(effects) if other is effect or set(other.mays) & set(effect.mays))

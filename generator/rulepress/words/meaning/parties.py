@@ -125,6 +125,8 @@ def same(a: Who, b: Who) -> Formula:
 def size(who: Who) -> Formula:
     if len(who.among) == 1 and who.is_pool and not who.others and not who.among[0].is_several:
         return about(who.where, unfiltered(who.among[0]))
+    if who.is_pool and who.among[1:]:
+        return f.apply("+", size(who.parts[0]), size(joined(who.parts[1:])))
     if who.scope == "every":
         return Var("count", (unfiltered(replace(who, pick=0)),))
     return Var("count", (unfiltered(who),)) if who.is_several or who.optional else 1

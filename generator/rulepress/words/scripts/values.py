@@ -155,7 +155,8 @@ class Values:
             is_shared = all(map(self.cast.is_single, game.piles[name].of)) and len(game.piles[name].of) == 1
             return Who("every", name, holder=None if is_shared else self.cast.normal(who, self.actors))
         if name == "holder" and not self.cast.is_counted(name):
-            holder = who.holder if who.group in game.piles else SELF if who == THIS else None
+            lying = who.among[0] if len(who.among) == 1 else who
+            holder = lying.holder if lying.group in game.piles else SELF if who == THIS else None
             is_known = holder and (holder.pick or holder.scope in ("self", "the"))
             return holder if holder and is_known else Who("holder", holder=p.unfiltered(who))
         if self.cast.is_counted(name):

@@ -4,12 +4,14 @@
 quantity: |
   <amount>
   (a | an | a single | one single | a lone) => 1
+  a second !2 => 1
   (a pair of | a couple of | a brace of) => 2
   (up to | at most | no more than | as many as | a maximum of) <most:amount> => number(0, most)
   <any-number-of> ! => X
   (exactly | just | only | a total of | (a | an) (full | further | whole | entire | mere | good | whopping | hefty | modest | paltry)) <amount>
 
 amount: |
+  1 - <sides:@number> => dice('sum', 1, sides)
   <t:term> <mod:addend>* [[,] <mod:rounding>] [[,] <mod:cap>] => t
 addend: |
   (+ | [,] plus | increased by) <t:term> => it + t
@@ -36,6 +38,7 @@ factor: |
 
 fraction: |
   ([a | one] half | ½) => divided(it, 2)
+  <n:number> (% | percent) => divided(n * it, 100)
   (a | one) third => divided(it, 3)
   (a | one) (quarter | fourth) => divided(it, 4)
 
@@ -61,18 +64,22 @@ base: |
   the (lower | lesser | smaller) of <a:amount> and <b:amount> => min(a, b)
   the (higher | greater | larger) of <a:amount> and <b:amount> => max(a, b)
   the difference between <a:level> and <b:level> => abs(a - b)
-  the (total | combined) <r:@resource> of <w:who> => sum(level(pool(w), r))
+  the (total | combined) [(number | amount) of] <r:@resource> [<counter-noun>] (of | on | among | across) <w:who> => sum(level(pool(w), r))
   the (highest | greatest) <r:@resource> (among | of) <w:who> => max(level(pool(w), r))
   the (lowest | least) <r:@resource> (among | of) <w:who> => min(level(pool(w), r))
-  <p:owned-pile> size => len(p)
+  <p:owned-pile> size | the size of <p:pile> => len(p)
+  [<owner:owner>] (missing | lost) <r:@resource> ! => reading(limit_of('max', r), limit_of('start', r)) - level(owner, r)
   <owner:owner> [@resource] ~cost !-1 => level(owner, 'cost')
+  <owner:owner> combined <r:@resource> => level(owner, r)
   <own-value> !3
 
 # What an earlier clause took or gave: "Coins spent this way", "card discarded".
 spent: |
-  [<counter-noun> of] (<r:@resource> [<counter-noun>] | @unit | @harm | one) [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] => earlier(r)
-  <d:described> [that] [<doer> [just | have] | so] (<spent-word> | @verb) [<this-way>] => earlier(lying_in('anywhere', d))
-  (<spent-word> | @verb) <d:described> ! => earlier(lying_in('anywhere', d))
+  [<counter-noun> of] (<r:@resource> [<counter-noun>] | @unit | @harm | one) [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] => earlier(r)
+  <d:described> [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] !-1 => earlier(lying_in('anywhere', d))
+  <handled> <d:described> ! => earlier(lying_in('anywhere', d))
+  <trashing> <d:described> => reading(earlier(lying_in('anywhere', d)), how_many(lying(d, place('trash', you))))
+handled: <spent-word> | @verb | <trashing> | ~discard ! | ~reveal ! | ~draw ! | ~destroy ! | ~spend ! | ~pay ! | ~remove ! | ~lose !
 
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 
@@ -109,6 +116,7 @@ cap: |
 scale: |
   [once | one time] (for (each | every) | per | /) [full | complete] <scaled>
   (for (each | every) | per | / !3) [full | complete] [(set | group | lot) of] <n:number> [full] <s:scaled> => s // n
+  for each [one | of (them | those [@cards])] ! => earlier(cards('anywhere'))
   (for (each | every) | per) pair of <s:scaled> => s // 2
 
 scaled: |
@@ -116,6 +124,7 @@ scaled: |
   [<counter-noun> of] <r:@resource> [<gauge-noun> | <counter-noun>] => spent_or_held(r)
   [<counter-noun> of] <r:@resource> [<counter-noun>] <holder> [<remaining>] !-1 => level(owner, r)
   [<counter-noun> of | of] <level>
+  hosted <r:@resource> [<counter-noun>] => level(this, r)
   <d:described> => how_many(d)
   of <w:who> => how_many(w)
   @resource [that] <o:person> ~cost !-1 => level(o, 'cost')

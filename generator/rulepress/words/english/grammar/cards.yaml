@@ -3,40 +3,79 @@
 on-cards: |
   ~discard <c:cards> [(into | to) (your | their | the) [face up] @pile] => discard(lying_in('hand', c))
   ~discard (down to | until <doer> (~have | ~hold) [only]) <n:count> [@cards] [in [your | their] hand] => discard(some(len(place('hand')) - n, place('hand')))
+  ~discard (your | their) (hand | @cards) down to <n:count> [@cards] => discard(some(len(place('hand')) - n, place('hand')))
   ~mill <n:quantity> [@cards] => discard(top(place('deck'), n))
   <trashing> <c:cards> => trash(reading(c, lying_in('hand', c), lying_in('own play', c)))
   ~remove <c:cards> from the game => trash(c)
-  ~destroy <c:cards> => reading(discard(c), trash(c))
-  ~sacrifice <c:cards> => reading(discard(lying_in('own play', c)), trash(lying_in('own play', c)))
-  <moving> <c:cards> <destination> => move(c, p, end or 'top')
-  <moving> <c:cards> <destination> <k:@keyword> => [move(c, p), gain(c, k)]
-  <moving> (to | into) <p:pile> <c:cards> ! => move(c, p)
-  <moving> <c:cards> back [on top] in any order => arrange(c)
-  <moving> <c:cards> back on [the] top of <owned-pile-name> in any order !-1 => arrange(c)
+  ~destroy <c:cards> => dispose('destroy', c)
+  ~sacrifice <c:cards> => dispose('sacrifice', lying_in('own play', c))
+  <carrying> <m:placed> ((, | [,] and | , then) <m:placed>)* => m
+  <carrying> <c:cards> <destination> <k:@keyword> => [move(c, p), gain(c, k)]
+  <carrying> (to | into) <p:pile> <c:cards> ! => move(c, p)
+  (~give | ~pass | ~hand) <w:person> <c:cards> ! => move(c, place('hand', w))
+  (~give | ~hand) <w:person> <m:new-cards> => applied(reading(place('hand', w), place('discard', w)), 'm')
+  (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), place('discard', self)))
+  ~keep <c:cards> ! => move(c, place('hand', self))
+  (~swap | ~exchange | ~switch | ~trade) <a:cards> (with | for) <b:cards> => [move(a, pile_of(b)), move(b, pile_of(a))]
+  ~replace <a:cards> with <b:cards> => move(b, pile_of(a))
+  (~swap | ~exchange | ~switch | ~trade) hands with <w:person> => [move(place('hand'), place('hand', w)), move(place('hand', w), place('hand'))]
+  ~duplicate <c:cards> => create(c, pile_of(c))
+  ~transform <c:cards> into <m:new-cards> => [trash(c), applied(pile_of(c), 'm')]
   (~rearrange | ~reorder | ~arrange) <c:cards> [as <doer> <wishing>] => arrange(c)
-  ~set <c:cards> aside | ~set aside <c:cards> => move(c, place('aside'))
-  (~gain control of | ~take control of | ~steal) <c:cards> => move(c, place('play', self))
-  ~shuffle <c:cards> [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
-  ~shuffle <new> [back] (into | in to) <p:pile> !-1 => [create(c, p, n), shuffle(p)]
-  (~shuffle | ~reshuffle) [<p:pile> | it] => shuffle(p or place('deck'))
-  (<moving> | <making> | ~gain) <new> <destination> !-1 => reading(create(c, p, n), move(some(n, only(place('supply'), c)), p))
-  <making> <new> ! => create(c, place('play', self), n)
-  (~gain | ~get | ~take) <new> ! => reading(create(c, place('discard'), n), move(some(n, only(place('supply'), c)), place('discard')))
-  (~gain | ~acquire) <c:cards> [<destination>] !2 => move(lying_in('supply', c), p or place('discard'))
-  (~gain | ~acquire) <c:cards> (, | [,] and) ~put (it | them) <destination> => move(lying_in('supply', c), p)
-  ~gain <new> (, | [,] and) ~put (it | them) <destination> !-1 => reading(create(c, p, n), move(some(n, only(place('supply'), c)), p))
+  (~set <c:cards> aside | ~set aside <c:cards>) [<facing>] => move(c, place('aside'))
+  (~gain | ~take) control of <c:cards> => move(c, place('play', self))
+  ~steal <c:cards> => move(c, reading(place('play', self), place('hand', self)))
+  (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
+  ~shuffle <m:new-cards> [back] (into | in to) <p:pile> !-1 => [applied(p, 'm'), shuffle(p)]
+  ~reshuffle <p:pile> => reading(shuffle(p), [move(p, place('deck')), shuffle(place('deck'))])
+  (~shuffle | ~reshuffle) [[the @cards (in | of)] <p:pile> | it] => shuffle(mention(p or place('deck')))
+  (<moving> | <making> | <getting>) <m:new-cards> [<then-put>] <destination> !-2 => applied(p, 'm')
+  (<moving> | <making>) <destination> <m:new-cards> => applied(p, 'm')
+  <making> <m:new-cards> ! => applied(place('play', self), 'm')
+  <getting> <m:new-cards> ! => applied(place('discard'), 'm')
+  <acquiring> <c:cards> [<unpaid>] [<destination>] !2 => move(lying_in('supply', c), p or place('discard'), end or 'top')
+  (<acquiring> | ~take) <c:cards> [<unpaid>] <then-put> <destination> => move(lying_in('supply', c), p, end or 'top')
   (~reveal | ~show) <c:cards> [to (your | the) (@people | @role) | to (everyone | all (@people | @role))] => reveal(lying_in('hand', c))
-  ~look (at | through) <c:cards> => look(lying_in('hand', c))
+  (~look (at | through) | ~peek at | ~view | ~examine | ~inspect) <c:cards> => look(lying_in('hand', c))
   ~play <c:cards> => reading([move(lying_in('hand', c), place('play', self)), act(c)], act(lying_in('hand', c)))
   ~play <c:cards> <destination> => move(lying_in('hand', c), p)
-  (~resolve | ~use | ~replay | ~execute the text (on | of)) <c:cards> => act(c)
+  (~resolve | ~use | ~replay | ~copy | (~execute | ~copy | ~resolve | ~repeat) the (text | ~effect) (on | of)) <c:cards> => act(c)
   ~draw [@cards] [from (your | their) deck] (until <doer> (~have | ~hold) | [back] up to) <n:amount> [@cards] in [your | their] hand => draw(self, n - len(place('hand')))
   ~draw [@cards] until <doer> (~have | ~hold) <n:amount> [@cards] => draw(self, n - len(place('hand')))
   ~draw [back] up to <n:level> => draw(self, n - len(place('hand')))
+  (~draw back up | (~refill | ~fill | ~replenish) (your | their) hand [back] [up]) to <n:amount> [@cards] !-3 => draw(self, n - len(place('hand')))
+  ~draw a [new | fresh] hand of <n:amount> [@cards] [from (your | their) deck] => draw(self, n)
+  ~draw [@cards] until <doer> (~have | ~hold) as many [@cards] [in hand] as <w:person> => draw(self, len(place('hand', w)) - len(place('hand')))
   ~deal <w:who> <n:quantity> [random] @cards ! => draw(w, n)
   ~deal <n:quantity> [random] @cards to <w:who> ! => draw(w, n)
   (~receive | ~be dealt) <n:quantity> [random] @cards ! => draw(self, n)
   ~draw <c:cards> ! => draws(lying_in('deck', c))
+  ~draw (it | them | (that | those) @cards) => reading(move(that(cards('anywhere')), place('hand', self)), draws(that()))
+  ~pay <n:count> [@resource] less (for | to (play | buy | acquire)) <c:cards> lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
+
+placed: |
+  <c:cards> [<facing>] <destination> => move(c, p, end or 'top')
+  <c:cards> [back] (on | to) [either] [the] top or [on] [the] bottom of <p:pile> => move(c, p, choice_of('top', 'bottom'))
+  <c:cards> [either] <a:spot> or <b:spot> => move(c, choice_of(a, b))
+  <c:cards> <back> <any-order> => arrange(c)
+  <c:cards> <back> ! => reading(move(c, place('deck')), arrange(c), unmoved(c, 'look', 'reveal'))
+  <m:new-cards> <destination> !-2 => applied(p, 'm')
+  <m:new-cards> (to | into) <a:one-pile> and [to | into] <b:one-pile> !-2 => applied([a, b], 'm')
+  <c:token> <destination> <equal-to> <n:amount> => made(c, n, p)
+  <c:cards> to <w:person> ! => move(c, place('hand', w))
+spot: |
+  (to | into | in | on | on [the] top of) <p:one-pile> => p
+carrying: <moving> | ~bring | ~slide | ~tuck | ~transfer
+acquiring: ~gain | ~acquire | ~obtain
+getting: <acquiring> | ~get | ~take | ~receive
+then-put: (, | [,] and | , then) (~put | ~place | ~add) (it | them)
+unpaid: for free | at no cost | without paying (its | their | the) ~cost | without paying [for it]
+# A card that stays where it is.
+leaving: |
+  (<carrying> <c:cards> <back> | ~leave <c:cards> [there | on top [of <owned-pile-name>]]) !3 => unmoved(c, 'look', 'reveal')
+  ~keep <c:cards> !3 => unmoved(c, 'draw')
+back: back [on top [of <owned-pile-name>] | on <owned-pile-name>] | (on | to) [the] top of (<owned-pile-name> | that @pile) !-2
+any-order: in (any order | the order of (your | their) choice | any order <doer> <wishing>)
 
 of-cards: |
   <c:cards> <helper>* (~enter [play | the (battlefield | board)] | ~come into play) [under <o:owner-word> control] => move(c, place('play', o))
@@ -48,19 +87,27 @@ of-cards: |
   <c:cards> <helper>* ~be discarded => discard(c)
   <c:cards> <helper>* ~be <trashing> => trash(c)
   <c:cards> <helper>* ~be revealed => reveal(c)
-  <c:cards> <helper>* ~cost <n:count> [@resource] less [to (play | buy | cast)] lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
-  <c:cards> <helper>* ~cost <n:count> [@resource] more [to (play | buy | cast)] lasting=yes => modify(lying_in('anywhere', c), 'cost', n)
+  <c:for-sale> <helper>* ~cost <n:count> [@resource] ! => reading(modify(lying_in('anywhere', c), 'cost', n - level(c, 'cost')), set(lying_in('anywhere', c), 'cost', n))
+  <c:for-sale> <helper>* ~cost [you] <n:count> ([@resource] (less | fewer) | (less | fewer) @resource) [to (play | buy | cast | acquire)] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
+  <c:for-sale> <helper>* ~cost [you] <n:count> ([@resource] more | more @resource) [to (play | buy | cast | acquire)] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', n)
 
 cards: |
   <w:who> => only_cards(w)
+  <n:count> !3 => mention(reading(some(n, selection()), some(n, cards('hand'))))
+
+for-sale: |
+  <cards>
+  <d:sort> [that] <o:person> (~cast | ~play | ~buy | <acquiring>) => each(owned(d, o))
 
 destination: |
-  [back] (to | into | in | on) <p:pile> [<facing>]
-  [back] (on | to) [the] top of <p:pile> [in any order]
-  [back] (on | to | at) [the] bottom of <p:pile> [in (any | a random) order] end=bottom
-  [back] (under | beneath) <p:pile> end=bottom
-  [back] (on | to) the bottom <p:own-deck> end=bottom
-  [<facing>] <p:own-play> [<facing>]
+  [back | directly] (to | into | in | on) <p:one-pile> [<facing>]
+  [back | directly] (on | to) [the] top of <p:one-pile> [<any-order> | <facing>]
+  [back] (on | to | at) [the] bottom of <p:one-pile> [<any-order> | in a random order] end=bottom
+  [back] (under | beneath | underneath) <p:one-pile> end=bottom
+  [back] (on | to | at) the bottom <p:own-deck> [<any-order> | in a random order] end=bottom
+  (on | to) [the] top <p:own-deck> !2
+  [<facing> | directly] <p:own-play> [<facing>]
+  into play (in | on) <p:one-pile> !-1
 facing: face (up | down) | faceup | facedown
 own-deck: |
   [of it] => place('deck')
@@ -69,11 +116,15 @@ own-play: |
 owned-pile-name: (your | their | the) @pile
 
 # Cards that did not exist before.
+new-cards: |
+  <m:new> ((, <m:new>)* [,] and <m:new>)* => m
+  (a | an) <a:token> or [a | an] <b:token> => made(choice_of(a, b), 1, it)
 new: |
-  <n:quantity> [new] <c:token>
-  <n:quantity> (~copy of) <c:original>
+  <n:quantity> ([new] <c:token> | [exact] ~copy of <c:original>) => made(c, n, it)
+  [a number of] <c:token> <equal-to> <n:amount> => made(c, n, it)
+  another <c:token> => made(c, 1, it)
 token: |
-  <k:@copy> [@cards | ~token] => k
+  <k:@copy> [@type] [@cards | ~token] => k
   <d:token-sort> => lying_in('anywhere', d)
 token-sort: |
   <mod:stat-pair> <mod:adjective>* <k:kind> [<mod:with-keywords>] => k

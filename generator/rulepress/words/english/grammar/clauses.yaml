@@ -122,7 +122,7 @@ any-noun: (@resource | @unit | @harm) [<counter-noun>]
 
 trailer: |
   [,] <tail:rounding> | [,] <tail:cap> ! | [,] <scale:scale> | <repeat:times>
-  <mere-adverb> | @adverb | each | <if-able> | instead instead=yes
+  <mere-adverb> | @adverb | each | in any order | <if-able> | instead instead=yes
 
 place: |
   (to | on | into) <target:gauge>

@@ -7,13 +7,18 @@ who: |
   (you both | you each | both of you | each of you | the two of you) !-1 => both()
   <a:person> or <b:person> => either_of(a, b)
   [the rest of | all of | the (whole | entire) of] <p:owned-pile> ! => mention(p)
-  <a:owned-pile> and <b:pile> ! => mention(pool([a, b]))
+  <p:piles> ! => mention(p)
+  <a:person> , <b:owned-pile> [,] and <c:owned-pile> => [a, b, c]
+  <a:person> and <b:owned-pile> => [a, b]
+  half [of] <d:owned-pile> [[,] <r:rounding>] => mention(some(share(len(d), 2), d))
+  ([both [of]] <o:owner-word> (neighbours | neighbors) | the <any-kind> (to | on) <o:owner> left and [[to | on] <owner-word>] right) => [left(o), right(o)]
+  (the <any-kind> | those | both <any-kind>) (next to | beside | on either side of | adjacent to) you => [left(you), right(you)]
 
 person: |
   (you | yourself | self) => you
   (me | i | myself) => reading(you, mention(this))
   (your | this) [own] <d:described> => own(d)
-  the <acting> <k:kind> => reader(k)
+  (the | !) <acting> <k:kind> => reader(k)
   (the | whoever) [<any-kind> who] ~play <this-card> => reader()
   the <any-kind> (playing | using | who <playing>) <this-card> => reader()
   (the | its | <this-card> 's) (user | caster | bearer | wielder) => reader()
@@ -23,7 +28,7 @@ person: |
   <this-card> => mention(this)
   <this-card> (from | in) <p:pile> !-1 => mention(this_in(p))
   (we | us | ourselves) => mention(each(generic('teams')))
-  (it | they | them | he | she | him | her | he or she | him or her | themselves | itself | themself | himself | herself) => that()
+  (it | they | them | he | she | him | her | he (or | /) she | him (or | /) her | themselves | itself | themself | himself | herself) => that()
   (each | all | both | every one) of (them | those | these) => that()
   (each | all | both | every one) of (those | these | the <singled>) <k:kind> => that(k)
   (that | those | these | said | such | the said | that same | the same | (the | each) <singled> | each such) <k:kind> => that(k)
@@ -34,10 +39,12 @@ person: |
   the <d:described> => the(d)
   (the <any-kind> | whoever is) (to | on) <o:owner> left => mention(left(o))
   (the <any-kind> | whoever is) (to | on) <o:owner> right => mention(right(o))
+  the next @role ! | the next @people ! => mention(left(you))
+  the previous @role | the previous @people => mention(right(you))
   <o:owner-word> left [hand] (neighbour | neighbor) => mention(left(o))
   <o:owner-word> right [hand] (neighbour | neighbor) => mention(right(o))
-  (the rest | the (others | other | remainder) | the (remaining | other) @cards | all others) !-1 => mention(rest())
   <coming> !
+  (the rest | the (others | other | remainder) | the (remaining | other) (@cards | one | ones | @number [@cards]) | the rest of (them | the @cards) | all others | any others | what ~remain) !-1 => mention(rest())
   <d:leader> !3 => mention(each(d))
   <p:party> => mention(p)
 
@@ -56,38 +63,54 @@ party: |
   (a | an | any | target | a target) [single | lone] <d:described> => indefinite(d)
   (another | any other) [one] [target] <d:described> => indefinite(other(d))
   (another | a different one | a second one | another one) !2 => one(other(same_kind()))
-  [any | exactly | just | only] <n:count> [single] <d:pool> => some(n, d)
-  <n:count> of (them | those | these) => some(n, selection())
-  one !3 => some(1, selection())
+  [any | exactly | just | only | at least !2] <n:count> [single] <d:pool> => some(n, d)
+  one !3 => reading(some(1, selection()), some(1, cards('hand')))
+  (any | all | those) [of (them | those)] <d:whichever> => each(d)
   (that many | the same number of) <d:pool> => some(earlier(), d)
-  half [of] <d:pool> [,] <r:rounding> => some(applied(divided(len(d), 2), 'r'), d)
+  half [of] <d:pool> [[,] <r:rounding>] => some(share(len(d), 2), d)
+  [each of] up to (that many | the same number of) <d:pool> => up_to(earlier(), d)
+  all <d:described> (but | except) <n:count> => some(len(d) - n, d)
   all (but | except) <n:count> <d:pool> => some(len(d) - n, d)
   [each of] (up to | at most | no more than | as many as | a maximum of | not more than) <n:count> <d:pool> => up_to(n, d)
   [each of] one or <n:count> <d:described> => up_to(n, d)
   [each of] <any-number-of> <d:pool> => any_number(d)
-  as many <d:pool> as <doer> <wishing> => any_number(d)
+  (as many <d:pool> as <doer> <wishing> | any <d:part>) => any_number(d)
+  as many <d:described> as <n:likeness> ! => some(n, d)
+  [a number of] <d:described> <equal-to> <n:amount> ! => some(n, d)
+  [a number of] @cards (from | off) the top of <p:pile> <equal-to> <n:amount> => top(p, n)
   (whichever | any) <d:described> <doer> <wishing> => bare(d, 'any')
   some <d:described> !-1 => bare(d, 'any')
   no <d:described> => nobody(d)
-  the top [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => top(p, n or 1)
+  <top-cards>
+  the (top | topmost) <d:sort> (of | from | in | on) <p:pile> => top(lying(d, p))
   the bottom [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => bottom(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the top of <p:pile> !-1 => top(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the bottom of <p:pile> !-1 => bottom(p, n or 1)
   up to <n:count> @cards (from | off) the top of <p:pile> !-1 => top(p, number(0, n))
   (the | your | their) top [<n:count>] @cards => top(place('deck'), n or 1)
+  <o:person-name> 's top [<n:count>] @cards => top(place('deck', o), n or 1)
   (the | all | any) <singled> <d:described> => selection(lying_in('anywhere', d))
   [the] <p:@pile> !2 => place(p)
   <d:described> !2 => bare(d)
   <d:owned> !2 => bare(d)
 
+top-cards: |
+  the (top | topmost) [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => top(p, n or 1)
+  the [<n:count>] @cards (on | at) [the] top of <p:pile> !-1 => top(p, n or 1)
+whichever: |
+  (that | which) <p:predication> => where(on(member, 'p'), selection())
+  (with | costing) <p:priced> => where(on(member, 'p'), selection())
 pool: |
   [of the | of | the] [target] <described>
   [of] <owned>
+  <part>
+  of <top-cards>
+part: |
   [of] (them | those | these) => selection()
   of (those | these | the <singled>) <d:described> => selection(lying_in('anywhere', d))
 owned: |
   <o:owner-word> [own] <d:described> => owned(d, o)
-  <o:person-name> 's <d:described> => owned(d, o)
+  <o:person-name> 's [own] <d:described> => owned(d, o)
 anybody: |
   [<mod:else>] <mod:qualifier>* => generic('players')
 else: |
@@ -95,16 +118,16 @@ else: |
 whoever: |
   <p:predication> => where(on(member, 'p'), generic('players'))
 total: "@number"
-singled: chosen | selected | named | targeted | affected | designated | aforementioned | <spent-word> | @verb | attacked
-this-card: this [<card-noun> | @unit | @type | @cards | <skipped:@plain> !4] | @self ! | here !
+singled: chosen | selected | named | targeted | affected | designated | aforementioned | <handled> | attacked
+this-card: this [<card-noun> | one | @unit | @type | @cards | <skipped:@plain> !4] | @self ! | here !
 any-kind: "@role | @people | @type | @cards | @single | one"
 
 described: |
   <mod:adjective>* <k:kind> <mod:qualifier>* => k
 
 adjective: |
-  <other-word> [, <other-word>] => other(it)
-  (single | target | available | individual | eligible | chosen !) => it
+  <other-word> [, <other-word>] late=yes => other(it)
+  (single | target | available | individual | eligible | living | chosen !) => it
   (friendly | allied | fellow) => side(it, 1)
   (enemy | opposing | rival | hostile | opponent !) => side(it, 0)
   (random | randomly <choosing>) => chosen_by(it, chance)
@@ -116,9 +139,21 @@ adjective: |
   <t:types> ! => where(typed(t))
   (<t:@untype> | non <t:@type>) [,] => where(not typed(t))
   <stat-pair>
-  <n:@number> [-] <r:@resource> ! => where(level(member, r) == n)
-  (cheapest | lowest cost) => least(it, 'cost')
-  (most expensive | highest cost | costliest) => most(it, 'cost')
+  (<n:@number> [-] <r:@resource> | <r:@resource> [-] <n:@number>) ! => where(level(member, r) == n)
+  (<n:@number> <or-more> [-] <r:@resource> | <r:@resource> <n:@number> <or-more>) => where(level(member, r) >= n)
+  (<n:@number> <or-less> [-] <r:@resource> | <r:@resource> <n:@number> <or-less>) => where(level(member, r) <= n)
+  (cheapest | least expensive) late=yes => least(it, 'cost')
+  (most expensive | costliest) late=yes => most(it, 'cost')
+  lowest <r:@resource> late=yes => least(it, r)
+  highest <r:@resource> late=yes => most(it, r)
+  strongest late=yes => most(it, paired(0))
+  weakest late=yes => least(it, paired(0))
+  (cheaper | less expensive) => where(level(member, 'cost') < level(that(cards('anywhere')), 'cost'))
+  (costlier | more expensive) => where(level(member, 'cost') > level(that(cards('anywhere')), 'cost'))
+  (trashed | scrapped | exhausted | exiled | banished | purged) !2 => lying(it, place('trash', you))
+  discarded !2 => lying(it, place('discard'))
+  <r:@resource> !4 => where(has(member, r))
+  set aside => lying(it, place('aside'))
   <skipped:@plain> !4 => it
 
 stat-pair: |
@@ -131,10 +166,12 @@ kind: |
   <k:@people> => generic(k)
   @cards => cards('hand')
   ~permanent => cards('play')
-  <t:types> [~token] => where(typed(t), cards('play'))
+  <t:types> [~token] => of_type(t)
   <t:types> @cards => where(typed(t), cards('hand'))
-  <t:@type> [,] and <t:@type> !2 => where(typed(t), cards('play'))
-  (<c:@copy> | ~copy of <c:@copy>) [@cards | ~token] => only(cards('anywhere'), c)
+  <t:@type> (, <t:@type>)* [,] and [each] <t:@type> !2 => of_type(t)
+  <t:@type> (, <t:@type>)* [,] and <t:@type> @cards !2 => where(typed(t), cards('hand'))
+  [~copy of] <c:@copy> [@type] [@cards | ~token] => only(cards('anywhere'), c)
+  (<c:@copy> | <c:@type> !) (, <c:@copy>)* [,] (or | and / or | and !2) [a | an] (<c:@copy> | <c:@type> !) [@cards] => only(cards('anywhere'), c)
   (<a:@role> | <p:@people>) or <t:@type> | <t:@type> or (<a:@role> | <p:@people>) => pool([group(a) if a else generic(p), where(typed(t), cards('play'))])
   <v:own-value> !2 => pool(v)
 
@@ -149,24 +186,33 @@ qualifier: |
   (in the game | at the table | present | aboard | on board | in the (room | party | group | fight)) => it
   (in | of | on | aboard) (the | your) @single => it
   [that ~be | which ~be] <in-play> => in_play(it)
-  [that ~be] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
-  from (among (them | those [@cards]) | the <singled> @cards | it | them) => lying(it, selection())
+  [(that | which) ~be] [currently | already] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
+  ([from] among (them | those [@cards] | the [<singled>] @cards) | from (the <singled> @cards | it | them | there) | in it | there !2) => lying(it, selection())
+  [that | which] [~be | <doer> [~have] [just]] <handled> <this-way> => lying(it, selection())
+  [that | which] <o:person> [~have] [already] played [so far] this turn !-2 => owned(it, o, 'play')
+  [that ~be] [already] played [so far] this turn !-2 => owned(it, you, 'play')
+  [that | which] [<doer> [~have] | ~be] set aside [(with | by) <this-card>] => lying(it, place('aside'))
   [that | which] <o:person> (~control | ~have <in-play> !-2) => owned(it, o, 'play')
-  [that | which] <o:person> (~have in hand | ~be holding) => owned(it, o, 'hand')
+  [that | which] <o:person> (~have in hand | ~be holding | ~hold) => owned(it, o, 'hand')
   [that | which] <o:person> (~have | ~own) ! => owned(it, o)
+  from <o:person> !3 => owned(only_cards(it), o)
+  (belonging to | (that | which) ~belong to) <o:person> => owned(it, o)
   (of yours | under your control) => owned(it, you, 'play')
   [that] you (~cast | ~play | ~buy) ! => owned(it, you)
   (controlled | owned) by <o:person> => owned(it, o, 'play')
   [that | which] you ~do not control => owned(it, generic('rivals'), 'play')
-  [,] <except-word> (you | yourself | themselves | itself | <this-card> | the <acting> <any-kind> | your own | yours) [,] => other(it)
+  [,] <except-word> (you | yourself | themselves | itself | <this-card> | the <acting> <any-kind> | your own | yours) [,] late=yes => other(it)
   [,] <except-word> (that one | it | them | the first | (that | the chosen) <any-kind> | the target) [,] => other(it)
   [,] <except-word> [a | an] <d:sort> [,] ! => where(not fits(member, lying_in('anywhere', d)))
   [,] <including-word> (you | yourself | your own | themselves | <this-card> | the <acting> <any-kind>) [,] => other(it, 0)
+  [,] <including-word> (your | an | each) @people 's [,] => owned(it, generic('players'))
   , (and | which) that ~include you [,] => other(it, 0)
   [,] (you | yourself | the <acting> <any-kind>) (included | among them | too | as well | and all) [,] => other(it, 0)
   [,] (you | yourself) (excluded | excepted) [,] => other(it)
   [,] (except | except for | other than | excluding | but) (those | any | ones | one) <r:relative> [,] => where(not on(member, 'r'))
-  (with | who <having> | that <having>) <extreme>
+  (with | who <having> | that <having>) <extreme> late=yes
+  (with | who <having> | that <having>) more <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) > level(w, r))
+  (with | who <having> | that <having>) (fewer | less) <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) < level(w, r))
   (named | called) <c:@copy> => only(it, c)
   <r:relative> => where(on(member, 'r'))
 
@@ -178,7 +224,8 @@ extreme: |
   the (fewest | least | lowest) <s:stat> => least(it, s)
 stat: |
   <r:@resource> [<counter-noun>] => r
-  @cards in [their] hand => 'hand'
+  @cards [in [their] hand !-2] => 'hand'
+  @cards in [their] <p:@pile> !-2 => p
 
 sort: |
   <mod:adjective>* <k:kind> => k
@@ -190,27 +237,47 @@ relative: |
   (without | lacking) <h:holdings> => not h
   whose <r:@resource> [<gauge-noun>] <mod:comparison> => level(it, r)
   costing <price>
+  (with | of) <priced>
+  worth <holdings>
   [not not=yes] <own-state> !
 
 price: |
   <mod:exact-bound> [@resource] => level(it, 'cost')
   <mod:split-price> => level(it, 'cost')
+priced: |
+  (the same | equal | an equal) <r:@resource> [as <c:person>] => level(it, r) == level(c or that(cards('anywhere')), r)
+  [a | an] (equal or (lesser | lower | less) | (lesser | lower) or equal | the same or (lesser | lower)) <r:@resource> => level(it, r) <= level(that(cards('anywhere')), r)
+  [a] (lesser | lower) <r:@resource> [than <c:person>] => level(it, r) < level(c or that(cards('anywhere')), r)
+  [a] (greater | higher) <r:@resource> [than <c:person>] => level(it, r) > level(c or that(cards('anywhere')), r)
+  [a] (printed | base) <r:@resource> [of] <mod:exact-bound> => level(it, r)
+  [a] [printed] ~cost [of] <mod:split-price> => level(it, 'cost')
 split-price: |
   <n:amount> @resource <or-more> => it >= n
   <n:amount> @resource <or-less> => it <= n
-  up to <n:count> [@resource] more than <c:person> => it <= level(c, 'cost') + n
-  [exactly] <n:count> [@resource] more than <c:person> => it == level(c, 'cost') + n
-  (less | fewer) than <c:person> => it < level(c, 'cost')
-  more than <c:person> => it > level(c, 'cost')
+  (up to | at most) <n:count> [@resource] (more | higher | greater) <c:compared> => it <= c + n
+  [exactly] <n:count> [@resource] (more | higher | greater) <c:compared> => it == c + n
+  [exactly] <n:count> [@resource] (less | lower) <c:compared> ! => it == c - n
+  (less | fewer) <c:compared> => it < c
+  more <c:compared> => it > c
+  (the same [amount] as | as much as) <c:person> => it == level(c, 'cost')
+compared: |
+  than <c:person> [~do | ~cost] !-2 => level(c, 'cost')
+  ! => level(that(cards('anywhere')), 'cost')
 
 pile: |
+  <one-pile> | <piles> | <top-cards> !2
+one-pile: |
   <owned-pile>
-  [the | a] [face (up | down)] <p:@pile> => place(p)
+  [the | a] [face (up | down)] <p:@pile> [~pile !] => place(p)
   (play | the (board | battlefield | table | field)) ! => place('play')
   (any | each | all) <p:@pile> => place(p, generic('players'))
-  <a:owned-pile> (or | and | and / or) <b:pile> => pool([a, b])
+  ((its | their) [supply] ~pile | the supply) ! => place('supply')
+piles: |
+  <o:owner> [own] <p:@pile> (, <p:@pile>)* [,] (or | and | and / or) <p:@pile> !-1 => place(p, o)
+  <a:one-pile> (, <a:one-pile>)* [,] (or | and | and / or) [in | from] <a:one-pile> => pool(a)
 owned-pile: |
   <o:owner> [own | entire | whole] [face (up | down)] <p:@pile> => place(p, o)
+  the <p:@pile> of <o:person> ! => place(p, o)
   <o:owner> side of (the board | the battlefield | the table | the field) => place('play', o)
 
 possessor: |
@@ -227,10 +294,14 @@ owner-word: |
   your => you
   my => reading(you, this)
   our => each(generic('teams'))
-  (their | its | his | her | his or her) => whose()
+  (their | its | his | her | his (or | /) her) => whose()
 
 # One who can stand before "'s" without the rule for `person` beginning with itself.
 person-name: |
   <this-card> => this
   (that | the <singled>) <k:kind> => that(k)
-  (your | an | each | the) <k:@people> => generic(k)
+  (your | each | the | all | every) <k:@people> => generic(k)
+  (each | all | every) other <k:@role> => other(group(k))
+  (each | all | every) <k:@role> => group(k)
+  (a | an | any | target) (<k:@role> | <g:@people>) ! => mention(one(group(k) if k else generic(g)))
+  (another | any other) (<k:@role> | <g:@people>) => mention(one(other(group(k) if k else generic(g))))

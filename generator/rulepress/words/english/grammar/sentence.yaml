@@ -45,6 +45,7 @@ piece: |
   is=regardless <regardless> !
   is=rounding <rounding> !2
   is=nothing <nothing-doing> !
+  is=nothing <leaving> !
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
   is=filler ?

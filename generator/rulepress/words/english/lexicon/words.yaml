@@ -56,6 +56,9 @@ lists:
   play-piles: play area, board, battlefield, tableau
   discard-piles: discard pile, discarded pile, discard, discards, graveyard
   trash-piles: trash, trash pile, scrap heap, exhaust pile, exile
+  # Adjectives for a card that bears some harm, and for one that is not ready.
+  damaged: damaged, wounded, injured
+  spent: exhausted, tapped, exerted
   # Verbs that are done to one's own cards in play.
   own-cards: sacrifice, abandon
   acquiring: buy, acquire, purchase, hire, recruit, gain
