@@ -33,6 +33,10 @@ class Clauses(Events):
             effects, self.actor = self.since(start), SELF
         need(effects and all(effect.verb != OPAQUE for effect in effects))
         times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
+        if "random" in phrase:
+            picked = need(effects[0].who.scope in p.CHOSEN) and effects[0].who
+            self.mention(blind := replace(picked, chooser=p.RANDOM))
+            effects = [replace(each, who=blind) if each.who == picked else each for each in effects]
         named = phrase.child("subject")
         for effect in effects:
             for each in times if effect.verb != "move" or effects[-1].verb != "act" else ():  # it is laid only once
@@ -46,7 +50,8 @@ class Clauses(Events):
         self.implied = ()
         if (who := effects[0].who).scope in p.SELECTED and self.cast.is_cards(who) and not who.optional:
             in_full = {f.compare(op, p.size(who), who.count) for op in ("==", ">=")} & self.hints.tests
-            self.outcome = self.outcome or next(iter(in_full), p.exists(who))
+            is_tested = self.outcome in self.hints.tests
+            self.outcome = self.outcome if is_tested else next(iter(in_full), p.exists(who))
         return effects
 
     def event(self, phrase: Phrase, happenings: Sequence[Phrase], timing: Any) -> When:
@@ -68,7 +73,7 @@ class Clauses(Events):
         self.awaited = {each.verb for each in found}
         self.has_event = bool(need(found and not self.is_denied))
         is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
-        timing = "instead" if is_foreseen else timing or happenings[0].get("timing")
+        timing = self.forks.take("instead", "before") if is_foreseen else timing or happenings[0].get("timing")
         return When(timing, tuple(found), Mark(phrase.at))
 
     def by_class(self) -> None:
@@ -166,12 +171,16 @@ class Clauses(Events):
         amount = phrase.peek("by") or phrase.peek("to") or moved.phrase.peek("n") or moved.phrase
         who = next(filter(None, map(phrase.peek, _PARTIES)), moved.phrase.peek("owner"))
         places = {name: at.at for name, at in {"verb": phrase.peek("verb"), "amount": amount, "who": who}.items() if at}
-        is_standing = self.hints.is_ability and not self.hints.is_trigger and lemma == "get" != phrase.token.word
+        is_standing = self.hints.is_ability and not self.hints.is_trigger and LASTING in ids
         for effect in self.effects[start:]:
             effect.parts = places | ({"thing": (moved.noun.start, moved.noun.end)} if moved.noun else {})
             effect.flag("faint", when=_is_faint(phrase, lemma, moved))
             effect.flag("plain-loss", when=verb_class in ("lose", "-", "lower"))
-            effect.lasts = LASTING if is_standing and "sign" in moved.phrase and self.forks.take(True, False) else ""
+            effect.lasts = (
+                LASTING
+                if is_standing and (lemma in ("get", "gain") or "by" in phrase or "sign" in moved.phrase)
+                else ""
+            )
         if may_adjust and moved.thing != AMOUNT and moved.phrase.has_word(*english.lists["comparatives"]):
             for effect in self.since(start):  # "this takes 1 less damage" changes an event, which it also names
                 event = When("before", (self.as_event(replace(effect, amount=None)),), effect.mark)

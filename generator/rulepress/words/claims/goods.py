@@ -1,6 +1,6 @@
 """The grammar's words for what a clause gives or takes, and for the changes that this makes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulepress.words.claims.measures import Measures
@@ -78,7 +78,10 @@ class Goods(Measures):
             way = "lose" if moved.phrase.get("sign") == "minus" or way in ("lose", "pay") else "gain"
         elif way in ("mend", "suffer"):
             way = "lose" if self._is_harmful(thing) == (way == "mend") else "gain"
-        way = "gain" if way == "pay" and not is_counted else way  # its icon, as a cost
+        is_burden = not is_counted or (
+            self.is_paying and self.holder(SELF, thing) == THIS and thing in lexicon().lists["harms"]
+        )
+        way = "gain" if way == "pay" and is_burden else way  # its icon, as a cost
         way = way if way != "become" else "set" if is_counted and not is_keyword else "gain"
         need(to is None and (way != "set" or stated is not None) and (is_counted or stated in (None, 1, ALL)))
         if stated is None:  # "clear your Debt" means all of it; "gain Keys" does not say how many
@@ -93,7 +96,9 @@ class Goods(Measures):
 
     def handover(self, way: str, donor: Any, gainer: Any, *readings: str) -> None:
         """A gain, and the loss that goes with it where one party has the thing from another."""
-        thing = self.name("moved").thing
+        thing, everyone = self.name("moved").thing, self.cast.whole(next(iter(self.actors), ""))
+        if not self.subject and everyone in (donor, gainer) and self.forks.take(True, False):  # "pay each Guest"
+            donor, gainer = (replace(who, others=True) if who == everyone else who for who in (donor, gainer))
         first, second = (as_tuple(self._understood(thing, who))[0] for who in (donor, gainer))
         named = [who for who in (first, second) if who and who != THIS and self.cast.is_cards(who)]
         need(all(self.can_hold(who, thing) for who in named))

@@ -1,6 +1,7 @@
 """How far each "if" reaches, and what "otherwise", "instead" and "if you do" refer to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
@@ -124,7 +125,12 @@ class Guards:
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
         if earlier and not any(other.test == denial.test for step in earlier for other in step.tests):
             replaced = options[0] if len(last_sentence) == 1 and not alike else self.state.forks.take(*options)
-            enclose(replaced, denial)
+            enclose(replaced, *[denial] * (not item.mays))
+            choice = next(self.state.ids)
+            for step in replaced if item.mays else ():  # "you may ... instead" is a choice between the two
+                kept = [replace(e, frames=(*frames, Option(choice, 0, denial.mark), *e.frames)) for e in step.effects]
+                step.effects = [*(replace(each, frames=(denial, *each.frames)) for each in step.effects), *kept]
+                item.frames = [*item.tests, Option(choice, 1, denial.mark)]
 
     def _depend(self, item: Item, dependants: Items) -> None:
         """ "If you do" shares the frames of what came before; "if you don't" is its alternative."""

@@ -104,6 +104,7 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
     is_same = lemma == usage.verb or (head and (head == lemma.partition(" ")[0] or lemma in plain_forms(head)))
     likeness = 3 if is_same else 2 if any({lemma, head} <= s for s in english.synonyms) else bool(unit and any(ways))
     is_apt = likeness and not (unsaid and (unit or not usage.unit)) and (not unit or unit in singulars(usage.unit))
+    is_apt = is_apt and (unit or is_same or not usage.unit or lemma not in english.lists["stock-verbs"])
     return 100 * likeness + len(usage.content & words) if is_apt else 0
 
 

@@ -38,7 +38,7 @@ def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
                 may = replace(may, id=next(state.ids))
             if may:
                 enclose([item, *(earlier for earlier in items[:index] if earlier.is_price)], may)
-        if may and not steps(items[opener:]):
+        if may and (not steps(items[opener:]) or "answers" in items[opener].phrase):
             _may_reaches_on(may, sentences, items)
         previous = steps(items) or previous
 

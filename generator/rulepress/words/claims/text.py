@@ -156,7 +156,9 @@ class SentenceReader:
         state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops
         item.effects = state.clause(phrase, subjects)
         item.outcome, item.subject = state.outcome, next(iter(subjects), None)
-        need(phrase.get("shares") != "yes" or {each.kind for each in items[index + 1 : index + 2]} & {"and", "or"})
+        follower = next((each.kind for each in items[index + 1 :]), "")
+        need(phrase.get("shares") != "yes" or follower in ("and", "or"))
+        need("answers" not in phrase or (follower == "event" and state.hints.is_trigger))
         for effect in earlier[-1].effects if earlier and between <= {"and", "or"} and "subject" not in phrase else ():
             is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and between == {"and"})
             if is_open and "who" in item.effects[0].parts:
@@ -182,6 +184,7 @@ class SentenceReader:
                 need(not state.since(-len(item.effects)))
             item.kind, item.frame = "clause", May(next(state.ids), Mark(phrase.at))
         else:
+            need(state.hints.is_trigger or phrase.token.word != "instead")
             item.frame = state.event(phrase, happenings, phrase.get("timing"))
             item.frames, state.size = [OnlyIf(state.size, item.frame.mark)] if state.size else [], None
             self.facts.limits += (Limit(1, state.read(each), Mark(phrase.at)) for each in phrase.children("period"))
@@ -219,8 +222,11 @@ class SentenceReader:
     def _shared(self, phrase: Phrase, between: set[str]) -> Sequence[Who]:
         is_resumed = _is_third_person(phrase) or phrase.token.word in ("each", "both", "all")
         earlier = self._last or [who for who in self.state.mentioned[-1:] if is_resumed and who.scope != "unstated"]
-        if not earlier or phrase.get("voice") in ("passive", "middle"):
+        if phrase.get("voice") in ("passive", "middle"):
             return ()
+        if not earlier:  # a card may leave itself out: "Gains +1 Speed", "Cannot be sunk"
+            is_own = self.state.game.piles and (is_resumed or phrase.token.word == "can")
+            return self.state.forks.take([THIS], *[()] * ("goods" not in phrase)) if is_own else ()
         if [*earlier] == [SELF] or is_resumed or phrase.token.word in ("may", "must", "are", "can"):
             return earlier
         # After "each Guest gains", a bare "draw" is an order to the reader; after "all Guests gain", it is theirs.

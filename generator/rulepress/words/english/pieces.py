@@ -19,6 +19,7 @@ UNREAD_COST = 4  # for each token; double for a number
 GAP_COST = 2  # for each run of unread tokens
 ABUTTING_COST = 3  # for a clause that follows another with nothing to join them
 _STATEMENTS = frozenset({"clause", "pick", "roll", "nothing"})
+_NUMBERED = (":", "~cost", "@keyword", "@verb", "@resource")  # "(2)" after one of these is an amount
 _UNREAD: Features = (("is", "unread"),)
 Row = tuple[ParsedSpan, ...]
 
@@ -207,7 +208,7 @@ def _lift_brackets(tokens: list[TextToken], depth: int) -> tuple[list[TextToken]
             if main and label.number is not None and main[-1].number == label.number:
                 asides[-1].pop()
                 main[-1].end = token.end  # "two (2)" is one number, and neither half may be mended alone
-            elif label.kind == "digits" and main and main[-1].word in (":", "cost", "costs"):
+            elif not label.tags.isdisjoint(("@number", "@x")) and main and not main[-1].tags.isdisjoint(_NUMBERED):
                 main.append(asides[-1].pop())
             elif len(label.word) == 1 or label.kind == "digits":
                 asides[-1].pop()

@@ -75,7 +75,8 @@ inflicted: |
   <item:inflicting> ((, | and | , and | or choice=yes) <item:inflicting>)* => listed(choice)
 inflicting: |
   <c:@inflicts> => goods(absent, c)
-linking: of | from | with | for | by | as | <affected>
+linking: |
+  [a | an | the] [<skipped:@plain> !2] <payment-noun> of !-1 | of | from | with | for | by | as | <affected>
 affected: (affected | afflicted) (by | with) | suffering from | in | on | in a state of | under [the ~effect of]
 particle: up particle=up | down particle=down | back particle=back | away particle=away | off particle=off | out particle=out | over particle=over | in particle=in ! | forward
 filler: <filler:@filler> !
@@ -90,6 +91,7 @@ helper: |
   (no longer | not longer) ceased=yes
   (each | all | both | then ! | <mere-adverb> ! | @adverb)
   instead instead=yes
+  randomly random=yes
   either either=yes
   <choosing> and
   would would=yes
@@ -122,7 +124,7 @@ any-noun: (@resource | @unit | @harm) [<counter-noun>]
 
 trailer: |
   [,] <tail:rounding> | [,] <tail:cap> ! | [,] <scale:scale> | <repeat:times>
-  <mere-adverb> | @adverb | each | in any order | <if-able> | instead instead=yes
+  <mere-adverb> | @adverb | each | in any order | <if-able> | instead instead=yes | (randomly | at random) random=yes !2 | from being (dealt | received | taken)
 
 place: |
   (to | on | into) <target:gauge>
@@ -161,11 +163,11 @@ states: |
   [either] <item:state> ((<goods-joint> | , or choice=yes) <item:state>)* => listed(choice)
 # A cost in icons, with nothing between them.
 icons: |
-  [<item:bare-number>] <item:icon> <item:icon>* => listed()
+  [<item:bare-number>] <item:icon> ([- !-2 | + !-2] <item:icon>)* => listed()
 bare-number: |
   <n:@braced> => goods(n)
 icon: |
-  [<n:@row>] <noun:@icon> => goods(n)
+  [<n:@number>] <noun:@icon> => goods(n)
 # The amount of a clause that leaves out the verb and the noun: "you draw four cards, and each other Guest five".
 gapped: |
   <item:gapped-item> => listed()
@@ -183,7 +185,7 @@ signed-item: |
   <sign> <counted-item> | <stats> | <sign> <icon> !
   <sign> <n:amount> !3 => goods(n)
 sign: + sign=plus | - sign=minus
-goods-joint: ", ! | @spaced-plus | [,] (and | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
+goods-joint: ", ! | @spaced-plus | [,] (and | but !2 | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
 later-item: <item:unsigned-item> | <item:signed-item> !2
 
 stats: |

@@ -27,6 +27,7 @@ piece: |
   is=scale [<doer>] <helper>* ~repeat [this | that | it] [process | effect] [<n:times> | <n:count> more ~time] ! => (n or 1) + 1
   is=scale <n:times> , !2 => n
   is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
+  is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes => discard(this)
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
@@ -35,6 +36,8 @@ piece: |
   is=did (if | when) <doer> [~have] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) (any | at least (one | 1)) [<this-way>] !
   is=did <those-who> (~do [so | this] | ~pay | ~accept) resumes=yes !
   is=declined <those-who> (~do not [do so | pay] | ~decline | ~refuse) resumes=yes
+  is=did <those-who> (~succeed | ~pass | ~be successful) success=yes resumes=yes !
+  is=unable <those-who> ~fail success=yes resumes=yes !
   is=unable <those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to]) resumes=yes !
   is=else (if | when | should) <doer> (~be [not] | ~have [not] | ~do not have (it | one | any)) !2
   is=then (after | once) <doer> (~do | ~have done) [so | this | that] !
@@ -49,6 +52,8 @@ piece: |
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
   is=filler for each [of them | one] (, | :)
   is=filler ?
+  is=filler as (a | an) [additional | extra] cost (to | of) (<playing> | ~buy) <this-card> !-1
+  is=filler <playing> [<this-card>] only (on | during) your [own] turn
   is=filler (instead of | rather than) [(putting | placing) (it | them)] (in | into | to | on) (your | their | the) @pile !
   is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
   is=filler (that is | in other words | note that | remember) [, | :] !
@@ -85,8 +90,9 @@ bare-verb: |
 
 # A keyword by itself says that the card has it.
 keywords: |
-  <k:@keyword> [[+ | : | ,] <n:count>] => deed('keyword', this, k, n)
+  <k:@keyword> [[+ | : | ,] <n:count>] => deed(reading('keyword', 'gain'), this, k, n)
   <trashing> shares=maybe ! => trash(this)
+  discard shares=maybe !3 => discard(this)
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |
@@ -147,7 +153,7 @@ lasting: "[this [<status-noun>] | it] ~last"
 
 limit: |
   [[you (may | can)] <playing> [<this-card> | this ability] | limit [:] | usable] [only | at most] <n:times> (per | each | a | every | in a | in each) <period:@period> [only]
-  [only] <n:times> (on | during | in) [each of] your <period:@period> !-1
+  [only] <n:times> (on | during | in) [[each of] your] (<period:@period> | <period:@step>) !-1
   ([limit [:]] <n:@number> ~use | (limit | max) [:] <n:@number>) (per | each | a) <period:@period> [only]
 
 bounds-note: |

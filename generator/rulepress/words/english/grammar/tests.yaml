@@ -24,6 +24,8 @@ fact: |
   <v:amount> <mod:comparison> ! => v
   <doer> [~have | ~do] [<still>] [not deny=yes] [yet] ~play <h:possessions> this turn !-3 => lying_in('play', on(you, 'h'))
   [this is the first time] [<doer> ~have [<still>] [not] [yet]] <c:clause> <so-far> => past()
+  <doer> ~have [<still>] [not] [yet] <c:clause> !2 => past()
+  <doer> (chose | selected | picked | targeted) [a | an] <d:sort> => fits(that(), lying_in('anywhere', d))
   <p:owned-pile> (~have | ~contain | ~hold) <mod:bound> <d:described> [in it] [<remaining>] !-1 => len(lying(d, p))
   <this-card> ~be [not deny=yes] (the | your) only <d:described> => len(other(owned(d, you))) < 1
   (either | any | one | at least one) [of (them | those | these) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1

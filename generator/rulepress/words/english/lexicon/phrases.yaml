@@ -70,6 +70,7 @@ moving: ~put, ~move, ~return, ~place, ~add, ~send, ~take, ~recall, ~pass, ~give
 making: ~create, ~summon, ~make, ~spawn, ~conjure, ~generate
 trashing: ~trash, ~scrap, ~exhaust, ~exile, ~banish, ~purge
 card-noun: card, action, ability, power, effect, spell, event, item, unit, token, creature, character, permanent
+payment-noun: ~fee, ~fine, ~tax, ~toll, ~bonus, ~reward, ~dividend, ~penalty, ~price, ~bounty, ~wage, ~payment, ~rent, ~tribute, income
 option-noun: ~option, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
 causing: >
   ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
@@ -98,7 +99,7 @@ exactly: exactly, precisely, equal to, just, only, =
 or-more: or more, or higher, or greater, or above, or over, or better, and up, and above, and over, or up, +, at least, plus
 or-less: or less, or fewer, or lower, or below, or under, or worse, and under, and below, at most
 having: ~have, ~enjoy, ~boast, ~command, ~retain, ~wield, ~wear, ~suffer from, ~bear, ~have got, ~hold, ~own, ~possess, ~control, ~carry, ~contain, ~keep, ~be holding, ~be carrying, ~be left with
-remaining: left, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, in your possession, in your service, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, stored, banked, or so, to spare, in total, total
+remaining: left, present, ~be present, remaining, that ~remain, that ~remain to you, ~remain to you, left to you, in your possession, in your service, to your name, at all, whatsoever, on you, saved, in play, ~remain, ~be left, ~be remaining, in stock, in reserve, on hand, in hand, available, stored, banked, or so, to spare, in total, total
 
 except-word: >
   except, except for, but, but not, other than, besides, apart from, aside from, excluding, save, save for, bar,

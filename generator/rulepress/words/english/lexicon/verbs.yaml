@@ -7,7 +7,7 @@ classes:
   gain:
     means: handover('gain', donor, recipient or (absent if donor else owner or object) or 'doer', 'gain', 'both')
     words: >
-      gain, get, receive, earn, obtain, acquire, collect, score, win, claim, gather, harvest, reap, accrue, accumulate,
+      gain, get, receive, earn, obtain, acquire, score, win, claim, gather, harvest, reap, accrue, accumulate,
       amass, bank, pocket, net, secure, procure, attain, pick up, take on, take in, bring in, rake in, haul in, stock
       up, stock up on, stockpile, store, hoard, find, discover, unearth, dig up, scavenge, salvage, forage, mine,
       extract, draw, recruit, hire, enlist, muster, inherit, enjoy, absorb, build up, rack up, chalk up, notch up, load,
@@ -17,7 +17,7 @@ classes:
   # As `gain`; but with "from" someone, they lose it.
   take:
     means: handover('gain', donor or owner, recipient or object or 'doer', 'both', 'loss', 'gain')
-    words: take, grab, seize, snatch, loot, plunder, capture, snag, nab, pull, demand, levy
+    words: take, grab, seize, snatch, loot, plunder, capture, snag, nab, collect, pull, demand, levy
   steal:
     means: handover('gain', donor or owner or object, recipient or 'doer', 'both')
     words: steal, pilfer, filch, swipe, pinch, rob, extort, embezzle, poach, leech
