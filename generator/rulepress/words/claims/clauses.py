@@ -13,7 +13,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, LASTING, OPAQUE, PREVENT, Effect, Mark, When
+from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, LASTING, OPAQUE, PREVENT, Effect, Mark, When
 from rulepress.words.meaning.parties import SELF, Who
 from rulepress.words.scripts.values import as_tuple, number
 
@@ -21,7 +21,8 @@ _PARTIES = ("object", "recipient", "donor")
 
 
 class Clauses(Events):
-    def clause(self, phrase: Phrase, subjects: Sequence[Who]) -> list[Effect]:
+    def clause(self, phrase: Phrase, subjects: Sequence[Who], reached: Sequence[Effect] = ()) -> list[Effect]:
+        """`reached` are earlier effects that its "for each" may also multiply."""
         start, self.mark, self.outcome = len(self.effects), Mark(phrase.at), None
         self.is_denied |= "not" in phrase
         need(("would" not in phrase or self.in_event) and ("ceased" not in phrase or "goods" in phrase))
@@ -33,8 +34,10 @@ class Clauses(Events):
             effects, self.actor = self.since(start), SELF
         need(effects and all(effect.verb != OPAQUE for effect in effects))
         times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
+        for effect in reached if "scale" in phrase and reached and self.forks.take(False, True) else ():
+            effect.repeat(times[0])
         if "random" in phrase:
-            picked = need(effects[0].who.scope in p.CHOSEN) and effects[0].who
+            need((picked := effects[0].who).scope in p.CHOSEN)
             self.mention(blind := replace(picked, chooser=p.RANDOM))
             effects = [replace(each, who=blind) if each.who == picked else each for each in effects]
         named = phrase.child("subject")
@@ -149,7 +152,8 @@ class Clauses(Events):
     def _move(self, lemma: str, verb_class: str, moved: MovedThing) -> None:
         phrase, start, english, ids = self.phrase, len(self.effects), lexicon(), self.hints.ids
         self.names |= {"moved": moved, "owner": moved.owner}
-        counted = next(filter(self.cast.is_counted, [self.last_thing, *(e.thing for e in reversed(self.effects))]), "")
+        recent = [*(each.thing for each in self.effects[-1:] if "instead" in phrase), self.last_thing]
+        counted = next(filter(self.cast.is_counted, [*recent, *(each.thing for each in reversed(self.effects))]), "")
         named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb) and lemma != "+"}
         follows_own = any(effect.verb in self.cast.signatures for effect in self.effects[-1:])
         may_be_own = moved.unit and named & ids if moved.thing else moved.unit or named or follows_own or not counted
@@ -159,9 +163,10 @@ class Clauses(Events):
             payer, may_be_own = "this" if "sign" in moved.phrase else "self", False
             moved.thing = need(self.cast.cards.usual_price(payer))
         may_adjust = AMOUNT in ids and not self.in_event
-        if may_adjust and self.has_event and verb_class in english.lists["adjusting"]:
+        if may_adjust and (self.has_event or self.implied) and verb_class in english.lists["adjusting"]:
             moved.thing, may_be_own = AMOUNT, False
         need(moved.thing or moved.unit or follows_own or counted or lemma not in ("+", "-"))
+        need(not may_be_own or may_adjust or lemma == "-" or moved.phrase.get("sign") != "minus")
         if not (may_be_own and self.freely(lemma, verb_class, moved)):
             if not moved.thing and (moved.unit == "damage" or (not moved.unit and (lemma == "heal" or not counted))):
                 verb_class, moved.thing = english.particles.get(f"{verb_class} damage", ""), self.vital()
@@ -186,6 +191,7 @@ class Clauses(Events):
                 event = When("before", (self.as_event(replace(effect, amount=None)),), effect.mark)
                 need(not (self.has_event and self.subject and (self.awaited - {effect.verb} or self.subject.pick)))
                 way = "lose" if moved.phrase.get("sign") == "minus" else "gain"
+                way = "set" if EVENT_AMOUNT in f.variables(effect.amount or 0) else way  # "twice as many"
                 self.emit(Effect(way, SELF, AMOUNT, effect.amount, parts=effect.parts), [event] * (not self.has_event))
 
     def deed(self, verb: str, who: Any = None, thing: str | None = None, amount: f.Formula | None = None) -> None:
@@ -209,9 +215,9 @@ class Clauses(Events):
         del self.mentioned[known:]
         return f.UNKNOWN
 
-    def echo(self, is_both: int = 0) -> None:
-        """The last clause again, for "so does each Guest"; or the last two effects, for "do both"."""
-        for effect in self.effects[-2:] if is_both else [e for e in self.effects if e.mark == self.effects[-1].mark]:
+    def echo(self, last: int = 0) -> None:
+        """The last clause again, as in "so does each Guest"; or that many of the last effects."""
+        for effect in self.effects[-last:] if last else [e for e in self.effects if e.mark == self.effects[-1].mark]:
             self.emit(replace(effect, who=self.subject or effect.who, frames=(), parts={}))
 
     def draws(self, cards: Who) -> None:

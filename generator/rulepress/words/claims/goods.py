@@ -55,6 +55,10 @@ class Goods(Measures):
             moved.frames += (Option(choice, index, Mark(self.phrase.at)),) * bool(is_choice and items[1:])
             moved.owner = moved.owner or (found[-1].owner if found and "bare" in moved.phrase else None)
             found.append(moved)
+        amounts = [moved.amount for moved in found if moved.amount is not None]
+        for moved in found if len(amounts) == 1 else ():  # "gain 2 Keys or Maps"
+            is_bare = "bare" in moved.phrase and not moved.owner and moved.thing in self.game.resources
+            moved.amount = amounts[0] if is_bare else moved.amount
         return found
 
     def conditions(self, word: str, how: str, excepted: list[MovedThing] | None = None) -> list[MovedThing]:

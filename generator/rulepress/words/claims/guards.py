@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import Mark, OnlyIf, Option
+from rulepress.words.meaning.facts import Frame, Mark, OnlyIf, Option
 
 _LEANING = frozenset({"also", "it", "they", "them", "that", "those", "too", "additionally"})
 _OPENERS = ("if", "else", "did", "declined", "unable", "regardless")
@@ -19,24 +20,25 @@ class Guards:
         self.before: list[Item] = []  # the clauses so far
 
     def place(self, sentences: Sequence[Items]) -> None:
-        standing: list[OnlyIf] = []
-        is_question = False  # "Tired? Lose 1 Key."
-        for items in sentences:
-            if standing and (is_question or self._continues(items)):
+        standing: Sequence[Frame] = []
+        for last, items in pairwise([sentences[0], *sentences] if sentences else []):
+            is_question = not steps(last) and any(item.kind == "if" for item in last)  # "Tired? Lose 1 Key."
+            if standing and (is_question or self._continues(last, items)):
                 enclose(items, *standing)
             standing = self._sentence(items) or (standing if not steps(items) else [])
-            is_question = not steps(items) and any(item.kind == "if" for item in items)
+            standing = steps(items)[-1].frames if items[0].kind == "did" and steps(items) else standing
         for item in (item for items in sentences for item in items if item.kind == "needs"):
             assert isinstance(item.frame, OnlyIf)
             enclose(self.before, item.frame)
 
-    def _continues(self, items: Items) -> bool:
+    def _continues(self, last: Items, items: Items) -> bool:
         """Whether a sentence is still under the last one's test, as "Then ..." may be."""
         if not steps(items) or any(item.kind in _OPENERS for item in items[:2]):
             return False
         first = steps(items)[0].phrase
         leans = items[0].kind in ("then", "and") or any(token.word in _LEANING for token in first.tokens)
-        return leans and self.state.forks.take(False, True)
+        is_headed = last[0].line == items[0].line and any(token.word == ":" for i in last for token in i.phrase.tokens)
+        return (leans or is_headed) and self.state.forks.take(False, True)
 
     def _sentence(self, items: Items) -> list[OnlyIf]:
         """Places a sentence's tests, and gives those still open at its end."""
@@ -106,7 +108,7 @@ class Guards:
         """A clause with "instead" takes the place of an earlier one whenever its test holds."""
         item = items[index]
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
-        is_alternative = is_trailing and not item.options and _is_variant(item, joints_before(items, index))
+        is_alternative = is_trailing and not item.options and self._is_variant(item, joints_before(items, index))
         is_exception = bool(item.effects) and all("negated" in effect.flags for effect in item.effects)
         if not frames or not (said or is_alternative or is_exception):
             return
@@ -131,6 +133,12 @@ class Guards:
                 kept = [replace(e, frames=(*frames, Option(choice, 0, denial.mark), *e.frames)) for e in step.effects]
                 step.effects = [*(replace(each, frames=(denial, *each.frames)) for each in step.effects), *kept]
                 item.frames = [*item.tests, Option(choice, 1, denial.mark)]
+
+    def _is_variant(self, item: Item, between: set[str]) -> bool:
+        """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""
+        is_bare = between & {"comma", "semicolon"} and "and" not in between and "verb" not in item.phrase
+        is_signed = is_bare and "signed" in item.phrase and self.state.forks.take(False, True)
+        return bool("or" in between or is_signed or (is_bare and "elided" in item.phrase))
 
     def _depend(self, item: Item, dependants: Items) -> None:
         """ "If you do" shares the frames of what came before; "if you don't" is its alternative."""
@@ -183,11 +191,6 @@ def settle_else(sentences: Sequence[Items]) -> None:
         elif item.kind == "if":
             test, offered = item, False
         offered = offered or item.kind == "may" or "may" in item.phrase
-
-
-def _is_variant(item: Item, between: set[str]) -> bool:
-    """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""
-    return "or" in between or (between == {"comma"} and "elided" in item.phrase and item.phrase.token.word != "+")
 
 
 def _trails(items: Items, index: int) -> bool:

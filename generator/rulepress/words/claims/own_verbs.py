@@ -11,7 +11,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
+from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
 from rulepress.words.meaning.formula import UNKNOWN, Formula, X, compare, negate, substitute, variables
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.values import as_tuple, number, party
@@ -104,15 +104,20 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
     is_same = lemma == usage.verb or (head and (head == lemma.partition(" ")[0] or lemma in plain_forms(head)))
     likeness = 3 if is_same else 2 if any({lemma, head} <= s for s in english.synonyms) else bool(unit and any(ways))
     is_apt = likeness and not (unsaid and (unit or not usage.unit)) and (not unit or unit in singulars(usage.unit))
-    is_apt = is_apt and (unit or is_same or not usage.unit or lemma not in english.lists["stock-verbs"])
-    return 100 * likeness + len(usage.content & words) if is_apt else 0
+    is_vague = usage.unit and not (unit or is_same) and lemma in english.lists["stock-verbs"]  # "get 2" is no draw
+    return 100 * likeness + len(usage.content & words) if is_apt and not is_vague else 0
 
 
 class Events(OwnVerbs):
     size: Any = None  # the test that the text puts to the amount of its event
     implied: tuple[When, ...] = ()  # the event that a description in the clause in hand names
 
-    def each_time(self, cards: Who, doer: Who | None) -> Who:
+    def size_of(self, undergoer: Who | None, doer: Who | None) -> str:
+        """ "Damage that you deal" is the amount of an event."""
+        self.each_time(undergoer, doer)
+        return AMOUNT
+
+    def each_time(self, cards: Who | None, doer: Who | None) -> Who:
         """ "Boats that you buy" are those of an event."""
         verb = need(self._awaited(self.phrase["v"].token.word) if not self.in_event else None)
         roles, mark = self.cast.event_roles(verb), Mark(self.phrase.at)
@@ -124,7 +129,7 @@ class Events(OwnVerbs):
 
     def _awaited(self, word: str) -> str:
         """The script's event of which this is the verb."""
-        verbs = {*plain_forms(word), *(u.verb for u in self.vocabulary.usages if u.head in plain_forms(word))}
+        verbs = {*plain_forms(word), *(u.verb for u in self.vocabulary.usages if {u.head, u.unit} & plain_forms(word))}
         return min(verbs & self.hints.events, default="")
 
     def cause(self, step: str) -> Who:
@@ -147,7 +152,7 @@ class Events(OwnVerbs):
                 (id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), self._awaited(word) or word
             )
             roles = self.cast.event_roles(id)
-            concerned = p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE
+            concerned = roles.get("card", p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE)
             parties = [(roles["actor"], self.subject), (concerned, target)]
             found.append(Occurrence(id, "", self._patterns(parties)))
         return found
@@ -163,10 +168,12 @@ class Events(OwnVerbs):
         roles, rest = self.cast.event_roles(effect.verb), dict(effect.rest)
         if effect.verb in (*MOVES, "reveal", "create", "act") and effect.verb not in self.game.verbs:
             rest = {**(rest if effect.verb == "move" else {}), **({"actor": self.subject} if self.subject else {})}
-        if rest.get("actor") == effect.who or (rest.get("actor"), effect.who) == (SELF, THIS):
-            del rest["actor"]  # what is done to this card is its holder's doing
+        if rest.get("actor") == effect.who:
+            del rest["actor"]
         parties = [(roles.get(name, p.SOMEONE), who) for name, who in rest.items() if isinstance(who, Who)]
         parties[:0] = [] if "implied-who" in effect.flags else [(p.SUBJECT, effect.who)]
+        if {SELF, THIS} <= {who for _, who in parties} and self.forks.take(True, False):
+            parties = [each for each in parties if each[1] != SELF]  # what is done to this card is its holder's doing
         words = (value for value in rest.values() if isinstance(value, str))
         thing = next(words, str(effect.amount) if is_numbered else effect.thing)
         return Occurrence(effect.verb, thing, self._patterns(parties))

@@ -8,9 +8,11 @@ from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.english.pieces import Unreadable
 from rulepress.words.meaning.facts import MOVES, PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
+from rulepress.words.meaning.formula import X, variables
 from rulepress.words.meaning.parties import SELF
 
 _OPENING = ("label", "event", "if", "menu", "colon", "limit", "needs", "unread", "bullet", "semicolon")
+_IDLE = ("unread", "filler")
 _CARRYING_ON = ("then", "did", "bullet")
 
 
@@ -28,10 +30,14 @@ def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
                 reach = state.forks.take(*(earlier[start:] for start in range(len(earlier) or 1)))
                 is_about_choice = item.phrase.has_word("up") and state.forks.take(False, True)
                 enclose(() if is_about_choice else reach, May(next(state.ids), Mark(item.phrase.at)))
-            elif item.kind == "may" or ("may" in item.phrase and "not" not in item.phrase and item.kind != "unread"):
+            elif item.kind == "may" or ("may" in item.phrase and "not" not in item.phrase and item.kind not in _IDLE):
                 asked = item.subject or next((step.subject for step in steps(items[index:])[:1]), None)
                 is_own = "caused" in item.phrase or (item.kind == "may" and item.phrase.has_word("you", "your"))
                 may, opener = May(next(state.ids), Mark(item.phrase.at), state.asked(None if is_own else asked)), index
+                is_free = any(X in variables(each.amount or 0) for each in item.effects) and item.phrase.has_word(
+                    "up", "any"
+                )
+                may = state.forks.take(may, None) if is_free else may  # "may spend up to 3" adds nothing
             elif item.is_step and may and steps(items[opener:index]):
                 may = may if _goes_on(state, item, between, items[opener]) else None
             if may and item.is_step and "either-or-both" in between:

@@ -90,11 +90,17 @@ class SentenceReader:
     def _piece(self, items: Items, index: int) -> None:
         state, item, phrase, later = self.state, items[index], items[index].phrase, items[index + 1 :]
         before, mark = items[index - 1] if index and not steps(items[:index]) else None, Mark(phrase.at)
+        setting = "trigger" if state.hints.is_trigger else "ability" if state.hints.is_ability else "card"
+        need(setting in (phrase.get("only") or setting))
         match item.kind:
             case "clause" if state.hints.is_trigger and before and before.kind in ("after", "before"):
                 item.kind, item.frame, before.kind = "event", state.event(phrase, [phrase], before.kind), "filler"
             case "clause" if not index and later and later[0].kind == "colon" and self._names_event(phrase):
                 item.kind, item.frame = "event", state.event(phrase, [phrase], "")
+            case "clause" if (
+                "answers" in phrase and need(later)[0].kind == "event" and "discard" not in state.hints.ids
+            ):
+                item.kind = state.forks.take("filler", "may")
             case "clause":
                 self._clause(items, index, phrase)
             case "if" | "needs":
@@ -118,6 +124,7 @@ class SentenceReader:
                 self._stated(phrase)
                 state.last_roll = state.read(phrase)
             case "did" | "declined" | "unable" if "resumes" in phrase:
+                need(not before or before.kind != "to")
                 self._offer(need(self._last or self._before))
             case "define":
                 self.x = state.read(phrase)
@@ -126,7 +133,9 @@ class SentenceReader:
             case "scale":
                 item.outcome = number(state.read(phrase, 1))
             case "limit":
-                self.facts.limits.append(Limit(state.read(phrase["n"]), state.read(phrase["period"]), mark))
+                self.facts.limits.append(
+                    Limit(state.read(phrase["n"]) if "n" in phrase else 1, state.read(phrase["period"]), mark)
+                )
 
     def _label(self, item: Item, id: str) -> None:
         """Where the script has no label, it has to spell out what this one stands for."""
@@ -154,11 +163,11 @@ class SentenceReader:
         state.is_paying = item.is_price
         state.last_verb = ("pay", "pay", None) if item.is_price or "by" in between else state.last_verb
         state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops
-        item.effects = state.clause(phrase, subjects)
+        item.effects = state.clause(phrase, subjects, earlier[-1].effects if earlier and between == {"and"} else ())
         item.outcome, item.subject = state.outcome, next(iter(subjects), None)
         follower = next((each.kind for each in items[index + 1 :]), "")
         need(phrase.get("shares") != "yes" or follower in ("and", "or"))
-        need("answers" not in phrase or (follower == "event" and state.hints.is_trigger))
+        need("answers" not in phrase or follower == "event")
         for effect in earlier[-1].effects if earlier and between <= {"and", "or"} and "subject" not in phrase else ():
             is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and between == {"and"})
             if is_open and "who" in item.effects[0].parts:
@@ -184,7 +193,6 @@ class SentenceReader:
                 need(not state.since(-len(item.effects)))
             item.kind, item.frame = "clause", May(next(state.ids), Mark(phrase.at))
         else:
-            need(state.hints.is_trigger or phrase.token.word != "instead")
             item.frame = state.event(phrase, happenings, phrase.get("timing"))
             item.frames, state.size = [OnlyIf(state.size, item.frame.mark)] if state.size else [], None
             self.facts.limits += (Limit(1, state.read(each), Mark(phrase.at)) for each in phrase.children("period"))

@@ -19,7 +19,9 @@ other-clause: |
   <doing> <helper>* ~end (the | this | your) <s:@step> | (the | this | your) <s:@step> <helper>* ~end => deed('end', you, s)
   <doing> <helper>* ~win [the game] => win(subject or you)
   <doing> <helper>* (~prevent | ~cancel | ~ignore | ~negate) (it | that | [all [of]] [that | the] (@unit | @resource | @harm | @step)) => deed('prevent', you)
-  [<doer>] <helper>* (<resolving> | ~gain | ~get) both [<option-noun>] [instead] instead=yes => echo(1)
+  [<doer>] <helper>* (<resolving> | ~gain | ~get) both [<option-noun>] [instead] instead=yes => echo(2)
+  <doing> <helper>* (~repeat [this | that | it] [process | effect] | ~do (it | this | that | so) (again | once more)) <trailer>* => reading(echo(), echo(99))
+  (~double (that | it | this | the effect) | (~deal | ~do) double (@unit | @harm)) [instead] !-1 => echo()
   (so | as) (~do | ~be) <subject:who> | <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) => echo()
 
 doing: |
@@ -38,7 +40,7 @@ goods-clause: |
   <goods:icons> elided=yes !2
   <goods:one-gauge> : <by:number> class=gain !
   (for | (at | for) (a | the) (cost | price | fee | sum | payment | bribe | toll) of | in exchange for | (on | after | for) [the] (payment | expenditure | sacrifice) of) [either] <goods:counted-goods> class=pay first=yes !3
-  <goods:counted-goods> (for | = | ~buy) <price:goods> class=pay !2
+  <goods:counted-goods> (for | = | ~buy | @greater) <price:goods> class=pay !2
   (~cost | price | (<this-card> | it) ~cost) [:] <goods:goods> class=pay
   <target:gauge> <having> <goods:counted-goods> class=give !
   [<subject:who> (: | —)] <goods:goods> <side>* elided=yes !3
@@ -176,7 +178,7 @@ gapped-item: |
 one-gauge: |
   <item:gauge> => listed()
 signed-goods: |
-  <item:signed-item> (<goods-joint> <item:signed-item> | and <item:state>)* => listed(choice)
+  <item:signed-item> ((, !2 | <plain-joint>) <item:signed-item> | and <item:state>)* => listed(choice)
 further-goods: |
   <item:further-item> => listed()
 further-item: |
@@ -185,7 +187,8 @@ signed-item: |
   <sign> <counted-item> | <stats> | <sign> <icon> !
   <sign> <n:amount> !3 => goods(n)
 sign: + sign=plus | - sign=minus
-goods-joint: ", ! | @spaced-plus | [,] (and | but !2 | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
+goods-joint: ", ! | <plain-joint>"
+plain-joint: "@spaced-plus | [,] (and | but !2 | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
 later-item: <item:unsigned-item> | <item:signed-item> !2
 
 stats: |
@@ -233,7 +236,7 @@ threshold: |
   <n:number> <or-less> => event_size() <= n
 
 measured: |
-  [<extra-word>] [<counter-noun> of | in | worth of] [<colour>] <noun>
+  [<extra-word>] [<counter-noun> of | in | worth of | each of] [<colour>] <noun>
   [<extra-word>] [<counter-noun>] of (<owner:owner> | the | that) [<colour>] <noun>
   <owner:owner> <noun> !
   of (them | it | those | these) pronoun=yes
@@ -258,7 +261,10 @@ gauge: |
   [[all [of] | each of] <owner:owner> | the | that] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes => goods()
   [<owner:owner> | the | that] <noun:@unit> bare=yes !2 => goods()
   (that amount | the amount [<doer> [would] (<common-verb> | @verb)] !) pronoun=yes bare=yes => goods()
+  [all | the | any] <v:@unit> [that] <dealing> bare=yes => goods(absent, size_of(u, o))
   <owner:possessor> [own] pronoun=yes bare=yes !2 => goods()
+
+dealing: <u:person> [would] (~take | ~suffer | ~receive) | <o:person> [would] (~deal | ~do) | (dealt | done) (to <u:person> | by <o:person>)
 
 state: |
   [<owner:owner> [own] | a | an | the] <noun:@condition> [<status-noun>] [of <owner:who>] => goods()

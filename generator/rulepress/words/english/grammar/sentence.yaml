@@ -24,10 +24,9 @@ piece: |
   is=clause <keywords> !
   is=clause <doing> <helper>* <bare-verb> shares=yes !4
   is=scale [<doer>] <helper>* (~do (this | that | so | the following) | ~repeat the following) <n:times> [:] ! => n
-  is=scale [<doer>] <helper>* ~repeat [this | that | it] [process | effect] [<n:times> | <n:count> more ~time] ! => (n or 1) + 1
   is=scale <n:times> , !2 => n
   is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
-  is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes => discard(this)
+  is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes only=trigger => discard(this)
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
@@ -59,6 +58,9 @@ piece: |
   is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
   is=filler (<heading> (: | ,) | @term (: | —)) !
+  is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
+  is=filler (on | during) your [own] turn only=ability
+  is=unread <choosing> (one | 1) or (both | more) !-1
   is=filler (when | after | as) you (~play | ~use | ~activate | ~cast) <this-card> !-1
   is=filler (~play | ~use | ~activate) <this-card> (to | and | :) !
 
@@ -92,6 +94,8 @@ bare-verb: |
 keywords: |
   <k:@keyword> [[+ | : | ,] <n:count>] => deed(reading('keyword', 'gain'), this, k, n)
   <trashing> shares=maybe ! => trash(this)
+  can not be <trashing> not=yes => trash(this)
+  can not be discarded not=yes => discard(this)
   discard shares=maybe !3 => discard(this)
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
@@ -133,10 +137,12 @@ requirement: |
   [you (may | can)] only <playing> [<this-card>] (if | when | while) <test>
   [<this-card> | it] (may | can) only be <playing> (if | when | while) <test>
   (playable | usable | available) only (if | when | while) <test>
-  (you (may | can) not | do not) <playing> <this-card> (if | when | while) <t:test> => not t
-  (you (may | can) not | do not) <playing> <this-card> unless <test>
+  <barred> (if | when | while) <t:test> => not t
+  <barred> unless <test>
   (~require | ~requirement | ~prerequisite | ~need) [:] (<test> | <stock>)
   <w:who> (must | ~need to | ~have to) [not deny=yes] <p:predication> [to <playing> <this-card>] => holds('p')
+
+barred: (you (may | can) not | do not) <playing> <this-card> | [<this-card>] (may | can) not be <playing>
 
 time: |
   (this | for this | during this | for the rest of (the | this | your)) <period:@period> when=now
@@ -152,9 +158,11 @@ step-word: "@step | @verb | @filler | @plain !"
 lasting: "[this [<status-noun>] | it] ~last"
 
 limit: |
-  [[you (may | can)] <playing> [<this-card> | this ability] | limit [:] | usable] [only | at most] <n:times> (per | each | a | every | in a | in each) <period:@period> [only]
+  [<using> | limit [:] | usable] [only | at most | no more than] <n:times> (per | each | a | every | in a | in each) <period:@period> [only]
+  (each | every) <period:@period> , only=ability
   [only] <n:times> (on | during | in) [[each of] your] (<period:@period> | <period:@step>) !-1
   ([limit [:]] <n:@number> ~use | (limit | max) [:] <n:@number>) (per | each | a) <period:@period> [only]
+using: "[you (may | can)] [only] (<playing> | ~do) [<this-card> | this ability | so] | [<this-card> | it] [only] (~trigger | ~work | ~happen | (may | can) [only] be used)"
 
 bounds-note: |
   (to | up to | down to) (a | your | their | its | the) (minimum | maximum | max | min | limit | cap | starting value)

@@ -26,9 +26,12 @@ fact: |
   [this is the first time] [<doer> ~have [<still>] [not] [yet]] <c:clause> <so-far> => past()
   <doer> ~have [<still>] [not] [yet] <c:clause> !2 => past()
   <doer> (chose | selected | picked | targeted) [a | an] <d:sort> => fits(that(), lying_in('anywhere', d))
+  <mod:bound> <d:described> (~be | ~have been) [not deny=yes] (<spent-word> | @verb) <this-way> !-1 => earlier(lying_in('anywhere', d), 1)
+  there ~be more <a:described> than [there ~be] <b:described> => how_many(a) > how_many(b)
+  there ~be (fewer | less) <a:described> than [there ~be] <b:described> => how_many(a) < how_many(b)
   <p:owned-pile> (~have | ~contain | ~hold) <mod:bound> <d:described> [in it] [<remaining>] !-1 => len(lying(d, p))
   <this-card> ~be [not deny=yes] (the | your) only <d:described> => len(other(owned(d, you))) < 1
-  (either | any | one | at least one) [of (them | those | these) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1
+  (either | any | one | at least one) [of (them | (those | these) [<any-kind>]) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1
   there ~be [not deny=yes] [still | currently] <h:holdings> [(in | on | at) <w:who>] [<remaining>] !2 => holds('h')
   there ~be [not deny=yes] <h:holdings> <remaining> (in | on | at) <w:who> !2 => holds('h')
   there ~be [not deny=yes] [still | currently] <mod:bound> [more] <d:described> [<remaining>] !-1 => how_many(d)
@@ -62,6 +65,10 @@ predication: |
   [<still>] (~lack | ~be (out of | without | free of | missing) | ~have run out of | ~run out of) <h:holdings> => not h
   [~do [not deny=yes]] <having> more <r:@resource> than <w:who> [~do | ~have] => level(it, r) > level(w, r)
   [~do [not deny=yes]] <having> (fewer | less) <r:@resource> than <w:who> [~do | ~have] => level(it, r) < level(w, r)
+  <having> more <r:@resource> than (each | every | all | any) <d:described> !-1 => not len(where(level(it, r) <= level(member, r), d))
+  <having> (fewer | less) <r:@resource> than (each | every | all | any) <d:described> !-1 => not len(where(level(it, r) >= level(member, r), d))
+  <having> more <r:@resource> than <d:someone> !-1 => len(where(level(it, r) > level(member, r), d)) >= 1
+  <having> (fewer | less) <r:@resource> than <d:someone> !-1 => len(where(level(it, r) < level(member, r), d)) >= 1
   [~do [not deny=yes]] <having> more <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) > len(owned(d, w))
   [~do [not deny=yes]] <having> (fewer | less) <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) < len(owned(d, w))
   [~do [not deny=yes]] <having> <e:extreme> ! => fits(it, applied(peers(it), 'e'))
@@ -70,6 +77,9 @@ predication: |
   [<still>] ([~do not not=yes] <own-relative> | ~be not not=yes <own-state>)
   [<still>] (~be | 's) [<still>] [not deny=yes] (<r:@marked> | <r:@unmarked> deny=yes) => has(it, r)
 
+someone: |
+  (a | an | at least one) <d:described> => d
+  another <d:described> => other(d)
 is-held: |
   <s:states-held> => on(you, 's')
 asked: |
@@ -91,6 +101,7 @@ holding: |
   <mod:bound> [<counter-noun> of] <held> [<on-it>] => tested(it, r)
   <n:amount> <held> <or-more> => tested(it, r) >= n
   <n:amount> <held> <or-less> => tested(it, r) <= n
+  [at least] as (many | much) <held> as <n:amount> => tested(it, r) >= n
   more <held> than <n:amount> => tested(it, r) > n
   (fewer | less) <held> than <n:amount> => tested(it, r) < n
   <at-least> <n:amount> <held> <s:scale> => tested(it, r) >= n * s
@@ -150,7 +161,7 @@ event: |
   (when | whenever | each time | every time | any time | if | once | as soon as | on) <happening> ([,] (or | and) [when | whenever | if] <happening>)*
   [immediately | just | right] after <happening> ([,] or <happening>)* timing=after !
   [immediately | just | right] (before | as) <happening> ([,] or <happening>)* timing=before !
-  instead of <happening> timing=instead
+  instead of <happening> timing=instead only=trigger
   [for] the first time (<in-a-period> [that] <happening> | [that] <happening> ([,] or <happening>)* <in-a-period>)
   (when | whenever | after timing=after | if) <happening> for the first time <in-a-period>
   (at [the] | [the] !2) (start | beginning) of <happening:period> timing=before

@@ -76,7 +76,7 @@ causing: >
   ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
 playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cast, ~attempt, ~declare, ~trigger, ~pick
 heading: >
-  exception, note, condition, procedure, effect, action, play, on play, when played, when revealed, when used, when drawn, when activated, on use, on reveal,
+  exception, note, condition, procedure, effect, action, play,
   reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, passive,
   ongoing, continuous, constant, permanent effect, static, triggered, reaction, special, free action, as an action
 nothing-doing: >
