@@ -176,7 +176,7 @@ event: |
 
 # Cards that are described by the event that a trigger waits for.
 coming: |
-  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] => each_time(lying_in('anywhere', d), o)
+  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] !3 => each_time(lying_in('anywhere', d), o)
   the (first | next) <d:sort> [that] <by-whom> <in-a-period> => each_time(lying_in('anywhere', d), o)
 by-whom: <o:person> <v:deed-word> | <v:deed-word> [by <o:person>] !
 deed-word: "@verb | @step | ~draw | ~discard | ~reveal | <trashing>"
