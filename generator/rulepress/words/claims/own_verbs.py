@@ -114,18 +114,19 @@ class Events(OwnVerbs):
 
     def size_of(self, undergoer: Who | None, doer: Who | None) -> str:
         """ "Damage that you deal" is the amount of an event."""
-        self.each_time(undergoer, doer)
+        need(self.each_time(undergoer, doer))
         return AMOUNT
 
-    def each_time(self, cards: Who | None, doer: Who | None) -> Who:
+    def each_time(self, cards: Who | None, doer: Who | None) -> Who | None:
         """ "Boats that you buy" are those of an event."""
-        verb = need(self._awaited(self.phrase["v"].token.word) if not self.in_event else None)
+        if not (verb := self._awaited(self.phrase["v"].token.word)) or self.in_event:
+            return None
         roles, mark = self.cast.event_roles(verb), Mark(self.phrase.at)
         role = roles.get("card", p.SUBJECT)
         parties = self._patterns([(role, cards), (roles["actor"], doer)])
         self.implied = (When("", (Occurrence(verb, "", parties),), mark),)
         self.limits += (Limit(1, self.read(each), mark) for each in self.phrase.children("period"))
-        return self.mention(role)
+        return party(role)
 
     def _awaited(self, word: str) -> str:
         """The script's event of which this is the verb."""

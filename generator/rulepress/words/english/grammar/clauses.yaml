@@ -21,7 +21,7 @@ other-clause: |
   <doing> <helper>* (~prevent | ~cancel | ~ignore | ~negate) (it | that | [all [of]] [that | the] (@unit | @resource | @harm | @step)) => deed('prevent', you)
   [<doer>] <helper>* (<resolving> | ~gain | ~get) both [<option-noun>] [instead] instead=yes => echo(2)
   <doing> <helper>* (~repeat [this | that | it] [process | effect] | ~do (it | this | that | so) (again | once more)) <trailer>* => reading(echo(), echo(99))
-  (~double (that | it | this | the effect) | (~deal | ~do) double (@unit | @harm)) [instead] !-1 => echo()
+  (~double (that | this | the effect) | (~deal | ~do) double (@unit | @harm)) [instead] !-1 => echo()
   (so | as) (~do | ~be) <subject:who> | <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) => echo()
 
 doing: |

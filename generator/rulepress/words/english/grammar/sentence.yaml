@@ -49,7 +49,7 @@ piece: |
   is=nothing <nothing-doing> !
   is=nothing <leaving> !
   is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
-  is=filler for each [of them | one] (, | :)
+  is=scale for each [of them | one] (, | :) => reading(1, earlier(cards('anywhere')))
   is=filler ?
   is=filler as (a | an) [additional | extra] cost (to | of) (<playing> | ~buy) <this-card> !-1
   is=filler <playing> [<this-card>] only (on | during) your [own] turn

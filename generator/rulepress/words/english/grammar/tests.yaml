@@ -176,8 +176,10 @@ event: |
 
 # Cards that are described by the event that a trigger waits for.
 coming: |
-  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] !3 => each_time(lying_in('anywhere', d), o)
-  the (first | next) <d:sort> [that] <by-whom> <in-a-period> => each_time(lying_in('anywhere', d), o)
+  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] !3 => mention(each_time(lying_in('anywhere', d), o))
+  <d:sort> [that] <o:person> <v:obtaining> => mention(each_time(lying_in('anywhere', d), o) or bare(owned(d, o)))
+  the (first | next) <d:sort> [that] <by-whom> <in-a-period> => mention(each_time(lying_in('anywhere', d), o))
+obtaining: cast | play | buy
 by-whom: <o:person> <v:deed-word> | <v:deed-word> [by <o:person>] !
 deed-word: "@verb | @step | ~draw | ~discard | ~reveal | <trashing>"
 
