@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulepress.model.game import Game
+from rulepress.model.layout import Layout
 from rulepress.model.record import Record, meaningful_fields
 from rulepress.model.source import Position, Source
 from rulepress.model.text import Text
@@ -42,7 +43,7 @@ def _strings(value: object, at: Position, id: str) -> Iterator[TypedString]:
         source = value.source if isinstance(value, Text) else value
         if not source.text.isascii() and not (isinstance(value, Text) and value.written):
             yield TypedString(source if source.at.file else Source(source.text, at), id)
-    elif isinstance(value, Record):
+    elif isinstance(value, Record) and (not isinstance(value, Layout) or value.is_own):
         id = id if isinstance(value, Game) else getattr(value, "id", "") or id
         for name in meaningful_fields(value):
             child = getattr(value, name)

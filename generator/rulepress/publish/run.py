@@ -28,6 +28,7 @@ from rulepress.site.front import index_outputs
 
 DEFAULT_OUT = Path("output")
 DEFAULTS = Options()
+FEW_CARDS = 100  # a bare sheet of so few has no job that takes longer than starting workers
 
 
 class Built(NamedTuple):
@@ -92,7 +93,8 @@ def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple
         return ()
     games = [report.game for report in reports if report.game]
     require_known(games, options.decks, options.cards)
-    run = partial(run_jobs, workers=options.workers or usable_cores())
+    small = all(game.bare and len(game.cards) <= FEW_CARDS for game in games)
+    run = partial(run_jobs, workers=options.workers or usable_cores(), small=small)
     with open_cache(enabled=options.cache) as cache, updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
         wanted = [game for report in reports for game in report.games(options.reading.languages)]

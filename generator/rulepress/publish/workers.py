@@ -13,32 +13,29 @@ from rulepress.publish.cache import Cache
 from rulepress.publish.entry import Entry, entry_of
 
 SPAWN_SECONDS = 0.5  # about what a fresh interpreter needs before it can draw
+FORK_SECONDS = 0.1  # and what forked ones lose in copying memory and importing the same libraries
 
 Results = Generator[tuple[int, list[Entry]], None, None]
 Runner = Callable[[Sequence[Job], Cache], Results]
 
 
-def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int) -> Results:
-    """Each job's index and files, in the order that they finish. With one worker, this process does it all."""
-    method = start_method()
-    # Where workers are slow to start, a small build is over sooner without them.
-    alone_until = time.monotonic() + (SPAWN_SECONDS if method == "spawn" else 0)
+def run_jobs(jobs: Sequence[Job], cache: Cache, workers: int, small: bool = False) -> Results:
+    """Each job's index and files, in the order that they finish. With one worker, this process does it all.
+
+    It starts alone where workers are slow to start, or the jobs may be so `small` as to be over sooner without them.
+    """
+    alone_until = time.monotonic() + (SPAWN_SECONDS if start_method() == "spawn" else FORK_SECONDS * small)
     for index in range(len(jobs)):
-        left = len(jobs) - index
-        if min(workers, left) > 1 and time.monotonic() >= alone_until:
-            yield from _run_in_workers(jobs, range(index, len(jobs)), cache, min(workers, left), method)
+        if min(workers, len(jobs) - index) > 1 and time.monotonic() >= alone_until:
+            yield from run_aside(jobs, cache, workers, index)
             return
         yield index, _run(jobs, cache, index)
 
 
-def run_aside(jobs: Sequence[Job], cache: Cache) -> Results:
-    """Use one other process, so that this one stays free to answer."""
-    return _run_in_workers(jobs, range(len(jobs)), cache, 1, start_method())
-
-
-def _run_in_workers(jobs: Sequence[Job], indexes: Sequence[int], cache: Cache, workers: int, method: str) -> Results:
+def run_aside(jobs: Sequence[Job], cache: Cache, workers: int = 1, first: int = 0) -> Results:
+    """Use only other processes, so that this one stays free to answer."""
     try:
-        yield from in_workers(partial(_run, jobs, cache), indexes, workers, method)
+        yield from in_workers(partial(_run, jobs, cache), range(first, len(jobs)), workers, start_method())
     except WorkerDied as death:
         raise RulepressError(
             f"a worker died while making {jobs[death.index].label}, so nothing was changed. "
