@@ -16,7 +16,8 @@ _CHANGES = ("gain", "lose", "pay", "set")
 # The built-ins that ask nothing and end nothing, with the events that each can make.
 _QUIET: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys((*lists.FUNCTIONS, "has", "only", "most", "least", "left", "right", "around", "log"), ()),
-    **{name: (name,) for name in (*_CHANGES, "move", "shuffle", "create")},
+    **dict.fromkeys(("at_random", "reroll", "turn_to", "require", "refuse"), ()),
+    **{name: (name,) for name in (*_CHANGES, "roll", "move", "shuffle", "create")},
     **{name: (name, "move") for name in ("discard", "trash")},
     "top": ("shuffle",),
     "draw": ("draw", "move", "shuffle"),

@@ -9,9 +9,8 @@ from rulepress.engine.operators import as_list, flatten
 from rulepress.engine.questions import Answer, Offer, Question
 from rulepress.engine.refusals import NothingToChoose
 from rulepress.engine.signals import Fault
-from rulepress.engine.values import Activation, CardCopy, Event, Member, Played, Symbol, Value, describe, whole
+from rulepress.engine.values import Activation, CardCopy, Event, Member, Played, Value, describe, is_callable, whole
 from rulepress.model.cards import Card
-from rulepress.model.rules import Verb
 
 Names = Sequence[frozenset[str]]
 
@@ -117,13 +116,11 @@ def _act_on_event(frame: Frame, event: Event) -> Value:
 
 def _act(frame: Frame, offered: Value, event: Event | None) -> Value:
     actor, actions = frame.acting(), flatten(frame, offered)
-    for action in actions:
+    for action in () if frame.machine.program.offerable.issuperset(map(id, actions)) else actions:
         thing = action.card if type(action) is CardCopy else action
-        if type(thing) is Activation:
-            continue
-        if type(thing) is not Symbol or type(thing.record) not in (Card, Verb):
+        if type(thing) is not Activation and not is_callable(thing):
             raise Fault(f"act offers actions, but this is {describe(thing)}")
-        if thing.takes:
+        if type(thing) is not Activation and thing.takes:
             raise Fault(f"act cannot offer {thing.id}, which has parameters", "call it inside either(...)")
 
     def take(index: int) -> Value:

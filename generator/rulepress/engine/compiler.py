@@ -89,7 +89,8 @@ class Compiler(ExpressionCompiler):
         alone, each = out.value(f"not isinstance({who}, list)"), out.local()
         group = f"({who},) if {alone} else {out.constant(operators.loop_items)}({scope.frame}, {who})"
         with out.block(f"for {each} in {group}", block.who):
-            acting = f"Frame(machine, variables, {out.constant(member)}({each}), {scope.frame}.origin)"
+            actor = f"{each} if type({each}) is Member else {out.constant(member)}({each})"
+            acting = f"Frame(machine, variables, {actor}, {scope.frame}.origin)"
             self.scope = scope._replace(frame=out.value(acting, block.who), in_frame=True)
             self.block(block.body, None if last is None else (*last, alone))
         self.scope = scope

@@ -7,20 +7,24 @@ from rulepress.engine.frame import Frame
 from rulepress.engine.journal import Rolled, Turned
 from rulepress.engine.operators import as_list
 from rulepress.engine.signals import Fault, NoRow, PastLimit
-from rulepress.engine.values import Die, Event, Symbol, Value, describe, show, whole
+from rulepress.engine.values import Die, Symbol, Value, describe, show, whole
 from rulepress.model.tables import Table, covers, parse_dice
 
 MAX_DICE = 1_000
 
 
 def roll(frame: Frame, n: Value, sides: Value) -> Value:
-    args = {"n": max(whole(n), 0), "sides": whole(sides)}
-    return frame.machine.happen(frame.machine.program.events["roll"], args, frame, _roll)
+    machine, args = frame.machine, {"n": max(whole(n), 0), "sides": whole(sides)}
+    if "roll" not in machine.unheard:
+        return machine.happen(
+            machine.program.events["roll"], args, frame, lambda frame, event: _roll(frame, **event.args)
+        )
+    machine.steps_left -= 1
+    return _roll(frame, **args)
 
 
-def _roll(frame: Frame, event: Event) -> Value:
-    sides = whole(event.args["sides"])
-    faces = _throw(frame, max(whole(event.args["n"]), 0), sides)
+def _roll(frame: Frame, n: Value, sides: Value) -> Value:
+    faces = _throw(frame, max(whole(n), 0), sides := whole(sides))
     return list(faces) if frame.machine.plain_dice else [Die(face, sides) for face in faces]
 
 

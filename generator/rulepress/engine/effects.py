@@ -96,18 +96,20 @@ def modify(frame: Frame, whom: Value, stat: Value, n: Value = 1, until: Value = 
 def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n: int) -> Value:
     """One event for each holder and thing. Gives how much changed, or a list of that."""
     machine = frame.machine
-    if isinstance(who, list):
-        return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
-    if isinstance(thing, list):
-        return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
-    record, who = _possession(thing).record, holder(who)
+    if type(who) is not Member or type(thing) is not Symbol or type(thing.record) not in _POSSESSIONS:
+        if isinstance(who, list):
+            return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
+        if isinstance(thing, list):
+            return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
+        thing, who = _possession(thing), holder(who)
+    record = thing.record
     counts = type(record) is Resource or (type(record) is Condition and record.counts)
     held = not counts and (thing in who.held if type(who) is Member else who.amounts.get(thing.id, 0) > 0)
     if (n <= 0 and name != "set") or (name == "lose" and not counts and not held):
-        machine.spend(1)
+        machine.steps_left -= 1
         return 0
     if name in machine.unheard or (name, thing) in machine.unheard:
-        machine.spend(1)
+        machine.steps_left -= 1
         return change(frame, who, thing, n)
     kind = machine.program.events[name]
     args = {"who": who, kind.takes[1]: thing, "n": n}

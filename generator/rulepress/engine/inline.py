@@ -4,6 +4,7 @@ Each gives the tests that the operands must pass, and what the operation then co
 """
 
 from rulepress.engine.listing import Listing
+from rulepress.engine.operators import ITEMS_PER_STEP
 from rulepress.engine.symbols import Symbols
 from rulepress.engine.values import CardCopy, Member, Symbol
 from rulepress.engine.world import bounds
@@ -46,6 +47,8 @@ def call(out: Listing, symbols: Symbols, name: str, operands: list[str]) -> Inli
     match name, operands:
         case "len", [items]:
             return out.are(list, items), f"len({items})"
+        case "every", [items]:
+            return [*out.are(list, items), f"len({items}) < {ITEMS_PER_STEP}"], items
         case "has", [who, what] if what not in out.constants:
             plain = out.constant(symbols.plainly_held)
             return [*out.are(Member, who), *out.are(Symbol, what), f"{what} in {plain}"], f"{what} in {who}.held"

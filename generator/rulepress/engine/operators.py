@@ -11,7 +11,7 @@ from rulepress.model.script import MAX_NUMBER
 from rulepress.model.stats import type_words
 
 MAX_LIST_ITEMS = 10_000
-_ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
+ITEMS_PER_STEP = 16  # going through a long list is charged to the budget at this rate
 
 _GROUPS = (list, Member, Symbol, CardCopy, Activation)
 _FLAT = frozenset({Member, Symbol, CardCopy})
@@ -28,7 +28,7 @@ def bounded(number: int) -> int:
 def reserve(frame: Frame, length: int) -> None:
     if length > MAX_LIST_ITEMS:
         raise PastLimit(f"a list here has {length:,} items, and the limit is {MAX_LIST_ITEMS:,}", "use a shorter one")
-    frame.machine.spend(max(length, 0) // _ITEMS_PER_STEP)
+    frame.machine.spend(max(length, 0) // ITEMS_PER_STEP)
 
 
 def sized(frame: Frame, items: list[Value]) -> list[Value]:
@@ -39,8 +39,8 @@ def sized(frame: Frame, items: list[Value]) -> list[Value]:
 def as_list(frame: Frame, value: Value) -> list[Value]:
     """A list, where a lone member or thing counts as a list of one."""
     if isinstance(value, list):
-        if len(value) >= _ITEMS_PER_STEP:
-            frame.machine.spend(len(value) // _ITEMS_PER_STEP)
+        if len(value) >= ITEMS_PER_STEP:
+            frame.machine.spend(len(value) // ITEMS_PER_STEP)
         return value
     if isinstance(value, _GROUPS):
         return [value]
@@ -52,7 +52,7 @@ def flatten(frame: Frame, value: Value) -> list[Value]:
     """Everything in a list of lists, so that [group, member] is one group."""
     if not isinstance(value, list):
         return [value]
-    frame.machine.spend(1 + len(value) // _ITEMS_PER_STEP)
+    frame.machine.spend(1 + len(value) // ITEMS_PER_STEP)
     if type(value) is PileCards or _FLAT.issuperset(map(type, value)):
         return value
     found: list[Value] = []
@@ -126,7 +126,7 @@ def item_at(frame: Frame, items: Value, index: Value) -> Value:
 
 
 def _add(frame: Frame, left: Value, right: Value) -> Value:
-    if isinstance(left, list) and isinstance(right, list) and len(left) + len(right) < _ITEMS_PER_STEP:
+    if isinstance(left, list) and isinstance(right, list) and len(left) + len(right) < ITEMS_PER_STEP:
         return left + right
     if isinstance(left, _GROUPS) and isinstance(right, _GROUPS):
         return sized(frame, as_list(frame, left) + as_list(frame, right))

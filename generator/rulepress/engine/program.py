@@ -170,9 +170,12 @@ class Program(Symbols):
         limit = (per, trigger.times or both[0].times or 1) if per else None
         record = owner.record if owner and game.piles else None
         on_copies = isinstance(record, Card) or (isinstance(record, Condition) and bool({*record.of} & {*game.decks}))
-        by_self = any(clause.by and clause.by.body == (Do(Name("self")),) for clause in both)
-        has_cost = any(clause.cost for clause in both)
-        return Rule(trigger, owner, ref, both, trigger.where or both[0].where, limit, on_copies, by_self, has_cost)
+        is_lent, tests = owner is not None and owner.id in self.modified, [each.by for each in both if each.by]
+        by = [test for test in tests if test.body != (Do(Name("self")),)]
+        has_cost, where = any(clause.cost for clause in both), trigger.where or both[0].where
+        names = {name for script in walk(both, Script) for name in script.names()}
+        implied = [name for name in self.implied if name in names]
+        return Rule(trigger, owner, ref, both, where, limit, on_copies, is_lent, by != tests, by, has_cost, implied)
 
     def _index_rule(self, rule: Rule, moment: str, script: Script) -> None:
         this = Name(THIS)
@@ -191,7 +194,8 @@ class Program(Symbols):
             for event, fields in wanted.items():
                 rules: list[Rule] = getattr(self.hooks[event], moment)
                 if not rules or rules[-1].trigger is not rule.trigger:
-                    rules.append(replace(rule, patterns=[]))
+                    hears_more = rule.on_copies or rule.is_lent or event is self.events["lose"]
+                    rules.append(replace(rule, patterns=[], needs_holder=not hears_more))
                 is_draw = event is self.events.get("draw")
                 if is_draw and fields.get("who") == this:
                     fields["card"] = fields.pop("who")

@@ -21,8 +21,12 @@ class Rule:
     where: tuple[str, ...]
     limit: tuple[Symbol, int] | None  # how often it works in each run of which verb
     on_copies: bool
+    is_lent: bool  # whether `modify` may give its owner
     by_self: bool
+    by: list[Script]  # the other tests of the event's actor
     has_cost: bool
+    implied: list[str]  # the fields of an event that its scripts use as variables
+    needs_holder: bool = False  # whether it can apply only to a member who holds its owner
     patterns: list[Pattern] = field(default_factory=list)
     personal: int = 0  # how many of its patterns name `this`
     anywhere: bool = False

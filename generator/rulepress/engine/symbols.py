@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from rulepress.engine.values import Symbol, Value
+from rulepress.engine.values import Symbol, Value, is_callable
 from rulepress.engine.world import bounds, starting_amount
 from rulepress.model.builtins import (
     BUILTINS,
@@ -116,6 +116,11 @@ class Symbols:
     def secret_until(self) -> dict[Symbol, Symbol]:
         verbs = self.game.verbs.items()
         return {self.things[id]: self.things[verb.secret_until] for id, verb in verbs if verb.secret_until}
+
+    @cached_property
+    def offerable(self) -> frozenset[int]:
+        """The identities of the verbs and actions that take no parameters."""
+        return frozenset(id(thing) for thing in self.things.values() if is_callable(thing) and not thing.takes)
 
     def reach(self, script: Script) -> list[Part]:
         """Its parts, and those of the groups that it names, however indirectly."""

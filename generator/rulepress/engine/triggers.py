@@ -10,7 +10,7 @@ from rulepress.engine.journal import Applied
 from rulepress.engine.operators import matches
 from rulepress.engine.program import Program
 from rulepress.engine.rules import Rule
-from rulepress.engine.values import CardCopy, Event, HeldPile, Holder, Member, PileCards, Symbol
+from rulepress.engine.values import CardCopy, Event, HeldPile, Holder, Member, PileCards, Symbol, Value
 
 
 class Triggers:
@@ -22,30 +22,34 @@ class Triggers:
 
     def answer(self, rules: Sequence[Rule], moment: str, event: Event, caller: Frame) -> bool:
         """Run each rule that applies, in order. Of `instead` rules only the first runs, and gives True."""
-        world, modified = caller.machine.world, self._program.modified
-        holders = world.holders
-        # A condition hears of its own loss, although by then it is no longer held.
-        lost = event.args["thing"] if event.thing is self._lose and moment == "after" else None
+        world, is_instead = caller.machine.world, moment == "instead"
         # A card that comes into play while the rules answer is too late for this event.
         in_play = [card for pile in world.piles if pile.in_play for card in pile.cards] if world.piles else []
         for rule in rules:
             owner = rule.owner
             if owner is None:
-                if self._run(rule, None, event.actor, moment, event, caller) and moment == "instead":
+                if self._run(rule, None, event.actor, moment, event, caller) and is_instead:
                     return True
                 continue
-            leaver = event.args["who"] if owner is lost else None
-            is_lent = owner.id in modified
-            if members := world.members if is_lent else holders[owner]:
-                for who in members:
-                    applies = holds(caller, who, owner) if is_lent else who in holders[owner]
-                    if applies and self._run(rule, who, who, moment, event, caller) and moment == "instead":
-                        return True
-            if type(leaver) is Member and (is_lent or leaver not in members):
+            if rule.needs_holder and not world.holders[owner]:
+                continue
+            members = world.members if rule.is_lent else world.holders[owner]
+            for who in members:
+                if rule.by_self and who is not event.actor:
+                    continue
+                applies = holds(caller, who, owner) if rule.is_lent else owner in who.held
+                if applies and self._run(rule, who, who, moment, event, caller) and is_instead:
+                    return True
+            if rule.needs_holder:
+                continue
+            # A condition hears of its own loss, although by then it is no longer held.
+            is_lost = event.thing is self._lose and moment == "after" and event.args["thing"] is owner
+            leaver = event.args["who"] if is_lost else None
+            if type(leaver) is Member and (rule.is_lent or leaver not in members):
                 self._run(rule, leaver, leaver, moment, event, caller)
             for card in _candidates(rule, event, caller, in_play) if rule.on_copies else ():
                 pile = _pile_heard_from(rule, card, event) if card is leaver or holds(caller, card, owner) else None
-                if pile and self._run(rule, card, pile.holder, moment, event, caller) and moment == "instead":
+                if pile and self._run(rule, card, pile.holder, moment, event, caller) and is_instead:
                     return True
         return False
 
@@ -69,16 +73,19 @@ class Triggers:
         entry = id(rule.trigger), holder
         if entry in self._running:
             return False
-        machine.spend(1)
+        machine.steps_left -= 1
         source = holder if type(holder) is CardCopy else rule.owner or event.source
-        frame = Frame(machine, {}, actor, Origin(source, actor))
+        variables: dict[str, Value] = {}
+        frame = Frame(machine, variables, actor, Origin(source, actor))
         self._running.append(entry)
         try:
             if not fits and not _fits(self._program.patterns[rule], event, frame):
                 return False
-            variables = frame.variables = {name: getattr(event, name) for name in self._program.implied} | event.args
-            for clause in rule.clauses:
-                if clause.by and not matches(frame, event.actor, self._program.code(clause.by)(frame)):
+            variables.update(event.args)
+            for name in rule.implied:
+                variables.setdefault(name, getattr(event, name))
+            for by in rule.by:
+                if not matches(frame, event.actor, self._program.code(by)(frame)):
                     return False
             if not abilities.allows(rule, holder, frame):
                 return False

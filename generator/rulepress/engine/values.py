@@ -203,7 +203,7 @@ def member(value: Value) -> Member:
 
 
 def holder(value: Value) -> Holder:
-    return value if type(value) is CardCopy else member(value)
+    return value if type(value) is CardCopy or type(value) is Member else member(value)
 
 
 def show(value: Value, depth: int = 0) -> str:

@@ -37,10 +37,11 @@ class InvariantWatch:
         self.machine = Machine(machine.program, machine.world, _Onlooker())
         program, world = machine.program, machine.world
         self.invariants = [
-            (each, ALWAYS_STALE if (reads := program.invariant_reads[each.id]) is None else world.notice(reads))
+            (each, program.routine(each.holds), ALWAYS_STALE if reads is None else world.notice(reads))
             for each in invariants
+            for reads in [program.invariant_reads[each.id]]
         ]
-        self.bits = reduce(or_, (bit for _, bit in self.invariants), 0)
+        self.bits = reduce(or_, (bit for *_, bit in self.invariants), 0)
         self.held_at: Moment | None = None
 
     def __call__(self) -> None:
@@ -57,13 +58,10 @@ class InvariantWatch:
 
     def _check(self, frame: Frame) -> None:
         """Only those whose answer could have changed."""
-        machine = self.machine
-        for invariant, bit in self.invariants:
-            if not machine.world.stale & bit:
-                continue
+        stale = self.machine.world.stale
+        for invariant, holds, bit in self.invariants:
             try:
-                machine.spend(1)
-                held = machine.program.routine(invariant.holds)(frame, {})
+                held = not stale & bit or holds(frame, {})
             except PastLimit:
                 raise
             except Stop as stop:

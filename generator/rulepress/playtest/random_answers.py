@@ -1,6 +1,7 @@
 """A legal answer to a question, drawn at random."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from rulepress.engine.questions import Answer, Question
@@ -26,8 +27,8 @@ def reach(question: Question, world: World) -> int:
     """Its `high`; or else the most of anything that the member, or a role that all share, could pay."""
     if question.high is not None or question.kind != "x":
         return question.high or 0
-    payers = (each for each in world.members if each is question.who or each.role.single)
-    return max([_X_AT_LEAST, *(amount for each in payers for amount in each.amounts.values())])
+    payers = [each.amounts.values() for each in world.members if each is question.who or each.role.single]
+    return max(chain([_X_AT_LEAST], *payers))
 
 
 def favoured(question: Question, indexes: Sequence[int], favour: Mapping[str, int], random: Random) -> int:

@@ -57,6 +57,7 @@ class WatchedMachine(Machine):
         super().__init__(program, world, decider)
         self.watch = watch
         self._roll = program.events["roll"]
+        self.unheard -= {"roll"}
         if program.game.piles:
             self._answer_unwatched, self._answer = self._answer, self._answer_watched
         # A keyword that lapses is taken from each copy, which the views of fresh cards would not show.
