@@ -56,7 +56,7 @@ class Role(Named):
 
     @cached_property
     def single(self) -> bool:
-        return self.count == Range(1, 1)
+        return self.count is not None and self.count.low == self.count.high == 1
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

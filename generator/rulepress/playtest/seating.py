@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from functools import lru_cache
 from random import Random
 
 from rulepress.engine import places
@@ -77,6 +77,12 @@ def _members(game: Game, cast: Mapping[str, str], at: Position) -> list[Member]:
     ]
 
 
+@lru_cache(maxsize=256)
+def _starting_cards(program: Program, pile: str, players: int) -> list[Symbol]:
+    start = starting_cards(program.game, program.game.piles[pile], players)
+    return [program.things[card.id] for card, copies in start for _ in range(copies)]
+
+
 class Seating:
     """A game at the start of play, with its cast seated."""
 
@@ -87,8 +93,7 @@ class Seating:
         places.lay_out(self.world, self.game.piles.values())
         players = max(Counter(who.role.id for who in self.members if who.role.count is None).values(), default=0)
         for pile in self.world.piles:
-            start = starting_cards(self.game, pile.record, players)
-            self._stock(pile, [*chain.from_iterable([program.things[card.id]] * n for card, n in start)], at)
+            self._stock(pile, _starting_cards(program, pile.record.id, players), at)
 
     def _stock(self, pile: HeldPile, cards: list[Symbol], at: Position) -> None:
         try:
