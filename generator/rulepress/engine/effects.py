@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import repeat
 
 from rulepress.engine.fields import amount, holds, lasting_change
 from rulepress.engine.frame import Frame
@@ -98,9 +99,9 @@ def _apply(frame: Frame, name: str, change: _Change, who: Value, thing: Value, n
     machine = frame.machine
     if type(who) is not Member or type(thing) is not Symbol or type(thing.record) not in _POSSESSIONS:
         if isinstance(who, list):
-            return [_apply(frame, name, change, each, thing, n) for each in in_seat_order(frame, who)]
+            return [*map(partial(_apply, frame, name, change), in_seat_order(frame, who), repeat(thing), repeat(n))]
         if isinstance(thing, list):
-            return [_apply(frame, name, change, who, each, n) for each in flatten(frame, thing)]
+            return [*map(partial(_apply, frame, name, change, who), flatten(frame, thing), repeat(n))]
         thing, who = _possession(thing), holder(who)
     record = thing.record
     counts = type(record) is Resource or (type(record) is Condition and record.counts)

@@ -107,8 +107,10 @@ class Machine(Runtime):
 
     def call(self, thing: Symbol, args: dict[str, Value], frame: Frame, card: Played | None = None) -> Value:
         if args and (first := thing.takes[0]) in SPREAD_PARAMETERS and isinstance(args[first], list):
-            members = effects.in_seat_order(frame, args[first])
-            return [self.call(thing, {**args, first: each}, frame, card) for each in members]
+            results = []  # a comprehension would make cells of the parameters, and slow every call
+            for each in effects.in_seat_order(frame, args[first]):
+                results.append(self.call(thing, {**args, first: each}, frame, card))
+            return results
         if thing in self.unheard:
             self.spend(1)
             return self.program.routines[thing](frame, args)

@@ -116,7 +116,7 @@ def move(frame: Frame, cards: Value, pile: Value, to: Value = "top") -> list[Car
     if "move" in machine.unheard:
         place(machine.world, moving, target, how == "bottom")
         return moving
-    return [copy for copy in moving if _move(frame, copy, target, how)]
+    return list(filter(partial(_move, frame, pile=target, how=how), moving))
 
 
 def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
@@ -137,16 +137,20 @@ def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
 
 
 def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
-    machine, count = frame.machine, whole(n)
-    if isinstance(who, list):
-        return [copy for each in in_seat_order(frame, who) for copy in draw(frame, each, count)]
-    deck, hand = pile_of(member(who), "deck"), pile_of(who, "hand")
-    if "draw" in machine.unheard:
-        drawn = _top(frame, deck, count)
-        machine.steps_left -= 1 + len(drawn)
-        place(machine.world, drawn, hand)
-        return drawn
-    drawn, drawer = [], _as(frame, who)
+    machine, count, drawn = frame.machine, whole(n), []
+    for each in in_seat_order(frame, who) if isinstance(who, list) else (who,):
+        deck, hand = pile_of(member(each), "deck"), pile_of(each, "hand")
+        if "draw" in machine.unheard:
+            drawn += (cards := _top(frame, deck, count))
+            machine.steps_left -= 1 + len(cards)
+            place(machine.world, cards, hand)
+        else:
+            drawn += _draw_one_by_one(_as(frame, each), deck, count)
+    return drawn
+
+
+def _draw_one_by_one(drawer: Frame, deck: HeldPile, count: int) -> list[CardCopy]:
+    drawn = []
 
     def carry_out(frame: Frame, event: Event) -> None:
         # A `before` rule may have taken the card that was on top.
@@ -159,7 +163,7 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     for _ in range(count):
         if not (next_up := _top(drawer, deck, 1)):
             break
-        _happens(drawer, "draw", {"who": who, "card": next_up[0]}, carry_out)
+        _happens(drawer, "draw", {"who": drawer.actor, "card": next_up[0]}, carry_out)
     return drawn
 
 

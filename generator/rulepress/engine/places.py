@@ -1,17 +1,17 @@
 """Where copies lie. These change the state and leave its trail, but make no events."""
 
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
-from operator import attrgetter
+from functools import partial
+from operator import attrgetter, is_not
 
 from rulepress.engine.frame import Frame
 from rulepress.engine.signals import Fault, PastLimit
-from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol
+from rulepress.engine.values import CardCopy, HeldPile, Member, Symbol, Value
 from rulepress.engine.world import UNDOER, World
 from rulepress.model.piles import Pile
 
 MAX_COPIES = 20_000
-_SEEN, _AMOUNTS = attrgetter("seen"), attrgetter("amounts")
+_SEEN = attrgetter("seen")
 
 
 def lay_out(world: World, piles: Iterable[Pile]) -> None:
@@ -62,40 +62,36 @@ def stock(world: World, pile: HeldPile, cards: Sequence[Symbol]) -> None:
 
 
 def place(world: World, copies: list[CardCopy], pile: HeldPile, at_bottom: bool = False) -> None:
-    """As if one at a time. Those that lie together, as most do, are moved together."""
-    seen, done, count = pile.seen, 0, len(copies)
-    while done < count:
-        origin = copies[done].pile
-        lying = origin.cards
+    """One at a time."""
+    moves: list[Value] = []  # for each: the copy, its pile, its place there and who knew it
+    world.trail.append((UNDOER, _put_back, (moves, -1 if at_bottom else 0)))
+    cards, seen = pile.cards, pile.seen
+    for copy in copies:
+        origin = copy.pile
         try:
-            index = lying.index(copies[done])
+            index = origin.cards.index(copy)
         except ValueError:
-            raise Fault(f"{copies[done].label} is not in any pile yet", "move it `after` it is created") from None
-        run = lying[index : index + count - done]
-        if run != copies[done : done + len(run)]:
-            del run[1:]
-        done += len(run)
-        del lying[index : index + len(run)]
+            raise Fault(f"{copy.label} is not in any pile yet", "move it `after` it is created") from None
+        del origin.cards[index]
         if at_bottom:
-            pile.cards += run
+            cards.append(copy)
         else:
-            pile.cards[:0] = run[::-1]
-        world.trail.append((UNDOER, _put_back, (run, origin, index, at_bottom, [*map(_SEEN, run)])))
-        for copy in run:
-            copy.pile = pile
-            copy.seen |= seen
-        if origin.loose:
-            world.assign(origin, "loose", tuple(filterfalse({*run}.__contains__, origin.loose)))
-        if origin.in_play and not pile.in_play and (world.modifiers or any(map(_AMOUNTS, run))):
-            for copy in run:
-                _start_afresh(world, copy)
+            cards.insert(0, copy)
+        moves += copy, origin, index, copy.seen
+        copy.pile = pile
+        copy.seen |= seen
+        if origin.loose and copy in origin.loose:
+            world.assign(origin, "loose", tuple(filter(partial(is_not, copy), origin.loose)))
+        if origin.in_play and not pile.in_play and (copy.amounts or world.modifiers):
+            _start_afresh(world, copy)
 
 
-def _put_back(run: list[CardCopy], origin: HeldPile, index: int, at_bottom: bool, seen: list[int]) -> None:
-    del run[0].pile.cards[slice(-len(run), None) if at_bottom else slice(len(run))]
-    origin.cards[index:index] = run
-    for copy, seats in zip(run, seen, strict=True):
-        copy.pile, copy.seen = origin, seats
+def _put_back(moves: list[Value], end: int) -> None:
+    for start in range(len(moves) - 4, -1, -4):
+        copy, origin, index, seen = moves[start : start + 4]
+        del copy.pile.cards[end]
+        origin.cards.insert(index, copy)
+        copy.pile, copy.seen = origin, seen
 
 
 def _start_afresh(world: World, copy: CardCopy) -> None:
