@@ -22,7 +22,7 @@ from rulepress.model.game import Game
 from rulepress.model.mechanics import Mechanic, parts_of
 from rulepress.model.record import fingerprint, walk
 from rulepress.model.rules import Condition, Trigger, Verb
-from rulepress.model.script import Call, Do, Expression, Field, Name, Script, patterns
+from rulepress.model.script import Assign, Call, Do, Expression, Field, Name, Script, patterns
 from rulepress.model.tables import covers
 
 _Key = TypeVar("_Key")
@@ -173,7 +173,10 @@ class Program(Symbols):
         is_lent, tests = owner is not None and owner.id in self.modified, [each.by for each in both if each.by]
         by = [test for test in tests if test.body != (Do(Name("self")),)]
         has_cost, where = any(clause.cost for clause in both), trigger.where or both[0].where
-        names = {name for script in walk(both, Script) for name in script.names()}
+        parts = [part for script in walk(both, Script) for part in script.parts()]
+        names = {
+            part.id if isinstance(part, Name) else part.name for part in parts if isinstance(part, Name | Call | Assign)
+        }
         implied = [name for name in self.implied if name in names]
         return Rule(trigger, owner, ref, both, where, limit, on_copies, is_lent, by != tests, by, has_cost, implied)
 
