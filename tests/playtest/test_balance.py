@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from rulepress.load.overrides import with_overrides
+from rulepress.model.finding import UsageError
 from rulepress.playtest.balance.figures import figures_of
 from rulepress.playtest.balance.run import gather
 from rulepress.playtest.balance.shifts import shifts_between
 from rulepress.playtest.balance.statistics import Ratio, beyond_luck, mean, share
 from rulepress.playtest.bots.lineup import line_up
-from tests.playtest.small_games import CHARMS, NIM, duel
+from tests.playtest.small_games import CHARMS, NIM, TIN_TOWN, duel
+from tests.support import load_clean
 
 STRONG_CLOVER = [("clover.do", "gain(self, points, 2)")]
 
@@ -145,3 +147,21 @@ def test_the_same_seeds_show_a_small_edit_and_nothing_where_there_is_none(tmp_pa
     moved = {shift.change.name: shift for shift in shifts_between(old, figures(better, 240, bots=bots))}
     assert moved["lucky"].change.clear
     assert moved["lucky"].change.estimate.low < 1 / 6 < moved["lucky"].change.estimate.high
+
+
+def test_an_ability_is_set_by_its_column_or_by_its_place():
+    game = load_clean(TIN_TOWN)
+    edits = [("mill.when_do", "gain(self, coin, 3)"), ("Mill.When", "after draw"), ("mill.1.per", "turn")]
+    [rule] = with_overrides(game, edits).playable["mill"].rules
+    written = [script and script.source.text for script in (rule.before, rule.after, rule.by, rule.do)]
+    assert (written, rule.per) == ([None, "draw", "self", "gain(self, coin, 3)"], "turn")
+    for key, value, words in [("when_doo", "1", "when_do"), ("1.per", "trun", "turn"), ("1.if", "self.con", "coin")]:
+        with pytest.raises(UsageError, match=f'did you mean "{words}"'):
+            with_overrides(game, [(f"mill.{key}", value)])
+
+
+def test_only_what_is_passed_over_everywhere_is_never_taken(tmp_path):
+    rules = CHARMS.replace("pick: {do: act(charms)}", "pick: {do: act(charms); drop()}\n  drop: {do: one(charms)}")
+    game = duel(tmp_path, rules, "strategies: {fixed: {answers: {pick: clover, drop: acorn}}}")
+    never = figures(game, 20, bots=["fixed"]).never_taken
+    assert sorted((pick.key.site, pick.key.id) for pick in never) == [("drop", "button"), ("pick", "button")]

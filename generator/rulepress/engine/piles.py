@@ -138,8 +138,8 @@ def _move(frame: Frame, copy: CardCopy, pile: HeldPile, how: str) -> bool:
 
 def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
     machine, count, drawn = frame.machine, whole(n), []
-    for each in in_seat_order(frame, who) if isinstance(who, list) else (who,):
-        deck, hand = pile_of(member(each), "deck"), pile_of(each, "hand")
+    for each in map(member, in_seat_order(frame, who)) if isinstance(who, list) else (member(who),):
+        deck, hand = pile_of(each, "deck"), pile_of(each, "hand")
         if "draw" in machine.unheard:
             drawn += (cards := _top(frame, deck, count))
             machine.steps_left -= 1 + len(cards)
@@ -150,7 +150,7 @@ def draw(frame: Frame, who: Value, n: Value = 1) -> list[CardCopy]:
 
 
 def _draw_one_by_one(drawer: Frame, deck: HeldPile, count: int) -> list[CardCopy]:
-    drawn = []
+    drawn: list[CardCopy] = []
 
     def carry_out(frame: Frame, event: Event) -> None:
         # A `before` rule may have taken the card that was on top.

@@ -111,6 +111,8 @@ class Binder:
         if missing:
             self.dropped.add(id.text if id else "")
             return None
+        if node.columns:
+            values["columns"] = node.columns
         return kind(**values, at=at, places=FrozenMap(places))
 
     def _fields(self, node: Pairs, keys: Mapping[str, Key]) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -50,12 +50,11 @@ def with_abilities(row: Pairs, labels: Collection[str], has_piles: bool) -> Pair
     rules: list[Node] = []
     used: set[str] = set()
     for prefix in _prefixes(cells, labels, has_piles):
-        names = {suffix: f"{prefix}_{suffix}" for suffix in _SUFFIXES}
-        names |= {"when" if re.fullmatch(rf"{_TRIGGER}_?\d*", prefix) else "text": prefix}
-        pairs = [_key(suffix, cells[name]) for suffix, name in names.items() if name in cells]
+        names = ability_columns(prefix)
+        pairs = [ability_key(suffix, cells[name]) for suffix, name in names.items() if name in cells]
         at = cells[names["do"]].at
         pairs += [(Source("as", at), Source(prefix, at))] * (prefix in labels)
-        rules.append(Pairs(tuple(pairs), at))
+        rules.append(Pairs(tuple(pairs), at, prefix))
         used |= {*names.values()}
     if not rules:
         return row
@@ -68,7 +67,13 @@ def with_abilities(row: Pairs, labels: Collection[str], has_piles: bool) -> Pair
     )
 
 
-def _key(suffix: str, cell: Node) -> Pair:
+def ability_columns(prefix: str) -> dict[str, str]:
+    """The name of each column of a group, by what it holds."""
+    names = {suffix: f"{prefix}_{suffix}" for suffix in _SUFFIXES}
+    return names | {"when" if re.fullmatch(rf"{_TRIGGER}_?\d*", prefix) else "text": prefix}
+
+
+def ability_key(suffix: str, cell: Node) -> Pair:
     """A `when` cell such as "after draw" holds a key and its value. With no moment, it is `after`."""
     if suffix == "in" and isinstance(cell, Source):
         return Source(suffix, cell.at), Items(

@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from rulepress.load.bind import Binder
 from rulepress.load.card_play import settle_cards
-from rulepress.load.card_rows import KEYWORDS
+from rulepress.load.card_rows import KEYWORDS, ability_columns, ability_key
+from rulepress.load.references import check_references
 from rulepress.load.scripts.names import check_scripts
+from rulepress.load.shapes import keys_of
+from rulepress.model.abilities import MOMENTS
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import column_name
 from rulepress.model.finding import Findings, UsageError, did_you_mean
 from rulepress.model.game import Game
 from rulepress.model.node import Pairs
 from rulepress.model.record import FrozenMap
-from rulepress.model.rules import Resource
+from rulepress.model.rules import Resource, Trigger
 from rulepress.model.source import Position, Source
 from rulepress.model.stats import CardStats, number_in
 from rulepress.model.text import literal
@@ -29,9 +32,10 @@ class _Unsettable(Exception):
 
 def with_overrides(game: Game, settings: Iterable[tuple[str, str]]) -> Game:
     for path, text in settings:
-        findings = Findings()
+        binder = Binder(findings := Findings(), game.folder)
         try:
-            game = settle_cards(_changed(game, path, Source(text, _TYPED), Binder(findings, game.folder)), findings)
+            game = settle_cards(_changed(game, path, Source(text, _TYPED), binder), findings)
+            check_references(game, binder)
             check_scripts(game, findings)
             for finding in findings:
                 if finding.severity == "error":
@@ -53,7 +57,10 @@ def _changed(game: Game, path: str, value: Source, binder: Binder) -> Game:
     if isinstance(thing, Resource):
         return replace(game, resources=FrozenMap({**game.resources, thing.id: _resource(thing, key, value)}))
     home = next((deck for deck in game.decks.values() if thing.id in deck.cards), Deck())
-    card = _card(game, home, thing, column_name(key), value, binder)
+    if ability := _ability_keys(thing).get(column_name(key)):
+        card = _with_ability(thing, *ability, value, binder)
+    else:
+        card = _card(game, home, thing, column_name(key), value, binder)
     decks = {id: replace(deck, cards=_with(deck.cards, card)) for id, deck in game.decks.items()}
     return replace(game, actions=_with(game.actions, card), decks=FrozenMap(decks))
 
@@ -82,13 +89,34 @@ def _resource(resource: Resource, path: str, value: Source) -> Resource:
     return changed
 
 
+def _ability_keys(card: Card) -> dict[str, tuple[int, str]]:
+    """Each goes by its column, or by its rule's place, as `2.do` does. Gives that place from 0, and what it holds."""
+    return {
+        name: (place, suffix)
+        for place, rule in enumerate(card.rules)
+        for prefix in (column_name(f"{place + 1}"), rule.columns)
+        for suffix, name in ability_columns(prefix).items()
+        if prefix and suffix != "text"
+    }
+
+
+def _with_ability(card: Card, place: int, suffix: str, value: Source, binder: Binder) -> Card:
+    rule, pair = card.rules[place], ability_key(suffix, value)
+    bound = binder.bind(Pairs((pair,), _TYPED), Trigger) or rule
+    # A rule has one moment, so a new one takes the place of the old.
+    names = (*MOMENTS, "always") if suffix == "when" else (keys_of(Trigger)[pair[0].text].field,)
+    rule = replace(rule, **{name: getattr(bound, name) for name in names})
+    return replace(card, rules=(*card.rules[:place], rule, *card.rules[place + 1 :]))
+
+
 def _card(game: Game, deck: Deck, card: Card, column: str, value: Source, binder: Binder) -> Card:
     key, stats = deck.renamed.get(column, column), CardStats(game)
     extras = {column_name(name) for each in (card, *deck.cards.values()) for name in each.extra}
     extras |= {id for id, resource in game.resources.items() if deck.id in resource.of}
     extras |= {KEYWORDS for condition in game.conditions.values() if deck.id in condition.of}
     if key not in _CARD_KEYS and key not in extras:
-        keys = [*_CARD_KEYS, *sorted(extras)]
+        scripts = [f"{rule.columns}_do" if rule.columns else f"{n}.do" for n, rule in enumerate(card.rules, 1)]
+        keys = [*_CARD_KEYS, *sorted(extras), *scripts]
         raise _Unsettable(
             f'"{column}" cannot be set for {card.label}', did_you_mean(column, keys, f"use {', '.join(keys)}")
         )

@@ -20,6 +20,7 @@ class Pairs(ByMeaning):
 
     pairs: tuple[tuple[Source, "Node"], ...]
     at: Position = field(default=NOWHERE, compare=False, repr=False)
+    columns: str = field(default="", compare=False, repr=False)  # the first word of those it was gathered from
 
     def get(self, name: str) -> "Node | None":
         for key, value in self.pairs:

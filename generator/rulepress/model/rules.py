@@ -1,7 +1,7 @@
 """The things that rules are made of: roles, resources, conditions, groups, verbs and triggers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
@@ -88,6 +88,7 @@ class Trigger(Record):
     times: int | None = key("With `per`: how often, if more than once.", None, least=1)
     where: tuple[str, ...] = key("The piles from which it works. Left out, in play.", (), name="in", refers="piles")
     always: bool = key("Its `modify` calls hold for as long as it applies.", False)
+    columns: str = field(default="", compare=False, repr=False)  # the first word of a sheet's columns that hold it
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -135,10 +135,9 @@ def never_used(figures: BalanceFigures) -> list[str]:
 
 
 def _unused(figures: BalanceFigures) -> Iterator[Remark]:
-    taken = {pick.key.label for pick in figures.picks if pick.rate.value}
     cards = (pick for pick in figures.never_taken if pick.key.id in figures.evidence.game.playable)
     offered = (pick.key.label for pick in cards if pick.offers >= _ENOUGH_OFFERS)
-    if names := [name for name in dict.fromkeys(offered) if name not in taken]:
+    if names := list(dict.fromkeys(offered)):
         yield Remark("Never taken", f"The bots always passed over {first_few(names, 6)}.")
     if names := never_used(figures):
         yield Remark("Never seen", f"No game offered or used {first_few(names, 6)}.")

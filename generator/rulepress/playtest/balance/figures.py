@@ -68,7 +68,11 @@ class BalanceFigures:
 
     @property
     def never_taken(self) -> list[PickFigures]:
-        unloved = (pick for pick in self.picks if pick.offers >= _FEWEST_CASES and not pick.rate.value)
+        """A card that is taken anywhere is left out: that nobody discards it, say, is no news."""
+        cards = self.evidence.game.playable
+        taken = {pick.key.id for pick in self.picks if pick.rate.value and pick.key.id in cards}
+        passed_over = (pick for pick in self.picks if pick.offers >= _FEWEST_CASES and not pick.rate.value)
+        unloved = (pick for pick in passed_over if pick.key.id not in taken)
         return sorted(unloved, key=lambda pick: -pick.offers)
 
 
