@@ -14,6 +14,8 @@ TERMS = {
     "pl": {"Coin": "Moneta | Monety", "Fish": "Ryba"},
     "ar": {"Coin": "عملة | عملات", "Fish": "سمكة"},
     "ja": {"Coin": "コイン", "Fish": "魚"},
+    "ru": {"Coin": "Монета", "Fish": "Рыба"},
+    "ko": {"Coin": "동전", "Fish": "물고기"},
     "eu": {"Coin": "Txanpon", "Fish": "Arrain"},
 }
 CASES = [
@@ -56,6 +58,9 @@ CASES = [
     ("ja", "Gain 3 Coins.", "コインを三枚得る。", ""),
     ("ja", "Gain 3 Coins.", "コインを４枚得る。", "number error"),
     ("ja", "Gain 3 Coins.", "魚を3枚得る。", "term warning"),
+    ("ru", "Sail up to 3 times.", "Плывите до трёх раз.", ""),
+    ("ko", "Sail 2 times.", "두 번 항해합니다.", ""),
+    ("ko", "Sail 2 times.", "이 배로 항해합니다.", "number warning"),
     ("eu", "Gain 3 Coins.", "Irabazi hiru Txanpon.", "number note"),
     ("eu", "Gain 3 Coins.", "Irabazi 4 Txanpon.", "number error"),
 ]

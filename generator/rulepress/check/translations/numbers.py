@@ -22,6 +22,8 @@ _FIGURE = re.compile(
 )
 _SHORTEST_IN_COMPOUND = 4
 _MOST_NUMBERS = 300  # of one text
+_PLAINER = str.maketrans("أإآё", "اااе")
+_HANGUL = re.compile("[가-힣]")
 _STEPS = {"under": -1, "over": 1}
 
 
@@ -62,7 +64,7 @@ def _spelt(text: str, lexicon: _NumberWords) -> Iterator[Mention]:
             yield Mention(value, word[0], word.start(), firm=value > 1 and not is_joined)
             continue
         for value, pattern in lexicon.others.items():
-            if folded[-1] >= UNSPACED_SCRIPTS:
+            if folded[-1] >= UNSPACED_SCRIPTS and not _HANGUL.match(folded[-1]):
                 yield from (
                     Mention(value, each[0], word.start() + each.start(), False) for each in pattern.finditer(folded)
                 )
@@ -71,8 +73,8 @@ def _spelt(text: str, lexicon: _NumberWords) -> Iterator[Mention]:
 
 
 def _folded(word: str) -> str:
-    """Arabic is written with and without its hamzas and short vowels."""
-    return re.sub("[أإآ]", "ا", re.sub("[\xad\u064b-\u065f]", "", normalize("NFC", word.casefold())))
+    """Arabic is written with and without its hamzas and short vowels, and Russian with and without its dots."""
+    return re.sub("[\xad\u064b-\u065f]", "", normalize("NFC", word.casefold())).translate(_PLAINER)
 
 
 @cache
@@ -104,5 +106,5 @@ def _cldr_words(language: str) -> Iterator[tuple[int, str, bool]]:
         for value in _SPELT:
             with suppress(ValueError, RbnfError):  # not every language has ordinals
                 for word in sorted(set(map(_folded, engine.format_number(value, purpose).text_by_ruleset.values()))):
-                    if WORD.fullmatch(word):
+                    if WORD.fullmatch(word) and not _HANGUL.fullmatch(word):  # one syllable is anything
                         yield value, word, purpose == FormatPurpose.CARDINAL
