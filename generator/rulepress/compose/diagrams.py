@@ -128,7 +128,7 @@ def _things(game: Game) -> Iterator[tuple[str, Laid]]:
         yield from ((role, laid) for role in pile.of)
     for deck in game.decks.values():
         if cards := tuple(entry for entry in _copies(deck) if entry[1].id not in dealt):
-            amount = label("count.card" if deck.shape == "card" else "table.pieces", sum(entry[2] for entry in cards))
+            amount = label("count.card" if deck.shape == "card" else "count.piece", sum(entry[2] for entry in cards))
             about = ", ".join([amount, *[label("entry.optional")] * deck.optional])
             yield "", Laid("deck", deck.id, deck.label, about, cards)
     yield from (

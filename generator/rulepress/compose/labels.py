@@ -18,6 +18,10 @@ Labels = Mapping[str, Mapping[str, Any]]
 
 SLOT = re.compile(r"\{(\w+)\}")
 _LANGUAGES = Path(__file__).with_name("languages")
+# The keys of a game that are known by a label from outside `parts`.
+_PART_LABELS = {"optional": "entry.optional_tag", "designer": "credits.design", "notice": "credits.notice"}
+_PART_LABELS |= {"by": "facts.taken_by", "min": "facts.least", "max": "facts.most", "members": "facts.number"}
+_PART_LABELS |= {"count": "facts.copies"} | {key: f"facts.{key}" for key in ("cost", "start", "also", "copies")}
 
 
 class Voice(NamedTuple):
@@ -76,6 +80,11 @@ def players_label(players: object) -> str:
 def kind_label(kind: str) -> str:
     """What players call a kind of thing, such as an "odds table"."""
     return str(labels()["kind"].get(kind.partition(" ")[0], kind.capitalize()))
+
+
+def part_label(key: str) -> str:
+    """What players call one of a game's keys; empty if they never see it."""
+    return label(_PART_LABELS.get(key, f"parts.{key}")) if key in _PART_LABELS or key in labels()["parts"] else ""
 
 
 def is_translated(key: str) -> bool:

@@ -152,7 +152,6 @@ odds:
 
 reference:
   abridged: "{n} more did not fit on this leaf: see the cards and the rules."
-  notes: Notes
 
 credits:
   design: Design
@@ -369,24 +368,14 @@ parts:
   name: Name
   title: Title
   plural: Plural
-  also: Also called
   text: Text
   summary: Summary
   type: Type
-  cost: Cost
   flavor: Flavour
-  copies: Copies
-  count: Copies
-  members: Number
-  optional: Optional
   question: Question
   reason: Why
-  by: Taken by
   of: Belongs to
   x: X
-  start: Starts at
-  min: At least
-  max: At most
   dice: Roll
   columns: Columns
   spaces: Spaces
@@ -394,8 +383,6 @@ parts:
   value: Value
   players: Players
   needs: You need
-  designer: Design
-  notice: Notice
 
 home:
   learn: Learn to play
@@ -415,7 +402,6 @@ gallery:
   all: All
   show: Show
   pictures: Pictures
-  text: Text
   clear: Clear the filters
   back: Its back
   terms: Terms on this card
@@ -515,7 +501,6 @@ table:
   shuffled: "{cards}, shuffled, face down"
   face_up: "{cards}, face up"
   hidden: "{cards}, kept hidden"
-  pieces: ["{n} piece", "{n} pieces"]
   supply: "{n} in a supply"
 
 setup:

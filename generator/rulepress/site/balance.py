@@ -7,9 +7,8 @@ from rulepress.compose.balance.report import BalanceReport
 from rulepress.model.bundled import bundled
 from rulepress.site.inputs import forget
 from rulepress.site.look import bundles
-from rulepress.site.look.fonts import web_faces
+from rulepress.site.look.fonts import inlined, web_faces
 from rulepress.site.look.palette import palette_css
-from rulepress.site.look.pictures import data_uri
 from rulepress.site.templates import OPTIONS
 
 
@@ -17,10 +16,5 @@ def balance_page(report: BalanceReport) -> str:
     game, folder = report.game, bundled("balance")
     template = Environment(loader=FileSystemLoader(folder), **OPTIONS).get_template("report.html")
     faces = web_faces(game, template.render(report=report, styles=""), forget)
-    styles = [
-        bundles.styles(["base", "front"]),
-        (folder / "report.css").read_text(encoding="utf-8"),
-        palette_css(game.theme, set()),
-        *(face.css(data_uri("font/" + face.file.rpartition(".")[2], face.data)) for face in faces),
-    ]
-    return template.render(report=report, styles=Markup("".join(styles)))
+    styles = bundles.styles(["base", "front"]) + (folder / "report.css").read_text(encoding="utf-8")
+    return template.render(report=report, styles=Markup(styles + palette_css(game.theme, set()) + inlined(faces)))

@@ -11,7 +11,7 @@ from rulepress.site.content.views import Figure, LinkView
 from rulepress.site.errata_inputs import Errata, Snapshot
 from rulepress.site.inputs import forget
 from rulepress.site.look import bundles
-from rulepress.site.look.fonts import web_faces
+from rulepress.site.look.fonts import inlined, web_faces
 from rulepress.site.look.identity import game_view
 from rulepress.site.look.marks import Marks
 from rulepress.site.look.palette import palette_css
@@ -40,7 +40,7 @@ def errata_page(game: Game, errata: Errata) -> Output:
         bundles.styles([*bundles.BASE_STYLES, "front", "errata"]),
         palette_css(game.theme, marks.tones),
         marks.css(),
-        *(face.css(data_uri("font/" + face.file.rpartition(".")[2], face.data)) for face in faces),
+        inlined(faces),
     ]
     html = Templates(overrides_folder(game)).render(
         "pages/errata-alone.html", game=identity, page=page, styles=Markup("".join(styles)), **page.values

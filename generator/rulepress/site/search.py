@@ -80,9 +80,7 @@ def _entries(site: Site) -> Iterator[Findable]:
         kind = "action" if isinstance(thing, Card) else "condition" if isinstance(thing, Condition) else "term"
         yield Findable(kind, url(thing), thing.label, text, entry.kind, unseen=one_line(entry.flavor))
     for card in game.cards.values():
-        stats = (f"{name} {one_line(text)}" for name, text in site.stats(card))
-        unseen = " ".join(filter(None, [card.type, *card.also, *stats, one_line(card.flavor)]))
-        place = _label("card", site.deck_of[card.id].label)
+        place, unseen = _label("card", site.deck_of[card.id].label), f"{card.type} {site.further_words(card)}".strip()
         yield Findable("card", url(card), card.label, site.entry(card).words, place, unseen=unseen)
     for deck in site.decks:
         yield Findable("card", url(deck), deck.label, one_line(deck.text), label("titles.cards"))

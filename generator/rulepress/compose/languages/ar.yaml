@@ -183,7 +183,6 @@ odds:
   meanings: أثر كل نتيجة
 reference:
   abridged: 'لم تتسع هذه الورقة لـ{n} أخرى: انظر البطاقات والقواعد.'
-  notes: ملاحظات
 credits:
   design: التصميم
   source: المصدر
@@ -379,24 +378,14 @@ parts:
   name: الاسم
   title: العنوان
   plural: الجمع
-  also: اسم آخر
   text: النص
   summary: الملخص
   type: النوع
-  cost: التكلفة
   flavor: النص الوصفي
-  copies: النسخ
-  count: النسخ
-  members: العدد
-  optional: اختياري
   question: السؤال
   reason: السبب
-  by: يقوم به
   of: يملكه
   x: X
-  start: البداية
-  min: الحد الأدنى
-  max: الحد الأقصى
   dice: الرمية
   columns: الأعمدة
   spaces: الخانات
@@ -404,8 +393,6 @@ parts:
   value: القيمة
   players: اللاعبون
   needs: تحتاج إلى
-  designer: التصميم
-  notice: إشعار
 home:
   learn: تعلّم اللعب
   see_cards: شاهد البطاقات
@@ -423,7 +410,6 @@ gallery:
   all: الكل
   show: عرض
   pictures: الصور
-  text: النص
   clear: مسح التصفية
   back: ظهرها
   terms: مصطلحات هذه البطاقة
@@ -526,11 +512,6 @@ table:
   shuffled: '{cards}، مخلوطة ومقلوبة'
   face_up: '{cards}، مكشوفة'
   hidden: '{cards}، مخفية'
-  pieces:
-  - قطعة واحدة
-  - قطعتان
-  - '{n} قطع'
-  - '{n} قطعة'
   supply: '{n} في المخزون'
 setup:
   own_shuffled: يخلط كل {who} {cards} لتكوين {pile}.

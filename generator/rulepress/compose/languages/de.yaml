@@ -163,7 +163,6 @@ odds:
   meanings: Was jedes Ergebnis bewirkt
 reference:
   abridged: '{n} weitere passten nicht auf dieses Blatt: siehe Karten und Regeln.'
-  notes: Notizen
 credits:
   design: Spielidee
   source: Quelle
@@ -369,24 +368,14 @@ parts:
   name: Name
   title: Titel
   plural: Plural
-  also: Auch genannt
   text: Text
   summary: Kurzbeschreibung
   type: Typ
-  cost: Kosten
   flavor: Stimmungstext
-  copies: Exemplare
-  count: Exemplare
-  members: Anzahl
-  optional: Optional
   question: Frage
   reason: Grund
-  by: Ausgeführt von
   of: Gehört zu
   x: X
-  start: Beginnt bei
-  min: Mindestens
-  max: Höchstens
   dice: Wurf
   columns: Spalten
   spaces: Felder
@@ -394,8 +383,6 @@ parts:
   value: Wert
   players: Personen
   needs: Ihr braucht
-  designer: Spielidee
-  notice: Hinweis
 home:
   learn: Spiel lernen
   see_cards: Karten ansehen
@@ -413,7 +400,6 @@ gallery:
   all: Alle
   show: Ansicht
   pictures: Bilder
-  text: Text
   clear: Filter zurücksetzen
   back: Rückseite
   terms: Begriffe auf dieser Karte
@@ -520,9 +506,6 @@ table:
   shuffled: '{cards}, gemischt, verdeckt'
   face_up: '{cards}, offen'
   hidden: '{cards}, geheim'
-  pieces:
-  - '{n} Teil'
-  - '{n} Teile'
   supply: '{n} im Vorrat'
 setup:
   own_shuffled: '{pile} (pro {who}): Mischt {cards}.'

@@ -165,7 +165,6 @@ odds:
   meanings: Qué hace cada resultado
 reference:
   abridged: '{n} más no cabían en esta hoja: consulta las cartas y las reglas.'
-  notes: Notas
 credits:
   design: Diseño
   source: Fuente
@@ -371,24 +370,14 @@ parts:
   name: Nombre
   title: Título
   plural: Plural
-  also: Otro nombre
   text: Texto
   summary: Resumen
   type: Tipo
-  cost: Coste
   flavor: Ambientación
-  copies: Copias
-  count: Copias
-  members: Número
-  optional: Opcional
   question: Pregunta
   reason: Motivo
-  by: La realiza
   of: Pertenece a
   x: X
-  start: Empieza en
-  min: Mínimo
-  max: Máximo
   dice: Tirada
   columns: Columnas
   spaces: Casillas
@@ -396,8 +385,6 @@ parts:
   value: Valor
   players: Jugadores
   needs: Necesitas
-  designer: Diseño
-  notice: Aviso
 home:
   learn: Aprende a jugar
   see_cards: Ver las cartas
@@ -415,7 +402,6 @@ gallery:
   all: Todo
   show: Mostrar
   pictures: Imágenes
-  text: Texto
   clear: Borrar los filtros
   back: Su reverso
   terms: Términos de esta carta
@@ -522,9 +508,6 @@ table:
   shuffled: '{cards}, tras barajar, boca abajo'
   face_up: '{cards}, boca arriba'
   hidden: '{cards}, en secreto'
-  pieces:
-  - '{n} pieza'
-  - '{n} piezas'
   supply: '{n} en la reserva'
 setup:
   own_shuffled: Cada {who} baraja {cards} para formar su {pile}.

@@ -165,7 +165,6 @@ odds:
   meanings: L’effet de chaque résultat
 reference:
   abridged: '{n} de plus ne tenaient pas sur cette feuille : voir les cartes et les règles.'
-  notes: Notes
 credits:
   design: Conception
   source: Source
@@ -371,24 +370,14 @@ parts:
   name: Nom
   title: Titre
   plural: Pluriel
-  also: Autre nom
   text: Texte
   summary: Résumé
   type: Type
-  cost: Coût
   flavor: Texte d’ambiance
-  copies: Exemplaires
-  count: Exemplaires
-  members: Nombre
-  optional: Optionnel
   question: Question
   reason: Pourquoi
-  by: Effectuée par
   of: Appartient à
   x: X
-  start: Commence à
-  min: Au moins
-  max: Au plus
   dice: Jet
   columns: Colonnes
   spaces: Cases
@@ -396,8 +385,6 @@ parts:
   value: Valeur
   players: Joueurs
   needs: Il vous faut
-  designer: Conception
-  notice: Mention
 home:
   learn: Apprendre à jouer
   see_cards: Voir les cartes
@@ -415,7 +402,6 @@ gallery:
   all: Tout
   show: Afficher
   pictures: Images
-  text: Texte
   clear: Effacer les filtres
   back: Son dos
   terms: Termes de cette carte
@@ -522,9 +508,6 @@ table:
   shuffled: '{cards}, après mélange, face cachée'
   face_up: '{cards}, face visible'
   hidden: '{cards}, en secret'
-  pieces:
-  - '{n} pièce'
-  - '{n} pièces'
   supply: '{n} en réserve'
 setup:
   own_shuffled: Chaque {who} mélange {cards} ({pile}).

@@ -165,7 +165,6 @@ odds:
   meanings: Che cosa fa ogni risultato
 reference:
   abridged: 'Altri {n} non stavano in questo foglio: vedi le carte e le regole.'
-  notes: Note
 credits:
   design: Ideazione
   source: Fonte
@@ -371,24 +370,14 @@ parts:
   name: Nome
   title: Titolo
   plural: Plurale
-  also: Altro nome
   text: Testo
   summary: Sommario
   type: Tipo
-  cost: Costo
   flavor: Ambientazione
-  copies: Copie
-  count: Copie
-  members: Numero
-  optional: Opzionale
   question: Domanda
   reason: Perché
-  by: Eseguita da
   of: Appartiene a
   x: X
-  start: Parte da
-  min: Minimo
-  max: Massimo
   dice: Tiro
   columns: Colonne
   spaces: Caselle
@@ -396,8 +385,6 @@ parts:
   value: Valore
   players: Giocatori
   needs: Occorrente
-  designer: Ideazione
-  notice: Avviso
 home:
   learn: Impara a giocare
   see_cards: Guarda le carte
@@ -415,7 +402,6 @@ gallery:
   all: Tutto
   show: Mostra
   pictures: Immagini
-  text: Testo
   clear: Azzera i filtri
   back: Il retro
   terms: Termini di questa carta
@@ -522,9 +508,6 @@ table:
   shuffled: '{cards}, da mescolare, a faccia in giù'
   face_up: '{cards}, a faccia in su'
   hidden: '{cards}, in segreto'
-  pieces:
-  - '{n} pezzo'
-  - '{n} pezzi'
   supply: '{n} nella riserva'
 setup:
   own_shuffled: Ogni {who} mescola {cards} ({pile}).

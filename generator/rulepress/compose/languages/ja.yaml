@@ -143,7 +143,6 @@ odds:
   meanings: 各結果の効果
 reference:
   abridged: ほか{n}件はこの用紙に収まりません。カードとルールを参照してください。
-  notes: メモ
 credits:
   design: デザイン
   source: 出典
@@ -337,24 +336,14 @@ parts:
   name: 名前
   title: タイトル
   plural: 複数形
-  also: 別名
   text: テキスト
   summary: 概要
   type: タイプ
-  cost: コスト
   flavor: フレーバー
-  copies: 枚数
-  count: 枚数
-  members: 数
-  optional: 任意
   question: 質問
   reason: 理由
-  by: 実行者
   of: 所有者
   x: X
-  start: 初期値
-  min: 最小
-  max: 最大
   dice: ロール
   columns: 列
   spaces: マス
@@ -362,8 +351,6 @@ parts:
   value: 値
   players: 人数
   needs: 用意するもの
-  designer: デザイン
-  notice: 表記
 home:
   learn: 遊び方
   see_cards: カードを見る
@@ -381,7 +368,6 @@ gallery:
   all: すべて
   show: 表示
   pictures: 画像
-  text: テキスト
   clear: 絞り込みを解除
   back: 裏面
   terms: このカードの用語
@@ -474,7 +460,6 @@ table:
   shuffled: '{cards}、シャッフルして裏向き'
   face_up: '{cards}、表向き'
   hidden: '{cards}、非公開'
-  pieces: '{n}個'
   supply: サプライに{n}
 setup:
   own_shuffled: 各{who}は{cards}をシャッフルして自分の{pile}にします。

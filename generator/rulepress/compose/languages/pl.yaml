@@ -176,7 +176,6 @@ odds:
   meanings: Co daje każdy wynik
 reference:
   abridged: 'Nie zmieściło się na tej kartce jeszcze {n}: zobacz karty i zasady.'
-  notes: Notatki
 credits:
   design: Projekt
   source: Źródło
@@ -385,24 +384,14 @@ parts:
   name: Nazwa
   title: Tytuł
   plural: Liczba mnoga
-  also: Inna nazwa
   text: Tekst
   summary: Opis
   type: Typ
-  cost: Koszt
   flavor: Tekst fabularny
-  copies: Egzemplarze
-  count: Egzemplarze
-  members: Liczba
-  optional: Opcjonalne
   question: Pytanie
   reason: Powód
-  by: Wykonuje
   of: Posiada
   x: X
-  start: Na początku
-  min: Co najmniej
-  max: Najwyżej
   dice: Rzut
   columns: Kolumny
   spaces: Pola
@@ -410,8 +399,6 @@ parts:
   value: Wartość
   players: Gracze
   needs: Potrzebne
-  designer: Projekt
-  notice: Nota
 home:
   learn: Naucz się grać
   see_cards: Zobacz karty
@@ -429,7 +416,6 @@ gallery:
   all: Wszystkie
   show: Pokaż
   pictures: Obrazki
-  text: Tekst
   clear: Wyczyść filtry
   back: Rewers
   terms: Pojęcia na tej karcie
@@ -537,10 +523,6 @@ table:
   shuffled: '{cards}, potasowane, zakryte'
   face_up: '{cards}, odkryte'
   hidden: '{cards}, w tajemnicy'
-  pieces:
-  - '{n} element'
-  - '{n} elementy'
-  - '{n} elementów'
   supply: '{n} w zapasie'
 setup:
   own_shuffled: '{who}, każdy osobno, tasuje: {cards} ({pile}).'

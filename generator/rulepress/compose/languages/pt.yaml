@@ -165,7 +165,6 @@ odds:
   meanings: O que cada resultado faz
 reference:
   abridged: 'Mais {n} não couberam nesta folha: veja as cartas e as regras.'
-  notes: Notas
 credits:
   design: Criação
   source: Fonte
@@ -371,24 +370,14 @@ parts:
   name: Nome
   title: Título
   plural: Plural
-  also: Outro nome
   text: Texto
   summary: Resumo
   type: Tipo
-  cost: Custo
   flavor: Ambientação
-  copies: Cópias
-  count: Cópias
-  members: Número
-  optional: Opcional
   question: Pergunta
   reason: Motivo
-  by: Realizada por
   of: Pertence a
   x: X
-  start: Começa em
-  min: Mínimo
-  max: Máximo
   dice: Rolagem
   columns: Colunas
   spaces: Casas
@@ -396,8 +385,6 @@ parts:
   value: Valor
   players: Jogadores
   needs: Você precisa de
-  designer: Criação
-  notice: Aviso
 home:
   learn: Aprenda a jogar
   see_cards: Ver as cartas
@@ -415,7 +402,6 @@ gallery:
   all: Tudo
   show: Mostrar
   pictures: Imagens
-  text: Texto
   clear: Limpar os filtros
   back: O verso
   terms: Termos desta carta
@@ -522,9 +508,6 @@ table:
   shuffled: '{cards}, após embaralhar, com a face para baixo'
   face_up: '{cards}, com a face para cima'
   hidden: '{cards}, em segredo'
-  pieces:
-  - '{n} peça'
-  - '{n} peças'
   supply: '{n} na reserva'
 setup:
   own_shuffled: Cada {who} embaralha {cards} ({pile}).

@@ -59,7 +59,7 @@ def fit_reference(fmt: Formatter, stub: Sheet, paper: Size) -> tuple[Fitter, lis
         half = Fitter(fmt, replace(chosen.sheet, size="half", landscape=True, pages=1), paper)
         chosen = half if half.fits(NORMAL_SIZE, 1) else chosen
     if total <= FEW_ENTRIES:
-        notes = SheetBlock(heading=label("reference.notes"), lines=3, wide=True)  # if the sheet is half bare
+        notes = SheetBlock(heading=label("titles.notes"), lines=3, wide=True)  # if the sheet is half bare
         roomy = replace(chosen.sheet, blocks=(*chosen.sheet.blocks, notes))
         chosen = noted if (noted := Fitter(fmt, roomy, paper)).fits(LARGEST_FORM_TYPE, 1) else chosen
     if not chosen.fits(SMALLEST_TYPE, sheet.pages):

@@ -85,7 +85,7 @@ def _entry(comparison: Comparison, change: Change) -> Erratum:
         parts.pop(label("parts.name"), "")  # the heading says it
     shown = differences(before, after)
     what = _KNOWN_AS.get(thing.kind, thing.kind)
-    unsaid = "rule" in change.aspects and all(part.label == label("parts.copies") for part in shown)
+    unsaid = "rule" in change.aspects and all(part.label == label("facts.copies") for part in shown)
     return Erratum(
         id=thing.id,
         name=_name(thing),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulepress.compose.dice import key_label
 from rulepress.compose.document import GameDocument
-from rulepress.compose.labels import label, labels
+from rulepress.compose.labels import label, part_label
 from rulepress.compose.stock import track_plan
 from rulepress.model.cards import Card
 from rulepress.model.game import Game
@@ -49,7 +49,7 @@ def track_parts(game: Game, id: str) -> Parts:
         return {}
     plan = track_plan(game, game.tracks[id])
     facts = {"name": plan.name, "spaces": plan.spaces, "start": plan.start}
-    return {label(f"parts.{key}"): str(fact) for key, fact in facts.items() if fact is not None}
+    return {part_label(key): str(fact) for key, fact in facts.items() if fact is not None}
 
 
 def _labelled(game: Game, thing: Thing) -> Iterator[tuple[str, str]]:
@@ -88,7 +88,7 @@ def _label(game: Game, thing: Thing, path: tuple[str, ...]) -> str:
             column = deck and deck.columns.get(name)
             return deck.label_of(name) if deck and not (column and column.backstage) else ""
         case ("start" | "max" as key, role) if role in game.roles:
-            return label("errata.for_role", part=label(f"parts.{key}"), role=game.roles[role].label)
-        case (key,) | ("credits" | "back", key) if key in labels()["parts"]:
-            return label(f"parts.{key}")
+            return label("errata.for_role", part=part_label(key), role=game.roles[role].label)
+        case (key,) | ("credits" | "back", key):
+            return part_label(key)
     return ""

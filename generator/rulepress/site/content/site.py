@@ -66,6 +66,12 @@ class Site:
         columns = ((name, deck.columns.get(column_name(name)), text) for name, text in deck.public_extra(card).items())
         return [(deck.label_of(name), text) for name, column, text in columns if not (column and column.backstage)]
 
+    def further_words(self, card: Card) -> str:
+        """By which search and the gallery's filter also find it: what its page says, and its tile does not."""
+        stats = (f"{name} {one_line(text)}" for name, text in self.stats(card))
+        flavor = self.entry(self.game.conditions.get(card.id, card)).flavor
+        return " ".join(filter(None, [*card.also, one_line(flavor), *stats]))
+
     def card_url(self, card_id: str) -> str:
         return url_of(self.addresses.card_paths[card_id])
 

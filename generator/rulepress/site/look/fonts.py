@@ -1,7 +1,7 @@
 """Web fonts: the bundled ones for the scripts that a game is written in, or the game's own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
@@ -17,6 +17,7 @@ from rulepress.model.typed import typed_strings
 from rulepress.model.typefaces import EMOJI_FONT, SCRIPT_FONTS, ScriptFont
 from rulepress.model.values import Asset
 from rulepress.site.inputs import Remember
+from rulepress.site.look.pictures import data_uri
 
 SUBSET_ABOVE = 120_000  # bytes; a lighter font is published as it is
 # Always kept in a subset, so that ordinary edits never call for a new one.
@@ -134,6 +135,11 @@ def _own_family(
     for style, (asset, descriptors) in styles.items():
         if asset and (face := _own_face(game, asset, family, f"{family}-{style}", descriptors, characters, remember)):
             yield face
+
+
+def inlined(faces: Iterable[WebFont]) -> str:
+    """For a page that stands alone."""
+    return "".join(face.css(data_uri("font/" + face.file.rpartition(".")[2], face.data)) for face in faces)
 
 
 def _own_face(

@@ -8,7 +8,6 @@ from markupsafe import escape
 
 from rulepress.compose.backlinks import mentions
 from rulepress.compose.labels import label
-from rulepress.compose.texts import one_line
 from rulepress.model.cards import Card, Deck
 from rulepress.model.chapter import Chapter, Heading, Passage
 from rulepress.model.values import slug
@@ -84,7 +83,7 @@ class CardPages:
                 cost=site.prose.html(self._sources[card.id].cost, linked=False),
                 copies=card.count * deck.copies,
                 words=self._sources[card.id].words,
-                unseen=self._unseen(card),
+                unseen=site.further_words(card),
                 terms=json.dumps(self._terms[card.id], ensure_ascii=False),
                 tone=self._entries[card.id].tone,
                 picture=site.card_picture(deck, card.id),
@@ -94,11 +93,6 @@ class CardPages:
         first = tiles[0].picture
         shelf = {"id": deck.id, "anchor": site.addresses.anchor(deck), "tiles": tiles}
         return deck_view(site, deck, **shelf, landscape=first is not None and first.width > first.height)
-
-    def _unseen(self, card: Card) -> str:
-        """What the filter also looks through: all that the card's own page says, and its tile does not."""
-        stats = (f"{name} {one_line(text)}" for name, text in self._site.stats(card))
-        return " ".join(filter(None, [*card.also, one_line(self._sources[card.id].flavor), *stats]))
 
     def _page(self, deck: Deck, card: Card, deck_link: LinkView) -> Page:
         site, entry = self._site, self._entries[card.id]
