@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from hashlib import sha256
+from itertools import repeat
 from typing import Any, ClassVar, NoReturn, TypeVar
 
 from rulepress.model.meaning import ByMeaning
@@ -85,15 +86,13 @@ def _meaningful_fields(kind: Any) -> tuple[str, ...]:
 
 def walk(value: object, kind: type[T]) -> Iterator[T]:
     """Every `kind` inside a record, tuple or mapping, outermost first."""
-    if isinstance(value, kind):
-        yield value
-    children: Any = ()
-    if isinstance(value, Record):
-        children = [getattr(value, name) for name in meaningful_fields(value)]
-    elif isinstance(value, tuple):
-        children = value
-    elif isinstance(value, dict):
-        children = value.values()
-    for child in children:
-        if child and not isinstance(child, (str, int)):
-            yield from walk(child, kind)
+    waiting = [value]
+    while waiting:
+        if isinstance(value := waiting.pop(), kind):
+            yield value
+        children: Any = ()
+        if isinstance(value, Record):
+            children = map(getattr, repeat(value), reversed(meaningful_fields(value)))
+        elif isinstance(value, (tuple, dict)):
+            children = reversed(value.values() if isinstance(value, dict) else value)
+        waiting += [child for child in filter(None, children) if not isinstance(child, (str, int))]

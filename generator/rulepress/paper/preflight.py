@@ -28,6 +28,7 @@ from rulepress.paper.faces.card_faces import (
     printed_decks,
     size_of,
 )
+from rulepress.paper.faces.coverage import composed
 from rulepress.paper.faces.face import Face
 from rulepress.paper.faces.nodes import MOST_BOXES, MOST_REPEATS
 from rulepress.paper.faces.prose import RichStr
@@ -54,8 +55,8 @@ def preflight(game: Game, forking: bool = False) -> list[Finding]:
         findings += _check_paper(game, deck)
         cards = printed_cards(deck)
         laid = shared_out(partial(_laid_out, card_faces, deck, set()), cards, forking and len(cards) >= _WORTH_SHARING)
-        for (composed, faults), card in zip(tracked("Laying out cards", laid, len(cards)), cards, strict=True):
-            card_faces.adopt(deck, card, composed)
+        for (faces, faults), card in zip(tracked("Laying out cards", laid, len(cards)), cards, strict=True):
+            card_faces.adopt(deck, card, faces)
             if not faults <= reported:
                 findings += face_findings(card_faces, deck, card, SIDES, reported)
     return list(dict.fromkeys(findings))
@@ -63,14 +64,14 @@ def preflight(game: Game, forking: bool = False) -> list[Finding]:
 
 def _laid_out(card_faces: CardFaces, deck: Deck, sound: set[Face], card: Card) -> tuple[Composed, set[object]]:
     """With the faults of its layout, as `reported` knows them, and None for any fault of its own."""
-    composed, faults = card_faces.composed(deck, card), set[object]()
-    for printing, face in composed.faces.items():
+    laid, faults = composed(card_faces, deck, card), set[object]()
+    for printing, face in laid.faces.items():
         if face not in sound:
             check = _FaceCheck(card_faces, deck, card, card_faces.proof(deck, card, *printing), set())
             if not (count := len(list(check.findings()))):
                 sound.add(face)
             faults |= check.reported if count == len(check.reported) else {None}
-    return composed, faults
+    return laid, faults
 
 
 def face_findings(

@@ -13,7 +13,7 @@ from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Severity
 from rulepress.model.game import Game
 from rulepress.paper.faces.card_faces import faces_of, printed_cards, printed_decks
-from rulepress.paper.faces.coverage import Coverage
+from rulepress.paper.faces.coverage import composed
 from rulepress.paper.faces.further import GROUPS
 
 # For each key of a card: what to call it, and the placeholder that prints it.
@@ -35,10 +35,10 @@ _RULES = ("text", "rules", "outcomes")
 def unused_in_decks(game: Game) -> Iterator[Finding]:
     card_faces = faces_of(game)
     for deck in printed_decks(game):
-        coverage, cards = Coverage(card_faces, deck), printed_cards(deck)
+        cards = printed_cards(deck)
         lacking: dict[str, list[Card]] = defaultdict(list)
         for card in cards:
-            for part in coverage.unshown(card):
+            for part in composed(card_faces, deck, card).unshown:
                 lacking[part].append(card)
         yield from (_part(game, deck, part, lacking[part]) for part in _PARTS if part in lacking)
         columns = {column: lacking[f"extra.{name}"] for name, column in deck.columns.items()}

@@ -36,10 +36,10 @@ def check_card_scripts(names: GameNames) -> None:
         scripts = list(walk(record, Script))
         parts = [(script, part) for script in scripts for part in script.parts()]
         variables = {part.name for _, part in parts if isinstance(part, Assign)}
-        variables |= {part.variable for _, part in parts if isinstance(part, For | Loop)}
+        variables |= {part.variable for _, part in parts if isinstance(part, (For, Loop))}
         proofs.variables = variables.union(getattr(record, "takes", ()))
         for script, part in parts:
-            for code, where, message, remedy in proofs.slips(part) if isinstance(part, Call | Compare) else ():
+            for code, where, message, remedy in proofs.slips(part) if isinstance(part, (Call, Compare)) else ():
                 quote = quote_line(script.source.text, where.start, where.end)
                 names.findings.append(Finding(code, "warning", script.position(where), message, id, remedy, (quote,)))
 

@@ -114,10 +114,13 @@ class _TreeBuilder:
         return _Rejected(start, start, message, "move parts of it into variables or `verbs`", "data-limit")
 
     def span(self, node: Any) -> dict[str, int]:
-        def offset(line: int, byte: int) -> int:
-            return self.line_starts[line - 1] + len(self.lines[line - 1].encode()[:byte].decode(errors="ignore"))
+        start, end = self.offset(node.lineno, node.col_offset), self.offset(node.end_lineno, node.end_col_offset)
+        return {"start": start, "end": end}
 
-        return {"start": offset(node.lineno, node.col_offset), "end": offset(node.end_lineno, node.end_col_offset)}
+    def offset(self, line: int, byte: int) -> int:
+        text = self.lines[line - 1]
+        column = byte if text.isascii() else len(text.encode()[:byte].decode(errors="ignore"))
+        return self.line_starts[line - 1] + column
 
     def reject(self, node: ast.AST, message: str, help: str, code: str = "data-script") -> NoReturn:
         raise _Rejected(**self.span(node), message=message, help=help, code=code)
@@ -170,10 +173,10 @@ class _TreeBuilder:
         self.left_out(node)
 
     def expressions(self, nodes: list[ast.expr]) -> tuple[Expression, ...]:
-        return tuple(self.expression(node) for node in nodes)
+        return tuple(map(self.expression, nodes))
 
     def expression(self, node: ast.expr) -> Expression:
-        levels = len(node.generators) if isinstance(node, ast.ListComp | ast.GeneratorExp) else 1
+        levels = len(node.generators) if isinstance(node, (ast.ListComp, ast.GeneratorExp)) else 1
         self.descend(node, levels)
         converted = self.convert(node, self.span(node))
         self.depth -= levels
@@ -181,6 +184,10 @@ class _TreeBuilder:
 
     def convert(self, node: ast.expr, span: dict[str, int]) -> Expression:
         match node:
+            case ast.Name(id):
+                return tree.Name(id, **span)
+            case ast.Call(ast.Name(id), args, keywords):
+                return tree.Call(id, self.expressions(args), tuple(map(self.keyword, keywords)), **span)
             case ast.Constant(int(number)) if number > MAX_NUMBER:
                 self.reject(node, f"this number is past the limit of {MAX_NUMBER:,}", "use a smaller one", "data-limit")
             case ast.Constant(int(value) | str(value)):
@@ -188,16 +195,12 @@ class _TreeBuilder:
             case ast.Constant():
                 help = 'write half of n as "n // 2", and nothing as [] or pass'
                 self.reject(node, "a script's values are whole numbers, quoted words, True and False", help)
-            case ast.Name(id):
-                return tree.Name(id, **span)
             case ast.Attribute(of, name):
                 return tree.Field(self.expression(of), name, **span)
             case ast.Subscript(of, index):
                 return tree.Index(self.expression(of), self.expression(index), **span)
             case ast.List(items):
                 return tree.ListOf(self.expressions(items), **span)
-            case ast.Call(ast.Name(id), args, keywords):
-                return tree.Call(id, self.expressions(args), tuple(map(self.keyword, keywords)), **span)
             case ast.Call():
                 self.reject(node, "only a plain name can be called", "write verb(who, ...), not who.verb(...)")
             case ast.UnaryOp(ast.UAdd(), operand):

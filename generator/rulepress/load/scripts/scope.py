@@ -40,9 +40,9 @@ _KINDS_WANTED = {
 
 def assigned(script: Script | None) -> set[str]:
     """The variables to which a script gives a value."""
-    parts = list(script.parts()) if script else []
+    parts = [part for part in script.parts() if isinstance(part, (Assign, For, Loop))] if script else []
     variables = {part.name for part in parts if isinstance(part, Assign) and part.op == "="}
-    return variables | {part.variable for part in parts if isinstance(part, For | Loop)}
+    return variables | {part.variable for part in parts if not isinstance(part, Assign)}
 
 
 def implied_variables(game: Game) -> list[str]:

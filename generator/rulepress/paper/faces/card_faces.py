@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Literal, NamedTuple, cast
 
-from rulepress.load.layouts.values import names_printed, names_read, placeholders
+from rulepress.load.layouts.values import names_printed, names_read
 from rulepress.model.cards import Card, Deck
 from rulepress.model.game import Game
 from rulepress.model.language import is_right_to_left
@@ -44,8 +44,7 @@ class Composed(NamedTuple):
     """What a build needs of one card's proofs, in a form that is quick to send between processes."""
 
     faces: dict[tuple[Side, bool], Face]
-    names: set[str]  # the placeholders that its faces show whole
-    items: set[str]  # and the items of lists
+    unshown: list[str]  # see `Coverage`
     pictures: list[str]  # the paths that were first asked for by this card
 
 
@@ -59,31 +58,20 @@ class CardFaces:
         self._named: dict[str, tuple[set[str], set[str]]] = {}
         self._by_card: dict[tuple[str, str, Side, bool], Proof] = {}
         self._by_content: dict[tuple[Size, str, bool, tuple[FilledBox, ...]], Proof] = {}
-        self._composed: dict[tuple[str, str], Composed] = {}
+        self.composed: dict[tuple[str, str], Composed] = {}
 
     def face(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Face:
-        face = (known := self._composed.get((deck.id, card.id))) and known.faces.get((side, low_ink))
+        face = (known := self.composed.get((deck.id, card.id))) and known.faces.get((side, low_ink))
         return face or self.proof(deck, card, side, low_ink).face
 
     def printings(self, sides: Sequence[Side] = SIDES) -> Iterator[tuple[Side, bool]]:
         """Each side in full colour, and in low ink if that is asked for."""
         return product(sides, {False, self.game.print.low_ink})
 
-    def composed(self, deck: Deck, card: Card) -> Composed:
-        if (composed := self._composed.get((deck.id, card.id))) is None:
-            asked = len(paths := self.setter.art.paths)
-            faces = {printing: self.face(deck, card, *printing) for printing in self.printings()}
-            composed = self._composed[deck.id, card.id] = Composed(faces, set(), set(), paths[asked:])
-            for side in SIDES:
-                for _, _, origin in self.proof(deck, card, side).inked:
-                    _note_shown(origin, composed)
-        return composed
-
     def adopt(self, deck: Deck, card: Card, composed: Composed) -> None:
         """Take over what another process may have composed."""
-        if (deck.id, card.id) not in self._composed:
-            self._composed[deck.id, card.id] = composed
-            self.setter.art.paths += composed.pictures
+        self.composed[deck.id, card.id] = composed
+        self.setter.art.paths += composed.pictures
 
     def proof(self, deck: Deck, card: Card, side: Side = "front", low_ink: bool = False) -> Proof:
         key = (deck.id, card.id, side, low_ink)
@@ -154,16 +142,6 @@ class CardFaces:
             face = Face(size, marks, deck.deck.shape)
             proof = self._by_content[key] = Proof(face, inker.inked, inker.unknown_icons)
         return proof
-
-
-def _note_shown(origin: Placed, composed: Composed) -> None:
-    node, box = origin.node, origin.node.slot.box
-    if box.image or box.icon:
-        composed.names.update(placeholders(box.image), placeholders(box.icon))
-    if node.text and not node.text.is_cut(origin.inner.width, origin.level):
-        composed.names.update(printed := placeholders(box.text))
-        if "item" in printed and (item := str(node.values.get("item", ""))):
-            composed.items.add(item)
 
 
 def _has_own_boxes(layout: Layout) -> bool:

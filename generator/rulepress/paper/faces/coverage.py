@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 
+from rulepress.load.layouts.values import placeholders
 from rulepress.model.cards import Card, Deck
 from rulepress.model.columns import Column
 from rulepress.model.layout import VALUE_NAMES, Layout
-from rulepress.paper.faces.card_faces import CardFaces
+from rulepress.paper.faces.arrange import Placed
+from rulepress.paper.faces.card_faces import SIDES, CardFaces, Composed
 from rulepress.paper.faces.prose import ListItem
 from rulepress.paper.faces.values import cells_of
 
 _WORDS = ("name", "text", "type", "cost", "flavor")
 _LISTS = {"card.rules": "rules", "card.outcomes": "outcomes", "card.blanks": "blanks"}
 _DECIDING = ("type", "cost")  # a layout may turn these into colours and pips
+
+
+def composed(card_faces: CardFaces, deck: Deck, card: Card) -> Composed:
+    if known := card_faces.composed.get((deck.id, card.id)):
+        return known
+    asked = len(paths := card_faces.setter.art.paths)
+    faces = {printing: card_faces.face(deck, card, *printing) for printing in card_faces.printings()}
+    return Composed(faces, list(Coverage(card_faces, deck).unshown(card)), paths[asked:])
 
 
 class Coverage:
@@ -25,9 +35,13 @@ class Coverage:
         """The card's keys, such as `text` or `rules`, and then its further columns as `extra.NAME`."""
         card_faces, values = self._card_faces, self._values.of(card)
         layout = card_faces.layout_of(self._deck, card)
-        _, names, items, _ = card_faces.composed(self._deck, card)
+        names: set[str] = set()
+        items: set[str] = set()
+        for side in SIDES:
+            for _, _, origin in card_faces.proof(self._deck, card, side).inked:
+                _gather(origin, names, items)
         if "text" in names:
-            names = names.union(card_faces.folded_into_text(layout, values))
+            names.update(card_faces.folded_into_text(layout, values))
         for name in _WORDS:
             written = values[name] and (name != "type" or card.type)
             if written and name not in names and not (name in _DECIDING and self._decides(name, layout)):
@@ -72,6 +86,17 @@ class Coverage:
             return True
         is_read = column.name in self._card_faces.names_read(layout)
         return is_read and (column.holds != "prose" or any(item in cell for item in items))
+
+
+def _gather(origin: Placed, names: set[str], items: set[str]) -> None:
+    node, box = origin.node, origin.node.slot.box
+    if box.image or box.icon:
+        names.update(placeholders(box.image), placeholders(box.icon))
+    if node.text and not node.text.is_cut(origin.inner.width, origin.level):
+        printed = placeholders(box.text)
+        names.update(printed)
+        if "item" in printed and (item := str(node.values.get("item", ""))):
+            items.add(item)
 
 
 def _listed(value: object) -> tuple[ListItem, ...]:

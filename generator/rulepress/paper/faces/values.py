@@ -37,6 +37,7 @@ class DeckValues:
         self.game, self.deck, self.size, self.low_ink = game, deck, size, low_ink
         self.shown = ShownColumns(deck.columns.values(), size)
         self._by_card: dict[str, Values] = {}
+        self._wordy: dict[int, bool] = {}
         self._area = prod(size) / prod(CARD_SIZES["poker"])
         self._numbers = {id: number for number, id in enumerate(deck.cards, 1)}
         self._type_colors = self._automatic_colors()
@@ -69,15 +70,15 @@ class DeckValues:
         if card.blanks or card.outcomes:
             return "write-in" if card.blanks else "outcomes"
         if values["art"]:
-            return "classic" if self._longest_text else "full-art"
-        terse = self._longest_text <= (SHORT_TEXT if values["icon"] and values["name"] else 0)
-        return "emblem" if terse else "text"
+            return "classic" if self._has_text_over(0) else "full-art"
+        return "text" if self._has_text_over(SHORT_TEXT if values["icon"] and values["name"] else 0) else "emblem"
 
-    @cached_property
-    def _longest_text(self) -> int:
+    def _has_text_over(self, length: int) -> bool:
         """Cards of one deck are judged together, so that they look alike."""
-        plain = (card for card in self.deck.cards.values() if not card.blanks and not card.outcomes)
-        return max((int(str(self.of(card)["card.length"])) for card in plain), default=0)
+        if length not in self._wordy:
+            plain = (card for card in self.deck.cards.values() if not card.blanks and not card.outcomes)
+            self._wordy[length] = any(int(str(self.of(card)["card.length"])) > length for card in plain)
+        return self._wordy[length]
 
     @cached_property
     def _uncolored(self) -> bool:
