@@ -1,6 +1,6 @@
 """Reads one text against its script, in whichever way makes them agree best, and gives each sentence a verdict."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -18,7 +18,9 @@ from rulepress.model.text import Text
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.state import Forks, Hints
 from rulepress.words.claims.text import Claims, read_claims
+from rulepress.words.compare.clues import Clues
 from rulepress.words.compare.evidence import TextEvidence
+from rulepress.words.compare.habits import Habits
 from rulepress.words.compare.messages import Reporter
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.partial import partial_mismatches
@@ -33,14 +35,13 @@ from rulepress.words.scripts.values import TooLong
 from rulepress.words.sentences import printed
 from rulepress.words.teach import advice
 from rulepress.words.units import Unit, named_rules
-from rulepress.words.verdicts import Reading, Sentence
+from rulepress.words.verdicts import Reading, Result, Sentence
 from rulepress.words.writing.phrases import Unsayable
 from rulepress.words.writing.text import write_text
 
 MAX_READINGS = 24  # of one parse of an ambiguous text
 MAX_PARSES = 3  # besides the cheapest
 Comparing = Callable[[Claims], list[Mismatch]]
-Result = tuple[Reading, list[Finding]]
 NotedSentence = tuple[Sentence, Finding | None]
 _UNCHECKED = "could not be checked against the rule"
 _DOUBTS = {"cost": "whether this is a cost", "trigger": "this timing"}
@@ -69,6 +70,7 @@ class Judge:
         self.cast = Cast(game)
         self.vocabulary = Vocabulary(self.cast)
         self.parser, self._inline = SentenceParser(self.vocabulary), Inline(game, Findings())
+        self._habits = Habits(self.cast)
         self._effects: dict[tuple[str, bool], list[Effect]] = {}
 
     def judge(self, unit: Unit, sentences: Sequence[Parsed], reminders: Sequence[Parsed] = ()) -> Judgement:
@@ -84,8 +86,10 @@ class Judge:
             is_sound = all(each.done for each in other.unpaired)
             if (lost < before and is_sound) or (not lost | before and len(other.unpaired) < len(best.unpaired)):
                 best = other
-        evidence = TextEvidence(self.vocabulary, sentences, best.claims, best.mismatches)
-        return best if best.agrees else replace(best, mismatches=evidence.with_traces(unit, reminders))
+        if best.agrees:
+            return best
+        clues = Clues(self.vocabulary, [unit], done, reminders or sentences)
+        return replace(best, mismatches=TextEvidence(clues, sentences, best.claims, best.mismatches).with_traces())
 
     def _retries(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, last: Judgement) -> Iterator[Judgement]:
         """The cheapest parse may not be what is meant. A text may also spell out what a verb does."""
@@ -113,7 +117,11 @@ class Judge:
                 self._effects[key] = list(self._every_effect(rule))
             done.effects += self._effects[key]
         compare = partial(partial_mismatches, self.cast, done=done.effects)
-        return self._search(unit, sentences, done, compare, MAX_READINGS // 4)
+        best, clues = (
+            self._search(unit, sentences, done, compare, MAX_READINGS // 4),
+            Clues(self.vocabulary, [*rules, unit], done, sentences),
+        )
+        return replace(best, mismatches=TextEvidence(clues, sentences, best.claims, best.mismatches).weighed())
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:
         """A rule's effects at three depths, since prose may name a step or spell it out."""
@@ -127,7 +135,7 @@ class Judge:
     def written(self, unit: Unit) -> Text | None:
         """A text for a unit's script, if it has plain English that reads back as verified."""
         with suppress(Unsayable, TooLong):
-            words = write_text(self.cast, script_facts(self.cast, unit, _has_own_words))
+            words = write_text(self.cast, script_facts(self.cast, unit, _has_own_words, to_write=True))
             text = replace(self._inline.parse(Source(words, unit.at), owner=unit.id), written=True)
             return text if self.is_verified(unit, text) else None
         return None
@@ -146,7 +154,7 @@ class Judge:
         hints, ways, tried = Hints(self.cast, unit, done), [Forks()], []
         for forks in islice(ways, most):
             claims = read_claims(Clauses(self.vocabulary, hints, forks), sentences)
-            found = TextEvidence(self.vocabulary, sentences, claims, compare(claims)).weighed()
+            found = compare(claims)
             tried.append(((len(claims.unread), sum(each.sure for each in found), len(found)), Judgement(claims, found)))
             if not found:
                 break
@@ -168,22 +176,23 @@ class Examiner(Judge):
             judgement = self.judge(unit, main, parsed)
         except TooLong:
             notes = [_note(unit, text, each.at, f"this sentence {_UNCHECKED}") for each in parsed]
-            return Reading(unit.ref, unit.id, text), notes
+            return Reading(unit.ref, unit.id, text), dict.fromkeys(notes)
         if judgement.mismatches and len(main) < len(parsed) and self.is_verified(unit, text):
-            return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), []
+            return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), {}
         types = {*unit.owner.type.lower().split()} if unit.owner else set()  # a card may repeat its own in brackets
         declared = {each.reminder.plain.rstrip(".") for each in self.cast.game.conditions.values() if each.reminder}
-        findings: list[Finding] = []
+        findings: dict[Finding, Hashable] = {}
         sentences, mismatches = [], list(judgement.mismatches)
         for index, each in enumerate(parsed):
             own = self._reminder(unit, parsed[: index + 1]) if each.reminder else judgement
             is_type = each.reminder and ({t.word for t in each.tokens} <= types or printed(text, each.at) in declared)
             sentence, note = (Sentence(*each.at, "agrees"), None) if is_type else self._verdict(unit, text, each, own)
             sentences.append(sentence)
-            findings += filter(None, [note])
+            findings |= {note: None} if note else {}
             mismatches += own.mismatches if each.reminder else ()
         suggest = cache(partial(self.written, unit))
-        findings += Reporter(self.cast, unit, text, parsed, suggest).findings(mismatches)
+        reported = Reporter(self.cast, unit, text, parsed, suggest).findings(mismatches)
+        findings |= {finding: self._habits.of(mismatch) for finding, mismatch in reported.items()}
         return Reading(unit.ref, unit.id, text, tuple(sorted(sentences, key=lambda each: each.start))), findings
 
     def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:
@@ -200,7 +209,9 @@ class Examiner(Judge):
         starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
         sentences = [self._verdict(unit, text, each, judgement)[0] for each in parsed if any(map(each.holds, starts))]
         findings = Reporter(self.cast, unit, text, parsed, lambda: None).findings(judgement.mismatches)
-        return Reading(unit.ref, unit.id, text, tuple(s for s in sentences if s.verdict != "unchecked")), findings
+        return Reading(unit.ref, unit.id, text, tuple(s for s in sentences if s.verdict != "unchecked")), dict.fromkeys(
+            findings
+        )
 
     def _verdict(self, unit: Unit, text: Text, sentence: Parsed, judgement: Judgement) -> NotedSentence:
         """Never fooled: a sentence agrees only if no word of it went unread, and no fact about it unmatched."""

@@ -12,7 +12,7 @@ from rulepress.model.source import Position
 from rulepress.pool import shared_out
 from rulepress.words.terms import term_findings
 from rulepress.words.units import Unit, explanations, is_english, rule_units
-from rulepress.words.verdicts import Reading
+from rulepress.words.verdicts import Reading, Result
 
 MAX_SCRIPTLESS_NOTES = 20  # beyond this many texts without a script, they share one note
 
@@ -26,14 +26,16 @@ def review_wording(game: Game, forking: bool = False) -> Review:
     units = list(rule_units(game))
     checked = [unit for unit in units if unit.scripted and unit.text and is_english(game)]
     explaining = list(explanations(game)) if is_english(game) else []
-    results: list[tuple[Reading, list[Finding]]] = []
+    results: list[Result] = []
     if checked or explaining:
+        from rulepress.words.compare.habits import without_habits
         from rulepress.words.judge import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
         texts = [(unit, unit.text) for unit in checked if unit.text]
         judged = shared_out(lambda pair: examiner.rule_text(*pair), texts, forking)
         results += tracked("Checking wording", judged, len(checked))
+        results = without_habits(results)
         results += (examiner.explanation(unit, unit.text, rules) for unit, rules in explaining if unit.text)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]
@@ -47,7 +49,7 @@ def review_wording(game: Game, forking: bool = False) -> Review:
     return Review(tuple(findings), tuple(readings))
 
 
-def _with_agreed_fixes(results: Sequence[tuple[Reading, list[Finding]]], others: Sequence[Unit]) -> Iterator[Finding]:
+def _with_agreed_fixes(results: Sequence[Result], others: Sequence[Unit]) -> Iterator[Finding]:
     """A text that is shared through a YAML alias is only fixed where everything that shares it wants the same."""
     wanted: defaultdict[Position, list[set[Fix | None]]] = defaultdict(list)
     for reading, found in results:

@@ -1,9 +1,11 @@
 """What the checker says of each sentence."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from rulepress.model.finding import Finding
 from rulepress.model.meaning import ByMeaning
 from rulepress.model.text import Text
 from rulepress.words.sentences import split_sentences
@@ -36,3 +38,6 @@ class Reading(ByMeaning):
         if self.judged is not None:
             return self.judged
         return tuple(Sentence(*at, "unchecked") for at in split_sentences(self.text))
+
+
+Result = tuple[Reading, dict[Finding, Hashable]]  # each finding with its habit: see compare/habits.py

@@ -32,7 +32,8 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     stated, actual = said.mays, [may for may in done.mays if not may.implied]
     rule = actual[-1].mark if actual else done.mark
     base = Mismatch("optional", (stated[0] if stated else said).mark.at, said, done, rule)
-    may_be_none = all(each.who.scope in ("any", "up_to") for each in (said, done))
+    may_be_none = all(any(who.scope in ("any", "up_to") for who in each.parties) for each in (said, done))
+    may_be_none |= all(f.X in f.variables(e.amount or 0) and getattr(e.amount, "op", "") == "min" for e in (said, done))
     if bool(stated) != bool(actual) and not may_be_none and not (stated and done.mays):
         yield replace(base, how="must" if not stated else "price" if stated[0].is_price else "may")
     asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], actual[-1:], strict=False)]
@@ -65,7 +66,7 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
             return
         if not _is_timed_alike(stated, actual, done):
             yield replace(base, sure=(stated.timing, actual.timing) != ("instead", "before"))
-    elif stated and not all(is_arrival(cast, each) for each in stated.occurrences):
+    elif stated and not all(is_arrival(cast, each) or _is_own_turn(cast, stated, each) for each in stated.occurrences):
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
         is_sure = _is_period(cast, verb) if aspect == "duration" else cast.game.piles and verb in cast.signatures
@@ -79,6 +80,11 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
         yield replace(found := _condition(cast, said, done, guard), sure=found.sure and not may_be_event)
     elif any(each.limits for each in said.tests) != any(each.limits for each in done.tests):
         yield Mismatch("target", said.at("who"), said, done, done.mark, False, how="limits")
+
+
+def _is_own_turn(cast: Cast, when: When, event: Occurrence) -> bool:
+    """That is when any card is played or used."""
+    return not when.timing and cast.period_of(event.verb) == "turn" and [who for _, who in event.parties] == [SELF]
 
 
 def _is_timed_alike(stated: When, actual: When, done: Effect) -> bool:
@@ -96,7 +102,8 @@ def _condition(cast: Cast, said: Effect, done: Effect, guard: f.Formula) -> Mism
     rule, is_sure = right.mark if right and right.mark.script else done.mark, is_plain_difference(guard, done.guard)
     stated, actual = ({str(var.of[1]) for var in f.variables(each) if var.kind == "is"} for each in (guard, done.guard))
     if is_filter and stated | actual:
-        is_sure &= not (stated and stated < actual and cast.cards.go_with(stated, actual))
+        fewer, more = sorted((stated, actual), key=len)
+        is_sure &= not (fewer and fewer < more and cast.cards.go_with(fewer, more))
         return Mismatch("target", said.at("who"), said, done, rule, is_sure)
     how = "extra" if not done.tests else "unstated" if not said.tests else ""
     return Mismatch("condition", (wrong or said).mark.at, said, done, rule, is_sure, how=how)
@@ -127,6 +134,9 @@ def _duration(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
         return
     wordings = " ".join(getattr(cast.signatures.get(done.verb), "says", ()))
     is_late = done.when and done.when.timing == "later" and not said.when
+    # The game's own tidying up ends a gain that it clears, and a trigger whose card it takes out of play.
+    ended = (*cast.cards.in_play,) if done.when and not done.when.implied else (done.thing or done.verb,)
+    is_late = is_late or (not until and said.lasts == "turn" and any(map(cast.is_swept, ended)))
     if not (is_late or cast.same_period(said.lasts, until) or f" {said.lasts}" in wordings):
         # Many a resource is lost at the end of the turn by a rule of the game's, and not of the card's.
         modified = {call.args[1] for call in cast.cards.calls.get("modify", ()) if call.args[1:]}

@@ -1,6 +1,7 @@
 """Which claim goes with which effect, and how the two differ. Every field of an effect is compared here."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rulepress.words.compare import parties
 from rulepress.words.compare.circumstances import circumstance_mismatches
@@ -9,7 +10,7 @@ from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
-from rulepress.words.meaning.parties import Who, about
+from rulepress.words.meaning.parties import OWNER, Who, about
 
 Pair = tuple[Effect, Effect]  # as said, as done
 Difference = tuple[Aspect, str, bool | None]  # with the part of the clause, and whether it is certain, if there is one
@@ -98,9 +99,14 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
                 yield "target", name, None if is_own else is_person and cast.is_cards(done.who)
             elif name == "actor" and stated is None:
                 yield "target", name, cast.is_cards(done.who)
-            else:
+            elif not (name == "pile" and isinstance(actual, Who) and stated == _own_pile(actual, done)):
                 kind: Aspect = "amount" if isinstance(actual, int) else "target" if isinstance(actual, Who) else "thing"
                 yield "direction" if name in ("pile", "end") else kind, name, parties.argument(cast, stated, actual)
+
+
+def _own_pile(pile: Who, effect: Effect) -> Who:
+    """A card's own pile, put as that of whoever holds it."""
+    return replace(pile, holder=effect.who.holder) if pile.holder == OWNER and effect.who.holder else pile
 
 
 def _restated(effect: Effect, who: Who) -> Formula:

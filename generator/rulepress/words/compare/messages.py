@@ -31,7 +31,7 @@ class Reporter:
         self.cast, self.unit, self.text, self.sentences, self.suggest = cast, unit, text, parsed, suggest
         self.source = text.source
 
-    def findings(self, mismatches: Sequence[Mismatch]) -> list[Finding]:
+    def findings(self, mismatches: Sequence[Mismatch]) -> dict[Finding, Mismatch]:
         """One finding for each phrase and aspect. A number is only fixed where nothing else is wrong."""
         sure = [each for each in mismatches if each.severity]
         distinct: dict[object, Mismatch] = {}
@@ -40,7 +40,7 @@ class Reporter:
             distinct.setdefault((each.aspect, None if is_of_whole else each.at if each.said else each.rule), each)
         numbers_wanted = {(each.at, each.done and each.done.amount) for each in sure}
         can_fix = all(each.aspect == "amount" for each in sure) and len(distinct) == len(numbers_wanted)
-        return [self._finding(each, can_fix) for each in distinct.values()]
+        return {self._finding(each, can_fix): each for each in distinct.values()}
 
     def _finding(self, mismatch: Mismatch, can_fix: bool) -> Finding:
         at = shown(mismatch, self.source.text)

@@ -28,6 +28,8 @@ def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> b
 
 def _unstated(cast: Cast, done: Who, actors: tuple[str, ...]) -> bool | None:
     """ "Deal 2 damage" leaves one choice of the game's usual kind, or none."""
+    if done.is_pool and done.group == cast.cards.usual_recipient:
+        return None
     if done.scope not in ("one", "the") or done.chooser:
         return None if done.scope == "named" else not is_unknown(done)
     group = party((values := Values(cast, actors)).name(cast.cards.usual_target))
@@ -39,6 +41,7 @@ def _unstated(cast: Cast, done: Who, actors: tuple[str, ...]) -> bool | None:
 def difference(cast: Cast, a: Who, b: Who) -> bool | None:
     if is_unknown(a) or is_unknown(b):
         return False
+    a, b = (_plainly(a), _plainly(b))
     is_alike = replace(a, count=b.count, where=b.where) == b
     if is_alike and f.same_amount(a.count, b.count) and f.same_test(a.where, b.where):
         return None
@@ -52,6 +55,13 @@ def difference(cast: Cast, a: Who, b: Who) -> bool | None:
     is_part = cast.roles_of(b.group) == {a.group} or b.group in cast.game.verbs or a.group in cast.game.verbs
     is_renamed = a.group != b.group and is_part and (a.scope, a.others, a.count) == (b.scope, b.others, b.count)
     return not is_renamed and CARDS not in (a.group, b.group) and _is_one_slip(a, b)
+
+
+def _plainly(who: Who) -> Who:
+    """Whoever holds a card from a chosen player's pile is that player."""
+    if who.scope == "holder" and who.holder and who.holder.holder and who.holder.holder.scope == "one":
+        return who.holder.holder
+    return replace(who, holder=who.holder and _plainly(who.holder), chooser=who.chooser and _plainly(who.chooser))
 
 
 def _route(who: Who) -> int:

@@ -13,10 +13,12 @@ from rulepress.words.compare.effects import Pair, effect_mismatches, pair_up
 from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.compare.parties import target
 from rulepress.words.compare.relations import relation_mismatches
+from rulepress.words.english.inflect import plain_forms
+from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, Effect, Facts, OnlyIf, way_of
+from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, Effect, Facts, OnlyIf, way_of, without
 from rulepress.words.meaning.parties import CHOSEN, SELF, Who, about
 from rulepress.words.scripts.values import is_unknown
 
@@ -29,8 +31,9 @@ Outcome = frozenset[tuple[Hashable, int]]
 
 def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tuple[str, ...]) -> list[Mismatch]:
     cast, said, whole = vocabulary.cast, claims.facts, claims.at
-    pairs, extra, missing = pair_up(said.effects, done.effects)
+    pairs, extra, missing = pair_up(*([e for e in each.effects if not _is_nil(e)] for each in (said, done)))
     _fill_targets(cast, pairs, said.effects, actors)
+    pairs = [(claim, _without_bookkeeping(cast, claim, effect)) for claim, effect in pairs]
     found = [mismatch for pair in pairs for mismatch in effect_mismatches(cast, *pair, actors)]
     found += relation_mismatches(vocabulary, pairs)
     found += _undenied(extra, missing)
@@ -42,13 +45,38 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
         is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
     end = said.effects[-1].mark.at if said.effects else whole
-    for each in (effect for effect in missing if "quiet" not in effect.flags):
+    has_list = any(each.verb == "keyword" for each in said.effects)
+    for each in (
+        effect for effect in missing if "quiet" not in effect.flags or (has_list and "listed" in effect.flags)
+    ):
         aspect: Aspect = "cost" if each.verb == "pay" else "missing"
         found.append(Mismatch(aspect, end, None, each, each.mark, each.verb != OPAQUE))
     if found and {each.aspect for each in found} <= _OF_FORM and come_to_the_same(said.effects, done.effects, actors):
-        found = [each for each in found if each.how in ("asks", "limits") or (each.aspect == "cost" and not each.sure)]
+        found = [
+            each
+            for each in found
+            if each.how in ("asks", "limits", "price", "split") or (each.aspect == "cost" and not each.sure)
+        ]
     found += _idle(claims)
+    found += () if found else _borrowed(vocabulary, claims, done.effects)
     return [*found, *limit_mismatches(cast, said, done, whole)]
+
+
+def _is_nil(effect: Effect) -> bool:
+    """As the second half of "+2/+0" is."""
+    return effect.amount == 0 and effect.verb in ("gain", "lose") and "negated" not in effect.flags
+
+
+def _without_bookkeeping(cast: Cast, said: Effect, done: Effect) -> Effect:
+    """A test of something that has no name needs no words."""
+
+    def is_unseen(var: f.Var) -> bool:
+        named = cast.named(str(var.of[1])) if var.kind in ("has", "level") else None
+        return bool(named and not named.name and named.id not in said.ids and named.id not in cast.game.verbs)
+
+    tests = (test for each in done.tests if not each.limits for test in f.conjuncts(each.test))
+    idle = {test for test in tests if f.variables(test) and all(map(is_unseen, f.variables(test)))}
+    return replace(done, frames=tuple(part for frame in done.frames for part in without(frame, idle))) if idle else done
 
 
 def _fill_targets(cast: Cast, pairs: Sequence[Pair], said: Sequence[Effect], actors: tuple[str, ...]) -> None:
@@ -70,6 +98,21 @@ def _undenied(extra: Sequence[Effect], missing: Sequence[Effect]) -> Iterator[Mi
         for said in extra:
             if (said.verb, said.thing) in stopped and said.mays:
                 yield Mismatch("negation", said.mark.at, said, done, done.mark)
+
+
+def _borrowed(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect]) -> Iterator[Mismatch]:
+    """A word that the game has made its own cannot be read in its ordinary sense, unless the script does as much."""
+    game, kinds = vocabulary.cast.game, {*vocabulary.cast.game.piles, "gain", "lose", "discard", "trash"}
+    for item in (item for item in claims.items if item.effects and item.effects[0].verb not in game.verbs):
+        words = {
+            form for token in item.phrase.tokens if "@resource" not in token.terms for form in plain_forms(token.word)
+        }
+        meant = [u.verb for u in vocabulary.usages if {u.head, *u.content} <= words - lexicon().lists["stock-verbs"]]
+        if scripts := [script for id in meant if id in game.verbs and (script := game.verbs[id].do)]:
+            has = {each for effect in done for each in (*effect.ids, way_of(effect.verb))}
+            has |= {game.piles[id].kind or id for id in has & game.piles.keys()}
+            if has.isdisjoint(meant) and not any(kinds.intersection(each.names()) <= has for each in scripts):
+                yield Mismatch("thing", item.phrase.at, item.effects[0], sure=False)
 
 
 def _idle(claims: Claims) -> Iterator[Mismatch]:
@@ -108,7 +151,7 @@ def _choices(effects: Sequence[Effect]) -> dict[Hashable, set[int]]:
     choices: dict[Hashable, set[int]] = {}
     for effect in effects:
         for may in effect.mays:
-            choices[may] = {0, 1}
+            choices[may] = {1} if may.implied or may.is_price else {0, 1}
         for option in effect.options:
             choices.setdefault(option.id, set()).add(option.index)
     return choices
@@ -129,11 +172,16 @@ def _totals(effects: Sequence[Effect], state: f.State, actors: tuple[str, ...], 
     parties: dict[tuple[Who, int], Counter[Hashable]] = {}
     for effect in effects:
         amount = 1 if effect.amount is None else max(f.evaluate(effect.amount, state), 0)
-        when = effect.when and (effect.when.timing == "later", effect.when.occurrences)
-        what = (way_of(effect.verb), effect.thing, repr((effect.rest, when, effect.lasts)), is_repeated and amount)
+        when = effect.when and not effect.when.implied and (effect.when.timing == "later", effect.when.occurrences)
+        what = (
+            way_of(effect.verb),
+            effect.thing,
+            repr((effect.rest, when or None, effect.lasts)),
+            is_repeated and amount,
+        )
         for who in _apart(effect.who, actors) if amount or effect.verb == "set" else ():
             totals = parties.setdefault((who, who.pick if who.scope in CHOSEN else 0), Counter())
-            is_state = effect.amount is None and effect.verb in CHANGES
+            is_state = effect.amount is None and (effect.verb in CHANGES or who.scope == "every")
             totals[what] = amount if is_state else totals[what] + amount * f.evaluate(effect.times, state)
     return frozenset(Counter((who, frozenset(totals.items())) for (who, _), totals in parties.items()).items())
 

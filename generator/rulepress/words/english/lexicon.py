@@ -28,7 +28,8 @@ class Lexicon:
         self.numbers: dict[str, int] = {word: int(value) for word, value in forms["numbers"].items()}
         self.implied_numbers: dict[str, int] = {word: int(value) for word, value in forms["implied"].items()}
         self.contractions = {short: tuple(full.split()) for short, full in forms["contractions"].items()}
-        self.writing, self.cues = _read("lexicon", "writing.yaml"), _read("lexicon", "cues.yaml")
+        self.writing, cues = _read("lexicon", "writing.yaml"), _read("lexicon", "cues.yaml").items()
+        self.cues: dict[Any, Any] = {mark: {key: {*each.split()} for key, each in cue.items()} for mark, cue in cues}
         self.rules = {"common-verb": tuple(map(_verb_pattern, self.verb_classes))}
         for file in sorted(entry.name for entry in files(__package__).joinpath("grammar").iterdir()):
             for name, lines in _read("grammar", file).items():

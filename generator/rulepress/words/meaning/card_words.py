@@ -125,6 +125,17 @@ class CardWords:
         """The group from which scripts most often choose one."""
         return _commonest(id for call in self.calls.get("one", ()) for id in _names(call.args))
 
+    @cached_property
+    def usual_recipient(self) -> str:
+        """The group, if any, that most of the gains and losses of others than the actor go to."""
+        given = [id for verb in ("gain", "lose") for call in self.calls.get(verb, ()) for id in _names(call.args[:1])]
+        given = [id for id in given if id in self.game.groups or id in self.game.roles]
+        return (
+            usual
+            if given.count(usual := _commonest(given)) > max(3, len(given) / 2) and usual in self.game.groups
+            else ""
+        )
+
     def printed(self, card: str) -> set[int | str]:
         """The words and numbers on a card, besides its text."""
         if card not in self.game.cards:

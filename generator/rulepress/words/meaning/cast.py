@@ -79,6 +79,8 @@ class Cast:
         """One form for parties that are the same, such as `self` and the only member of the actor's role."""
         if who.scope == "the" and actors == (who.group,) and not who.others:
             return SELF
+        if who.scope in ("left", "right") and who.holder == SELF and self._is_duel and len(actors) == 1:
+            return Who("the", actors[0], others=True)
         if who.others and who.scope != "every" and self.kinds_of(who, actors).isdisjoint((*actors, CARDS)):
             who = replace(who, others=False)
         if who.others and who.group in self.cards.away:
@@ -90,10 +92,13 @@ class Cast:
         if who.scope in ("one", "every") and not who.optional and who.where == ALWAYS:
             if self.is_single(who.group):
                 return self.normal(Who("the", who.group), actors)
-            players = self.game.players
-            if who.others and actors == (who.group,) and players and players.high == 2:
+            if who.others and actors == (who.group,) and self._is_duel:
                 return Who("the", who.group, others=True)
         return who
+
+    @cached_property
+    def _is_duel(self) -> bool:
+        return bool(self.game.players and self.game.players.high == 2)
 
     def level(self, who: Who, thing: str) -> Var:
         resource = self.game.resources.get(thing)
@@ -118,7 +123,10 @@ class Cast:
             tests.append(negate(same(who, THIS if self.is_cards(pattern) else SELF)))
         pile = self.game.piles.get(pattern.group)
         is_place = pile and (pile.kind != "play" or who.group in ("pile", "origin"))
-        if is_place or (pattern.group and not self.is_cards(pattern)):
+        is_holder = who.scope == "holder" and {pattern.group} == {
+            id for e in self.game.piles.values() if e.kind == "play" for id in e.of
+        }
+        if is_place or (pattern.group and not self.is_cards(pattern) and not is_holder):
             tests.append(is_a(who, pattern.group))
         elif who.scope == "named":
             tests.append(is_a(who, CARDS))
@@ -149,6 +157,24 @@ class Cast:
         """Whom an order such as "Capture 2" is about: this card, if scripts say so and never the reader."""
         given = {call.args[0] for call in self.cards.calls.get(verb, ()) if call.args}
         return THIS if tree.Name("this") in given and tree.Name("self") not in given else SELF
+
+    def is_swept(self, id: str) -> bool:
+        """Whether the game's own verbs empty this resource or pile, as at the end of a turn."""
+        calls = (
+            part
+            for verb in self.game.verbs.values()
+            if verb.do
+            for part in verb.do.parts()
+            if isinstance(part, tree.Call)
+        )
+        emptied = (
+            c.args[c.name == "set"] for c in calls if c.name in ("discard", "move") or c.args[2:] == (tree.Constant(0),)
+        )
+        return any(
+            id in (getattr(each, "id", ""), getattr(each, "name", ""))
+            for part in emptied
+            for each in tree.descend(part)
+        )
 
     def period_of(self, verb: str) -> str:
         """The ordinary word for the stretch of play that a verb is, if its name holds one."""

@@ -7,19 +7,9 @@ from typing import Literal
 
 from rulepress.model.script import Script
 from rulepress.words.meaning import formula as f
+from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var
-from rulepress.words.meaning.parties import (
-    RANDOM,
-    SELECTED,
-    SELF,
-    Who,
-    about,
-    exists,
-    offered,
-    parties_in,
-    size,
-    unfiltered,
-)
+from rulepress.words.meaning.parties import SELECTED, SELF, Who, about, exists, offered, parties_in, size, unfiltered
 from rulepress.words.sentences import Stretch
 
 Timing = Literal["", "before", "instead", "after", "later"]
@@ -197,6 +187,7 @@ class Effect(Framed):
 
 Flag = Literal[
     "quiet",  # bookkeeping that a text need not mention
+    "listed",  # a keyword that belongs in any list of them
     "negated",  # the text says that it does not happen
     "plain-loss",  # said as a loss, with no hint of a cost
     "implied-who",  # the text names nobody
@@ -228,14 +219,14 @@ class Facts:
 
 def way_of(verb: str) -> str:
     """To pay is to lose, and to discard is to move, as far as the outcome goes."""
-    return "lose" if verb == "pay" else "move" if verb in MOVES else verb
+    return "move" if verb in MOVES else {"pay": "lose", "keyword": "gain"}.get(verb, verb)
 
 
 def settle(effects: list[Effect]) -> None:
     """Puts effects in one standard form, however a text or a script happened to arrange them."""
     for effect in effects:
         effect.frames = tuple(part for frame in effect.frames for part in _as_offers(frame))
-        if effect.who.scope == "some" and effect.who.chooser == RANDOM and effect.verb not in MOVES:
+        if effect.who.scope == "some" and effect.who.chooser == p.RANDOM and effect.verb not in MOVES:
             n, effect.who = effect.who.count, replace(effect.who, scope="one", count=1)
             effect.repeat(n)  # a script can only take them one at a time
         effect.who = _lift_filters(effect, effect.who)
@@ -252,12 +243,19 @@ def settle(effects: list[Effect]) -> None:
                 a.repeat(2)
         elif a.verb == b.verb == "move" and a.who.pick and _substance(replace(a, rest=b.rest)) == _substance(b):
             a.rest = effects.pop(index).rest  # only where it ends up counts
+    for place in (each for effect in effects if effect.who == p.THIS for each in effect.tests if _is_place(each.test)):
+        for effect in (each for each in effects if place not in each.frames):  # the whole ability works from there
+            effect.frames += (place,)
     possible = [_possible(effect) for effect in effects]
     for effect in effects:
         together = (i for i, other in enumerate(effects) if other is effect or set(other.mays) & set(effect.mays))
         idle = {test for index in together for test in possible[index]}
         idle |= {test for tests in possible for test in tests if OnlyIf(test, needs=True) in effect.frames}
-        effect.frames = tuple(part for frame in effect.frames for part in _without(frame, idle))
+        effect.frames = tuple(part for frame in effect.frames for part in without(frame, idle))
+
+
+def _is_place(test: Formula) -> bool:
+    return isinstance(test, Var) and test.kind == "is" and test.of[0] == p.THIS
 
 
 def _lift_filters(effect: Effect, who: Who) -> Who:
@@ -281,10 +279,10 @@ def _as_offers(frame: Frame) -> list[Frame]:
         return [frame]
     taken = [who for who in parties_in(frame.test) if who.optional and exists(who) in f.conjuncts(frame.test)]
     offers = [May(who.pick, frame.mark, who.chooser or SELF) for who in taken]
-    return [*offers, *_without(frame, set(map(exists, taken)))]
+    return [*offers, *without(frame, set(map(exists, taken)))]
 
 
-def _without(frame: Frame, idle: set[Formula]) -> list[Frame]:
+def without(frame: Frame, idle: set[Formula]) -> list[Frame]:
     if not isinstance(frame, OnlyIf) or idle.isdisjoint(f.conjuncts(frame.test)):
         return [frame]
     kept = [test for test in f.conjuncts(frame.test) if test not in idle]

@@ -54,7 +54,8 @@ class Changes(Values):
             who = Who("every", p.CARDS, where=p.is_a(p.MEMBER, values[0]))
         match name, values:
             case (("gain" | "lose" | "pay" | "set" | "modify"), [_, str(thing), *more]) if self._is_held(thing.lower()):
-                return self._of_thing(name, who or SOMEONE, thing.lower(), *more), UNKNOWN
+                effect = self._of_thing(name, who or SOMEONE, thing.lower(), *more)
+                return effect, effect.amount if effect.amount and not effect.who.is_several else UNKNOWN
             case (("discard" | "trash"), [_]) if who:
                 return self._moved(name, who, self.pile(name, party(self.field(who, "holder")))), who
             case "move", [_, pile, *end] if who:
@@ -107,7 +108,7 @@ class Changes(Values):
             effect.rest = {**effect.rest, **({"actor": p.unfiltered(self.actor)} if is_another else {})}
             self.emit(effect, frames)
         stated = (argument(values[key]) for key in signature.takes if key in signature.spoken & values.keys())
-        return Var("call", (verb, *stated))
+        return Var("call", (verb, *(p.unfiltered(each) if isinstance(each, Who) else each for each in stated)))
 
 
 _ON_CARDS = ("move", "discard", "trash", "create", "draw", "reveal", "look", "shuffle", "arrange", "act")

@@ -209,7 +209,7 @@ class ScriptReader(Changes):
                 self.effects[start:] = [replace(self.effects[start], amount=len(self.effects) - start)]
             effect = Effect(name, self.actor)
         elif name in ("act", "end") and self.cast.named(first) and first not in self.names:
-            effect = Effect(name, self.actor, first, 1 if name == "act" else None)
+            effect = Effect(name, self.actor, first, 1 if name == "act" or self.cast.is_counted(first) else None)
         elif name not in BUILTINS or (name in _WITHOUT_WORDS and not (name == "act" and game.piles)):
             effect = Effect(OPAQUE, SOMEONE)
         else:

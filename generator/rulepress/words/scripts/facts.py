@@ -26,13 +26,21 @@ def is_worded(called: Verb | Card) -> bool:
     return isinstance(called, Verb) and bool(called.says)
 
 
-def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bool]) -> Facts:
+def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bool], to_write: bool = False) -> Facts:
     """`keeps_whole` says which verbs and actions count as one fact. The rest are opened."""
     reader = ScriptReader(cast, cast.actor_roles(unit.actors), keeps_whole)
+    reader.to_write = to_write
     facts = Facts(reader.effects, lasts=Limit(1, unit.until) if unit.until else None)
+    others = [rule.text for rule in unit.owner.rules if rule not in unit.triggers] if unit.owner else []
+    elsewhere = " ".join(
+        text.plain.lower() for text in (*others, unit.owner and unit.owner.text) if text and text is not unit.text
+    )
     for keyword, n in unit.keywords:
         amount = n if cast.is_counted(keyword) else None
-        reader.emit(Effect("keyword", THIS, keyword, amount, flags=frozenset(["quiet"])))
+        reader.emit(effect := Effect("keyword", THIS, keyword, amount, flags=frozenset(["quiet"])))
+        effect.flag(
+            "listed", when=getattr(cast.named(keyword), "name", "") and cast.label(keyword).lower() not in elsewhere
+        )
     first = len(facts.effects)
     if isinstance(unit.owner, Card) and unit.owner.takes:
         reader.names |= {name: _parameter(cast, unit.id, name) for name in unit.owner.takes}
@@ -130,8 +138,10 @@ def _read_ability(reader: ScriptReader, rule: Trigger, facts: Facts) -> list[Fra
         if isinstance(guard.test, Var) and guard.test.kind == "same":  # from here on, the two are one
             a, b = sorted(p.parties_in(guard.test), key=lambda who: who.scope != "named")
             reader.names = {name: b if value == a else value for name, value in reader.names.items()}
-    if piles := [id for id in rule.where if game.piles[id].kind not in ("play", "hand")]:
-        frames.append(OnlyIf(f.any_of(p.is_a(THIS, id) for id in piles)))
+    # Where it lies goes without saying if that is anywhere usual, or wherever its own event has just put it.
+    kinds, events = {game.piles[id].kind for id in rule.where}, when.occurrences if when else ()
+    if kinds and kinds.isdisjoint(("play", "hand")) and not any(THIS in dict(e.parties).values() for e in events):
+        frames.append(OnlyIf(f.any_of(p.is_a(THIS, id) for id in rule.where)))
     if rule.per:
         facts.limits.append(Limit(rule.times or 1, rule.per))
     if rule.cost or timing(game, rule) == "activated":
@@ -141,6 +151,8 @@ def _read_ability(reader: ScriptReader, rule: Trigger, facts: Facts) -> list[Fra
             reader.read(script)
             for effect in reader.effects[first:] if script is rule.cost else ():
                 effect.flag("cost")
+                is_played = when and kinds == {"hand"} and (effect.verb, effect.who) == ("discard", THIS)
+                effect.flag("quiet", when=is_played and not reader.to_write)
         refuses = any(need.test == NEVER for need in reader.needs)
         if when and (refuses or when.timing == "instead") and len(reader.effects) == first:
             reader.mark, reader.needs = when.mark, []

@@ -80,6 +80,8 @@ def bounded(value: Value) -> Value:
 class Values:
     """Whatever is not understood is UNKNOWN, which never agrees with anything."""
 
+    to_write = False  # written text keeps a group's name, where a comparison takes "a Rival" for "another player"
+
     def __init__(self, cast: Cast, actors: tuple[str, ...]) -> None:
         self.cast, self.actors = cast, actors
         self.names: dict[str, Any] = {}
@@ -138,8 +140,10 @@ class Values:
             inner.actor, inner.ids, inner.depth = self.actor, self.ids, self.depth + 1
             opened = inner.of(only.value)
             who = party(opened)
-            is_clear = who and (who.among or self.cast.is_cards(who)) and not is_unknown(who)
-            if is_clear or not game.groups[id].name:
+            is_plain = who and not self.to_write and who.where == f.ALWAYS and who.group in game.roles
+            if (who and (is_plain or who.among or self.cast.is_cards(who)) and not is_unknown(who)) or not game.groups[
+                id
+            ].name:
                 return who or opened
         if id in game.roles or id in game.groups:
             return self.cast.normal(self.cast.whole(id), self.actors)
@@ -155,8 +159,8 @@ class Values:
             is_shared = all(map(self.cast.is_single, game.piles[name].of)) and len(game.piles[name].of) == 1
             return Who("every", name, holder=None if is_shared else self.cast.normal(who, self.actors))
         if name == "holder" and not self.cast.is_counted(name):
-            lying = who.among[0] if len(who.among) == 1 else who
-            holder = lying.holder if lying.group in game.piles else SELF if who == THIS else None
+            lying = who.among[0] if len(who.among) == 1 or len({each.holder for each in who.among}) == 1 else who
+            holder = lying.holder if lying.group in game.piles else SELF if who.scope == "this" else None
             is_known = holder and (holder.pick or holder.scope in ("self", "the"))
             return holder if holder and is_known else Who("holder", holder=p.unfiltered(who))
         if self.cast.is_counted(name):
@@ -226,7 +230,9 @@ class Values:
             case "others", [_] if group and group.is_pool:
                 return self.cast.normal(p.each_part(group, self._without_actor), self.actors)
             case "left" | "right", [] | [Who()]:
-                return Who("left" if name == "left" else "right", holder=group or self.actor)
+                return self.cast.normal(
+                    Who("left" if name == "left" else "right", holder=group or self.actor), self.actors
+                )
             case "only" | "count", [_, what] if group:
                 found = p.narrowed(group, f.any_of(self._is(MEMBER, each) for each in as_tuple(what)))
                 return found if name == "only" else p.size(found)
@@ -235,8 +241,8 @@ class Values:
                 best = self.builtin("max" if name == "most" else "min", [about_all(group, own)])
                 amount = p.size(own) if isinstance(own, Who) else number(own)
                 return p.narrowed(group, f.compare("==", amount, number(best)))
-            case "has", [_, str() as thing] if group:
-                return self.cast.has(group, thing)
+            case "has", [_, things] if group and all(isinstance(each, str) for each in as_tuple(things)):
+                return f.any_of(self.cast.has(group, each) for each in as_tuple(things))
             case "roll", [dice, sides]:
                 return Dice(number(dice), number(sides))
             case (("sum" | "max" | "min"), [Dice() as dice]):

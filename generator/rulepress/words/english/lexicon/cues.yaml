@@ -1,56 +1,132 @@
-# For a text that was not read to the end. A word under `text` is a warning unless the script has something under
-# `needs`; and something under `script` is one unless the text has a word under `wants`. <if> is any `if`, and so on.
+# The words for each mark of a script's facts: see compare/clues.py. A word under `claims` asserts the mark, unless the
+# script has something under `unless`; <if> is any `if`, and so on. Words under `says` can be taken to state it. A mark
+# with no `says` needs no words. Two marks of one `kind` can be mistaken for each other, and one that is
+# `faint` is no evidence by itself.
 
-- aspect: target
-  text: random randomly
-  needs: at_random shuffle roll random draw top
-  script: at_random
-  wants: random randomly
-  lacks: at random
-- aspect: optional
-  text: may
-  needs: may up_to any_number either number x cost choose repeat <rule> modify
-  script: may
-  lacks: may
-  wants: "may can might could wish want choose option optional optionally unless up instead → to if :"
-- aspect: choice
-  script: either choose
-  wants: or either choose pick select instead unless otherwise may /
-  lacks: a choice
-- aspect: direction
-  text: bottom
-  needs: bottom - <index>
-  script: bottom
-  lacks: the bottom
-  wants: bottom under beneath
-- aspect: condition
-  text: unless
-  needs: <if> <conditional> <comprehension> <rule> either may require or and
-- aspect: target
-  text: opponent opponents enemy enemies
-  needs: others != not left right <foes> actor every reveal
-  script: others
-  wants: besides except but apart other another opponent enemy rival foe else different opposing not steal take attack deal damage they their
-  lacks: others
-- aspect: target
-  text: another
-  needs: others != not left right <foes> distinct <assign> <for> act repeat
-- aspect: negation
-  text: without unless non cannot
-  needs: not != < <= == <rule> either may least <conditional> <if> others
-  script: not
-  wants: not no non without unless other another except but otherwise instead than rest else fail never only empty up may first each if
-  lacks: not
-- aspect: condition
-  text: if
-  needs: <if> <conditional> <comprehension> <rule> <for> either may require or and only min max
-- aspect: optional
-  script: up_to any_number
-  wants: wish like up may any can most number choose
-  lacks: up to
-- aspect: target
-  text: fewest lowest
-  needs: least min < <= >= > sorted
-- aspect: target
-  text: highest greatest
-  needs: most max < <= >= > sorted
+at random:
+  kind: target
+  claims: random randomly
+  unless: at_random roll random
+  says: random randomly top
+others:
+  faint: yes
+  kind: target
+  claims: opponent opponents enemy enemies rival rivals foe foes other another else except
+  unless: others != not left right around <foes> actor distinct <assign> repeat - <target>
+  says: besides except but apart other others another opponent enemy rival foe else different opposing not rest remaining steal attack they their
+another:
+  faint: yes
+  kind: target
+  claims: other another
+  unless: others != not distinct - repeat
+  says: besides except excluding but other others another different rest remaining
+this:
+  faint: yes
+  kind: target
+  claims: this
+  unless: this <rule> <until> until modify log
+everyone:
+  faint: yes
+  kind: target
+  claims: everyone everybody
+  says: each every all everyone everybody any anyone a an both their they whoever whenever when
+all:
+  faint: yes
+  kind: target
+  claims: all each every
+  unless: <for> <with> <comprehension> <rule> len count sum set X
+one:
+  faint: yes
+  kind: target
+  claims: one target choose chosen pick any
+  unless: either choose x number any_number up_to
+  says: a an one another any target choose chosen pick select choice up other <number> it that the
+yours:
+  faint: yes
+  kind: target
+  claims: friendly allied your yours
+  unless: self <rule>
+  says: you your yours friendly ally allied own their my me i yourself
+may:
+  kind: optional
+  claims: may optionally
+  unless: may up_to any_number either number x choose repeat <activated> modify <flag>
+  says: "may can might could wish want choose option optional optionally unless up instead any → to if : x"
+up to:
+  faint: yes
+  kind: optional
+  claims: up any
+  unless: number x one some max min
+  says: wish like want up may any can most number choose some many x more
+a choice:
+  kind: choice
+  says: or either choose pick select instead unless otherwise may / choice one any a an
+a condition:
+  faint: yes
+  kind: condition
+  claims: if unless
+  unless: <if> <conditional> <comprehension> <rule> <for> either may require or and only min max
+  says: "if unless when whenever while only once otherwise else long provided should who that which with without each every for on at ? : until max maximum"
+the top:
+  faint: yes
+  kind: direction
+  claims: top
+  unless: top draw arrange <deck> <index> at_random
+the bottom:
+  kind: direction
+  claims: bottom
+  unless: bottom - <index>
+  says: bottom under beneath underneath
+the start:
+  faint: yes
+  kind: trigger
+  claims: start beginning
+  unless: later until play
+  says: start beginning begin before first during on each when
+the end:
+  faint: yes
+  kind: trigger
+  claims: end
+  unless: later until end <until>
+  says: end after finish over done when
+more:
+  kind: direction
+  claims: increase
+  unless: gain += + modify set
+less:
+  kind: direction
+  claims: less fewer reduce decrease subtract lose
+  unless: lose pay -= - < <= > >= set min least not <flag>
+draw:
+  kind: thing
+  claims: draw
+  unless: draw top <deck>
+  says: draw card refill deal receive replenish
+discard:
+  kind: thing
+  claims: discard
+  unless: discard
+  says: discard destroy sacrifice mill kill die lose dump
+trash:
+  kind: thing
+  claims: trash scrap exile banish
+  unless: trash
+  says: trash scrap exile banish exhaust destroy remove purge sacrifice burn
+shuffle:
+  kind: thing
+  claims: shuffle
+  unless: shuffle at_random
+  says: shuffle reshuffle random randomly search
+reveal:
+  kind: thing
+  claims: reveal
+  unless: reveal look
+  says: reveal show visible face flip turn
+the most:
+  kind: amount
+  claims: highest greatest
+  unless: most max < <= >= > sorted
+the least:
+  kind: amount
+  claims: fewest lowest
+  unless: least min < <= >= > sorted

@@ -21,7 +21,7 @@ lists:
   directions: forward, forwards, ahead, onward, onwards, back, backward, backwards, away, left, right, closer, clockwise, later, earlier, north, south, east, west
   # Adverbs that change a rule. Any other is colour.
   weighty-adverbs: >
-    optionally, alternatively, finally, lastly, subsequently, previously, exactly, precisely, only, randomly, possibly,
+    fully, optionally, alternatively, finally, lastly, subsequently, previously, exactly, precisely, only, randomly, possibly,
     voluntarily, temporarily, repeatedly, equally, evenly, supply, apply, multiply, family, friendly, normally, rally
   # Names that take a plural though their game declares none. Others, such as Gold or Health, may have none.
   countable: >
@@ -68,6 +68,9 @@ lists:
   more: gain, take, give, hand, inflict, suffer, raise, steal, +
   less: lose, spend, pay, remove, lower, mend, -
   adjusting: lower, raise, prevent, double, halve
+  # Before and after a number that is the last on its side of a threshold.
+  above: more than, greater than, higher than, over, above, exceeds, at most, up to, beyond
+  or-less: or less, or fewer, or lower, or below, or under
   pronouns: they, them, their, it, its, that
   # Verbs for a card's coming into play.
   arrivals: play, act, enter, summon, cast, deploy, buy, gain, acquire, install, recruit
@@ -108,7 +111,7 @@ signals:
   missing: cost, costs, it, them, that, optional, effect, effects, repeat, twice, instead, otherwise, resolve, following, above
   threshold: not, no, unless, otherwise, instead, or, and
   # These reach into other lines.
-  onward: following, above, below, otherwise, repeat, choose
+  onward: or, following, above, below, otherwise, repeat, choose
 
 # Pairs that never mean the same.
 opposites: >

@@ -1,0 +1,71 @@
+"""A slip is made once. A difference that recurs, in a reading that no script bears out, is the game's own idiom."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from rulepress.model.finding import Finding
+from rulepress.words.compare.clues import difference, marks
+from rulepress.words.compare.mismatch import Mismatch
+from rulepress.words.meaning.cast import Cast
+from rulepress.words.meaning.facts import Effect
+from rulepress.words.scripts.facts import is_worded, script_facts
+from rulepress.words.scripts.values import TooLong
+from rulepress.words.units import rule_units
+from rulepress.words.verdicts import Reading, Result
+
+_PLAINLY_SAID = frozenset({"up to", "at random", "the most", "the least", "the top", "the bottom"})
+
+
+class Habits:
+    def __init__(self, cast: Cast) -> None:
+        self.cast = cast
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
+        found = []
+        for unit in rule_units(self.cast.game):
+            with suppress(TooLong):
+                found += script_facts(self.cast, unit, is_worded).effects
+        return found
+
+    def of(self, mismatch: Mismatch) -> Hashable:
+        """What the same difference on another card would share; None if some script does it as the text has it."""
+        said, done, aspect, types = mismatch.said, mismatch.done, mismatch.aspect, self.cast.cards.types
+        if not (mismatch.may_be_habit and said and done):
+            return None
+        stated, unsaid = difference(self.cast, mismatch)
+        stated -= {"all", "any card"} if aspect == "trigger" else set()  # how any party of an event is described
+        if (stated & types and unsaid & types) or stated & _PLAINLY_SAID or (aspect == "duration" and stated):
+            return None
+        wanted = (stated | marks(self.cast, done, aspect)) - unsaid - types
+        alike = (
+            marks(self.cast, each, aspect) for each in self._effects if aspect == "trigger" or each.verb == done.verb
+        )
+        if any(wanted | stated <= each and unsaid.isdisjoint(each) for each in alike):
+            return None
+        return aspect, *(frozenset(mark in types or mark for mark in side) for side in (stated, unsaid))
+
+
+def without_habits(results: Sequence[Result]) -> list[Result]:
+    owners: defaultdict[Hashable, set[str]] = defaultdict(set)
+    for reading, found in results:
+        for habit in filter(None, found.values()):
+            owners[habit].add(reading.id)
+    return [_excused(*each, owners) if any(each[1].values()) else each for each in results]
+
+
+def _excused(reading: Reading, found: Mapping[Finding, Hashable], owners: Mapping[Hashable, set[str]]) -> Result:
+    def noted(finding: Finding, cards: int) -> Finding:
+        message = f"{finding.message}; {cards} cards differ in this way, so it is taken for the game's idiom"
+        return replace(finding, code="wording-unchecked", severity="note", message=message) if cards > 1 else finding
+
+    findings = [noted(finding, len(owners.get(habit, ()))) for finding, habit in found.items()]
+    if all(each.severity != "error" for each in findings):
+        judged = (
+            each if each.verdict == "agrees" else replace(each, verdict="unchecked") for each in reading.sentences
+        )
+        reading = replace(reading, judged=tuple(judged))
+    return reading, dict.fromkeys(findings)
