@@ -21,9 +21,9 @@ verbs:
       close_invention()
       if has(host, mutation):
           shuffle_in(sample_mutations + [p for p in example_powers if p not in pool()])
-      place_bids(every(player))
+      all_bid()
       show_bids()
-      place_raises(every(player))
+      all_raise()
       auction()
       fight()
       return log(finish)[0].ending
@@ -31,6 +31,9 @@ verbs:
     do: |
       taken = [e.lot for e in log(hand_in)]
       submit(one([p for p in example_powers if p not in taken] + [len(taken) + 1]))
+  all_bid: {secret_until: show_bids, do: place_bids(every(player))}
+  all_raise: {secret_until: auction, do: place_raises(every(player))}
+  all_order: {secret_until: resolve, do: write_orders(every(hero))}
   place_bids:
     takes: [who]
     do: |
@@ -45,7 +48,7 @@ verbs:
           for e in up_to(2, log(seal, actor=self)):
               raise_bid(e.lot, e.amount + number(1, 10))
   fight:
-    do: repeat(end(fight) if has(host, finished) else [round(), write_orders(every(hero)), resolve()])
+    do: repeat(end(fight) if has(host, finished) else [round(), all_order(), resolve()])
   write_orders:
     takes: [who]
     do: |

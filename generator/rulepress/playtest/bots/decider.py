@@ -179,6 +179,9 @@ class BotPlay(RandomPlay):
         self._pondered = ponder.think(scope)
         self.go_back(scope)
 
+    def steps_since(self, scope: Attempt) -> int:
+        return max(self.machine.spent - scope.spent, scope.steps_left - self.machine.steps_left)
+
     def go_back(self, scope: Attempt) -> None:
         """To the start of a call. The tape is kept, so running it again comes to the same point."""
         self._replay(scope.start, scope.mark)

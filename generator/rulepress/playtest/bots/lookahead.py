@@ -47,7 +47,7 @@ class Lookahead:
         self, scope: Attempt, answer: Answer, policy: Policy, luck: Random, guesses: list[Unknowns]
     ) -> "ImaginedPlay | None":
         """Leaves the state as it would then be. Gives None if the answer is refused."""
-        machine, told = self.play.machine, self.play
+        told = self.play
         if self.secrets and scope.start <= self.secrets[0]:
             guesser = self._guesser or RandomBot(luck)
             told = guess_secrets(told, scope, self.question, self.secrets, guesser, guesser) or told
@@ -67,7 +67,7 @@ class Lookahead:
                 guesses = self.guess()
             else:
                 self._misfits -= early
-                self.play.imagined += max(machine.spent - scope.spent, scope.steps_left - machine.steps_left)
+                self.play.imagined += play.steps_since(scope)
                 return play
 
     def came_to_light(self) -> bool:

@@ -50,7 +50,7 @@ def practised(lineup: Lineup, seed: str, given: Mapping[str, str]) -> Lineup:
                 surprise |= dict.fromkeys(members, gap := won - usual.setdefault((len(game.seats), seat), at_first))
                 usual[len(game.seats), seat] += weight * gap
             habits.learn(lessons, surprise)
-            spent += (steps := game.machine.spent + _STEPS_TO_SIT_DOWN)
+            spent += (steps := game.machine.spent + _STEPS_TO_SIT_DOWN) + game.decider.imagined
             habits.steps += weight * (steps - habits.steps)
             habits.choices += weight * (max(len(lessons) / max(len(game.seats), 1), 1) - habits.choices)
     return replace(lineup, habits=habits)

@@ -48,7 +48,7 @@ def guess_secrets(
             guessed.go_back(scope)
             with suppress(_Arrived):
                 guessed.pondering(replace(scope, run=partial(guessed.retrying, scope.run)))
-        play.imagined += guessed.imagined
+        play.imagined += guessed.imagined + play.steps_since(scope)
         if guessed.answers:
             return guessed
     return None

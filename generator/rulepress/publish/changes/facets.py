@@ -22,7 +22,7 @@ Aspect = Literal["wording", "rule", "look", "count"]
 
 _LOOK_KEYS = {"art", "back", "bold", "color", "height", "icon", "landscape", "layout", "shape", "size", "widths"}
 _RULE_KEYS = {"by", "dice", "max", "min", "of", "order", "players", "start", "takes", "until", "x"}
-_RULE_KEYS |= {"always", "as", "counts", "in", "kind", "per", "refill", "seen_by", "times"}
+_RULE_KEYS |= {"always", "as", "counts", "in", "kind", "per", "refill", "secret_until", "seen_by", "times"}
 _PART_NAMES = {"outcomes": "row", "rows": "row", "rules": "trigger", "blocks": "block", "play": "step", "extra": ""}
 
 
