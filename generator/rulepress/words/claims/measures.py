@@ -120,11 +120,12 @@ class Measures(Referents):
         known, first_new, tests = len(self.mentioned), next(self.ids), []
         found = as_tuple(self.name("w") or self.unspoken())
         is_denied, self.is_denied = self.is_denied or self.phrase.token.word == "neither", False
+        is_each = bool((named := self.phrase.peek("w")) and named.token.word in ("it", "that"))
         for who in found:
             is_new = abs(who.pick) > first_new and (who.is_several or who.pick < 0)
             del self.mentioned[known if is_new else len(self.mentioned) :]
             pool = p.offered(who) if is_new else who
-            if not is_new and not (who.is_several and (is_denied or who.scope != "every")):
+            if not is_new and not (who.is_several and (is_denied or (who.scope != "every" and not is_each))):
                 tests.append(self.on(who, key))
             elif is_new and who.scope == "some":
                 tests.append(f.compare(">=", p.size(p.narrowed(pool, self.on(MEMBER, key))), who.count))

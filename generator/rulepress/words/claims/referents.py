@@ -51,7 +51,11 @@ class Referents(ReaderState):
         """Cards from a deck are its top ones, unless it is searched."""
         is_blind = getattr(self.game.piles.get(group.group), "kind", "") == "deck" and group.where == f.ALWAYS
         is_blind &= scope in ("one", "some") and not (group.pick or group.chooser or isinstance(self.zone, Who))
-        return super().select(self.forks.take("top", scope) if is_blind else scope, group, n, chooser)
+        found = super().select(self.forks.take("top", scope) if is_blind else scope, group, n, chooser)
+        if scope == "one" and group.holder and group.holder.is_pool:  # "a card of an opponent's" settles which opponent
+            holder, is_any = party(self.field(found, "holder")), lambda w: w.pick < 0 and p.offered(w) == group.holder
+            self.mentioned[:] = [need(holder) if is_any(who) else who for who in self.mentioned]
+        return found
 
     def each(self, group: Who) -> Who:
         return group if len(group.among) == 1 else super().each(group)
@@ -105,6 +109,8 @@ class Referents(ReaderState):
         lists, only = lexicon().lists, self.cast.cards.only_pile(verb)
         if word in lists["own-cards"]:
             return "own play"
+        if word == "steal":
+            return self.place(self.cast.cards.usual_pile(verb) or "play", self.generic("rivals"))
         if only and (pile := party(Values(self.cast, self.actors).of(only))) and pile.holder not in (None, SELF):
             return pile
         return self.cast.cards.usual_pile(verb) or "supply" * (word in lists["acquiring"])
@@ -130,7 +136,7 @@ class Referents(ReaderState):
         return need(party(self.pile(id, owner or (None if is_play else self.asked(self.subject)))))
 
     def lying(self, those: Who, place: Who) -> Who:
-        need(self.cast.is_cards(those))
+        need(self.cast.is_cards(those) and self.phrase.token.text != "onto")
         if not place.is_pool or place.among:
             place = p.offered(place) if place.is_pool else Who("every", among=(place,))
             return replace(place, where=those.where, chooser=those.chooser)
@@ -158,6 +164,9 @@ class Referents(ReaderState):
                 need(part is not those or (owner == SELF and not zone and self.phrase.token.word == "your"))
                 is_owner = part is not those and self.kinds_of(owner) & self.kinds_of(part)
                 return holder if is_owner else part
+            piles = tuple(id for id, pile in self.game.piles.items() if pile.kind != "trash" and id in self.hints.ids)
+            if not zone and piles[2:] and self.forks.take(False, True):  # all the cards that one has, wherever they lie
+                return self.lying(part, self.place(piles, holder))
             if part.group == CARDS and (self.in_event or not zone):
                 return replace(part, holder=self.cast.normal(holder, self.actors))
             is_placed = not zone or (zone == "play" and part.group in self.cast.cards.in_play)
@@ -207,16 +216,21 @@ class Referents(ReaderState):
 
     def made(self, card: Any, n: f.Formula, pile: Any) -> None:
         """Copies of a named card are new, or come from its own pile or the supply."""
-        stack = self.cast.cards.stack_of(card)
-        if "create" in self.hints.ids or not isinstance(card, str) or not party(self.pile(stack or "supply", None)):
+        is_stocked = isinstance(card, str) and party(self.pile(self.cast.cards.stack_of(card) or "supply", None))
+        if is_stocked and "create" not in self.hints.ids:
+            self.builtin("move", [self.mention(self.select("top", self.stock_of(card), n)), pile])
+        else:
             self.builtin("create", [card, pile, n])
-            return
-        copies = self.place(stack or "supply")
-        copies = copies if stack and self.forks.take(True, False) else p.narrowed(copies, p.is_a(MEMBER, card))
-        self.builtin("move", [self.mention(self.select("top", copies, n)), pile])
 
     def pile_of(self, cards: Who) -> Who:
-        return replace(p.offered(cards), where=f.ALWAYS, others=False, holder=cards.holder)
+        whole = cards.among[0] if len(cards.among) == 1 else cards
+        return replace(p.offered(whole), where=f.ALWAYS, others=False, holder=whole.holder)
+
+    def stock_of(self, card: Any) -> Who:
+        """The copies of a card that are still to be had."""
+        stack = self.cast.cards.stack_of(card := self.hints.card if card == THIS else card)
+        copies = self.place(stack or "supply")
+        return copies if stack and self.forks.take(True, False) else p.narrowed(copies, p.is_a(MEMBER, str(card)))
 
     def choice_of(self, *ways: Any) -> Cases:
         choice = next(self.ids)

@@ -54,6 +54,7 @@ class Hints:
         self.events, self.numbered = {e.verb for e in awaited}, {e.verb for e in awaited if e.thing.isdigit()}
         self.ids = {*getattr(unit.owner, "takes", ()), *(id for effect in effects for id in effect.ids)}
         self.calls = {name for each in (unit.do, *(rule.do for rule in rules)) if each for name in each.names()}
+        self.card = unit.id
         self.stats = {name.lower() for name in getattr(unit.owner, "extra", ())}
         self.tests = {test for effect in effects for test in f.conjuncts(effect.guard)}
         sides = (var.of[-1] for effect in effects for var in effect.variables if var.kind == "roll")

@@ -13,10 +13,12 @@ _TOKEN = re.compile(
       | (?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]) | [0-9]+)
       | (?P<word>[wW]/|[^\W\d_]\w*(?:['’][^\W\d_]+)?)
       | (?P<possessive>(?<=[sS])['’](?=\s))
-      | (?P<joiner>(?<=[^\W\d_]{2})-(?=[^\W\d_]{2}) | (?<=[0-9])-(?=sided))
+      | (?P<joiner>(?<=[^\W\d_]{2})-(?=[^\W\d_]{2}) | (?<=[0-9])-(?=[^\W\d_]{2}))
       | (?P<mark>->|=>|>=|<=|\S)""",
     re.VERBOSE,
 )
+_HYPHENATED = re.compile(r"(?:\w\w|\d)-(?:[*_]|<\w+>)*\Z")
+_FIGURE = re.compile(r"[\[{(]?([0-9]+|X)[\]})]?")
 _MARKS = {"−": "-", "–": "-", "‑": "-", "->": "→", "=>": "→", "⇒": "→", "➜": "→", ">=": "≥", "<=": "≤", "*": "×"}
 _MARKS |= {"[": "(", "]": ")", "|": ";"}
 _SILENT = frozenset(".!…\"'“”‘’_{}\ufe0f")
@@ -43,7 +45,15 @@ def scan(text: Text) -> list[TextToken]:
         if span.is_aside:
             continue
         if span.kind in ("text", "term"):
+            if (
+                span.text[:1].isalpha()
+                and _HYPHENATED.search(text.source.text, 0, span.start)
+                and tokens[-1].word == "-"
+            ):
+                tokens.pop()  # "non-" before a name in bold
             tokens += scan_string(span.text, span.start, after=tokens[-1] if tokens else None)
+        elif figure := _FIGURE.fullmatch(text.source.text, span.start, span.end):  # a number that prints as an icon
+            tokens += scan_string(figure[1], figure.start(1))
         elif span.kind in ("icon", "picture"):
             name = span.picture.alt.lower() or "picture" if span.picture else span.ref
             tokens.append(TextToken(name, name, span.start, span.end, kind="icon"))

@@ -242,7 +242,8 @@ def settle(effects: list[Effect]) -> None:
                 effects.pop(index)
                 a.repeat(2)
         elif a.verb == b.verb == "move" and a.who.pick and _substance(replace(a, rest=b.rest)) == _substance(b):
-            a.rest = effects.pop(index).rest  # only where it ends up counts
+            a.flag("quiet")  # only where it ends up counts
+            effects[index - 1 : index] = [a] if a.mark.script else []
     for place in (each for effect in effects if effect.who == p.THIS for each in effect.tests if _is_place(each.test)):
         for effect in (each for each in effects if place not in each.frames):  # the whole ability works from there
             effect.frames += (place,)

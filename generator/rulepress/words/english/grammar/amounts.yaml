@@ -79,7 +79,8 @@ spent: |
   <d:described> [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] !-1 => earlier(lying_in('anywhere', d))
   <handled> <d:described> ! => earlier(lying_in('anywhere', d))
   <trashing> <d:described> => reading(earlier(lying_in('anywhere', d)), how_many(lying(d, place('trash', you))))
-handled: <spent-word> | @verb | <trashing> | ~discard ! | ~reveal ! | ~draw ! | ~destroy ! | ~spend ! | ~pay ! | ~remove ! | ~lose !
+handled: <spent-word> | looked at | (shuffled | put | placed | moved | returned | added) <whither> | @verb | <trashing> | ~discard ! | ~reveal ! | ~draw ! | ~destroy ! | ~spend ! | ~pay ! | ~remove ! | ~lose !
+whither: (to | into | on | on top of) (your | their | the) @pile
 
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 

@@ -25,7 +25,8 @@ on-cards: |
   (~set <c:cards> aside | ~set aside <c:cards>) [<facing>] => move(c, place('aside'))
   (~gain | ~take) control of <c:cards> => move(c, place('play', self))
   ~steal <c:cards> => move(c, reading(place('play', self), place('hand', self)))
-  (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
+  (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [reading(move(c, p), unmoved(c, 'look', 'reveal')), shuffle(p)]
+  (~shuffle | ~reshuffle) <c:cards> back [in] => [reading(unmoved(c, 'look', 'reveal'), move(c, place('deck'))), shuffle(place('deck'))]
   ~shuffle <m:new-cards> [back] (into | in to) <p:pile> !-1 => [applied(p, 'm'), shuffle(p)]
   ~reshuffle <p:pile> => reading(shuffle(p), [move(p, place('deck')), shuffle(place('deck'))])
   (~shuffle | ~reshuffle) [[the @cards (in | of)] <p:pile> | it] => shuffle(mention(p or place('deck')))
@@ -51,6 +52,7 @@ on-cards: |
   (~receive | ~be dealt) <n:quantity> [random] @cards ! => draw(self, n)
   ~draw <c:cards> ! => draws(lying_in('deck', c))
   ~draw (it | them | (that | those) @cards) => reading(move(that(cards('anywhere')), place('hand', self)), draws(that()))
+  (~reduce | ~lower | ~decrease) the [@resource] ~cost (of | to (play | buy | cast | acquire)) <c:for-sale> by <n:amount> [@resource] lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
   ~pay <n:count> [@resource] less (for | to (play | buy | acquire)) <c:cards> lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
 
 placed: |
@@ -86,6 +88,7 @@ of-cards: |
   <p:pile> <helper>* ~be (shuffled | reshuffled) ! => shuffle(p)
   <c:cards> <helper>* ~be discarded => discard(c)
   <c:cards> <helper>* ~be <trashing> => trash(c)
+  costs <n:count> ([@resource] less | less @resource) [to (play | buy | cast | acquire)] lasting=yes !-1 => modify(this, 'cost', 0 - n)
   <c:cards> <helper>* ~be revealed => reveal(c)
   <c:for-sale> <helper>* ~cost <n:count> [@resource] ! => reading(modify(lying_in('anywhere', c), 'cost', n - level(c, 'cost')), set(lying_in('anywhere', c), 'cost', n))
   <c:for-sale> <helper>* ~cost [you] <n:count> ([@resource] (less | fewer) | (less | fewer) @resource) [to (play | buy | cast | acquire)] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
@@ -124,10 +127,10 @@ new: |
   [a number of] <c:token> <equal-to> <n:amount> => made(c, n, it)
   another <c:token> => made(c, 1, it)
 token: |
-  <k:@copy> [@type] [@cards | ~token] => k
+  <k:@copy> @type* [@cards | ~token] => k
   <d:token-sort> => lying_in('anywhere', d)
 token-sort: |
-  <mod:stat-pair> <mod:adjective>* <k:kind> [<mod:with-keywords>] => k
+  <mod:stat-pair> <mod:adjective>* <k:kind> [~token] [<mod:with-keywords>] => k
   <mod:adjective>* <k:types> [<mod:with-keywords>] ~token => where(typed(k), cards('anywhere'))
 with-keywords: |
   with <h:states-held> => where(on(member, 'h'))

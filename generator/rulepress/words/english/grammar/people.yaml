@@ -44,7 +44,7 @@ person: |
   <o:owner-word> left [hand] (neighbour | neighbor) => mention(left(o))
   <o:owner-word> right [hand] (neighbour | neighbor) => mention(right(o))
   <coming> !
-  (the rest | the (others | other | remainder) | the (remaining | other) (@cards | one | ones | @number [@cards]) | the rest of (them | the @cards) | all others | any others | what ~remain) !-1 => mention(rest())
+  (the rest | the (others | other | remainder) | the (remaining | other) ([<handled>] @cards | one | ones | @number [@cards]) | the rest of (them | the @cards) | all others | any others | what ~remain) !-1 => mention(rest())
   <d:leader> !3 => mention(each(d))
   <p:party> => mention(p)
 
@@ -82,7 +82,8 @@ party: |
   some <d:described> !-1 => bare(d, 'any')
   no <d:described> => nobody(d)
   <top-cards>
-  the (top | topmost) <d:sort> (of | from | in | on) <p:pile> => top(lying(d, p))
+  (the | your | their) (top | topmost | leftmost | first !) <d:sort> (of | from | in | on) <p:pile> => top(lying(d, p))
+  (the | your | their) (bottom | bottommost | rightmost) <d:sort> (of | from | in | on) <p:pile> => bottom(lying(d, p))
   the bottom [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => bottom(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the top of <p:pile> !-1 => top(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the bottom of <p:pile> !-1 => bottom(p, n or 1)
@@ -132,6 +133,7 @@ adjective: |
   (enemy | opposing | rival | hostile | opponent !) => side(it, 0)
   (random | randomly <choosing>) => chosen_by(it, chance)
   <c:@condition> => where(has(member, c))
+  <c:@condition> or <d:@condition> => where(max(has(member, c), has(member, d)) >= 1)
   non <c:@condition> => where(not has(member, c))
   <r:@marked> ! => where(has(member, r))
   <r:@unmarked> => where(not has(member, r))
@@ -165,12 +167,13 @@ kind: |
   <k:@role> | <k:@single> !3 => group(k)
   <k:@people> => generic(k)
   @cards => cards('hand')
+  (non <t:@type> | <t:@untype>) !2 => where(not typed(t), cards('play'))
   ~permanent => cards('play')
   <t:types> [~token] => of_type(t)
   <t:types> @cards => where(typed(t), cards('hand'))
   <t:@type> (, <t:@type>)* [,] and [each] <t:@type> !2 => of_type(t)
   <t:@type> (, <t:@type>)* [,] and <t:@type> @cards !2 => where(typed(t), cards('hand'))
-  [~copy of] <c:@copy> [@type] [@cards | ~token] => only(cards('anywhere'), c)
+  [~copy of] <c:@copy> @type* [@cards | ~token] => only(cards('anywhere'), c)
   (<c:@copy> | <c:@type> !) (, <c:@copy>)* [,] (or | and / or | and !2) [a | an] (<c:@copy> | <c:@type> !) [@cards] => only(cards('anywhere'), c)
   (<a:@role> | <p:@people>) or <t:@type> | <t:@type> or (<a:@role> | <p:@people>) => pool([group(a) if a else generic(p), where(typed(t), cards('play'))])
   <v:own-value> !2 => pool(v)
@@ -270,7 +273,9 @@ one-pile: |
   <owned-pile>
   [the | a] [face (up | down)] <p:@pile> [~pile !] => place(p)
   (play | the (board | battlefield | table | field)) ! => place('play')
+  (that | the same) @pile => pile_of(that(cards('anywhere')))
   (any | each | all) <p:@pile> => place(p, generic('players'))
+  (the <c:@copy> | <c:person-name> 's) [supply] (~pile | ~stack) ! => stock_of(c)
   ((its | their) [supply] ~pile | the supply) ! => place('supply')
 piles: |
   <o:owner> [own] <p:@pile> (, <p:@pile>)* [,] (or | and | and / or) <p:@pile> !-1 => place(p, o)

@@ -5,7 +5,7 @@ lists:
   grammatical: >
     a, an, the, this, that, these, those, you, your, yours, yourself, they, them, their, themselves, it, its, itself,
     he, she, him, her, his, we, us, our, i, me, my, 's, each, every, all, any, another, other, others, both, either,
-    neither, no, none, not, never, nor, and, or, but, then, if, unless, when, whenever, while, until, otherwise, else,
+    neither, no, non, none, not, never, nor, and, or, but, then, if, unless, when, whenever, while, until, otherwise, else,
     instead, except, may, can, must, might, could, would, should, will, shall, to, from, of, for, on, in, at, by, with,
     without, into, per, than, as, up, down, more, less, fewer, most, least, half, twice, double, triple, times, equal,
     is, are, be, was, were, has, have, had, do, does, who, which, whose, x, everyone, everybody, anyone, someone,
