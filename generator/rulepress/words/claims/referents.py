@@ -121,12 +121,11 @@ class Referents(ReaderState):
         ways = [way for way in ("discard", "trash") if not own or (own.do and way in own.do.names())]
         self.builtin(self.forks.take(*need(ways)), [cards])
 
-    def unmoved(self, cards: Who, *verbs: str) -> None:
-        """Cards that one of these verbs has just dealt with stay where they are."""
+    def unmoved(self, cards: Who) -> None:
+        """Cards seen on a deck stay there. A choice of which would leave no fact, unless it is of the last."""
         tops = {who.pick for who in cards.within() if who.scope == "top"}
-        need(
-            tops and any(each.verb in verbs and (each.verb == "draw" or each.who.pick in tops) for each in self.effects)
-        )
+        need(any(each.verb in ("look", "reveal") and each.who.pick in tops for each in self.effects))
+        need(cards.scope not in p.CHOSEN or cards.others)
 
     def place(self, id: Any, owner: Who | None = None) -> Who:
         """With no owner, cards in play are everyone's and any other pile is the subject's."""
@@ -290,6 +289,8 @@ class Referents(ReaderState):
         fitting = (things if words & _OF_THINGS else people if words & _OF_PEOPLE else []) or fitting
         if fitting:
             first, rivals = fitting[0], [who for who in fitting[1:2] if not (kind and who == THIS)]
+            is_fresh = first.scope in p.CHOSEN and all(first not in each.parties for each in self.effects)
+            rivals = [who for who in rivals if not is_fresh or who.scope in p.CHOSEN]  # it was not chosen for nothing
             who = self.forks.take(first, *(w for w in rivals if first not in w.within() and w not in first.within()))
             is_narrower = kind and who.is_several and not {*f.conjuncts(kind.where)} <= {*f.conjuncts(who.where)}
             return self.mention(p.narrowed(who, kind.where)) if kind and is_narrower else who

@@ -15,7 +15,7 @@ on-cards: |
   (~give | ~pass | ~hand) <w:person> <c:cards> ! => move(c, place('hand', w))
   (~give | ~hand) <w:person> <m:new-cards> => applied(reading(place('hand', w), place('discard', w)), 'm')
   (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), place('discard', self)))
-  ~keep <c:cards> ! => move(c, place('hand', self))
+  ~keep <c:cards> ! => [unmoved(selection()), move(c, place('hand', self))]
   (~swap | ~exchange | ~switch | ~trade) <a:cards> (with | for) <b:cards> => [move(a, pile_of(b)), move(b, pile_of(a))]
   ~replace <a:cards> with <b:cards> => move(b, pile_of(a))
   (~swap | ~exchange | ~switch | ~trade) hands with <w:person> => [move(place('hand'), place('hand', w)), move(place('hand', w), place('hand'))]
@@ -25,8 +25,8 @@ on-cards: |
   (~set <c:cards> aside | ~set aside <c:cards>) [<facing>] => move(c, place('aside'))
   (~gain | ~take) control of <c:cards> => move(c, place('play', self))
   ~steal <c:cards> => move(c, reading(place('play', self), place('hand', self)))
-  (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [reading(move(c, p), unmoved(c, 'look', 'reveal')), shuffle(p)]
-  (~shuffle | ~reshuffle) <c:cards> back [in] => [reading(unmoved(c, 'look', 'reveal'), move(c, place('deck'))), shuffle(place('deck'))]
+  (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [reading(move(c, p), unmoved(c)), shuffle(p)]
+  (~shuffle | ~reshuffle) <c:cards> back [in] => [reading(unmoved(c), move(c, place('deck'))), shuffle(place('deck'))]
   ~shuffle <m:new-cards> [back] (into | in to) <p:pile> !-1 => [applied(p, 'm'), shuffle(p)]
   ~reshuffle <p:pile> => reading(shuffle(p), [move(p, place('deck')), shuffle(place('deck'))])
   (~shuffle | ~reshuffle) [[the @cards (in | of)] <p:pile> | it] => shuffle(mention(p or place('deck')))
@@ -60,7 +60,7 @@ placed: |
   <c:cards> [back] (on | to) [either] [the] top or [on] [the] bottom of <p:pile> => move(c, p, choice_of('top', 'bottom'))
   <c:cards> [either] <a:spot> or <b:spot> => move(c, choice_of(a, b))
   <c:cards> <back> <any-order> => arrange(c)
-  <c:cards> <back> ! => reading(move(c, place('deck')), arrange(c), unmoved(c, 'look', 'reveal'))
+  <c:cards> <back> ! => reading(move(c, place('deck')), arrange(c), unmoved(c))
   <m:new-cards> <destination> !-2 => applied(p, 'm')
   <m:new-cards> (to | into) <a:one-pile> and [to | into] <b:one-pile> !-2 => applied([a, b], 'm')
   <c:token> <destination> <equal-to> <n:amount> => made(c, n, p)
@@ -74,8 +74,7 @@ then-put: (, | [,] and | , then) (~put | ~place | ~add) (it | them)
 unpaid: for free | at no cost | without paying (its | their | the) ~cost | without paying [for it]
 # A card that stays where it is.
 leaving: |
-  (<carrying> <c:cards> <back> | ~leave <c:cards> [there | on top [of <owned-pile-name>]]) !3 => unmoved(c, 'look', 'reveal')
-  ~keep <c:cards> !3 => unmoved(c, 'draw')
+  (<carrying> <c:cards> <back> | ~leave <c:cards> [there | on top [of <owned-pile-name>]]) !3 => unmoved(c)
 back: back [on top [of <owned-pile-name>] | on <owned-pile-name>] | (on | to) [the] top of (<owned-pile-name> | that @pile) !-2
 any-order: in (any order | the order of (your | their) choice | any order <doer> <wishing>)
 
