@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rulepress.words.claims.referents import Referents
+from rulepress.words.claims.places import Places
 from rulepress.words.claims.state import need
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.meaning import formula as f
@@ -14,7 +14,7 @@ from rulepress.words.meaning.parties import MEMBER, SELF, Who
 from rulepress.words.scripts.values import as_tuple, number, party
 
 
-class Measures(Referents):
+class Measures(Places):
     def can_hold(self, who: Who, thing: str) -> bool:
         holders, kinds = self.cast.holders(thing), self.kinds_of(who)
         return not holders or not kinds or not kinds.isdisjoint(holders)

@@ -1,18 +1,14 @@
 """The grammar's words for people and cards: what a description covers, and whom a pronoun looks back to."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from rulepress.words.claims.state import ReaderState, need
 from rulepress.words.english.inflect import singulars
-from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import Effect, Frame, Option
-from rulepress.words.meaning.parties import CARDS, MEMBER, SELF, THIS, Who
-from rulepress.words.scripts.changes import spread
-from rulepress.words.scripts.values import Cases, Values, as_tuple, number, party
+from rulepress.words.meaning.parties import CARDS, SELF, THIS, Who
+from rulepress.words.scripts.values import Values, number, party
 
 _OF_THINGS, _OF_PEOPLE = {"it", "its", "itself", "one"}, {"he", "she", "they", "their", "theirs", "themselves"}
 
@@ -30,40 +26,13 @@ class Referents(ReaderState):
         self.mentioned.append(who := need(party(value)))
         return who
 
-    def emit(self, effect: Effect, frames: Sequence[Frame] = ()) -> None:
-        """One of several kinds may be scripted as a choice of kind. Cards that are drawn can then be "it" or "them"."""
-        effect.parts = {"who": named.at, **effect.parts} if (named := self.phrase.peek("c")) else effect.parts
-        is_mixed = effect.who.scope == "one" and effect.who.among[1:] and "either" in self.hints.calls
-        if is_mixed and self.forks.take(False, True):
-            for option, (way,) in spread([self.choice_of(*effect.who.parts)]):
-                super().emit(replace(effect, who=self.select("one", way) if way.is_pool else way), [*frames, *option])
-            return
-        super().emit(effect, frames)
-        if (
-            effect.verb == "draw"
-            and effect.amount
-            and not self.in_event
-            and (deck := party(self.pile("deck", effect.who)))
-        ):
-            self.mentioned.insert(len(self.mentioned) - (effect.who != SELF), self.select("top", deck, effect.amount))
-
-    def select(self, scope: p.Scope, group: Who, n: f.Formula = 1, chooser: Who | None = None) -> Who:
-        """Cards from a deck are its top ones, unless it is searched."""
-        is_blind = getattr(self.game.piles.get(group.group), "kind", "") == "deck" and group.where == f.ALWAYS
-        is_blind &= scope in ("one", "some") and not (group.pick or group.chooser or isinstance(self.zone, Who))
-        found = super().select(self.forks.take("top", scope) if is_blind else scope, group, n, chooser)
-        if scope == "one" and group.holder and group.holder.is_pool:  # "a card of an opponent's" settles which opponent
-            holder, is_any = party(self.field(found, "holder")), lambda w: w.pick < 0 and p.offered(w) == group.holder
-            self.mentioned[:] = [need(holder) if is_any(who) else who for who in self.mentioned]
-        return found
-
     def each(self, group: Who) -> Who:
         return group if len(group.among) == 1 else super().each(group)
 
     def last_target(self) -> list[Who]:
         """Whom an order with no object could be about: not this card, nor one that is out of play."""
         present = (who for who in self.mentioned if who.group not in self.cast.cards.away and len(who.among) != 1)
-        return [who for who in present if who not in (THIS, SELF) and who is not self.subject][-1:]
+        return [who for who in present if who.scope not in ("this", "self", "top") and who is not self.subject][-1:]
 
     def reader(self, kind: Who | None = None) -> Who:
         """The actor, in the third person, whom "they" may now mean."""
@@ -84,102 +53,6 @@ class Referents(ReaderState):
         may_be_other = kind in ("rivals", "allies", "targets") and bool(roles_of(id) & {*self.actors})
         return replace(self.cast.whole(id), others=may_be_other and (kind == "rivals" or self.forks.take(True, False)))
 
-    def cards(self, usual: str) -> Who:
-        """Cards where the clause expects them, or among some just shown, or in the usual place for such a word."""
-        shown = [each.who for each in self.effects[-1:] if each.verb in ("look", "reveal") and each.who.is_several]
-        zones: list[str | Who] = [self.zone or usual, *shown]
-        if isinstance(zone := zones[0] if zones[0] == "anywhere" else self.forks.take(*zones), Who):
-            return self.lying(Who("every", CARDS), zone)
-        holder = None if zone in ("play", *self.cast.cards.in_play) else self.actor
-        return party(self.pile(zone.removeprefix("own "), holder)) or Who("every", CARDS)
-
-    def of_type(self, words: Any) -> Who:
-        """ "A Boat" is in play: in the area named for Boats, or in those where the game's scripts look for them."""
-        cards, test, those = self.cast.cards, self.typed(words), self.cards("play")
-        if those.group not in cards.in_play or len(cards.in_play) < 2:
-            return self.where(test, those)
-        named = {id for id in cards.in_play if words in singulars(id)}
-        homes = named or {pile.name for pile in cards.piles_in("only", as_tuple(words))} & cards.in_play
-        those = self.place(tuple(homes or self.forks.take({those.group}, cards.in_play)), those.holder)
-        is_untested = self.forks.take(True, False) if named else False
-        return those if is_untested else self.where(test, those)
-
-    def zone_of(self, verb: str, word: str) -> str | Who:
-        """Where the cards lie that one of the game's verbs is done to. It may only ever be done to a rival's."""
-        lists, only = lexicon().lists, self.cast.cards.only_pile(verb)
-        if word in lists["own-cards"]:
-            return "own play"
-        if word == "steal":
-            return self.place(self.cast.cards.usual_pile(verb) or "play", self.generic("rivals"))
-        if only and (pile := party(Values(self.cast, self.actors).of(only))) and pile.holder not in (None, SELF):
-            return pile
-        return self.cast.cards.usual_pile(verb) or "supply" * (word in lists["acquiring"])
-
-    def dispose(self, word: str, cards: Any) -> None:
-        """To destroy a card is to discard or to trash it, unless the game has a verb that says which."""
-        own = self.game.verbs.get(word)
-        ways = [way for way in ("discard", "trash") if not own or (own.do and way in own.do.names())]
-        self.builtin(self.forks.take(*need(ways)), [cards])
-
-    def unmoved(self, cards: Who) -> None:
-        """Cards seen on a deck stay there. A choice of which would leave no fact, unless it is of the last."""
-        tops = {who.pick for who in cards.within() if who.scope == "top"}
-        need(any(each.verb in ("look", "reveal") and each.who.pick in tops for each in self.effects))
-        need(cards.scope not in p.CHOSEN or cards.others)
-
-    def place(self, id: Any, owner: Who | None = None) -> Who:
-        """With no owner, cards in play are everyone's and any other pile is the subject's."""
-        if isinstance(id, tuple):
-            return p.joined(self.place(each, owner) for each in id)
-        is_play = need(not (owner and self.cast.is_cards(owner))) and id in ("play", *self.cast.cards.in_play)
-        return need(party(self.pile(id, owner or (None if is_play else self.asked(self.subject)))))
-
-    def lying(self, those: Who, place: Who) -> Who:
-        need(self.cast.is_cards(those) and self.phrase.token.text != "onto")
-        if not place.is_pool or place.among:
-            place = p.offered(place) if place.is_pool else Who("every", among=(place,))
-            return replace(place, where=those.where, chooser=those.chooser)
-        is_anyones = those.group == place.group and place.holder and place.holder == Who("every", place.holder.group)
-        those = replace(
-            those, group=place.group, among=(), holder=those.holder if is_anyones else self._any(place.holder)
-        )
-        return self.cast.normal(those, self.actors)
-
-    def this_in(self, place: Who) -> Who:
-        is_usual = self.game.piles[need(place.group)].kind in ("hand", "play")
-        return replace(THIS, where=1 if is_usual else p.is_a(MEMBER, place.group))
-
-    def in_play(self, those: Who) -> Who:
-        """Where each plays alone, only one's own cards are ever in play."""
-        owner = self.cast.is_cards(those) and self.forks.take(self.generic("players"), SELF)
-        return self.owned(those, owner, "play") if owner else those
-
-    def owned(self, those: Who, owner: Who, zone: str = "") -> Who:
-        """Those of them that are someone's. Of a group with people in it, that is also the one person."""
-        holder = need(self._any(owner))
-
-        def own(part: Who) -> Who:
-            if not self.cast.is_cards(part):
-                need(part is not those or (owner == SELF and not zone and self.phrase.token.word == "your"))
-                is_owner = part is not those and self.kinds_of(owner) & self.kinds_of(part)
-                return holder if is_owner else part
-            piles = tuple(id for id, pile in self.game.piles.items() if pile.kind != "trash" and id in self.hints.ids)
-            if not zone and piles[2:] and self.forks.take(False, True):  # all the cards that one has, wherever they lie
-                return self.lying(part, self.place(piles, holder))
-            if part.group == CARDS and (self.in_event or not zone):
-                return replace(part, holder=self.cast.normal(holder, self.actors))
-            is_placed = not zone or (zone == "play" and part.group in self.cast.cards.in_play)
-            place = self.place(part.group if is_placed else zone, holder)
-            return replace(part, group=place.group, holder=place.holder)
-
-        return p.each_part(those, own)
-
-    def side(self, those: Who, is_friend: int) -> Who:
-        if those.among or self.cast.is_cards(those):
-            return self.owned(those, SELF if is_friend else self.generic("rivals"))
-        is_other = bool(self.kinds_of(those) & {*self.actors}) and (not is_friend or self.forks.take(True, False))
-        return replace(those, others=those.others or is_other)
-
     def other(self, those: Who, is_other: int = 1) -> Who:
         """Other than the reader, this card, or one who was just chosen."""
         own = {CARDS} if those.among else {*self.actors, CARDS}
@@ -197,43 +70,8 @@ class Referents(ReaderState):
         idle = [each for word, each in types.items() if word not in asked and self.cast.cards.go_with(asked, {word})]
         return replace(those, where=f.all_of(each for each in tests if each not in idle)) if asked else those
 
-    def typed(self, words: Any) -> f.Formula:
-        """That a card is of one of these types. The name for whatever is in play is no test."""
-        zone = self.zone.group if isinstance(self.zone, Who) else self.zone
-        is_none = words == self.cast.cards.permanent and zone in ("", "own play", *self.cast.cards.in_play)
-        return f.ALWAYS if is_none else f.any_of(p.is_a(MEMBER, str(word)) for word in as_tuple(words))
-
     def pool(self, value: Any) -> Who:
         return p.offered(who) if (who := need(party(value))).scope == "every" else who
-
-    def only_cards(self, value: Any) -> Any:
-        return need(self.game.piles and all(self.kinds_of(who) <= {CARDS} for who in as_tuple(value))) and value
-
-    def sought(self, place: Who) -> Any:
-        """What is searched for, under `w`."""
-        return self.in_zone(place, lambda: self.name("w"))
-
-    def made(self, card: Any, n: f.Formula, pile: Any) -> None:
-        """Copies of a named card are new, or come from its own pile or the supply."""
-        is_stocked = isinstance(card, str) and party(self.pile(self.cast.cards.stack_of(card) or "supply", None))
-        if is_stocked and "create" not in self.hints.ids:
-            self.builtin("move", [self.mention(self.select("top", self.stock_of(card), n)), pile])
-        else:
-            self.builtin("create", [card, pile, n])
-
-    def pile_of(self, cards: Who) -> Who:
-        whole = cards.among[0] if len(cards.among) == 1 else cards
-        return replace(p.offered(whole), where=f.ALWAYS, others=False, holder=whole.holder)
-
-    def stock_of(self, card: Any) -> Who:
-        """The copies of a card that are still to be had."""
-        stack = self.cast.cards.stack_of(card := self.hints.card if card == THIS else card)
-        copies = self.place(stack or "supply")
-        return copies if stack and self.forks.take(True, False) else p.narrowed(copies, p.is_a(MEMBER, str(card)))
-
-    def choice_of(self, *ways: Any) -> Cases:
-        choice = next(self.ids)
-        return Cases(tuple((Option(choice, n, self.mark), way) for n, way in enumerate(ways)))
 
     def chosen_by(self, those: Who, chooser: Who) -> Who:
         return replace(those, chooser=chooser)
@@ -262,13 +100,6 @@ class Referents(ReaderState):
     def nobody(self, those: Who) -> Who:
         self.is_denied = True
         return self.each(those)
-
-    def own(self, those: Who) -> Who:
-        """ "Your Guest" and "this Guest" are you; "your Guests" and "your opponent" are not."""
-        if self.cast.is_cards(those) or those.among:
-            return self.mention(THIS if self.phrase.token.word == "this" else self.bare(self.owned(those, SELF)))
-        is_reader = not self._is_plural() and those.group in self.actors and not those.others
-        return self.mention(SELF if is_reader else self.bare(those))
 
     def both(self) -> tuple[Who, ...]:
         return next(((SELF, who) for who in self.mentioned[-1:] if who.scope in p.CHOSEN), (self.generic("players"),))
@@ -340,14 +171,6 @@ class Referents(ReaderState):
     def owner_of(self, card: Who | None = None) -> Any:
         cards = (who for who in reversed(self.mentioned) if CARDS in self.kinds_of(who))
         return self.field(card or next(cards, THIS), "holder")
-
-    def named(self, parameter: str) -> Who:
-        return Who("named", parameter)
-
-    def _any(self, who: Who | None) -> Who | None:
-        """ "An opponent" whom nobody need choose may stand for them all."""
-        is_any = who and who.scope == "one" and who.pick < 0 and self.phrase.has_word("a", "an", "any", "another")
-        return self.forks.take(p.offered(who), who) if who and is_any else who
 
     def _is_plural(self) -> bool:
         described = self.phrase.peek("d")

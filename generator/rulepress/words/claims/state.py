@@ -22,7 +22,8 @@ from rulepress.words.units import Unit
 
 T = TypeVar("T")
 ALL = f.Var("given", ("all",))  # everything that the holder has, once it is known who that is
-_FIXED = {"you": p.SELF, "this": p.THIS, "member": p.MEMBER, "chance": p.RANDOM, "everyone": p.Who("every")}
+_FIXED = {"you": p.SELF, "this": p.THIS, "member": p.MEMBER, "chance": p.RANDOM, "actor": p.ACTOR}
+_FIXED |= {"everyone": p.Who("every")}
 
 
 class Forks:

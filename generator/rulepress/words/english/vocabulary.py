@@ -179,6 +179,8 @@ class Vocabulary:
         for pile in game.piles.values():
             for name in (*sorted(lists.get(f"{pile.kind}-piles", ())), pile.label):
                 self._add(name, "@pile", pile.kind or pile.id)
+        for pile in (each for each in game.piles.values() if not each.kind):  # "archive a card"
+            self._add(singular(pile.label.lower()), "@piling", pile.id, inflect=True)
         for word in sorted(self.cast.cards.types - lists["grammatical"]):
             self._add(word, "@type", word)
             self._add(f"non{word}", "@untype", word)

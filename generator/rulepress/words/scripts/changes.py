@@ -62,7 +62,8 @@ class Changes(Values):
                 return self._moved(name, who, pile, *end), who
             case "create", [card, Who() as pile, *n] if isinstance(card, str | Who):
                 rest: dict[str, Argument] = {"card": card}
-                return Effect(name, pile, "", number(n[0]) if n else 1, rest), UNKNOWN
+                amount = number(n[0]) if n else 1
+                return Effect(name, pile, "", amount, rest), self.select("top", pile, amount)
             case "draw", [_, *n] if who:
                 amount, deck = number(n[0]) if n else 1, party(self.pile("deck", who))
                 return Effect(name, who, "", amount), self.select("top", deck, amount) if deck else UNKNOWN

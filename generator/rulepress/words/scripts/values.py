@@ -147,6 +147,8 @@ class Values:
                 return who or opened
         if id in game.roles or id in game.groups:
             return self.cast.normal(self.cast.whole(id), self.actors)
+        if id in game.decks and game.piles:
+            return Who("every", p.CARDS, where=p.is_a(MEMBER, id) if len(game.decks) > 1 else f.ALWAYS)
         if self.cast.named(id) or id in self.cast.cards.columns:
             return id
         return THIS if id == "this" else int(CONSTANTS[id]) if id in CONSTANTS else UNKNOWN

@@ -4,6 +4,7 @@ on-cards: |
   ~discard <c:cards> [(into | to) (your | their | the) [face up] @pile] => discard(lying_in('hand', c))
   ~discard (down to | until <doer> (~have | ~hold) [only]) <n:count> [@cards] [in [your | their] hand] => discard(some(len(place('hand')) - n, place('hand')))
   ~discard (your | their) (hand | @cards) down to <n:count> [@cards] => discard(some(len(place('hand')) - n, place('hand')))
+  <p:@piling> <c:cards> ! => move(reading(lying_in('hand', c), c), place(p))
   ~mill <n:quantity> [@cards] => discard(top(place('deck'), n))
   <trashing> <c:cards> => trash(reading(c, lying_in('hand', c), lying_in('own play', c)))
   ~remove <c:cards> from the game => trash(c)
@@ -19,6 +20,7 @@ on-cards: |
   (~swap | ~exchange | ~switch | ~trade) <a:cards> (with | for) <b:cards> => [move(a, pile_of(b)), move(b, pile_of(a))]
   ~replace <a:cards> with <b:cards> => move(b, pile_of(a))
   (~swap | ~exchange | ~switch | ~trade) hands with <w:person> => [move(place('hand'), place('hand', w)), move(place('hand', w), place('hand'))]
+  (~swap | ~exchange | ~switch) <a:owned-pile> (and | with) <b:owned-pile> !-2 => [move(a, b), move(b, a)]
   ~duplicate <c:cards> => create(c, pile_of(c))
   ~transform <c:cards> into <m:new-cards> => [trash(c), applied(pile_of(c), 'm')]
   (~rearrange | ~reorder | ~arrange) <c:cards> [as <doer> <wishing>] => arrange(c)
@@ -124,6 +126,7 @@ new-cards: |
 new: |
   <n:quantity> ([new] <c:token> | [exact] ~copy of <c:original>) => made(c, n, it)
   [a number of] <c:token> <equal-to> <n:amount> => made(c, n, it)
+  <n:quantity> [other] random <d:described> ! => made(at_random(lying_in('anywhere', d)), n, it)
   another <c:token> => made(c, 1, it)
 token: |
   <k:@copy> @type* [@cards | ~token] => k

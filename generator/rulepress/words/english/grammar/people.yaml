@@ -34,7 +34,7 @@ person: |
   (that | those | these | said | such | the said | that same | the same | (the | each) <singled> | each such) <k:kind> => that(k)
   (that one | each one | the same one | the chosen one | those chosen | both) ! => that()
   (that | those) <skipped:@plain> [<skipped:@plain> | <any-kind>] !3 => that()
-  the (attacker | actor | aggressor | user) => named('actor')
+  the (attacker | actor | aggressor | user) => actor
   [the | our | your] [whole | entire] <k:@single> => mention(each(group(k)))
   the <d:described> => the(d)
   (the <any-kind> | whoever is) (to | on) <o:owner> left => mention(left(o))

@@ -123,7 +123,7 @@ pick: |
   [<subject:who>] <helper>* (<choosing> | <aiming> !3) <w:who> => w
   [<subject:who>] <helper>* <choosing> [one of] <s:states> => s
   [<subject:who>] <helper>* <choosing> (a | any) (number | value | amount) [@x | for @x]
-  [<subject:who>] <helper>* (~search | ~look through) <p:pile> for <w:who> => sought(p)
+  [<subject:who>] <helper>* (~search | ~look through) <p:pile> for <w:who> => lying_in(p, w)
   <w:who> <helper>* (~be | ~have been) <helper>* <choosing> [by you] => w
   for <w:who> ! => w
 
@@ -167,4 +167,4 @@ using: "[you (may | can)] [only] (<playing> | ~do) [<this-card> | this ability |
 bounds-note: |
   (to | up to | down to) (a | your | their | its | the) (minimum | maximum | max | min | limit | cap | starting value)
   (to | down to | with) a (minimum | min) of @zero
-  (minimum | min) @zero
+  (minimum | min | [but] (no | not | never) (less than | below)) @zero [@resource]
