@@ -126,7 +126,7 @@ new-cards: |
 new: |
   <n:quantity> ([new] <c:token> | [exact] ~copy of <c:original>) => made(c, n, it)
   [a number of] <c:token> <equal-to> <n:amount> => made(c, n, it)
-  <n:quantity> [other] random <d:described> ! => made(at_random(lying_in('anywhere', d)), n, it)
+  <n:quantity> [other] random <d:unplaced> ! => made(at_random(lying_in('anywhere', d)), n, it)
   another <c:token> => made(c, 1, it)
 token: |
   <k:@copy> @type* [@cards | ~token] => k
@@ -134,6 +134,10 @@ token: |
 token-sort: |
   <mod:stat-pair> <mod:adjective>* <k:kind> [~token] [<mod:with-keywords>] => k
   <mod:adjective>* <k:types> [<mod:with-keywords>] ~token => where(typed(k), cards('anywhere'))
+unplaced: |
+  <mod:adjective>* <k:kind> [<mod:having-it>] => k
+having-it: |
+  <r:relative> => where(on(member, 'r'))
 with-keywords: |
   with <h:states-held> => where(on(member, 'h'))
 original: |
