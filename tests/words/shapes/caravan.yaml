@@ -78,7 +78,7 @@ cards:
   - ["Draw a card. If it is a Guide, gain 2 Might.", "for c in draw(self, 1):\n  if 'Guide' in c.types: gain(self, might, 2)", "Guide -> Camp"]
   - ["Refill your hand to five cards.", "draw(self, 5 - len(self.hand))", "5 -> 4"]
   - ["Search your deck and discard pile for a Scout and put it into your hand.", "move(one(only(self.deck + self.discards, scout)), self.hand)", "scout -> pilot"]
-  - ["Search the top 3 cards of your deck for a Plan and draw it.", "move(some(1, only(top(self.deck, 3), 'Plan')), self.hand)", "3 -> 4"]
+  - ["Search the top 3 cards of your deck for a Plan and draw it.", "move(some(1, only(top(self.deck, 3), 'Plan')), self.hand)", "Plan -> Camp"]
   - ["Banish a card in the Bazaar and replace it with the top card of the Bazaar deck.", "trash(one(town.bazaar)); move(top(town.stock), town.bazaar)", "top -> bottom"]
   - ["Banish a cheapest card in the Bazaar.", "trash(one(least(town.bazaar, cost)))", "least -> most"]
   - ["Put a card from your hand underneath your deck.", "move(one(self.hand), self.deck, to='bottom')", "bottom -> top"]
