@@ -10,8 +10,9 @@ from functools import partial
 
 from rulepress.engine.questions import Answer, Attempt, Question
 from rulepress.engine.signals import Stop
-from rulepress.engine.values import CardCopy, HeldPile, Member
+from rulepress.engine.values import CardCopy, HeldPile
 from rulepress.playtest.bots.decider import Bot, BotPlay, Misfit, Ponder, could_answer
+from rulepress.playtest.bots.options import option_word
 from rulepress.playtest.bots.plain import RandomBot
 from rulepress.playtest.random_play import Decision
 
@@ -67,19 +68,15 @@ class GuessedPlay(BotPlay):
         self._known = [each for each in real.tape[self._first :] if not self._is_hidden(each)]
 
     def _is_hidden(self, decision: Decision) -> bool:
-        asked, bots = decision.question, self.bots
-        return bool(asked and decision.secret in self._secrets and bots[asked.who.seat] is not bots[self.who.seat])
-
-    @property
-    def who(self) -> Member:
-        return self.question.who
+        asked, own = decision.question, self.bots[self.question.who.seat]
+        return bool(asked and decision.secret in self._secrets and self.bots[asked.who.seat] is not own)
 
     def _told(self) -> list[Decision]:
         """What is known of the game from here on."""
         return self._known[sum(not self._is_hidden(each) for each in self.tape[self._first :]) :]
 
     def choose(self, question: Question) -> Answer:
-        is_last = self.place == len(self.tape) and question.who is self.who and not self._told()
+        is_last = self.place == len(self.tape) and question.who is self.question.who and not self._told()
         answer = super().choose(question)
         if is_last:
             answers = [answer, *self.tape.pop().others]
@@ -91,8 +88,7 @@ class GuessedPlay(BotPlay):
         if self._is_hidden(Decision(question, None, secret=self.secrecy())):
             return self.guesser.rank(self, question, site)
         if not (told := self._told()):
-            real = self.question
-            if replace(question, options=real.options) != real or len(question.options) != len(real.options):
+            if _as_put(question) != _as_put(self.question):
                 raise Misfit
             return self.asked.rank(self, question, site)
         if not (told[0].question and could_answer(told[0].question, told[0].answer, question)):
@@ -113,3 +109,9 @@ class GuessedPlay(BotPlay):
                 raise Misfit
             self.tape.append(told[0])
             self._fix()
+
+
+def _as_put(question: Question) -> Question:
+    """In words, since cards and events are made anew each time that a game is run."""
+    words = [option_word(question, index) for index in range(len(question.options))]
+    return replace(question, options=words, source=None)
