@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from rulepress.check.run import check_path
-from rulepress.pool import shared_out
+from rulepress.pool import in_workers, shared_out
 from tests.bench import scripted
 from tests.support import edit, write_files
 
@@ -53,3 +53,12 @@ print(*report.findings, plan.card_jobs(report.game)[0].key, sorted(set(plan.open
     assert alone == shared
     for code in ("print-overflow", "print-contrast", "print-resolution", "print-art-missing", "unused-text"):
         assert code in shared
+
+
+def doubled(count):
+    return list(shared_out(lambda n: 2 * n, range(count), worthwhile=True))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+def test_a_worker_of_another_pool_does_all_of_its_work_itself():
+    assert dict(in_workers(doubled, [700], 1, "fork")) == {700: list(range(0, 1400, 2))}

@@ -22,6 +22,8 @@ class WorkerDied(Exception):
 
 
 def usable_cores() -> int:
+    if (started := sys.modules.get("multiprocessing")) and started.current_process().daemon:
+        return 1  # a worker of the caller's own pool may have no children
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, MOST_CORES)
 

@@ -104,8 +104,8 @@ def test_a_check_shared_with_another_process_finds_the_same(tmp_path):
 
 def test_a_large_picture_is_not_read_again_until_it_is_replaced(tmp_path, monkeypatch):
     deck = write_files(tmp_path / "game", {"cards.csv": "name,text,art\nView,Look.,view.jpg\n"}) / "cards.csv"
-    read, digest = [], files._digest
-    monkeypatch.setattr(files, "_digest", lambda path: read.append(path) or digest(path))
+    read, digest = [], files.content_digest
+    monkeypatch.setattr(files, "content_digest", lambda path: read.append(path) or digest(path))
 
     def built():
         read.clear()

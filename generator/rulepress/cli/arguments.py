@@ -79,6 +79,12 @@ def reading(args: argparse.Namespace) -> SheetOptions:
     return options._replace(fonts=tuple(args.font))
 
 
+def comma_list(written: str) -> list[str]:
+    if not (names := [name.strip() for name in written.split(",") if name.strip()]):
+        raise argparse.ArgumentTypeError("name at least one, with commas between")
+    return names
+
+
 def _font(written: str) -> Path:
     if not Path(written).is_file():
         raise argparse.ArgumentTypeError(f"there is no file {written}; give the path of a TTF or OTF font")

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from rulepress.cli.arguments import assignment
+from rulepress.cli.arguments import assignment, comma_list
 from rulepress.cli.play_options import add_given
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _MOST_PLAYERS = 200
 
 def add_bots(parser: "argparse._ActionsContainer", default: str) -> None:
     about = f"random, greedy, learner, search or a strategy, for each seat or for all (default: {default})"
-    parser.add_argument("--bots", type=_names, default=[], metavar="A,B,...", help=about)
+    parser.add_argument("--bots", type=comma_list, default=[], metavar="A,B,...", help=about)
 
 
 def add_table(parser: "argparse._ActionsContainer", games: int | None = None, most: int = MOST_TO_BALANCE) -> None:
@@ -37,12 +37,6 @@ def balance_plan(args: argparse.Namespace) -> "BalancePlan":
     from rulepress.publish.balance import BalancePlan
 
     return BalancePlan(args.bots, args.players, args.games, args.seed, dict(args.given))
-
-
-def _names(written: str) -> list[str]:
-    if not (names := [name.strip() for name in written.split(",") if name.strip()]):
-        raise argparse.ArgumentTypeError("write names with commas between, such as search,random")
-    return names
 
 
 def _up_to(most: int) -> Callable[[str], int]:

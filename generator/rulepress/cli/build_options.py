@@ -5,7 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
-from rulepress.cli.arguments import add_reading, reading
+from rulepress.cli.arguments import add_reading, comma_list, reading
 from rulepress.load.layouts.reader import MOST_SPACING
 from rulepress.model.printing import EXPORTS
 from rulepress.model.sizes import CARD_SIZES, PAPER_SIZES, PieceShape
@@ -62,10 +62,7 @@ def build_options(args: argparse.Namespace) -> Options:
 
 
 def _names(written: str) -> list[str]:
-    names = [name.strip().lower() for name in written.split(",") if name.strip()]
-    if not names:
-        raise argparse.ArgumentTypeError("name at least one")
-    return names
+    return comma_list(written.lower())
 
 
 def _spacing(written: str) -> float:

@@ -9,9 +9,7 @@ from rulepress.check.run import Report
 from rulepress.cli.terminal import printable, styled
 from rulepress.model.counting import counted
 from rulepress.model.finding import Finding, Quote
-from rulepress.model.game import Game
-from rulepress.model.record import walk
-from rulepress.model.script import Script
+from rulepress.model.mechanics import scripts_in_play
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_FINDINGS = 100
@@ -33,7 +31,9 @@ def summary(report: Report) -> str:
     severities: Counter[str] = Counter(finding.severity for finding in report.findings if finding.is_shown)
     parts = [counted(severities[severity], severity) for severity in _COLORS if severities[severity]]
     parts = [", ".join(parts) or styled("clean", "green")]
-    if report.game and _has_scripts(report.game) and (sentences := sum(report.coverage.values())):
+    # Without a script no sentence could be verified, and saying so would read as a fault.
+    scripted = report.game and not report.game.bare and any(scripts_in_play(report.game))
+    if scripted and (sentences := sum(report.coverage.values())):
         parts.append(f"{report.coverage['agrees']:,} of {counted(sentences, 'sentence')} verified")
     if report.game and report.game.examples and report.ok:
         parts.append(f"{counted(len(report.game.examples), 'example')} run")
@@ -41,11 +41,6 @@ def summary(report: Report) -> str:
         parts.append(f"{counted(unread, 'text')} to accept")
     parts += (f"{edition.game.language} {edition.percent}% translated" for edition in report.editions)
     return f"{styled(printable(report.game.title if report.game else str(report.path)), 'bold')}: {'; '.join(parts)}"
-
-
-def _has_scripts(game: Game) -> bool:
-    """Without one, no sentence could be verified, and saying so would read as a fault."""
-    return not game.bare and any(walk((game.verbs, game.groups, game.conditions, game.rules, game.playable), Script))
 
 
 def format_finding(finding: Finding, folder: Path) -> str:

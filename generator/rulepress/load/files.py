@@ -1,5 +1,6 @@
 """Reading files without leaving the game folder."""
 
+import hashlib
 import os
 import re
 from bisect import bisect_right
@@ -65,6 +66,11 @@ def file_state(file: Path | os.stat_result) -> str:
         status = file.stat() if isinstance(file, Path) else file
         return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
     return ""
+
+
+def content_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def readable(folder: Path, name: str, findings: Findings, most: int = limits.FILE_BYTES) -> Path | None:

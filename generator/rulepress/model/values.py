@@ -45,6 +45,11 @@ def parse_length(text: str) -> Length | None:
     return Length(float(match[1]) * UNITS[match[2] or "pt"])
 
 
+def inert(cell: str) -> str:
+    """For a CSV file: a spreadsheet would run text that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
 def slug(text: str, separator: str = "-") -> str:
     """Lower-case letters and digits only, so that it is safe in a file name or an anchor. It may be empty."""
     bare = text.casefold()

@@ -2,10 +2,10 @@
 
 import time
 from dataclasses import dataclass, field
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from pathlib import Path
 
-from rulepress.load.files import file_state, real_spelling
+from rulepress.load.files import content_digest, file_state, real_spelling
 from rulepress.model.finding import RulepressError
 from rulepress.model.values import Asset
 from rulepress.paper.art.keeping import WORTH_KEEPING, kept
@@ -53,12 +53,7 @@ def game_file(folder: Path, asset: Asset, code: str) -> File:
             limit = f"is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"
             raise UnusableFile("print-limit", limit, "save a smaller copy")
         if status.st_size < WORTH_KEEPING or abs(time.time() - status.st_mtime) < _SETTLED_SECONDS:
-            return File(_digest(path), path)
-        return File(kept(f"digest {path} {file_state(status)}", lambda: (_digest(path), ()))[0], path)
+            return File(content_digest(path)[:24], path)
+        return File(kept(f"digest {path} {file_state(status)}", lambda: (content_digest(path)[:24], ()))[0], path)
     except (OSError, ValueError, RuntimeError) as error:  # no permission, an impossible name, a loop of links
         raise UnusableFile(code, "cannot be read", "check the file's name and permissions") from error
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()[:24]

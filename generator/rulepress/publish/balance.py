@@ -10,6 +10,7 @@ from rulepress.compose.balance.report import BalanceReport, EditReport, balance_
 from rulepress.model.finding import RulepressError
 from rulepress.model.game import Game
 from rulepress.model.output import Output
+from rulepress.model.values import inert
 from rulepress.playtest.balance.figures import BalanceFigures, figures_of
 from rulepress.playtest.balance.run import gather, usual_games
 from rulepress.playtest.balance.shifts import shifts_between
@@ -92,10 +93,5 @@ def _rows(balanced: Balanced) -> str:
             )
             version_name = version or figures.evidence.game.version
             numbers = (result.rounds, result.actions)
-            sheet.writerow((result.number, _as_text(version_name), len(result.bots), *map(_as_text, words), *numbers))
+            sheet.writerow((result.number, inert(version_name), len(result.bots), *map(inert, words), *numbers))
     return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

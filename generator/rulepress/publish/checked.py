@@ -4,10 +4,10 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from hashlib import file_digest
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.load.files import content_digest, file_state
 from rulepress.publish.cache import Cache
 
 SLOW_SECONDS = 2.0  # a quicker check is not worth keeping
@@ -30,15 +30,15 @@ def remembered_check(
     """The `repr` of `request` shows all else that the output depends on. `check` also says whether that is so."""
     key = f"check {request!r} {[str(folder.resolve()) for folder in folders]}"
     kept = cache.recall(key)
-    before = _contents(folders, _content if kept else _state) if cache.folder else None
+    before = _contents(folders, content_digest if kept else file_state) if cache.folder else None
     if kept and before and (entry := json.loads(kept))["files"] == before:
         return CheckOutput(entry["text"], entry["status"])
     started = time.monotonic()
     output, can_be_kept = check()
     if before and can_be_kept and time.monotonic() - started > SLOW_SECONDS:
-        files = _contents(folders, _content)
+        files = _contents(folders, content_digest)
         # A file that was saved during the check may not be the one that was checked.
-        if files and before == (files if kept else _contents(folders, _state)):
+        if files and before == (files if kept else _contents(folders, file_state)):
             cache.keep(key, json.dumps({"files": files, **output._asdict()}).encode())
     return output
 
@@ -65,13 +65,3 @@ def _files(folder: Path) -> Iterator[Path]:
         if entry.name != ".git":
             yield Path(entry)
             yield from _files(Path(entry)) if entry.is_dir() else ()
-
-
-def _state(path: Path) -> str:
-    stat = path.stat()
-    return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
-
-
-def _content(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()

@@ -7,10 +7,9 @@ import json
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import file_digest
 from pathlib import Path
 
-from rulepress.load.files import file_state
+from rulepress.load.files import content_digest, file_state
 from rulepress.publish.cache import Cache
 from rulepress.publish.entry import Entry
 
@@ -25,8 +24,7 @@ class Ledger:
     def digest(self, path: str, status: os.stat_result) -> str:
         state, digest = self._known.get(path, ("", ""))
         if state != file_state(status):
-            with (self._folder / path).open("rb") as file:
-                digest = file_digest(file, "sha256").hexdigest()
+            digest = content_digest(self._folder / path)
             self._known[path] = [file_state(status), digest]
         return digest
 

@@ -1,9 +1,9 @@
 """Writes a game's catalogue for one language."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
+from rulepress.check.rewrite import replacing
 from rulepress.compose.labels import Voice, every_label
 from rulepress.load.files import confine
 from rulepress.load.translations.catalog import read_catalog
@@ -34,13 +34,8 @@ def write_catalog(game: Game, language: str, findings: Findings, *, labels: bool
     wanted = {key: (between.join(forms), between.join(known[key])) for key, forms in every_label().items() if labels}
     catalog, path = update_catalog(old, game, language, wanted), game.folder / name
     path.parent.mkdir(exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("xb") as file:
-            file.write(str(catalog).encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as file:
+        file.write(str(catalog).encode())
     live = [entry for entry in catalog if not entry.obsolete]
     empty = sum(not entry.msgstr for entry in live)
     return CatalogTally(path, len(live), empty, sum(entry.fuzzy for entry in live), len(catalog) - len(live))

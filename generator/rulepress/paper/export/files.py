@@ -11,6 +11,7 @@ from rulepress.model.game import Game
 from rulepress.model.icons import ICON_CREDIT
 from rulepress.model.output import Output
 from rulepress.model.typefaces import EMOJI_CREDIT
+from rulepress.model.values import inert
 from rulepress.paper.faces.card_faces import CardFaces, Side, faces_of, printed_cards
 from rulepress.paper.faces.face import Face
 from rulepress.paper.jobs import Job
@@ -71,10 +72,5 @@ def credit_jobs(folder: str, faces: Iterable[Face]) -> list[Job]:
 
 def quantity_job(path: str, header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> Job:
     sheet = StringIO()
-    csv.writer(sheet).writerows([header, *([_inert(cell) for cell in row] for row in rows)])
+    csv.writer(sheet).writerows([header, *([inert(str(cell)) for cell in row] for row in rows)])
     return ready_job(Output(path, "list", sheet.getvalue().encode(), "Quantities"))
-
-
-def _inert(cell: str | int) -> str | int:
-    """A spreadsheet would run text that starts like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell

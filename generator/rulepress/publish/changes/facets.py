@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from hashlib import sha256
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import Literal, get_args
 
-from rulepress.load.files import file_state
+from rulepress.load.files import content_digest, file_state
 from rulepress.load.shapes import keys_of
 from rulepress.model.cards import Back
 from rulepress.model.record import Record, fingerprint
@@ -127,4 +126,4 @@ def file_digest(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _digest(path: Path, state: str) -> str:
-    return sha256(path.read_bytes()).hexdigest()
+    return content_digest(path)
