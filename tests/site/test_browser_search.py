@@ -78,6 +78,20 @@ VILLAGE = """
     ## Weights
 
     Mules carry three sacks for their owner. {#v6}
+
+    ## Luck
+
+    On 1–3 a ferry sinks. {#v7}
+
+    On 4–6 a ferry lands. {#v8}
+
+    ## Company
+
+    Players sit in a ring, and many players like to sing. {#v9}
+
+    ## Seats
+
+    It takes two to five people. {#v10}
 """
 
 
@@ -91,8 +105,12 @@ def test_a_question_is_read_for_its_meaning_and_its_form(searching, tmp_path):
         "what if I die": "v4",
         "can mules carry sacks": "v5",
         "how many sacks do mules carry": "v6",
+        "ferry 2": "v7",
+        "ferry 5": "v8",
     }
     assert {question: answers(page, question)[0] for question in best} == best
+    found = answers(page, "how many players")
+    assert found.index("v10") < found.index("v9")
     page.get_by_role("searchbox").fill("zzyzx")
     expect(page.locator(".search .status")).to_contain_text("Nothing matches")
 

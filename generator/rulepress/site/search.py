@@ -31,7 +31,7 @@ class Findable(NamedTuple):
     number: str = ""  # by which it is cited
     topic: str = ""  # what it is about: the words of its id, and the names of what it explains
     unseen: str = ""  # further words that find it, and count for less
-    about: tuple[str, ...] = ()  # the addresses of what it explains or rules on
+    about: tuple[str, ...] = ()  # the addresses of what it explains, rules on or shows
 
 
 def index_script(site: Site, pages: Iterable[Page]) -> str:
@@ -139,8 +139,8 @@ def _extras(site: Site) -> Iterator[Findable]:
         unseen = f"{one_line(ruling.reason)} {_topic(game, ruling.about)}"
         yield Findable("ruling", url(ruling), question, text, cited, ruling.id, "", unseen, _urls(site, ruling.about))
     for example in game.published_examples:
-        title, unseen = title_of(example), _topic(game, [example.id, *example.about])
-        yield Findable("example", url(example), title, one_line(example.text), _label("example"), unseen=unseen)
+        found = Findable("example", url(example), title_of(example), one_line(example.text), _label("example"))
+        yield found._replace(unseen=_topic(game, [example.id, *example.about]), about=_urls(site, example.about))
     for table in game.tables.values():
         rows = (f"{key}: {', '.join(map(one_line, cells))}" for key, cells in table.rows.items())
         text = f"{one_line(table.text)} {' · '.join(rows)}".strip()

@@ -4,17 +4,18 @@
   "use strict";
 
   const { fold, language, meanings } = Rulepress;
-  const { wordsOf, stem, stemsOf, runs, excerpt } = Rulepress.words;
+  const { wordsOf, stem, stemsOf, pairsOf, runs, excerpt } = Rulepress.words;
   // A question is most often answered by a rule. A glossary's line says less, and is wanted when it is named.
-  const KINDS = { rule: 1.5, ruling: 1, section: 0.8, page: 0.8, term: 0.65, odds: 0.6, example: 0.55, other: 0.85 };
+  const KINDS = { rule: 1.5, ruling: 1, section: 0.9, page: 0.6, term: 0.65, odds: 0.6, example: 0.4, other: 0.85 };
   const NAMED = { section: 2.4, ruling: 2, other: 3 };
   const NEARLY = 0.85; // a name may be misspelt or unfinished
   const WORDLESS = 0.7; // such as a heading with only rules under it
   const BORROWED = 0.3;
   const PHRASE = 0.8;
   const RARITY = 0.7; // a power, as is the next
-  const COVERAGE = 0.3;
+  const COVERAGE = 0.7;
   const MEANING = 1.5;
+  const WORDING = 0.6; // for neighbours, small words among them, that are neighbours in the passage too
   const STAND_INS = 0.4; // their share in a question's meaning
 
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -71,6 +72,7 @@
       const asked = ideas.map(({ term }) => term);
       const found = ideas.map((idea) => matches(idea, index));
       const meant = gistOf(ideas, index);
+      const pairs = pairsOf(question);
       const forms = language.forms.filter(({ asks }) => asks.test(question));
       const kinds = { ...KINDS, ...(language.chance.some((word) => asked.includes(stem(word))) && { odds: 3 }) };
       const hitsOf = (passage) => found.map((each) => each.get(passage)).filter(Boolean);
@@ -82,12 +84,14 @@
         const covered = sum(hits.map(({ worth }) => Math.sqrt(worth))) / ideas.length;
         const words = sum(hits.map((hit) => hit.score)) * covered ** COVERAGE;
         const meaning = Math.exp(MEANING * meanings.likeness(meant, index.gistOf(passage)));
+        const own = (passage.pairs ??= new Set(pairsOf(`${title} ${text}`)));
+        const wording = Math.exp((WORDING * pairs.filter((pair) => own.has(pair)).length) / (pairs.length || 1));
         const named = Math.max(shareOf(name, asked), covered > NEARLY ? shareOf(name, read) : 0);
         const said = kind === "ruling" ? `${title} ${text}` : text;
         const fitting = forms.filter((form) => (form.says ? form.says.test(said) : form.kind === kind));
         const prior =
           Math.max(named * (NAMED[kind] ?? NAMED.other), kinds[kind] ?? KINDS.other) * (text ? 1 : WORDLESS);
-        return fitting.reduce((total, { worth }) => total * worth, words * meaning * prior);
+        return fitting.reduce((total, { worth }) => total * worth, words * meaning * wording * prior);
       }
 
       const ranked = [...new Set(found.flatMap((each) => [...each.keys()]))]

@@ -5,7 +5,7 @@ Rulepress.indexed = (() => {
 
   const { language, meanings } = Rulepress;
   const { wordsOf, stem, isFiller } = Rulepress.words;
-  const FIELDS = Object.entries({ title: 2.5, text: 1, topic: 2.5, unseen: 0.2 });
+  const FIELDS = Object.entries({ title: 2.5, text: 1, topic: 2.5, unseen: 0.3 });
   const SHARED_TITLE = 0.5; // a rule has only its section's
   const SATURATION = 2;
   const LENGTH = 0.2; // how much a long field waters down its words
@@ -13,13 +13,16 @@ Rulepress.indexed = (() => {
 
   const weightOf = ({ kind }, [field, weight]) => weight * (field === "title" && kind === "rule" ? SHARED_TITLE : 1);
 
-  /** A rule, what it explains and its rulings lend each other their words. So does a rule to the next, which says "it". */
+  /**
+   * A rule, what it explains and its rulings lend each other their words. An example only lends.
+   * So does a rule to the next, which says "it".
+   */
   function link(passages) {
     const byUrl = new Map(passages.map((passage) => [passage.url, passage]));
     passages.forEach((passage, at) => {
       for (const other of passage.about.flatMap((url) => byUrl.get(url) ?? [])) {
         passage.borrowers.push(other);
-        other.borrowers.push(passage);
+        if (passage.kind !== "example") other.borrowers.push(passage);
       }
       const next = passages[at + 1];
       const runsOn = [passage, next].every((each) => each?.kind === "rule" && each.number);

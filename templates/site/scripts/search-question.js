@@ -4,8 +4,8 @@
   "use strict";
 
   const { fold, language, meanings } = Rulepress;
-  const { wordsOf, stem, stemsOf, isFiller } = Rulepress.words;
-  const WORTH = { name: 0.9, slip: 0.8, alike: 0.8, meant: 0.7, kin: 0.6, near: 0.45, longer: 0.3 };
+  const { wordsOf, stem, stemsOf, numbersWithin, isFiller } = Rulepress.words;
+  const WORTH = { name: 0.9, slip: 0.8, alike: 0.8, meant: 0.7, kin: 0.6, near: 0.6, longer: 0.3 };
   const TRUST = 0.7; // what is left of a like word's worth when the reader has used one of the game's own
   const LONGEST_PHRASE = 3;
   const LONGEST_QUESTION = 24;
@@ -38,7 +38,7 @@
 
     function termsOf(text) {
       const stems = stemsOf(text);
-      return stems.flatMap((each, at) => [each, ...phrasesAt(stems, at)]);
+      return [...stems.flatMap((each, at) => [each, ...phrasesAt(stems, at)]), ...numbersWithin(text)];
     }
 
     /** The second argument is the site's index, from search-passages.js. */

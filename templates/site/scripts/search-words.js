@@ -16,6 +16,12 @@ Rulepress.words = (() => {
   const wordsOf = (text) => parted(text).match(WORD) ?? [];
   const stem = (word) => stemmed.get(word) ?? stemmed.set(word, language.stem(fold(word))).get(word);
   const stemsOf = (text) => wordsOf(language.clarified(text)).map(stem);
+  /** The numbers within each short range, since "1–3" also speaks of a 2. */
+  const numbersWithin = (text) =>
+    [...text.matchAll(/\b(\d\d?)(?:[–-]| to )(\d\d?)\b/g)].flatMap(([, low, high]) =>
+      Array.from({ length: high - low > 6 ? 0 : high - low - 1 }, (_, at) => `${+low + at + 1}`),
+    );
+  const pairsOf = (text) => stemsOf(text).flatMap((each, at, all) => (at ? [`${all[at - 1]} ${each}`] : []));
   const isFiller = (word) => fillers.has(fold(word));
 
   /** Text as runs, in which the words that were found are `matched`. */
@@ -40,5 +46,5 @@ Rulepress.words = (() => {
     return (best ? "… " : "") + (rest.length > EXCERPT ? rest.slice(0, EXCERPT).replace(/\s+\S*$/, "") + " …" : rest);
   }
 
-  return { wordsOf, stem, stemsOf, isFiller, runs, excerpt };
+  return { wordsOf, stem, stemsOf, numbersWithin, pairsOf, isFiller, runs, excerpt };
 })();
