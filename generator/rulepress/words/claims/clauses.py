@@ -215,10 +215,10 @@ class Clauses(Events):
         del self.mentioned[known:]
         return f.UNKNOWN
 
-    def echo(self, last: int = 0) -> None:
+    def echo(self, last: int = 0, who: Who | None = None) -> None:
         """The last clause again, as in "so does each Guest"; or that many of the last effects."""
         for effect in self.effects[-last:] if last else [e for e in self.effects if e.mark == self.effects[-1].mark]:
-            self.emit(replace(effect, who=self.subject or effect.who, frames=(), parts={}))
+            self.emit(replace(effect, who=who or self.subject or effect.who, frames=(), parts={}))
 
     def draws(self, cards: Who) -> None:
         """ "Draw a Spell" takes the first that comes. As an event, it is any draw of one."""

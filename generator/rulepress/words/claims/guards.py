@@ -110,15 +110,16 @@ class Guards:
         said = "instead" in item.phrase or any(other.kind == "instead" for other in items)
         is_alternative = is_trailing and not item.options and self._is_variant(item, joints_before(items, index))
         is_exception = bool(item.effects) and all("negated" in effect.flags for effect in item.effects)
-        if not frames or not (said or is_alternative or is_exception):
+        is_offer = said and item.mays and all(other.kind != "event" for other in items)
+        if not (frames or is_offer) or not (said or is_alternative or is_exception):
             return
         test = f.all_of(frame.test for frame in frames)
         if any(other.kind == "else" for other in items[:index]):
             return
-        earlier = [step for step in self.before if step is not item and not set(frames) & set(step.frames)]
+        earlier = [step for step in self.before if step is not item and not {*frames, *item.mays} & {*step.frames}]
         kinds = {(effect.verb, effect.thing) for effect in item.effects}
         alike = [step for step in earlier if any((effect.verb, effect.thing) in kinds for effect in step.effects)]
-        denial = OnlyIf(f.negate(test), frames[0].mark, step=frames[0].step)
+        denial = replace(frames[0] if frames else OnlyIf(test), test=f.negate(test))
         if is_exception and not said:  # "Gain 2 Keys. You gain no Keys if you are Tired."
             enclose(alike[-1:], denial)
             item.effects = [] if alike else item.effects
@@ -127,12 +128,12 @@ class Guards:
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
         if earlier and not any(other.test == denial.test for step in earlier for other in step.tests):
             replaced = options[0] if len(last_sentence) == 1 and not alike else self.state.forks.take(*options)
-            enclose(replaced, *[denial] * (not item.mays))
-            choice = next(self.state.ids)
-            for step in replaced if item.mays else ():  # "you may ... instead" is a choice between the two
-                kept = [replace(e, frames=(*frames, Option(choice, 0, denial.mark), *e.frames)) for e in step.effects]
-                step.effects = [*(replace(each, frames=(denial, *each.frames)) for each in step.effects), *kept]
-                item.frames = [*item.tests, Option(choice, 1, denial.mark)]
+            choice = Option(next(self.state.ids), 0, Mark(item.phrase.at))  # "you may ... instead" is one
+            ways = [(denial,)] * bool(frames) + [(*frames, choice)] * bool(is_offer)
+            enclose(replaced, *[denial] * (not is_offer))
+            for step in replaced if is_offer else ():
+                step.effects = [replace(each, frames=(*way, *each.frames)) for way in ways for each in step.effects]
+                item.frames = [*item.tests, replace(choice, index=1)]
 
     def _is_variant(self, item: Item, between: set[str]) -> bool:
         """ "..., or 5 if you are Tired" and "... (5 if you are Tired)" mean "instead"."""

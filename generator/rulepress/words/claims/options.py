@@ -21,12 +21,7 @@ def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
         if menu is not None and ("loose" not in items[menu].phrase or items[-1].kind == "colon"):
             number = _menu(state, sentences, number, menu)
             continue
-        if number and _is_offered_instead(items) and steps(sentences[number - 1]):
-            _offer(state, [sentences[number - 1], items], items[0])
-            for step in steps(items):
-                step.frames = [frame for frame in step.frames if not isinstance(frame, May)]
-        else:
-            _plain_or(state, items[1:] if items[0].kind == "or" else items)
+        _plain_or(state, items[1:] if items[0].kind == "or" else items)
         number += 1
 
 
@@ -40,13 +35,6 @@ def _blocks(state: Clauses, sentences: Sequence[Items]) -> None:
         edges = [start, *ors, end]
         options = [[item for items in sentences[a:b] for item in items] for a, b in pairwise(edges)]
         _offer(state, [option for option in options if steps(option)], sentences[ors[0]][0])
-
-
-def _is_offered_instead(items: Items) -> bool:
-    """ "You may ... instead.", with no test."""
-    kinds = {item.kind for item in items}
-    has_instead = "instead" in kinds or any("instead" in item.phrase for item in steps(items))
-    return has_instead and any("may" in item.phrase for item in items) and kinds.isdisjoint(("if", "event"))
 
 
 def _menu(state: Clauses, sentences: Sequence[Items], number: int, menu: int) -> int:

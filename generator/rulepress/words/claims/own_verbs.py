@@ -11,7 +11,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
+from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
 from rulepress.words.meaning.formula import UNKNOWN, Formula, X, compare, negate, substitute, variables
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.values import as_tuple, number, party
@@ -111,11 +111,6 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
 class Events(OwnVerbs):
     size: Any = None  # the test that the text puts to the amount of its event
     implied: tuple[When, ...] = ()  # the event that a description in the clause in hand names
-
-    def size_of(self, undergoer: Who | None, doer: Who | None) -> str:
-        """ "Damage that you deal" is the amount of an event."""
-        need(self.each_time(undergoer, doer))
-        return AMOUNT
 
     def each_time(self, cards: Who | None, doer: Who | None) -> Who | None:
         """ "Boats that you buy" are those of an event."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.english.pieces import Unreadable
-from rulepress.words.meaning.facts import MOVES, PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
 from rulepress.words.meaning.formula import X, variables
 from rulepress.words.meaning.parties import SELF
 
@@ -19,7 +19,7 @@ _CARRYING_ON = ("then", "did", "bullet")
 def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
     previous: list[Item] = []
     for items in sentences:
-        both = next((item for item in items if item.kind == "either-or-both"), None)
+        both = next((item for item in items if item.kind == "either-or-both" or "too" in item.phrase), None)
         is_offer = not any("may" in each.phrase for each in items)
         may = May(next(state.ids), Mark(both.phrase.at)) if both and is_offer else None
         opener = -1
@@ -40,7 +40,7 @@ def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
                 may = state.forks.take(may, None) if is_free else may  # "may spend up to 3" adds nothing
             elif item.is_step and may and steps(items[opener:index]):
                 may = may if _goes_on(state, item, between, items[opener]) else None
-            if may and item.is_step and "either-or-both" in between:
+            if may and item.is_step and ("either-or-both" in between or "too" in item.phrase):
                 may = replace(may, id=next(state.ids))
             if may:
                 enclose([item, *(earlier for earlier in items[:index] if earlier.is_price)], may)
@@ -138,18 +138,10 @@ def _time(state: Clauses, item: Item, items: Items, facts: Facts) -> None:
         item.frame = When("later", (Occurrence(period),), mark)
         item.effects = [replace(effect) for effect in _neighbours(items, items.index(item)) if "both" in item.phrase]
         return
-    if any(isinstance(each.frame, When) for each in items) and when == "now" and _is_swept(state):
-        return  # "whenever ... this turn", on a card that stays no longer
     facts.lasts, near = Limit(1, period, mark), _neighbours(items, items.index(item))
     every = [effect for step in steps(items) for effect in step.effects if effect.verb in ("gain", "lose")]
     for effect in state.forks.take(every, near) if len(every) > len(near) else near:
         effect.lasts, effect.parts = period, {**effect.parts, "lasts": mark.at}
-
-
-def _is_swept(state: Clauses) -> bool:
-    """Whether the game clears all of a player's cards out of play."""
-    cleared = (call.args[0] for verb in MOVES for call in state.cast.cards.calls.get(verb, ()) if call.args)
-    return any(getattr(each, "name", "") in state.cast.cards.in_play for each in cleared)
 
 
 def _forbid(state: Clauses, item: Item, items: Items) -> None:

@@ -91,15 +91,14 @@ class SentenceReader:
         state, item, phrase, later = self.state, items[index], items[index].phrase, items[index + 1 :]
         before, mark = items[index - 1] if index and not steps(items[:index]) else None, Mark(phrase.at)
         setting = "trigger" if state.hints.is_trigger else "ability" if state.hints.is_ability else "card"
-        need(setting in (phrase.get("only") or setting))
+        for key, fact in ("only", setting), ("precedes", later[0].kind if later else "end"):
+            need(key not in phrase or fact in phrase.get(key).split(","))
         match item.kind:
             case "clause" if state.hints.is_trigger and before and before.kind in ("after", "before"):
                 item.kind, item.frame, before.kind = "event", state.event(phrase, [phrase], before.kind), "filler"
             case "clause" if not index and later and later[0].kind == "colon" and self._names_event(phrase):
                 item.kind, item.frame = "event", state.event(phrase, [phrase], "")
-            case "clause" if (
-                "answers" in phrase and need(later)[0].kind == "event" and "discard" not in state.hints.ids
-            ):
+            case "clause" if "answers" in phrase and "discard" not in state.hints.ids:
                 item.kind = state.forks.take("filler", "may")
             case "clause":
                 self._clause(items, index, phrase)
@@ -133,9 +132,7 @@ class SentenceReader:
             case "scale":
                 item.outcome = number(state.read(phrase, 1))
             case "limit":
-                self.facts.limits.append(
-                    Limit(state.read(phrase["n"]) if "n" in phrase else 1, state.read(phrase["period"]), mark)
-                )
+                state.limits.append(Limit(state.read(phrase), state.read(phrase["period"]), mark))
 
     def _label(self, item: Item, id: str) -> None:
         """Where the script has no label, it has to spell out what this one stands for."""
@@ -154,7 +151,7 @@ class SentenceReader:
 
     def _clause(self, items: Items, index: int, phrase: Phrase) -> None:
         state, item, between, earlier = self.state, items[index], joints_before(items, index), steps(items[:index])
-        abuts = earlier and not between and "signed" not in phrase and not phrase.token.text[0].isupper()
+        abuts = earlier and not (between or "signed" in phrase or "too" in phrase or phrase.token.text[0].isupper())
         need(not (abuts or _is_scrap(items, index) or items[-1].phrase.token.word == "?"))
         if index and items[index - 1].phrase.token.word in ("who", "which"):
             self._offer(state.mentioned[-1:])
@@ -165,9 +162,6 @@ class SentenceReader:
         state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops
         item.effects = state.clause(phrase, subjects, earlier[-1].effects if earlier and between == {"and"} else ())
         item.outcome, item.subject = state.outcome, next(iter(subjects), None)
-        follower = next((each.kind for each in items[index + 1 :]), "")
-        need(phrase.get("shares") != "yes" or follower in ("and", "or"))
-        need("answers" not in phrase or follower == "event")
         for effect in earlier[-1].effects if earlier and between <= {"and", "or"} and "subject" not in phrase else ():
             is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and between == {"and"})
             if is_open and "who" in item.effects[0].parts:

@@ -34,7 +34,7 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     base = Mismatch("optional", (stated[0] if stated else said).mark.at, said, done, rule)
     may_be_none = all(any(who.scope in ("any", "up_to") for who in each.parties) for each in (said, done))
     may_be_none |= all(f.X in f.variables(e.amount or 0) and getattr(e.amount, "op", "") == "min" for e in (said, done))
-    if bool(stated) != bool(actual) and not may_be_none and not (stated and done.mays):
+    if bool(stated) != bool(actual) and not may_be_none and not 0 < len(stated) <= len(done.mays):
         yield replace(base, how="must" if not stated else "price" if stated[0].is_price else "may")
     asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], actual[-1:], strict=False)]
     for a, b in zip(said.options[-1:], done.options[-1:], strict=False):

@@ -261,7 +261,7 @@ gauge: |
   [[all [of] | each of] <owner:owner> | the | that] [own] [current | total | entire | whole] <noun:@resource> [<gauge-noun> | <counter-noun>] [(of | on) <owner:who>] bare=yes => goods()
   [<owner:owner> | the | that] <noun:@unit> bare=yes !2 => goods()
   (that amount | the amount [<doer> [would] (<common-verb> | @verb)] !) pronoun=yes bare=yes => goods()
-  [all | the | any] <v:@unit> [that] <dealing> bare=yes => goods(absent, size_of(u, o))
+  [all | the | any] <v:@unit> [that] <dealing> bare=yes => goods(absent, 'the amount' if mention(each_time(u, o)) else absent)
   <owner:possessor> [own] pronoun=yes bare=yes !2 => goods()
 
 dealing: <u:person> [would] (~take | ~suffer | ~receive) | <o:person> [would] (~deal | ~do) | (dealt | done) (to <u:person> | by <o:person>)

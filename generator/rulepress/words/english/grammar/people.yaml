@@ -207,7 +207,7 @@ qualifier: |
   [,] <except-word> (you | yourself | themselves | itself | <this-card> | the <acting> <any-kind> | your own | yours) [,] late=yes => other(it)
   [,] <except-word> (that one | it | them | the first | (that | the chosen) <any-kind> | the target) [,] => other(it)
   [,] <except-word> [a | an] <d:sort> [,] ! => where(not fits(member, lying_in('anywhere', d)))
-  [,] <including-word> (you | yourself | your own | themselves | <this-card> | the <acting> <any-kind>) [,] => other(it, 0)
+  [,] <including-word> (you | yourself | your own | themselves | this one | itself | <this-card> | the <acting> <any-kind>) [,] => other(it, 0)
   [,] <including-word> (your | an | each) @people 's [,] => owned(it, generic('players'))
   , (and | which) that ~include you [,] => other(it, 0)
   [,] (you | yourself | the <acting> <any-kind>) (included | among them | too | as well | and all) [,] => other(it, 0)

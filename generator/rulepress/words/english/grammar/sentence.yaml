@@ -1,4 +1,5 @@
 # A sentence is a row of pieces: clauses, and the words that join and qualify them. `is` names the kind of piece.
+# A piece with `only` is read only on a `card`, an `ability` or a `trigger`; one with `precedes`, only before such a piece.
 # What each `if`, `may` and `or` governs is settled afterwards, in claims/. See notation.py for the notation.
 
 piece: |
@@ -14,7 +15,7 @@ piece: |
   is=event <event> !2
   is=needs <requirement> !
   is=time <time> !
-  is=limit <limit> !
+  is=limit <limit> ! => n or 1
   is=scale <scale> !2
   is=label <label:@label> (: | — | - | !)
   is=if <own-test> (: | —) !-1
@@ -22,11 +23,12 @@ piece: |
   is=count ~count [up] <w:who> !2 => how_many(w)
   is=define (where | and | !) @x (~be | = | ~equal) <amount> !
   is=clause <keywords> !
-  is=clause <doing> <helper>* <bare-verb> shares=yes !4
+  is=clause and / or <c:who> too=yes !3 => echo(0, c)
+  is=clause <doing> <helper>* <bare-verb> shares=yes precedes=and,or !4
   is=scale [<doer>] <helper>* (~do (this | that | so | the following) | ~repeat the following) <n:times> [:] ! => n
   is=scale <n:times> , !2 => n
   is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
-  is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes only=trigger => discard(this)
+  is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes only=trigger precedes=event => discard(this)
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
@@ -60,6 +62,7 @@ piece: |
   is=filler (<heading> (: | ,) | @term (: | —)) !
   is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
   is=filler (on | during) your [own] turn only=ability
+  is=filler (while | [for] as long as) you (~own | ~control | ~have) <this-card> [in play] only=trigger,ability
   is=unread <choosing> (one | 1) or (both | more) !-1
   is=filler (when | after | as) you (~play | ~use | ~activate | ~cast) <this-card> !-1
   is=filler (~play | ~use | ~activate) <this-card> (to | and | :) !
@@ -93,10 +96,10 @@ bare-verb: |
 # A keyword by itself says that the card has it.
 keywords: |
   <k:@keyword> [[+ | : | ,] <n:count>] => deed(reading('keyword', 'gain'), this, k, n)
-  <trashing> shares=maybe ! => trash(this)
+  <trashing> shares=yes ! => trash(this)
   can not be <trashing> not=yes => trash(this)
   can not be discarded not=yes => discard(this)
-  discard shares=maybe !3 => discard(this)
+  discard shares=yes !3 => discard(this)
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |

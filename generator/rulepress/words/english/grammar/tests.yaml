@@ -24,7 +24,7 @@ fact: |
   <v:amount> <mod:comparison> ! => v
   <doer> [~have | ~do] [<still>] [not deny=yes] [yet] ~play <h:possessions> this turn !-3 => lying_in('play', on(you, 'h'))
   [this is the first time] [<doer> ~have [<still>] [not] [yet]] <c:clause> <so-far> => past()
-  <doer> ~have [<still>] [not] [yet] <c:clause> !2 => past()
+  <doer> (~have [<still>] [not] [yet] !2 | ~do not) <c:clause> => past()
   <doer> (chose | selected | picked | targeted) [a | an] <d:sort> => fits(that(), lying_in('anywhere', d))
   <mod:bound> <d:described> (~be | ~have been) [not deny=yes] (<spent-word> | @verb) <this-way> !-1 => earlier(lying_in('anywhere', d), 1)
   there ~be more <a:described> than [there ~be] <b:described> => how_many(a) > how_many(b)
