@@ -20,7 +20,7 @@ from rulepress.model.game import Game
 from rulepress.model.sizes import Size
 from rulepress.model.typefaces import EMOJI_CREDIT
 from rulepress.paper.draw.copy_order import in_copy_order
-from rulepress.paper.draw.marks import Lettering, PaperPage, leaves
+from rulepress.paper.draw.marks import Halo, Lettering, PaperPage, leaves
 from rulepress.paper.draw.mirror import as_read
 from rulepress.paper.draw.painter import page_pdf
 from rulepress.paper.export.files import credit_jobs
@@ -109,6 +109,15 @@ def test_a_right_to_left_line_is_drawn_in_the_order_of_reading():
     (line,) = page_of(setter_in(FONTS["he"], "he"), "אב 🎲 גד").marks[0].paragraph.lines
     places = [run.x for run, *_ in in_copy_order(line.runs, 24)]
     assert len(places) == 3 and places == sorted(places, reverse=True)
+
+
+def test_outlined_text_copies_once_however_many_runs_it_has():
+    from tests.bench.shaping import FONTS, page_of, setter_in
+
+    text = "קח (3) או [2] או (Fire) ועוד «5» קלפים"
+    (letters,) = (page := page_of(setter_in(FONTS["he"], "he"), text)).marks
+    halo = Halo(x=letters.x, y=letters.y, paragraph=letters.paragraph, color="#ffffff", weight=1)
+    assert page_texts(page_pdf(PaperPage(page.size, (halo, letters)))) == [text]
 
 
 def test_dice_and_the_space_after_bold_copy_too(tmp_path):

@@ -78,7 +78,7 @@ class Document(Canvas):
     def emit(self, operators: str) -> None:
         self._code.append(operators)
 
-    def showing(self, typeface: Typeface, pieces: tuple[str, ...] | tuple[Cluster, ...], size: float) -> str:
+    def showing(self, typeface: Typeface, pieces: tuple[str | Cluster, ...], size: float) -> str:
         """The operators that show shaped text inside a text object."""
         if (codes := self._codes.get(typeface)) is None:
             font = self._fonts.setdefault(typeface.font, EmbeddedFont(typeface.font, f"T{len(self._fonts)}"))

@@ -9,7 +9,7 @@ from rulepress.paper.draw.paths import decimals
 from rulepress.paper.geometry import Rect
 from rulepress.paper.typeset.fonts import bundled_typeface
 from rulepress.paper.typeset.lines import Paragraph
-from rulepress.paper.typeset.typeface import Typeface
+from rulepress.paper.typeset.typeface import Cluster, Typeface
 from rulepress.paper.typeset.words import ICON_GAP, ICON_SIZE, InlineIcon, scale_of
 
 ICON_DROP = 0.14  # ems below the baseline: an icon's own margin, and its overshoot
@@ -20,11 +20,18 @@ LINE_WEIGHT = 0.055  # ems
 _LINES = {"underline": -0.15, "strike": 0.24}  # ems above the baseline
 _SHIFTS = {"raised": 0.33, "lowered": -0.14}
 _UPRIGHT, _SLANTED = "1 0 0 -1", "1 0 0.2 -1"
+_BLANK: Cluster = ("", 0, ())
 _FIGURES = bundled_typeface()
 
 
 def draw_paragraph(
-    document: Document, paragraph: Paragraph, x: float, top: float, color: str, ground: str = WHITE
+    document: Document,
+    paragraph: Paragraph,
+    x: float,
+    top: float,
+    color: str,
+    ground: str = WHITE,
+    is_halo: bool = False,
 ) -> None:
     """`ground` is the colour behind it, against which coloured icons are kept visible."""
     size, paint = paragraph.size, operands(color)
@@ -50,7 +57,10 @@ def draw_paragraph(
                 level, em = f"{base:.2f}", round(size * scale_of(effects), 2)
                 rises = (base - _LINES[effect] * em for effect in effects if effect in _LINES)
                 lines += [f" {x + offset:.2f} {rise:.2f} {width:.2f} {-LINE_WEIGHT * em:.2f} re f" for rise in rises]
-            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, clusters or pieces, em)}"
+            showing: tuple[str | Cluster, ...] = clusters or pieces
+            if is_halo:  # PDFium copies nothing of a control character, and drops the later of two runs that are alike
+                showing, copied = (*showing, _BLANK), "\n"
+            shown = f"{matrix} {decimals(x + offset)} {level} Tm {document.showing(ink, showing, em)}"
             if ink.font.is_colored:
                 colored.append((ink, pieces, x + offset, float(level), em))
                 shown = f"3 Tr {shown} 0 Tr"
@@ -75,5 +85,5 @@ def draw_halo(document: Document, paragraph: Paragraph, x: float, top: float, co
         )
         for line in paragraph.lines
     )
-    draw_paragraph(document, paragraph._replace(lines=letters), x, top, color)
+    draw_paragraph(document, paragraph._replace(lines=letters), x, top, color, is_halo=True)
     document.emit("Q EMC")
