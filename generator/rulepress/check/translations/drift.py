@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulepress.check.translations.mentions import Habits, Mention, Outcome, outcomes
+from rulepress.check.translations.mentions import Fate, Mention, Omissions, fates
 from rulepress.check.translations.numbers import knows_number_words, numbers_in
 from rulepress.check.translations.terms import TermFinder
 from rulepress.load.translations.texts import Translatable
@@ -36,12 +36,12 @@ class Drift(NamedTuple):
     written: str = ""
 
 
-class Comparison(NamedTuple):
+class TextPair(NamedTuple):
     """One text beside its source. `plain` is the drift that no habit of the edition's could excuse."""
 
     plain: list[Drift]
-    ours: Sequence[Outcome] = ()
-    theirs: Sequence[Outcome] = ()
+    ours: Sequence[Fate] = ()
+    theirs: Sequence[Fate] = ()
     picked: Collection[Mention] = ()  # the translation's terms, where they print as such
 
 
@@ -86,31 +86,31 @@ class DriftFinder:
         terms = {id: term for id, term in edition.glossary.items() if isinstance(term.name, Translated)}
         self._ours, self._theirs = _Wording(source, {id: source.glossary[id] for id in terms}), _Wording(edition, terms)
 
-    def compare(self, source: Translatable, translated: Text) -> Comparison:
+    def compare(self, source: Translatable, translated: Text) -> TextPair:
         text, is_name = source.text or literal(source.words), source.key in _NAMES
         plain = list(_marks(text, translated, slots=not source.text))
         if source.key == "reminder" and re.search(r"\bN\b", text.plain) and not re.search(r"\bN\b", translated.plain):
             plain.append(Drift("translation-mark", "warning", "lacks N", "write N where the keyword's number goes"))
         if source.key == "flavor":
-            return Comparison(plain)
+            return TextPair(plain)
         (ours, wanted), (theirs, picked) = self._ours.picked(text), self._theirs.picked(translated)
         ids = {str(use.key) for use in (*wanted, *picked)}
         said = self._ours.mentions(ours, wanted, ids, is_name)
         said = [each._replace(firm=False) if each.key in ids and each not in wanted else each for each in said]
-        before, after = outcomes(ours, said, theirs, self._theirs.mentions(theirs, picked, ids, is_name))
+        before, after = fates(ours, said, theirs, self._theirs.mentions(theirs, picked, ids, is_name))
         plain += [*self._exchanged(before, after), *self._forms(before, picked)]
-        return Comparison(plain, before, after, picked)
+        return TextPair(plain, before, after, picked)
 
-    def judge(self, texts: Sequence[Comparison]) -> Iterator[list[Drift]]:
+    def judge(self, texts: Sequence[TextPair]) -> Iterator[list[Drift]]:
         """The drift of each, given how all the others are translated."""
-        omits, adds = Habits(text.ours for text in texts), Habits(text.theirs for text in texts)
+        omits, adds = Omissions(text.ours for text in texts), Omissions(text.theirs for text in texts)
         for text in texts:
             lost = {each.mention: _is_habit(each, omits) for each in text.ours if not each.answer}
             gained = {each.mention: _is_habit(each, adds) for each in text.theirs if not each.answer}
             numbers = [{each: side[each] for each in side if isinstance(each.key, int)} for side in (lost, gained)]
             yield [*text.plain, *self._numbers(text, *numbers), *self._terms(text, lost, gained)]
 
-    def _numbers(self, text: Comparison, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
+    def _numbers(self, text: TextPair, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
         """Each is given with whether it is a habit."""
         odd, new = ([each for each in side if not side[each]] for side in (lost, gained))
         # A word alone may be no number at all: in Italian, "sei" is also "you are".
@@ -127,7 +127,7 @@ class DriftFinder:
             telling = figures if knows_number_words(self._ours.language) else []
             yield _number("warning" if telling else "note", f"adds the number {_listed(new)}", new[0].written)
 
-    def _exchanged(self, ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> Iterator[Drift]:
+    def _exchanged(self, ours: Sequence[Fate], theirs: Sequence[Fate]) -> Iterator[Drift]:
         """The same numbers, given to other terms: 2 Gold and 3 Wood for 3 Gold and 2 Wood."""
         before, after = (
             Counter((each.mention.key, each.mention.counts) for each in side if each.mention.counts)
@@ -140,7 +140,7 @@ class DriftFinder:
                 yield _number("warning", f"says {value} {self._theirs.terms[id].name}, but its source says {was}")
                 return
 
-    def _terms(self, text: Comparison, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
+    def _terms(self, text: TextPair, lost: dict[Mention, bool], gained: dict[Mention, bool]) -> Iterator[Drift]:
         new = [each for each in text.theirs if each.mention in text.picked and gained.get(each.mention) is False]
         found: dict[str, Drift] = {}
         for each in text.ours:
@@ -160,7 +160,7 @@ class DriftFinder:
                 found[id] = Drift("translation-term", "note" if lost[each.mention] else "warning", message, remedy)
         yield from found.values()
 
-    def _forms(self, ours: Sequence[Outcome], picked: Sequence[Mention]) -> Iterator[Drift]:
+    def _forms(self, ours: Sequence[Fate], picked: Sequence[Mention]) -> Iterator[Drift]:
         forms = {each.answer.key: each.answer.written for each in ours if each.answer}
         for id, written in forms.items():
             if isinstance(id, str) and all(use.key != id for use in picked):
@@ -171,7 +171,7 @@ class DriftFinder:
         return f'{when}, translate the term\'s name as "{self._theirs.terms[id].name} | {form}"'
 
 
-def _is_habit(unanswered: Outcome, habits: Habits) -> bool:
+def _is_habit(unanswered: Fate, habits: Omissions) -> bool:
     """What the text then lacks altogether is a fault however often it is repeated, unless its wording explains it."""
     anywhere, here = habits.chances(unanswered)
     mention = unanswered.mention
@@ -182,7 +182,7 @@ def _is_habit(unanswered: Outcome, habits: Habits) -> bool:
     return here >= _USUAL and not mention.is_figure
 
 
-def _one_figure_differs(text: Comparison) -> bool:
+def _one_figure_differs(text: TextPair) -> bool:
     ours, theirs = (
         Counter((each.mention.key, each.mention.sign) for each in side if each.mention.is_figure)
         for side in (text.ours, text.theirs)

@@ -29,7 +29,7 @@ class Mention(NamedTuple):
     counts: str = ""  # the id of the term that a number stands just before
 
 
-class Outcome(NamedTuple):
+class Fate(NamedTuple):
     """What became of a mention, and where it stands. Each of its `settings` is one that other texts may share."""
 
     mention: Mention
@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
     settings: Sequence[tuple[object, ...]]
 
 
-def outcomes(ours: str, said: Sequence[Mention], theirs: str, heard: Sequence[Mention]) -> list[list[Outcome]]:
+def fates(ours: str, said: Sequence[Mention], theirs: str, heard: Sequence[Mention]) -> list[list[Fate]]:
     """Those of the source's mentions, then those of the translation's. The likeliest pairs are made first."""
     stops = _stops(ours, theirs)
     places = [[_place(each.start, stops, side) for each in mentions] for side, mentions in enumerate((said, heard))]
@@ -59,7 +59,7 @@ def outcomes(ours: str, said: Sequence[Mention], theirs: str, heard: Sequence[Me
     for _, at, other in sorted(each for each in costs if each[0] is not None):
         if at not in answers[0] and other not in answers[1]:
             answers[0][at], answers[1][other] = heard[other], said[at]
-    return [[*_outcomes(*side)] for side in zip((ours, theirs), (said, heard), answers, places, strict=True)]
+    return [[*_fates(*side)] for side in zip((ours, theirs), (said, heard), answers, places, strict=True)]
 
 
 def _cost(one: Mention, other: Mention, distance: float) -> float | None:
@@ -95,9 +95,9 @@ def _place(start: int, stops: Sequence[tuple[int, int]], side: int) -> float:
     return before[0] + share * (after[0] - before[0]) + at * _ACROSS_A_STOP
 
 
-def _outcomes(
+def _fates(
     text: str, mentions: Sequence[Mention], answers: Mapping[int, Mention], places: Sequence[float]
-) -> Iterator[Outcome]:
+) -> Iterator[Fate]:
     text, answered = re.sub(r"\d", "0", text), defaultdict(list)
     for at in (at for at in answers if mentions[at].firm):
         answered[mentions[at].key].append(places[at])
@@ -111,21 +111,21 @@ def _outcomes(
         what = is_repeat, (one.sign, one.key == 1) if one.is_figure else one.key
         near = ("<", before[-1]), ("<", *before[-2:]), (">", after[0]), (">", *after[:2])
         settings = [kind, (kind, what), *((what, *each) for each in near)]
-        yield Outcome(one, answers.get(at), places[at], is_repeat, is_counted, settings)
+        yield Fate(one, answers.get(at), places[at], is_repeat, is_counted, settings)
 
 
-class Habits:
+class Omissions:
     """How often mentions go unanswered in one edition, by the words around them.
 
     A translator who puts "it" for "that enemy", or "1 or more" for "any", does so throughout.
     """
 
-    def __init__(self, texts: Iterable[Sequence[Outcome]]) -> None:
+    def __init__(self, texts: Iterable[Sequence[Fate]]) -> None:
         every = [each for text in texts for each in text]
         self._seen = Counter(setting for each in every for setting in each.settings)
         self._unanswered = Counter(setting for each in every if not each.answer for setting in each.settings)
 
-    def chances(self, unanswered: Outcome) -> tuple[float, float]:
+    def chances(self, unanswered: Fate) -> tuple[float, float]:
         """That the edition leaves such a mention so: anywhere, and among these words."""
         settings = unanswered.settings
         anywhere = self._narrowed(0.05 if unanswered.is_repeat and not unanswered.is_counted else 0.01, settings[:2])
