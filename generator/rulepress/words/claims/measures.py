@@ -29,6 +29,9 @@ class Measures(Places):
         things = [thing] if thing else dict.fromkeys([self.last_tested, self.last_thing])
         thing = self.forks.take(*need([*filter(self.cast.is_counted, things)]))
         who = self.holder(need(party(who or SELF)), thing)
+        asked = (var for var in f.variables(who.where) if var.kind == "total" and var.of[-1] == thing)
+        if extreme := next(asked, None):  # the cost of the cheapest is the lowest cost
+            return extreme
         is_total = (
             who.is_several and self.cast.is_cards(who) and not self.phrase.has_word("its") and "owner" in self.phrase
         )

@@ -96,7 +96,12 @@ class Places(Referents):
         if not place.is_pool or place.among:
             place = p.offered(place) if place.is_pool else Who("every", among=(place,))
             return replace(place, where=those.where, chooser=those.chooser)
-        is_anyones = those.group == place.group and place.holder and place.holder == Who("every", place.holder.group)
+        is_anyones = (
+            those.group in (place.group, CARDS)
+            and those.holder
+            and place.holder
+            and place.holder == Who("every", place.holder.group)
+        )
         holder = those.holder if is_anyones else self._any(place.holder)
         return self.cast.normal(replace(those, group=place.group, among=(), holder=holder), self.actors)
 
@@ -127,7 +132,11 @@ class Places(Referents):
                 return replace(part, holder=self.cast.normal(holder, self.actors))
             is_placed = not zone or (zone == "play" and part.group in self.cast.cards.in_play)
             place = self.place(part.group if is_placed else zone, holder)
-            return replace(part, group=place.group, holder=place.holder)
+            where = part.where
+            for best in (var for var in f.variables(where) if var.kind == "total"):  # "your cheapest" is among yours
+                rivals = replace(p.parties_in(best)[0], group=place.group, holder=place.holder)
+                where = f.substitute(where, best, replace(best, of=(best.of[0], rivals, *best.of[2:])))
+            return replace(part, group=place.group, holder=place.holder, where=where)
 
         return p.each_part(those, own)
 
@@ -167,7 +176,7 @@ class Places(Referents):
 
     def stock_of(self, card: Any) -> Who:
         """The copies of a card that are still to be had."""
-        stack = self.cast.cards.stack_of(card := self.hints.card if card == THIS else card)
+        stack = self.cast.cards.stack_of(card)
         copies = self.place(stack or "supply")
         return copies if stack and self.forks.take(True, False) else p.narrowed(copies, p.is_a(MEMBER, str(card)))
 

@@ -39,6 +39,8 @@ class Referents(ReaderState):
         return self.mention(need(kind is None or self.kinds_of(kind) & {*self.actors}) and SELF)
 
     def group(self, id: str) -> Who:
+        if self.cast.label(id).lower().startswith(("active ", "current ")) and self.forks.take(False, True):
+            return SELF
         return self.cast.whole(id) if (who := need(party(Values.name(self, id)))) == SELF else who
 
     def generic(self, kind: str) -> Who:
@@ -72,6 +74,9 @@ class Referents(ReaderState):
 
     def pool(self, value: Any) -> Who:
         return p.offered(who) if (who := need(party(value))).scope == "every" else who
+
+    def optional(self, who: Who) -> Who:
+        return replace(who, optional=need(who.scope == "one"))
 
     def chosen_by(self, those: Who, chooser: Who) -> Who:
         return replace(those, chooser=chooser)
@@ -114,7 +119,9 @@ class Referents(ReaderState):
         words, wanted = {token.word for token in self.phrase.tokens}, self.kinds_of(kind) if kind else None
         latest = {(who, who.pick): who for who in reversed(self.mentioned)}.values()
         fitting = [who for who in latest if not wanted or wanted & (self.kinds_of(who) or wanted)]
-        fitting = [w for w in fitting if not (kind and "that" in words and w.is_pool and not w.among)] or fitting
+        fitting = [
+            w for w in fitting if not (kind and "that" in words and (w == THIS or (w.is_pool and not w.among)))
+        ] or fitting
         things = [who for who in fitting if not self.kinds_of(who) <= {*self.actors}]
         people = [who for who in fitting if who not in things or who.is_several]
         fitting = (things if words & _OF_THINGS else people if words & _OF_PEOPLE else []) or fitting

@@ -110,6 +110,7 @@ class ReaderState(Changes):
         """A phrase's meaning, changed by each child called `mod`, the `late` ones last, and denied if it has `deny`."""
         outer = self.names, getattr(self, "phrase", phrase)
         self.names, self.phrase, self._steps = {"it": it, "X": f.X, "held": ALL, **_FIXED, **given}, phrase, 0
+        self.names["own_name"] = self.hints.card
         try:
             value = self.of(meaning_of(phrase.get("means"))) if "means" in phrase else phrase.value
             for modifier in sorted(phrase.children("mod"), key=lambda each: "late" in each):

@@ -313,11 +313,14 @@ class Values:
 
     def _kept(self, group: Who, test: Formula) -> Who:
         """A test that leaves out one party, or what was just chosen, gives "the others"."""
+        if group.is_pool and group.holder and test == p.same(Who("holder", holder=MEMBER), self.actor):
+            return replace(group, holder=self.actor)
         denied = f.negate(test)
         if not isinstance(denied, Var) or denied.kind != "same" or MEMBER not in denied.of:
             return p.narrowed(group, test)
         if not group.is_pool:
-            return Who("every", among=(group,), others=True)
+            sieved = [w.where for w in p.parties_in(denied) if w.is_pool and w.among == (group,) and not w.others]
+            return p.narrowed(group, f.negate(sieved[0])) if sieved else Who("every", among=(group,), others=True)
         is_cards = any(isinstance(out, Who) and self.cast.is_cards(out) for out in denied.of)
         if THIS in denied.of and group.group in self.cast.cards.away:
             return group

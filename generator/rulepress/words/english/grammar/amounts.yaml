@@ -118,6 +118,8 @@ scale: |
   [once | one time] (for (each | every) | per | /) [full | complete] <scaled>
   (for (each | every) | per | / !3) [full | complete] [(set | group | lot) of] <n:number> [full] <s:scaled> => s // n
   for each [one | of (them | those [@cards])] ! => earlier(cards('anywhere'))
+  (for (each | every) | per) <s:scaled> ((beyond | after) the first | (beyond | over | above | in excess of | more than) <n:number>) => s - (n or 1)
+  (for (each | every) | per) <s:scaled> (below | under | fewer than | less than | short of) <n:number> => n - s
   (for (each | every) | per) pair of <s:scaled> => s // 2
 
 scaled: |
@@ -131,6 +133,10 @@ scaled: |
   of <w:who> => how_many(w)
   @resource [that] <o:person> ~cost !-1 => level(o, 'cost')
   <own-value>
+
+# "Discard any number of cards to gain 1 Key each."
+apiece: |
+  each | apiece => reading(1, earlier(cards('anywhere')))
 
 times: |
   once => 1

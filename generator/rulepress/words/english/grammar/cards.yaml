@@ -5,6 +5,7 @@ on-cards: |
   ~discard (down to | until <doer> (~have | ~hold) [only]) <n:count> [@cards] [in [your | their] hand] => discard(some(len(place('hand')) - n, place('hand')))
   ~discard (your | their) (hand | @cards) down to <n:count> [@cards] => discard(some(len(place('hand')) - n, place('hand')))
   <p:@piling> <c:cards> ! => move(reading(lying_in('hand', c), c), place(p))
+  ~search <p:top-cards> for <w:who> !-3 => [look(p), lying_in(mention(p), w)]
   ~mill <n:quantity> [@cards] => discard(top(place('deck'), n))
   <trashing> <c:cards> => trash(reading(c, lying_in('hand', c), lying_in('own play', c)))
   ~remove <c:cards> from the game => trash(c)
@@ -26,6 +27,7 @@ on-cards: |
   (~rearrange | ~reorder | ~arrange) <c:cards> [as <doer> <wishing>] => arrange(c)
   (~set <c:cards> aside | ~set aside <c:cards>) [<facing>] => move(c, place('aside'))
   (~gain | ~take) control of <c:cards> => move(c, place('play', self))
+  ~give control of <c:cards> to <w:person> => move(c, place('play', w))
   ~steal <c:cards> => move(c, reading(place('play', self), place('hand', self)))
   (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [reading(move(c, p), unmoved(c)), shuffle(p)]
   (~shuffle | ~reshuffle) <c:cards> back [in] => [reading(unmoved(c), move(c, place('deck'))), shuffle(place('deck'))]
@@ -37,6 +39,7 @@ on-cards: |
   <making> <m:new-cards> ! => applied(place('play', self), 'm')
   <getting> <m:new-cards> ! => applied(place('discard'), 'm')
   <acquiring> <c:cards> [<unpaid>] [<destination>] !2 => move(lying_in('supply', c), p or place('discard'), end or 'top')
+  <acquiring> (a | an) <d:sort> <destination> <q:qualifier> => move(mention(one(applied(lying_in('supply', d), 'q'))), p, end or 'top')
   (<acquiring> | ~take) <c:cards> [<unpaid>] <then-put> <destination> => move(lying_in('supply', c), p, end or 'top')
   (~reveal | ~show) <c:cards> [to (your | the) (@people | @role) | to (everyone | all (@people | @role))] => reveal(lying_in('hand', c))
   (~look (at | through) | ~peek at | ~view | ~examine | ~inspect) <c:cards> => look(lying_in('hand', c))
@@ -61,6 +64,7 @@ placed: |
   <c:cards> [<facing>] <destination> => move(c, p, end or 'top')
   <c:cards> [back] (on | to) [either] [the] top or [on] [the] bottom of <p:pile> => move(c, p, choice_of('top', 'bottom'))
   <c:cards> [either] <a:spot> or <b:spot> => move(c, choice_of(a, b))
+  (a | an) <d:sort> <destination> <q:qualifier> ! => move(mention(one(applied(d, 'q'))), p, end or 'top')
   <c:cards> <back> <any-order> => arrange(c)
   <c:cards> <back> ! => reading(move(c, place('deck')), arrange(c), unmoved(c))
   <m:new-cards> <destination> !-2 => applied(p, 'm')
@@ -130,6 +134,7 @@ new: |
   another <c:token> => made(c, 1, it)
 token: |
   <k:@copy> @type* [@cards | ~token] => k
+  @self ! => own_name
   <d:token-sort> => lying_in('anywhere', d)
 token-sort: |
   <mod:stat-pair> <mod:adjective>* <k:kind> [~token] [<mod:with-keywords>] => k

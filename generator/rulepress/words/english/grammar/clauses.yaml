@@ -126,7 +126,7 @@ any-noun: (@resource | @unit | @harm) [<counter-noun>]
 
 trailer: |
   [,] <tail:rounding> | [,] <tail:cap> ! | [,] <scale:scale> | <repeat:times>
-  <mere-adverb> | @adverb | each | in any order | <if-able> | instead instead=yes | (randomly | at random) random=yes !2 | from being (dealt | received | taken)
+  <mere-adverb> | @adverb | <scale:apiece> | in any order | <if-able> | instead instead=yes | (randomly | at random) random=yes !2 | from being (dealt | received | taken)
 
 place: |
   (to | on | into) <target:gauge>

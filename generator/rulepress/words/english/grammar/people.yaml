@@ -6,13 +6,14 @@ who: |
   <a:person> , <b:person> [,] and <c:person> !2 => [a, b, c]
   (you both | you each | both of you | each of you | the two of you) !-1 => both()
   <a:person> or <b:person> => either_of(a, b)
+  <a:person> and / or <b:person> !2 => [optional(a), optional(b)]
   [the rest of | all of | the (whole | entire) of] <p:owned-pile> ! => mention(p)
   <p:piles> ! => mention(p)
-  <a:person> , <b:owned-pile> [,] and <c:owned-pile> => [a, b, c]
+  <a:person> , <b:one-pile> [,] and <c:one-pile> => [a, b, c]
   <a:person> and <b:owned-pile> => [a, b]
   half [of] <d:owned-pile> [[,] <r:rounding>] => mention(some(share(len(d), 2), d))
   ([both [of]] <o:owner-word> (neighbours | neighbors) | the <any-kind> (to | on) <o:owner> left and [[to | on] <owner-word>] right) => [left(o), right(o)]
-  (the <any-kind> | those | both <any-kind>) (next to | beside | on either side of | adjacent to) you => [left(you), right(you)]
+  (the <any-kind> | those | both <any-kind>) (next to | beside | on either side of | adjacent to) you | [both] (adjacent | neighbouring | neighboring) players => [left(you), right(you)]
 
 person: |
   (you | yourself | self) => you
@@ -28,7 +29,7 @@ person: |
   <this-card> => mention(this)
   <this-card> (from | in) <p:pile> !-1 => mention(this_in(p))
   (we | us | ourselves) => mention(each(generic('teams')))
-  (it | they | them | he | she | him | her | he (or | /) she | him (or | /) her | themselves | itself | themself | himself | herself) => that()
+  (it | they | them [all] | he | she | him | her | he (or | /) she | him (or | /) her | themselves | itself | themself | himself | herself) => that()
   (each | all | both | every one) of (them | those | these) => that()
   (each | all | both | every one) of (those | these | the <singled>) <k:kind> => that(k)
   (that | those | these | said | such | the said | that same | the same | (the | each) <singled> | each such) <k:kind> => that(k)
@@ -64,6 +65,8 @@ party: |
   (another | any other) [one] [target] <d:described> => indefinite(other(d))
   (another | a different one | a second one | another one) !2 => one(other(same_kind()))
   [any | exactly | just | only | at least !2] <n:count> [single] <d:pool> => some(n, d)
+  <n:count> (different | separate) <d:pool> !-1 => some(n, d)
+  a (pair | couple) of <d:described> => some(2, d)
   one !3 => reading(some(1, selection()), some(1, cards('hand')))
   (any | all | those) [of (them | those)] <d:whichever> => each(d)
   (that many | the same number of) <d:pool> => some(earlier(), d)
@@ -128,7 +131,7 @@ described: |
 
 adjective: |
   <other-word> [, <other-word>] late=yes => other(it)
-  (single | target | available | individual | eligible | living | chosen !) => it
+  (single | target | available | individual | eligible | living | additional | extra | chosen !) => it
   (friendly | allied | fellow) => side(it, 1)
   (enemy | opposing | rival | hostile | opponent !) => side(it, 0)
   (random | randomly <choosing>) => chosen_by(it, chance)
@@ -138,12 +141,14 @@ adjective: |
   <r:@marked> ! => where(has(member, r))
   <r:@unmarked> => where(not has(member, r))
   <p:@piled> ! => lying(it, place(p))
-  <t:types> ! => where(typed(t))
+  <t:@type> [(, <t:@type>)* [,] (or | and / or | /) <t:@type>] ! => where(typed(t))
   (<t:@untype> | non <t:@type>) [,] => where(not typed(t))
   <stat-pair>
   (<n:@number> [-] <r:@resource> | <r:@resource> [-] <n:@number>) ! => where(level(member, r) == n)
   (<n:@number> <or-more> [-] <r:@resource> | <r:@resource> <n:@number> <or-more>) => where(level(member, r) >= n)
   (<n:@number> <or-less> [-] <r:@resource> | <r:@resource> <n:@number> <or-less>) => where(level(member, r) <= n)
+  <n:@number> <r:@resource> <or-less> => where(level(member, r) <= n)
+  <n:@number> <r:@resource> <or-more> => where(level(member, r) >= n)
   (cheapest | least expensive) late=yes => least(it, 'cost')
   (most expensive | costliest) late=yes => most(it, 'cost')
   lowest <r:@resource> late=yes => least(it, r)
@@ -153,6 +158,7 @@ adjective: |
   (cheaper | less expensive) => where(level(member, 'cost') < level(that(cards('anywhere')), 'cost'))
   (costlier | more expensive) => where(level(member, 'cost') > level(that(cards('anywhere')), 'cost'))
   (trashed | scrapped | exhausted | exiled | banished | purged) !2 => lying(it, place('trash', you))
+  (revealed | drawn) ! => lying(it, selection())
   discarded !2 => lying(it, place('discard'))
   <r:@resource> !4 => where(has(member, r))
   set aside => lying(it, place('aside'))
@@ -168,6 +174,7 @@ kind: |
   <k:@people> => generic(k)
   @cards => cards('hand')
   (non <t:@type> | <t:@untype>) !2 => where(not typed(t), cards('play'))
+  ([~copy of] @self | ~copy of this [@cards]) ! => only(cards('anywhere'), reading(own_name, this))
   ~permanent => cards('play')
   <t:types> [~token] => of_type(t)
   <t:types> @cards => where(typed(t), cards('hand'))
@@ -189,7 +196,7 @@ qualifier: |
   (in the game | at the table | present | aboard | on board | in the (room | party | group | fight)) => it
   (in | of | on | aboard) (the | your) @single => it
   [that ~be | which ~be] <in-play> => in_play(it)
-  [(that | which) ~be] [currently | already] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
+  [(that | which) ~be] [currently | already | left | remaining] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
   ([from] among (them | those [@cards] | the [<singled>] @cards) | from (the <singled> @cards | it | them | there) | in it | there !2) => lying(it, selection())
   [that | which] [~be | <doer> [~have] [just]] <handled> <this-way> => lying(it, selection())
   [that | which] <o:person> [~have] [already] played [so far] this turn !-2 => owned(it, o, 'play')
@@ -205,6 +212,7 @@ qualifier: |
   (controlled | owned) by <o:person> => owned(it, o, 'play')
   [that | which] you ~do not control => owned(it, generic('rivals'), 'play')
   [,] <except-word> (you | yourself | themselves | itself | <this-card> | the <acting> <any-kind> | your own | yours) [,] late=yes => other(it)
+  [,] <except-word> @self [,] !-1 late=yes => reading(other(it), where(not typed(own_name)))
   [,] <except-word> (that one | it | them | the first | (that | the chosen) <any-kind> | the target) [,] => other(it)
   [,] <except-word> [a | an] <d:sort> [,] ! => where(not fits(member, lying_in('anywhere', d)))
   [,] <including-word> (you | yourself | your own | themselves | this one | itself | <this-card> | the <acting> <any-kind>) [,] => other(it, 0)
@@ -216,6 +224,7 @@ qualifier: |
   (with | who <having> | that <having>) <extreme> late=yes
   (with | who <having> | that <having>) more <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) > level(w, r))
   (with | who <having> | that <having>) (fewer | less) <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) < level(w, r))
+  [(that | which) ~be] neither [a | an] <a:@type> nor [a | an] <b:@type> [@cards] !-2 => where(not typed([a, b]))
   (named | called) <c:@copy> => only(it, c)
   <r:relative> => where(on(member, 'r'))
 
@@ -257,6 +266,7 @@ priced: |
 split-price: |
   <n:amount> @resource <or-more> => it >= n
   <n:amount> @resource <or-less> => it <= n
+  [from | between] <a:number> @resource (to | and | -) <b:number> @resource => a <= it <= b
   (up to | at most) <n:count> [@resource] (more | higher | greater) <c:compared> => it <= c + n
   [exactly] <n:count> [@resource] (more | higher | greater) <c:compared> => it == c + n
   [exactly] <n:count> [@resource] (less | lower) <c:compared> ! => it == c - n
@@ -271,11 +281,13 @@ pile: |
   <one-pile> | <piles> | <top-cards> !2
 one-pile: |
   <owned-pile>
-  [the | a] [face (up | down)] <p:@pile> [~pile !] => place(p)
-  (play | the (board | battlefield | table | field)) ! => place('play')
+  a <p:@pile> => place(p, reading(generic('players'), one(generic('players'))))
+  ([the] [face (up | down)] | a face (up | down)) <p:@pile> [~pile !] => place(p)
+  play ! => place('play', reading(absent, you))
+  the (board | battlefield | table | field) ! => place('play')
   (that | the same) @pile => pile_of(that(cards('anywhere')))
   (any | each | all) <p:@pile> => place(p, generic('players'))
-  (the <c:@copy> | <c:person-name> 's) [supply] (~pile | ~stack) ! => stock_of(c)
+  (the <c:@copy> | <this-card> 's) [supply] (~pile | ~stack) ! => stock_of(c or own_name)
   ((its | their) [supply] ~pile | the supply) ! => place('supply')
 piles: |
   <o:owner> [own] <p:@pile> (, <p:@pile>)* [,] (or | and | and / or) <p:@pile> !-1 => place(p, o)

@@ -42,6 +42,7 @@ fact: |
   <doer> (~roll | ~get) [a | an] <rolled>
   (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <rolled>
   <s:states-held> ~be ([not deny=yes] (on | active | in (play | effect | use | force)) | off deny=yes) => on(you, 's')
+  <mod:bound> <d:described> ~be [not deny=yes] [still] (in | on) <p:pile> !-3 => len(lying(d, p))
   <p:pile> ~be [not deny=yes] empty => not p
   <doer> [~have | ~do] [not deny=yes] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) <mod:bound> <d:described> [<this-way>] !2 => earlier(lying_in('anywhere', d), 1)
   <own-test>
