@@ -77,7 +77,6 @@ cards:
   - ["Draw two cards, then discard one of them.", "discard(some(1, draw(self, 2)))", "2 -> 3"]
   - ["Draw a card. If it is a Guide, gain 2 Might.", "for c in draw(self, 1):\n  if 'Guide' in c.types: gain(self, might, 2)", "Guide -> Camp"]
   - ["Refill your hand to five cards.", "draw(self, 5 - len(self.hand))", "5 -> 4"]
-  - ["Search your deck and discard pile for a Scout and put it into your hand.", "move(one(only(self.deck + self.discards, scout)), self.hand)", "scout -> pilot"]
   - ["Search the top 3 cards of your deck for a Plan and draw it.", "move(some(1, only(top(self.deck, 3), 'Plan')), self.hand)", "Plan -> Camp"]
   - ["Banish a card in the Bazaar and replace it with the top card of the Bazaar deck.", "trash(one(town.bazaar)); move(top(town.stock), town.bazaar)", "top -> bottom"]
   - ["Banish a cheapest card in the Bazaar.", "trash(one(least(town.bazaar, cost)))", "least -> most"]

@@ -75,9 +75,6 @@ class Referents(ReaderState):
     def pool(self, value: Any) -> Who:
         return p.offered(who) if (who := need(party(value))).scope == "every" else who
 
-    def optional(self, who: Who) -> Who:
-        return replace(who, optional=need(who.scope == "one"))
-
     def chosen_by(self, those: Who, chooser: Who) -> Who:
         return replace(those, chooser=chooser)
 

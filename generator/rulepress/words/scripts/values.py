@@ -178,7 +178,7 @@ class Values:
                 return group
             group = Who("every", among=(group,))
         holder, chooser = group.holder, chooser or group.chooser or self.actor
-        if holder and holder.is_pool and group.group in self.cast.game.piles:
+        if holder and holder.is_pool and n == 1 and group.group in self.cast.game.piles:
             holder = self.cast.normal(replace(holder, scope="one"), self.actors)  # a card of theirs is in one's pile
         kind = group.where.of[1] if isinstance(group.where, Var) and group.where.kind == "is" else None
         is_alike = kind in self.cast.game.cards

@@ -6,7 +6,6 @@ who: |
   <a:person> , <b:person> [,] and <c:person> !2 => [a, b, c]
   (you both | you each | both of you | each of you | the two of you) !-1 => both()
   <a:person> or <b:person> => either_of(a, b)
-  <a:person> and / or <b:person> !2 => [optional(a), optional(b)]
   [the rest of | all of | the (whole | entire) of] <p:owned-pile> ! => mention(p)
   <p:piles> ! => mention(p)
   <a:person> , <b:one-pile> [,] and <c:one-pile> => [a, b, c]
@@ -281,7 +280,7 @@ pile: |
   <one-pile> | <piles> | <top-cards> !2
 one-pile: |
   <owned-pile>
-  a <p:@pile> => place(p, reading(generic('players'), one(generic('players'))))
+  a <p:@pile> => place(p, one(generic('players')))
   ([the] [face (up | down)] | a face (up | down)) <p:@pile> [~pile !] => place(p)
   play ! => place('play', reading(absent, you))
   the (board | battlefield | table | field) ! => place('play')
