@@ -59,7 +59,7 @@ def _may_reaches_on(may: May, sentences: Sequence[Items], items: Items) -> None:
 def _goes_on(state: Clauses, item: Item, between: set[str], opener: Item) -> bool:
     if between & {"else", "declined", "regardless"} or item.phrase.has_word("must"):
         return False
-    if between & {"to", "by", "colon", "or", "did", "either-or-both"} or opener.kind == "menu":
+    if between & {"to", "by", "colon", "or", "did", "either-or-both"} or opener.kind == "menu" or "too" in item.phrase:
         return True
     if "subject" in item.phrase and opener.kind != "may":
         return state.forks.take(False, True)
