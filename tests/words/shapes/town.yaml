@@ -148,6 +148,8 @@ cards:
   - ["Reduce all damage dealt to you by 1.", {before: hurt(self), do: "amount -= 1"}, "1 -> 2"]
   - ["Buildings cost you 1 Coin less.", {always: true, do: "modify('Building', cost, -1)"}, "-1 -> -2"]
   - ["You pay 1 Coin less for Buildings.", {always: true, do: "modify('Building', cost, -1)"}, "-1 -> -2"]
+  - ["Reduce the cost of Plans by 1 this turn.", "modify('Plan', cost, -1, until=turn)", "-1 -> -2"]
+  - ["Costs 1 less for each Building you control.", {always: true, in: [hand], do: "modify(this, cost, -count(self.street, 'Building'))"}, "Building -> Plan"]
   - ["Lose all your Oil. Gain 1 Coin for each Oil lost this way.", "n = self.oil; lose(self, oil, n); gain(self, coin, n)", "coin -> vote"]
   - ["Spend 3 Oil to draw a card. You may do this any number of times.", "pay(self, oil, 3 * X); draw(self, X)", "3 -> 2"]
   - ["Gain 1 Coin. Then, if you have 10 or more Coins, you win the game.", "gain(self, coin, 1)\nif self.coin >= 10: win(self)", "10 -> 12"]

@@ -31,10 +31,13 @@ def _blocks(state: Clauses, sentences: Sequence[Items]) -> None:
     if ors and not any(item.kind == "menu" for items in sentences[: ors[0]] for item in items):
         is_lone = len(sentences[ors[-1]]) == 1
         starts, ends = range(ors[0]), range(len(sentences), min(ors[-1] + is_lone, len(sentences) - 1), -1)
-        start, end = (state.forks.take(*ways[:: 1 if is_lone else -1]) for ways in (starts, ends))
+        inside = {n for n in range(1, len(sentences)) if is_lone and sentences[n][0].line == sentences[n - 1][0].line}
+        ways = ([n for n in each if n not in inside][:: 1 if is_lone else -1] for each in (starts, ends))
+        start, end = (state.forks.take(*each) for each in ways)
         edges = [start, *ors, end]
         options = [[item for items in sentences[a:b] for item in items] for a, b in pairwise(edges)]
         _offer(state, [option for option in options if steps(option)], sentences[ors[0]][0])
+        sentences[ors[-1]][0].kind = "or" if steps(options[-1]) else "unread"
 
 
 def _menu(state: Clauses, sentences: Sequence[Items], number: int, menu: int) -> int:

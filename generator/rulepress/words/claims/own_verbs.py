@@ -134,6 +134,11 @@ class Events(OwnVerbs):
     def event_size(self) -> Formula:
         return need(self.in_event) and EVENT_AMOUNT
 
+    def undergoer(self) -> Who | None:
+        """ "When bought" is about this card."""
+        word = self.phrase.token.word
+        return THIS if len(plain_forms(word)) > 1 and not word.endswith(("ing", "s")) else None
+
     def crossing(self, cards: Who, pile: Who) -> list[Occurrence]:
         """Cards that enter or leave a pile."""
         ways = (Who("named", way) for way in as_tuple(self.name("way")))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.english.pieces import Unreadable
-from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, When
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, OnlyIf, When
 from rulepress.words.meaning.formula import X, variables
 from rulepress.words.meaning.parties import SELF
 
@@ -154,4 +154,5 @@ def _forbid(state: Clauses, item: Item, items: Items) -> None:
         with suppress(Unreadable):
             state.subject = item.subject
             when = () if has_event else (When("instead", tuple(state.as_event(each) for each in item.effects), mark),)
-            item.effects = [Effect(PREVENT, SELF, mark=mark, frames=when)]
+            sized = [OnlyIf(state.size, mark)] if state.size else []
+            item.effects = [Effect(PREVENT, SELF, mark=mark, frames=(*when, *sized))]

@@ -69,7 +69,6 @@ class SentenceReader:
 
     def read(self, sentence: Parsed, index: int) -> list[Item]:
         state, items = self.state, [Item(piece.get("is"), piece, index, sentence.line) for piece in sentence.pieces]
-        self._before = self._last
         self._offer(self._last if items[0].kind == "bullet" else ())
         start, state.last_verb = len(state.effects), None if items[0].kind == "clause" else state.last_verb
         for place, item in enumerate(items):
@@ -82,7 +81,9 @@ class SentenceReader:
                 del state.mentioned[known:]
         # With unread words and no whole clause, a sentence is not read at all, whatever scraps of it parsed.
         kinds = {item.kind for item in items}
-        if kinds <= lexicon().joints - {"or"} or ("unread" in kinds and not any(map(_stands_alone, items))):
+        if kinds <= lexicon().joints - {"or" * bool(index)} or (
+            "unread" in kinds and not any(map(_stands_alone, items))
+        ):
             state.since(start)
             return [replace(item, kind="unread", effects=[], frame=None) for item in items]
         return items
@@ -124,10 +125,10 @@ class SentenceReader:
                 state.last_roll = state.read(phrase)
             case "did" | "declined" | "unable" if "resumes" in phrase:
                 need(not before or before.kind != "to")
-                self._offer(need(self._last or self._before))
+                self._offer([state.read(phrase)])
             case "define":
                 self.x = state.read(phrase)
-            case "nothing" if "means" in phrase:
+            case "nothing" | "did" if "means" in phrase:
                 state.read(phrase)
             case "scale":
                 item.outcome = number(state.read(phrase, 1))

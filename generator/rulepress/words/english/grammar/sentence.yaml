@@ -25,7 +25,8 @@ piece: |
   is=clause <keywords> !
   is=clause and / or <c:who> too=yes !3 => echo(0, c)
   is=clause <doing> <helper>* <bare-verb> shares=yes precedes=and,or !4
-  is=scale [<doer>] <helper>* (~do (this | that | so | the following) | ~repeat the following) <n:times> [:] ! => n
+  is=scale (do (this | that | so | the following) | repeat the following) <n:times> [:] ! => n
+  is=scale you (may | can) (do | repeat) (this | that | so) <any-number-of> times ! => X
   is=scale <n:times> , !2 => n
   is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
   is=clause [you (may | can)] ~play <this-card> [from your hand] [only] answers=yes may=yes only=trigger precedes=event => discard(this)
@@ -34,12 +35,12 @@ piece: |
   is=did (if so | doing so | in that case | in which case | if paid | if done | for doing so | in doing so | by doing so) !
   is=did <succeeding> success=yes !
   is=unable <failing> success=yes !
-  is=did (if | when) <doer> [~have] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) (any | at least (one | 1)) [<this-way>] !
-  is=did <those-who> (~do [so | this] | ~pay | ~accept) resumes=yes !
-  is=declined <those-who> (~do not [do so | pay] | ~decline | ~refuse) resumes=yes
-  is=did <those-who> (~succeed | ~pass | ~be successful) success=yes resumes=yes !
-  is=unable <those-who> ~fail success=yes resumes=yes !
-  is=unable <those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to]) resumes=yes !
+  is=did (if | when) <doer> [~have] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) (any | at least (one | 1)) [<this-way>] ! => earlier(cards('anywhere'), 1)
+  is=did <those-who> (~do [so | this] | ~pay | ~accept) resumes=yes ! => that(k or generic('players'))
+  is=declined <those-who> (~do not [do so | pay] | ~decline | ~refuse) resumes=yes => that(k or generic('players'))
+  is=did <those-who> (~succeed | ~pass | ~be successful) success=yes resumes=yes ! => that(k or generic('players'))
+  is=unable <those-who> ~fail success=yes resumes=yes ! => that(k or generic('players'))
+  is=unable <those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to]) resumes=yes ! => that(k or generic('players'))
   is=else (if | when | should) <doer> (~be [not] | ~have [not] | ~do not have (it | one | any)) !2
   is=then (after | once) <doer> (~do | ~have done) [so | this | that] !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
@@ -85,7 +86,7 @@ joint: |
   is=unless unless !
 
 doer: you | they | it | he | she | we | i | he or she | (that | this | the) [<acting>] <any-kind>
-those-who: ((each | every | any | a | all) [other] <any-kind> | those [<any-kind>] | anyone | everyone) (who | that) | whoever
+those-who: ((each | every | any | a | all) [other] <k:kind> | those [<k:kind>] | anyone | everyone) (who | that) | whoever
 
 # A verb whose object comes after the next: "trash or discard it".
 bare-verb: |

@@ -22,7 +22,7 @@ fact: |
   neither <w:neither> <p:predication> => holds('p')
   <p:predication> ! => on(unspoken(), 'p')
   <v:amount> <mod:comparison> ! => v
-  <doer> [~have | ~do] [<still>] [not deny=yes] [yet] ~play <h:possessions> this turn !-3 => lying_in('play', on(you, 'h'))
+  you [~have | ~do] [<still>] [not deny=yes] [yet] ~play <h:possessions> this turn !-3 => lying_in('play', on(you, 'h'))
   [this is the first time] [<doer> ~have [<still>] [not] [yet]] <c:clause> <so-far> => past()
   <doer> (~have [<still>] [not] [yet] !2 | ~do not) <c:clause> => past()
   <doer> (chose | selected | picked | targeted) [a | an] <d:sort> => fits(that(), lying_in('anywhere', d))
@@ -177,7 +177,7 @@ event: |
 
 # Cards that are described by the event that a trigger waits for.
 coming: |
-  [each | any | all | every | a | an] <d:sort> [that] <by-whom> [this turn] !3 => mention(each_time(lying_in('anywhere', d), o))
+  [each | any | all | every | a | an] <d:sort> [that] <by-whom> !3 => mention(each_time(lying_in('anywhere', d), o))
   <d:sort> [that] <o:person> <v:obtaining> => mention(each_time(lying_in('anywhere', d), o) or bare(owned(d, o)))
   the (first | next) <d:sort> [that] <by-whom> <in-a-period> => mention(each_time(lying_in('anywhere', d), o))
 obtaining: cast | play | buy
@@ -192,7 +192,7 @@ each-turn: |
 occurrence: |
   <clause:clause> !2
   <o:who> [~have] <way:crossing> [or <way:crossing>] <p:pile> => crossing(o, p)
-  [<o:who> (~be | ~get | ~have been)] <s:done-to> ((, | [,] or) <s:done-to>)* => occurrence(s, absent, o or reading(this, absent))
+  [<o:who> (~be | ~get | ~have been)] <s:done-to> ((, | [,] or) <s:done-to>)* => occurrence(s, absent, o or undergoer())
   [<o:who>] <helper>* [~have] [<playing>] <deeds>
   <deeds> (~be | ~have been) <playing> [by <o:who>]
   <period> [~have] (~end | ~finish | ~be over) timing=after !2
