@@ -139,6 +139,10 @@ class Events(OwnVerbs):
         word = self.phrase.token.word
         return THIS if len(plain_forms(word)) > 1 and not word.endswith(("ing", "s")) else None
 
+    def works_from(self, pile: Who) -> int | None:
+        """A rule that works only from the hand has no test for that."""
+        return 1 if self.hints.homes == {pile.group} and pile == self.place("hand", SELF) else None
+
     def crossing(self, cards: Who, pile: Who) -> list[Occurrence]:
         """Cards that enter or leave a pile."""
         ways = (Who("named", way) for way in as_tuple(self.name("way")))

@@ -56,6 +56,7 @@ class Hints:
         self.ids = {*getattr(unit.owner, "takes", ()), *(id for effect in effects for id in effect.ids)}
         self.calls = {name for each in (unit.do, *(rule.do for rule in rules)) if each for name in each.names()}
         self.card = unit.id
+        self.homes = {id for rule in rules for id in rule.where}
         self.stats = {name.lower() for name in getattr(unit.owner, "extra", ())}
         self.tests = {test for effect in effects for test in f.conjuncts(effect.guard)}
         sides = (var.of[-1] for effect in effects for var in effect.variables if var.kind == "roll")

@@ -116,6 +116,7 @@ menu: |
   [<subject:who>] <helper>* <resolving> [exactly | only | just | any] <n:@number> (<option-noun> [<of-these>] | <of-these> | :) => n
   [<subject:who>] <helper>* <resolving> (a | an | either | 1) <option-noun> [<of-these>]
   [<subject:who>] <helper>* <choosing> up to 1 [<option-noun>] [<of-these>] may=yes
+  [<subject:who>] <helper>* <choosing> up to <n:@number> [different] [<option-noun>] [<of-these>] (: | —) ! => number(0, n)
   [<subject:who>] <helper>* (<choosing> | ~decide) [between | from | either | whether to | <of-these>] loose=yes !
   [<subject:who>] <helper>* (~have | ~get | ~make | ~take) (a | the | your | their) (choice | pick) [of | between] loose=yes
   (your choice | one <of-these>) :

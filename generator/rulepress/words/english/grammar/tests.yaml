@@ -29,6 +29,7 @@ fact: |
   <mod:bound> <d:described> (~be | ~have been) [not deny=yes] (<spent-word> | @verb) <this-way> !-1 => earlier(lying_in('anywhere', d), 1)
   there ~be more <a:described> than [there ~be] <b:described> => how_many(a) > how_many(b)
   there ~be (fewer | less) <a:described> than [there ~be] <b:described> => how_many(a) < how_many(b)
+  <this-card> ~be in <p:owned-pile> !-2 => works_from(p) or fits(mention(this), p)
   <p:owned-pile> (~have | ~contain | ~hold) <mod:bound> <d:described> [in it] [<remaining>] !-1 => len(lying(d, p))
   <this-card> ~be [not deny=yes] (the | your) only <d:described> => len(other(owned(d, you))) < 1
   (either | any | one | at least one) [of (them | (those | these) [<any-kind>]) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1
@@ -191,6 +192,7 @@ each-turn: |
 
 occurrence: |
   <clause:clause> !2
+  <o:who> (~shuffle | ~reshuffle) [(your | their) deck] => reading(occurrence('shuffle', o), occurrence('shuffle', absent, place('deck', o)))
   <o:who> [~have] <way:crossing> [or <way:crossing>] <p:pile> => crossing(o, p)
   [<o:who> (~be | ~get | ~have been)] <s:done-to> ((, | [,] or) <s:done-to>)* => occurrence(s, absent, o or undergoer())
   [<o:who>] <helper>* [~have] [<playing>] <deeds>

@@ -16,7 +16,7 @@ lists:
   # Seldom used in a figure of speech.
   stock-verbs: gain, lose, get, pay, spend, become, remove, receive, discard, draw, recover, regain, restore, add, take, give
   # Words by which a sentence speaks of the card itself, and so is not colour.
-  rules-talk: optional, optionally, effect, effects, repeat, twice, instead, otherwise, resolve, skip, apply, applies, option, options, following, above, steps, double, doubled
+  rules-talk: both, optional, optionally, effect, effects, repeat, twice, instead, otherwise, resolve, skip, apply, applies, option, options, following, above, steps, double, doubled
   joining: and, or, then, if, unless, not, may, each, you, instead
   directions: forward, forwards, ahead, onward, onwards, back, backward, backwards, away, left, right, closer, clockwise, later, earlier, north, south, east, west
   # Adverbs that change a rule. Any other is colour.
