@@ -97,7 +97,8 @@ class Judge:
             if unsaid := {each.done.verb for each in last.unpaired if each.done} & self.cast.signatures.keys():
                 kept = {effect.verb for effect in done.effects} - unsaid
                 opened = script_facts(self.cast, unit, lambda called: called.id in kept)  # noqa: B023
-                if len(opened.effects) >= len(done.effects):  # else the verb did something that has no other words
+                more, fewer = (sum("quiet" not in each.flags for each in facts.effects) for facts in (opened, done))
+                if more >= fewer:  # else the verb did something that has no other words
                     yield from (each for each in [self._best_reading(unit, sentences, opened)] if not each.mismatches)
             wrong, items = {id(each.said) for each in last.unpaired}, last.claims.items
             unmeant = [item for item in items if item.is_senseless]

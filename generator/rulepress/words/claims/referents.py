@@ -69,7 +69,11 @@ class Referents(ReaderState):
         tests = f.conjuncts((those := p.narrowed(those, test)).where)
         types = {str(each.of[1]): each for each in tests if isinstance(each, f.Var) and each.kind == "is"}
         asked = types.keys() & self.hints.ids  # every Sloop may be a Boat, and then a script need not ask for both
-        idle = [each for word, each in types.items() if word not in asked and self.cast.cards.go_with(asked, {word})]
+        idle = [
+            each
+            for word, each in types.items()
+            if word not in asked and any(self.cast.cards.implies(each, word) for each in asked)
+        ]
         return replace(those, where=f.all_of(each for each in tests if each not in idle)) if asked else those
 
     def pool(self, value: Any) -> Who:

@@ -102,8 +102,6 @@ def _condition(cast: Cast, said: Effect, done: Effect, guard: f.Formula) -> Mism
     rule, is_sure = right.mark if right and right.mark.script else done.mark, is_plain_difference(guard, done.guard)
     stated, actual = ({str(var.of[1]) for var in f.variables(each) if var.kind == "is"} for each in (guard, done.guard))
     if is_filter and stated | actual:
-        fewer, more = sorted((stated, actual), key=len)
-        is_sure &= not (fewer and fewer < more and cast.cards.go_with(fewer, more))
         return Mismatch("target", said.at("who"), said, done, rule, is_sure)
     how = "extra" if not done.tests else "unstated" if not said.tests else ""
     return Mismatch("condition", (wrong or said).mark.at, said, done, rule, is_sure, how=how)

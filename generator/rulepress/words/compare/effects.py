@@ -10,7 +10,7 @@ from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
-from rulepress.words.meaning.parties import OWNER, Who, about
+from rulepress.words.meaning.parties import OWNER, Who, about, unfiltered
 
 Pair = tuple[Effect, Effect]  # as said, as done
 Difference = tuple[Aspect, str, bool | None]  # with the part of the clause, and whether it is certain, if there is one
@@ -94,7 +94,9 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
         for name in {**said.rest, **done.rest}:
             stated, actual = said.rest.get(name), done.rest.get(name)
             if name == "actor" and actual is None:  # whoever is said to do it must be the reader, or have some part
-                is_own = isinstance(stated, Who) and (not (stated.pick or stated.others) or stated in done.parties)
+                is_own = isinstance(stated, Who) and (
+                    not (stated.pick or stated.others) or unfiltered(stated) in map(unfiltered, done.parties)
+                )
                 is_person = isinstance(stated, Who) and not cast.is_cards(stated)
                 yield "target", name, None if is_own else is_person and cast.is_cards(done.who)
             elif name == "actor" and stated is None:

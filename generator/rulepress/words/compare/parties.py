@@ -19,20 +19,22 @@ def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> b
     if signature and is_unspoken and ("implied-who" in said.flags or not (signature.who or a.pick or a.is_several)):
         return None
     if a.scope == "unstated":
-        return _unstated(cast, b, actors)
+        return _unstated(cast, b, done.verb, actors)
     is_supply = b.group in cast.game.piles and not (b.holder or cast.game.piles[b.group].kind)
     if a.group == CARDS and cast.is_cards(b) and (is_supply or said.thing == "cost"):
         a = replace(a, group=b.group, holder=a.holder or b.holder)  # where it is bought from goes without saying
     return difference(cast, a, b)
 
 
-def _unstated(cast: Cast, done: Who, actors: tuple[str, ...]) -> bool | None:
+def _unstated(cast: Cast, done: Who, verb: str, actors: tuple[str, ...]) -> bool | None:
     """ "Deal 2 damage" leaves one choice of the game's usual kind, or none."""
     if done.is_pool and done.group == cast.cards.usual_recipient:
         return None
     if done.scope not in ("one", "the") or done.chooser:
         return None if done.scope == "named" else not is_unknown(done)
-    group = party((values := Values(cast, actors)).name(cast.cards.usual_target))
+    values = Values(cast, actors)
+    groups = [*filter(None, (party(values.name(id)) for id in cast.cards.targets(verb)))]
+    group = next((each for each in groups if groups[0] in each.among), next(iter(groups), None))  # or one that holds it
     if not group or cast.kinds_of(group, actors).isdisjoint(cast.kinds_of(done, actors)):
         return False if cast.is_cards(done) else None
     return None if replace(values.select("one", group), where=1) == done else cast.is_cards(done) or bool(group.among)

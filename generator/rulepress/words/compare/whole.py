@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import permutations, product
 from math import prod
 
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.circumstances import limit_mismatches
+from rulepress.words.compare.circumstances import limit_mismatches, of_event
 from rulepress.words.compare.effects import Pair, effect_mismatches, pair_up
 from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.compare.parties import target
@@ -33,7 +33,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     cast, said, whole = vocabulary.cast, claims.facts, claims.at
     pairs, extra, missing = pair_up(*([e for e in each.effects if not _is_nil(e)] for each in (said, done)))
     _fill_targets(cast, pairs, said.effects, actors)
-    pairs = [(claim, _without_bookkeeping(cast, claim, effect)) for claim, effect in pairs]
+    pairs = [(_plainly(cast, claim, claim), _plainly(cast, effect, claim)) for claim, effect in pairs]
     found = [mismatch for pair in pairs for mismatch in effect_mismatches(cast, *pair, actors)]
     found += relation_mismatches(vocabulary, pairs)
     found += _undenied(extra, missing)
@@ -45,7 +45,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
         is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
     end = said.effects[-1].mark.at if said.effects else whole
-    has_list = any(each.verb == "keyword" for each in said.effects)
+    has_list = any(effect.verb == "keyword" for _, effect in pairs)
     for each in (
         effect for effect in missing if "quiet" not in effect.flags or (has_list and "listed" in effect.flags)
     ):
@@ -67,16 +67,23 @@ def _is_nil(effect: Effect) -> bool:
     return effect.amount == 0 and effect.verb in ("gain", "lose") and "negated" not in effect.flags
 
 
-def _without_bookkeeping(cast: Cast, said: Effect, done: Effect) -> Effect:
-    """A test of something that has no name needs no words."""
+def _plainly(cast: Cast, effect: Effect, said: Effect) -> Effect:
+    """Leaves out the tests that need no words: of something that has no name, or of a type that another implies."""
 
     def is_unseen(var: f.Var) -> bool:
         named = cast.named(str(var.of[1])) if var.kind in ("has", "level") else None
         return bool(named and not named.name and named.id not in said.ids and named.id not in cast.game.verbs)
 
-    tests = (test for each in done.tests if not each.limits for test in f.conjuncts(each.test))
+    tests = [test for each in effect.tests if not each.limits for test in f.conjuncts(each.test)]
     idle = {test for test in tests if f.variables(test) and all(map(is_unseen, f.variables(test)))}
-    return replace(done, frames=tuple(part for frame in done.frames for part in without(frame, idle))) if idle else done
+    types = {test for test in f.variables(effect.guard) if test.kind == "is"} - of_event(effect.guard)
+    types = types.intersection(f.conjuncts(effect.guard))
+    idle |= {b for a, b in permutations(types, 2) if a.of[0] == b.of[0] and cast.cards.implies(a.of[1], b.of[1])}
+    return (
+        replace(effect, frames=tuple(part for frame in effect.frames for part in without(frame, idle)))
+        if idle
+        else effect
+    )
 
 
 def _fill_targets(cast: Cast, pairs: Sequence[Pair], said: Sequence[Effect], actors: tuple[str, ...]) -> None:
@@ -128,7 +135,7 @@ def _idle(claims: Claims) -> Iterator[Mismatch]:
 
 
 def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:
-    done = [effect for effect in done if "quiet" not in effect.flags]
+    done = [effect for effect in done if "quiet" not in effect.flags or effect.verb == "keyword"]
     both = [*said, *done]
     formulas = [part for effect in both for part in (effect.guard, effect.amount or 0, effect.times)]
     is_doubtful = any(e.verb == OPAQUE or "negated" in e.flags or any(map(is_unknown, e.parties)) for e in both)

@@ -85,9 +85,15 @@ class CardWords:
 
     @cached_property
     def permanent(self) -> str:
-        """The commonest type, if no script asks for it: then it is only the name for whatever is in play."""
+        """The commonest type, if no card or filter asks for it: then it is only the name for whatever is in play."""
         word = _commonest(word for card in self.game.cards for word in sorted(self._words(card, "type")))
-        return "" if word in _quoted(self._parts) else word
+        scripts = walk(tuple(self.game.cards.values()), tree.Script)
+        asking = [
+            *(part for each in scripts for part in each.parts()),
+            *(a for c in self.calls.get("only", ()) for a in tree.descend(c)),
+        ]
+        asking += (part for group in self.game.groups.values() for part in group.members.parts())
+        return "" if word in _quoted(asking) else word
 
     def usual_price(self, payer: str) -> str:
         """What `self` or `this` most often pays, which a bare number before a colon stands for."""
@@ -99,9 +105,10 @@ class CardWords:
         given = {word for call in self.calls.get(verb, ()) for word in _quoted(tree.descend(call))}
         return word == _commonest(_quoted(self._parts)) and given <= {word}
 
-    def go_with(self, some: set[str], more: set[str]) -> bool:
-        """Whether there are cards of these types, and all have those as well."""
-        return {more <= words for card in self.game.cards if some <= (words := self._words(card))} == {True}
+    def implies(self, narrow: object, wide: object) -> bool:
+        """Whether every card of one type is of another, commoner one."""
+        some, more = ({card for card in self.game.cards if word in self._words(card)} for word in (narrow, wide))
+        return narrow in self.types and some < more
 
     def piles_in(self, verb: str, words: Iterable[str] = ()) -> list[tree.Field]:
         """Each pile that a call of the verb names, or a call that also quotes one of the words."""
@@ -123,10 +130,11 @@ class CardWords:
         """The pile that starts with nothing but copies of this card."""
         return next((id for id, pile in self.game.piles.items() if [*pile.start] == [card] and not pile.kind), "")
 
-    @cached_property
-    def usual_target(self) -> str:
-        """The group from which scripts most often choose one."""
-        return _commonest(id for call in self.calls.get("one", ()) for id in _names(call.args))
+    def targets(self, verb: str) -> list[str]:
+        """The groups from which scripts choose one for a verb, or else for anything; the commonest first."""
+        own = [part for call in self.calls.get(verb, ()) for part in call.args if part in self.calls.get("one", ())]
+        chosen = Counter(id for call in own or self.calls.get("one", ()) for id in _names(getattr(call, "args", ())))
+        return [id for id, _ in chosen.most_common()]
 
     @cached_property
     def usual_recipient(self) -> str:

@@ -226,7 +226,11 @@ def settle(effects: list[Effect]) -> None:
     """Puts effects in one standard form, however a text or a script happened to arrange them."""
     for effect in effects:
         effect.frames = tuple(part for frame in effect.frames for part in _as_offers(frame))
-        if effect.who.scope == "some" and effect.who.chooser == p.RANDOM and effect.verb not in MOVES:
+        if (
+            effect.who.scope == "some"
+            and (effect.who.chooser == p.RANDOM or effect.who.group == p.CARDS)
+            and effect.verb not in MOVES
+        ):
             n, effect.who = effect.who.count, replace(effect.who, scope="one", count=1)
             effect.repeat(n)  # a script can only take them one at a time
         effect.who = _lift_filters(effect, effect.who)

@@ -143,6 +143,9 @@ class ScriptReader(Changes):
             self.names[variable], self._read_steps["for"] = UNKNOWN, self._worked_out(over)
             self._within(self.number(over.args[0]), body)
             return
+        match body:
+            case [tree.If(tree.Compare(_, ("!=",)) as test, inner, ())]:  # the same as leaving it out beforehand
+                over, body = tree.Comprehension(tree.Name(variable), (tree.Loop(variable, over, (test,)),)), inner
         self._read_steps["for"], group = self._worked_out(over), self.of(over)
         for item in group if isinstance(group, tuple) else (group,):
             self.spend()

@@ -286,7 +286,7 @@ class Values:
             case (Var("unknown", (Who() as who, _)), str() | tuple() as words) | (Who() as who, str() as words):
                 return f.any_of(self._is(who, word) for word in as_tuple(words))
             case str() as word, Var("unknown", (Who() as who, _)):
-                return self._is(who, word)
+                return p.exists(p.narrowed(who, self._is(MEMBER, word))) if who.is_pool else self._is(who, word)
             case str(), Who() as cards if op == "in":
                 return p.exists(p.narrowed(cards, self._is(MEMBER, left)))
             case Who() as who, Who() | tuple() as them:

@@ -195,7 +195,8 @@ synonyms:
   - retreat, fall back, withdraw, move back, go back, back up
   - reveal, uncover, expose, show, flip, turn over, flip over, unveil, disclose, discover
   - look at, peek at, peek, view, inspect, examine, see
-  - trash, destroy, scrap, banish, exile, eliminate
+  - trash, scrap, banish, exile, eliminate
+  - destroy, trash, scrap, eliminate
   - steal, take, swipe, snatch, pilfer, filch, grab, pinch, seize, rob
   - heal, restore, recover, regain, mend, cure
   - repair, fix, mend, patch, patch up, restore
