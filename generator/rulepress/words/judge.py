@@ -20,7 +20,7 @@ from rulepress.words.claims.state import Forks, Hints
 from rulepress.words.claims.text import Claims, read_claims
 from rulepress.words.compare.clues import Clues
 from rulepress.words.compare.evidence import TextEvidence
-from rulepress.words.compare.habits import Habits
+from rulepress.words.compare.idioms import Idioms
 from rulepress.words.compare.messages import Reporter
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.partial import partial_mismatches
@@ -70,7 +70,7 @@ class Judge:
         self.cast = Cast(game)
         self.vocabulary = Vocabulary(self.cast)
         self.parser, self._inline = SentenceParser(self.vocabulary), Inline(game, Findings())
-        self._habits = Habits(self.cast)
+        self._idioms = Idioms(self.cast)
         self._effects: dict[tuple[str, bool], list[Effect]] = {}
 
     def judge(self, unit: Unit, sentences: Sequence[Parsed], reminders: Sequence[Parsed] = ()) -> Judgement:
@@ -193,7 +193,7 @@ class Examiner(Judge):
             mismatches += own.mismatches if each.reminder else ()
         suggest = cache(partial(self.written, unit))
         reported = Reporter(self.cast, unit, text, parsed, suggest).findings(mismatches)
-        findings |= {finding: self._habits.of(mismatch) for finding, mismatch in reported.items()}
+        findings |= {finding: self._idioms.of(mismatch) for finding, mismatch in reported.items()}
         return Reading(unit.ref, unit.id, text, tuple(sorted(sentences, key=lambda each: each.start))), findings
 
     def _reminder(self, unit: Unit, so_far: Sequence[Parsed]) -> Judgement:

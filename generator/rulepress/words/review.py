@@ -28,14 +28,14 @@ def review_wording(game: Game, forking: bool = False) -> Review:
     explaining = list(explanations(game)) if is_english(game) else []
     results: list[Result] = []
     if checked or explaining:
-        from rulepress.words.compare.habits import without_habits
+        from rulepress.words.compare.idioms import without_idioms
         from rulepress.words.judge import Examiner  # the lexicon is only loaded for a game that has scripts
 
         examiner = Examiner(game)
         texts = [(unit, unit.text) for unit in checked if unit.text]
         judged = shared_out(lambda pair: examiner.rule_text(*pair), texts, forking)
         results += tracked("Checking wording", judged, len(checked))
-        results = without_habits(results)
+        results = without_idioms(results)
         results += (examiner.explanation(unit, unit.text, rules) for unit, rules in explaining if unit.text)
     read = {id(unit.text) for unit in checked}
     passed_over = [unit for unit in units if unit.text and id(unit.text) not in read]

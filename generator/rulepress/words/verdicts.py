@@ -40,4 +40,4 @@ class Reading(ByMeaning):
         return tuple(Sentence(*at, "unchecked") for at in split_sentences(self.text))
 
 
-Result = tuple[Reading, dict[Finding, Hashable]]  # each finding with its habit: see compare/habits.py
+Result = tuple[Reading, dict[Finding, Hashable]]  # each finding with its idiom: see compare/idioms.py

@@ -77,6 +77,11 @@ def difference(cast: Cast, mismatch: Mismatch) -> tuple[Marks, Marks]:
     return said - done, done - said
 
 
+def is_telling(mark: int | str, side: str) -> bool:
+    """Whether a stray word that `claims` it, or the lack of one that `says` it, is evidence by itself."""
+    return mark in lexicon().cues and side not in lexicon().cues[mark].get("faint", ())
+
+
 def _marks_of(cast: Cast, part: Any) -> Iterator[int | str]:
     match part:
         case f.Op(">=", (left, int(least))):
@@ -129,10 +134,6 @@ class Clues:
         held = {"held": {*game.resources, *game.conditions}, "pile": game.piles, "verb": game.verbs, "type": types}
         return next((kind for kind, ids in held.items() if mark in ids), "")
 
-    def is_telling(self, mark: int | str) -> bool:
-        """Whether it is evidence by itself. Many a resource, type or pile is only implied, or only mentioned."""
-        return mark in lexicon().cues and "faint" not in lexicon().cues[mark]
-
     def witnesses(self, mismatch: Mismatch, sentence: Tokens) -> Witnesses | None:
         """None if words in brackets state what seemed to be left out."""
         stated, unsaid = difference(self.cast, mismatch)
@@ -163,9 +164,9 @@ class Clues:
         yield from (
             self._trace(min(own, key=str), t, "")
             for t, own in strays.items()
-            if t in counted or all(map(self.is_telling, own))
+            if t in counted or all(is_telling(mark, "claims") for mark in own)
         )
-        yield from (self._trace(mark, None, self._name(mark)) for mark in silent if self.is_telling(mark))
+        yield from (self._trace(mark, None, self._name(mark)) for mark in silent if is_telling(mark, "says"))
         words = {form for token in self.tokens for form in plain_forms(token.word)}
         for token, pair in product(doubted, lexicon().opposites):
             if len(mine := pair & plain_forms(token.word) - self._accounted) == 1 and pair - mine <= self._said - words:

@@ -50,7 +50,9 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
         return None
     thing, way, size, who = same_thing(said, done), same_way(said, done), same_size(said, done), said.who == done.who
     if not thing:
-        is_alike = (size and (way or who)) or (are_even and who and way)
+        is_alike = (size and (way or who)) or (
+            are_even and ((who and way) or {said.verb, done.verb} == {"draw", "move"})
+        )
         if "quiet" in done.flags or said.flags & {"negated", "faint"} or not is_alike:
             return None
     framing = sum(bool(getattr(said, name)) != bool(getattr(done, name)) for name in ("mays", "options", "when"))

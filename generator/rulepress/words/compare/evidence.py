@@ -11,7 +11,7 @@ from itertools import islice
 
 from rulepress.model.rules import Condition
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.clues import Clues, difference
+from rulepress.words.compare.clues import Clues, difference, is_telling
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
@@ -24,7 +24,12 @@ MIN_COLOUR = 3  # words; fewer may be a label or a keyword
 _OF_CLAUSE = ("amount", "thing", "direction", "target")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
 _OF_CUTTING = ("amount", "extra", "missing", "cost")  # which also come of cutting a text into clauses wrongly
-_KNOCK_ON = {"target": ("amount", "direction", "missing"), "direction": ("amount",), "extra": ("optional",)}
+_KNOCK_ON = {
+    "target": ("amount", "direction", "missing"),
+    "direction": ("amount",),
+    "extra": ("optional",),
+    "thing": ("target",),
+}
 
 
 def _has_word(tokens: Sequence[TextToken], words: Collection[str]) -> bool:
@@ -65,7 +70,8 @@ class TextEvidence:
         lines, is_inside = {each.line for each in here}, any(each in here for each, _ in self.rules)
         beside = [t for each, run in self.rules if each.line in lines or _has_word(run, signals["onward"]) for t in run]
         if not said and not mismatch.done:  # a label, or a limit
-            return replace(mismatch, severity="" if (is_inside if mismatch.how == "label" else self.rules) else "error")
+            is_doubtful = is_inside if mismatch.how == "label" else self.rules or any(m.said for m in self.found)
+            return replace(mismatch, severity="" if is_doubtful else "error")
         if (witnesses := self.clues.witnesses(mismatch, [token for each in here for token in each.tokens])) is None:
             return mismatch
         stray, silent, claimed, is_swap = witnesses
@@ -74,22 +80,24 @@ class TextEvidence:
             return mismatch
         is_slight = len(beside) < MIN_COLOUR and all(t.word[1:] and not t.tags & TERMS for t in beside)
         if is_inside:
-            is_clear = (stray and aspect == "amount") or (aspect == "target" and "others" in silent)
+            is_clear = (stray and aspect in ("amount", "direction", "optional")) or (
+                aspect == "target" and "others" in silent
+            )
             return replace(mismatch, severity="warning" * bool(is_clear if said else is_slight))
         others = [m for m in self.found if m is not mismatch and m not in self.figures and (m.said or not self.rules)]
         others = [m for m in others if not m.said or any(each.holds(m.at[0]) for each in here)]
         aspects = {aspect, *(m.aspect for m in others)}
         is_stated = bool(stray) or aspect == "negation" or (is_swap and len(aspects) < 3)
-        is_witnessed = is_stated or any(map(self.clues.is_telling, silent))
+        is_witnessed = is_stated or any(is_telling(mark, "says") for mark in silent)
         if not is_witnessed and not (is_slight and self._is_lone(mismatch, others)):
             return mismatch
         # Where cards lie and what sets one off is often left unsaid, and sums are cut up in many ways.
         is_loose = not is_witnessed and self.clues.game.piles and aspect in (*_OF_SETTING, *_OF_CUTTING)
         is_sure = not is_loose and len(aspects) < 3 and (aspect in _OF_CLAUSE or not beside) and mismatch.how != "price"
-        may_be_habit = (
+        may_be_idiom = (
             aspect in _OF_SETTING and not (is_stated or claimed) and bool(self.clues.game.piles or mismatch.how)
         )
-        return replace(mismatch, severity="error" if is_sure else "warning", may_be_habit=may_be_habit)
+        return replace(mismatch, severity="error" if is_sure else "warning", may_be_idiom=may_be_idiom)
 
     def _is_lone(self, mismatch: Mismatch, others: Sequence[Mismatch]) -> bool:
         """Whether it looks like one slip in a plain sentence. Several differences are more likely a misreading."""

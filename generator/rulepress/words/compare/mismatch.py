@@ -28,5 +28,5 @@ class Mismatch:
     word: str = ""  # for a trace, what the script has
     how: str = ""  # a finer name for the difference, which picks its message
     severity: str = ""
-    may_be_habit: bool = False  # no word of the text speaks against the script
+    may_be_idiom: bool = False  # no word of the text speaks against the script
     other: Effect | None = None  # for a difference between two effects' relation: the second, as the text has it

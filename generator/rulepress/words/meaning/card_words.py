@@ -132,8 +132,9 @@ class CardWords:
 
     def targets(self, verb: str) -> list[str]:
         """The groups from which scripts choose one for a verb, or else for anything; the commonest first."""
-        own = [part for call in self.calls.get(verb, ()) for part in call.args if part in self.calls.get("one", ())]
-        chosen = Counter(id for call in own or self.calls.get("one", ()) for id in _names(getattr(call, "args", ())))
+        every = self.calls.get("one", [])
+        own = [one for call in self.calls.get(verb, ()) for one in call.args if isinstance(one, tree.Call)]
+        chosen = Counter(id for call in [one for one in own if one.name == "one"] or every for id in _names(call.args))
         return [id for id, _ in chosen.most_common()]
 
     @cached_property

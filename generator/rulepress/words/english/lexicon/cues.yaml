@@ -1,7 +1,7 @@
 # The words for each mark of a script's facts: see compare/clues.py. A word under `claims` asserts the mark, unless the
 # script has something under `unless`; <if> is any `if`, and so on. Words under `says` can be taken to state it. A mark
-# with no `says` needs no words. Two marks of one `kind` can be mistaken for each other, and one that is
-# `faint` is no evidence by itself.
+# with no `says` needs no words. Two marks of one `kind` can be mistaken for each other, and what is
+# under `faint` is no evidence by itself.
 
 at random:
   kind: target
@@ -9,40 +9,40 @@ at random:
   unless: at_random roll random
   says: random randomly top
 others:
-  faint: yes
+  faint: claims says
   kind: target
   claims: opponent opponents enemy enemies rival rivals foe foes other another else except
   unless: others != not left right around <foes> actor distinct <assign> repeat - <target>
   says: besides except but apart other others another opponent enemy rival foe else different opposing not rest remaining steal attack they their
 another:
-  faint: yes
+  faint: says
   kind: target
   claims: other another
   unless: others != not distinct - repeat
   says: besides except excluding but other others another different rest remaining
 this:
-  faint: yes
+  faint: claims says
   kind: target
   claims: this
   unless: this <rule> <until> until modify log
 everyone:
-  faint: yes
+  faint: claims says
   kind: target
   claims: everyone everybody
   says: each every all everyone everybody any anyone a an both their they whoever whenever when
 all:
-  faint: yes
+  faint: claims says
   kind: target
   claims: all each every
   unless: <for> <with> <comprehension> <rule> len count sum set X
 one:
-  faint: yes
+  faint: claims says
   kind: target
   claims: one target choose chosen pick any
   unless: either choose x number any_number up_to
   says: a an one another any target choose chosen pick select choice up other <number> it that the
 yours:
-  faint: yes
+  faint: claims says
   kind: target
   claims: friendly allied your yours
   unless: self <rule>
@@ -53,7 +53,7 @@ may:
   unless: may up_to any_number either number x choose repeat <activated> modify <flag>
   says: "may can might could wish want choose option optional optionally unless up instead any → to if : x"
 up to:
-  faint: yes
+  faint: claims says
   kind: optional
   claims: up any
   unless: number x one some max min
@@ -62,13 +62,13 @@ a choice:
   kind: choice
   says: or either choose pick select instead unless otherwise may / choice one any a an
 a condition:
-  faint: yes
+  faint: says
   kind: condition
   claims: if unless
   unless: <if> <conditional> <comprehension> <rule> <for> either may require or and only min max
   says: "if unless when whenever while only once otherwise else long provided should who that which with without each every for on at ? : until max maximum"
 the top:
-  faint: yes
+  faint: claims says
   kind: direction
   claims: top
   unless: top draw arrange <deck> <index> at_random
@@ -78,13 +78,13 @@ the bottom:
   unless: bottom - <index>
   says: bottom under beneath underneath
 the start:
-  faint: yes
+  faint: claims says
   kind: trigger
   claims: start beginning
   unless: later until play
   says: start beginning begin before first during on each when
 the end:
-  faint: yes
+  faint: claims says
   kind: trigger
   claims: end
   unless: later until end <until>

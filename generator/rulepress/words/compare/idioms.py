@@ -20,7 +20,7 @@ from rulepress.words.verdicts import Reading, Result
 _PLAINLY_SAID = frozenset({"up to", "at random", "the most", "the least", "the top", "the bottom", SUBJECT.group})
 
 
-class Habits:
+class Idioms:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
 
@@ -35,7 +35,7 @@ class Habits:
     def of(self, mismatch: Mismatch) -> Hashable:
         """What the same difference on another card would share; None if some script does it as the text has it."""
         said, done, aspect, types = mismatch.said, mismatch.done, mismatch.aspect, self.cast.cards.types
-        if not (mismatch.may_be_habit and said and done):
+        if not (mismatch.may_be_idiom and said and done):
             return None
         stated, unsaid = difference(self.cast, mismatch)
         stated -= {"all", "any card"} if aspect == "trigger" else set()  # how any party of an event is described
@@ -47,14 +47,14 @@ class Habits:
         )
         if any(wanted | stated <= each and unsaid.isdisjoint(each) for each in alike):
             return None
-        return aspect, *(frozenset(mark in types or mark for mark in side) for side in (stated, unsaid))
+        return aspect, frozenset(stated), frozenset(unsaid)
 
 
-def without_habits(results: Sequence[Result]) -> list[Result]:
+def without_idioms(results: Sequence[Result]) -> list[Result]:
     owners: defaultdict[Hashable, set[str]] = defaultdict(set)
     for reading, found in results:
-        for habit in filter(None, found.values()):
-            owners[habit].add(reading.id)
+        for idiom in filter(None, found.values()):
+            owners[idiom].add(reading.id)
     return [_excused(*each, owners) if any(each[1].values()) else each for each in results]
 
 
@@ -63,7 +63,7 @@ def _excused(reading: Reading, found: Mapping[Finding, Hashable], owners: Mappin
         message = f"{finding.message}; {cards} cards differ in this way, so it is taken for the game's idiom"
         return replace(finding, code="wording-unchecked", severity="note", message=message) if cards > 1 else finding
 
-    findings = [noted(finding, len(owners.get(habit, ()))) for finding, habit in found.items()]
+    findings = [noted(finding, len(owners.get(idiom, ()))) for finding, idiom in found.items()]
     if all(each.severity != "error" for each in findings):
         judged = (
             each if each.verdict == "agrees" else replace(each, verdict="unchecked") for each in reading.sentences
