@@ -24,12 +24,9 @@ MIN_COLOUR = 3  # words; fewer may be a label or a keyword
 _OF_CLAUSE = ("amount", "thing", "direction", "target")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
 _OF_CUTTING = ("amount", "extra", "missing", "cost")  # which also come of cutting a text into clauses wrongly
-_KNOCK_ON = {
-    "target": ("amount", "direction", "missing"),
-    "direction": ("amount",),
-    "extra": ("optional",),
-    "thing": ("target",),
-}
+# The other differences that one slip can bring with it.
+_KNOCK_ON = {"target": ("amount", "direction", "missing"), "direction": ("amount",), "extra": ("optional",)}
+_KNOCK_ON |= {"thing": ("target",), "order": ("amount",)}
 
 
 def _has_word(tokens: Sequence[TextToken], words: Collection[str]) -> bool:
