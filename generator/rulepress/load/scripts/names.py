@@ -61,8 +61,8 @@ def _check_card(vocabulary: GameNames, card: Card) -> None:
     # The scripts of one action share their variables, in the order that they run.
     known = set(card.takes)
     for script in filter(None, (card.needs, card.do, card.roll)):
-        Scope(vocabulary, card.id, known, card.by).check(script)
-        known |= assigned(script)
+        (scope := Scope(vocabulary, card.id, known, card.by)).check(script)
+        known = scope.variables
     for row in card.outcomes.values():
         Scope(vocabulary, card.id, known | (vocabulary.implied & {"result"}), card.by).check(row.do)
 
