@@ -66,7 +66,7 @@ class Places(Referents):
         lists, only = lexicon().lists, self.cast.cards.only_pile(verb)
         if word in lists["own-cards"]:
             return "own play"
-        if word == "steal":
+        if word == "steal" and self.game.piles:
             return self.place(self.cast.cards.usual_pile(verb) or "play", self.generic("rivals"))
         if only and (pile := party(Values(self.cast, self.actors).of(only))) and pile.holder not in (None, SELF):
             return pile
