@@ -21,6 +21,7 @@ from rulepress.words.claims.text import Claims, read_claims
 from rulepress.words.compare.clues import Clues
 from rulepress.words.compare.evidence import TextEvidence
 from rulepress.words.compare.idioms import Idioms
+from rulepress.words.compare.marks import ScriptMarks
 from rulepress.words.compare.messages import Reporter
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.compare.partial import partial_mismatches
@@ -88,7 +89,7 @@ class Judge:
                 best = other
         if best.agrees:
             return best
-        clues = Clues(self.vocabulary, [unit], done, reminders or sentences)
+        clues = Clues(ScriptMarks(self.vocabulary, [unit], done.effects), reminders or sentences)
         return replace(best, mismatches=TextEvidence(clues, sentences, best.claims, best.mismatches).with_traces())
 
     def _retries(self, unit: Unit, sentences: Sequence[Parsed], done: Facts, last: Judgement) -> Iterator[Judgement]:
@@ -118,10 +119,8 @@ class Judge:
                 self._effects[key] = list(self._every_effect(rule))
             done.effects += self._effects[key]
         compare = partial(partial_mismatches, self.cast, done=done.effects)
-        best, clues = (
-            self._search(unit, sentences, done, compare, MAX_READINGS // 4),
-            Clues(self.vocabulary, [*rules, unit], done, sentences),
-        )
+        best = self._search(unit, sentences, done, compare, MAX_READINGS // 4)
+        clues = Clues(ScriptMarks(self.vocabulary, [*rules, unit], done.effects), sentences)
         return replace(best, mismatches=TextEvidence(clues, sentences, best.claims, best.mismatches).weighed())
 
     def _every_effect(self, rule: Unit) -> Iterator[Effect]:

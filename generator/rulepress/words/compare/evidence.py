@@ -11,7 +11,8 @@ from itertools import islice
 
 from rulepress.model.rules import Condition
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.clues import Clues, difference, is_telling
+from rulepress.words.compare.clues import Clues, is_telling
+from rulepress.words.compare.marks import difference
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
@@ -22,6 +23,7 @@ from rulepress.words.meaning.formula import is_unknown
 MAX_COST = 6  # of a parse that is plain enough to be the only witness
 MIN_COLOUR = 3  # words; fewer may be a label or a keyword
 _OF_CLAUSE = ("amount", "thing", "direction", "target")
+_OF_ONE_WORD = ("amount", "direction", "optional")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
 _OF_CUTTING = ("amount", "extra", "missing", "cost")  # which also come of cutting a text into clauses wrongly
 # The other differences that one slip can bring with it.
@@ -50,14 +52,16 @@ class TextEvidence:
     def with_traces(self) -> list[Mismatch]:
         """With no other alarm, the words alone may warn."""
         found = self.weighed()
-        is_described = isinstance(self.clues.unit.owner, Condition) and len(self.unread) == len(self.parsed)
+        is_described = isinstance(self.clues.script.units[0].owner, Condition) and len(self.unread) == len(self.parsed)
         if is_described or any(each.severity for each in found) or not self.parsed:
             return found
         doubted = [at for each in found if each.said for at in (each.at, each.said.mark.at)]
         tokens = [t for each in self.parsed for t in each.tokens if any(a <= t.start < b for a, b in doubted)]
         tokens += (token for _, run in (self.unread if self.is_all_unread else self.rules) for token in run)
         unsaid = {mark for each in found for mark in difference(self.clues.cast, each)[1]}
-        traces = self.clues.traces(tokens, unsaid - {each.verb for each in self.clues.done if self.is_all_unread})
+        traces = self.clues.traces(
+            tokens, unsaid - {each.verb for each in self.clues.script.effects if self.is_all_unread}
+        )
         return [*found, *(replace(each, severity="warning") for each in islice(traces, 1))]
 
     def _weighed(self, mismatch: Mismatch) -> Mismatch:
@@ -77,9 +81,7 @@ class TextEvidence:
             return mismatch
         is_slight = len(beside) < MIN_COLOUR and all(t.word[1:] and not t.tags & TERMS for t in beside)
         if is_inside:
-            is_clear = (stray and aspect in ("amount", "direction", "optional")) or (
-                aspect == "target" and "others" in silent
-            )
+            is_clear = "others" in silent if aspect == "target" else stray and aspect in _OF_ONE_WORD
             return replace(mismatch, severity="warning" * bool(is_clear if said else is_slight))
         others = [m for m in self.found if m is not mismatch and m not in self.figures and (m.said or not self.rules)]
         others = [m for m in others if not m.said or any(each.holds(m.at[0]) for each in here)]
@@ -91,10 +93,10 @@ class TextEvidence:
         # Where cards lie and what sets one off is often left unsaid, and sums are cut up in many ways.
         is_loose = not is_witnessed and self.clues.game.piles and aspect in (*_OF_SETTING, *_OF_CUTTING)
         is_sure = not is_loose and len(aspects) < 3 and (aspect in _OF_CLAUSE or not beside) and mismatch.how != "price"
-        may_be_idiom = (
-            aspect in _OF_SETTING and not (is_stated or claimed) and bool(self.clues.game.piles or mismatch.how)
+        is_unsaid = not (is_stated or claimed) and bool(self.clues.game.piles or mismatch.how)
+        return replace(
+            mismatch, severity="error" if is_sure else "warning", may_be_idiom=is_unsaid and aspect in _OF_SETTING
         )
-        return replace(mismatch, severity="error" if is_sure else "warning", may_be_idiom=may_be_idiom)
 
     def _is_lone(self, mismatch: Mismatch, others: Sequence[Mismatch]) -> bool:
         """Whether it looks like one slip in a plain sentence. Several differences are more likely a misreading."""

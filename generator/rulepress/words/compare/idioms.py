@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulepress.model.finding import Finding
-from rulepress.words.compare.clues import difference, marks
+from rulepress.words.compare.marks import difference, marks
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Effect

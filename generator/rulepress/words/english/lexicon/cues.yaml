@@ -1,4 +1,4 @@
-# The words for each mark of a script's facts: see compare/clues.py. A word under `claims` asserts the mark, unless the
+# The words for each mark of a script's facts: see compare/marks.py. A word under `claims` asserts the mark, unless the
 # script has something under `unless`; <if> is any `if`, and so on. Words under `says` can be taken to state it. A mark
 # with no `says` needs no words. Two marks of one `kind` can be mistaken for each other, and what is
 # under `faint` is no evidence by itself.
