@@ -128,6 +128,8 @@ class Measures(Places):
             is_new = abs(who.pick) > first_new and (who.is_several or who.pick < 0)
             del self.mentioned[known if is_new else len(self.mentioned) :]
             pool = p.offered(who) if is_new else who
+            if is_new and who.pick < 0 and not (is_denied or self.cast.is_cards(who)) and self.forks.take(False, True):
+                who, is_new = self.mention(self.each(pool)), False  # "if a rival is Tired, they ..." is said of each
             if not is_new and not (who.is_several and (is_denied or (who.scope != "every" and not is_each))):
                 tests.append(self.on(who, key))
             elif is_new and who.scope == "some":

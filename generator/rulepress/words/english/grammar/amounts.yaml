@@ -69,7 +69,7 @@ base: |
   the (lowest | least) <r:@resource> (among | of) <w:who> => min(level(pool(w), r))
   <p:owned-pile> size | the size of <p:pile> => len(p)
   [<owner:owner>] (missing | lost) <r:@resource> ! => reading(limit_of('max', r), limit_of('start', r)) - level(owner, r)
-  <owner:owner> [@resource] ~cost !-1 => level(owner, 'cost')
+  <owner:owner> [printed | full] [@resource] ~cost !-1 => level(owner, 'cost')
   <owner:owner> combined <r:@resource> => level(owner, r)
   <own-value> !3
 
@@ -85,7 +85,7 @@ whither: (to | into | on | on top of) (your | their | the) @pile
 result-noun: ~result | ~roll | number | total | value | ~die | one | face | of the two
 
 level: |
-  [the (number | amount | total | count) of] <owner:owner> [own] [current | remaining | total | present | printed] <r:@resource> [<gauge-noun> | <counter-noun>] [<remaining>] => level(owner, r)
+  [the (number | amount | total | count) of] <owner:owner> [own] [current | remaining | total | present | printed | base | full] <r:@resource> [<gauge-noun> | <counter-noun>] [<remaining>] => level(owner, r)
   [the (number | amount | total) of | the | how (many | much)] [current | remaining | printed] <r:@resource> [<gauge-noun> | <counter-noun>] [<holder>] [<remaining>] ! => level(owner, r)
 
 # What follows "as many Coins as".
