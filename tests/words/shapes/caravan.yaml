@@ -151,3 +151,7 @@ cards:
   - ["Discard a Dune Guide or a River Camp.", "discard(one(only(only(self.hand, 'Guide'), 'Dune') + only(only(self.hand, 'Camp'), 'River')))", "River -> Ware"]
   - ["Discard a card that is neither a Guide nor a Camp.", "discard(one([c for c in self.hand if 'Guide' not in c.types and 'Camp' not in c.types]))", "Camp -> Plan"]
   - ["Gain 1 Fame if there are no Scouts left in the Bazaar.", "if scout not in town.bazaar: gain(self, fame, 1)", "scout -> pilot"]
+  - ["If an opponent has 5 or more Gold, they lose 2 Gold.", "for p in others(player):\n  if p.gold >= 5: lose(p, gold, 2)", "5 -> 4"]
+  - ["If an opponent has 5 or more Gold, you gain 2 Gold.", "if any([p.gold >= 5 for p in others(player)]): gain(self, gold, 2)", "any -> all"]
+  - ["Give a card to an opponent, then take a Camp from that player's play area.", "p = one(others(player)); move(one(self.hand), p.hand); move(one(only(p.field, 'Camp')), self.hand)", "only(p.field -> only(others(player).field"]
+  - ["Choose an opponent. Destroy a Camp that player controls. They lose 2 Life.", "p = one(others(player)); discard(one(only(p.field, 'Camp'))); lose(p, life, 2)", "only(p.field -> only(others(player).field"]

@@ -40,7 +40,7 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
 def _picks(first: Pair, second: Pair) -> str:
     """Whether the script chooses "again" where the text means the same party, or only "once" where it means another."""
     earlier, later = ([*zip(said.parties, done.parties, strict=False)] for said, done in (first, second))
-    chosen = ((a, b) for a, b in earlier if b.pick and b.scope in CHOSEN)
+    chosen = ((a, b) for a, b in earlier if (a.pick or b.pick) and b.scope in CHOSEN)
     alike = [(a.pick == c.pick, b.pick == d.pick) for a, b in chosen for c, d in later if a == b == c == d]
     return next(("again" if as_said else "once" for as_said, as_done in alike if as_said != as_done), "")
 

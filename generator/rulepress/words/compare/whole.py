@@ -139,6 +139,7 @@ def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tup
     both = [*said, *done]
     formulas = [part for effect in both for part in (effect.guard, effect.amount or 0, effect.times)]
     is_doubtful = any(e.verb == OPAQUE or "negated" in e.flags or any(map(is_unknown, e.parties)) for e in both)
+    is_doubtful |= any(w.holder and w.holder.pick and w.holder.scope in CHOSEN for e in both for w in e.parties)
     is_doubtful |= any(option.picks != 1 for effect in both for option in effect.options)
     if _other_deeds(said) != _other_deeds(done) or is_doubtful or any(map(f.is_unknown, formulas)):
         return False
