@@ -124,11 +124,12 @@ class Measures(Places):
         found = as_tuple(self.name("w") or self.unspoken())
         is_denied, self.is_denied = self.is_denied or self.phrase.token.word == "neither", False
         is_each = bool((named := self.phrase.peek("w")) and named.token.word in ("it", "that"))
+        tested = [w for test in self.hints.tests for who in p.parties_in(test) for w in who.within() if w.pick]
         for who in found:
             is_new = abs(who.pick) > first_new and (who.is_several or who.pick < 0)
             del self.mentioned[known if is_new else len(self.mentioned) :]
             pool = p.offered(who) if is_new else who
-            if is_new and who.pick < 0 and not (is_denied or self.cast.is_cards(who)) and self.forks.take(False, True):
+            if is_new and who.pick < 0 and not is_denied and pool in tested and self.forks.take(False, True):
                 who, is_new = self.mention(self.each(pool)), False  # "if a rival is Tired, they ..." is said of each
             if not is_new and not (who.is_several and (is_denied or (who.scope != "every" and not is_each))):
                 tests.append(self.on(who, key))
