@@ -155,3 +155,5 @@ cards:
   - ["If an opponent has 5 or more Gold, you gain 2 Gold.", "if any([p.gold >= 5 for p in others(player)]): gain(self, gold, 2)", "any -> all"]
   - ["Give a card to an opponent, then take a Camp from that player's play area.", "p = one(others(player)); move(one(self.hand), p.hand); move(one(only(p.field, 'Camp')), self.hand)", "only(p.field -> only(others(player).field"]
   - ["Choose an opponent. Destroy a Camp that player controls. They lose 2 Life.", "p = one(others(player)); discard(one(only(p.field, 'Camp'))); lose(p, life, 2)", "only(p.field -> only(others(player).field"]
+  - ["Take all of an opponent's Gold.", "p = one(others(player)); n = p.gold; lose(p, gold, n); gain(self, gold, n)", "gain(self, gold, n) -> gain(self, gold, self.gold)"]
+  - ["Move all charges from this card to a Camp you control.", "n = this.charge; lose(this, charge, n); gain(one(only(self.field, 'Camp')), charge, n)", "Camp -> Guide"]

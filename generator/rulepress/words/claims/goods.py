@@ -115,6 +115,10 @@ class Goods(Measures):
         elif way != "gain" and second.scope != "the":
             readings = ("both",)  # only a bank takes what it is paid without keeping it
         reading = self.forks.take(*readings)
+        share = ALL if (moved := self.name("moved")).amount is None and moved.owner else moved.amount
+        if reading == "both" and self.cast.is_counted(thing) and ALL in f.variables(share or 0):
+            moved.amount = f.substitute(share, ALL, self.level(first, thing))  # of what the giver has
+            self.read_step = len(self.effects) - 0.5
         for side, who, other in (("loss", donor, second), ("gain", gainer, first)):
             if reading in (side, "both"):  # one who takes 1 from each of the others gains 1 for each of them
                 times = p.size(p.offered(other)) if reading == "both" and other.scope == "every" else 1

@@ -227,7 +227,7 @@ counted-item: |
   [<mod:factor>] as (many | much) <noun> as <n:likeness> [[,] <mod:rounding>] => goods(n)
   as (many | much) [of <owner:owner>] <noun> as <doer> (<wishing> | will | can spare) [to] => goods(X)
   (whatever | whichever | however (many | much) | any) [(amount | number | quantity) of] <noun> [that] <doer> (<wishing> | will) [to] => goods(X)
-  <mod:fraction> [of] [<owner:owner> | the] [current | remaining | total] <noun> [<holder>] [[,] <mod:rounding>] => goods(held)
+  <mod:fraction> [of] [<owner:owner> | the] [current | remaining | total] <noun> [<holder>] [[,] <mod:rounding> [, !2]] => goods(held)
 
 # How large an event has to be: "when you gain 3 or more Keys".
 threshold: |
