@@ -86,6 +86,8 @@ class TextEvidence:
         others = [m for m in self.found if m is not mismatch and m not in self.figures and (m.said or not self.rules)]
         others = [m for m in others if not m.said or any(each.holds(m.at[0]) for each in here)]
         aspects = {aspect, *(m.aspect for m in others)}
+        is_threshold = aspect == "condition" and claimed and all(isinstance(mark, int) for mark in claimed)
+        is_swap |= bool(is_threshold and said and mismatch.done and {*said.variables} == {*mismatch.done.variables})
         is_stated = bool(stray) or aspect == "negation" or (is_swap and len(aspects) < 3)
         is_witnessed = is_stated or any(is_telling(mark, "says") for mark in silent)
         if not is_witnessed and not (is_slight and self._is_lone(mismatch, others)):

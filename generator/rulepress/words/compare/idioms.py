@@ -11,13 +11,15 @@ from rulepress.words.compare.marks import difference, marks
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import Effect
-from rulepress.words.meaning.parties import SUBJECT
+from rulepress.words.meaning.parties import ACTOR, SUBJECT
 from rulepress.words.scripts.facts import is_worded, script_facts
 from rulepress.words.scripts.values import TooLong
 from rulepress.words.units import rule_units
 from rulepress.words.verdicts import Reading, Result
 
-_PLAINLY_SAID = frozenset({"up to", "at random", "the most", "the least", "the top", "the bottom", SUBJECT.group})
+_PLAINLY_SAID = frozenset(
+    {"up to", "at random", "the most", "the least", "the top", "the bottom", SUBJECT.group, ACTOR.group}
+)
 
 
 class Idioms:
