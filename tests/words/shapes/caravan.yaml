@@ -120,7 +120,7 @@ cards:
   - ["Draw a card for each Plan played this turn.", "draw(self, len(only(self.field, 'Plan')))", "Plan -> Camp"]
   - ["You may banish a card in the Bazaar or your discard pile.", "trash(up_to(1, town.bazaar + self.discards))", "discards -> hand"]
   - ["Each opponent gains two Sores.", "for p in others(player): move(top(town.sores, 2), p.discards)", "2 -> 3"]
-  - ["Reveal the top three cards of your deck. Put any that cost 2 or less into your hand. Put the rest back in any order.", "seen = reveal(top(self.deck, 3)); move([c for c in seen if c.cost <= 2], self.hand); arrange([c for c in seen if c.cost > 2])", "<= 2 -> <= 3"]
+  - ["Reveal the top 3 cards of your deck. Add any that cost at most 2 to your hand, and put the others back in any order.", "seen = reveal(top(self.deck, 3)); move([c for c in seen if c.cost <= 2], self.hand); arrange([c for c in seen if c.cost > 2])", "<= 2 -> <= 3"]
   - ["Pass a card from your hand to the player on your left.", "move(one(self.hand), left().hand)", "left -> right"]
   - ["Discard any number of cards and draw an equal number.", "draw(self, len(discard(any_number(self.hand))))", "discard( -> trash("]
   - ["Draw a card and reveal it.", "reveal(draw(self, 1))", "reveal -> discard"]

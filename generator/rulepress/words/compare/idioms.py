@@ -41,6 +41,8 @@ class Idioms:
             return None
         stated, unsaid = difference(self.cast, mismatch)
         stated -= {"all", "any card"} if aspect == "trigger" else set()  # how any party of an event is described
+        if not stated | unsaid or any(isinstance(mark, int) for mark in stated | unsaid):
+            return None
         if (stated & types and unsaid & types) or stated & _PLAINLY_SAID or (aspect == "duration" and stated):
             return None
         wanted = (stated | marks(self.cast, done, aspect)) - unsaid - types
