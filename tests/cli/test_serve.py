@@ -144,16 +144,19 @@ def test_only_the_site_is_served_and_only_under_this_computers_name(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the worker in /proc")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_as_a_worker_starts_says_nothing(tmp_path, stop):
+def test_stopping_as_a_worker_starts_says_nothing(tmp_path, monkeypatch, stop):
+    monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path / "cache"))  # what is cached needs no worker
     command = [*COMMAND, "serve", harbour(tmp_path), "--port", "0"]
     heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # the tests may run with Ctrl-C ignored
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, **pipes, start_new_session=True, preexec_fn=heeding) as server:
         next(line for line in server.stdout if b"Serving" in line)
         children = partial(Path(f"/proc/{server.pid}/task").glob, "*/children")
-        eventually(lambda: sum(len(file.read_text().split()) for file in children()) > 1)
-        time.sleep(0.05)
-        os.killpg(server.pid, stop)
+        try:
+            eventually(lambda: sum(len(file.read_text().split()) for file in children()) > 1)
+            time.sleep(0.05)
+        finally:
+            os.killpg(server.pid, stop)
         assert server.communicate(timeout=PATIENCE_SECONDS)[1] == b""
 
 
