@@ -209,9 +209,8 @@ class Examiner(Judge):
         starts = [effect.mark.at[0] for effect in judgement.claims.facts.effects]
         sentences = [self._verdict(unit, text, each, judgement)[0] for each in parsed if any(map(each.holds, starts))]
         findings = Reporter(self.cast, unit, text, parsed, lambda: None).findings(judgement.mismatches)
-        return Reading(unit.ref, unit.id, text, tuple(s for s in sentences if s.verdict != "unchecked")), dict.fromkeys(
-            findings
-        )
+        judged = tuple(each for each in sentences if each.verdict != "unchecked")
+        return Reading(unit.ref, unit.id, text, judged), dict.fromkeys(findings)
 
     def _verdict(self, unit: Unit, text: Text, sentence: Parsed, judgement: Judgement) -> NotedSentence:
         """Never fooled: a sentence agrees only if no word of it went unread, and no fact about it unmatched."""

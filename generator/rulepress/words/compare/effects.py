@@ -8,7 +8,7 @@ from rulepress.words.compare.circumstances import circumstance_mismatches
 from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, OPAQUE, Effect, way_of
+from rulepress.words.meaning.facts import CHANGES, LOOSE, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
 from rulepress.words.meaning.parties import OWNER, Who, about, unfiltered
 
@@ -53,7 +53,7 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
         is_alike = (size and (way or who)) or (
             are_even and ((who and way) or {said.verb, done.verb} == {"draw", "move"})
         )
-        if "quiet" in done.flags or said.flags & {"negated", "faint"} or not is_alike:
+        if "quiet" in done.flags or said.flags & LOOSE or not is_alike:
             return None
     framing = sum(bool(getattr(said, name)) != bool(getattr(done, name)) for name in ("mays", "options", "when"))
     detail = 3 * (not f.same_test(said.guard, done.guard)) + 2 * (not size) + 2 * (said.rest != done.rest)

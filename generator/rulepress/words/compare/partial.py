@@ -12,11 +12,10 @@ from rulepress.words.compare.effects import effect_mismatches, same_size, same_t
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, ROW, Effect
+from rulepress.words.meaning.facts import CHANGES, LOOSE, ROW, Effect
 from rulepress.words.meaning.parties import CHOSEN
 
 _COUNTED = (*CHOSEN, "every")
-_LOOSE = frozenset({"negated", "faint"})
 
 
 def partial_mismatches(cast: Cast, claims: Claims, done: Sequence[Effect]) -> list[Mismatch]:
@@ -33,7 +32,7 @@ def partial_mismatches(cast: Cast, claims: Claims, done: Sequence[Effect]) -> li
             meant = [each for each in open_effects if _could_be_meant(said, each) and each.thing not in mentioned]
             rivals = [_mismatches(cast, said, effect) for effect in meant]
         nearest = min(rivals, key=len, default=[])
-        is_plain = said.flags.isdisjoint(_LOOSE)
+        is_plain = said.flags.isdisjoint(LOOSE)
         doubt = Mismatch("extra", said.mark.at, said, sure=False)
         found += [replace(each, sure=each.sure and is_plain) for each in nearest] or [doubt]
     return found

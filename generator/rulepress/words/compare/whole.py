@@ -18,14 +18,13 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, OPAQUE, PREVENT, Effect, Facts, OnlyIf, way_of, without
+from rulepress.words.meaning.facts import CHANGES, LOOSE, OPAQUE, PREVENT, Effect, Facts, OnlyIf, way_of, without
 from rulepress.words.meaning.parties import CHOSEN, SELF, Who, about
 from rulepress.words.scripts.values import is_unknown
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
 _OF_FORM = frozenset({"amount", "choice", "optional", "condition", "missing", "extra", "target", "cost"})
 MAX_CHOICES = 64
-_LOOSE = frozenset({"negated", "faint"})
 Outcome = frozenset[tuple[Hashable, int]]
 
 
@@ -41,7 +40,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     awaited = {event.verb for effect in done.effects if effect.when for event in effect.when.occurrences}
     in_view = {id for id, pile in cast.game.piles.items() if pile.kind == "discard"}
     for each in (claim for claim in extra if claim.verb != "look" or claim.who.group not in in_view):
-        is_vague = is_obscure or bool(each.flags & _LOOSE) or f.is_unknown(each.amount or 0)
+        is_vague = is_obscure or bool(each.flags & LOOSE) or f.is_unknown(each.amount or 0)
         is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
     end = said.effects[-1].mark.at if said.effects else whole

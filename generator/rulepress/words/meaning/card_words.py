@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from rulepress.model import script as tree
 from rulepress.model.game import Game
@@ -33,6 +33,7 @@ class CardWords:
         self.game = game
         self.in_play = {id for id, pile in game.piles.items() if pile.kind == "play"}
         self.away = game.piles.keys() - self.in_play
+        self.targets, self.implies = cache(self._targets), cache(self._implies)  # each goes through the whole game
 
     @cached_property
     def _stats(self) -> CardStats:
@@ -105,7 +106,7 @@ class CardWords:
         given = {word for call in self.calls.get(verb, ()) for word in _quoted(tree.descend(call))}
         return word == _commonest(_quoted(self._parts)) and given <= {word}
 
-    def implies(self, narrow: object, wide: object) -> bool:
+    def _implies(self, narrow: object, wide: object) -> bool:
         """Whether every card of one type is of another, commoner one."""
         some, more = ({card for card in self.game.cards if word in self._words(card)} for word in (narrow, wide))
         return narrow in self.types and some < more
@@ -130,7 +131,7 @@ class CardWords:
         """The pile that starts with nothing but copies of this card."""
         return next((id for id, pile in self.game.piles.items() if [*pile.start] == [card] and not pile.kind), "")
 
-    def targets(self, verb: str) -> list[str]:
+    def _targets(self, verb: str) -> list[str]:
         """The groups from which scripts choose one for a verb, or else for anything; the commonest first."""
         every = self.calls.get("one", [])
         own = [one for call in self.calls.get(verb, ()) for one in call.args if isinstance(one, tree.Call)]

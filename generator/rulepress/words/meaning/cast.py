@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from rulepress.model import script as tree
 from rulepress.model.builtins import PILE_EVENTS, arguments, built_in_events
@@ -26,6 +26,7 @@ class Cast:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.cards = CardWords(game)
+        self.is_swept = cache(self._is_swept)
         self._lists: dict[str, tuple[str, ...]] = {}
         self._roles: dict[str, frozenset[str]] = {id: frozenset([id]) for id in game.roles}
 
@@ -158,7 +159,7 @@ class Cast:
         given = {call.args[0] for call in self.cards.calls.get(verb, ()) if call.args}
         return THIS if tree.Name("this") in given and tree.Name("self") not in given else SELF
 
-    def is_swept(self, id: str) -> bool:
+    def _is_swept(self, id: str) -> bool:
         """Whether the game's own verbs empty this resource or pile, as at the end of a turn."""
         calls = (
             part

@@ -15,6 +15,7 @@ from rulepress.words.sentences import Stretch
 Timing = Literal["", "before", "instead", "after", "later"]
 CHANGES = ("gain", "lose", "pay", "set")
 MOVES = ("move", "discard", "trash")
+LOOSE = frozenset({"negated", "faint"})  # the flags of a claim that does not plainly say that a thing happens
 PREVENT = "prevent"  # the verb of a trigger that stops its event
 OPAQUE = "?"  # the verb of an effect that cannot be put into words
 AMOUNT = "the amount"  # the thing that a trigger changes when it makes its event larger or smaller

@@ -106,10 +106,8 @@ signals:
   extra: not, no, never, prevent, ignore, without, instead, would, if, unless, when, whenever, until, next
   trigger: when, whenever, if, after, before, start, end, beginning, during, turn, round, phase, time, while
   duration: next, until, later, start, end, beginning, during, turn, round, phase, following, lasts, while
-  frequency: once, twice, limit, per, first, turn, round, game
   order: before, after, first, then, previously, beforehand, earlier, prior, already, had
   missing: cost, costs, it, them, that, optional, effect, effects, repeat, twice, instead, otherwise, resolve, following, above
-  threshold: not, no, unless, otherwise, instead, or, and
   # These reach into other lines.
   onward: or, following, above, below, otherwise, repeat, choose
 
