@@ -111,11 +111,11 @@ def walk(value: object, kind: type[T]) -> Iterator[T]:
             yield value
         if isinstance(value, Record):
             record: Any = type(value)
-            waiting += filter(None, map(vars(value).get, reversed(_nesting_fields(record))))
+            waiting += filter(None, map(vars(value).get, reversed(nesting_fields(record))))
         elif isinstance(value, (tuple, dict)):
             waiting += reversed(value.values() if isinstance(value, dict) else value)
 
 
 @cache
-def _nesting_fields(kind: Any) -> tuple[str, ...]:
+def nesting_fields(kind: Any) -> tuple[str, ...]:
     return tuple(entry.name for entry in fields(kind) if entry.compare and entry.type not in (str, int, float, bool))

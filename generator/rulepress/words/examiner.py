@@ -1,6 +1,7 @@
 """Gives each sentence of a judged text its verdict, and each difference its finding."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, partial
 
 from rulepress.model.finding import Finding, Quote
@@ -11,6 +12,7 @@ from rulepress.words.compare.messages import Reporter
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.judge import Judge
 from rulepress.words.judgement import Judgement
+from rulepress.words.recurring import RecurringLines
 from rulepress.words.scripts.values import TooLong
 from rulepress.words.sentences import printed
 from rulepress.words.teach import advice
@@ -27,10 +29,13 @@ _PLAINER = "word it more plainly, or move that part of the script into a verb wi
 class Examiner(Judge):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._idioms = Idioms(self.cast)
+        self._idioms, self._recurring = Idioms(self.cast), RecurringLines(self)
 
     def rule_text(self, unit: Unit, text: Text) -> Result:
         """A text that has to state the whole of its script."""
+        with suppress(TooLong):
+            if known := self._recurring.verified(unit, text):
+                return Reading(unit.ref, unit.id, text, tuple(Sentence(*at, "agrees") for at in known)), {}
         parsed = self.parser.parse(text, unit.own_name)
         main = [sentence for sentence in parsed if not sentence.reminder]
         try:

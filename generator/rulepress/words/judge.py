@@ -57,9 +57,9 @@ class Judge:
     def judge(self, unit: Unit, sentences: Sequence[Parsed], reminders: Sequence[Parsed] = ()) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
         done = script_facts(self.cast, unit, lambda called: called.id in named or is_worded(called))
-        best = self._best_reading(unit, sentences, done)
+        best = self.best_reading(unit, sentences, done)
         if not best.agrees and (opened := self._opened(unit, done, best)):
-            other = self._best_reading(opened[0], sentences, opened[1])
+            other = self.best_reading(opened[0], sentences, opened[1])
             is_apt = opened[0].spelt_out or (best.unpaired[1:] and not other.unpaired)
             if other.agrees or (is_apt and other.beats(best)):
                 (unit, done), best = opened, other
@@ -87,7 +87,7 @@ class Judge:
                     if key in seen or is_far or len(seen) >= MAX_PARSES:
                         continue
                     seen.add(key)
-                    if (other := self._best_reading(unit, others, done)).agrees:
+                    if (other := self.best_reading(unit, others, done)).agrees:
                         return other
                     best = other if other.beats(best) else best
                     heappush(waiting, (other.distance, next(order), others, other))
@@ -140,7 +140,7 @@ class Judge:
             return self.judge(unit, self.parser.parse(text, unit.own_name)).agrees
         return False
 
-    def _best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
+    def best_reading(self, unit: Unit, sentences: Sequence[Parsed], done: Facts) -> Judgement:
         compare = partial(mismatches, self.vocabulary, done=done, actors=self.cast.actor_roles(unit.actors))
         return self._search(unit, sentences, done, compare, MAX_READINGS)
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields
+from functools import cache, partial
+from typing import Any
 
 from rulepress.model.finding import Finding, Fix, Quote, did_you_mean
 from rulepress.model.game import Game
-from rulepress.model.record import Record
+from rulepress.model.record import Record, nesting_fields
 from rulepress.model.rules import Named
 from rulepress.model.text import Text
 from rulepress.words.sentences import visible
@@ -38,14 +39,14 @@ def term_findings(game: Game, already_read: set[int]) -> Iterator[Finding]:
     if not game.glossary and not any(each.formerly for each in named):
         return
     retired = _Retired(game, named)
-    unknown = _Unknown(game, named)
+    unknown = cache(partial(_Unknown, game, named))
     seen: set[int] = set()
     for owner, text in _texts(game, ""):
         if id(text) not in seen and not text.written:
             seen.add(id(text))
             yield from retired.uses(owner, text)
             if id(text) not in already_read:
-                yield from unknown.uses(owner, text)
+                yield from unknown().uses(owner, text)
 
 
 def _texts(value: object, owner: str) -> Iterator[tuple[str, Text]]:
@@ -54,9 +55,9 @@ def _texts(value: object, owner: str) -> Iterator[tuple[str, Text]]:
         yield owner, value
     elif isinstance(value, Record):
         owner = getattr(value, "id", "") if isinstance(value, Named) else owner or getattr(value, "id", "")
-        for entry in fields(value):
-            child = getattr(value, entry.name)
-            if entry.compare and entry.name != "flavor" and isinstance(child, Text | Record | tuple | dict) and child:
+        record: Any = type(value)
+        for name in nesting_fields(record):
+            if name != "flavor" and (child := getattr(value, name)):
                 yield from _texts(child, "" if isinstance(value, Game) else owner)
     elif isinstance(value, tuple | dict):
         for child in value.values() if isinstance(value, dict) else value:

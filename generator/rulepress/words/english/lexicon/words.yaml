@@ -72,6 +72,10 @@ lists:
   above: more than, greater than, higher than, over, above, exceeds, at most, up to, beyond
   or-less: or less, or fewer, or lower, or below, or under
   pronouns: they, them, their, it, its, that
+  # Words that tie a sentence to another.
+  linking: >
+    they, them, their, it, its, that, those, these, this, the, he, she, his, her, also, too, then, additionally, instead,
+    same, again, another, x, :
   # Verbs for a card's coming into play.
   arrivals: play, act, enter, summon, cast, deploy, buy, gain, acquire, install, recruit
   comparatives: more, less, fewer, extra, additional, further, bonus, twice, double, half
