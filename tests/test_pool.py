@@ -31,9 +31,8 @@ def test_a_worker_takes_the_shares_that_this_process_is_too_busy_for(tmp_path):
     script = """import os, pathlib
 from rulepress import pool
 pool.usable_cores, parent = lambda: 2, os.getpid()
-pool.needed_later.add("late")
 work = lambda n: pathlib.Path(str(n)).touch() or os.getpid() == parent
-print(sum(pool.shared_out(work, range(700), worthwhile=True)))"""
+print(sum(pool.shared_out(work, range(700), worthwhile=True, imports=["late"])))"""
     done_here = int(check_output([sys.executable, "-c", script], cwd=tmp_path))
     assert done_here < 50 or sys.platform != "linux"
 
@@ -61,10 +60,11 @@ def test_cards_that_other_processes_lay_out_are_checked_and_printed_alike(tmp_pa
     script = """import sys, pathlib
 from rulepress.check import run
 from rulepress.paper import plan
-report = run.check_path(pathlib.Path(sys.argv[1]), forking=bool(sys.argv[2]))
+report = run.check_path(pathlib.Path(sys.argv[1]), forking=bool(sys.argv[2]), drawn_by=sys.argv[3:])
 print(*report.findings, plan.card_jobs(report.game)[0].key, sorted(set(plan.opened_pictures(report.game))))"""
-    alone, shared = (check_output([sys.executable, "-c", script, deck, forking], text=True) for forking in ("", "yes"))
-    assert alone == shared
+    ways = [""], ["forking"], ["forking", "rulepress.paper.plan"]
+    alone, shared, drawn = (check_output([sys.executable, "-c", script, deck, *way], text=True) for way in ways)
+    assert alone == shared == drawn
     for code in ("print-overflow", "print-contrast", "print-resolution", "print-art-missing", "unused-text"):
         assert code in shared
 

@@ -14,10 +14,8 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 MOST_CORES = 16
-_LEAST_SHARE = 12  # items
-_MOST_SHARES = 50  # or twice that; a pipe must hold all of a worker's orders
-
-needed_later: set[str] = set()  # modules, which this process imports while others get on with shared work
+_LEAST_SHARE = 4  # items
+_USUAL_SHARES = 40  # with the small ones at the end, under 150; a pipe must hold all of a worker's orders
 
 
 class WorkerDied(Exception):
@@ -67,19 +65,25 @@ def in_workers(
                 yield index, result
 
 
-def shared_out(work: Callable[[S], T], items: Sequence[S], worthwhile: bool) -> Iterator[T]:
+def shared_out(
+    work: Callable[[S], T], items: Sequence[S], worthwhile: bool, imports: Sequence[str] = ()
+) -> Iterator[T]:
     """What `work` gives for each item, in order. Where processes can be forked, each core takes the next share.
 
-    This process takes its turn too, and then whatever has not come back, so it never waits for a slow or dead worker.
+    Once the others have started, this process loads the `imports` that it will need later. It then takes its turn too,
+    and at last whatever has not come back, so it never waits for a slow or dead worker.
     """
     if not worthwhile or start_method() != "fork" or (cores := usable_cores()) < 2:
         yield from map(work, items)
         return
-    size = max(_LEAST_SHARE, len(items) // _MOST_SHARES)
-    count, given = -(-len(items) // size), 0
+    # The first share is done alone and the last may be done twice, so those are small.
+    edges = [0, _LEAST_SHARE]
+    while (left := len(items) - edges[-1]) > 0:
+        edges.append(edges[-1] + max(_LEAST_SHARE, min(len(items) // _USUAL_SHARES, left // 6)))
+    count, given = len(edges) - 1, 0
 
     def share(number: int) -> dict[int, list[T]]:
-        return {number: [*map(work, items[number * size : (number + 1) * size])]}
+        return {number: [*map(work, items[edges[number] : edges[number + 1]])]}
 
     def next_share(_: int = 0) -> dict[int, list[T]]:
         return share(taken[0]) if (taken := queue.read(1)) else {}
@@ -93,8 +97,8 @@ def shared_out(work: Callable[[S], T], items: Sequence[S], worthwhile: bool) -> 
             with suppress(OSError):
                 for _ in range(count):
                     pipe.send(0)
-        while needed_later:
-            import_module(needed_later.pop())
+        for module in imports:
+            import_module(module)
         while given < count:
             done.update(each for pipe in pipes for shares in _arrived(pipe) for each in shares.items())
             if given not in done:

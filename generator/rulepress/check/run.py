@@ -69,10 +69,12 @@ def check_path(
     paper: bool = True,
     midway: Midway | None = None,
     forking: bool = False,
+    drawn_by: Sequence[str] = (),
 ) -> Report:
     """Load and check one game. `adjust` applies overrides first; `paper=False` leaves out the print checks.
 
     With `forking`, other processes may read and lay out a large game's cards.
+    `drawn_by` names the modules of a build that is to follow.
     """
     game, findings = load_game(path, reading)
     if game is None:
@@ -95,8 +97,8 @@ def check_path(
         midway(printed, True)
     if loaded and paper:
         editions = tuple(each._replace(game=with_printable_labels(each.game, findings)) for each in editions)
-        findings += _check_outputs(printed, forking)
-        findings += [each for e in editions for each in only_in(e.game, _check_fit(e.game, forking), findings)]
+        findings += _check_outputs(printed, forking, drawn_by)
+        findings += [f for e in editions for f in only_in(e.game, _check_fit(e.game, forking, drawn_by), findings)]
     if any(finding.code == "print-glyph" for finding in findings):
         from rulepress.paper.typeset.missing import each_glyph_once
 
@@ -138,11 +140,11 @@ def _check_play(game: Game) -> Iterator[Finding]:
     yield from check_examples(game)
 
 
-def _check_fit(game: Game, forking: bool) -> list[Finding]:
+def _check_fit(game: Game, forking: bool, drawn_by: Sequence[str]) -> list[Finding]:
     from rulepress.paper.preflight import preflight
 
     with speaking(game):
-        findings = [*check_labels(game), *preflight(game, forking)]
+        findings = [*check_labels(game), *preflight(game, forking, drawn_by)]
         if not game.bare:
             from rulepress.paper.kit.preflight import preflight_kit
 
@@ -150,11 +152,11 @@ def _check_fit(game: Game, forking: bool) -> list[Finding]:
     return findings
 
 
-def _check_outputs(game: Game, forking: bool) -> Iterator[Finding]:
+def _check_outputs(game: Game, forking: bool, drawn_by: Sequence[str]) -> Iterator[Finding]:
     from rulepress.check.unused.cards import unused_in_decks
     from rulepress.check.unused.sheets import unused_sheets
 
-    yield from _check_fit(game, forking)
+    yield from _check_fit(game, forking, drawn_by)
     yield from unused_in_decks(game)
     yield from unused_sheets(game)
     if not game.bare:

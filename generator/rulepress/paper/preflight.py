@@ -44,8 +44,11 @@ LEAST_CONTRAST = 3.0
 _WORTH_SHARING = 150  # cards
 
 
-def preflight(game: Game, forking: bool = False) -> list[Finding]:
-    """With `forking`, other processes lay out some of the cards. One that has a fault to tell is laid out again."""
+def preflight(game: Game, forking: bool = False, drawn_by: Sequence[str] = ()) -> list[Finding]:
+    """With `forking`, other processes lay out some of the cards. One that has a fault to tell is laid out again.
+
+    They send faces back only if these are to be `drawn_by` some modules, which this process imports meanwhile.
+    """
     card_faces = faces_of(game)
     findings = list(card_faces.setter.fonts.findings)
     for asset in game.icons.values():
@@ -54,7 +57,8 @@ def preflight(game: Game, forking: bool = False) -> list[Finding]:
     for deck in printed_decks(game):
         findings += _check_paper(game, deck)
         cards = printed_cards(deck)
-        laid = shared_out(partial(_laid_out, card_faces, deck, set()), cards, forking and len(cards) >= _WORTH_SHARING)
+        lay_out = partial(_laid_out, card_faces, deck, set(), bool(drawn_by))
+        laid = shared_out(lay_out, cards, forking and len(cards) >= _WORTH_SHARING, drawn_by)
         for (faces, faults), card in zip(tracked("Laying out cards", laid, len(cards)), cards, strict=True):
             card_faces.adopt(deck, card, faces)
             if not faults <= reported:
@@ -62,7 +66,9 @@ def preflight(game: Game, forking: bool = False) -> list[Finding]:
     return list(dict.fromkeys(findings))
 
 
-def _laid_out(card_faces: CardFaces, deck: Deck, sound: set[Face], card: Card) -> tuple[Composed, set[object]]:
+def _laid_out(
+    card_faces: CardFaces, deck: Deck, sound: set[Face], drawing: bool, card: Card
+) -> tuple[Composed, set[object]]:
     """With the faults of its layout, as `reported` knows them, and None for any fault of its own."""
     laid, faults = composed(card_faces, deck, card), set[object]()
     for printing, face in laid.faces.items():
@@ -71,7 +77,7 @@ def _laid_out(card_faces: CardFaces, deck: Deck, sound: set[Face], card: Card) -
             if not (count := len(list(check.findings()))):
                 sound.add(face)
             faults |= check.reported if count == len(check.reported) else {None}
-    return laid, faults
+    return laid if drawing else laid._replace(faces={}), faults
 
 
 def face_findings(

@@ -12,7 +12,7 @@ from rulepress.check.translations.editions import only_in
 from rulepress.compose.labels import speaking
 from rulepress.model.finding import Finding, RulepressError
 from rulepress.model.game import Game
-from rulepress.pool import needed_later, usable_cores
+from rulepress.pool import usable_cores
 from rulepress.publish.cache import Cache, lasting_cache, open_cache
 from rulepress.publish.edition import SITE, Edition
 from rulepress.publish.entry import Entry
@@ -66,8 +66,8 @@ def default_out() -> Path:
 
 
 def check_games(paths: Iterable[Path], options: Options, midway: Midway | None = None) -> tuple[Report, ...]:
-    needed_later.update(["rulepress.paper.plan"], SITE_MODULES if SITE in options.parts else ())
-    check = partial(check_path, reading=options.reading, adjust=options.adjust, midway=midway)
+    modules = ("rulepress.paper.plan", *(SITE_MODULES if SITE in options.parts else ()))
+    check = partial(check_path, reading=options.reading, adjust=options.adjust, midway=midway, drawn_by=modules)
     with lasting_cache(enabled=options.cache).keeping():
         return tuple(_with_exports(check(path, forking=options.workers != 1), options) for path in paths)
 
