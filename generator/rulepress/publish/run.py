@@ -96,7 +96,7 @@ def write_games(reports: Sequence[Report], out: Path, options: Options) -> tuple
     require_known(games, options.decks, options.cards)
     small = all(game.bare and len(game.cards) <= FEW_CARDS for game in games)
     run = partial(run_jobs, workers=options.workers or usable_cores(), small=small)
-    with open_cache(enabled=options.cache) as cache, updating(out) as update:
+    with open_cache(enabled=options.cache) as cache, cache.keeping(), updating(out) as update:
         update.shared_file("index.html", needed=True)  # refuse before the slow work rather than after it
         wanted = [game for report in reports for game in report.games(options.reading.languages)]
         editions = [Edition(game, Folder(update.root, game.output_folder, cache), options) for game in wanted]
