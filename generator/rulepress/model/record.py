@@ -5,7 +5,7 @@ and the format reference are written from each `key`'s description.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from functools import cache
 from hashlib import sha256
 from typing import Any, ClassVar, NoReturn, TypeVar, dataclass_transform
@@ -55,14 +55,14 @@ def key(
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Keyed(ByMeaning):
-    """Each subclass is a frozen dataclass. They share one `__init__`, as compiling one for each slowed every start."""
+    """Each subclass is a dataclass, frozen here. They share these methods, as compiling their own slowed each start."""
 
     _defaults: ClassVar[dict[str, Any]]
     _required: ClassVar[set[str]]
 
     def __init_subclass__(cls) -> None:
         own_init = hasattr(cls, "__post_init__")
-        kind: Any = dataclass(frozen=True, kw_only=True, init=own_init, eq=False, repr=False)(cls)
+        kind: Any = dataclass(frozen=own_init, kw_only=True, init=own_init, eq=False, repr=False)(cls)
         cls._defaults = {entry.name: entry.default for entry in fields(kind)}
         cls._required = {name for name, default in cls._defaults.items() if default is MISSING}
 
@@ -72,6 +72,11 @@ class Keyed(ByMeaning):
             wrong = sorted((given.keys() - self._defaults) | (self._required - given.keys()))
             raise TypeError(f"{type(self).__name__}() has unknown or missing arguments: {', '.join(wrong)}")
         object.__setattr__(self, "__dict__", values)
+
+    def _refuse(self, name: str, *value: object) -> NoReturn:
+        raise FrozenInstanceError(f"cannot change field {name!r}")
+
+    __setattr__ = __delattr__ = _refuse
 
 
 class Record(Keyed):
