@@ -34,13 +34,14 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit 0 when clean, 1 for errors, 2 for a wrong call."""
-    _tune_memory()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    _tune_memory(only_checking=arguments[:1] == ["check"])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a file or a pipe its old code page.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        status = _run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # as in `rulepress check | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -54,13 +55,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _tune_memory() -> None:
+def _tune_memory(only_checking: bool) -> None:
     """All of the tuning, and for the command alone. docs/performance.md has what each part saves."""
     # A game is many small objects that all stay alive, so neither collect while it grows nor free them on the way out.
-    gc.set_threshold(500_000, 30, 100)
-    atexit.register(gc.freeze)
+    # Drawing and playing do leave garbage.
+    gc.set_threshold(3_000_000 if only_checking else 500_000, 30, 100)
+    atexit.register(_leave_memory)
     # After freeing one large block, glibc reuses picture-sized ones instead of mapping fresh pages for every card.
     bytes(30_000_000)
+
+
+def _leave_memory() -> None:
+    """Python frees what each module holds as it exits, but not what a cycle holds that it may no longer collect."""
+    cycle: list[object] = [list(getattr(module, "__dict__", {}).values()) for module in list(sys.modules.values())]
+    cycle.append(cycle)
+    gc.freeze()
 
 
 def _run(arguments: list[str]) -> int:
