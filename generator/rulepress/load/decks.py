@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from typing import Any
 
 from rulepress.load import limits
 from rulepress.load.bind import Binder
@@ -56,7 +57,7 @@ def fill_decks(game: Game, binder: Binder) -> Game:
                     "data-duplicate", "error", card.at, message, card.id, remedy, flags=no_ids * game.bare
                 )
                 binder.findings.append(finding)
-            cards.setdefault(card.id, replace(card, by=deck.by) if deck.by and not card.by else card)
+            cards.setdefault(card.id, _changed(card, by=deck.by) if deck.by and not card.by else card)
         decks[deck.id] = replace(deck, cards=FrozenMap(cards))
     game = with_counts_settled(replace(game, decks=FrozenMap(decks), icons=FrozenMap(reader.icons)))
     for deck in game.decks.values():
@@ -83,7 +84,12 @@ def _gather(game: Game, reader: DeckReader, binder: Binder) -> list[tuple[Deck, 
 
 def _with_written_id(card: Card, at: Position) -> Card:
     """An id that was made up has no place, which is how `diff` knows to trust it less."""
-    return replace(card, places=FrozenMap({**card.places, "id": at}))
+    return _changed(card, places=FrozenMap({**card.places, "id": at}))
+
+
+def _changed(card: Card, **values: Any) -> Card:
+    """Several times quicker than `replace`, which looks at each of a card's fields."""
+    return Card(**vars(card) | values)
 
 
 def _read(game: Game, deck: Deck, reader: DeckReader) -> tuple[Deck, list[Pairs]]:

@@ -151,9 +151,8 @@ class TextFile:
             found = self.text.find(word[0], start, end)
             if found < 0:
                 continue
-            at = self.position(found)
-            if in_step != (found - word.start(), at.line):
-                in_step = (found - word.start(), at.line)
+            if in_step != (step := (found - word.start(), bisect_right(self._line_starts, found))):
+                in_step, at = step, self.position(found)
                 jumps.append((word.start(), at.line, at.column))
             start = found + len(word[0])
         if not jumps:

@@ -25,6 +25,7 @@ from rulepress.model.stats import CardWord, type_words
 
 Slip = tuple[str, Part, str, str]  # code, place, message and remedy
 
+_TELLING = {Assign, For, Loop, Call, Compare}
 _KINDS_NEEDED = {"draw": ("deck", "hand"), "discard": ("discard",), "trash": ("trash",)}
 
 
@@ -34,7 +35,7 @@ def check_card_scripts(names: GameNames) -> None:
     owners = [("", game.rules), *(pair for section in sections for pair in section.items())]
     for id, record in owners:
         scripts = list(walk(record, Script))
-        parts = [(script, part) for script in scripts for part in script.parts()]
+        parts = [(script, part) for script in scripts for part in script.parts() if type(part) in _TELLING]
         variables = {part.name for _, part in parts if isinstance(part, Assign)}
         variables |= {part.variable for _, part in parts if isinstance(part, (For, Loop))}
         proofs.variables = variables.union(getattr(record, "takes", ()))
@@ -67,10 +68,10 @@ class _CardProofs:
                 yield from self._amounts(part, given)
             for word in _written(given.get("what") or given.get("whom")) if self.game.piles else ():
                 yield from self._type(word, several=True)
-            kinds = {pile.kind for pile in self.game.piles.values()}
-            for kind in (kind for kind in _KINDS_NEEDED.get(part.name, ()) if kind not in kinds):
-                message = f"{part.name} needs a {kind} pile, and nobody has one"
-                yield "data-holder", part, message, f"declare a pile with `kind: {kind}`"
+            for kind in _KINDS_NEEDED.get(part.name, ()):
+                if all(pile.kind != kind for pile in self.game.piles.values()):
+                    message = f"{part.name} needs a {kind} pile, and nobody has one"
+                    yield "data-holder", part, message, f"declare a pile with `kind: {kind}`"
 
     def _amounts(self, call: Call, given: dict[str, Expression]) -> Iterator[Slip]:
         game, n = self.game, given.get("n")

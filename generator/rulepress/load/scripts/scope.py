@@ -141,7 +141,7 @@ class Scope:
             return
         self.script = script
         self.variables |= assigned(script)
-        if any(isinstance(part, With) for part in script.parts()):
+        if With in map(type, script.parts()):
             self.by = ()
         for part in script.parts():
             self._check_part(part)

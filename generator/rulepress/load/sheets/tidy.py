@@ -32,9 +32,9 @@ def _drop_point_zero(entries: list[Entry], fields: Mapping[str, str]) -> None:
     prose = {fields.get(field) for field in ("name", "text", "flavor")}
     for column in {name for _, cells in entries for name in cells} - prose:
         filled = [(cells, cell) for _, cells in entries if isinstance(cell := cells.get(column), Source)]
-        numbers = [(cells, cell, _POINT_ZERO.fullmatch(cell.text.strip())) for cells, cell in filled]
-        if column == fields.get("cost") or all(number for _, _, number in numbers):
-            for cells, cell, number in numbers:
+        if column == fields.get("cost") or all(_POINT_ZERO.fullmatch(cell.text.strip()) for _, cell in filled):
+            for cells, cell in filled:
+                number = _POINT_ZERO.fullmatch(cell.text.strip())
                 if number and number[1] != cell.text and not isinstance(cell, Formatted):
                     cells[column] = Source(number[1], cell.at)
 
