@@ -22,9 +22,11 @@ def look_of(game: Game, named: Named, deck: Deck | None = None) -> tuple[str | N
 
 def type_style(theme: Theme, type: str) -> TypeStyle:
     """`Spell - Instant` has the look of `Spell`, unless it has one of its own."""
+    if not theme.types:
+        return _NO_STYLE
     type = original(type)
     styles = {name.casefold(): style for name, style in theme.types.items()}
-    return styles.get(type.casefold()) or styles.get(main_type(type), _NO_STYLE) if styles else _NO_STYLE
+    return styles.get(type.casefold()) or styles.get(main_type(type), _NO_STYLE)
 
 
 def main_type(type: str) -> str:

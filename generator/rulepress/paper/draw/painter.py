@@ -25,7 +25,7 @@ from rulepress.paper.draw.marks import (
     Trim,
     anchor_pages,
 )
-from rulepress.paper.draw.paths import outline, polyline
+from rulepress.paper.draw.paths import decimals, outline, polyline
 from rulepress.paper.draw.patterns import draw_pattern
 from rulepress.paper.draw.pictures import draw_picture, draw_placeholder
 from rulepress.paper.draw.text import draw_halo, draw_paragraph
@@ -131,10 +131,11 @@ class _Painter:
             self._marks(layer.marks, x, y, linked)
             return
         # Its marks start from nought again, so that every card shares the operators of its shapes.
-        matrix = Turn(layer.degrees, 0, 0).matrix()[:4] if layer.degrees or layer.scale != 1 else ()
-        turn = " ".join(f"{entry * layer.scale:.4f}" for entry in matrix)
+        turn = "1 0 0 1"
+        if layer.degrees or layer.scale != 1:
+            turn = " ".join(f"{entry * layer.scale:.4f}" for entry in Turn(layer.degrees, 0, 0).matrix()[:4])
         clip = f"{_outline(layer.clip, 0, 0)} W n" if layer.clip else ""
-        self.document.emit(f"q {turn or '1 0 0 1'} {x:.3f} {y:.3f} cm {clip}")
+        self.document.emit(f"q {turn} {decimals(x, 3)} {decimals(y, 3)} cm {clip}")
         if layer.opacity < 1:
             self.document.set_opacity(layer.opacity)
         outer = self.document.magnification

@@ -38,7 +38,7 @@ class Face:
         """`x` and `y` are the top left of its trim; it is then turned about its middle."""
         marks = tuple([self._bled(mark, bleed) for mark in self.marks]) if bleed else self.marks
         placed = Layer(x, y, marks, self.outline(bleed))
-        return rotated(placed, degrees, *Rect(x, y, *self.size).center)
+        return rotated(placed, degrees, *Rect(x, y, *self.size).center) if degrees else placed
 
     def page(self, bleed: float = 0.0) -> PaperPage:
         return PaperPage(self.size.grown(bleed), (self.at(bleed, bleed, bleed),))

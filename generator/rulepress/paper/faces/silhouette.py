@@ -1,10 +1,13 @@
 """The true outline of a card, tile or token."""
 
+from functools import lru_cache
+
 from rulepress.model.sizes import HEX_HEIGHT, Size
 from rulepress.paper.draw.marks import Shape
 from rulepress.paper.geometry import Rect
 
 
+@lru_cache(64)
 def silhouette(shape: str, size: Size, grow: float = 0.0) -> Shape:
     """Moved out by `grow` on every side."""
     across, down = (grow * (HEX_HEIGHT if shape == pointed else 1) for pointed in ("flat-hex", "hex"))
