@@ -140,7 +140,7 @@ def test_a_large_picture_is_not_read_again_until_it_is_replaced(tmp_path, monkey
 def test_the_built_in_layouts_are_read_once_and_come_back_the_same(tmp_path, monkeypatch):
     monkeypatch.setenv("RULEPRESS_CACHE", str(tmp_path / "cache"))
     code = """import dataclasses, pathlib, sys
-from rulepress.load.yaml.reader import _remembered
+from rulepress.load.reparsing import _remembered
 from rulepress.publish.run import Options, check_games
 [report] = check_games([pathlib.Path(sys.argv[1])], Options())
 print(_remembered.cache_info().misses, dataclasses.asdict(report.game)["layouts"])"""

@@ -5,7 +5,6 @@ The `markdown` package nests lists by older rules, and forgets positions, so it 
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from html import unescape
 
 from rulepress.load import limits
@@ -15,6 +14,7 @@ from rulepress.load.chapters.html import BLOCK_TAG, with_html_read
 from rulepress.load.chapters.node import ATTRIBUTES, Node, PastLimitError
 from rulepress.load.chapters.tables import is_table, table_node
 from rulepress.load.files import TextFile
+from rulepress.load.reparsing import parsed
 from rulepress.model.finding import Findings
 
 _QUOTE = re.compile(r" {0,3}> ?")
@@ -28,7 +28,6 @@ _HEADING = re.compile(r"#{1,6}(?=\s|$)|#{2,6}(?!#)|#(?=[^\W\da-z_])")
 _CLOSING_HASHES = re.compile(r"(?:^|(?<=\s))#+$|(?<![#\\])##+$")
 _INDENTED_LINES = re.compile(r".*(?:\n+[ \t].*){0,50}")
 _CODE_INDENT = 4
-_LONGEST_REMEMBERED = 30_000  # characters
 
 
 @dataclass(slots=True)
@@ -44,17 +43,11 @@ class _Open:
 def markdown_tree(file: TextFile, start: int, findings: Findings) -> Node:
     """The blocks from the offset `start` on."""
     _check_size(file.text)
-    tree, found = (_remembered if len(file.text) < _LONGEST_REMEMBERED else _scanned)(file.name, file.text, start)
-    findings += found
-    return tree.copied()
+    return parsed(_scanned, file, findings, start, longest=30_000).copied()
 
 
-def _scanned(name: str, text: str, start: int) -> tuple[Node, Findings]:
-    return with_html_read(_Scanner(TextFile(name, text), findings := Findings()).tree(start)), findings
-
-
-# A preview reads every chapter again at each save.
-_remembered = lru_cache(32)(_scanned)
+def _scanned(file: TextFile, findings: Findings, start: int) -> Node:
+    return with_html_read(_Scanner(file, findings).tree(start))
 
 
 def _check_size(text: str) -> None:
