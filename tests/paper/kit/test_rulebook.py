@@ -114,6 +114,13 @@ def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path, paper):
         assert page == text_page and 0 < heading - text < 30
 
 
+def test_a_table_of_a_dozen_rows_is_never_split(tmp_path):
+    tables = ("".join(f"| Table{n}x | {FILLER[:30]} |\n" for _ in range(12)) for n in range(12))
+    chapter = "".join(f"{FILLER * n}\n\n| Hour | Chore |\n|---|---|\n{rows}\n" for n, rows in enumerate(tables))
+    book = one(rulebook_jobs, make_game(tmp_path, "title: T", {"rules/a.md": f"# All\n\n{chapter}"}))
+    assert text_of(book).count("Chore") == 12  # a split table repeats its heading
+
+
 def test_long_panels_and_tables_break_between_pages_and_lose_nothing(tmp_path):
     aside = "".join(f"> Aside{n}x {FILLER * 3}\n>\n" for n in range(40))
     table = "| Hour | Chore |\n|---|---|\n" + "".join(f"| {n} | Chore{n}x {FILLER} |\n" for n in range(90))

@@ -69,7 +69,8 @@ def tabulate(fmt: Formatter, table: Tabulation, width: float) -> list[FlowBox]:
         columns = enumerate(shares([1] * parts, width, fmt.size))
         cut = [(x, part, table.rows[n * each : (n + 1) * each]) for n, (x, part) in columns]
         return [row((x, stack(_rows(fmt, replace(table, rows=rows), widths, part))) for x, part, rows in cut if rows)]
-    return together(_rows(fmt, table, widths, width), fmt.tallest * 0.65)
+    # A rulebook can take another page, but a sheet may need every line.
+    return together(_rows(fmt, table, widths, width), fmt.tallest * (1 if fmt.linked else 0.65))
 
 
 def header_row(fmt: Formatter, labels: Sequence[tuple[Text | str, Style, float, float]], width: float) -> FlowBox:
