@@ -42,6 +42,7 @@ odds:
         given: difficulty
         values: 1-6
     only: success
+    rows_of: attempt
   opposed-odds:
     name: Chance of winning an Opposed roll
     text: That your Score is higher, for 1 or more Effect, without modifiers, Momentum or charges.
@@ -57,6 +58,7 @@ odds:
         given: answer
         values: 0-3
     only: win
+    rows_of: contest
 
 verbs:
   face_off:                     # an Opposed roll that neither side adjusts

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from rulepress import odds as action_odds
+from rulepress.compose.odds import RememberedOdds
 from rulepress.compose.stock import token_kinds
 from rulepress.playtest.odds_tables import odds_grid
 from rulepress.playtest.simulate import simulate
@@ -86,3 +87,9 @@ def test_the_gm_has_thirty_sample_difficulties():
 def test_each_table_of_odds_says_what_its_outcome_is_in_the_rules_own_terms():
     terms = {id: {span.ref for span in table.text.spans} for id, table in GAME.odds.items()}
     assert "score" in terms["success-odds"] and {"score", "effect"} <= terms["opposed-odds"]
+
+
+def test_the_odds_of_a_verb_say_what_it_does_in_the_words_of_an_action():
+    odds = RememberedOdds(GAME, lambda key, make: make())
+    meanings = [[text.plain for text in odds.meanings(table)] for table in GAME.odds.values()]
+    assert meanings == [["You pull it off."], ["The GM narrates your Effect."]]

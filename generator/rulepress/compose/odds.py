@@ -130,7 +130,7 @@ class RememberedOdds:
 
     def meanings(self, table: OddsTable) -> list[Text | None]:
         """What each outcome does, in the words of its row."""
-        rows = card.outcomes if (card := self._game.playable.get(table.action)) else {}
+        rows = card.outcomes if (card := self._game.playable.get(table.rows_of or table.action)) else {}
         return [rows[key].text if key in rows else None for key in self.chances(table).keys]
 
     def chances(self, table: OddsTable) -> Chances:

@@ -84,3 +84,4 @@ class OddsTable(Record):
     choose: tuple[str, ...] = key("Answers to choices, as for `--choose`.", ())
     vary: tuple[Axis, ...] = key("What changes from cell to cell.", ())
     only: str = key("Show this one outcome, with the last of `vary` across the top.", "")
+    rows_of: str = key("For a verb, the action whose rows say what its values do.", "", refers="actions cards")
