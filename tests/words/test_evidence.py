@@ -1,8 +1,11 @@
 """What it takes for a difference to be an error, a warning or only a note."""
 
+import json
+
 import pytest
 
 from rulepress.words.review import review_wording
+from tests.support import make_game
 from tests.words.shaped import shaped_game
 
 OWN = "destroy(one(only(self.field, '{}')))"
@@ -70,3 +73,50 @@ def test_a_random_pick_never_goes_without_saying(tmp_path):
 def test_a_wrong_number_is_reported_beside_other_differences(tmp_path):
     card = ("Gain 2 Apples, somehow or other.", "if self.apple > 3: gain(self, apple, 4)")
     assert "wording-amount" in [each.code for each in findings(tmp_path, card) if each.severity != "note"]
+
+
+@pytest.mark.parametrize(
+    ("text", "do"),
+    [
+        ("Gain 2 Fuel.\nScuttle this to gain 3 Fares.", "gain(self, fuel, 2); scuttle(this); gain(self, fare, 3)"),
+        ("Gain 1 Fuel, or pass to gain 3 Fares.", "either(gain(self, fuel, 1), gain(self, fare, 3))"),
+        ("At the end of your turn, draw a card.", "later(turn, draw(self, 1))"),
+        ("Tow another card from the quay.", "tow(one(port.quay))"),
+        ("Choose your opponent or yourself to gain 2 Fuel.", "gain(self, fuel, 2)"),
+        ("Deal 8 damage to this. Gain 1 Fuel for each damage dealt.", "ram(this, 8); gain(self, fuel, 1)"),
+        ("Gain 0.5 Fuel.", "gain(self, fuel, 5)"),
+    ],
+)
+def test_a_strained_reading_verifies_nothing(tmp_path, text, do):
+    game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
+    assert [each.id for each in review_wording(game).findings][:1] == ["trial"]
+
+
+def test_where_each_plays_alone_a_card_in_play_is_ones_own(tmp_path):
+    habit = [
+        (f"Gain {n} Apples for each Tool you control.", f"gain(self, apple, {n} * len(only(self.field, 'Tool')))")
+        for n in range(2, 40)
+    ]
+    assert severities(tmp_path / "a", *habit, ("Destroy a Bird.", OWN.format("Bird"))) == []
+    assert severities(tmp_path / "b", *habit, ("Destroy a Bird.", ANYONES.format("Bird"))) == ["note"]
+
+
+def test_a_word_of_a_long_name_may_stand_for_it(tmp_path):
+    game = {"title": "Trial", "roles": {"hero": {"name": "hero"}}}
+    game["resources"] = {"hit": {"name": "Attack", "of": "hero"}, "fire": {"name": "Fire Attack", "of": "hero"}}
+    game["actions"] = {"swing": {"by": "hero", "text": "Gain 2 Attack.", "do": "gain(self, fire, 2)"}}
+    assert [each.severity for each in review_wording(make_game(tmp_path, json.dumps(game))).findings] == ["note"]
+
+
+@pytest.mark.parametrize(
+    ("text", "do", "severity"),
+    [
+        ("Trash a card.", "trash(one(self.hand + self.wharf))", "note"),
+        ("Tow a Boat.", "tow(one(only(port.quay, 'Boat')))", "note"),
+        ("Tow a Boat from your hand.", "tow(one(only(port.quay, 'Boat')))", "error"),
+        ("Deal 4 damage to this.", "ram(this, 4 + this.wake)", "note"),
+    ],
+)
+def test_what_no_word_speaks_against_is_only_noted(tmp_path, text, do, severity):
+    game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
+    assert [each.severity for each in review_wording(game).findings] == [severity]

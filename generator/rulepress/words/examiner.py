@@ -14,7 +14,7 @@ from rulepress.words.judge import Judge
 from rulepress.words.judgement import Judgement
 from rulepress.words.recurring import RecurringLines
 from rulepress.words.scripts.values import TooLong
-from rulepress.words.sentences import printed
+from rulepress.words.sentences import printed, split_sentences
 from rulepress.words.teach import advice
 from rulepress.words.units import Unit, named_rules
 from rulepress.words.verdicts import Idiom, Reading, Result, Sentence
@@ -36,14 +36,12 @@ class Examiner(Judge):
         with suppress(TooLong):
             if known := self._recurring.verified(unit, text):
                 return Reading(unit.ref, unit.id, text, tuple(Sentence(*at, "agrees") for at in known)), {}
-        parsed = self.parser.parse(text, unit.own_name)
-        main = [sentence for sentence in parsed if not sentence.reminder]
         try:
-            judgement = self.judge(unit, main, parsed)
+            parsed, judgement = self.read(unit, text)
         except TooLong:
-            notes = [_note(unit, text, each.at, f"this sentence {_UNCHECKED}") for each in parsed]
+            notes = [_note(unit, text, at, f"this sentence {_UNCHECKED}") for at in split_sentences(text)]
             return Reading(unit.ref, unit.id, text), dict.fromkeys(notes)
-        if judgement.mismatches and len(main) < len(parsed) and self.is_verified(unit, text):
+        if judgement.mismatches and any(each.reminder for each in parsed) and self.is_verified(unit, text):
             return Reading(unit.ref, unit.id, text, tuple(Sentence(*each.at, "agrees") for each in parsed)), {}
         types = {*unit.owner.type.lower().split()} if unit.owner else set()  # a card may repeat its own in brackets
         declared = {each.reminder.plain.rstrip(".") for each in self.cast.game.conditions.values() if each.reminder}

@@ -54,6 +54,16 @@ class Judge:
         self.parser, self._inline = SentenceParser(self.vocabulary), Inline(game, Findings())
         self._effects: dict[tuple[str, bool], list[Effect]] = {}
 
+    def read(self, unit: Unit, text: Text) -> tuple[list[Parsed], Judgement]:
+        """A name of the game's may be ordinary English here, if the text then fits better."""
+        parsed = self.parser.parse(text, unit.own_name)
+        best = self.judge(unit, [each for each in parsed if not each.reminder], parsed)
+        if not best.agrees and _tags(plain := self.parser.parse(text, unit.own_name, plainly=True)) != _tags(parsed):
+            other = self.judge(unit, [each for each in plain if not each.reminder], plain)
+            if other.agrees or other.beats(best):
+                return plain, other
+        return parsed, best
+
     def judge(self, unit: Unit, sentences: Sequence[Parsed], reminders: Sequence[Parsed] = ()) -> Judgement:
         named = {token.terms.get("@step") for sentence in sentences for token in sentence.tokens if token.terms}
         done = script_facts(self.cast, unit, lambda called: called.id in named or is_worded(called))
@@ -149,12 +159,16 @@ class Judge:
         hints, ways, tried = Hints(self.cast, unit, done), [Forks()], []
         for forks in islice(ways, most):
             claims = read_claims(Clauses(self.vocabulary, hints, forks), sentences)
-            found = compare(claims)
+            found = compare(claims) or [Mismatch("optional", claims.at, sure=False)] * forks.is_strained
             tried.append(((len(claims.unread), sum(each.sure for each in found), len(found)), Judgement(claims, found)))
-            if not found:
+            if not found and len(claims.unread) <= tried[0][0][0]:
                 break
             ways += forks.others()
         return min(tried, key=lambda each: each[0])[1]
+
+
+def _tags(sentences: Sequence[Parsed]) -> list[frozenset[str]]:
+    return [token.tags - {"@name"} for each in sentences for token in each.tokens]
 
 
 def _has_own_words(called: Verb | Card) -> bool:

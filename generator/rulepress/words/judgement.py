@@ -35,8 +35,9 @@ class Judgement:
             (start, end), shape = item.phrase.at, item.phrase.shape
             here = [each for each in self.mismatches if each.said and start <= each.at[0] < end]
             is_unfit = any(each in self.unpaired or not each.sure for each in here) or len(here) > 2
+            is_unfit |= item.phrase.has_word("or") and any(each.aspect == "target" for each in here)
             is_unfit |= lacks_event and item.kind != "event" and item.phrase.has_word("when", "after", "each")
-            is_unfit |= item.is_senseless or (item.kind != "unread" and any(item.phrase.dropped()))
+            is_unfit |= item.is_senseless or (item.kind != "unread" and bool(item.unread))
             tokens = enumerate(item.phrase.tokens, shape.start)
             places = [n for n, token in tokens if is_unfit or (here and len(token.tags & SENSES) > 1)]
             ways = [way for way in ways_in(shape.features) if any(way[1] <= n < way[2] for n in places)]
@@ -44,9 +45,7 @@ class Judgement:
 
     def beats(self, other: "Judgement") -> bool:
         """It has to read whole sentences that the other did not, or to fit better."""
-        lost, before = (
-            {i.sentence for i in j.claims.items if i.kind == "unread" or any(i.phrase.dropped())} for j in (self, other)
-        )
+        lost, before = ({item.sentence for item in each.claims.items if item.unread} for each in (self, other))
         if lost < before:
             return all(each.done for each in self.unpaired)
         return lost == before and self.distance < other.distance and len(self.unpaired) < len(other.unpaired)

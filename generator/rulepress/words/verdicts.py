@@ -44,6 +44,7 @@ class Idiom(NamedTuple):
     """What a finding may share with those of other cards: see compare/idioms.py."""
 
     difference: Hashable
+    against: int  # how many cards do as this one's text seems to say, and say no more
     is_all: bool  # nothing but idioms keeps its text from agreeing
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from rulepress.words.claims.events import Events
 from rulepress.words.claims.goods import MovedThing
-from rulepress.words.claims.own_verbs import Events, pass_over
+from rulepress.words.claims.own_verbs import pass_over
 from rulepress.words.claims.state import meaning_of, need
 from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
@@ -42,11 +44,13 @@ class Clauses(Events):
             self.mention(blind := replace(picked, chooser=p.RANDOM))
             effects = [replace(each, who=blind) if each.who == picked else each for each in effects]
         named = phrase.child("subject")
+        is_topped_up = len(effects) == 2 and len({(e.verb, e.who, e.thing, e.frames) for e in effects}) == 1
         for effect in effects:
-            for each in times if effect.verb != "move" or effects[-1].verb != "act" else ():  # it is laid only once
+            is_once = effect.verb == "move" and effects[-1].verb == "act"  # it is laid only once
+            for each in () if is_once or (is_topped_up and effect is not effects[-1]) else times:
                 effect.repeat(each)
             effect.parts = ({"who": named.at} if named and "implied-who" not in effect.flags else {}) | {**effect.parts}
-            effect.lasts = LASTING if "lasting" in phrase else effect.lasts
+            effect.lasts = LASTING if "lasting" in phrase and effect.thing != AMOUNT else effect.lasts
         for modifier in phrase.children("tail"):
             self.modified(effects, modifier)
         pass_over(phrase, set())
@@ -79,7 +83,7 @@ class Clauses(Events):
         self.awaited = {each.verb for each in found}
         self.has_event = bool(need(found and not self.is_denied))
         is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
-        timing = self.forks.take("instead", "before") if is_foreseen else timing or happenings[0].get("timing")
+        timing = self.forks.take("instead", "before") if is_foreseen else happenings[0].get("timing") or timing
         return When(timing, tuple(found), Mark(phrase.at))
 
     def by_class(self) -> None:
@@ -90,7 +94,7 @@ class Clauses(Events):
         lemma, verb_class, shared = self._verb(phrase)
         is_alone = not any([*map(self.name, _PARTIES), self.subject])
         if phrase.get("voice") == "receiving":
-            names["object"], self.subject = self.subject or SELF, None
+            names["object"], self.subject = self.subject or SELF, self.in_zone("play", partial(self.name, "agent"))
         names["object"] = names["object"] or (shared if is_alone else None)
         is_caused = self.in_event and names["donor"] and verb_class in ("lose", "gain", "take", "suffer")
         cause, names["donor"] = ({"source": names["donor"]}, None) if is_caused else ({}, names["donor"])
@@ -162,9 +166,8 @@ class Clauses(Events):
         named = {usage.verb for usage in self.vocabulary.usages if lemma in (usage.head, usage.verb) and lemma != "+"}
         follows_own = any(effect.verb in self.cast.signatures for effect in self.effects[-1:])
         may_be_own = moved.unit and named & ids if moved.thing else moved.unit or named or follows_own or not counted
-        if (self.is_paying or "@braced" in moved.phrase.token.tags) and not (
-            moved.thing or moved.noun
-        ):  # a bare number, or one with a sign, before a colon
+        is_price = self.is_paying or "@braced" in moved.phrase.token.tags or (lemma == "pay" and not counted)
+        if is_price and not (moved.thing or moved.noun):  # a bare number, or one with a sign
             payer, may_be_own = "this" if "sign" in moved.phrase else "self", False
             moved.thing = need(self.cast.cards.usual_price(payer))
         may_adjust = AMOUNT in ids and not self.in_event

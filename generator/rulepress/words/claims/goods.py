@@ -39,7 +39,7 @@ class Goods(Measures):
         if noun := self.phrase.child("noun"):
             moved.noun, terms = noun.token, noun.token.terms
             held = (terms[t] * (t != "@unit") for t in ("@resource", "@unit", "@condition", "@card") if t in terms)
-            moved.thing = next(held, "")
+            moved.thing = self.meant(next(held, ""))
             moved.amount = 1 if amount is None and noun.token.kind == "icon" and not moved.owner else amount
         elif "pronoun" in self.phrase and (amount is None or self.cast.is_counted(self.last_thing) or self.has_event):
             moved.thing = AMOUNT if AMOUNT in self.hints.ids else self.last_thing
@@ -61,15 +61,18 @@ class Goods(Measures):
             moved.amount = amounts[0] if is_bare else moved.amount
         return found
 
-    def conditions(self, word: str, how: str, excepted: list[MovedThing] | None = None) -> list[MovedThing]:
-        """Conditions spoken of as a class: every one, one, or the one that was chosen."""
+    def conditions(self, word: str, how: str, excepted: Any = None, n: int | None = None) -> list[MovedThing]:
+        """Conditions or resources spoken of as a class: every one, one, or the one that was chosen."""
         phrase, owner, choice = self.phrase, self.name("owner"), next(self.ids)
         left_out = {*(moved.thing for moved in excepted or ()), self.last_thing * ("other" in phrase)}
         members = [thing for thing in self.statuses(word, owner or SELF) if thing not in left_out]
         is_choice = how == "one" and len(members) > 1
         ways = [(thing, (Option(choice, n, Mark(phrase.at)),) * is_choice) for n, thing in enumerate(members)]
         found = need(self.chosen_things if how == "that" else ways)
-        return [MovedThing(phrase, thing, None, owner, phrase["k"].token, way) for thing, way in found]
+        amount = n or (1 if how == "one" else ALL if phrase.has_word("all") else None)
+        need(amount in (None, 1, ALL) or all(self.cast.is_counted(thing) for thing, _ in found))
+        sizes = {thing: amount for thing, _ in found if thing in self.game.resources or n}
+        return [MovedThing(phrase, thing, sizes.get(thing), owner, phrase["k"].token, way) for thing, way in found]
 
     def change(self, way: str, who: Any, amount: f.Formula | None = None, times: f.Formula = 1) -> None:
         """Does it to the goods in hand. `who` is "doer", "patient" or "victim" where the text names nobody."""
@@ -90,7 +93,8 @@ class Goods(Measures):
         way = way if way != "become" else "gain" if is_state else "set"
         need(to is None and (way != "set" or stated is not None) and (is_counted or stated in (None, 1, ALL)))
         if stated is None:  # "clear your Debt" means all of it; "gain Keys" does not say how many
-            is_all = way != "gain" and (moved.owner or "pronoun" in moved.phrase or is_keyword)
+            is_whose = moved.owner or "pronoun" in moved.phrase or "donor" in self.phrase
+            is_all = way != "gain" and (is_whose or is_keyword)
             is_one = moved.noun and moved.noun.text[0].isupper() and len(singulars(moved.noun.word)) == 1
             stated = ALL if is_all else 1 if is_keyword or (is_one and way == "gain" and not moved.owner) else f.UNKNOWN
         for frames, (each,) in spread([self._understood(thing, who)]):
@@ -149,13 +153,12 @@ class Goods(Measures):
     def _is_harmful(self, thing: str) -> bool:
         if (resource := self.game.resources.get(thing)) is None:
             return thing in self.game.conditions
-        last_words = [word for name in (resource.label, *resource.also) for word in name.lower().split()[-1:]]
+        last_words = [word for name in self.cast.names_of(thing) for word in name.split()[-1:]]
         names, lists = {form for word in last_words for form in singulars(word)}, lexicon().lists
         is_open = not resource.start and names.isdisjoint(lists["vitals"])
         return not names.isdisjoint(lists["harms"]) or (is_open and self.forks.take(False, True))
 
     def vital(self) -> str:
         """The resource that damage comes off."""
-        names = {id: {name.lower() for name in (each.label, *each.also)} for id, each in self.game.resources.items()}
-        found = need([id for id in names if names[id] & lexicon().lists["vitals"]])
+        found = need([id for id in self.game.resources if self.cast.names_of(id) & lexicon().lists["vitals"]])
         return next((id for id in found if id in self.hints.ids), found[0])

@@ -7,6 +7,7 @@ from rulepress.words.english.pieces import Phrase
 from rulepress.words.meaning.facts import Effect, Frame, Framed
 from rulepress.words.meaning.formula import Formula
 from rulepress.words.meaning.parties import Who
+from rulepress.words.sentences import Stretch
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class Item(Framed):
     outcome: Formula | None = None  # that it succeeded
     is_senseless: bool = False  # it parsed, but means nothing in this game
     subject: Who | None = None
+    picked: Who | None = None
+    unread: Sequence[Stretch] = ()  # its words that no fact came of
 
     @property
     def is_step(self) -> bool:

@@ -32,10 +32,8 @@ class Measures(Places):
         asked = (var for var in f.variables(who.where) if var.kind == "total" and var.of[-1] == thing)
         if extreme := next(asked, None):  # the cost of the cheapest is the lowest cost
             return extreme
-        is_total = (
-            who.is_several and self.cast.is_cards(who) and not self.phrase.has_word("its") and "owner" in self.phrase
-        )
-        if is_total and self.forks.take(True, False):
+        is_total = who.is_several and not self.phrase.has_word("its") and "owner" in self.phrase
+        if is_total and self.forks.take(*[(False, True), (True, False)][self.cast.is_cards(who)]):
             return number(self.builtin("sum", [self.cast.level(self.pool(who), thing)]))
         return self.cast.level(who, thing)
 
@@ -75,6 +73,17 @@ class Measures(Places):
     def dice(self, how: str | None, count: Formula | None, sides: int | None) -> Formula:
         return f.roll(how or "sum", count or 1, sides or self.hints.sides)
 
+    def rolled(self) -> Formula:
+        """The result of the game's own verb for a roll."""
+        return self.cast.level(SELF, min(need(self.cast.measures & {*self.hints.calls, *self.hints.events})))
+
+    def is_turn_of(self, who: Who) -> Formula:
+        """Scripts tell whose turn it is by a condition that is gained as a turn starts."""
+        turns = (verb.do for id, verb in self.game.verbs.items() if verb.do and self.cast.period_of(id) == "turn")
+        marks = {name for script in turns for name in script.names()} & self.game.conditions.keys() & self.hints.ids
+        is_yours = self.cast.has(SELF, min(need(marks)))
+        return is_yours if who == SELF else need(who.others) and f.negate(is_yours)
+
     def result(self, may_be_level: int = 0) -> Formula:
         has_rows = any(ROW in f.variables(test) for test in self.hints.tests)
         return self.last_roll or (need(may_be_level) and (ROW if has_rows else self.level(SELF)))
@@ -91,6 +100,7 @@ class Measures(Places):
         if not (varying or (is_cards and made)) and (self.last_roll or self.has_event or not made):
             need(not (is_cards and self.hints.is_trigger) or self.has_event)  # it may be the event itself
             return self.last_roll or (EVENT_AMOUNT if self.has_event else f.UNKNOWN if is_cards else f.X)
+        need(named or varying or len(made) == 1 or not isinstance(thing, str))
         effect = (made if is_cards else varying or made)[-1]
         self.read_step = effect.step - 0.5 if effect.read_step is None or is_cards else effect.read_step
         cards = effect.who if effect.amount is None else None

@@ -1,6 +1,5 @@
-"""Claims made with a game's own verbs, in the words of their `says` or more freely, and the events that they name."""
+"""Claims made with a game's own verbs, in the words of their `says` or more freely."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,14 +9,12 @@ from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
-from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
-from rulepress.words.meaning.formula import UNKNOWN, Formula, X, compare, negate, substitute, variables
-from rulepress.words.meaning.parties import SELF, THIS, Who
+from rulepress.words.meaning.formula import UNKNOWN, X, negate, substitute
+from rulepress.words.meaning.parties import THIS, Who
 from rulepress.words.scripts.changes import PRICES
 from rulepress.words.scripts.effects import ScriptReader
 from rulepress.words.scripts.facts import is_worded
-from rulepress.words.scripts.values import as_tuple, number, party
+from rulepress.words.scripts.values import number, party
 
 
 class OwnVerbs(Goods):
@@ -27,6 +24,7 @@ class OwnVerbs(Goods):
         usage = usages[int(phrase.get("usage"))]
         usage = next((each for each in usages if each.words == usage.words and each.verb in self.hints.ids), usage)
         signature, subject = self.cast.signatures[usage.verb], self.name("subject") or party(self.name("it"))
+        need("gapped" not in phrase or [each.verb for each in self.effects[-1:]] == [usage.verb])
         zone = self.zone_of(usage.verb, usage.head)
         slots = {key[5:]: phrase[key] for key in phrase.features if key.startswith("slot-")}
         values = {name: self.in_zone(zone, partial(self.read, slot)) for name, slot in slots.items()}
@@ -51,7 +49,8 @@ class OwnVerbs(Goods):
         """Fills in whom it is about, where the text leaves that to be understood."""
         signature, start, subject = self.cast.signatures[usage.verb], len(self.effects), self.subject
         if (is_implied := signature.who not in values) and signature.who:
-            values[signature.who] = self._target(usage) if self._aims(usage) else subject or SELF
+            doer = subject or self.cast.usual_subject(usage.verb)
+            values[signature.who] = self._target(usage) if self._aims(usage) else doer
         if any(token.word in ("free", "paying") for token in self.phrase.sentence):
             values |= {key: 0 for key in PRICES if key in signature.takes and key not in values}
         script = getattr(self.game.verbs.get(usage.verb), "do", None) if usage.verb not in self.hints.ids else None
@@ -64,6 +63,7 @@ class OwnVerbs(Goods):
             return
         outcome = number(self.called(usage.verb, values))
         self.outcome = outcome if usage.verb in self.cast.valued else None
+        self.mentioned += [need(party(outcome))] if usage.verb in self.hints.groups else ()  # the cards that it gives
         for effect in self.effects[start:]:
             effect.frames += moved.frames if moved else ()
             is_actor = not usage.subject and signature.who and (subject != THIS or self.in_event)
@@ -133,116 +133,3 @@ def _fit(usage: Usage, lemma: str, verb_class: str, unit: str, words: set[str]) 
     is_apt = likeness and not (unsaid and (unit or not usage.unit)) and (not unit or unit in singulars(usage.unit))
     is_vague = usage.unit and not (unit or is_same) and lemma in english.lists["stock-verbs"]  # "get 2" is no draw
     return 100 * likeness + len(usage.content & words) if is_apt and not is_vague else 0
-
-
-class Events(OwnVerbs):
-    event: Callable[..., When]
-    size: Any = None  # the test that the text puts to the amount of its event
-    implied: tuple[When, ...] = ()  # the event that a description in the clause in hand names
-
-    def each_time(self, cards: Who | None, doer: Who | None) -> Who | None:
-        """ "Boats that you buy" are those of an event."""
-        if not (verb := self._awaited(self.phrase["v"].token.word)) or self.in_event:
-            return None
-        roles, mark = self.cast.event_roles(verb), Mark(self.phrase.at)
-        role = roles.get("card", p.SUBJECT)
-        parties = self._patterns([(role, cards), (roles["actor"], doer)])
-        self.implied = (When("", (Occurrence(verb, "", parties),), mark),)
-        self.limits += (Limit(1, self.read(each), mark) for each in self.phrase.children("period"))
-        return party(role)
-
-    def done_to(self, those: Who, doer: Who | None, ago: Any) -> Who:
-        """ "Each Boat you buy this turn" may be yet to come."""
-        is_coming = len(plain_forms(self.phrase["v"].token.word)) == 1 and ago == 0
-        return (self.each_time(those, doer) if is_coming else None) or super().done_to(those, doer, ago)
-
-    def per_event(self, cards: Who | None = None, doer: Who | None = None) -> int:
-        """ "For each Boat you buy" and "for each time you buy" may be once for each event."""
-        if clause := self.phrase.child("c"):
-            self.implied = (self.event(clause, [clause], ""),)
-        need(self.hints.is_trigger and (clause or self.each_time(cards, doer)))
-        return 1
-
-    def once(self, period: str, value: Any) -> Any:
-        self.limits.append(Limit(1, period, Mark(self.phrase.at)))
-        return need(self.in_event) and value
-
-    def field_of(self, name: str) -> Who | None:
-        """Whom the awaited event calls so."""
-        roles = (self.cast.event_roles(verb).get(name, 0) for verb in sorted(self.hints.events))
-        return next(filter(None, map(party, roles)), None)
-
-    def _awaited(self, word: str) -> str:
-        """The script's event of which this is the verb."""
-        return self.verb_among(word, self.hints.events)
-
-    def cause(self, step: str) -> Who:
-        return need(Who("every", where=p.is_a(p.MEMBER, step)) if self.in_event else None)
-
-    def event_size(self) -> Formula:
-        return need(self.in_event) and EVENT_AMOUNT
-
-    def undergoer(self) -> Who | None:
-        """ "When bought" is about this card."""
-        word = self.phrase.token.word
-        return THIS if word == "hit" or (len(plain_forms(word)) > 1 and not word.endswith(("ing", "s"))) else None
-
-    def works_from(self, pile: Who) -> int | None:
-        """A rule that works only from the hand has no test for that."""
-        return 1 if self.hints.homes == {pile.group} and pile == self.place("hand", SELF) else None
-
-    def lies_in(self, pile: Who) -> None:
-        """ "While this is in play" is where its abilities work anyway."""
-        need(pile.group in (self.hints.homes or self.cast.cards.in_play))
-
-    def crossing(self, cards: Who, pile: Who) -> list[Occurrence]:
-        """Cards that enter or leave a pile."""
-        ways = (Who("named", way) for way in as_tuple(self.name("way")))
-        return [Occurrence("move", "", self._patterns([(p.SUBJECT, self.only_cards(cards)), (w, pile)])) for w in ways]
-
-    def occurrence(self, steps: Any, doer: Who | None, target: Who | None = None) -> list[Occurrence]:
-        """Steps of play or actions, by name or by the stretch of time that they are. With none, any but `but`."""
-        own = (id for id, each in self.game.actions.items() if {*each.by} & {*self.actors})
-        found, self.subject = [], doer or self.subject
-        for word in as_tuple(steps) if steps else [id for id in own if id not in as_tuple(self.name("but"))]:
-            id = next(
-                (id for id in sorted(self.hints.events) if self.cast.same_period(word, id)), self._awaited(word) or word
-            )
-            if self.subject is None and self.cast.period_of(id) and "means" in self.phrase and "o" not in self.phrase:
-                is_yours = any("your" in token.word.split() for token in self.phrase.tokens)
-                self.subject = SELF if is_yours else self.forks.take(None, SELF)
-            roles = self.cast.event_roles(id)
-            concerned = roles.get("card", p.SUBJECT if p.SUBJECT in roles.values() else p.SOMEONE)
-            parties = [(roles["actor"], self.subject), (concerned, target)]
-            found.append(Occurrence(id, "", self._patterns(parties)))
-        return found
-
-    def as_event(self, effect: Effect) -> Occurrence:
-        is_sized = effect.thing and any(EVENT_AMOUNT in variables(test) for test in self.hints.tests)
-        is_numbered = isinstance(effect.amount, int) and (
-            effect.amount != 1 or effect.verb in self.hints.numbered or is_sized
-        )
-        if (is_numbered and effect.thing) or EVENT_AMOUNT in variables(effect.amount or 0):
-            self.size = compare("==", EVENT_AMOUNT, effect.amount or 0) if is_numbered else effect.amount
-            is_numbered = False
-        roles, rest = self.cast.event_roles(effect.verb), dict(effect.rest)
-        if effect.verb in (*MOVES, "reveal", "create", "act") and effect.verb not in self.game.verbs:
-            rest = {**(rest if effect.verb == "move" else {}), **({"actor": self.subject} if self.subject else {})}
-        if rest.get("actor") == effect.who:
-            del rest["actor"]
-        parties = [(roles.get(name, p.SOMEONE), who) for name, who in rest.items() if isinstance(who, Who)]
-        parties[:0] = [] if "implied-who" in effect.flags else [(p.SUBJECT, effect.who)]
-        if {SELF, THIS} <= {who for _, who in parties} and self.forks.take(True, False):
-            parties = [each for each in parties if each[1] != SELF]  # what is done to this card is its holder's doing
-        words = (value for value in rest.values() if isinstance(value, str))
-        thing = next(words, str(effect.amount) if is_numbered else effect.thing)
-        return Occurrence(effect.verb, thing, self._patterns(parties))
-
-    def _patterns(self, parties: Sequence[tuple[Any, Who | None]]) -> tuple[tuple[Who, Who], ...]:
-        """From here on, a pronoun means whoever the event is about."""
-        named = [(role, who) for role, who in parties if who and who.scope != "unstated"]
-        named = [(role if isinstance(role, Who) else Who("named", role.of[0]), who) for role, who in named]
-        for role, who in (each for each in named if each[1].scope not in ("self", "this", "the")):
-            self.concerned[role] = who
-            self.mentioned[:] = [role if each == who else each for each in self.mentioned]
-        return tuple((role, p.offered(who) if who.scope in (*p.CHOSEN, "every") else who) for role, who in named)

@@ -11,7 +11,7 @@ from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import Effect, Frame, Option
+from rulepress.words.meaning.facts import AMOUNT, Effect, Frame, Option
 from rulepress.words.meaning.parties import CARDS, MEMBER, SELF, THIS, Who
 from rulepress.words.scripts.changes import spread
 from rulepress.words.scripts.values import Cases, Values, as_tuple, party
@@ -26,6 +26,8 @@ class Places(Referents):
             for option, (way,) in spread([self.choice_of(*effect.who.parts)]):
                 super().emit(replace(effect, who=self.select("one", way) if way.is_pool else way), [*frames, *option])
             return
+        if effect.thing == "cost" and effect.who in (THIS, p.SUBJECT) and AMOUNT in self.hints.ids and self.has_event:
+            effect.who, effect.thing = SELF, AMOUNT  # the price, as the event has it
         super().emit(effect, frames)
         pile = party(self.pile("deck", effect.who)) if effect.verb == "draw" else effect.who
         if effect.verb in ("draw", "create") and effect.amount and pile and not self.in_event:
@@ -49,8 +51,12 @@ class Places(Referents):
         zones: list[str | Who] = [self.zone or usual, *shown]
         if isinstance(zone := zones[0] if zones[0] == "anywhere" else self.forks.take(*zones), Who):
             return self.lying(Who("every", CARDS), zone)
-        holder = None if zone in ("play", *self.cast.cards.in_play) else self.actor
+        is_anyones = zone in ("play", *self.cast.cards.in_play)
+        holder = None if is_anyones and not self.is_own() else self.actor
         return party(self.pile(zone.removeprefix("own "), holder)) or Who("every", CARDS)
+
+    def is_in_play(self, cards: Who) -> Who | None:
+        return cards if cards.group in self.cast.cards.in_play else None
 
     def of_type(self, words: Any) -> Who:
         """ "A Boat" is in play: in the area named for Boats, or in those where the game's scripts look for them."""
@@ -90,6 +96,8 @@ class Places(Referents):
             return self.place(self.cast.cards.usual_pile(verb) or "play", self.generic("rivals"))
         if only and (pile := party(Values(self.cast, self.actors).of(only))) and pile.holder not in (None, SELF):
             return pile
+        if only and only.name in self.cast.cards.in_play and pile and pile.holder == SELF:
+            return self.forks.rather("own play", "play")
         return self.cast.cards.usual_pile(verb) or "supply" * (word in lists["acquiring"])
 
     def dispose(self, word: str, cards: Any) -> None:
@@ -112,6 +120,9 @@ class Places(Referents):
         """With no owner, cards in play are everyone's and any other pile is the subject's."""
         if isinstance(id, tuple):
             return p.joined(self.place(each, owner) for each in id)
+        if owner and self.cast.is_cards(owner) and self.phrase.has_word("their", "his", "her"):
+            people = (who for who in reversed(self.mentioned) if not self.cast.is_cards(who))
+            owner = next(people, None) or party(self.owner_of(owner))
         is_play = need(not (owner and self.cast.is_cards(owner))) and id in ("play", *self.cast.cards.in_play)
         return need(party(self.pile(id, owner or (None if is_play else self.asked(self.subject)))))
 
@@ -152,8 +163,11 @@ class Places(Referents):
 
     def in_play(self, those: Who) -> Who:
         """Where each plays alone, only one's own cards are ever in play."""
-        owner = self.cast.is_cards(those) and self.forks.take(self.generic("players"), SELF)
-        return self.owned(those, owner, "play") if owner else those
+        if not self.cast.is_cards(those):
+            return those
+        return self.owned(
+            those, self.forks.take(self.generic("players"), *[SELF] * self.cast.cards.is_solitary), "play"
+        )
 
     def owned(self, those: Who, owner: Who, zone: str = "") -> Who:
         """Those of them that are someone's. Of a group with people in it, that is also the one person."""

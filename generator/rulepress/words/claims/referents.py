@@ -41,7 +41,17 @@ class Referents(ReaderState):
     def group(self, id: str) -> Who:
         if self.cast.label(id).lower().startswith(("active ", "current ")) and self.forks.take(False, True):
             return SELF
-        return self.cast.whole(id) if (who := need(party(Values.name(self, id)))) == SELF else who
+        who = need(party(Values.name(self, id)))
+        if self.in_event and who.group in self.cast.cards.away and self.forks.take(False, True):
+            return Who("every", CARDS, where=who.where)  # it is on its way there
+        if who.group in self.cast.cards.in_play and who.holder and who.holder.is_pool and not who.holder.others:
+            who = replace(who, holder=self.actor) if self.is_own() else who
+        return self.cast.whole(id) if who == SELF else who
+
+    def is_own(self) -> bool:
+        """Whether cards in play are the subject's, though nobody says so: in a cost, or where each plays alone."""
+        is_likely = (self.is_cost or self.cast.cards.is_solitary) and not self.in_event
+        return self.zone == "own play" or (is_likely and self.forks.rather(True, False))
 
     def generic(self, kind: str) -> Who:
         """The role that a word such as "opponent" stands for in this game."""
@@ -57,10 +67,12 @@ class Referents(ReaderState):
 
     def other(self, those: Who, is_other: int = 1) -> Who:
         """Other than the reader, this card, or one who was just chosen."""
+        those = replace(those, scope="every") if those.others and those.scope == "the" and not is_other else those
         own = {CARDS} if those.among else {*self.actors, CARDS}
         picked = {who.group for who in self.mentioned if who.scope in p.CHOSEN}
         may_be = [w for w in those.among or [those] if w.others or w.group in picked or self.kinds_of(w) & own]
-        may_be = [part for part in may_be if is_other and part.group not in self.cast.cards.away]
+        self.forks.is_strained |= bool(is_other and not may_be and self.game.piles)
+        may_be = [part for part in may_be if is_other and part.group not in self.cast.cards.apart]
         return p.each_part(those, lambda part: replace(part, others=part in may_be))
 
     def where(self, test: Any, those: Who | None = None) -> Who:
@@ -90,7 +102,8 @@ class Referents(ReaderState):
         word, is_cards = self.phrase.token.word, self.cast.is_cards(those)
         is_filtered = those.where != f.ALWAYS and not is_cards
         if word.startswith("any") and (is_filtered or self._is_plural()):  # "any Guest who is Tired" can mean each
-            return self.some_of(those, "any" if is_cards else self.forks.take("every", "one", "any"))
+            scope = self.forks.rather("any", "every") if is_cards else self.forks.take("every", "one", "any")
+            return self.some_of(those, scope)
         if word in ("a", "an") and is_filtered and those.group in self.actors and self.forks.take(False, True):
             return replace(SELF, where=those.where)  # "a player who is Tired ..." is how some rules address the reader
         who = self.select("one", those)
@@ -110,7 +123,8 @@ class Referents(ReaderState):
         """ "Your Boat" may be the only one that there can be, which a script need not choose."""
         kind, first = self.phrase["d"].peek("k"), self.phrase.token
         named = self.game.groups.get(kind.token.terms.get("@role", "")) if kind else None
-        is_sole = those.group in self.game.verbs or (named and not named.plural)
+        is_name = bool(kind and "@copy" in kind.token.terms)
+        is_sole = is_name or those.group in self.game.verbs or (named and not named.plural)
         is_sole = is_sole or (first.word in ("your", "their") and those.group not in self.game.roles)
         is_chosen = self.phrase.has_word("target", "chosen", "random", "choice") or those.chooser
         return self.forks.take("one", "every") if is_sole and not is_chosen else "one"
@@ -150,6 +164,11 @@ class Referents(ReaderState):
         shared = [effect.who for effect in self.effects if effect.who.scope == "the"]
         return need(None if kind else shared[-1] if shared else THIS if words & _OF_THINGS else SELF)
 
+    def likewise(self) -> Who:
+        """Whom the last effect was about, for a clause that is joined on to it."""
+        earlier = [each.who for each in self.effects if each.mark.at[0] >= self.phrase.sentence[0].start]
+        return earlier[-1] if earlier else THIS
+
     def whose(self) -> Who:
         """ "Their": the subject's, or someone else's who was just mentioned."""
         subject = self.subject
@@ -163,7 +182,10 @@ class Referents(ReaderState):
         word, is_plain = self.phrase["d"]["k"].tokens[-1].word, "mod" not in self.phrase["d"] and those.is_pool
         if word in self.hints.ids and not self.cast.named(word) and not self.cast.is_cards(those):
             return self.mention(Who("named", word))
-        if is_plain and any(not self.kinds_of(w) or self.kinds_of(w) & self.kinds_of(those) for w in self.mentioned):
+        alike = [w for w in self.mentioned if not self.kinds_of(w) or self.kinds_of(w) & self.kinds_of(those)]
+        groups = self.game.groups.keys()
+        is_apart = those.group in groups and {who.group for who in alike} <= groups - {those.group}
+        if is_plain and alike and (not is_apart or self.forks.rather(False, True)):
             return self.that(those)
         if is_plain and those.group in self.actors and not (those.others or self._is_plural() or self.forks.take(0, 1)):
             return self.reader()

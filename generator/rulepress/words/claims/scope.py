@@ -38,9 +38,8 @@ def place_mays(state: Clauses, sentences: Sequence[Items]) -> None:
                 asked = item.subject or next((step.subject for step in steps(items[index:])[:1]), None)
                 is_own = "caused" in item.phrase or (item.kind == "may" and item.phrase.has_word("you", "your"))
                 may, opener = May(next(state.ids), Mark(item.phrase.at), state.asked(None if is_own else asked)), index
-                is_free = any(X in variables(each.amount or 0) for each in item.effects) and item.phrase.has_word(
-                    "up", "any"
-                )
+                is_free = any(X in variables(each.amount or 0) for each in item.effects) or item.kind == "pick"
+                is_free = is_free and item.phrase.has_word("up", "any")
                 may = state.forks.take(may, None) if is_free else may  # "may spend up to 3" adds nothing
             elif item.is_step and may and steps(items[opener:index]):
                 may = may if _goes_on(state, item, between, items[opener]) else None
@@ -78,13 +77,19 @@ def _goes_on(state: Clauses, item: Item, between: set[str], opener: Item) -> boo
 
 
 def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
-    """In "cost: effect", the rest of the line is had by paying, and nobody has to."""
+    """In "cost: effect", the rest of the line is had by paying, and nobody has to. Nor in a later "A to B"."""
     items = [item for row in sentences for item in row]
     for index, item in enumerate(items):
         breaks = (i for i in range(index) if items[i].sentence != item.sentence or items[i].kind in _OPENING)
         opening = max(breaks, default=-1) + 1
         costs = steps(items[opening:index])
-        if item.phrase.token.word not in (":", "→", ">") or item.kind != "colon" or not costs:
+        if item.phrase.token.word not in (":", "→", ">", "to") or item.kind not in ("colon", "to") or not costs:
+            continue
+        if item.kind == "to":
+            is_aside = state.hints.is_trigger or steps(items[:opening])
+            if is_aside and not costs[0].mays and steps(items[index:]) and state.forks.rather(True, False):
+                offer = May(next(state.ids), Mark(item.phrase.at), is_price=True)
+                enclose([each for each in items[opening:] if each.sentence == item.sentence], offer)
             continue
         for effect in (effect for cost in costs for effect in cost.effects):
             effect.flag("cost")
@@ -101,7 +106,8 @@ def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
     standing: list[Frame] = []
     label: Item | None = None
     for number, items in enumerate(sentences):
-        for item in items:
+        for before, item in zip([None, *items], items, strict=False):
+            item.frames += before.frames if before and before.kind == item.kind == "label" else ()
             label = item if item.kind == "label" else label
             if label and (label.line == item.line or items[0].kind == "bullet" or state.hints.is_ability):
                 enclose([item], *label.frames)
@@ -113,6 +119,7 @@ def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
             enclose(governed if steps(items[:index]) or not state.hints.is_trigger else items[:later], *standing)
         if not frames and standing and (state.hints.is_trigger or items[0].kind in ("then", "did")):
             is_new_line = items[0].line != sentences[number - 1][0].line and items[0].kind not in _CARRYING_ON
+            is_new_line &= not any(item.options for item in items)
             standing = [] if is_new_line and state.forks.take(True, False) else standing
             enclose(items, *standing)
 

@@ -32,12 +32,19 @@ class Forks:
     def __init__(self, taken: Sequence[int] = ()) -> None:
         self.taken = taken
         self.widths: list[int] = []
+        self.is_strained = False
 
     def take(self, *options: T) -> T:
         """One of the options; the first is the likeliest."""
         place = len(self.widths)
         self.widths += [len(options)] * (len(options) > 1)
         return options[self.taken[place] % len(options) if place < len(self.taken) else 0]
+
+    def rather(self, likely: T, strained: T) -> T:
+        """The second is a way that nobody could be blamed for taking, but too unlikely to verify a text."""
+        is_strained = self.take(False, True)
+        self.is_strained |= is_strained
+        return strained if is_strained else likely
 
     def others(self) -> Iterator["Forks"]:
         """The readings that part from this one at one later fork."""
@@ -54,16 +61,19 @@ class Hints:
         awaited = [each for effect in effects if effect.when for each in effect.when.occurrences]
         self.events, self.numbered = {e.verb for e in awaited}, {e.verb for e in awaited if e.thing.isdigit()}
         self.ids = {*getattr(unit.owner, "takes", ()), *(id for effect in effects for id in effect.ids)}
-        self.calls = {name for each in (unit.do, *(rule.do for rule in rules)) if each for name in each.names()}
+        scripts = filter(None, (unit.do, *(each for rule in rules for each in (rule.do, rule.when))))
+        self.calls = {name for script in scripts for name in script.names()}
         self.card = cast.cards.namesake(unit.id)
         self.homes = {id for rule in rules for id in rule.where}
         self.logged = {id.split(" ")[1] for id in self.ids if id.startswith(f"{p.PAST} ")}
         self.stats = {name.lower() for name in getattr(unit.owner, "extra", ())}
+        named = (who for e in effects for each in (*e.parties, *p.parties_in(e.guard)) for who in each.within())
+        self.groups = {who.group for who in named}
         self.tests = {test for effect in effects for test in f.conjuncts(effect.guard)}
         sides = (var.of[-1] for effect in effects for var in effect.variables if var.kind == "roll")
         self.sides = next((each for each in sides if isinstance(each, int)), 6)
         self.is_trigger = any(events_of(cast.game, rule) for rule in rules)
-        self.is_ability, self.has_label = bool(rules) and not unit.do, any(rule.ability for rule in rules)
+        self.is_ability, self.labels = bool(rules) and not unit.do, {rule.ability for rule in rules if rule.ability}
 
 
 @cache
@@ -106,7 +116,7 @@ class ReaderState(Changes):
         self.chosen_things: list[tuple[str, tuple[Frame, ...]]] = []
         self.awaited: set[str] = set()
         self.limits: list[Limit] = []
-        self.is_denied = self.is_paying = self.in_event = self.has_event = False
+        self.is_denied = self.is_cost = self.is_paying = self.in_event = self.has_event = False
         self.read_step: float | None = None
 
     def read(self, phrase: Phrase, it: Any = None, **given: Any) -> Any:
@@ -115,12 +125,18 @@ class ReaderState(Changes):
         self.names, self.phrase, self._steps = {"it": it, "X": f.X, "held": ALL, **_FIXED, **given}, phrase, 0
         self.names["own_name"] = self.hints.card
         try:
-            value = self.of(meaning_of(phrase.get("means"))) if "means" in phrase else phrase.value
+            value = self.of(meaning_of(phrase.get("means"))) if "means" in phrase else self.meant(phrase.value)
             for modifier in sorted(phrase.children("mod"), key=lambda each: "late" in each):
                 value = self.modified(value, modifier)
         finally:
             self.names, self.phrase = outer
         return f.negate(number(value)) if "deny" in phrase else value
+
+    def meant(self, id: Any) -> Any:
+        """Of two resources with one name, the one that the script uses."""
+        names = self.cast.names_of(id)
+        alike = (each for each in sorted(self.hints.ids) if names & self.cast.names_of(each))
+        return next(alike, id) if names and id not in self.hints.ids else id
 
     def modified(self, value: Any, modifier: Phrase) -> Any:
         """What qualifies a list of goods or effects qualifies their amounts."""

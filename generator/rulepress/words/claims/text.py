@@ -15,7 +15,7 @@ from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadabl
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.facts import PREVENT, Facts, Limit, Mark, May, Occurrence, OnlyIf, When, settle, without
 from rulepress.words.meaning.formula import Formula, X
-from rulepress.words.meaning.parties import SELF, SUBJECT, THIS, Who
+from rulepress.words.meaning.parties import CHOSEN, SELF, SUBJECT, THIS, Who
 from rulepress.words.scripts.facts import spelt_out
 from rulepress.words.scripts.values import TooLong, as_tuple, number
 from rulepress.words.sentences import Stretch
@@ -45,6 +45,7 @@ def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
         qualify(state, row, reader.facts)
     place_events(state, rows)
     for item in items:
+        item.unread = [item.phrase.at] if item.kind == "unread" else [*item.phrase.dropped()]
         frames = [part for each in item.frames for part in without(each, reader.understood)]
         for effect in item.effects:
             effect.frames = (*frames, *effect.frames)
@@ -52,7 +53,7 @@ def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
             effect.who = replace(effect.who, count=_definite(state, effect.who.count, reader.x))
             reader.facts.effects.append(effect)
     settle(reader.facts.effects)
-    unread = [at for item in items for at in ([item.phrase.at] if item.kind == "unread" else item.phrase.dropped())]
+    unread = [at for item in items for at in item.unread]
     return Claims(reader.facts, items, unread, (sentences[0].at[0], sentences[-1].at[1]) if sentences else (0, 0))
 
 
@@ -77,7 +78,8 @@ class SentenceReader:
         is_fresh = items[0].kind == "clause" or (sentence.line != self._line and items[0].kind != "bullet")
         start, state.last_verb, self._line = len(state.effects), None if is_fresh else state.last_verb, sentence.line
         for place, item in enumerate(items):
-            state.is_denied, state.in_event, state.read_step, known = False, False, None, len(state.mentioned)
+            state.is_denied = state.in_event = state.is_cost = False
+            state.read_step, known = None, len(state.mentioned)
             item.phrase.forget()
             try:
                 self._piece(items, place)
@@ -147,9 +149,11 @@ class SentenceReader:
     def _label(self, item: Item, id: str) -> None:
         """Where the script has no label, it has to spell out what this one stands for."""
         state, mark = self.state, Mark(item.phrase.at)
-        self.facts.labels |= {id: mark.at} if state.hints.has_label else {}
-        frames, effects = spelt_out(state, state.game.abilities[id], Facts() if state.hints.has_label else self.facts)
-        if state.hints.has_label:
+        label, labels = state.game.abilities[id], state.hints.labels
+        is_named = labels and (id in labels or not label.when or state.forks.take(True, False))
+        self.facts.labels |= {id: mark.at} if is_named else {}
+        frames, effects = spelt_out(state, label, Facts() if is_named else self.facts)
+        if is_named:
             self.understood |= {each.test for each in frames if isinstance(each, OnlyIf)}
         else:
             item.frames = [replace(frame, mark=mark) for frame in frames]
@@ -164,12 +168,14 @@ class SentenceReader:
     def _clause(self, items: Items, index: int, phrase: Phrase) -> None:
         state, item, between, earlier = self.state, items[index], joints_before(items, index), steps(items[:index])
         abuts = earlier and not (between or "signed" in phrase or "too" in phrase or phrase.token.text[0].isupper())
+        abuts = abuts and not ("usage" in phrase and phrase.token.word in ("as", *lexicon().lists["prepositions"]))
         need(not (abuts or _is_scrap(items, index) or items[-1].phrase.token.word == "?"))
         if index and items[index - 1].phrase.token.word in ("who", "which"):
             self._offer(state.mentioned[-1:])
         item.is_price, subjects = _is_price(items, index), self._subjects(phrase, between)
         state.last_verb = None if earlier and ("colon" in between or earlier[-1].is_price) else state.last_verb
         state.is_paying = item.is_price
+        state.is_cost = any(each.kind in ("colon", "to") for each in items[index + 1 : index + 2])
         state.last_verb = ("pay", "pay", None) if item.is_price or "by" in between else state.last_verb
         state.in_event = "not" in phrase and PREVENT in state.hints.ids  # "You cannot ..." names what it stops
         item.effects = state.clause(phrase, subjects, earlier[-1].effects if earlier and between == {"and"} else ())
@@ -177,7 +183,7 @@ class SentenceReader:
         need(not (is_listed and phrase.token.terms.get("@keyword") and item.effects[0].who == THIS))
         item.outcome, item.subject = state.outcome, next(iter(subjects), None)
         for effect in earlier[-1].effects if earlier and between <= {"and", "or"} and "subject" not in phrase else ():
-            is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and between == {"and"})
+            is_open = "shares" in earlier[-1].phrase or (effect.who.scope == "unstated" and len(between) == 1)
             if is_open and "who" in item.effects[0].parts:
                 effect.who = item.effects[0].who  # "deal 2 damage and apply 1 Rot to each Rat"
         step = len(state.effects) + MAX_TOKENS * (not earlier and "before" in between)  # after the rest of its sentence
@@ -212,6 +218,7 @@ class SentenceReader:
             heads = {usage.head for usage in state.vocabulary.usages if usage.verb in state.game.verbs}
             need(all(heads.isdisjoint(plain_forms(token.word)) for token in phrase.tokens))
         need(all(who == THIS or not state.cast.is_cards(who) for who in chooser))
+        state.last_verb = None if item.kind == "menu" else state.last_verb
         state.actor = item.subject = state.asked(next(iter(chooser), None))
         found, state.actor = state.read(phrase) if "means" in phrase else None, SELF
         is_all = any(getattr(each, "scope", "") == "every" for each in as_tuple(found))
@@ -222,6 +229,7 @@ class SentenceReader:
             item.outcome = found
             self._offer(chooser or self._last)
         else:
+            item.picked = next((who for who in as_tuple(found) if who.scope in CHOSEN), None)
             self._offer(chooser if state.cast.is_cards(as_tuple(found)[0]) else as_tuple(found))
 
     def _offer(self, people: Sequence[Who]) -> None:
@@ -271,7 +279,7 @@ def _is_third_person(phrase: Phrase) -> bool:
 def _is_price(items: Items, index: int) -> bool:
     """Whether a clause opens its sentence with what the rest costs: before a colon, or as icons before an order."""
     phrase, rest, earlier = items[index].phrase, items[index + 1 :], steps(items[:index])
-    heads = any(item.kind == "colon" and steps(rest[n:]) for n, item in enumerate(rest))
+    heads = any(item.kind == "colon" or item.phrase.tokens[-1].word == ":" for item in rest[:-1])
     heads |= phrase.tokens[-1].kind == "icon" and bool(rest) and rest[0].kind in ("clause", "pick")
     is_bare = "elided" in phrase or ("signed" in phrase and rest and rest[0].kind == "colon")
     is_first = is_bare and heads and all(item.is_price for item in earlier)
@@ -282,7 +290,8 @@ def _is_scrap(items: Items, index: int) -> bool:
     """Whether goods without a verb stand where nothing could lend them one."""
     phrase, earlier = items[index].phrase, steps(items[:index])
     neighbours = [*items[:index][-1:], *items[index + 1 : index + 2 - _is_price(items, index)]]
-    has_amount = any(t.number or t.kind == "icon" or t.word in ("a", "an", "x", "another") for t in phrase.tokens)
+    has_figure = any(token.number or token.kind == "icon" for token in phrase.tokens)
+    has_amount = has_figure or phrase.has_word("a", "an", "x", "another", "equal")
     has_term = any(token.terms.keys() - {"@filler"} for token in phrase.tokens)
     has_noun = has_term or earlier or items[0].kind != "clause" or _is_price(items, index)
     is_placed = has_noun and (has_amount or "subject" in phrase or earlier)

@@ -35,7 +35,8 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     may_be_none = all(any(who.scope in ("any", "up_to") for who in each.parties) for each in (said, done))
     may_be_none |= all(f.X in f.variables(e.amount or 0) and getattr(e.amount, "op", "") == "min" for e in (said, done))
     if bool(stated) != bool(actual) and not may_be_none and not 0 < len(stated) <= len(done.mays):
-        yield replace(base, how="must" if not stated else "price" if stated[0].is_price else "may")
+        how = "must" if not stated else "price" if stated[0].is_price else "may"
+        yield replace(base, how=how, sure=done.verb != "shuffle")
     asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], actual[-1:], strict=False)]
     for a, b in zip(said.options[-1:], done.options[-1:], strict=False):
         is_open = a.by is None and b.by in (p.SELF, None, done.who, done.who.chooser, done.who.holder)
@@ -65,7 +66,8 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
             yield replace(base, sure=events_differ(cast, (stated, guard), (actual, done.guard)))
             return
         if not _is_timed_alike(cast, stated, actual, done):
-            yield replace(base, sure=(stated.timing, actual.timing) != ("instead", "before"))
+            is_near = (stated.timing, actual.timing) in (("instead", "before"), ("after", "later"))
+            yield replace(base, sure=not is_near)
     elif stated and not all(is_arrival(cast, each) or _is_own_turn(cast, stated, each) for each in stated.occurrences):
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
@@ -97,7 +99,10 @@ def _is_timed_alike(cast: Cast, stated: When, actual: When, done: Effect) -> boo
     edge = cast.period_of(actual.occurrences[0].verb) and cast.edge_of(actual.occurrences[0].verb)
     if edge and stated.timing in ("before", "after") and actual.timing != "instead":
         return stated.timing == edge
-    is_open = not stated.timing or actual.timing == "later"
+    # `later` waits for the start of the next period, which is as good as the end of this one unless that has a step.
+    period = cast.period_of(actual.occurrences[0].verb)
+    has_end = period and any((cast.period_of(id), cast.edge_of(id)) == (period, "after") for id in cast.game.verbs)
+    is_open = not stated.timing or (actual.timing == "later" and not (stated.timing == "after" and has_end))
     return stated.timing == actual.timing or (is_open and "instead" not in (stated.timing, actual.timing))
 
 
@@ -110,6 +115,8 @@ def _condition(cast: Cast, said: Effect, done: Effect, guard: f.Formula) -> Mism
     stated, actual = ({str(var.of[1]) for var in f.variables(each) if var.kind == "is"} for each in (guard, done.guard))
     if is_filter and stated | actual:
         return Mismatch("target", said.at("who"), said, done, rule, is_sure)
+    enough = [var for var in f.variables(done.guard) if var.kind == "count" and p.parties_in(var)[0].where == f.ALWAYS]
+    is_sure &= bool(said.tests) or done.guard not in [f.compare(">=", var, 1) for var in enough]  # "if there is any"
     how = "extra" if not done.tests else "unstated" if not said.tests else ""
     return Mismatch("condition", (wrong or said).mark.at, said, done, rule, is_sure, how=how)
 
@@ -213,7 +220,6 @@ def _settled(cast: Cast, event: Occurrence, actors: tuple[str, ...], asks_kind: 
         return 1 if is_alone and not {SELF, cast.whole(kinds[0])}.isdisjoint(piece.of) else piece
     is_open = piece.of[1] in cast.game.roles and not (kinds or asks_kind)
     is_deed = event.verb in cast.game.verbs and lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
-    is_open |= is_deed and not asks_kind and cast.cards.is_only_type(event.verb, str(piece.of[1]))
     if (signature := cast.signatures.get(event.verb)) and (is_deed or event.verb == "cast") and not asks_kind:
         is_open |= piece.of[1] in " ".join((*signature.says, *signature.takes)).split()  # what it is always done to
     group = cast.game.groups.get(str(piece.of[1]))
@@ -240,6 +246,7 @@ def events_differ(cast: Cast, said: Side, done: Side) -> bool:
     unsaid = {role for each in done[0].occurrences for role, who in each.parties if who == SELF} - named
     is_of_this = any(who == p.THIS for each in said[0].occurrences for _, who in each.parties)
     is_vague = (all(causes) and causes[0] != causes[1]) or bool(unsaid and (not named or is_of_this))
+    is_vague |= {*asked[1]} - {*asked[0]} == {p.same(SUBJECT, p.THIS)} and {*asked[0]} <= {*asked[1]} and not is_of_this
     groups = [{var.of[1] for var in side if var.kind == "is"} & cast.game.groups.keys() for side in asked]
     is_vague |= bool(groups[0] and not groups[1])  # perhaps only that group can do it
     return not is_vague and not any(map(is_obscure, _asked(cast, said, done)))

@@ -63,7 +63,7 @@ class Clues:
         held = next((self._name(mark) for mark in silent if self._kind(mark) == "held"), "")
         for before, token in pairwise(self.main):
             is_name = token in doubted and "@name" in token.tags and {*token.terms} <= {"@filler"}
-            if is_name and (held or (before.number and not self.game.piles)):
+            if is_name and (all if self.game.piles else any)((held, before.number)):
                 yield Mismatch("unknown-term", (token.start, token.end), word=held or "none", how="word" * bool(held))
         least = 2 if self.game.piles else 1  # "one card" is often no number in a script
         counted = {token for token, noun in pairwise(self.main) if (token.number or 0) >= least and noun.terms}
@@ -127,6 +127,7 @@ class Clues:
     def _strays(self) -> dict[TextToken, Marks]:
         """The words that nothing in the script could account for."""
         fair = self.script.fair
+        fair = fair | {word for id in self.script.own for word in self._name_words(id)}
         has = fair | {mark for mark, cue in lexicon().cues.items() if not fair.isdisjoint(cue.get("unless", ()))}
         claims = ((token, own) for token, own in self._claims.items() if own)
         return {t: own for t, own in claims if has.isdisjoint({*own, *t.terms.values(), *plain_forms(t.word)})}
@@ -143,10 +144,16 @@ class Clues:
         words |= {"play", "deck" * ("draw" in words), "hand" * bool(words & {"discard", "draw", "reveal", "play"})}
         words |= {id for id, pile in self.game.piles.items() if pile.kind in words}
         words |= {u.verb for u in self.usages if words & {u.head, *plain_forms(u.unit), *u.content} - {""}}
+        words |= {id for id in wanted if words & self._name_words(id)}
         words |= {mark for mark, cue in english.cues.items() if "says" not in cue or words & cue["says"]}
         return {
             mark for mark in wanted - words if isinstance(mark, int) or mark in english.cues or self._has_name(mark)
         }
+
+    def _name_words(self, id: int | str) -> set[str]:
+        """Any word of a long name may be what a text calls the thing."""
+        words = self.cast.label(id).lower().split() if isinstance(id, str) and self._kind(id) == "held" else []
+        return set[str]().union(*map(plain_forms, {*words} - lexicon().lists["grammatical"] if words[1:] else ()))
 
     def _has_name(self, id: str) -> bool:
         named, kind = self.cast.named(id), self._kind(id)

@@ -8,9 +8,9 @@ from rulepress.words.compare.circumstances import circumstance_mismatches
 from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, LOOSE, OPAQUE, Effect, way_of
+from rulepress.words.meaning.facts import CHANGES, EVENT_AMOUNT, LOOSE, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
-from rulepress.words.meaning.parties import OWNER, Who, about, unfiltered
+from rulepress.words.meaning.parties import OWNER, THIS, Who, about, unfiltered
 
 Pair = tuple[Effect, Effect]  # as said, as done
 Difference = tuple[Aspect, str, bool | None]  # with the part of the clause, and whether it is certain, if there is one
@@ -81,7 +81,8 @@ def _how(aspect: Aspect, part: str, said: Effect, done: Effect) -> str:
 def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
     """What happens, and how much."""
     if not same_thing(said, done):
-        yield "thing", "thing" if said.thing else "", True
+        short, full = ({*cast.label(each.thing).lower().split()} for each in (said, done))
+        yield "thing", "thing" if said.thing else "", not (short and short < full)  # "Attack" may be Fire Attack
     elif said.verb in CHANGES and "set" in (said.verb, done.verb):
         aspect: Aspect = "amount" if said.verb == done.verb or not same_size(said, done) else "direction"
         levels = (_new_level(cast, effect, done.who) for effect in (said, done))
@@ -89,10 +90,11 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
     else:
         yield "direction", "verb", None if same_way(said, done) else True
         yield "cost", "verb", False if done.verb == "pay" and "plain-loss" in said.flags else None
-        amounts = parties.amounts(_restated(said, done.who), done.amount or 0)
+        is_split = done.amount == 1 != done.times and (said.amount, said.times) == (done.times, 1)
+        amounts = False if is_split else _sizes(cast, _restated(said, done.who), done)
         implied = None if done.amount in (0, 1) else False
         yield "amount", "amount", implied if "implied-amount" in said.flags else amounts
-        yield "amount", "", parties.amounts(said.times, done.times)
+        yield "amount", "", False if is_split else parties.amounts(said.times, done.times)
         for name in {**said.rest, **done.rest}:
             stated, actual = said.rest.get(name), done.rest.get(name)
             if name == "actor" and actual is None:  # whoever is said to do it must be the reader, or have some part
@@ -106,6 +108,18 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
             elif not (name == "pile" and isinstance(actual, Who) and stated == _own_pile(actual, done)):
                 kind: Aspect = "amount" if isinstance(actual, int) else "target" if isinstance(actual, Who) else "thing"
                 yield "direction" if name in ("pile", "end") else kind, name, parties.argument(cast, stated, actual)
+
+
+def _sizes(cast: Cast, stated: Formula, done: Effect) -> bool | None:
+    """As `parties.amounts`. A text may give what a growing card starts with, or the amount for each unit of an event."""
+    actual = done.amount or 0
+    if way_of(done.verb) == "lose" and all(f.X in f.variables(each) for each in (stated, actual)):
+        stated, actual = (f.apply("min", each, cast.level(done.who, done.thing)) for each in (stated, actual))
+    if (differs := parties.amounts(stated, actual)) and stated:
+        grown = (var for var in f.variables(actual) if var.kind == "level" and var.of[0] == THIS)
+        is_start = any(stated == f.substitute(actual, var, 0) for var in grown)
+        return not (is_start or f.same_amount(f.apply("*", stated, EVENT_AMOUNT), actual))
+    return differs
 
 
 def _own_pile(pile: Who, effect: Effect) -> Who:

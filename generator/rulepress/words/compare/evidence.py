@@ -11,7 +11,7 @@ from itertools import islice
 
 from rulepress.model.rules import Condition
 from rulepress.words.claims.text import Claims
-from rulepress.words.compare.clues import Clues, is_telling
+from rulepress.words.compare.clues import Clues, Witnesses, is_telling
 from rulepress.words.compare.marks import difference
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.lexicon import lexicon
@@ -22,6 +22,7 @@ from rulepress.words.meaning.formula import is_unknown
 
 MAX_COST = 6  # of a parse that is plain enough to be the only witness
 MIN_COLOUR = 3  # words; fewer may be a label or a keyword
+_EDGES = {"the start", "the end"}
 _OF_CLAUSE = ("amount", "thing", "direction", "target")
 _OF_ONE_WORD = ("amount", "direction", "optional")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
@@ -51,7 +52,7 @@ class TextEvidence:
 
     def with_traces(self) -> list[Mismatch]:
         """With no other alarm, the words alone may warn."""
-        found = self.weighed()
+        found = [self._by_its_words(each) for each in self.weighed()]
         is_described = isinstance(self.clues.script.units[0].owner, Condition) and len(self.unread) == len(self.parsed)
         if is_described or any(each.severity for each in found) or not self.parsed:
             return found
@@ -64,6 +65,38 @@ class TextEvidence:
         )
         return [*found, *(replace(each, severity="warning") for each in islice(traces, 1))]
 
+    def _by_its_words(self, mismatch: Mismatch) -> Mismatch:
+        """However muddled the parse, one word in place of another is a warning; and what is only unsaid is a note."""
+        here = [token for each in self.parsed if each.holds(mismatch.at[0]) for token in each.tokens]
+        is_open = mismatch.said and mismatch.done and mismatch.severity != "error"
+        if not (is_open and (found := self.clues.witnesses(mismatch, here))):
+            return mismatch
+        if not mismatch.severity:
+            return replace(mismatch, severity="warning" * self._is_swapped(mismatch, found, here))
+        is_unsaid = self.clues.game.piles and self._is_unsaid(mismatch, found, here)
+        return replace(mismatch, severity="note") if is_unsaid else mismatch
+
+    def _is_swapped(self, mismatch: Mismatch, found: Witnesses, here: Sequence[TextToken]) -> bool:
+        unsaid, is_faint = difference(self.clues.cast, mismatch)[1], mismatch.said and "faint" in mismatch.said.flags
+        is_moved = any(found.claimed & kind and unsaid & kind for kind in ({*self.clues.game.piles}, _EDGES))
+        is_turned = mismatch.aspect == "direction" and not is_faint and unsaid & {"more", "less"}
+        is_read = mismatch.sure and not any(run[0] in here for _, run in self.rules)
+        return bool(is_moved or is_turned or (found.stray and (found.silent or is_read)))
+
+    def _is_unsaid(self, mismatch: Mismatch, found: Witnesses, here: Sequence[TextToken]) -> bool:
+        """Whether the script is only more exact, about a place, a kind of card or an event, and no word objects."""
+        game, script, (stated, unsaid) = self.clues.game, self.clues.script, difference(self.clues.cast, mismatch)
+        types = {*self.clues.cast.cards.types, *game.cards}
+        is_retyped = script.own & types and {t.terms["@type"] for t in here if "@type" in t.terms} - script.fair
+        is_owned = "others" in stated or (stated & {"you", "yours"} and _has_word(here, ("you", "your")))
+        is_opposed = any(stated & kind and unsaid & kind for kind in (types, {*game.verbs}, _EDGES))
+        if found.stray or found.claimed - {"all", "one"} or is_retyped or is_owned or is_opposed:
+            return False
+        places = {id for id, pile in game.piles.items() if not pile.kind or stated.isdisjoint(game.piles)}
+        aims = {"this" * (mismatch.how == "unnamed"), "another" * (mismatch.aspect == "target")}
+        is_finer = (mismatch.aspect, mismatch.how) == ("trigger", "when") and not found.silent and stated | unsaid
+        return bool(is_finer or unsaid & {*places, *game.verbs, *types, *aims})
+
     def _weighed(self, mismatch: Mismatch) -> Mismatch:
         aspect, said, done, signals = mismatch.aspect, mismatch.said, mismatch.done, lexicon().signals
         places = [mismatch.at[0], *(effect.mark.at[0] for effect in (said, mismatch.other) if effect)]
@@ -72,7 +105,8 @@ class TextEvidence:
         beside = [t for each, run in self.rules if each.line in lines or _has_word(run, signals["onward"]) for t in run]
         if not said and not done:  # a label, or a limit
             is_doubtful = is_inside if mismatch.how == "label" else self.rules or any(m.said for m in self.found)
-            return replace(mismatch, severity="" if is_doubtful else "error")
+            is_usual = mismatch.how == "unstated" and self.claims.facts.labels  # its label may imply the limit
+            return replace(mismatch, severity="" if is_doubtful else "warning" if is_usual else "error")
         found = self.clues.witnesses(mismatch, [token for each in here for token in each.tokens])
         if not found or _has_word(beside, signals.get(aspect, ())):
             return mismatch
@@ -104,13 +138,13 @@ class TextEvidence:
             is_price = mismatch.how == "must" and any(_has_word(each.tokens, ("to",)) for each in here)
             is_muddled = beside or is_price or not all(each.sure for each in others)
             is_sure &= is_witnessed or aspect not in (*_OF_SETTING, *_OF_CUTTING)
-            is_sure &= _is_of_numbers(mismatch) or not is_muddled
+            is_sure &= _is_of_numbers(mismatch) or not (is_muddled or aspect == "trigger")
         return replace(mismatch, severity="error" if is_sure else "warning")
 
     def _doubted(self, mismatch: Mismatch) -> Mismatch:
         """Facts that are put in different ways may yet agree; but not if a word of the text is all that differs."""
         said, done, aspects = mismatch.said, mismatch.done, {each.aspect for each in self.found if each.how != "limits"}
-        if self.unread or not (said and done) or mismatch.how == "limits" or aspects != {mismatch.aspect}:
+        if self.unread or not (said and done) or mismatch.how in ("limits", "at once") or aspects != {mismatch.aspect}:
             return mismatch
         found = self.clues.witnesses(mismatch, self.clues.main)
         is_worded = found and (found.stray or found.is_swap or found.claimed & self.clues.game.piles.keys())

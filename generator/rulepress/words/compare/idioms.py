@@ -1,4 +1,4 @@
-"""A slip is made once. A difference that recurs, in a reading that no script bears out, is the game's own idiom."""
+"""A slip is made once. A difference that recurs, in a reading that fewer scripts bear out, is the game's own idiom."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
@@ -28,39 +28,45 @@ class Idioms:
         self.cast = cast
 
     @cached_property
-    def _effects(self) -> list[Effect]:
-        found = []
+    def _effects(self) -> list[tuple[str, Effect]]:
+        """Each with the text that stands for it."""
+        found: list[tuple[str, Effect]] = []
         for unit in rule_units(self.cast.game):
             with suppress(TooLong):
-                found += script_facts(self.cast, unit, is_worded).effects
+                text = unit.text.plain.lower() if unit.text else ""
+                found += ((text, each) for each in script_facts(self.cast, unit, is_worded).effects)
         return found
 
     def among(self, mismatches: Sequence[Mismatch], is_read: bool) -> dict[int, Idiom]:
         """By the `id` of each that could be one. A test, a kind of card or a random pick never goes without saying."""
         found = {id(each): shared for each in mismatches if (shared := self._shared(each))}
         weighty = {"a condition", "at random", "up to", *self.cast.cards.types}
-        is_all = all(weighty.isdisjoint(unsaid) and aspect != "condition" for aspect, _, unsaid in found.values())
+        is_all = all(weighty.isdisjoint(unsaid) and aspect != "condition" for (aspect, _, unsaid), _ in found.values())
         is_all &= is_read and len(found) == len(mismatches)
-        return {key: Idiom(shared, is_all) for key, shared in found.items()}
+        return {key: Idiom(*shared, is_all) for key, shared in found.items()}
 
-    def _shared(self, mismatch: Mismatch) -> tuple[str, frozenset[str], frozenset[str]] | None:
-        """What the same difference on another card would share; None if some script does it as the text has it."""
+    def _shared(self, mismatch: Mismatch) -> tuple[tuple[str, frozenset[str], frozenset[str]], int] | None:
+        """What the same difference on another card would share, and how many texts have it the other way."""
         said, done, aspect, types = mismatch.said, mismatch.done, mismatch.aspect, self.cast.cards.types
         if not (mismatch.may_be_idiom and said and done):
+            return None
+        if aspect == "target" and mismatch.how != "unnamed" and not self.cast.is_cards(done.who):
             return None
         stated, unsaid = difference(self.cast, mismatch)
         stated -= {"all", "any card"} if aspect == "trigger" else set()  # how any party of an event is described
         if not stated | unsaid or any(isinstance(mark, int) for mark in stated | unsaid):
             return None
-        if (stated & types and unsaid & types) or stated & _PLAINLY_SAID or (aspect == "duration" and stated):
+        is_opposed = (stated & types and unsaid & types) or ("everyone" in stated and "others" in unsaid)
+        if is_opposed or stated & _PLAINLY_SAID or (aspect == "duration" and stated):
             return None
         wanted = (stated | marks(self.cast, done, aspect)) - unsaid - types
+        places = [self.cast.label(id).lower() for id in stated & self.cast.game.piles.keys()]
+        silent = ((text, each) for text, each in self._effects if not any(name in text for name in places))
         alike = (
-            marks(self.cast, each, aspect) for each in self._effects if aspect == "trigger" or each.verb == done.verb
+            (t, marks(self.cast, each, aspect)) for t, each in silent if aspect == "trigger" or each.verb == done.verb
         )
-        if any(wanted | stated <= each and unsaid.isdisjoint(each) for each in alike):
-            return None
-        return aspect, frozenset(stated), frozenset(unsaid)
+        against = {text for text, each in alike if wanted | stated <= each and unsaid.isdisjoint(each)}
+        return (aspect, frozenset(stated), frozenset(unsaid)), len(against)
 
 
 def without_idioms(results: Sequence[Result]) -> list[Result]:
@@ -74,13 +80,21 @@ def without_idioms(results: Sequence[Result]) -> list[Result]:
 def _excused(
     reading: Reading, found: Mapping[Finding, Idiom | None], users: Mapping[Hashable, Mapping[str, str]]
 ) -> Result:
-    def noted(finding: Finding, cards: int) -> Finding:
+    def noted(finding: Finding, idiom: Idiom | None) -> Finding:
+        cards = len(users[idiom.difference]) if idiom else 0
         message = f"{finding.message}; {cards} cards differ in this way, so it is taken for the game's idiom"
-        return replace(finding, code="wording-unchecked", severity="note", message=message) if cards > 1 else finding
+        return (
+            replace(finding, code="wording-unchecked", severity="note", message=message)
+            if idiom and cards > max(1, 2 * idiom.against)
+            else finding
+        )
 
-    if all(each and each.is_all and len({*users[each.difference].values()}) >= MIN_TEXTS for each in found.values()):
+    if all(
+        each and each.is_all and len({*users[each.difference].values()}) >= MIN_TEXTS * (1 + each.against)
+        for each in found.values()
+    ):
         return replace(reading, judged=tuple(Sentence(s.start, s.end, "agrees") for s in reading.sentences)), {}
-    findings = [noted(finding, len(users[idiom.difference]) if idiom else 0) for finding, idiom in found.items()]
+    findings = [noted(finding, idiom) for finding, idiom in found.items()]
     if all(each.severity != "error" for each in findings):
         judged = (s if s.verdict == "agrees" else replace(s, verdict="unchecked") for s in reading.sentences)
         reading = replace(reading, judged=tuple(judged))

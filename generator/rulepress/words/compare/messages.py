@@ -49,6 +49,9 @@ class Reporter:
         remedy = self._help(mismatch, number or new_name(self.cast, mismatch))
         quotes = (Quote("text", self.source.text, *at), *self._rule(mismatch.rule))
         fix, place = self._fix(number) if number and can_fix else None, self.source.position(at[0])
+        if mismatch.severity == "note":
+            message += ", which may go without saying"
+            return Finding("wording-unchecked", "note", place, message, self.unit.id, remedy, quotes)
         severity: Severity = "error" if mismatch.severity == "error" else "warning"
         return Finding(f"wording-{mismatch.aspect}", severity, place, message, self.unit.id, remedy, quotes, fix)
 

@@ -22,7 +22,8 @@ def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> b
     if a.scope == "unstated":
         return _unstated(cast, b, done.verb, actors)
     is_supply = b.group in cast.game.piles and not (b.holder or cast.game.piles[b.group].kind)
-    if a.group == CARDS and cast.is_cards(b) and (is_supply or said.thing == "cost"):
+    is_named = b.group in cast.cards.in_play and any(word in cast.game.cards for word in said.ids)
+    if a.group == CARDS and cast.is_cards(b) and (is_supply or is_named or said.thing == "cost"):
         a = replace(a, group=b.group, holder=a.holder or b.holder)  # where it is bought from goes without saying
     if said.thing == "cost" and said.lasts == "turn" and (a.holder, b.group, b.holder) == (p.SELF, CARDS, None):
         a = replace(a, holder=None)  # nobody else pays for one in your turn
@@ -31,7 +32,7 @@ def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> b
 
 def _unstated(cast: Cast, done: Who, verb: str, actors: tuple[str, ...]) -> bool | None:
     """ "Deal 2 damage" leaves one choice of the game's usual kind, or none."""
-    if done.is_pool and done.group == cast.cards.usual_recipient:
+    if done.is_pool and done.group in map(cast.cards.usual_recipient, (verb, "gain", "")):
         return None
     if done.scope not in ("one", "the") or done.chooser:
         return None if done.scope == "named" else not is_unknown(done)
@@ -58,6 +59,10 @@ def difference(cast: Cast, a: Who, b: Who) -> bool | None:
     if replace(a, chooser=b.chooser) == b:
         is_blind = not a.chooser and getattr(cast.game.piles.get(b.group), "kind", "") == "deck"
         return not is_blind and (p.RANDOM in (a.chooser, b.chooser) or cast.is_cards(b))
+    if replace(a, others=b.others) == b and b.group in cast.cards.away:
+        return False  # this card, or the last one chosen, may not be there anyway
+    if b.group in cast.game.verbs and (a.group == b.group or a.scope == "this"):
+        return False  # there is no telling whom, or how many, a verb gives
     is_part = cast.roles_of(b.group) == {a.group} or b.group in cast.game.verbs or a.group in cast.game.verbs
     is_renamed = a.group != b.group and is_part and (a.scope, a.others, a.count) == (b.scope, b.others, b.count)
     return not is_renamed and CARDS not in (a.group, b.group) and _is_one_slip(a, b)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import permutations, product
+from itertools import chain, permutations, product
 from math import prod
 
 from rulepress.words.claims.text import Claims
@@ -18,7 +18,19 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import CHANGES, LOOSE, OPAQUE, PREVENT, Effect, Facts, May, OnlyIf, way_of, without
+from rulepress.words.meaning.facts import (
+    CHANGES,
+    LOOSE,
+    OPAQUE,
+    PREVENT,
+    Effect,
+    Facts,
+    May,
+    OnlyIf,
+    Option,
+    way_of,
+    without,
+)
 from rulepress.words.meaning.parties import CHOSEN, SELF, Who, about, parties_in
 from rulepress.words.scripts.values import is_unknown
 
@@ -51,7 +63,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
         effect for effect in missing if "quiet" not in effect.flags or (has_list and "listed" in effect.flags)
     ):
         aspect: Aspect = "cost" if each.verb == "pay" else "missing"
-        found.append(Mismatch(aspect, end, None, each, each.mark, each.verb != OPAQUE))
+        found.append(Mismatch(aspect, end, None, each, each.mark, each.verb not in (OPAQUE, "shuffle")))
     if found and {each.aspect for each in found} <= _OF_FORM and come_to_the_same(said.effects, done.effects, actors):
         found = [
             each
@@ -88,7 +100,8 @@ def _plainly(cast: Cast, effect: Effect, said: Effect) -> Effect:
     idle = {test for test in tests if f.variables(test) and all(map(is_unseen, f.variables(test)))}
     types = {test for test in f.variables(effect.guard) if test.kind == "is"} - of_event(effect.guard)
     types = types.intersection(f.conjuncts(effect.guard))
-    idle |= {each for each in types if each.of[1] in singulars(cast.label(parties_in(each)[0].group).lower())}
+    homes = {each: cast.label(parties_in(each)[0].group).lower().removesuffix(" pile") for each in types}
+    idle |= {each for each in types if each.of[1] in singulars(homes[each])}
     alike = ((a, b) for a, b in permutations(types, 2) if a.of[0] == b.of[0])
     implying = [(a, b) for a, b in alike if cast.cards.implies(a.of[1], b.of[1])]
     idle |= {b for a, b in implying if (b, a) not in implying}
@@ -120,7 +133,7 @@ def _borrowed(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect]) ->
     """A word that the game has made its own cannot be read in its ordinary sense, unless the script does as much."""
     game, kinds = vocabulary.cast.game, {*vocabulary.cast.game.piles, "gain", "lose", "discard", "trash"}
     for item in claims.items:
-        if not item.effects or item.effects[0].verb in game.verbs or item.effects[0].verb == "keyword":
+        if item.kind != "nothing" and (not item.effects or item.effects[0].verb in (*game.verbs, "keyword")):
             continue
         words = {
             form for token in item.phrase.tokens if "@resource" not in token.terms for form in plain_forms(token.word)
@@ -129,19 +142,24 @@ def _borrowed(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect]) ->
         if scripts := [script for id in meant if id in game.verbs and (script := game.verbs[id].do)]:
             has = {each for effect in done for each in (*effect.ids, way_of(effect.verb))}
             has |= {game.piles[id].kind or id for id in has & game.piles.keys()}
-            if has.isdisjoint(meant) and not any(kinds.intersection(each.names()) <= has for each in scripts):
-                yield Mismatch("thing", item.phrase.at, item.effects[0], sure=False)
+            is_done = item.effects and any(kinds.intersection(each.names()) <= has for each in scripts)
+            if has.isdisjoint(meant) and not is_done:
+                yield Mismatch("thing", item.phrase.at, next(iter(item.effects), None), sure=False)
 
 
 def _idle(claims: Claims) -> Iterator[Mismatch]:
-    """A roll, a test or an event is only checked through the effects that hang on it."""
+    """A roll, a choice, a test or an event is only checked through the effects that hang on it."""
     effects = claims.facts.effects
     marks = {frame.mark.at for effect in effects for frame in effect.frames}
     formulas = [part for effect in effects for part in (effect.guard, effect.amount or 0)]
     is_rolled = any(var.kind == "roll" for formula in formulas for var in f.variables(formula))
+    asked = [each.by for e in effects for each in e.frames if isinstance(each, May | Option) and each.by]
+    named = [*asked, *(who for effect in effects for who in effect.parties), *chain(*map(parties_in, formulas))]
+    picks = {each.pick for who in named for each in who.within()}
     for item in claims.items:
         governs = item.phrase.at in marks or any(item.frame in each.frames for each in claims.items if each.effects)
-        if (item.kind == "roll" and not is_rolled) or (item.kind in ("if", "event", "needs") and not governs):
+        is_unused = (item.kind == "roll" and not is_rolled) or (item.picked and item.picked.pick not in picks)
+        if is_unused or (item.kind in ("if", "event", "needs") and not governs):
             yield Mismatch("extra", item.phrase.at, sure=False)
 
 

@@ -132,9 +132,9 @@ class SentenceParser:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
 
-    def parse(self, text: Text, own_name: str = "") -> list[Parsed]:
-        """`own_name` is that of the card, by which its text may speak of it."""
-        sentences = list(self._sentences(text, own_name))
+    def parse(self, text: Text, own_name: str = "", plainly: bool = False) -> list[Parsed]:
+        """`own_name` is that of the card, by which its text may speak of it. See `join_terms` for `plainly`."""
+        sentences = list(self._sentences(text, self.vocabulary.join_terms(scan(text), own_name, plainly), plainly))
         for sentence in sentences:
             tags = tuple(token.tags for token in sentence.tokens)
             is_too_long = len(tags) > MAX_TOKENS or len(sentences) > MAX_SENTENCES
@@ -148,8 +148,8 @@ class SentenceParser:
         row = cheapest_row(self.vocabulary.grammar, tuple(token.tags for token in sentence.tokens), barred)
         return replace(sentence, pieces=[Phrase(shape, sentence.tokens) for shape in row], barred=barred)
 
-    def _sentences(self, text: Text, own_name: str) -> Iterator[Parsed]:
-        tokens, index, depth = self.vocabulary.join_terms(scan(text), own_name), 0, 0
+    def _sentences(self, text: Text, tokens: list[TextToken], plainly: bool) -> Iterator[Parsed]:
+        index = depth = 0
         breaks = [span.start for span in text.spans if span.kind == "break"]
         headings: dict[int, int] = {}  # by line; the items of a list count as part of the line that it hangs from
         above: Parsed | None = None
@@ -158,7 +158,7 @@ class SentenceParser:
             while index < len(tokens) and tokens[index].start < end:
                 index += 1
             own = [token for token in tokens[first:index] if token.start >= start]
-            self._tag(own, text.source.text)
+            self._tag(own, text.source.text, plainly)
             main, asides, depth = _lift_brackets(own, depth)
             reminders = [aside for aside in asides if not self._belongs(aside, "aside" if main else "limit")]
             main = _with_asides(main, [aside for aside in asides if aside not in reminders])
@@ -172,10 +172,10 @@ class SentenceParser:
             for aside in reminders:
                 yield Parsed((aside[0].start, aside[-1].end), aside, reminder=True, line=line)
 
-    def _tag(self, tokens: list[TextToken], source: str) -> None:
+    def _tag(self, tokens: list[TextToken], source: str, plainly: bool) -> None:
         opens = True
         for token in tokens:
-            self.vocabulary.tag(token, opens)
+            self.vocabulary.tag(token, opens or plainly)
             token.tags |= {"@opening"} if opens and token is not tokens[0] and token.text[0].isupper() else set()
             around = source[token.start - 1 : token.start] + source[token.end : token.end + 1]
             token.tags |= {"@spaced-plus"} if (token.word, around) == ("+", "  ") else set()

@@ -10,8 +10,9 @@ from rulepress.words.english.lexicon import lexicon
 
 _TOKEN = re.compile(
     r"""(?P<dice>(?<![^\W\d])[dD]\d{1,3}\b)
+      | (?P<decimal>[0-9]+\.[0-9]+)
       | (?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]) | [0-9]+)
-      | (?P<word>[wW]/|[^\W\d_]\w*(?:['’][^\W\d_]+)?)
+      | (?P<word>[wW]/|[xX](?=[0-9])|[^\W\d_]\w*(?:['’][^\W\d_]+)?)
       | (?P<possessive>(?<=[sS])['’](?=\s))
       | (?P<joiner>(?<=[^\W\d_]{2})-(?=[^\W\d_]{2}) | (?<=[0-9])-(?=[^\W\d_]{2}))
       | (?P<mark>->|=>|>=|<=|\S)""",

@@ -37,7 +37,7 @@ def read_usage(verb: str, signature: Signature, wording: str, split: Callable[[s
     for index, part in enumerate(SLOT.split(wording)):
         if index and not index % 2 and part.startswith(("'s", "’s")):
             words, part = [*words, "'s"], part[2:]
-        words += [f"{{{part}}}"] if index % 2 else [token.word for token in split(part)]
+        words += [f"{{{part}}}"] if index % 2 else [token.word for token in split(part) if token.word not in "()"]
     subject = ""
     if len(words) > 1 and (words[0] == "you" or signature.kinds.get(_slot(words[0])) == "who") and words[1] != "'s":
         subject = words.pop(0).strip("{}")
@@ -70,10 +70,10 @@ def _unit(words: list[str], slot: str) -> str:
     return plural or (nouns[-1] if nouns else "")
 
 
-def as_pattern(number: int, usage: Usage, signature: Signature) -> Series:
-    """The wording itself, with its words in any form and its articles left free."""
-    ways = [Series(tuple(_patterns(usage, signature)))]
-    if usage.unit and usage.words[0] != "+":  # "damage equal to its cost", before or after the rest
+def as_pattern(number: int, usage: Usage, signature: Signature, gapped: bool = False) -> Series:
+    """The wording itself, with its words in any form and its articles left free. `gapped` leaves out its verb."""
+    ways = [Series(tuple(_patterns(usage, signature))[gapped:])]
+    if usage.unit and usage.words[0] != "+" and not gapped:  # "damage equal to its cost", before or after the rest
         slot, unit = usage.words.index(f"{{{signature.amount}}}"), usage.words.index(usage.unit)
         *words, equal = (*ways[0].patterns, Keep(f"slot-{signature.amount}", Use("equalling")))
         words[slot] = Use("uncounted")
@@ -93,7 +93,8 @@ def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
             counts = signature.kinds.get(name) == "amount" and usage.unit and name == signature.amount
             yield Keep(f"slot-{name}", Use("counting" if counts else f"{signature.kinds.get(name, 'any')}-slot"))
         elif word in slight and word not in ("of", "'s") and len(usage.words) > index + 1:
-            yield Either((Series((Tag(word),)), Series((Use("determiner"),), cost=1), Series((), cost=1)))
+            others: tuple[Pattern, ...] = (Use("determiner"), *[Keep("repeat", Use("several"))] * (word in ("a", "an")))
+            yield Either((Series((Tag(word),)), *(Series((each,), cost=1) for each in others), Series((), cost=1)))
         elif word.isdigit():
             yield Tag(str(int(word)))
         else:

@@ -49,8 +49,11 @@ class Vocabulary:
     def split(self, text: str) -> list[TextToken]:
         return self.join_terms(list(scan_string(text)))
 
-    def join_terms(self, tokens: list[TextToken], own_name: str = "") -> list[TextToken]:
-        """Makes one token of a name of several words, and a term of an icon that stands for one."""
+    def join_terms(self, tokens: list[TextToken], own_name: str = "", plainly: bool = False) -> list[TextToken]:
+        """Makes one token of a name of several words, and a term of an icon that stands for one.
+
+        `plainly` leaves apart the names that could be ordinary English, such as "your turn".
+        """
         own = [_words(name) for name in dict.fromkeys((own_name, own_name.partition(",")[0]))]
         own += [[word] for word in own[0][:1] if own[0][1:] and self._is_unknown(word)]  # a first name
         openers = {word for name in own for word in name[:1]}
@@ -63,7 +66,10 @@ class Vocabulary:
                 index += 1
                 continue
             for length in range(min(self._longest.get(token.word, 1), len(tokens) - index), 1, -1):
-                if " ".join(part.word for part in tokens[index : index + length]) in self._terms:
+                words = [part.word for part in tokens[index : index + length]]
+                is_signed = token.number and joined and joined[-1].word in "+-"
+                is_english = is_signed or not lexicon().lists["grammatical"].isdisjoint(words)
+                if " ".join(words) in self._terms and not (plainly and is_english):
                     width = length
                     break
             words = [part.word for part in tokens[index : index + max(len(own[0]), width)]]
@@ -157,18 +163,18 @@ class Vocabulary:
             self._add_named(role, "@single" if cast.is_single(id) else "@role")
         for id, group in game.groups.items():
             members = cast.sets.get(id, ())
-            tag = "@role" if not members else "@statuses" if members[0] in game.conditions else "@deeds"
+            tag = "@role" if not members else "@deeds" if members[0] in game.playable else "@statuses"
             if group.name or tag == "@deeds":
                 self._add_named(group, tag)
+        for id in cast.measures:
+            for name in (game.verbs[id].label, *game.verbs[id].unit):
+                self._add(name, "@resource", id)
         for resource in game.resources.values():
             self._add_named(resource, "@resource")
         for condition in game.conditions.values():
             self._add_named(condition, "@condition")
             if CARDS in cast.holders(condition.id):
                 self._add_named(condition, "@keyword")
-        for id in cast.measures:
-            for name in (game.verbs[id].label, *game.verbs[id].unit):
-                self._add(name, "@resource", id)
         for called in (*game.verbs.values(), *game.actions.values()):
             for name in filter(None, (called.label, called.plural, *called.also, *called.formerly)):
                 if called.name or " " not in name:
@@ -204,6 +210,8 @@ class Vocabulary:
             self._add(f"non{word}", "@untype", word)
         for column in sorted(self.cast.cards.columns - game.resources.keys()):
             self._add(column.replace("_", " "), "@resource", column)
+        for column in sorted(self.cast.cards.worded):
+            self._add(column.replace("_", " "), "@column", column)
         for each in (*game.resources.values(), *game.conditions.values(), *game.piles.values()):  # "undamaged"
             is_state, name = each.id in game.conditions, each.label.lower()
             word = name if is_state else re.sub("(e|ion)$", "", singular(name)) + "ed"
@@ -245,6 +253,7 @@ class Vocabulary:
                 for form in forms(usage.verb):
                     self._terms[form].setdefault("@verb", usage.verb)
             if usage.unit:
+                self._add(usage.unit * self.cast.is_draw(usage.verb), "@cards", "card")  # tiles, or chips
                 self._add(usage.unit, "@unit", min(singulars(usage.unit), key=len))
             alike = [word for line in english.same_way if line & usage.content for word in sorted(line)]
             for word in (*usage.words, *alike, *english.lists["slight"], *english.lists["directions"]):
@@ -270,9 +279,13 @@ class Vocabulary:
         signatures = self.cast.signatures
         patterns = [(u, as_pattern(number, u, signatures[u.verb])) for number, u in enumerate(self.usages) if u.words]
         valued = [(u, replace(pattern, means="wording(1)")) for u, pattern in patterns if u.verb in self.cast.valued]
+        # What only names or asks is seldom a step by itself.
+        steps = [(u, replace(each, cost=5 * self.cast.only_asks(u.verb))) for u, each in patterns]
+        plain = [(u, as_pattern(n, u, signatures[u.verb], gapped=True)) for n, u in enumerate(self.usages) if u.head]
         return {
-            "own-predicate": tuple(pattern for usage, pattern in patterns if usage.head or usage.subject),
-            "own-clause": tuple(pattern for usage, pattern in patterns if not usage.head and not usage.subject),
+            "own-predicate": tuple(pattern for usage, pattern in steps if usage.head or usage.subject),
+            "own-clause": tuple(pattern for usage, pattern in steps if not usage.head and not usage.subject),
+            "own-gapped": tuple(pattern for usage, pattern in plain if len(usage.slots - {usage.subject}) > 1),
             # A name cannot begin with a slot, which could be filled by that same name, and so on for ever.
             "own-value": tuple(pattern for usage, pattern in valued if not usage.subject and usage.opens_with_word),
             "own-relative": tuple(pattern for usage, pattern in valued if usage.subject),

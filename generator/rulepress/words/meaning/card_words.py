@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from itertools import chain
 
 from rulepress.model import script as tree
 from rulepress.model.game import Game
@@ -34,7 +35,9 @@ class CardWords:
         self.game = game
         self.in_play = {id for id, pile in game.piles.items() if pile.kind == "play"}
         self.away = game.piles.keys() - self.in_play
+        self.apart = {id for id in self.away if game.piles[id].kind}  # where a card that is in use cannot be
         self.targets, self.implies = cache(self._targets), cache(self._implies)  # each goes through the whole game
+        self.usual_recipient = cache(self._usual_recipient)
 
     @cached_property
     def _stats(self) -> CardStats:
@@ -70,11 +73,16 @@ class CardWords:
         return frozenset(self._stats.numeric - _NOT_STATS if self.game.piles else ())
 
     @cached_property
+    def worded(self) -> frozenset[str]:
+        """The columns that hold words."""
+        return frozenset(self._stats.columns - self._stats.numeric - _NOT_STATS if self.game.piles else ())
+
+    @cached_property
     def types(self) -> frozenset[str]:
         """Each word of a type line, and each that a script quotes."""
         words = {word for card in self.game.playable for word in self._words(card, "type")}
-        columns = self._stats.columns - self._stats.numeric - _NOT_STATS
-        words.update(*(each for card in self.mentioned for name in columns if len(each := self._words(card, name)) < 3))
+        cells = (self._words(card, name) for card in self.mentioned for name in self.worded)
+        words.update(*(each for each in cells if len(each) < 3))
         quoted = (each.split() for each in _quoted(self._parts) if each not in self.by_name)
         words |= {word for each in quoted for word in each if len(each) < 3} - {"top", "bottom"}
         return frozenset({*words, *self.deck_words.values()} if self.game.piles else ()) - self.columns
@@ -120,15 +128,10 @@ class CardWords:
         paid = (call.args[1] for call in self.calls.get("pay", ()) if _names(call.args[:2])[:-1] == [payer])
         return _commonest(id for id in _names(paid) if id not in self.game.marks.values())
 
-    def is_only_type(self, verb: str, word: str) -> bool:
-        """Whether it is the type that scripts ask for most, and they give this verb no other."""
-        given = {word for call in self.calls.get(verb, ()) for word in _quoted(tree.descend(call))}
-        return word == _commonest(_quoted(self._parts)) and given <= {word}
-
     def _implies(self, narrow: object, wide: object) -> bool:
         """Whether every card of one type is of another."""
-        some, more = ({card for card in self.game.cards if word in self._words(card)} for word in (narrow, wide))
-        return narrow in self.types and bool(more) and some <= more
+        some, more = ({id for id in self.game.cards if word in {id, *self._words(id)}} for word in (narrow, wide))
+        return (narrow in self.types or narrow in some) and bool(more) and some <= more
 
     def piles_in(self, verb: str, words: Iterable[str] = ()) -> list[tree.Field]:
         """Each pile that a call of the verb names, or a call that also quotes one of the words."""
@@ -144,9 +147,17 @@ class CardWords:
         ]
 
     def only_pile(self, verb: str) -> tree.Field | None:
-        """The pile that every call of a verb names, if there are enough of them to show a habit."""
-        piles, calls = self.piles_in(verb), self.calls.get(verb, ())
-        return piles[0] if len(piles) == len(calls) > 2 and len({*piles}) == 1 else None
+        """The pile that nearly every call of a verb names, if there are enough of them to show a habit."""
+        pile, uses = next(iter(Counter(self.piles_in(verb)).most_common(1)), (None, 0))
+        return pile if uses > max(2, 0.7 * len(self.calls.get(verb, ()))) else None
+
+    @cached_property
+    def is_solitary(self) -> bool:
+        """Whether scripts hardly ever reach for another player's cards in play."""
+        groups = (self.game.groups[id].members.parts() for id in _names(self._parts) if id in self.game.groups)
+        fields = (each for each in chain(self._parts, *groups) if isinstance(each, tree.Field))
+        is_own = Counter(_names(tree.descend(each)) == ["self"] for each in fields if each.name in self.in_play)
+        return is_own[True] > 4 * (1 + is_own[False])
 
     def usual_pile(self, verb: str) -> str:
         """Where a verb's cards come from, if most of its several calls agree."""
@@ -171,16 +182,13 @@ class CardWords:
         chosen = Counter(id for call in [one for one in own if one.name == "one"] or every for id in _names(call.args))
         return [id for id, _ in chosen.most_common()]
 
-    @cached_property
-    def usual_recipient(self) -> str:
-        """The group, if any, that most of the gains and losses of others than the actor go to."""
-        given = [id for verb in ("gain", "lose") for call in self.calls.get(verb, ()) for id in _names(call.args[:1])]
+    def _usual_recipient(self, verb: str) -> str:
+        """The group, if any, that most of a verb's calls are aimed at when they are not for the actor."""
+        verbs = (verb,) if verb in self.game.verbs else ("gain", "lose") if verb else self.game.verbs
+        given = [id for each in verbs for call in self.calls.get(each, ()) for id in _names(call.args[:1])]
         given = [id for id in given if id in self.game.groups or id in self.game.roles]
-        return (
-            usual
-            if given.count(usual := _commonest(given)) > max(3, len(given) / 2) and usual in self.game.groups
-            else ""
-        )
+        usual = _commonest(given)
+        return usual * (given.count(usual) > max(3, len(given) / 2) and usual in self.game.groups)
 
     def printed(self, card: str) -> set[int | str]:
         """The words and numbers on a card, besides its text."""

@@ -19,6 +19,7 @@ from rulepress.words.meaning.signature import Kind, Signature, signature_of
 
 MAX_DEPTH = 8  # of groups defined by groups, and of verbs opened inside verbs
 _SELECTING = ("one", "every", "others", "up_to", "any_number", "some", "only", "top", "at_random")
+_CHANGING = ("gain", "lose", "pay", "set", "modify", "move", "discard", "trash", "create", "draw", "reveal", "roll")
 _DRAW = Verb(id="draw", takes=("who", "n"), says=("{who} draws {n} cards", "+{n} cards"))
 
 
@@ -38,6 +39,10 @@ class Cast:
     def label(self, id: str) -> str:
         named = self.named(id)
         return named.label if named else id
+
+    def names_of(self, resource: str) -> set[str]:
+        held = self.game.resources.get(resource)
+        return {name.lower() for name in (held.label, *held.also)} if held else set()
 
     def is_single(self, id: str) -> bool:
         return id in self.game.roles and self.game.roles[id].single
@@ -84,7 +89,7 @@ class Cast:
             return Who("the", actors[0], others=True)
         if who.others and who.scope != "every" and self.kinds_of(who, actors).isdisjoint((*actors, CARDS)):
             who = replace(who, others=False)
-        if who.others and who.group in self.cards.away:
+        if who.others and who.group in self.cards.apart:
             who = replace(who, others=False)  # this card is not among them anyway
         if len(who.among) > 1:
             who = p.each_part(who, lambda part: self.normal(part, actors))
@@ -119,7 +124,7 @@ class Cast:
             return same(who, pattern)
         if pattern.among:
             return any_of(self.fits(who, part) for part in pattern.parts)
-        tests = [p.about(pattern.where, who)]
+        tests = [p.about(pattern.where, unfiltered(who))]
         if pattern.others:
             tests.append(negate(same(who, THIS if self.is_cards(pattern) else SELF)))
         pile = self.game.piles.get(pattern.group)
@@ -161,6 +166,16 @@ class Cast:
             case tree.Call("move" | "discard" | "trash" | "reveal", (tree.Name(id), *_)):
                 return id
         return ""
+
+    def only_asks(self, verb: str) -> bool:
+        """Whether a verb gives a value, and changes nothing on the way."""
+        script = getattr(self.game.verbs.get(verb), "do", None)
+        return bool(script and verb in self.valued and {*_CHANGING, *self.game.verbs}.isdisjoint(script.names()))
+
+    def is_draw(self, verb: str) -> bool:
+        """Whether one of the game's verbs is only another word for drawing cards."""
+        script = getattr(self.game.verbs.get(verb), "do", None)
+        return bool(script and [getattr(getattr(each, "value", ""), "name", "") for each in script.body] == ["draw"])
 
     def usual_subject(self, verb: str) -> Who:
         """Whom an order such as "Capture 2" is about: this card, if scripts say so and never the reader."""
@@ -215,7 +230,7 @@ class Cast:
 
     @cached_property
     def sets(self) -> Mapping[str, tuple[str, ...]]:
-        """The groups that are fixed lists of conditions, actions or cards."""
+        """The groups that are fixed lists of conditions, resources, actions or cards."""
         found = {id: self._fixed(tree.Name(id), 0) for id in self.game.groups}
         return {id: members for id, members in found.items() if members}
 
@@ -227,7 +242,7 @@ class Cast:
                     self._lists[id] = ()  # until it is known, so that a group defined by itself is no list
                     self._lists[id] = self._fixed(game.groups[id].members.body[0], depth + 1)
                 return self._lists[id]
-            case tree.Name(id) if id in game.conditions or id in game.playable:
+            case tree.Name(id) if id in game.conditions or id in game.resources or id in game.playable:
                 return (id,)
             case tree.Do(inner):
                 return self._fixed(inner, depth)

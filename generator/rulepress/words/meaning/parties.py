@@ -142,7 +142,7 @@ def size(who: Who) -> Formula:
     if who.is_pool and who.among[1:]:
         return f.apply("+", size(who.parts[0]), size(joined(who.parts[1:])))
     if who.scope == "every":
-        return Var("count", (unfiltered(replace(who, pick=0)),))
+        return Var("count", (unfiltered(replace(who, pick=0, chooser=None)),))
     return Var("count", (unfiltered(who),)) if who.is_several or who.optional else 1
 
 

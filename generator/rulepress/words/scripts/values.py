@@ -346,7 +346,7 @@ class Values:
             sieved = [w.where for w in p.parties_in(denied) if w.is_pool and w.among == (group,) and not w.others]
             return p.narrowed(group, f.negate(sieved[0])) if sieved else Who("every", among=(group,), others=True)
         is_cards = any(isinstance(out, Who) and self.cast.is_cards(out) for out in denied.of)
-        if THIS in denied.of and group.group in self.cast.cards.away:
+        if THIS in denied.of and group.group in self.cast.cards.apart:
             return group
         return p.each_part(group, lambda w: replace(w, others=self.cast.is_cards(w) == is_cards or w.others))
 

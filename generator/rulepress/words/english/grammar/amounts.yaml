@@ -71,11 +71,16 @@ base: |
   [<owner:owner>] (missing | lost) <r:@resource> ! => reading(limit_of('max', r), limit_of('start', r)) - level(owner, r)
   <owner:owner> [printed | full] <cost-word> !-1 => level(owner, 'cost')
   <owner:owner> combined <r:@resource> => level(owner, r)
+  the [amount of] <flow>
   <own-value> !3
+
+# What a trigger waits to see gained, lost or dealt.
+flow: |
+  (<r:@resource> | <r:@unit>) [that] <o:person> (<v:common-verb> | <v:@verb>) !2 => per_unit(r, o)
 
 # What an earlier clause took or gave: "Coins spent this way", "card discarded".
 spent: |
-  [<counter-noun> of] (<r:@resource> [<counter-noun>] | @unit | @harm | one) [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] => earlier(r)
+  [<counter-noun> of] (<r:@resource> [<counter-noun>] | @unit | @harm | one) [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] => earlier(r or 'unit')
   <d:described> [that | which] [<doer> [just | have] | so | ~be] <handled> [<this-way>] !-1 => earlier(lying_in('anywhere', d))
   <handled> <d:described> ! => earlier(lying_in('anywhere', d))
   <trashing> <d:described> => reading(earlier(lying_in('anywhere', d)), how_many(lying(d, place('trash', you))))
@@ -131,6 +136,7 @@ scaled: |
   [<counter-noun> of | of] <level>
   hosted <r:@resource> [<counter-noun>] => level(this, r)
   <d:described> => how_many(d)
+  [<counter-noun> of] <flow>
   time [<doer> ~have] <c:clause> [<ago:so-far>] => past(ago)
   time <c:clause> ! => per_event()
   <d:sort> [that] <o:person> <v:deed-word> !3 => per_event(lying_in('anywhere', d), o)

@@ -29,7 +29,7 @@ on-cards: |
   ~transform <c:cards> into <m:new-cards> => [trash(c), applied(pile_of(c), 'm')]
   (~rearrange | ~reorder | ~arrange) <c:cards> [as <doer> <wishing>] => arrange(c)
   (~set <c:cards> aside | ~set aside <c:cards>) [<facing>] => move(c, place('aside'))
-  (~gain | ~take) control of <c:cards> => move(c, place('play', self))
+  (~gain | ~take | ~get) control of <c:cards> => move(c, place('play', self))
   ~give control of <c:cards> to <w:person> => move(c, place('play', w))
   ~steal <c:cards> => move(c, reading(place('play', self), place('hand', self)))
   (~shuffle | ~reshuffle) <c:cards> [back] (into | in to) <p:pile> => [reading(move(c, p), unmoved(c)), shuffle(p)]
@@ -39,7 +39,8 @@ on-cards: |
   (~shuffle | ~reshuffle) [[the @cards (in | of)] <p:pile> | it] => shuffle(mention(p or place('deck')))
   (<moving> | <making> | <getting>) <m:new-cards> [<then-put>] <destination> !-2 => applied(p, 'm')
   (<moving> | <making>) <destination> <m:new-cards> => applied(p, 'm')
-  <making> <m:new-cards> ! => applied(place('play', self), 'm')
+  (<making> | ~play !2) <m:new-cards> ! => applied(place('play', self), 'm')
+  (<making> | ~play) <m:new-cards> [with] <k:@keyword> (and <k:@keyword>)* !3 => [applied(place('play', self), 'm'), gain(that(), k)]
   <getting> <m:new-cards> ! => applied(place('discard'), 'm')
   <acquiring> <c:cards> [<unpaid>] [<destination>] !2 => move(lying_in('supply', c), p or place('discard'), end or 'top')
   <acquiring> (a | an) <d:sort> <destination> <q:qualifier> => move(mention(one(applied(lying_in('supply', d), 'q'))), p, end or 'top')
@@ -59,6 +60,7 @@ on-cards: |
   ~deal <n:quantity> [random] @cards to <w:who> ! => draw(w, n)
   (~receive | ~be dealt) <n:quantity> [random] @cards ! => draw(self, n)
   ~draw <c:cards> ! => draws(lying_in('deck', c))
+  ~draw <c:cards> (into | to) <p:owned-pile> => move(c, p)
   ~draw (it | them | (that | those) @cards) => reading(move(that(cards('anywhere')), place('hand', self)), draws(that()))
   (~reduce | ~lower | ~decrease) the [@resource] ~cost (of | to (play | buy | cast | acquire)) <c:for-sale> by <n:amount> [@resource] lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
   ~pay <n:count> [@resource] less (for | to (play | buy | acquire)) <c:cards> lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
@@ -73,7 +75,7 @@ placed: |
   <m:new-cards> <destination> !-2 => applied(p, 'm')
   <m:new-cards> (to | into) <a:one-pile> and [to | into] <b:one-pile> !-2 => applied([a, b], 'm')
   <c:token> <destination> <equal-to> <n:amount> => made(c, n, p)
-  <c:cards> to <w:person> ! => move(c, place('hand', w))
+  <c:cards> to <w:person> ! => move(c, place('play' if is_in_play(c) else 'hand', w))
 spot: |
   (to | into | in | on | on [the] top of) <p:one-pile> => p
 carrying: <moving> | ~bring | ~slide | ~tuck | ~transfer
@@ -90,17 +92,21 @@ any-order: in (any order | the order of (your | their) choice | any order <doer>
 of-cards: |
   <c:cards> <helper>* (~enter [play | the (battlefield | board)] | ~come into play) [under <o:owner-word> control] => move(c, place('play', o))
   <c:cards> <helper>* ~be (put | placed | moved | returned | sent | added) <destination> => move(c, p, end or 'top')
+  <c:cards> <helper>* ~be (put | moved | sent) from (play | the (battlefield | field | board)) <destination> => move(lying_in('play', c), p)
   <c:cards> <helper>* ~go <destination> => move(c, p, end or 'top')
   <c:cards> <helper>* ~be (shuffled | reshuffled) [back] (into | in to) <p:pile> => [move(c, p), shuffle(p)]
   <c:cards> <helper>* ~be (shuffled | reshuffled) back in => [move(c, place('deck')), shuffle(place('deck'))]
   <p:pile> <helper>* ~be (shuffled | reshuffled) ! => shuffle(p)
   <c:cards> <helper>* ~be discarded => discard(c)
   <c:cards> <helper>* ~be <trashing> => trash(c)
-  costs <n:count> ([@resource] less | less @resource) [to (play | buy | cast | acquire)] lasting=yes !-1 => modify(this, 'cost', 0 - n)
+  costs <n:count> ([@resource] less | less @resource) [<to-get>] lasting=yes !-1 => modify(this, 'cost', 0 - n)
   <c:cards> <helper>* ~be revealed => reveal(c)
   <c:for-sale> <helper>* ~cost (<n:count> [@resource] ! | <n:@zero> [@resource] !-2) => reading(modify(lying_in('anywhere', c), 'cost', n - level(c, 'cost')), set(lying_in('anywhere', c), 'cost', n))
-  <c:for-sale> <helper>* ~cost [you] <n:count> ([@resource] (less | fewer) | (less | fewer) @resource) [to (play | buy | cast | acquire)] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
-  <c:for-sale> <helper>* ~cost [you] <n:count> ([@resource] more | more @resource) [to (play | buy | cast | acquire)] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', n)
+  <c:for-sale> <helper>* ~cost [you] <n:count> ([<currency>] (less | fewer) | (less | fewer) <currency>) [<to-get>] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
+  <c:for-sale> <helper>* ~cost [you] <n:count> ([<currency>] more | more <currency>) [<to-get>] !-1 lasting=yes => modify(lying_in('anywhere', c), 'cost', n)
+
+to-get: to (play | use | activate | buy | cast | acquire | purchase | recruit | defeat | install | deploy | summon)
+currency: "@resource | ~resource | mana | energy"
 
 cards: |
   <w:who> => only_cards(w)
@@ -108,10 +114,10 @@ cards: |
 
 for-sale: |
   <cards>
-  <d:sort> [that] <o:person> (~cast | ~play | ~buy | <acquiring>) => each(owned(d, o))
+  [<every-word>] <d:sort> [that] <o:person> (~cast | ~play | ~buy | <acquiring>) => each(owned(d, o))
 
 destination: |
-  [back | directly] (to | into | in | on) <p:one-pile> [<facing>]
+  [back | directly | <facing>] (to | into | in | on) <p:one-pile> [<facing>]
   [back | directly] (on | to) [the] top of <p:one-pile> [<any-order> | <facing>]
   [back] (on | to | at) [the] bottom of <p:one-pile> [<any-order> | in a random order] end=bottom
   [back] (under | beneath | underneath) <p:one-pile> end=bottom
@@ -132,9 +138,10 @@ new-cards: |
   (a | an) <a:token> or [a | an] <b:token> => made(choice_of(a, b), 1, it)
 new: |
   <n:quantity> ([new] <c:token> | [exact] ~copy of <c:original>) => made(c, n, it)
+  <n:quantity> <k:@keyword> <c:token> ! => [made(c, n, it), gain(that(), k)]
   [a number of] <c:token> <equal-to> <n:amount> => made(c, n, it)
   <n:quantity> [other] random <d:unplaced> ! => made(at_random(lying_in('anywhere', d)), n, it)
-  <c:@copy> !3 => made(c, 1, it)
+  (<c:@copy> | ~copy of <c:original>) !3 => made(c, 1, it)
   another <c:token> => made(c, 1, it)
 token: |
   <k:@copy> @type* [@cards | ~token] => k

@@ -12,8 +12,8 @@ card-clause: |
   (<doing> <helper>* <on-cards> | <of-cards>) <trailer>* !-1
 
 other-clause: |
-  [you] (may | can) (<playing> | ~spend) <n:quantity> (additional | extra | more) <r:@resource> !-2 => gain(you, r, n)
-  [you] (may | can) <r:@resource> <n:quantity> (additional | extra | more) @cards !-2 => gain(you, r, n)
+  [you] (may | can) (<playing> | ~spend) <n:quantity> (additional | extra | more) <r:@resource> [<for-now>] !-2 => gain(you, r, n)
+  [you] (may | can) <r:@resource> <n:quantity> (additional | extra | more) @cards [<for-now>] !-2 => gain(you, r, n)
   <doing> <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [[on | against | at] <c:who>] <trailer>* => deed(deed, c)
   <doing> <helper>* <playing> [one of the] [<n:quantity>] <d:@deeds> => deed('act', self, d, n or 1)
   <doing> <helper>* <choosing> the same <any-kind> [twice | more than once | again] => deed('distinct')
@@ -24,7 +24,10 @@ other-clause: |
   [<doer>] <helper>* (<resolving> | ~gain | ~get) both [<option-noun>] [instead] instead=yes => echo(2)
   <doing> <helper>* (~repeat [this | that | it] [process | effect] | ~do (it | this | that | so) (again | once more)) <trailer>* => reading(echo(), echo(99))
   (~double (that | this | the effect) | (~deal | ~do) double (@unit | @harm)) [instead] !-1 => echo()
+  <doing> <helper>* ~become <a:number> (/ | ;) <b:number> !-2 => [set(subject or this, paired(0), a), set(subject or this, paired(1), b)]
   (so | as) (~do | ~be) <subject:who> | <subject:who> <helper>* ~do (the same | likewise | so too | too | as well) => echo()
+
+for-now: "[during] this (turn | [@resource | @plain] phase | @step)"
 
 doing: |
   [<subject:who>]
@@ -62,7 +65,7 @@ predicate: |
   (~remain | ~stay) <goods:states> <side>* class=become
   <verb:verb> <filler> <filler> <filler>* !3
   <verb:own-verb> (<object:who> | <side> | <filler>)* !2
-  (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler>)* voice=receiving
+  (~be | ~get) <helper>* <verb:verb> [[<linking>] <goods:goods>] (<side> | <filler> | by <agent:who>)* voice=receiving
   <goods:inflicted> <object:who> <side>* class=inflict
   <goods:inflicted> <side>* class=become !5
   no longer (<having> | ~suffer [from] | ~count as | ~be <affected>) <goods:goods> <side>* class=cease
@@ -186,17 +189,18 @@ further-goods: |
 further-item: |
   <n:quantity> (more | extra | additional | (fewer | less) sign=minus) <noun> => goods(n)
 signed-item: |
-  <sign> <counted-item> | <stats> | <sign> <icon> !
+  [<and-more>] (<sign> <counted-item> | <stats>) | <sign> <icon> !
   <sign> <n:amount> !3 => goods(n)
   <sign> <noun:@resource> !2 => goods(1)
-  <noun:@resource> <sign> <n:count> ! => goods(n)
+  [<and-more>] <noun:@resource> <sign> <n:count> ! => goods(n)
+and-more: "[a | an] (additional | extra | further | bonus)"
 sign: + sign=plus | - sign=minus
 goods-joint: ", ! | <plain-joint>"
 plain-joint: "@spaced-plus | [,] (and | but !2 | plus | as well as | along with | and also) | (or | nor | / | , or !6 | , nor) choice=yes"
 later-item: <item:unsigned-item> | <item:signed-item> !2
 
 stats: |
-  <item:first-stat> (/ | ;) <item:second-stat> => listed()
+  <item:first-stat> (/ | ; | !2) <item:second-stat> => listed()
 first-stat: |
   <sign> <n:count> => goods(n, paired(0))
 second-stat: |
@@ -205,13 +209,14 @@ second-stat: |
 item: |
   <named-item>
   [<sign>] [another] <n:quantity> [<extra-word> | (less | fewer) sign=minus] !2 => goods(n)
+  (a | an) <extra-word> <n:number> !2 => goods(n)
   (a | an) <extra-word> one ! | (a second | another | another one | one more | a third) [one] !2 => goods(1)
   (it | them | this condition | that condition | this status | this effect | this token) pronoun=yes ! => goods()
   (it all | them all | all of (it | them) | everything | the rest | the lot) pronoun=yes ! => goods(held)
 
 named-item: |
-  <sign> <counted-item> | <unsigned-item> | <stats>
-  <noun:@resource> <sign> <n:count> !-1 => goods(n)
+  [<and-more>] (<sign> <counted-item> | <stats>) | <unsigned-item>
+  [<and-more>] <noun:@resource> <sign> <n:count> !-1 => goods(n)
 
 unsigned-item: |
   <counted-item> | <state> | <gauge> | <statuses>
@@ -280,6 +285,7 @@ state: |
 statuses: |
   (<every-word> | any | !) [of] [<owner:owner> | the] [other other=yes] <k:@statuses> [<exception>] => conditions(k, 'every', but)
   (a | an | one | any one | another other=yes) [of <owner:owner>] [other other=yes] <k:@statuses> [of (your | their) choice] [<exception>] => conditions(k, 'one', but)
+  <n:number> <k:@statuses> [of (your | their) choice] => conditions(k, 'one', absent, n)
   (that | the (chosen | named | same)) <k:@statuses> => conditions(k, 'that')
 
 exception: "[,] (<except-word> | that is neither | which is neither) <but:states> [,]"
@@ -300,4 +306,6 @@ word-slot: |
   [a | an | the] (<w:@condition> | <w:@card> | <w:@copy> | <w:@resource> | <w:@type> !) [<status-noun> | <counter-noun>] !-1 => w
   [a | an | the] <w:@plain> !2 | <w:@step> ! | <w:@filler> !3 => w
 own-subject: <subject:who> <helper>*
+several: |
+  <n:count> => n
 determiner: a | an | the | your | their | its | his | her | our | his or her | one

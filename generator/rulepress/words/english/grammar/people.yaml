@@ -35,7 +35,7 @@ person: |
   (that one | each one | the same one | the chosen one | those chosen | both) ! => that()
   (that | those) <skipped:@plain> [<skipped:@plain> | <any-kind>] !3 => that()
   the (attacker | actor | aggressor | user) => field_of('attacker') or actor
-  the (target | victim | defender) ! => mention(field_of('target') or field_of('victim') or field_of('defender'))
+  the (target | victim | defender) ! => mention(field_of('target') or field_of('victim') or field_of('defender') or that())
   [the | our | your] [whole | entire] <k:@single> => mention(each(group(k)))
   the <d:described> => the(d)
   (the <any-kind> | whoever is) (to | on) <o:owner> left => mention(left(o))
@@ -63,6 +63,8 @@ party: |
   <every-word> [of] <d:owned> => each(d)
   (a | an | any | target | a target) [single | lone] <d:described> => indefinite(d)
   (another | any other) [one] [target] <d:described> => indefinite(other(d))
+  (a | one) random one ! => at_random(selection())
+  another one of <d:owned> => indefinite(other(d))
   (another | a different one | a second one | another one) !2 => one(other(same_kind()))
   [any | exactly | just | only | at least !2] <n:count> [single] <d:pool> => some(n, d)
   <n:count> (different | separate) <d:pool> !-1 => some(n, d)
@@ -86,7 +88,7 @@ party: |
   no <d:described> => nobody(d)
   (your | their | the) first <d:described> <in-a-period> => once(period, indefinite(d))
   <top-cards>
-  (the | your | their) (top | topmost | leftmost | first !) <d:sort> (of | from | in | on) <p:pile> => top(lying(d, p))
+  (the | your | their | !) (top | topmost | leftmost | first !) <d:sort> (of | from | in | on) <p:pile> => top(lying(d, p))
   (the | your | their) (bottom | bottommost | rightmost) <d:sort> (of | from | in | on) <p:pile> => bottom(lying(d, p))
   the bottom [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => bottom(p, n or 1)
   (a | an | the | <n:count>) @cards (from | off) the top of <p:pile> !-1 => top(p, n or 1)
@@ -100,7 +102,7 @@ party: |
   <d:owned> !2 => bare(d)
 
 top-cards: |
-  the (top | topmost) [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => top(p, n or 1)
+  (the | !) (top | topmost) [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => top(p, n or 1)
   the [<n:count>] @cards (on | at) [the] top of <p:pile> !-1 => top(p, n or 1)
 whichever: |
   (that | which) <p:predication> => where(on(member, 'p'), selection())
@@ -124,7 +126,7 @@ whoever: |
   <p:predication> => where(on(member, 'p'), generic('players'))
 total: "@number"
 singled: chosen | selected | named | targeted | affected | designated | aforementioned | <handled> | attacked
-this-card: this [<card-noun> | one | @unit | @type [@cards] | @cards | @plain [@cards] !4] | [the] @self ! | here !
+this-card: this [<card-noun> | one | @unit | @type [@cards] | @cards | @plain [@cards] !4] | [the] @self [@cards] ! | here !
 any-kind: "@role | @people | @type | @cards | @single | one"
 
 described: |
@@ -137,12 +139,14 @@ adjective: |
   (enemy | opposing | rival | hostile | opponent !) => side(it, 0)
   (random | randomly <choosing>) => chosen_by(it, chance)
   <c:@condition> => where(has(member, c))
-  <c:@condition> or <d:@condition> => where(max(has(member, c), has(member, d)) >= 1)
+  <c:@condition> (, <c:@condition>)* [,] or <c:@condition> => where(has(member, c))
   non <c:@condition> => where(not has(member, c))
   <r:@marked> ! => where(has(member, r))
   <r:@unmarked> => where(not has(member, r))
-  <p:@piled> ! => lying(it, place(p))
-  <t:@type> [(, <t:@type>)* [,] (or | and / or | /) <t:@type>] ! => where(typed(t))
+  (<p:@piled> ! | <p:@pile> !3) => lying(it, place(p))
+  (in play | active !3) => in_play(it)
+  owned !2 => owned(it, you)
+  [@column] <t:@type> [(, <t:@type>)* [,] (or | and / or | /) <t:@type>] [@column] ! => where(typed(t))
   (<t:@untype> | non <t:@type>) [,] => where(not typed(t))
   <stat-pair>
   (<n:@number> [-] <r:@resource> | <r:@resource> [-] <n:@number>) ! => where(level(member, r) == n)
@@ -177,7 +181,7 @@ kind: |
   (non <t:@type> | <t:@untype>) !2 => where(not typed(t), cards('play'))
   ([~copy of] @self | ~copy of this [@cards]) ! => only(cards('anywhere'), reading(own_name, this))
   <p:@piece> !3 => pieces_in(p)
-  ~permanent => cards('play')
+  (~permanent | ~object ! | target !4) => cards('play')
   <t:types> [~token] => of_type(t)
   <t:types> @cards => where(typed(t), cards('hand'))
   <t:@type> (, <t:@type>)* [,] and [each] <t:@type> !2 => of_type(t)
@@ -188,7 +192,7 @@ kind: |
   <v:own-value> !2 => pool(v)
 
 qualifier: |
-  of <o:owner> [own] (choice | choosing) => chosen_by(it, o)
+  [,] of <o:owner> [own] (choice | choosing) [, !] => chosen_by(it, o)
   of choice => it
   [that | whom | who] you (<choosing> | <wishing>) => chosen_by(it, you)
   [that | whom | who] they (<choosing> | <wishing>) => chosen_by(it, whose())
@@ -198,7 +202,7 @@ qualifier: |
   (in the game | at the table | present | aboard | on board | in the (room | party | group | fight)) => it
   (in | of | on | aboard) (the | your) @single => it
   [that ~be | which ~be] <in-play> => in_play(it)
-  [(that | which) ~be] [currently | already | left | remaining] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
+  [(that | which) ~be] [currently | already | left | remaining | held | available] (in | from | of ! | on | out of | off) <p:pile> !-1 => lying(it, p)
   ([from] among (them | those [@cards] | the [<singled>] @cards) | from (the <singled> @cards | it | them | there) | in it | there !2) => lying(it, selection())
   [that | which] [~be | <doer> [~have] [just]] <handled> <this-way> => lying(it, selection())
   [that | which] [<o:person> [~have] | ~be] [already] <v:done-word> <ago:so-far> !-2 => done_to(it, o, ago)
@@ -226,7 +230,10 @@ qualifier: |
   (with | who <having> | that <having>) more <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) > level(w, r))
   (with | who <having> | that <having>) (fewer | less) <r:@resource> than <w:who> [~do | ~have] => where(level(member, r) < level(w, r))
   [(that | which) ~be] neither [a | an] <a:@type> nor [a | an] <b:@type> [@cards] !-2 => where(not typed([a, b]))
-  with <t:@type> !2 => where(typed(t))
+  (with <t:@type> !2 | (with | of) [the | a | an] <t:@type> (<trait-noun> | @column)) => where(typed(t))
+  [that ~be | which ~be] <p:@piled> [by <o:person>] ! => lying(it, place(p, o))
+  (at | in | on) (this | the same) <r:@resource> !-1 => where(level(member, r) == level(this, r))
+  (at | in | on) <o:owner-word> <r:@resource> ! => where(level(member, r) == level(o, r))
   (named | called) <c:@copy> => only(it, c)
   <r:relative> => where(on(member, 'r'))
 
@@ -324,6 +331,6 @@ person-name: |
   (that | the <singled>) <k:kind> => that(k)
   (your | each | the | all | every) <k:@people> => generic(k)
   (each | all | every) other <k:@role> => other(group(k))
-  (each | all | every | your) <k:@role> => group(k)
-  (a | an | any | target) (<k:@role> | <g:@people>) ! => mention(one(group(k) if k else generic(g)))
+  (each | all | every | your | !2) <k:@role> => group(k)
+  (a | an | any | target | chosen) (<k:@role> | <g:@people>) ! => mention(one(group(k) if k else generic(g)))
   (another | any other) (<k:@role> | <g:@people>) => mention(one(other(group(k) if k else generic(g))))

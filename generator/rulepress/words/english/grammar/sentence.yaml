@@ -22,14 +22,15 @@ piece: |
   is=if <own-test> (: | — | → | @greater) !-1
   is=count (~count [up] | ~look at | ~check | ~note | ~tally [up] | ~add up) <amount> !2
   is=count ~count [up] <w:who> !2 => how_many(w)
-  is=define (where | and | !) @x (~be | = | ~equal) <amount> !
+  is=define (where | and | !) @x (~be [equal to] | = | ~equal) <amount> !
+  is=clause <own-gapped> gapped=yes !3
   is=clause <keywords> !
   is=clause and / or <c:who> too=yes !3 => echo(0, c)
   is=clause <doing> <helper>* <bare-verb> shares=yes precedes=and,or !4
   is=scale (do (this | that | so | the following) | repeat the following) <n:times> [:] ! => n
   is=scale you (may | can) (do | repeat) (this | that | so) <any-number-of> times ! => X
   is=scale <n:times> , !2 => n
-  is=or (- | —) (- | —)* or (- | —) (- | —)* !-1
+  is=or (- | —) (- | —)* or (- | —) (- | —)* !-5
   is=clause [you (may | can)] ~play [<this-card>] [from your hand] [only] answers=yes may=yes only=trigger precedes=event,after,before => discard(this)
   is=else <else-word> !
   is=did (if | when | once | should) <doer> (~do [so | this | that] | ~pay [it] | ~accept | ~agree) !
@@ -58,9 +59,11 @@ piece: |
   is=filler as (a | an) [additional | extra] cost (to | of) (<playing> | ~buy) <this-card> !-1
   is=filler <playing> [<this-card>] only (on | during) your [own] turn
   is=filler (instead of | rather than) [(putting | placing) (it | them)] (in | into | to | on) (your | their | the) @pile !
+  is=filler (instead of | rather than) discarding it !
   is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
   is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
+  is=filler <heading> precedes=event,after !3
   is=filler (<heading> (: | , | — | - !) | @term (: | — | - !)) !
   is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
   is=filler (on | during) your [own] turn only=ability
@@ -104,7 +107,7 @@ bare-verb: |
 
 # A keyword by itself says that the card has it.
 keywords: |
-  <k:@keyword> [[+ | : | ,] <n:count>] => deed(reading('keyword', 'gain'), this, k, n)
+  <k:@keyword> [[+ | : | ,] <n:count>] => reading(deed('keyword', this, k, n), deed('gain', this, k, n), deed('gain', likewise(), k, n))
   <trashing> shares=yes ! => trash(this)
   can not be <trashing> not=yes => trash(this)
   can not be discarded not=yes => discard(this)
@@ -112,7 +115,7 @@ keywords: |
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |
-  <rounding> | <choice-note> | <if-wished> | <if-able> | <bounds-note> | <qualifier> | <cap> | <time> | <limit> | each
+  <rounding> | <choice-note> | <if-wished> | <if-able> | <bounds-note> | <qualifier> | <cap> | <time> | <limit> | each | @label
   (if | should) <doer> [so] <wishing> [to]
   [or] <clause> [instead] <condition> [instead]
   <condition> [, <clause>]
@@ -130,11 +133,12 @@ menu: |
   (your choice | one <of-these>) :
   either loose=yes
 
-of-these: (of | from | among) (the following | these | those | the below | the two | the three) [<option-noun>] | below
+of-these: (of | from | among) (the [@number] following | these | those | the below | the two | the three) [<option-noun>] | below
 
 pick: |
   [<subject:who>] <helper>* (<choosing> | <aiming> aims=yes !3) <w:who> => w
   [<subject:who>] <helper>* <choosing> [one of] <s:states> => s
+  [only] ~keep [only] <w:cards> !3 => w
   [<subject:who>] <helper>* <choosing> (a | any) (number | value | amount) [@x | for @x]
   [<subject:who>] <helper>* (~search | ~look through) <p:pile> for <w:who> => lying_in(p, w)
   <w:who> <helper>* (~be | ~have been) <helper>* <choosing> [by you] => w
@@ -144,6 +148,7 @@ roll: |
   [<subject:who>] <helper>* (~roll | ~throw | ~cast | ~toss | ~shake) <dice>
   <d:dice> <helper>* ~be (~roll | ~throw | ~cast) [by <doer>] => d
   [<subject:who>] <helper>* ~make a <dice> roll
+  [<subject:who>] <helper>* ~roll : !-3 => rolled()
 
 requirement: |
   [you (may | can)] [only] <playing> [<this-card> | this ability] only ((if | when | while) <test> | <is-held>)
@@ -152,7 +157,7 @@ requirement: |
   (playable | usable | available) only (if | when | while) <test>
   <barred> (if | when | while) <t:test> => not t
   <barred> unless <test>
-  (~require | ~requirement | ~prerequisite | ~need) [:] (<test> | <stock>)
+  (~require | ~requirement | ~prerequisite | ~need) [: | that] (<test> | <stock>)
   <w:who> (must | ~need to | ~have to) [not deny=yes] <p:predication> [to <playing> <this-card>] => holds('p')
 
 barred: (you (may | can) not | do not) <playing> <this-card> | [<this-card>] (may | can) not be <playing>

@@ -9,6 +9,9 @@ condition: |
   <rolled> (: | — | = | →) !
   <test> (: !3 | ? !)
   <r:@resource> <n:number> [+] : !-1 => tested(you, r) >= n
+  during [a | an | the] <c:@condition> ! => tested(you, c)
+  <whose-turn>
+  <p:@pile> : => fits(this, place(p, you))
   <s:states-held> : !-2 => on(you, 's')
   (are | is | do | does | ~have) <w:who> <p:asked> ? ! => holds('p')
   (got | ~have [got] | holding) <stock> ? !
@@ -47,9 +50,17 @@ fact: |
   (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <rolled>
   <s:states-held> ~be ([not deny=yes] (on | active | in (play | effect | use | force)) | off deny=yes) => on(you, 's')
   <mod:bound> <d:described> ~be [not deny=yes] [still] (in | on) <p:pile> !-3 => len(lying(d, p))
+  <d:described> ~be [not deny=yes] [still] (present | <in-play>) !-1 => how_many(in_play(d)) >= 1
+  (it | this [@cards | @unit] | that) ~kill [it | them | (the | that) <any-kind>] ! => level(that(), vital()) < 1
+  (it | this [@cards | @unit] | that) ~kill (a | an) <d:sort> ! => level(that(), vital()) < 1 and fits(that(), lying_in('anywhere', d))
+  (it | they | that <any-kind>) (~die | ~survive deny=yes) ! => level(that(), vital()) < 1
   <p:pile> ~be [not deny=yes] empty => not p
   <doer> [~have | ~do] [not deny=yes] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) <mod:bound> <d:described> [<this-way>] !2 => earlier(lying_in('anywhere', d), 1)
+  it (~be | 's) [not deny=yes] <o:owner> @period !-1 => is_turn_of(o)
   <own-test>
+
+whose-turn: |
+  (on | during) <o:owner> [own] turn ! => is_turn_of(o)
 
 # How many rounds ago something happened, or '' for ever.
 so-far: |
@@ -85,6 +96,7 @@ predication: |
   <having> more <r:@resource> than <d:someone> !-1 => len(where(level(it, r) > level(member, r), d)) >= 1
   <having> (fewer | less) <r:@resource> than <d:someone> !-1 => len(where(level(it, r) < level(member, r), d)) >= 1
   [~do [not deny=yes]] <having> more <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) > len(owned(d, w))
+  <having> more <d:described> !3 => len(owned(d, it)) > len(owned(d, you))
   [~do [not deny=yes]] <having> (fewer | less) <d:described> than <w:who> [~do | ~have | ~control] => len(owned(d, it)) < len(owned(d, w))
   [~do [not deny=yes]] <having> <e:extreme> ! => fits(it, applied(peers(it), 'e'))
   [~do not deny=yes] ~cost <p:price> => p
@@ -102,7 +114,7 @@ asked: |
 bare-states: |
   [not deny=yes] <s:states-held> => s
 states-held: |
-  [either] <s:state-held> (([,] (and | or or=yes | nor or=yes) | , !) <s:state-held>)* => on(it, 's')
+  [either] <s:state-held> (([,] (and | or or=yes | nor or=yes) | / or=yes | , !) <s:state-held>)* => on(it, 's')
 state-held: |
   [a | an | the | in] <c:@condition> [<status-noun>] => tested(it, c)
   [the | a | an] <c:@card> ! => tested(it, c)
@@ -110,7 +122,7 @@ state-held: |
 still: still | currently | already | now | also | then
 
 holdings: |
-  [both | either | neither deny=yes] <h:holding> ((, <h:holding>)* (and | but | , (and | but) !6 | [,] (or | nor) or=yes) <h:holding>)* => on(it, 'h')
+  [both | either | neither deny=yes] <h:holding> ((, <h:holding>)* (and | but | , (and | but) !6 | , !7 | [,] (or | nor) or=yes) <h:holding>)* => on(it, 'h')
 
 holding: |
   <mod:bound> [<counter-noun> of] <held> [<on-it>] => tested(it, r)
@@ -134,7 +146,9 @@ possessions: |
   <h:possession> ([,] (and | or or=yes) <h:possession>)* => on(it, 'h')
 possession: |
   <mod:bound> [more] <d:described> => len(owned(d, it))
+  <n:number> <d:sort> (<or-less> | <or-more> more=yes) <q:qualifier> => (len(owned(applied(d, 'q'), it)) >= n) if more else (len(owned(applied(d, 'q'), it)) <= n)
   another <d:described> => len(other(owned(d, it))) >= 1
+  <c:@copy> [<in-play>] ! => len(owned(copies(c), it, 'play')) >= 1
 
 bound: |
   <plain-bound>
@@ -197,6 +211,7 @@ coming: |
   [each | any | all | every | a | an] <d:sort> [that] <by-whom> !3 => mention(each_time(lying_in('anywhere', d), o))
   <d:sort> [that] <o:person> <v:obtaining> => mention(each_time(lying_in('anywhere', d), o) or bare(owned(d, o)))
   the (first | next) <d:sort> [that] <by-whom> <in-a-period> => mention(each_time(lying_in('anywhere', d), o))
+  your (first | next) <d:sort> <in-a-period> => mention(each_time(lying_in('anywhere', d), you))
 obtaining: cast | play | buy
 by-whom: <o:person> <v:deed-word> | <v:deed-word> [by <o:person>] !
 deed-word: "@verb | @step | play | ~draw | ~discard | ~reveal | <trashing>"
@@ -208,6 +223,7 @@ each-turn: |
 
 occurrence: |
   <clause:clause> !2
+  <o:who> ~roll [a | an] <b:exact-bound> => showing(o, applied(rolled(), 'b'))
   <o:who> (~shuffle | ~reshuffle) [(your | their) deck] => reading(occurrence('shuffle', o), occurrence('shuffle', absent, place('deck', o)))
   <o:who> [~have] <way:crossing> [or <way:crossing>] <p:pile> => crossing(o, p)
   [<o:who> (~be | ~get | ~have been)] <s:done-to> ((, | [,] or) <s:done-to>)* => occurrence(s, absent, o or undergoer())
@@ -231,6 +247,7 @@ period: |
   (<o:owner> | each of <o:owner> | a | this) [own] (<s:@step> | <s:@period> !) => occurrence(s, o)
   (the | !) (<s:@step> | <s:@period> !) => occurrence(s, reading(absent, you))
   <s:@step> (on | during | in) <o:owner> @period => occurrence(s, o)
+  (each | every | any) <o:@role> (<s:@step> | <s:@period> !) => occurrence(s, group(o))
   (each | every | any) (<s:@step> | <s:@period> !) => occurrence(s, everyone)
 
 deeds: |

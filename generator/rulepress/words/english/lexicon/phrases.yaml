@@ -20,7 +20,7 @@ failing: >
   if unsuccessful, if it fails, if you fail, if they fail, if that fails, if this fails, if it is unsuccessful, if you are unsuccessful,
   if it is not successful, on a failure, on failure
 if-able: >
-  if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present,
+  if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present, if available, if there is one,
   if applicable, where possible, if necessary, if needed, as normal, as usual, if you have it, if they have it,
   if it has it, if you have any, if they have any, if you have one, if they have one, if you are able to, if you must
 mere-adverb: >
@@ -48,7 +48,7 @@ price-word: >
 if-word: >
   if, provided, provided that, providing, so long as, as long as, on condition that, on the condition that, in case,
   in the event that, assuming, assuming that, given that, should, while, when, whenever, where, only if, only when,
-  only while, if and only if, but only if, but only when, if ever, once
+  only while, if and only if, but only if, but only when, if ever, if at any time, if at any point, once
 unless-word: unless, except if, except when, except while, but not if, but not when, but not while, save when
 else-word: >
   otherwise, else, if not, or else, failing that, failing this, if this is not the case, if that is not the case,
@@ -69,9 +69,10 @@ resolving: ~choose, ~pick, ~select, ~do, ~resolve, ~perform, ~take, ~apply, ~use
 moving: ~put, ~move, ~return, ~place, ~add, ~send, ~take, ~recall, ~pass, ~give
 making: ~create, ~summon, ~make, ~spawn, ~conjure, ~generate
 trashing: ~trash, ~scrap, ~exhaust, ~exile, ~banish, ~purge
+trait-noun: type, trait, suit, colour, color, faction, class, house, tribe, tag, keyword
 card-noun: card, action, ability, power, effect, spell, event, item, unit, token, creature, character, permanent
 payment-noun: ~fee, ~fine, ~tax, ~toll, ~bonus, ~reward, ~dividend, ~penalty, ~price, ~bounty, ~wage, ~payment, ~rent, ~tribute, income
-option-noun: ~option, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
+option-noun: ~option, ~action, ~effect, ~thing, ~benefit, ~reward, ~bonus, ~mode, ~choice, ~penalty, ~result, ~outcome
 causing: >
   ~have, ~make, ~let, ~force, ~cause, ~allow, ~order, ~compel, ~require, ~command, ~tell, ~permit, ~direct, ~help, ~get
 playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cast, ~attempt, ~declare, ~trigger, ~pick

@@ -28,7 +28,7 @@ classes:
       grant, award, bestow, confer, add, place, put, assign, attach, provide, supply, produce, generate, create, yield,
       allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, distribute, deposit, lend, show,
       hand down, tack on, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden,
-      hand out, dole out, go to, fall to, drop to, sink to
+      hand out, dole out, modify, go to, fall to, drop to, sink to
   # As `give`, and perhaps out of what the subject has.
   hand:
     means: handover('gain', donor or owner or 'doer', recipient or object, 'gain', 'both') if recipient or object else change('gain', owner or 'patient')
