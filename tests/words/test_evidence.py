@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rulepress.words.meaning.formula import Var, any_of, compare, negate, same_test
 from rulepress.words.review import review_wording
 from tests.support import make_game
 from tests.words.shaped import shaped_game
@@ -75,21 +76,10 @@ def test_a_wrong_number_is_reported_beside_other_differences(tmp_path):
     assert "wording-amount" in [each.code for each in findings(tmp_path, card) if each.severity != "note"]
 
 
-@pytest.mark.parametrize(
-    ("text", "do"),
-    [
-        ("Gain 2 Fuel.\nScuttle this to gain 3 Fares.", "gain(self, fuel, 2); scuttle(this); gain(self, fare, 3)"),
-        ("Gain 1 Fuel, or pass to gain 3 Fares.", "either(gain(self, fuel, 1), gain(self, fare, 3))"),
-        ("At the end of your turn, draw a card.", "later(turn, draw(self, 1))"),
-        ("Tow another card from the quay.", "tow(one(port.quay))"),
-        ("Choose your opponent or yourself to gain 2 Fuel.", "gain(self, fuel, 2)"),
-        ("Deal 8 damage to this. Gain 1 Fuel for each damage dealt.", "ram(this, 8); gain(self, fuel, 1)"),
-        ("Gain 0.5 Fuel.", "gain(self, fuel, 5)"),
-    ],
-)
-def test_a_strained_reading_verifies_nothing(tmp_path, text, do):
-    game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
-    assert [each.id for each in review_wording(game).findings][:1] == ["trial"]
+def test_long_tests_that_only_differ_when_all_is_empty_are_told_apart():
+    counts = [Var("count", (n,)) for n in range(12)]
+    none_of = [negate(any_of(compare(">=", each, 1) for each in part)) for part in (counts[:6], counts[6:])]
+    assert not same_test(*none_of)
 
 
 def test_where_each_plays_alone_a_card_in_play_is_ones_own(tmp_path):

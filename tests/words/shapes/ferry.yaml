@@ -110,3 +110,7 @@ cards:
   - ["Discard a red flag card.", "discard(one([c for c in self.hand if c.flag == 'red']))", "discard( -> trash("]
   - ["Select 1 of the 2 following actions:\n• Gain 2 Fuel.\n• Draw a card.", "either(gain(self, fuel, 2), draw(self, 1))", "fuel, 2 -> fuel, 3"]
   - ["This cannot be scuttled by Plans.", {instead: "scuttle(this)", if: "'Plan' in source.types", do: pass}, "Plan -> Boat"]
+  - ["Scuttle one of your opponent's Boats of their choice.", "with rival: scuttle(one(only(self.river, 'Boat')))", "'Boat' -> 'Plan'"]
+  - ["Your opponent loses 2 Fuel or 2 Fares.", "with rival: either(lose(self, fuel, 2), lose(self, fare, 2))", "fare, 2 -> fare, 3"]
+  - ["Your opponent loses 2 Fuel or 2 Fares (your choice).", "either(lose(rival, fuel, 2), lose(rival, fare, 2))", "fuel, 2 -> fuel, 1"]
+  - ["Look at your opponent's hand. Draw a card.", "look(rival.hand); draw(self, 1)", "look(rival.hand);  -> "]

@@ -36,7 +36,9 @@ class Clauses(Events):
         finally:
             effects, self.actor = self.since(start), SELF
         need(effects and all(effect.verb != OPAQUE for effect in effects))
+        need(not phrase.first("end") or any("end" in effect.rest for effect in effects))
         times = [number(self.read(each, 1)) for key in ("scale", "repeat") for each in phrase.children(key)]
+        need(not self.in_event or not (times or "random" in phrase))
         for effect in reached if "scale" in phrase and reached and self.forks.take(False, True) else ():
             effect.repeat(times[0])
         if "random" in phrase:
@@ -72,6 +74,7 @@ class Clauses(Events):
                 if (clause := happening if happening is phrase else happening.child("clause")) is None:
                     found += self.read(happening)
                     continue
+                need("may" not in clause)
                 subject = self.read(clause["subject"]) if "subject" in clause else self.subject
                 effects = self.clause(clause, as_tuple(subject or (SELF if clause.token.word.endswith("ing") else ())))
                 if [effect.verb for effect in effects] == ["move", "act"]:  # playing a card is both
@@ -174,6 +177,7 @@ class Clauses(Events):
         if may_adjust and (self.has_event or self.implied) and verb_class in english.lists["adjusting"]:
             moved.thing, may_be_own = AMOUNT, False
         need(moved.thing or moved.unit or follows_own or counted or lemma not in ("+", "-"))
+        need(moved.thing or moved.unit or moved.amount != 0)  # nothing would be left of it to compare
         need(not may_be_own or may_adjust or lemma == "-" or moved.phrase.get("sign") != "minus")
         if not (may_be_own and self.freely(lemma, verb_class, moved)):
             if not moved.thing and (moved.unit == "damage" or (not moved.unit and (lemma == "heal" or not counted))):
@@ -211,7 +215,8 @@ class Clauses(Events):
         need((not token or is_named or verb in self.hints.ids) and (verb != PREVENT or self.has_event))
         for each in as_tuple(who or self.subject or SELF):
             n = amount or (1 if self.cast.is_counted(thing or "") else None)
-            self.emit(effect := Effect(verb, each, thing or "", n))
+            doer = {"actor": self.subject} if token and who and self.subject else {}
+            self.emit(effect := Effect(verb, each, thing or "", n, doer))
             effect.flag("faint", when=token and ("may" in self.phrase or token.word.endswith(("ing", "ed"))))
             effect.flag("implied-who", when=not who and not self.subject)
         self.is_denied ^= verb == "distinct"

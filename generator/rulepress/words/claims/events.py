@@ -10,7 +10,7 @@ from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.facts import EVENT_AMOUNT, MOVES, Effect, Limit, Mark, Occurrence, When
-from rulepress.words.meaning.formula import Formula, compare, variables
+from rulepress.words.meaning.formula import Formula, Op, compare, variables
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.values import as_tuple, party
 
@@ -123,6 +123,7 @@ class Events(OwnVerbs):
         is_numbered = isinstance(effect.amount, int) and (
             effect.amount != 1 or effect.verb in self.hints.numbered or is_sized
         )
+        need(not isinstance(effect.amount, Op) or EVENT_AMOUNT in variables(effect.amount))
         if (is_numbered and effect.thing) or EVENT_AMOUNT in variables(effect.amount or 0):
             self.size = compare("==", EVENT_AMOUNT, effect.amount or 0) if is_numbered else effect.amount
             is_numbered = False
@@ -147,6 +148,7 @@ class Events(OwnVerbs):
     def _patterns(self, parties: Sequence[tuple[Any, Who | None]]) -> tuple[tuple[Who, Who], ...]:
         """From here on, a pronoun means whoever the event is about."""
         named = [(role, who) for role, who in parties if who and who.scope != "unstated"]
+        need(all(who.scope not in ("some", "up_to") and who.chooser != p.RANDOM for _, who in named))
         named = [(role if isinstance(role, Who) else Who("named", role.of[0]), who) for role, who in named]
         for role, who in (each for each in named if each[1].scope not in ("self", "this", "the")):
             self.concerned[role] = who

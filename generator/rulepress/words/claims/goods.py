@@ -11,7 +11,7 @@ from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.tokens import TextToken
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, Effect, Frame, Mark, Option
+from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT, Effect, Frame
 from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.changes import spread
 from rulepress.words.scripts.values import as_tuple
@@ -52,7 +52,7 @@ class Goods(Measures):
         items, choice = [self.read(item) for item in self.phrase.children("item")], next(self.ids)
         found: list[MovedThing] = []
         for index, moved in ((index, moved) for index, item in enumerate(items) for moved in item):
-            moved.frames += (Option(choice, index, Mark(self.phrase.at)),) * bool(is_choice and items[1:])
+            moved.frames += (self.option(choice, index),) * bool(is_choice and items[1:])
             moved.owner = moved.owner or (found[-1].owner if found and "bare" in moved.phrase else None)
             found.append(moved)
         amounts = [moved.amount for moved in found if moved.amount is not None]
@@ -67,7 +67,7 @@ class Goods(Measures):
         left_out = {*(moved.thing for moved in excepted or ()), self.last_thing * ("other" in phrase)}
         members = [thing for thing in self.statuses(word, owner or SELF) if thing not in left_out]
         is_choice = how == "one" and len(members) > 1
-        ways = [(thing, (Option(choice, n, Mark(phrase.at)),) * is_choice) for n, thing in enumerate(members)]
+        ways = [(thing, (self.option(choice, n),) * is_choice) for n, thing in enumerate(members)]
         found = need(self.chosen_things if how == "that" else ways)
         amount = n or (1 if how == "one" else ALL if phrase.has_word("all") else None)
         need(amount in (None, 1, ALL) or all(self.cast.is_counted(thing) for thing, _ in found))
@@ -118,9 +118,12 @@ class Goods(Measures):
             readings = ("gain",)
         elif (taker := self.holder(second, thing)) == first or not self.can_hold(taker, thing):
             readings = ("loss",)
-        elif way != "gain" and second.scope != "the":
+        elif way != "gain" and not self.cast.is_single(second.group):
             readings = ("both",)  # only a bank takes what it is paid without keeping it
         reading = self.forks.take(*readings)
+        is_from_someone = readings[1:] and first and not self.cast.is_single(first.group) and not self.in_event
+        if reading == "gain" and is_from_someone and (readings[0] == "both" or not isinstance(donor, str)):
+            self.forks.is_strained = True  # what comes from someone leaves them with less
         share = ALL if (moved := self.name("moved")).amount is None and moved.owner else moved.amount
         if reading == "both" and self.cast.is_counted(thing) and ALL in f.variables(share or 0):
             moved.amount = f.substitute(share, ALL, self.level(first, thing))  # of what the giver has
@@ -156,7 +159,7 @@ class Goods(Measures):
         last_words = [word for name in self.cast.names_of(thing) for word in name.split()[-1:]]
         names, lists = {form for word in last_words for form in singulars(word)}, lexicon().lists
         is_open = not resource.start and names.isdisjoint(lists["vitals"])
-        return not names.isdisjoint(lists["harms"]) or (is_open and self.forks.take(False, True))
+        return not names.isdisjoint(lists["harms"]) or (is_open and self.forks.rather(False, True))
 
     def vital(self) -> str:
         """The resource that damage comes off."""

@@ -132,7 +132,8 @@ class Guards:
         options = [alike[-1:], last_sentence] if alike else [last_sentence, earlier[-1:]]
         if earlier and not any(other.test == denial.test for step in earlier for other in step.tests):
             replaced = options[0] if len(last_sentence) == 1 and not alike else self.state.forks.take(*options)
-            choice = Option(next(self.state.ids), 0, Mark(item.phrase.at))  # "you may ... instead" is one
+            by = self.state.asked(item.subject)
+            choice = Option(next(self.state.ids), 0, Mark(item.phrase.at), by)  # "you may ... instead" is one
             ways = [(denial,)] * bool(frames) + [(*frames, choice)] * bool(is_offer)
             enclose(replaced, *[denial] * (not is_offer))
             for step in replaced if is_offer else ():
@@ -177,10 +178,11 @@ class Guards:
             item.kind = "unread"
 
     def _alternative(self, last: Item, dependants: Items, mark: Mark) -> None:
-        may, choice = next(reversed(last.mays), None), next(self.state.ids)
+        may = next(reversed(last.mays), None)
+        taken = Option(next(self.state.ids), 0, mark, may.by if may else self.state.asked(last.subject), implied=True)
         for step in [step for step in self.before if may in step.frames] or [last]:
-            step.frames = [*(frame for frame in step.frames if frame != may), Option(choice, 0, mark)]
-        enclose(dependants, *last.tests, Option(choice, 1, mark))
+            step.frames = [*(frame for frame in step.frames if frame != may), taken]
+        enclose(dependants, *last.tests, replace(taken, index=1))
 
 
 def settle_else(sentences: Sequence[Items]) -> None:

@@ -42,6 +42,12 @@ class Measures(Places):
         self.last_thing, self.last_tested = thing, thing if self.cast.is_counted(thing) else self.last_tested
         return self.level(who, thing) if self.cast.is_counted(thing) else self.cast.has(self.holder(who, thing), thing)
 
+    def as_many(self, amount: Formula, n: Formula) -> Formula:
+        """Whoever "has 3 Keys" may have more, but a card "with 3 Speed" has just that."""
+        things = (str(var.of[1]) for var in f.variables(amount) if var.kind == "level")
+        is_stat = any(p.CARDS in self.cast.holders(thing) for thing in things)
+        return f.compare(self.forks.take("==", ">=") if is_stat else self.forks.rather(">=", "=="), amount, n)
+
     def paired(self, index: int) -> str:
         """One of the two numbers in "2/3"."""
         return need(self.cast.cards.paired if self.cast.cards.paired[1:] else None)[index]
@@ -65,12 +71,19 @@ class Measures(Places):
             return need(self.limit_of("max") == most) and amount
         return f.apply("min", amount, most)
 
+    def floored(self, amount: Formula, least: int) -> Formula:
+        """After a fixed amount, "to a minimum of 1" is about what is left, and restates the resource's own limit."""
+        if isinstance(amount, int):
+            return need(least == getattr(self.game.resources.get(self.last_thing), "min", 0)) and amount
+        return f.apply("max", amount, least)
+
     def limit_of(self, which: str, thing: str = "") -> Formula:
         """The `max` or `start` of the resource in hand."""
         value = getattr(self.game.resources.get(thing or self.last_thing), which, None)
         return value if isinstance(value, int) else 0 if value is None and which == "start" else f.UNKNOWN
 
     def dice(self, how: str | None, count: Formula | None, sides: int | None) -> Formula:
+        self.throws += 1
         return f.roll(how or "sum", count or 1, sides or self.hints.sides)
 
     def rolled(self) -> Formula:

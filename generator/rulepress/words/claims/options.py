@@ -8,7 +8,7 @@ from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, split, steps
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning.facts import Mark, May, Option
-from rulepress.words.meaning.parties import Who
+from rulepress.words.meaning.parties import CHOSEN, SELF, Who
 
 
 def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
@@ -25,6 +25,18 @@ def place_options(state: Clauses, sentences: Sequence[Items]) -> None:
             continue
         _plain_or(state, items[1:] if items[0].kind == "or" else items)
         number += 1
+
+
+def place_choosers(state: Clauses, items: Items) -> None:
+    """ "Your choice" or "their choice" settles who makes the choices of its sentence."""
+    effects = [each for item in items for each in item.effects]
+    for word in filter(None, (item.phrase.first("chooser") for item in items)):
+        people = (who for each in effects for who in each.parties if who != SELF and state.asked(who) == who)
+        by = SELF if word == "you" else next(people, SELF)
+        for each in effects:
+            each.frames = tuple(replace(e, by=by, implied=False) if isinstance(e, Option) else e for e in each.frames)
+        is_at_odds = any(each.who.scope in CHOSEN and (each.who.chooser or SELF) != by for each in effects)
+        state.forks.is_strained |= is_at_odds and not any(each.options for each in effects)
 
 
 def _blocks(state: Clauses, sentences: Sequence[Items]) -> None:
@@ -128,10 +140,12 @@ def _stays_in_option(state: Clauses, between: set[str]) -> bool:
 def _offer(state: Clauses, options: Sequence[Items], marker: Item, by: Who | None = None) -> None:
     choice, mark = next(state.ids), Mark(marker.phrase.at)
     by = state.asked(marker.subject) if marker.kind == "menu" else by
+    subjects = [step.subject for option in options for step in steps(option)] or [None]
+    chooser = by or state.asked(subjects[-1 if marker.kind == "unless" else 0])
     picks = (marker.kind == "menu" and marker.outcome) or 1
     busy = [option for option in options if any(item.kind == "clause" for item in option)]
     for effect in (effect for option in busy for item in option for effect in item.effects if not busy[1:]):
         effect.frames = tuple(replace(e, picks=picks) if isinstance(e, Option) else e for e in effect.frames)  # "A / B"
     for index, option in enumerate(busy):
-        enclose(option, *([Option(choice, index, mark, by, picks)] if len(busy) > 1 else []))
+        enclose(option, *([Option(choice, index, mark, chooser, picks, implied=not by)] if len(busy) > 1 else []))
         enclose(option, *[May(choice, mark, state.asked(steps(busy[0])[0].subject))] * (len(busy) < len(options)))

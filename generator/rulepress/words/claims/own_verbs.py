@@ -10,7 +10,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Phrase
 from rulepress.words.english.usages import Usage
 from rulepress.words.meaning.formula import UNKNOWN, X, negate, substitute
-from rulepress.words.meaning.parties import THIS, Who
+from rulepress.words.meaning.parties import SELF, THIS, Who
 from rulepress.words.scripts.changes import PRICES
 from rulepress.words.scripts.effects import ScriptReader
 from rulepress.words.scripts.facts import is_worded
@@ -93,13 +93,13 @@ class OwnVerbs(Goods):
         """Makes the effect of the wording that a clause comes nearest to, if it has all of that wording's words."""
         phrase, by, to, ids = self.phrase, self.name("by"), self.name("to"), self.hints.ids
         words = _alike({form for t in phrase.tokens for form in (*singulars(t.word), t.terms.get("@filler", ""))})
-        named = next(filter(None, map(self.name, ("object", "recipient", "donor", "owner", "other"))), None)
+        named, *others = [*filter(None, map(self.name, ("object", "recipient", "donor", "owner", "other")))] or [None]
         fits = {u: _fit(u, lemma, verb_class, moved.unit if moved else "", words) for u in self.vocabulary.usages}
         usage = max(fits, key=lambda u: (fits[u], bool(u.subject) != bool(named), u.verb in ids), default=None)
         if not usage or not fits[usage]:
             return False
         signature, amount = self.cast.signatures[usage.verb], moved.amount if moved else None
-        need((signature.amount or not moved) and (signature.who or not named))
+        need((signature.amount or not moved) and (signature.who or not named) and {*others} <= {named, SELF})
         need(self.in_event or signature.spoken <= {signature.who, signature.amount})
         need(to is None or not phrase.has_word("up"))
         amount = to if to is not None and amount in (None, X) else by if amount is None else amount

@@ -11,7 +11,7 @@ from rulepress.words.english.inflect import plain_forms, singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, Effect, Frame, Option
+from rulepress.words.meaning.facts import AMOUNT, Effect, Frame
 from rulepress.words.meaning.parties import CARDS, MEMBER, SELF, THIS, Who
 from rulepress.words.scripts.changes import spread
 from rulepress.words.scripts.values import Cases, Values, as_tuple, party
@@ -86,7 +86,7 @@ class Places(Referents):
         kinds = {getattr(piles.get(part.group), "kind", "deck") for part in home.parts} if home else {"play"}
         return home if kinds <= {"", "hand", "play"} and kinds != {"play"} and 2 * uses > len(pools) else None
 
-    def zone_of(self, verb: str, word: str) -> str | Who:
+    def zone_of(self, verb: str, word: str = "") -> str | Who:
         """Where the cards lie that one of the game's verbs is done to. It may only ever be done to a rival's."""
         lists, only = lexicon().lists, self.cast.cards.only_pile(verb)
         is_with = any(usage.verb == verb and usage.words[1:2] == ("with",) for usage in self.vocabulary.usages)
@@ -202,14 +202,19 @@ class Places(Referents):
     def side(self, those: Who, is_friend: int) -> Who:
         if those.among or self.cast.is_cards(those):
             return self.owned(those, SELF if is_friend else self.generic("rivals"))
-        is_other = bool(self.kinds_of(those) & {*self.actors}) and (not is_friend or self.forks.take(True, False))
+        is_other = bool(self.kinds_of(those) & {*self.actors}) and (not is_friend or self._may_be_apart())
         return replace(those, others=those.others or is_other)
+
+    def _may_be_apart(self) -> bool:
+        """ "An allied Guest" may be anyone but you; "a friendly Guest" may also be you."""
+        return self.forks.rather(False, True) if self.phrase.has_word("friendly") else self.forks.take(True, False)
 
     def own(self, those: Who) -> Who:
         """ "Your Guest" and "this Guest" are you; "your Guests" and "your opponent" are not."""
         if self.cast.is_cards(those) or those.among:
             return self.mention(THIS if self.phrase.token.word == "this" else self.bare(self.owned(those, SELF)))
         is_reader = not self._is_plural() and those.group in self.actors and not those.others
+        is_reader &= not self.phrase.has_word(*lexicon().lists["rivals"])
         return self.mention(SELF if is_reader else self.bare(those))
 
     def typed(self, words: Any) -> f.Formula:
@@ -246,7 +251,7 @@ class Places(Referents):
 
     def choice_of(self, *ways: Any) -> Cases:
         choice = next(self.ids)
-        return Cases(tuple((Option(choice, n, self.mark), way) for n, way in enumerate(ways)))
+        return Cases(tuple((self.option(choice, n), way) for n, way in enumerate(ways)))
 
     def _any(self, who: Who | None) -> Who | None:
         """ "An opponent" whom nobody need choose may stand for them all."""

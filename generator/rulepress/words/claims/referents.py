@@ -26,6 +26,10 @@ class Referents(ReaderState):
         self.mentioned.append(who := need(party(value)))
         return who
 
+    def owning(self, who: Who) -> Who:
+        """A sole opponent whose cards are named can then be "they"."""
+        return self.mention(who) if (who := self.cast.normal(who, self.actors)).scope == "the" else who
+
     def each(self, group: Who) -> Who:
         return group if len(group.among) == 1 else super().each(group)
 
@@ -127,7 +131,8 @@ class Referents(ReaderState):
         is_sole = is_name or those.group in self.game.verbs or (named and not named.plural)
         is_sole = is_sole or (first.word in ("your", "their") and those.group not in self.game.roles)
         is_chosen = self.phrase.has_word("target", "chosen", "random", "choice") or those.chooser
-        return self.forks.take("one", "every") if is_sole and not is_chosen else "one"
+        fork = self.forks.rather if named and self.cast.cards.is_chosen_from(named.id) else self.forks.take
+        return fork("one", "every") if is_sole and not is_chosen else "one"
 
     def nobody(self, those: Who) -> Who:
         self.is_denied = True

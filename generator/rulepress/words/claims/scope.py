@@ -73,7 +73,7 @@ def _goes_on(state: Clauses, item: Item, between: set[str], opener: Item) -> boo
         return True
     if "subject" in item.phrase and opener.kind != "may":
         return state.forks.take(False, True)
-    return state.forks.take(False, True) if "semicolon" in between else state.forks.take(True, False)
+    return state.forks.take(False, True) if "semicolon" in between else state.forks.rather(True, False)
 
 
 def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
@@ -161,6 +161,7 @@ def _time(state: Clauses, item: Item, items: Items, facts: Facts) -> None:
     every = [effect for step in steps(items) for effect in step.effects if effect.verb in ("gain", "lose")]
     for effect in state.forks.take(every, near) if len(every) > len(near) else near:
         effect.lasts, effect.parts = period, {**effect.parts, "lasts": mark.at}
+        effect.flag("outlasting", when=item.phrase.has_word("next") and item.phrase.has_word("end", "your", "their"))
 
 
 def _forbid(state: Clauses, item: Item, items: Items) -> None:

@@ -15,7 +15,7 @@ from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import Effect, Facts, Frame, Limit
+from rulepress.words.meaning.facts import Effect, Facts, Frame, Limit, Mark, Option
 from rulepress.words.scripts.changes import Changes
 from rulepress.words.scripts.values import number
 from rulepress.words.units import Unit
@@ -40,11 +40,11 @@ class Forks:
         self.widths += [len(options)] * (len(options) > 1)
         return options[self.taken[place] % len(options) if place < len(self.taken) else 0]
 
-    def rather(self, likely: T, strained: T) -> T:
-        """The second is a way that nobody could be blamed for taking, but too unlikely to verify a text."""
-        is_strained = self.take(False, True)
-        self.is_strained |= is_strained
-        return strained if is_strained else likely
+    def rather(self, *options: T) -> T:
+        """Any but the first is a way that nobody could be blamed for taking, but too unlikely to verify a text."""
+        index: int = self.take(*range(len(options)))
+        self.is_strained |= index > 0
+        return options[index]
 
     def others(self) -> Iterator["Forks"]:
         """The readings that part from this one at one later fork."""
@@ -161,6 +161,8 @@ class ReaderState(Changes):
                 return self.of(otherwise if self.of(test) is None else then)
             case tree.Call("reading", options):
                 return self.of(self.forks.take(*options))
+            case tree.Call("rather", options):
+                return self.of(self.forks.rather(*options))
             case tree.Call("lying_in", (zone, cards)):
                 return self.in_zone(self.of(zone), lambda: self.of(cards))
             case tree.Call(name, arguments):
@@ -177,6 +179,10 @@ class ReaderState(Changes):
             return read()
         finally:
             self.zone = outer
+
+    def option(self, choice: int, index: int) -> Option:
+        """One of the things that the phrase in hand offers its subject."""
+        return Option(choice, index, Mark(self.phrase.at), self.actor, implied=True)
 
     def since(self, start: int) -> list[Effect]:
         """Takes back the effects that were made from that point on."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.guards import Guards, settle_else
 from rulepress.words.claims.items import Item, Items, joints_before, steps
-from rulepress.words.claims.options import place_options
+from rulepress.words.claims.options import place_choosers, place_options
 from rulepress.words.claims.scope import place_costs, place_events, place_mays, qualify
 from rulepress.words.claims.state import need
 from rulepress.words.english.inflect import plain_forms
@@ -52,7 +52,10 @@ def read_claims(state: Clauses, sentences: Sequence[Parsed]) -> Claims:
             effect.amount = effect.amount and _definite(state, effect.amount, reader.x)
             effect.who = replace(effect.who, count=_definite(state, effect.who.count, reader.x))
             reader.facts.effects.append(effect)
+    for row in rows:
+        place_choosers(state, row)
     settle(reader.facts.effects)
+    reader.facts.throws = state.throws
     unread = [at for item in items for at in item.unread]
     return Claims(reader.facts, items, unread, (sentences[0].at[0], sentences[-1].at[1]) if sentences else (0, 0))
 
@@ -102,6 +105,7 @@ class SentenceReader:
         setting = "trigger" if state.hints.is_trigger else "ability" if state.hints.is_ability else "card"
         for key, fact in ("only", setting), ("precedes", later[0].kind if later else "end"):
             need(key not in phrase or fact in phrase.get(key).split(","))
+        need("ongoing" not in phrase or setting != "card" or state.hints.events or not state.game.piles)
         match item.kind:
             case "clause" if state.hints.is_trigger and before and before.kind in ("after", "before"):
                 item.kind, item.frame, before.kind = "event", state.event(phrase, [phrase], before.kind), "filler"

@@ -21,7 +21,10 @@ Side = tuple[When, Formula]  # with the tests on its effect, which may say more 
 
 
 def circumstance_mismatches(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
-    if done.verb == "keyword":
+    if done.verb == "keyword":  # it is always there, whatever the rest of the card waits for
+        is_tested = any(each.mark.at > said.mark.at and not each.needs for each in said.tests)
+        if is_tested or said.lasts not in ("", LASTING) or (said.when and said.when.timing == "later"):
+            yield Mismatch("condition", said.mark.at, said, done, done.mark, sure=False)
         return
     yield from _offers(cast, said, done)
     yield from _occasion(cast, said, done, actors)
@@ -39,13 +42,12 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
         yield replace(base, how=how, sure=done.verb != "shuffle")
     asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], actual[-1:], strict=False)]
     for a, b in zip(said.options[-1:], done.options[-1:], strict=False):
-        is_open = a.by is None and b.by in (p.SELF, None, done.who, done.who.chooser, done.who.holder)
-        asked += [] if is_open else [(a.by or p.SELF, b.by or p.SELF, a.by is not None)]
+        asked.append((a.by, b.by, not a.implied or b.by not in (p.SELF, done.who, done.who.chooser, done.who.holder)))
         if a.picks != b.picks:
             yield Mismatch("choice", a.mark.at, said, done, b.mark)
     for one, other, is_stated in asked:
         sure = difference(cast, *map(p.unfiltered, (one, other)))
-        if sure is not None and (one, other) != (said.who, done.who):
+        if sure is not None and (one, other) not in ((said.who, done.who), (said.who.holder, done.who.holder)):
             yield replace(base, sure=sure and is_stated, how="asks")
 
 
@@ -68,6 +70,8 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
         if not _is_timed_alike(cast, stated, actual, done):
             is_near = (stated.timing, actual.timing) in (("instead", "before"), ("after", "later"))
             yield replace(base, sure=not is_near)
+        elif _misses_some(cast, stated, actual):
+            yield replace(base, sure=False)
     elif stated and not all(is_arrival(cast, each) or _is_own_turn(cast, stated, each) for each in stated.occurrences):
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
@@ -81,8 +85,14 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
     if not is_same or f.is_unknown(done.guard):
         may_be_event = actual and not (stated or actual.implied or done.tests)  # "when someone is Tired"
         yield replace(found := _condition(cast, said, done, guard), sure=found.sure and not may_be_event)
-    elif any(each.limits for each in said.tests) != any(each.limits for each in done.tests):
+    elif not _limit_alike(said, done):
         yield Mismatch("target", said.at("who"), said, done, done.mark, False, how="limits")
+
+
+def _limit_alike(said: Effect, done: Effect) -> bool:
+    """To choose a Tired Guest is not to choose any Guest, and then to ask."""
+    counts = ({var for test in each.tests if test.limits for var in f.variables(test.test)} for each in (said, done))
+    return len({*map(len, counts)}) == 1
 
 
 def _is_own_turn(cast: Cast, when: When, event: Occurrence) -> bool:
@@ -91,6 +101,13 @@ def _is_own_turn(cast: Cast, when: When, event: Occurrence) -> bool:
     is_for_acting = cast.period_of(event.verb) == "turn" or (script and "abilities" in script.names())
     is_for_acting = is_for_acting and not cast.edge_of(event.verb)
     return bool(not when.timing and is_for_acting and [who for _, who in event.parties] == [SELF])
+
+
+def _misses_some(cast: Cast, stated: When, actual: When) -> bool:
+    """To pay and to lose are two events, in a game that does both with the thing."""
+    unheard = {(e.verb, e.thing) for e in stated.occurrences} - {(e.verb, e.thing) for e in actual.occurrences}
+    losses = ((cast.cards.calls.get(verb, ()), Name(thing)) for verb, thing in unheard if verb in ("pay", "lose"))
+    return any(thing in call.args for calls, thing in losses for call in calls)
 
 
 def _is_timed_alike(cast: Cast, stated: When, actual: When, done: Effect) -> bool:
@@ -152,6 +169,8 @@ def _duration(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     is_for_good = bool(done.when) and said.lasts in lexicon().lists["whole-games"]
     is_for_good |= said.lasts == LASTING and done.thing == "cost"
     is_late = is_late or (not until and (is_for_good or done.verb == "act"))
+    if "outlasting" in said.flags and until and cast.edge_of(until) != "before" and cast.period_of(until) == said.lasts:
+        yield replace(base, sure=False)
     if not (is_late or cast.same_period(said.lasts, until) or f" {said.lasts}" in wordings):
         # Many a resource is lost at the end of the turn by a rule of the game's, and not of the card's.
         modified = {call.args[1] for call in cast.cards.calls.get("modify", ()) if call.args[1:]}
@@ -218,7 +237,8 @@ def _settled(cast: Cast, event: Occurrence, actors: tuple[str, ...], asks_kind: 
         is_solo = kinds == actors and cast.game.players and cast.game.players.high == 1
         is_alone = len(kinds) == 1 and (is_solo or cast.is_single(kinds[0]))
         return 1 if is_alone and not {SELF, cast.whole(kinds[0])}.isdisjoint(piece.of) else piece
-    is_open = piece.of[1] in cast.game.roles and not (kinds or asks_kind)
+    is_doer = not cast.game.piles or who == cast.event_roles(event.verb)["actor"]  # whom it is done to may be a card
+    is_open = piece.of[1] in cast.game.roles and is_doer and not (kinds or asks_kind)
     is_deed = event.verb in cast.game.verbs and lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
     if (signature := cast.signatures.get(event.verb)) and (is_deed or event.verb == "cast") and not asks_kind:
         is_open |= piece.of[1] in " ".join((*signature.says, *signature.takes)).split()  # what it is always done to
@@ -261,4 +281,5 @@ def is_arrival(cast: Cast, event: Occurrence) -> bool:
     """ "When this enters play" is when its own script runs."""
     parties = dict(event.parties)
     is_played = not lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
-    return parties.get(SUBJECT) == p.THIS and (is_played or parties.get(_PILE, SELF).group in cast.cards.in_play)
+    is_played |= parties.get(_PILE, SELF).group in cast.cards.in_play
+    return is_played and parties.get(SUBJECT) == p.THIS and parties.get(p.ACTOR, SELF) == SELF

@@ -10,7 +10,7 @@ from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
 from rulepress.words.meaning.facts import CHANGES, EVENT_AMOUNT, LOOSE, OPAQUE, Effect, way_of
 from rulepress.words.meaning.formula import Formula
-from rulepress.words.meaning.parties import OWNER, THIS, Who, about, unfiltered
+from rulepress.words.meaning.parties import OWNER, SELF, THIS, Who, about, unfiltered
 
 Pair = tuple[Effect, Effect]  # as said, as done
 Difference = tuple[Aspect, str, bool | None]  # with the part of the clause, and whether it is certain, if there is one
@@ -90,6 +90,7 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
     else:
         yield "direction", "verb", None if same_way(said, done) else True
         yield "cost", "verb", False if done.verb == "pay" and "plain-loss" in said.flags else None
+        yield "cost", "verb", False if _is_free_to_the_poor(said, done) else None
         is_split = done.amount == 1 != done.times and (said.amount, said.times) == (done.times, 1)
         amounts = False if is_split else _sizes(cast, _restated(said, done.who), done)
         implied = None if done.amount in (0, 1) else False
@@ -104,14 +105,20 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
                 is_person = isinstance(stated, Who) and not cast.is_cards(stated)
                 yield "target", name, None if is_own else is_person and cast.is_cards(done.who)
             elif name == "actor" and stated is None:
-                yield "target", name, cast.is_cards(done.who)
+                yield "target", name, None if actual == said.who.chooser else cast.is_cards(done.who)
             elif not (name == "pile" and isinstance(actual, Who) and stated == _own_pile(actual, done)):
                 kind: Aspect = "amount" if isinstance(actual, int) else "target" if isinstance(actual, Who) else "thing"
                 yield "direction" if name in ("pile", "end") else kind, name, parties.argument(cast, stated, actual)
 
 
+def _is_free_to_the_poor(said: Effect, done: Effect) -> bool:
+    """A loss goes ahead whatever one has, where a payment would be refused."""
+    is_unasked = (said.verb, done.verb, done.who) == ("pay", "lose", SELF) and isinstance(done.amount, int)
+    return is_unasked and all(done.thing not in var.of for var in done.variables)
+
+
 def _sizes(cast: Cast, stated: Formula, done: Effect) -> bool | None:
-    """As `parties.amounts`. A text may give what a growing card starts with, or the amount for each unit of an event."""
+    """As `parties.amounts`. A text may give what a growing card starts with, or so much per unit of an event."""
     actual = done.amount or 0
     if way_of(done.verb) == "lose" and all(f.X in f.variables(each) for each in (stated, actual)):
         stated, actual = (f.apply("min", each, cast.level(done.who, done.thing)) for each in (stated, actual))

@@ -17,6 +17,8 @@ from rulepress.words.meaning.parties import CHOSEN, SELF, Who, parties_in
 
 def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Mismatch]:
     has_costs = all(any("cost" in each.flags for each in side) for side in zip(*pairs, strict=True))
+    for said, done in (pair for pair in pairs if _picks(pair, pair)):
+        yield Mismatch("target", said.at("who"), said, done, done.mark, sure=False, how="limits")
     for first, second in combinations(pairs, 2):
         (said, done), (next_said, next_done) = first, second
         both = min(said.mark.at[0], next_said.mark.at[0]), max(said.mark.at[1], next_said.mark.at[1])
@@ -31,7 +33,7 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
             yield Mismatch("target", next_said.at("who"), *second, next_done.mark, how=how, other=said)
         elif how := _offers(first, second):
             yield replace(base, aspect="optional", how=how)
-        elif has_costs and ("cost" in said.flags & next_said.flags) != ("cost" in done.flags & next_done.flags):
+        elif has_costs and any("cost" in a.flags ^ b.flags for a, b in (first, second)):
             yield replace(base, aspect="cost", how="split")
         elif _is_out_of_order(vocabulary, first, second):
             yield base
@@ -59,7 +61,9 @@ def _offers(first: Pair, second: Pair) -> str:
     """Whether only one side lets a player take one effect without the other."""
     said, done, next_said, next_done = ({may.id for may in each.mays if not may.implied} for each in (*first, *second))
     share_a_pick = first[1].who.scope in ("up_to", "any") and first[1].who.pick == second[1].who.pick
-    is_nested = said & next_said and done & next_done and any(w.optional for e in (*first, *second) for w in e.parties)
+    is_nested = (
+        said & next_said and done & next_done and any(w.optional for e in (*first, second[0]) for w in e.parties)
+    )
     is_open = share_a_pick or (said and done and next_said and next_done and not is_nested)
     is_half = bool(said & next_said and first[1].mays and second[1].mays) and bool(done) != bool(next_done)
     is_open = is_open or is_half  # the other is only as optional as its whole ability

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, permutations, product
+from itertools import permutations, product
 from math import prod
 
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.circumstances import limit_mismatches, of_event
 from rulepress.words.compare.effects import Pair, effect_mismatches, pair_up
+from rulepress.words.compare.loose_ends import borrowed_words, idle_words
 from rulepress.words.compare.mismatch import Aspect, Mismatch
 from rulepress.words.compare.parties import target
 from rulepress.words.compare.relations import relation_mismatches
-from rulepress.words.english.inflect import plain_forms, singulars
-from rulepress.words.english.lexicon import lexicon
+from rulepress.words.english.inflect import singulars
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
@@ -27,7 +27,6 @@ from rulepress.words.meaning.facts import (
     Facts,
     May,
     OnlyIf,
-    Option,
     way_of,
     without,
 )
@@ -70,8 +69,10 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
             for each in found
             if each.how in ("asks", "limits", "price", "split") or (each.aspect == "cost" and not each.sure)
         ]
-    found += _idle(claims)
-    found += () if found else _borrowed(vocabulary, claims, done.effects)
+    found += idle_words(claims)
+    is_drawn_once = any("drawn-once" in each.flags for each in done.effects)
+    found += [Mismatch("amount", whole, sure=False)] * (is_drawn_once or done.throws > max(said.throws, 1))
+    found += () if found else borrowed_words(vocabulary, claims, done.effects)
     return [*found, *limit_mismatches(cast, said, done, whole)]
 
 
@@ -127,40 +128,6 @@ def _undenied(extra: Sequence[Effect], missing: Sequence[Effect]) -> Iterator[Mi
         for said in extra:
             if (said.verb, said.thing) in stopped and said.mays:
                 yield Mismatch("negation", said.mark.at, said, done, done.mark)
-
-
-def _borrowed(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect]) -> Iterator[Mismatch]:
-    """A word that the game has made its own cannot be read in its ordinary sense, unless the script does as much."""
-    game, kinds = vocabulary.cast.game, {*vocabulary.cast.game.piles, "gain", "lose", "discard", "trash"}
-    for item in claims.items:
-        if item.kind != "nothing" and (not item.effects or item.effects[0].verb in (*game.verbs, "keyword")):
-            continue
-        words = {
-            form for token in item.phrase.tokens if "@resource" not in token.terms for form in plain_forms(token.word)
-        }
-        meant = [u.verb for u in vocabulary.usages if {u.head, *u.content} <= words - lexicon().lists["stock-verbs"]]
-        if scripts := [script for id in meant if id in game.verbs and (script := game.verbs[id].do)]:
-            has = {each for effect in done for each in (*effect.ids, way_of(effect.verb))}
-            has |= {game.piles[id].kind or id for id in has & game.piles.keys()}
-            is_done = item.effects and any(kinds.intersection(each.names()) <= has for each in scripts)
-            if has.isdisjoint(meant) and not is_done:
-                yield Mismatch("thing", item.phrase.at, next(iter(item.effects), None), sure=False)
-
-
-def _idle(claims: Claims) -> Iterator[Mismatch]:
-    """A roll, a choice, a test or an event is only checked through the effects that hang on it."""
-    effects = claims.facts.effects
-    marks = {frame.mark.at for effect in effects for frame in effect.frames}
-    formulas = [part for effect in effects for part in (effect.guard, effect.amount or 0)]
-    is_rolled = any(var.kind == "roll" for formula in formulas for var in f.variables(formula))
-    asked = [each.by for e in effects for each in e.frames if isinstance(each, May | Option) and each.by]
-    named = [*asked, *(who for effect in effects for who in effect.parties), *chain(*map(parties_in, formulas))]
-    picks = {each.pick for who in named for each in who.within()}
-    for item in claims.items:
-        governs = item.phrase.at in marks or any(item.frame in each.frames for each in claims.items if each.effects)
-        is_unused = (item.kind == "roll" and not is_rolled) or (item.picked and item.picked.pick not in picks)
-        if is_unused or (item.kind in ("if", "event", "needs") and not governs):
-            yield Mismatch("extra", item.phrase.at, sure=False)
 
 
 def come_to_the_same(said: Sequence[Effect], done: Sequence[Effect], actors: tuple[str, ...]) -> bool:

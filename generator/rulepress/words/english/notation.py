@@ -14,7 +14,8 @@
 
 A meaning is a script in which each `key` stands for that child's meaning, and `it` for what is being qualified. It can
 call the built-ins, and what the modules of `claims` provide. `a or b` is the first that was given, `reading(a, b)` is
-either, and `lying_in(pile, cards)` says where cards are if the text does not.
+either, `rather(a, b)` verifies only as the first, and `lying_in(pile, cards)` says where cards are if the text
+does not.
 """
 
 import re

@@ -175,6 +175,11 @@ class CardWords:
     def stack_of(self, card: object) -> str:
         return next((id for id, each in self.stacked.items() if each == card), "")
 
+    def is_chosen_from(self, group: str) -> bool:
+        """Whether scripts pick one of a group often enough to show that it has several members."""
+        picks = _names(arg for call in self.calls.get("one", ()) for arg in call.args).count(group)
+        return picks > max(1, _names(self._parts).count(group) / 4)
+
     def _targets(self, verb: str, or_any: bool = True) -> list[str]:
         """The groups from which scripts choose one for a verb, or else for anything; the commonest first."""
         every = self.calls.get("one", []) * or_any

@@ -64,8 +64,9 @@ class Option:
     id: int
     index: int
     mark: Mark = field(default=Mark(), compare=False)
-    by: Who | None = field(default=None, compare=False)  # None where a text leaves it open
+    by: Who = field(default=SELF, compare=False)
     picks: Formula = 1
+    implied: bool = field(default=False, compare=False)  # a text does not say who chooses
 
 
 @dataclass(frozen=True)
@@ -196,6 +197,8 @@ Flag = Literal[
     "implied-amount",  # the text gives no number
     "faint",  # it may be only a figure of speech
     "unordered",  # joined to the effect before it by a mere "and"
+    "drawn-once",  # it is repeated on one party, who was taken at random beforehand
+    "outlasting",  # it is said to last into a later period
     "cost",  # it is what an ability costs
 ]
 
@@ -216,6 +219,7 @@ class Facts:
     effects: list[Effect] = field(default_factory=list)
     limits: list[Limit] = field(default_factory=list)
     lasts: Limit | None = None
+    throws: int = 0  # how often dice are rolled or a number is picked
     labels: dict[str, Stretch] = field(default_factory=dict)  # each stands for what the game declares under it
 
 
@@ -238,6 +242,9 @@ def settle(effects: list[Effect]) -> None:
         effect.who = _lift_filters(effect, effect.who)
         offers = [May(who.pick, effect.mark, who.chooser or SELF) for who in effect.parties if who.optional]
         effect.frames = tuple(dict.fromkeys((*effect.frames, *offers)))
+    searched = {who.group for each in effects for who in each.who.within() if who.scope in p.CHOSEN}
+    for effect in (each for each in effects if each.verb == "look" and each.who.is_pool):
+        effect.flag("quiet", when=any(part.group in searched for part in effect.who.parts))  # a picker sees them all
     for index in range(len(effects) - 1, 0, -1):  # the same blow again
         a, b = effects[index - 1 : index + 1]
         again = replace(b, verb=a.verb) if b.verb == "act" and "play" in a.verb.split("_") else b

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import cycle, islice, product
 from math import prod
 from random import Random
 from typing import Literal
@@ -138,7 +138,12 @@ def states(formulas: Iterable[Formula]) -> Iterator[State]:
     if prod(map(len, ranges.values())) <= MAX_STATES:
         return (dict(zip(ranges, values, strict=True)) for values in product(*ranges.values()))
     random = Random(0)
-    return ({var: random.choice(values) for var, values in ranges.items()} for _ in range(MAX_STATES))
+    # A long "none of these" or "all of these" only holds in a corner, so many states keep most variables at one end.
+    leanings = islice(cycle(product((0, -1), (0, 0.6, 0.9))), MAX_STATES)
+    return (
+        {var: values[end] if random.random() < share else random.choice(values) for var, values in ranges.items()}
+        for end, share in leanings
+    )
 
 
 def _values(var: Var, numbers: set[int]) -> list[int]:

@@ -68,7 +68,7 @@ class Changes(Values):
                 amount, deck = number(n[0]) if n else 1, party(self.pile("deck", who))
                 return Effect(name, who, "", amount), self.select("top", deck, amount) if deck else UNKNOWN
             case (("reveal" | "look" | "shuffle" | "arrange" | "act" | "win"), [_]) if who:
-                return Effect(name, who, flags=frozenset(["quiet"] if name == "look" and who.is_pool else [])), who
+                return Effect(name, who), who
         return Effect(OPAQUE, SOMEONE), UNKNOWN
 
     def _is_held(self, thing: str) -> bool:

@@ -24,6 +24,8 @@ _WITHOUT_WORDS = ("act", "repeat", "end", "reroll", "turn_to", "consult", "later
 class ScriptReader(Changes):
     """Verbs that have no words of their own are opened, and their effects read in place."""
 
+    is_script = True
+
     def __init__(self, cast: Cast, actors: tuple[str, ...], keeps_whole: Callable[[Verb | Card], bool]) -> None:
         super().__init__(cast, actors)
         self.keeps_whole = keeps_whole
@@ -32,7 +34,7 @@ class ScriptReader(Changes):
         self.adjusts: dict[str, str] = {}  # the variables by which a trigger changes its event, and what they stand for
         self.script: tree.Script | None = None
         self._site: Mark | None = None  # the outermost call that is being opened
-        self._loops: list[tuple[Who | None, Formula]] = []
+        self._loops: list[tuple[Who | None, Formula, int]] = []  # with the first pick that is made inside it
         self._read_steps: dict[str, float] = {}
         self._read_step: float | None = None
         self._is_statement = self._in_test = False
@@ -177,7 +179,8 @@ class ScriptReader(Changes):
             with self.inside(*[OnlyIf(number(over))] * may_be_none):
                 self._block(body)
             return
-        self._loops.append((over, p.size(over)) if isinstance(over, Who) else (None, over))
+        who, times = (over, p.size(over)) if isinstance(over, Who) else (None, over)
+        self._loops.append((who, times, next(self.ids)))
         self._block(body)
         self._loops.pop()
 
@@ -281,9 +284,10 @@ class ScriptReader(Changes):
     def emit(self, effect: Effect, frames: Sequence[Frame] = ()) -> None:
         if len(self.effects) >= MAX_EFFECTS:
             raise TooLong
-        for who, times in self._loops:
+        for who, times, first_pick in self._loops:
             if not (who and any(each.pick == who.pick for each in effect.parties)):
                 effect.repeat(times)
+                effect.flag("drawn-once", when=effect.who.chooser == p.RANDOM and effect.who.pick < first_pick)
                 self._read_step = self._read_steps.get("for", self._read_step)
         effect.frames, effect.step, effect.read_step = self.frames, len(self.effects), self._read_step
         super().emit(effect, [replace(frame, mark=self.mark) for frame in frames])

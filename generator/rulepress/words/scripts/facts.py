@@ -56,6 +56,7 @@ def script_facts(cast: Cast, unit: Unit, keeps_whole: Callable[[Verb | Card], bo
     for condition in unit.spelt_out:
         _read_condition(reader, condition, facts)
     fact.settle(facts.effects)
+    facts.throws = reader.throws
     return facts
 
 
@@ -202,7 +203,8 @@ def _read_event(reader: ScriptReader, rule: Trigger, moment: fact.Timing, patter
     reader.names = names | ({"result": cast.level(SELF, measure)} if measure in cast.measures else {})
     is_own = all(each.parties and all(who == SELF for _, who in each.parties) for each in occurrences)
     is_labelled = getattr(rule, moment) in (None, getattr(cast.game.abilities.get(rule.ability), moment, None))
-    is_implied = (measure in cast.measures and moment == "after" and is_own) or is_labelled
+    is_of_result = any("result" in script.source.text for script in (rule.do, rule.when) if script)
+    is_implied = (measure in cast.measures and moment == "after" and is_own and is_of_result) or is_labelled
     is_actors = by is None and any(rule is each for each in cast.game.rules)
     return When(moment, tuple(occurrences), Mark((0, len(pattern.source.text)), pattern), is_implied, is_actors)
 

@@ -81,6 +81,7 @@ class Values:
     """Whatever is not understood is UNKNOWN, which never agrees with anything."""
 
     card = ""  # whose script or text this is
+    is_script = False
     to_write = False  # written text keeps a group's name, where a comparison takes "a Rival" for "another player"
 
     def __init__(self, cast: Cast, actors: tuple[str, ...]) -> None:
@@ -88,7 +89,7 @@ class Values:
         self.names: dict[str, Any] = {}
         self.actor = SELF
         self.ids = count(1)
-        self.depth = self._steps = 0
+        self.depth = self._steps = self.throws = 0
 
     def spend(self) -> None:
         self._steps += 1
@@ -138,13 +139,12 @@ class Values:
         body = game.groups[id].members.body if id in game.groups and self.depth < MAX_DEPTH else ()
         if len(body) == 1 and isinstance(only := body[0], tree.Do):
             inner = Values(self.cast, self.actors)
-            inner.actor, inner.ids, inner.depth = self.actor, self.ids, self.depth + 1
+            inner.actor, inner.ids, inner.depth, inner.is_script = self.actor, self.ids, self.depth + 1, self.is_script
             opened = inner.of(only.value)
             who = party(opened)
             is_plain = who and not self.to_write and who.where == f.ALWAYS and who.group in game.roles
-            if (who and (is_plain or who.among or self.cast.is_cards(who)) and not is_unknown(who)) or not game.groups[
-                id
-            ].name:
+            is_known = who and (is_plain or who.among or self.cast.is_cards(who)) and not is_unknown(who)
+            if is_known or not game.groups[id].name or (self.actor.others and who in (SELF, p.SOMEONE)):
                 return who or opened
         if id in game.roles or id in game.groups:
             return self.cast.normal(self.cast.whole(id), self.actors)
@@ -234,6 +234,7 @@ class Values:
         return f.apply("*", each, p.size(who)) if who and isinstance(each, int) else total
 
     def builtin(self, name: str, values: Sequence[Value]) -> Value:
+        self.throws += name in ("roll", "number")
         group = party(values[-1 if name in ("some", "up_to") else 0]) if values else None
         match name, values:
             case ("some" | "up_to", [n, _]) | ("top" | "bottom", [_, n]) if group:
@@ -247,6 +248,8 @@ class Values:
                 return tuple(Cases(((May(next(self.ids), by=self.actor), item),)) for item in listed)
             case "every", [listed]:
                 return listed
+            case "others", [_] if group and self.is_script and self.actor.others and group.group == self.actor.group:
+                return SELF if self.actor.scope == "the" else p.SOMEONE  # the others of another include the reader
             case "others", [_] if group and group.is_pool:
                 return self.cast.normal(p.each_part(group, self._without_actor), self.actors)
             case "left" | "right", [] | [Who()]:

@@ -10,7 +10,7 @@ on-cards: |
   <choosing> <c:cards> to discard !-2 => discard(lying_in('hand', c))
   <choosing> <c:cards> to <trashing> !-2 => trash(reading(lying_in('hand', c), c))
   ~mill <n:quantity> [@cards] => discard(top(place('deck'), n))
-  <trashing> <c:cards> => trash(reading(c, lying_in('hand', c), lying_in('own play', c)))
+  <trashing> <c:cards> => trash(rather(lying_in(zone_of('trash'), c), c, lying_in('hand', c), lying_in('own play', c)))
   ~remove <c:cards> from the game => trash(c)
   ~destroy <c:cards> => dispose('destroy', c)
   ~sacrifice <c:cards> => dispose('sacrifice', lying_in('own play', c))

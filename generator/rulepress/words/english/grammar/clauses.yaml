@@ -103,7 +103,7 @@ helper: |
   <choosing> and
   would would=yes
   , (<if-wished> | if <doer> [so] <wishing>) , may=yes
-  , (<mere-adverb> | <if-able>) ,
+  , (<mere-adverb> | <if-possible>) ,
   , (but | though) (~be not (required | obliged | forced) to | need not | ~do not have to) ,
   [,] at (your | their) (option | discretion) [,] may=yes
 
@@ -131,7 +131,7 @@ any-noun: (@resource | @unit | @harm) [<counter-noun>]
 
 trailer: |
   [,] <tail:rounding> | [,] <tail:cap> ! | [,] <scale:scale> | [, !] <repeat:times>
-  <mere-adverb> | @adverb | <scale:apiece> | in any order | <if-able> | instead instead=yes | (randomly | at random) random=yes !2 | from being (dealt | received | taken)
+  <mere-adverb> | @adverb | <scale:apiece> | in any order | <if-possible> | instead instead=yes | (randomly | at random) random=yes !2 | from being (dealt | received | taken)
 
 place: |
   (to | on | into) <target:gauge>
@@ -155,7 +155,8 @@ supply: |
   (to | into | in) (the | a | an) <filler:@plain> [<filler:@plain>] [<filler:@plain>] particle=supply
   (from | off | of) (the <filler:@plain> of | !) (your | their) <filler:@plain> [<filler:@plain>] !
   (from | to) <filler:@plain> !
-  of (your | their) (choice | choosing)
+  <by-choice>
+by-choice: of (your chooser=you | their chooser=them) (choice | choosing)
 
 goods: |
   [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <later-item>)* => listed(choice)
@@ -284,8 +285,8 @@ state: |
 # Conditions spoken of as a class: "any Condition other than Tired".
 statuses: |
   (<every-word> | any | !) [of] [<owner:owner> | the] [other other=yes] <k:@statuses> [<exception>] => conditions(k, 'every', but)
-  (a | an | one | any one | another other=yes) [of <owner:owner>] [other other=yes] <k:@statuses> [of (your | their) choice] [<exception>] => conditions(k, 'one', but)
-  <n:number> <k:@statuses> [of (your | their) choice] => conditions(k, 'one', absent, n)
+  (a | an | one | any one | another other=yes) [of <owner:owner>] [other other=yes] <k:@statuses> [<by-choice>] [<exception>] => conditions(k, 'one', but)
+  <n:number> <k:@statuses> [<by-choice>] => conditions(k, 'one', absent, n)
   (that | the (chosen | named | same)) <k:@statuses> => conditions(k, 'that')
 
 exception: "[,] (<except-word> | that is neither | which is neither) <but:states> [,]"

@@ -117,7 +117,7 @@ part: |
   of (those | these | the <singled>) <d:described> => selection(lying_in('anywhere', d))
 owned: |
   <o:owner-word> [own] <d:described> => owned(d, o)
-  <o:person-name> 's [own] <d:described> => owned(d, o)
+  <o:person-name> 's [own] <d:described> => owned(d, o) if o else absent
 anybody: |
   [<mod:else>] <mod:qualifier>* => generic('players')
 else: |
@@ -329,8 +329,8 @@ owner-word: |
 person-name: |
   <this-card> => this
   (that | the <singled>) <k:kind> => that(k)
-  (your | each | the | all | every) <k:@people> => generic(k)
+  (your | each | the | all | every) <k:@people> => owning(generic(k))
   (each | all | every) other <k:@role> => other(group(k))
-  (each | all | every | your | !2) <k:@role> => group(k)
+  (each | all | every | your | !2) <k:@role> => owning(group(k))
   (a | an | any | target | chosen) (<k:@role> | <g:@people>) ! => mention(one(group(k) if k else generic(g)))
   (another | any other) (<k:@role> | <g:@people>) => mention(one(other(group(k) if k else generic(g))))

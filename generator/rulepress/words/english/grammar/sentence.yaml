@@ -53,7 +53,7 @@ piece: |
   is=rounding <rounding> !2
   is=nothing <nothing-doing> !
   is=nothing <leaving> !
-  is=filler (<mere-adverb> | <if-able> | <choice-note> | <bounds-note>) !
+  is=filler (<mere-adverb> | <if-possible> | <choice-note> | <bounds-note>) !
   is=scale for each [of them | one] (, | :) => reading(1, earlier(cards('anywhere')))
   is=filler ?
   is=filler as (a | an) [additional | extra] cost (to | of) (<playing> | ~buy) <this-card> !-1
@@ -63,7 +63,8 @@ piece: |
   is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
   is=filler (that is | in other words | note that | remember) [, | :] !
   is=filler the (choices | options) must be different
-  is=filler <heading> precedes=event,after !3
+  is=filler (<heading> | <rule-heading>) precedes=event,after !3
+  is=filler <rule-heading> (: | , | — | - !) ongoing=yes !
   is=filler (<heading> (: | , | — | - !) | @term (: | — | - !)) !
   is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
   is=filler (on | during) your [own] turn only=ability
@@ -91,6 +92,8 @@ joint: |
   is=before (before | prior to) !
   is=unless unless !
 
+if-possible: <if-able> | <if-held> if-held=yes
+choice-note: <your-choice> chooser=you | <their-choice> chooser=them | [but] not both | one or the other
 doer: you | they | it | he | she | we | i | he or she | (that | this | the) [<acting>] <any-kind>
 those-who: ((each | every | any | a | all) [other] <k:kind> | those [<k:kind>] | anyone | everyone) (who | that) | whoever
 
@@ -115,7 +118,7 @@ keywords: |
 
 # What may stand in brackets as part of a sentence. Anything else in brackets is a reminder.
 aside: |
-  <rounding> | <choice-note> | <if-wished> | <if-able> | <bounds-note> | <qualifier> | <cap> | <time> | <limit> | each | @label
+  <rounding> | <choice-note> | <if-wished> | <if-possible> | <bounds-note> | <qualifier> | <cap> | <time> | <limit> | each | @label
   (if | should) <doer> [so] <wishing> [to]
   [or] <clause> [instead] <condition> [instead]
   <condition> [, <clause>]

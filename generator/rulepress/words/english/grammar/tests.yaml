@@ -152,7 +152,7 @@ possession: |
 
 bound: |
   <plain-bound>
-  <n:amount> ! => reading(it >= n, it == n)
+  <n:amount> ! => as_many(it, n)
   (any | a | an | some | even one | at least a) => it >= 1
 exact-bound: |
   <plain-bound>

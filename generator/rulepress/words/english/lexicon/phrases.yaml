@@ -21,8 +21,8 @@ failing: >
   if it is not successful, on a failure, on failure
 if-able: >
   if able, if possible, if you can, if they can, if it can, if you are able, if they are able, if any, if present, if available, if there is one,
-  if applicable, where possible, if necessary, if needed, as normal, as usual, if you have it, if they have it,
-  if it has it, if you have any, if they have any, if you have one, if they have one, if you are able to, if you must
+  if applicable, where possible, if necessary, if needed, as normal, as usual, if you are able to, if you must
+if-held: if you have it, if they have it, if it has it, if you have any, if they have any, if you have one, if they have one
 mere-adverb: >
   also, now, just, simply, immediately, instantly, at once, right away, right now, straight away, promptly, hereby,
   additionally, in addition, as well, too, likewise, similarly, meanwhile, first, firstly, still, automatically,
@@ -40,7 +40,7 @@ and-word: and, but, plus, whereas, yet, as well as, along with, together with, t
 then-word: >
   then, after that, after this, afterwards, afterward, next, finally, lastly, subsequently, after which, thereafter,
   following that, following this, once that is done, once that 's done, when that 's done, once done, when that is done, when you are done, once you are done, that done, after doing so,
-  secondly, followed by, whereupon, thereupon, at which point, later, soon after, from there, with that, to finish, once you have, having done so, last, only then
+  secondly, followed by, whereupon, thereupon, at which point, soon after, from there, with that, to finish, once you have, having done so, last, only then
 purpose-word: to, in order to, so as to, so that, so you can, so that you can, and in return, and in exchange, who, which
 price-word: >
   by, at the cost of, at a cost of, for the cost of, for a cost of, at the price of, for the price of, in exchange for,
@@ -57,11 +57,10 @@ else-word: >
   if it is lower, if it is higher, if lower, if higher, if fewer, if less, if more, with fewer, with less, with more,
   if you have fewer, if you have less, if you have more, if they have fewer, if they have less, if they have more, when not, in other cases, any other time,
   if it is not, if they are not, if you are not, if there are not, if there is not, if neither, normally
-choice-note: >
-  your choice, their choice, its choice, your pick, their pick, your call, you choose, they choose, you decide,
-  they decide, you pick, as you choose, as you prefer, as you wish, as you like, as they choose, whichever you prefer,
-  whichever you like, whichever you choose, whichever they prefer, but not both, not both, choose which,
-  the choice is yours, at your choice, player 's choice, one or the other
+your-choice: >
+  your choice, your pick, your call, you choose, you decide, you pick, as you choose, as you prefer, as you wish, as you like,
+  whichever you prefer, whichever you like, whichever you choose, choose which, the choice is yours, at your choice
+their-choice: their choice, its choice, their pick, they choose, they decide, as they choose, whichever they prefer, player 's choice
 acting: active, current, acting, phasing, playing, moving, owning, controlling, attacking, turn
 choosing: ~choose, ~pick, ~select, ~name, ~target, ~designate, ~nominate, ~declare, ~point at, ~point to, ~single out
 aiming: ~attack, ~strike, ~shoot, ~hit, ~aim at, ~fire at, ~fire on, ~blast, ~ambush, ~challenge, ~accuse, ~visit, ~approach, ~help, ~aid, ~tend to, ~treat, ~heal, ~curse
@@ -78,8 +77,8 @@ causing: >
 playing: ~use, ~play, ~take, ~perform, ~make, ~activate, ~resolve, ~choose, ~cast, ~attempt, ~declare, ~trigger, ~pick
 heading: >
   exception, note, warning, condition, procedure, effect, action, play,
-  reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, passive,
-  ongoing, continuous, constant, permanent effect, static, triggered, reaction, response, interrupt, forced, special, free action, as an action
+  reward, benefit, bonus, penalty, result, instant, event, ability, activate, use, drawback, immediate, special, free action, as an action
+rule-heading: passive, ongoing, continuous, constant, permanent effect, static, triggered, reaction, response, interrupt, forced
 nothing-doing: >
   nothing happens, nothing else happens, no effect, nothing, do nothing, there is no effect, it has no effect,
   this has no effect, this card has no effect, nothing changes, it does nothing, this does nothing,

@@ -1,0 +1,18 @@
+"""Never fooled: a script that is nearly what its text says, and plays otherwise, is not verified."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from rulepress.words.review import review_wording
+from tests.words.shaped import card_with, shaped_game
+
+KINDS = yaml.safe_load(Path(__file__).with_name("near_misses.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(("text", "script"), [pair for pairs in KINDS.values() for pair in pairs])
+def test_it_is_not_verified(tmp_path, text, script):
+    card = card_with(text, script if isinstance(script, dict) else {"do": script})
+    findings = review_wording(shaped_game(tmp_path, "ferry", {"trial": card})).findings
+    assert [each.id for each in findings][:1] == ["trial"]
