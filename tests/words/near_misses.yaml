@@ -46,7 +46,13 @@ amounts and chance:
   - ["Pay up to 3 Fuel. Gain that many Fares.", "pay(self, fuel, number(0, 3)); gain(self, fare, number(0, 3))"]
   - ["Deal 2 damage to a random Boat 3 times.", "b = at_random(only(pilot.river, 'Boat'))\nfor n in range(3): ram(b, 2)"]
   - ["Deal damage to a Boat equal to its Speed.", "ram(one(only(pilot.river, 'Boat')), one(only(pilot.river, 'Boat')).speed)"]
+the same card or another:
+  - ["Trash a card from your hand. Gain Fuel equal to its cost.", "trash(one(self.hand)); gain(self, fuel, one(self.hand).cost)"]
+  - ["Discard the top card of your bag. Trash it.", "discard(top(self.bag)); trash(top(self.bag))"]
+  - ["Draw a card. If it is a Plan, gain 1 Fuel.", "draw(self, 1)\nif 'Plan' in top(self.bag).types: gain(self, fuel, 1)"]
+  - ["Deal 2 damage. Heal 2 Health.", "b = one(only(pilot.river, 'Boat')); ram(b, 2); gain(b, hull, 2)"]
 events and times:
+  - ["During your turn, your Boats have +1 Speed.", {always: true, do: "modify(only(self.river, 'Boat'), speed, 1)"}]
   - ["At the end of your turn, draw a card.", "later(turn, draw(self, 1))"]
   - ["Give a Boat +1 Speed until the end of your next turn.", "modify(one(only(pilot.river, 'Boat')), speed, 1, until=turn)"]
   - ["When your opponent plays this, draw a card.", "draw(self, 1)"]

@@ -8,6 +8,7 @@ from rulepress.words.review import review_wording
 from rulepress.words.write import write_missing_text
 from tests.support import EXAMPLES, make_game
 from tests.words.inn import INN, codes, inn_with
+from tests.words.shaped import shaped_game
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,44 @@ from tests.words.inn import INN, codes, inn_with
 def test_a_script_is_put_into_plain_english(tmp_path, do, text):
     written = inn_with(tmp_path, do=do).cards["trial"].text
     assert (written.plain, written.written) == (text, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("reveal(draw(self, 1))", "Draw 1 card. Reveal that card."),
+        ("if trash(some(1, self.hand)): gain(self, coin, 2)", "Trash a card from your hand. If you do, gain 2 Coins."),
+        ("n = self.oil; lose(self, oil, n); gain(self, coin, n)", "Lose all your Oil. Gain that many Coins."),
+        (
+            "n = len(self.hand); discard(self.hand); draw(self, n)",
+            "Discard your hand. Draw 1 card for each card discarded this way.",
+        ),
+        (
+            "with others(mayor): discard(some(len(self.hand) - 3, self.hand))",
+            "Each other Mayor discards all but 3 cards from their hand.",
+        ),
+        (
+            "with others(mayor): either(discard(one(self.hand)), lose(self, coin, 2))",
+            "Each other Mayor chooses one: discard a card from their hand; or lose 2 Coins.",
+        ),
+        (
+            "c = one(self.hand); trash(c); buy(one([m for m in town.market if m.cost <= c.cost + 2]))",
+            "Trash a card from your hand. Buy a card from the Market that costs up to 2 more than that card.",
+        ),
+        (
+            "move(some(1, only(look(top(self.deck, 5)), 'Plan')), self.hand)",
+            "Look at the top 5 cards of your deck. Put a Plan card from among them into your hand.",
+        ),
+        (
+            {"after": "buy", "by": "self", "if": "'Guild' in card.types and card != this", "do": "draw(self, 1)"},
+            "After you buy another Guild card, draw 1 card.",
+        ),
+    ],
+)
+def test_a_script_about_cards_is_put_into_plain_english(tmp_path, keys, text):
+    given = {"do": keys} if isinstance(keys, str) else {"rules": [keys]}
+    card = write_missing_text(shaped_game(tmp_path, "town", {"trial": {"name": "Trial", **given}})).cards["trial"]
+    assert (card.rules[0] if card.rules else card).text.plain == text
 
 
 def test_rows_triggers_and_borrowed_cards_get_text(tmp_path):

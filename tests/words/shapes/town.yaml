@@ -41,6 +41,8 @@ game:
         mill: {name: Windmill, type: Building, cost: 4}
         mason: {name: Mason, type: Guild, cost: 3}
 cards:
+  - ["Move 1 wick from this to another of your Buildings.", "lose(this, wick, 1); gain(one(others(only(self.street, 'Building'))), wick, 1)", "lose(this, wick, 1);  -> "]
+  - ["Unite: +2 Coins.\n+1 Vote", "if others(only(self.street, 'Guild')): gain(self, coin, 2)\ngain(self, vote, 1)", "\ngain -> ; gain"]
   - ["You draw four cards, and each other Mayor five.", "draw(self, 4); draw(others(mayor), 5)", "5 -> 4"]
   - ["You gain 3 Coins and each other Mayor 1.", "gain(self, coin, 3); gain(others(mayor), coin, 1)", "coin, 1 -> vote, 1"]
   - ["Deal 3 damage to another Mayor and 1 to yourself.", "hurt(one(others(mayor)), 3); hurt(self, 1)", "self, 1 -> self, 2"]

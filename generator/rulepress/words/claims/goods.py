@@ -84,6 +84,7 @@ class Goods(Measures):
         elif "sign" in moved.phrase:
             way = "lose" if moved.phrase.get("sign") == "minus" or way in ("lose", "pay") else "gain"
         elif way in ("mend", "suffer"):
+            who = "doer" if who == "patient" and any(each.scope == "unstated" for each in self.last_target()) else who
             way = "lose" if self._is_harmful(thing) == (way == "mend") else "gain"
         is_burden = not is_counted or (
             self.is_paying and self.holder(SELF, thing) == THIS and thing in lexicon().lists["harms"]
@@ -120,10 +121,10 @@ class Goods(Measures):
             readings = ("loss",)
         elif way != "gain" and not self.cast.is_single(second.group):
             readings = ("both",)  # only a bank takes what it is paid without keeping it
-        reading = self.forks.take(*readings)
         is_from_someone = readings[1:] and first and not self.cast.is_single(first.group) and not self.in_event
-        if reading == "gain" and is_from_someone and (readings[0] == "both" or not isinstance(donor, str)):
-            self.forks.is_strained = True  # what comes from someone leaves them with less
+        is_named = is_from_someone and not isinstance(donor, str)  # then they are left with less
+        reading = self.forks.take(*(each for each in readings if each != "gain" or not is_named))
+        self.forks.is_strained |= bool(reading == "gain" and is_from_someone and readings[0] == "both")
         share = ALL if (moved := self.name("moved")).amount is None and moved.owner else moved.amount
         if reading == "both" and self.cast.is_counted(thing) and ALL in f.variables(share or 0):
             moved.amount = f.substitute(share, ALL, self.level(first, thing))  # of what the giver has

@@ -116,9 +116,7 @@ class Measures(Places):
         need(named or varying or len(made) == 1 or not isinstance(thing, str))
         effect = (made if is_cards else varying or made)[-1]
         self.read_step = effect.step - 0.5 if effect.read_step is None or is_cards else effect.read_step
-        cards = effect.who if effect.amount is None else None
-        if is_cards and effect.verb == "draw":
-            cards = self.select("top", self.place("deck", effect.who), effect.amount or 1)
+        cards = effect.who if effect.amount is None else effect.drawn if is_cards and effect.verb == "draw" else None
         if is_cards and thing.where not in (f.ALWAYS, effect.who.where):
             return p.size(p.narrowed(need(cards), thing.where))
         return p.size(cards) if cards else effect.amount or 0

@@ -32,7 +32,8 @@ class Places(Referents):
         pile = party(self.pile("deck", effect.who)) if effect.verb == "draw" else effect.who
         if effect.verb in ("draw", "create") and effect.amount and pile and not self.in_event:
             is_anothers = pile.holder not in (SELF, None)
-            self.mentioned.insert(len(self.mentioned) - is_anothers, self.select("top", pile, effect.amount))
+            effect.drawn = self.select("top", pile, effect.amount)
+            self.mentioned.insert(len(self.mentioned) - is_anothers, effect.drawn)
 
     def select(self, scope: p.Scope, group: Who, n: f.Formula = 1, chooser: Who | None = None) -> Who:
         """Cards from a deck are its top ones, unless it is searched."""

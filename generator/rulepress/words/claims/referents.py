@@ -105,6 +105,8 @@ class Referents(ReaderState):
         """ "A Guest": one who is chosen, unless it turns out to describe something else. Then `pick` is below 0."""
         word, is_cards = self.phrase.token.word, self.cast.is_cards(those)
         is_filtered = those.where != f.ALWAYS and not is_cards
+        if self.in_event and word == "anyone" and self.forks.take(False, True):
+            those = replace(those, group="")  # of whatever role, or none
         if word.startswith("any") and (is_filtered or self._is_plural()):  # "any Guest who is Tired" can mean each
             scope = self.forks.rather("any", "every") if is_cards else self.forks.take("every", "one", "any")
             return self.some_of(those, scope)

@@ -13,7 +13,18 @@ from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import MAX_TOKENS, Parsed, Phrase, Unreadable
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import PREVENT, Facts, Limit, Mark, May, Occurrence, OnlyIf, When, settle, without
+from rulepress.words.meaning.facts import (
+    PREVENT,
+    Facts,
+    Limit,
+    Mark,
+    May,
+    Occurrence,
+    OnlyIf,
+    When,
+    settle,
+    without,
+)
 from rulepress.words.meaning.formula import Formula, X
 from rulepress.words.meaning.parties import CHOSEN, SELF, SUBJECT, THIS, Who
 from rulepress.words.scripts.facts import spelt_out

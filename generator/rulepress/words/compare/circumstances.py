@@ -54,6 +54,7 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
 def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
     """The event and the tests are compared together, since a script may put either in the other's place."""
     stated, actual = said.when, done.when
+    is_constant = done.lasts == LASTING and done.thing != "cost"  # so it also holds in other players' turns
     if stated and actual and (actual.is_actors or (actual.timing == "later" and stated.timing != "before")):
         stated = replace(stated, occurrences=tuple(_by_anyone(cast, each) for each in stated.occurrences))
     guard = said.guard if said.who == p.SELF else p.about(said.guard, done.who, said.who)
@@ -72,7 +73,9 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
             yield replace(base, sure=not is_near)
         elif _misses_some(cast, stated, actual):
             yield replace(base, sure=False)
-    elif stated and not all(is_arrival(cast, each) or _is_own_turn(cast, stated, each) for each in stated.occurrences):
+    elif stated and not all(
+        is_arrival(cast, each) or (_is_own_turn(cast, stated, each) and not is_constant) for each in stated.occurrences
+    ):
         # Without piles, a card's `do` is often the effect of a trigger that the designer has not scripted.
         verb = stated.occurrences[0].verb
         is_sure = _is_period(cast, verb) if aspect == "duration" else cast.game.piles and verb in cast.signatures
@@ -281,5 +284,7 @@ def is_arrival(cast: Cast, event: Occurrence) -> bool:
     """ "When this enters play" is when its own script runs."""
     parties = dict(event.parties)
     is_played = not lexicon().lists["arrivals"].isdisjoint(event.verb.split("_"))
+    if (verb := cast.game.verbs.get(event.verb)) and verb.do and event.verb in lexicon().lists["acquiring"]:
+        is_played = "act" in verb.do.names()
     is_played |= parties.get(_PILE, SELF).group in cast.cards.in_play
     return is_played and parties.get(SUBJECT) == p.THIS and parties.get(p.ACTOR, SELF) == SELF

@@ -73,7 +73,8 @@ class TextEvidence:
             return mismatch
         if not mismatch.severity:
             return replace(mismatch, severity="warning" * self._is_swapped(mismatch, found, here))
-        is_unsaid = self.clues.game.piles and self._is_unsaid(mismatch, found, here)
+        is_tested = (mismatch.aspect, mismatch.how) == ("condition", "unstated")  # a whole test is no detail
+        is_unsaid = self.clues.game.piles and not is_tested and self._is_unsaid(mismatch, found, here)
         return replace(mismatch, severity="note") if is_unsaid else mismatch
 
     def _is_swapped(self, mismatch: Mismatch, found: Witnesses, here: Sequence[TextToken]) -> bool:

@@ -11,14 +11,15 @@ from rulepress.words.english.inflect import singulars
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import CHANGES, Effect, way_of
-from rulepress.words.meaning.parties import CHOSEN, SELF, Who, parties_in
+from rulepress.words.meaning.facts import CHANGES, MOVES, Effect, way_of
+from rulepress.words.meaning.parties import CHOSEN, SELECTED, SELF, Who, parties_in, unfiltered
 
 
 def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterator[Mismatch]:
     has_costs = all(any("cost" in each.flags for each in side) for side in zip(*pairs, strict=True))
-    for said, done in (pair for pair in pairs if _picks(pair, pair)):
-        yield Mismatch("target", said.at("who"), said, done, done.mark, sure=False, how="limits")
+    for said, done in pairs:
+        if any(len(picks) > len(_picked(said).get(who, picks)) for who, picks in _picked(done).items()):
+            yield Mismatch("target", said.at("who"), said, done, done.mark, sure=False, how="limits")
     for first, second in combinations(pairs, 2):
         (said, done), (next_said, next_done) = first, second
         both = min(said.mark.at[0], next_said.mark.at[0]), max(said.mark.at[1], next_said.mark.at[1])
@@ -51,10 +52,25 @@ def _may_be_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> b
 
 def _picks(first: Pair, second: Pair) -> str:
     """Whether the script chooses "again" where the text means the same party, or only "once" where it means another."""
-    earlier, later = ([*zip(said.parties, done.parties, strict=False)] for said, done in (first, second))
-    chosen = ((a, b) for a, b in earlier if (a.pick or b.pick) and b.scope in CHOSEN)
-    alike = [(a.pick == c.pick, b.pick == d.pick) for a, b in chosen for c, d in later if a == b == c == d]
-    return next(("again" if as_said else "once" for as_said, as_done in alike if as_said != as_done), "")
+    said, done, next_said, next_done = map(_picked, (*first, *second))
+    for picks, effect in zip((said, done), first, strict=True):
+        picks |= {effect.drawn: {effect.drawn.pick}} if effect.drawn else {}
+    is_taken = first[1].verb in (*MOVES, "draw")  # from then on, other cards are on top
+    for who in (who for who in said if who in done and who in next_said and who in next_done):
+        as_said, as_done = bool(said[who] & next_said[who]), bool(done[who] & next_done[who])
+        if as_said != as_done and (who.scope in CHOSEN or is_taken):
+            return "again" if as_said else "once"
+    return ""
+
+
+def _picked(effect: Effect) -> dict[Who, set[int]]:
+    """The picks that it speaks of, by how they are described."""
+    tested = (each for who in parties_in(effect.guard) for each in who.within())
+    found: dict[Who, set[int]] = {}
+    for who in (*effect.parties, *tested):
+        if who.scope in SELECTED:
+            found.setdefault(unfiltered(who), set()).add(who.pick)
+    return found
 
 
 def _offers(first: Pair, second: Pair) -> str:

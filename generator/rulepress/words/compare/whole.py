@@ -63,7 +63,8 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     ):
         aspect: Aspect = "cost" if each.verb == "pay" else "missing"
         found.append(Mismatch(aspect, end, None, each, each.mark, each.verb not in (OPAQUE, "shuffle")))
-    if found and {each.aspect for each in found} <= _OF_FORM and come_to_the_same(said.effects, done.effects, actors):
+    is_of_form = {each.aspect for each in found} <= _OF_FORM and not any(map(_is_of_identity, found))
+    if found and is_of_form and come_to_the_same(said.effects, done.effects, actors):
         found = [
             each
             for each in found
@@ -74,6 +75,12 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     found += [Mismatch("amount", whole, sure=False)] * (is_drawn_once or done.throws > max(said.throws, 1))
     found += () if found else borrowed_words(vocabulary, claims, done.effects)
     return [*found, *limit_mismatches(cast, said, done, whole)]
+
+
+def _is_of_identity(mismatch: Mismatch) -> bool:
+    """Totals tell which party gets what; not which of two alike is counted, tested or on top."""
+    done = mismatch.done
+    return bool(done and mismatch.how in ("again", "once") and done.who.scope not in CHOSEN)
 
 
 def _is_nil(effect: Effect) -> bool:

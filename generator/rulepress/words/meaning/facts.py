@@ -136,6 +136,7 @@ class Effect(Framed):
     flags: frozenset["Flag"] = frozenset()
     lasts: str = ""
     times: Formula = 1
+    drawn: Who | None = None  # the cards that it draws or creates
 
     @property
     def guard(self) -> Formula:

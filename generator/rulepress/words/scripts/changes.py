@@ -63,10 +63,12 @@ class Changes(Values):
             case "create", [card, Who() as pile, *n] if isinstance(card, str | Who):
                 rest: dict[str, Argument] = {"card": card}
                 amount = number(n[0]) if n else 1
-                return Effect(name, pile, "", amount, rest), self.select("top", pile, amount)
+                made = self.select("top", pile, amount)
+                return Effect(name, pile, "", amount, rest, drawn=made), made
             case "draw", [_, *n] if who:
                 amount, deck = number(n[0]) if n else 1, party(self.pile("deck", who))
-                return Effect(name, who, "", amount), self.select("top", deck, amount) if deck else UNKNOWN
+                drawn = deck and self.select("top", deck, amount)
+                return Effect(name, who, "", amount, drawn=drawn), drawn or UNKNOWN
             case (("reveal" | "look" | "shuffle" | "arrange" | "act" | "win"), [_]) if who:
                 return Effect(name, who), who
         return Effect(OPAQUE, SOMEONE), UNKNOWN

@@ -285,7 +285,8 @@ class ScriptReader(Changes):
         if len(self.effects) >= MAX_EFFECTS:
             raise TooLong
         for who, times, first_pick in self._loops:
-            if not (who and any(each.pick == who.pick for each in effect.parties)):
+            asked = (frame.by for frame in self.frames if isinstance(frame, May | Option))
+            if not (who and any(each.pick == who.pick for each in (*effect.parties, *asked))):
                 effect.repeat(times)
                 effect.flag("drawn-once", when=effect.who.chooser == p.RANDOM and effect.who.pick < first_pick)
                 self._read_step = self._read_steps.get("for", self._read_step)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 
 from rulepress.words.english.inflect import plain_verb, singular
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.facts import AMOUNT, CHANGES, LASTING, Effect, Occurrence, When
+from rulepress.words.meaning.facts import AMOUNT, CHANGES, LASTING, MOVES, Effect, Occurrence, When
 from rulepress.words.meaning.parties import SELF, SUBJECT, Who
 from rulepress.words.meaning.signature import SLOT
 from rulepress.words.writing.phrases import PhraseWriter, Unsayable, listed
@@ -23,7 +23,7 @@ def with_filters(effect: Effect) -> Effect:
     """Restates "if Tired, each Guest ..." as "each Guest who is Tired ..."."""
     who = effect.who
     plain = (each for each in effect.tests if f.X not in f.variables(each.test))
-    is_own = (each for each in plain if p.parties_in(each.test)[:1] == [p.unfiltered(who)])
+    is_own = (each for each in plain if p.unfiltered(who) in p.parties_in(each.test)[: 1 + each.limits])
     filters = [each for each in is_own if each.limits or who.is_several]
     where = f.all_of(p.about(each.test, p.MEMBER, p.unfiltered(who)) for each in filters)
     is_part = who.scope != "every" and not all(each.limits for each in filters)
@@ -42,18 +42,33 @@ class ClauseWriter(PhraseWriter):
             return frame.format(listed([self.name(each.thing) for each in effects]), self.whom(who))
         if len(effects) == 1 and (not self.has_subject(first) or self._wording(first, with_subject=False)):
             doer = self._doer(first)
-            subject, self.subject = self.who(doer) if doer else "", doer
-            words = f"{subject} {self.agreeing(self._order(first), doer)}".strip()
+            is_order = (doer or SELF) == self.asked or (not doer and as_order)
+            subject, self.subject = "" if is_order else self.who(doer or SELF), doer
+            words = f"{subject} {self.agreeing(self._order(first), None if is_order else doer)}".strip()
         else:
-            subject, self.subject = "" if who == SELF else self.whom(who) if as_order else self.who(who), who
+            doer, is_asked = who, p.unfiltered(who) == self.asked
+            name = self.whom if as_order and who != SELF else self.who
+            subject, self.subject = "" if is_asked else name(who), who
             runs = groupby(effects, lambda e: (e.verb, type(e.amount)) if e.verb in CHANGES and is_fixed(e) else id(e))
-            is_order = as_order or who == SELF
+            is_order = as_order or is_asked
             phrases = [self.agreeing(self._predicate([*run], is_order), None if is_order else who) for _, run in runs]
             subject = "you" if who == SELF and not as_order and phrases[0].startswith(("become", "have")) else subject
             words = " ".join(filter(None, ["have" if as_order and subject else "", subject, listed(phrases)]))
-        self.subject = None
+        self.subject, self.last_doer = None, doer or SELF
+        self._remember(effects[-1])
         times = "" if first.times == 1 else " twice" if first.times == 2 else f" {self.say('short', first.times)} times"
         return words + times + (f" {self.how_long(first)}" if first.lasts not in ("", LASTING) else "")
+
+    def _remember(self, effect: Effect) -> None:
+        """What later words can look back to: "that card", "each card discarded", "that many", "if you do"."""
+        cards = effect.drawn or effect.who
+        self.introduced |= {cards.pick} if effect.drawn else set()
+        with suppress(Unsayable):
+            self.handled[p.unfiltered(cards)] = self.say("handled", effect.verb)
+        is_taken = effect.verb in ("lose", "pay") and self.cast.level(effect.who, effect.thing) == effect.amount
+        self.last_size = effect.amount or 0 if is_taken else 0
+        in_full = [f.compare(op, p.size(cards), cards.count) for op in ("==", ">=")] if cards.count != 1 else []
+        self.outcomes = {*(in_full or [p.exists(cards)])} if effect.verb in MOVES and cards.scope in p.CHOSEN else set()
 
     def has_subject(self, effect: Effect) -> bool:
         if effect.verb in CHANGES:
@@ -122,11 +137,13 @@ class ClauseWriter(PhraseWriter):
         return self.say("counted", effect.amount, one=one, many=many)
 
     def destination(self, effect: Effect) -> str:
-        place, holder = effect.rest.get("pile", effect.who), effect.who.holder
+        place, holder = effect.rest.get("pile", effect.who), (*effect.who.among[:1], effect.who)[0].holder
         assert isinstance(place, Who)
         is_plain = place.holder == p.OWNER and (effect.who == p.THIS or holder in (SELF, self.subject or SELF))
         place = replace(place, holder=holder or SELF) if is_plain else place
         kind = self.cast.game.piles[place.group].kind
+        if kind == "play" and place.holder and place.holder not in (SELF, p.OWNER, self.subject):
+            return f"into {self.whose(place.holder)} play area"
         return self.say("into", (kind, effect.rest.get("end", "top")), pile=self.pile(place))
 
     def _wording(self, effect: Effect, with_subject: bool) -> str:
@@ -175,8 +192,12 @@ class ClauseWriter(PhraseWriter):
 
     def happening(self, when: When, helper: str) -> str:
         verb, *more = dict.fromkeys(each.verb for each in when.occurrences) or [self.nothing(when)]
+        if more and all(each not in self.cast.game.actions for each in (verb, *more)):
+            alone = (replace(when, occurrences=(each,)) for each in when.occurrences)
+            return listed([self.happening(each, helper) for each in alone], "or")
         given = when.occurrences[0].parties
-        parties = {role: replace(who, scope="one", pick=-1) if who.scope == "every" else who for role, who in given}
+        picks = count(-len(self.introduced) - 1, -1)
+        parties = {role: replace(w, scope="one", pick=next(picks)) if w.scope == "every" else w for role, w in given}
         signature, who = self.cast.signatures.get(verb), parties.get(SUBJECT)
         self.is_about_card = "card" in self.cast.event_roles(verb) and self.cast.event_roles(verb)["card"] == SUBJECT
         if verb in CHANGES and not more:

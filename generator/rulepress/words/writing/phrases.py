@@ -49,7 +49,12 @@ class PhraseWriter(Formatter):
         self.cast = cast
         self.introduced: set[int] = set()
         self.rolled: set[Var] = set()  # the rolls that have a sentence of their own
+        self.handled: dict[Who, str] = {}  # what was done to cards, as in "discarded"
+        self.last_size: Formula = 0  # of the last effect, if it varies
+        self.outcomes: set[Formula] = set()  # the tests that the last effect came about
         self.subject: Who | None = None
+        self.last_doer = self.they = SELF  # the second, once "if they do" has picked them out
+        self.asked = SELF  # whom an order is for
         self.is_about_card = False  # the event is
 
     def say(self, table: str, value: Any, **given: Any) -> str:
@@ -98,7 +103,7 @@ class PhraseWriter(Formatter):
 
     def is_plural(self, who: Who) -> bool:
         is_many = who.is_several and (who.scope != "every" or self._is_class(who))
-        return who == SELF or (who == SUBJECT and not self.is_about_card) or is_many
+        return who in (SELF, self.they) or (who == SUBJECT and not self.is_about_card) or is_many
 
     def _is_class(self, who: Who) -> bool:
         return who.group == p.CARDS or len(who.among) == 1
@@ -113,6 +118,8 @@ class PhraseWriter(Formatter):
         return {"you": "yourself", "they": "them"}.get(words := self.who(who), words)
 
     def who(self, who: Who) -> str:
+        if who == self.they != SELF:
+            return "they"
         if who.scope in ("self", "named", "the"):
             names = {SELF: "you", SUBJECT: "that card" if self.is_about_card else "they", p.ACTOR: "the attacker"}
             name = self.name(who.group) if who.scope == "the" else who.group
@@ -128,33 +135,55 @@ class PhraseWriter(Formatter):
         return self.say("party", who).replace("an other ", "another ").replace(" of of ", " of ")
 
     def whose(self, who: Who) -> str:
-        is_subject = self.subject and p.unfiltered(who) == p.unfiltered(self.subject) and who.scope != "named"
+        is_subject = p.unfiltered(who) == p.unfiltered(self.subject or self.asked) and who.scope != "named"
         if who in (SELF, p.OWNER, p.THIS, SUBJECT) or is_subject:
             is_card = self.cast.is_cards(who) or (who == SUBJECT and self.is_about_card)
             pronoun = "its" if is_card or self.cast.is_single(who.group) else "their"
             return {SELF: "your", p.OWNER: "its owner's", p.THIS: "this card's"}.get(who, pronoun)
         return (owner := self.who(who)) + ("'" if owner.endswith("s") else "'s")
 
+    def all_but(self, who: Who) -> str:
+        """How many of a pile are left out of a choice."""
+        size = p.size(p.offered(who))
+        kept = (piece.args[1] for piece in f.pieces(who.count) if isinstance(piece, Op) and piece.op == "-")
+        return self.needed(next((str(n) for n in kept if f.same_amount(f.apply("-", size, n), who.count)), ""))
+
     def a_kind(self, id: str) -> str:
         return f"a{'n' * (id[0] in 'aeio')} {self.name(id)}"
 
     def article(self, who: Who) -> str:
-        is_vowel = self.noun(replace(who, holder=None))[0] in "aeioAEIO"
-        return "one" if len(who.among) == 1 or not (who.others or self.cast.is_cards(who)) else "a" + "n" * is_vowel
+        known = set(self.introduced)
+        noun, self.introduced = self.noun(replace(who, holder=None)), known
+        is_vowel = noun[0] in "aeioAEIO"
+        return "one" if noun == "of them" or not (who.others or self.cast.is_cards(who)) else "a" + "n" * is_vowel
 
     def each(self, who: Who) -> str:
-        return f"each {self.noun(who)}" if who.scope == "every" and not who.among else "each card chosen"
+        return f"each {self.several(who, is_plural=False)}"
 
-    def several(self, who: Who) -> str:
-        return self.nouns(who) if who.scope == "every" and not who.among else "cards chosen"
+    def several(self, who: Who, is_plural: bool = True) -> str:
+        """Those that are counted."""
+        is_part = who.is_pool and len(who.among) == 1
+        done = self.handled.get(p.unfiltered(who.among[0] if is_part else who), "" if who.is_pool else "chosen")
+        kind = Who("every", p.CARDS, where=who.where if is_part else f.ALWAYS)
+        return f"{self.noun(kind, is_plural)} {done}" if done else self.noun(who, is_plural)
+
+    def as_last(self, amount: Formula) -> str:
+        return "" if amount == self.last_size else self.nothing(amount)
 
     def nouns(self, who: Who) -> str:
         return self.noun(who, is_plural=True)
 
     def noun(self, who: Who, is_plural: bool = False) -> str:
         """With all that describes it: "other Rat cards in your hand that cost 2 or more"."""
+        if who.among[1:] and all(part.where == who.parts[0].where and part.holder == SELF for part in who.parts):
+            piles = listed([self.pile(part).removeprefix("your ") for part in reversed(who.parts)], "or")
+            return f"{self.noun(Who('every', p.CARDS, where=who.parts[0].where), is_plural)} from your {piles}"
+        if who.among[1:]:
+            return listed([self.noun(part, is_plural) for part in who.parts], "or")
         if who.among:
-            return listed([self.noun(part, is_plural) for part in who.parts], "or") if who.among[1:] else "of them"
+            whole = "among them" if who.among[0].pick in self.introduced else self.who(who.among[0])
+            kind = self.noun(replace(who, group=p.CARDS, among=()), is_plural)
+            return "of them" if (who.where, whole) == (f.ALWAYS, "among them") else f"{kind} from {whole}"
         kinds = [test for test in f.conjuncts(who.where) if {var.kind for var in f.variables(test)} == {"is"}]
         words = ["other"] * who.others + ["random"] * (who.chooser == p.RANDOM)
         for test in kinds:
@@ -201,6 +230,9 @@ class PhraseWriter(Formatter):
 
     def condition(self, test: Formula) -> str:
         is_denied = isinstance(test, Op) and test.op == "not"
+        if self.outcomes & {test, f.negate(test)}:
+            self.they = self.last_doer
+            return self.who(self.last_doer) + (" do" if test in self.outcomes else " do not")
         if isinstance(inner := f.negate(test) if is_denied else test, Op) and inner.op in ("and", "or"):
             word = " and " if (inner.op == "and") != is_denied else " or "
             return word.join(self.condition(f.negate(part) if is_denied else part) for part in inner.args)

@@ -2,14 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, May, OnlyIf, Option, When
-from rulepress.words.meaning.parties import CHOSEN, SELF, parties_in
+from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, May, Occurrence, OnlyIf, Option, When
+from rulepress.words.meaning.parties import (
+    CARDS,
+    CHOSEN,
+    MEMBER,
+    SELF,
+    SUBJECT,
+    THIS,
+    Who,
+    about,
+    narrowed,
+    parties_in,
+    same,
+    unfiltered,
+)
 from rulepress.words.writing.clauses import ClauseWriter, is_fixed, with_filters
 from rulepress.words.writing.phrases import Unsayable, listed
 
@@ -94,7 +108,7 @@ class _Writer(ClauseWriter):
         runs = self._statements(effects)
         costs = sum("cost" in run[0].flags for run in runs)
         pays_first = bool(runs[1:]) and runs[0][0].verb == "pay" != runs[1][0].verb
-        is_price = pays_first and not costs and runs[0][0].who == SELF
+        is_price = pays_first and not costs and unfiltered(runs[0][0].who) == self.asked
         words = [self.statement(run, as_order or (is_price and index == 1)) for index, run in enumerate(runs)]
         if paid := costs or is_price:
             bought = "".join(words[paid : paid + 1])
@@ -121,20 +135,29 @@ class _Writer(ClauseWriter):
 
     def _framed(self, frame: Frame | None, effects: Sequence[Effect], is_sentence: bool) -> list[str]:
         if isinstance(frame, Option):
-            options = [self._inline(_unwrapped(option)) for _, option in groupby(effects, lambda each: each.frames[0])]
+            verb = "choose" if frame.by == self.asked else f"{self.who(frame.by)} {self.agreeing('choose', frame.by)}"
+            with self._asking(frame.by):
+                options = [self._inline(_unwrapped(run)) for _, run in groupby(effects, lambda each: each.frames[0])]
             count = next((word for word, n in lexicon().numbers.items() if n == frame.picks), "X")
-            return [f"choose {count}: " + ("; or " if frame.picks == 1 else "; ").join(options)]
+            return [f"{verb} {count}: " + ("; or " if frame.picks == 1 else "; ").join(options)]
         if not isinstance(frame, May):
             return self._plain(effects)
         if frame.by != SELF:
-            own = [replace(each, who=SELF) if each.who == frame.by else each for each in effects]
-            return [f"{self.who(frame.by)} may {self._inline(own, as_order=True)}"]
+            with self._asking(frame.by):
+                return [f"{self.who(frame.by)} may {self._inline(effects, as_order=True)}"]
         first, *rest = self._statements(effects)
         if any(each.frames for each in effects) or not is_sentence or len(rest) < 2 - (first[0].who != SELF):
             return [f"you may {self._inline(effects, as_order=True)}"]
         return [f"you may {self.statement(first, as_order=True)}", f"if you do, {listed([*map(self.statement, rest)])}"]
 
+    @contextmanager
+    def _asking(self, who: Who) -> Iterator[None]:
+        outer, self.asked = self.asked, unfiltered(who)
+        yield
+        self.asked = outer
+
     def _triggered(self, when: When, effects: Sequence[Effect]) -> list[str]:
+        when, effects = self._described(when, effects)
         is_own = all(each.parties and each.parties[0][1] == SELF for each in when.occurrences)
         if is_own and [(effect.verb, effect.frames) for effect in effects] == [(PREVENT, ())]:
             return [self.happening(when, "cannot ")]
@@ -142,3 +165,20 @@ class _Writer(ClauseWriter):
         first, *rest = self.sentences(effects)
         opening = f"{event}, {first}{' instead' * (when.timing == 'instead')}"
         return [opening, *(sentence if when.timing != "later" else f"{event}, {sentence}" for sentence in rest)]
+
+    def _described(self, when: When, effects: Sequence[Effect]) -> tuple[When, Sequence[Effect]]:
+        """Puts what is asked about the event's card into the event: "another Boat" for "a card, if ..."."""
+        card, (first, *more) = Who("every", CARDS), when.occurrences or [Occurrence("")]
+        if more or self.cast.event_roles(first.verb).get("card") != SUBJECT or SUBJECT in dict(first.parties):
+            return when, effects
+        while len(outer := {each.frames[:1] for each in effects}) == 1 and effects[0].tests[:1] == [*outer.pop()] != []:
+            test, is_this = effects[0].tests[0].test, same(SUBJECT, THIS)
+            if test in (is_this, f.negate(is_this)):
+                card = THIS if test == is_this else replace(card, others=True)
+            elif card.is_pool and all(var.kind == "is" and var.of[0] == SUBJECT for var in f.variables(test)):
+                card = narrowed(card, about(test, MEMBER, SUBJECT))
+            else:
+                break
+            effects = _unwrapped(effects)
+        parties = (*first.parties, *[(SUBJECT, card)] * (card != Who("every", CARDS)))
+        return replace(when, occurrences=(replace(first, parties=parties),)), effects

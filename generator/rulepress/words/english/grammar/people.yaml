@@ -64,7 +64,7 @@ party: |
   (a | an | any | target | a target) [single | lone] <d:described> => indefinite(d)
   (another | any other) [one] [target] <d:described> => indefinite(other(d))
   (a | one) random one ! => at_random(selection())
-  another one of <d:owned> => indefinite(other(d))
+  another [one] of <d:owned> => indefinite(other(d))
   (another | a different one | a second one | another one) !2 => one(other(same_kind()))
   [any | exactly | just | only | at least !2] <n:count> [single] <d:pool> => some(n, d)
   <n:count> (different | separate) <d:pool> !-1 => some(n, d)

@@ -67,7 +67,6 @@ piece: |
   is=filler <rule-heading> (: | , | — | - !) ongoing=yes !
   is=filler (<heading> (: | , | — | - !) | @term (: | — | - !)) !
   is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
-  is=filler (on | during) your [own] turn only=ability
   is=filler (while | [for] as long as) you (~own | ~control | ~have) <this-card> [in play] only=trigger,ability
   is=filler (while | [for] as long as) [(<this-card> | it) ~be] (<p:whereabouts>) only=trigger,ability !-2 => lies_in(p)
   is=filler while active only=trigger,ability

@@ -16,6 +16,7 @@ counted:
   - [1, "1 {one}"]
   - [[min, [X], n], "up to {n} {many}"]
   - [a, "{a:short} {many}"]
+  - [a, "{a:as_last}that many {many}"]
   - [["*", 1, [count, w]], "1 {one} for {w:each}"]
   - [["*", n, [count, w]], "{n} {many} for {w:each}"]
   - [["*", [count, w], n], "{n} {many} for {w:each}"]
@@ -29,6 +30,8 @@ amount:
   - [[level, w, t], "{w:whose} {t:gauge}"]
   - [[count, w], "the number of {w:several}"]
   - [[total, sum, w, t], "the total {t:gauge} of {w:who}"]
+  - [[total, max, w, t], "the highest {t:gauge} among {w:nouns}"]
+  - [[total, min, w, t], "the lowest {t:gauge} among {w:nouns}"]
   - [[roll, a, b, c], the result]
   - [[given, amount], that much]
   - [["*", 2, a], "twice {a:amount}"]
@@ -68,6 +71,12 @@ predication:
   - [[not, [level, w, t]], "have no {t:plural}"]
   - [[">=", [level, w, cost], n], "cost {n} or more"]
   - [[not, [">=", [level, w, cost], n]], "cost {n:less_one} or less"]
+  - [[">=", [+, [level, w, cost], n], [level, [member, a], cost]], "cost up to {n} more than {w:whom}"]
+  - [[">=", b, [level, [member, a], cost]], "cost at most {b:amount}"]
+  - [[not, [">=", [level, [member, a], cost], [level, w, cost]]], "cost less than {w:whom}"]
+  - [["==", [level, [member, a], cost], [level, w, cost]], "cost the same as {w:whom}"]
+  - [["==", [level, [member, a], cost], [+, [level, w, cost], n]], "cost exactly {n} more than {w:whom}"]
+  - [["==", [+, [level, w, cost], n], [level, [member, a], cost]], "cost exactly {n} more than {w:whom}"]
   - [[">=", [level, w, t], 1], "have at least 1 {t:name}"]
   - [[">=", [level, w, t], n], "have at least {n} {t:plural}"]
   - [[not, [">=", [level, w, t], 1]], "have no {t:plural}"]
@@ -87,6 +96,7 @@ party:
   - [[holder, a], its owner]
   - [[top, 1], "the top card of {it:pile}"]
   - [[top, a], "the top {a:short} cards of {it:pile}"]
+  - [[top, a], "cards from the top of {it:pile} equal to {a:amount}"]
   - [[bottom, 1], "the bottom card of {it:pile}"]
   - [[bottom, a], "the bottom {a:short} cards of {it:pile}"]
   - [[one, a], "{it:article} {it:noun}"]
@@ -94,6 +104,15 @@ party:
   - [[any, a], "any number of {it:nouns}"]
   - [[up_to, a], "up to {a:short} {it:nouns}"]
   - [[some, a], "{a:short} {it:nouns}"]
+  - [[some, a], "all but {it:all_but} {it:nouns}"]
+  - [[some, a], "a number of {it:nouns} equal to {a:amount}"]
+
+handled:
+  - [discard, discarded this way]
+  - [trash, trashed this way]
+  - [reveal, revealed this way]
+  - [draw, drawn this way]
+  - [move, moved this way]
 
 # An effect as an order, by its verb, party, thing and amount. `self` in a pattern is the reader.
 order:
