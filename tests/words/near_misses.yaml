@@ -15,6 +15,7 @@ words with no fact:
   - ["Create a Punt in your hand. It costs 0.", "create(punt, self.hand)"]
   - ["Gain 1 Fuel, or pass to gain 3 Fares.", "either(gain(self, fuel, 1), gain(self, fare, 3))"]
   - ["Boats cost 1 less (to a minimum of 1).", {always: true, do: "modify(only(self.hand, 'Boat'), cost, -1)"}]
+  - ["X is the number of cards in your hand. Gain 2 Fuel.", "gain(self, fuel, 2)"]
 facts with no words:
   - ["Draw a card.", "draw(self, 1); look(rival.hand)"]
   - ["Draw a card.", {after: throw, by: self, do: "draw(self, 1)"}]

@@ -110,3 +110,17 @@ def test_a_word_of_a_long_name_may_stand_for_it(tmp_path):
 def test_what_no_word_speaks_against_is_only_noted(tmp_path, text, do, severity):
     game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
     assert [each.severity for each in review_wording(game).findings] == [severity]
+
+
+@pytest.mark.parametrize(
+    ("text", "do"),
+    [
+        ("It must be 3 C or warmer. Gain 1 Fare.", "require(self.fuel >= 3); gain(self, fare, 1)"),
+        ("+1 Fuel on this floor.", "gain(self, fuel, 1)"),
+        ("Wangle the cards along, if available.", "ring()"),
+        ("Tow cards until a Boat is discarded.", "tow(top(self.bag)); move(top(self.bag), self.hand)"),
+    ],
+)
+def test_a_scrap_of_an_unread_sentence_raises_no_alarm(tmp_path, text, do):
+    game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
+    assert {each.severity for each in review_wording(game).findings} == {"note"}

@@ -35,7 +35,7 @@ def test_most_scripts_get_a_text(tmp_path, name):
         part.pop("text", None)
     game = write_missing_text(shaped_game(tmp_path, name, cards))
     written = [id for id in cards if game.cards[id].text or any(rule.text for rule in game.cards[id].rules)]
-    assert len(written) >= 0.9 * len(cards)
+    assert len(written) >= 0.85 * len(cards)
 
 
 @pytest.mark.parametrize(

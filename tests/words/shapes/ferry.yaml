@@ -57,6 +57,7 @@ game:
         punt: {name: Punt, type: Boat, cost: 1, speed: 1, hull: 1}
         barge: {name: Barge, type: Boat Freighter, cost: 4, speed: 1, hull: 5}
         chart: {name: Chart, type: Plan, cost: 0, flag: red}
+        buoy: {name: Buoy, type: Ticket, cost: 0, flag: deep blue}
         one_fare: {name: 1 Fare, type: Ticket, cost: 0}
 cards:
   - ["Fuel +1\nFare +2", "gain(self, fuel, 1); gain(self, fare, 2)", "fare, 2 -> fare, 1"]
@@ -114,3 +115,9 @@ cards:
   - ["Your opponent loses 2 Fuel or 2 Fares.", "with rival: either(lose(self, fuel, 2), lose(self, fare, 2))", "fare, 2 -> fare, 3"]
   - ["Your opponent loses 2 Fuel or 2 Fares (your choice).", "either(lose(rival, fuel, 2), lose(rival, fare, 2))", "fuel, 2 -> fuel, 1"]
   - ["Look at your opponent's hand. Draw a card.", "look(rival.hand); draw(self, 1)", "look(rival.hand);  -> "]
+  - ["Remove your opponent's Fare.", "lose(rival, fare, 1)", "fare -> fuel"]
+  - ["Whenever you gain Fuel, draw a card.", {after: "gain(self, fuel)", do: "draw(self, 1)"}, "gain -> lose"]
+  - ["When this is towed, gain 1 Fuel.", {after: "tow(this)", do: "gain(self, fuel, 1)"}, "tow(this) -> tow"]
+  - ["Ring a bell.", "ring()", "ring() -> later(turn, ring())"]
+  - ["Gain 1 Fuel.", "gain(self, fuel, 1)", "1) -> len(only(self.river, 'Boat')))"]
+  - ["Tow a Deep Blue card from your hand.", "tow(one(only(self.hand, 'Blue')))", "'Blue' -> 'Plan'"]

@@ -86,6 +86,7 @@ class Goods(Measures):
         elif way in ("mend", "suffer"):
             who = "doer" if who == "patient" and any(each.scope == "unstated" for each in self.last_target()) else who
             way = "lose" if self._is_harmful(thing) == (way == "mend") else "gain"
+            way, stated = ("set", self.limit_of("max", thing)) if (way, stated) == ("gain", ALL) else (way, stated)
         is_burden = not is_counted or (
             self.is_paying and self.holder(SELF, thing) == THIS and thing in lexicon().lists["harms"]
         )
@@ -93,17 +94,24 @@ class Goods(Measures):
         is_state = is_keyword or not is_counted or bool(moved.noun and moved.noun.word.endswith("ed"))
         way = way if way != "become" else "gain" if is_state else "set"
         need(to is None and (way != "set" or stated is not None) and (is_counted or stated in (None, 1, ALL)))
-        if stated is None:  # "clear your Debt" means all of it; "gain Keys" does not say how many
-            is_whose = moved.owner or "pronoun" in moved.phrase or "donor" in self.phrase
-            is_all = way != "gain" and (is_whose or is_keyword)
-            is_one = moved.noun and moved.noun.text[0].isupper() and len(singulars(moved.noun.word)) == 1
-            stated = ALL if is_all else 1 if is_keyword or (is_one and way == "gain" and not moved.owner) else f.UNKNOWN
+        stated = self._unnumbered(moved, way) if stated is None else stated
         for frames, (each,) in spread([self._understood(thing, who)]):
             holder = SELF if thing == AMOUNT else self.holder(each, thing)
+            need(each != THIS or self.can_hold(THIS, thing))  # "this floor" is no card
             held = EVENT_AMOUNT if thing == AMOUNT else self.cast.level(holder, thing)
             total = f.apply("*", f.substitute(stated, ALL, held), times) if is_counted else None
             self.emit(effect := Effect(way, holder, thing, total), [*frames, *moved.frames])
             effect.flag("implied-who", when=isinstance(who, str) and self.subject is None)
+
+    def _unnumbered(self, moved: MovedThing, way: str) -> f.Formula:
+        """ "Clear your Debt" means all of it, "remove their troop" one, and "gain Keys" does not say how many."""
+        noun, resource = moved.noun, self.game.resources.get(moved.thing)
+        is_keyword = moved.thing in self.game.conditions
+        if way != "gain" and (moved.owner or "pronoun" in moved.phrase or "donor" in self.phrase or is_keyword):
+            is_one = noun and resource and noun.word == resource.label.lower() != (resource.plural.lower() or noun.word)
+            return 1 if is_one and self.forks.take(True, False) else ALL
+        is_one = noun and noun.text[0].isupper() and len(singulars(noun.word)) == 1
+        return 1 if is_keyword or (is_one and way == "gain" and not moved.owner) else f.UNKNOWN
 
     def handover(self, way: str, donor: Any, gainer: Any, *readings: str) -> None:
         """A gain, and the loss that goes with it where one party has the thing from another."""

@@ -62,7 +62,7 @@ class Clues:
                 yield self._trace(mark, token, self._name(mark))
         held = next((self._name(mark) for mark in silent if self._kind(mark) == "held"), "")
         for before, token in pairwise(self.main):
-            is_name = token in doubted and "@name" in token.tags and {*token.terms} <= {"@filler"}
+            is_name = token in doubted and "@name" in token.tags and token.word[1:] and {*token.terms} <= {"@filler"}
             if is_name and (all if self.game.piles else any)((held, before.number)):
                 yield Mismatch("unknown-term", (token.start, token.end), word=held or "none", how="word" * bool(held))
         least = 2 if self.game.piles else 1  # "one card" is often no number in a script
@@ -136,6 +136,7 @@ class Clues:
         """Those of the marks that need words, and have none among these."""
         english, words = lexicon(), self._claimed_by(tokens)
         words |= {form for token in tokens for form in (*plain_forms(token.word), *token.terms.values())}
+        words |= {word for token in tokens for word in token.word.split()} & self.cast.cards.types
         words |= {
             each for t in tokens if t.number for each in ("<number>", t.number, -t.number * (t not in self._claims))
         }

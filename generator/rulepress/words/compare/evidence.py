@@ -18,11 +18,13 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.pieces import Parsed
 from rulepress.words.english.tokens import TextToken
 from rulepress.words.english.vocabulary import TERMS
-from rulepress.words.meaning.formula import is_unknown
+from rulepress.words.meaning.facts import CHANGES
+from rulepress.words.meaning.formula import evaluate, is_unknown, variables
 
 MAX_COST = 6  # of a parse that is plain enough to be the only witness
 MIN_COLOUR = 3  # words; fewer may be a label or a keyword
 _EDGES = {"the start", "the end"}
+_SIDES = {"yours", "you", "others"}
 _OF_CLAUSE = ("amount", "thing", "direction", "target")
 _OF_ONE_WORD = ("amount", "direction", "optional")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
@@ -59,6 +61,8 @@ class TextEvidence:
         doubted = [at for each in found if each.said for at in (each.at, each.said.mark.at)]
         tokens = [t for each in self.parsed for t in each.tokens if any(a <= t.start < b for a, b in doubted)]
         tokens += (token for _, run in (self.unread if self.is_all_unread else self.rules) for token in run)
+        idle = {t for each in self.parsed for piece in each.pieces if piece.get("is") == "filler" for t in piece.tokens}
+        tokens = [token for token in tokens if token not in idle]
         unsaid = {mark for each in found for mark in difference(self.clues.cast, each)[1]}
         traces = self.clues.traces(
             tokens, unsaid - {each.verb for each in self.clues.script.effects if self.is_all_unread}
@@ -73,8 +77,7 @@ class TextEvidence:
             return mismatch
         if not mismatch.severity:
             return replace(mismatch, severity="warning" * self._is_swapped(mismatch, found, here))
-        is_tested = (mismatch.aspect, mismatch.how) == ("condition", "unstated")  # a whole test is no detail
-        is_unsaid = self.clues.game.piles and not is_tested and self._is_unsaid(mismatch, found, here)
+        is_unsaid = self.clues.game.piles and _is_detail(mismatch) and self._is_unsaid(mismatch, found, here)
         return replace(mismatch, severity="note") if is_unsaid else mismatch
 
     def _is_swapped(self, mismatch: Mismatch, found: Witnesses, here: Sequence[TextToken]) -> bool:
@@ -90,7 +93,9 @@ class TextEvidence:
         types = {*self.clues.cast.cards.types, *game.cards}
         is_retyped = script.own & types and {t.terms["@type"] for t in here if "@type" in t.terms} - script.fair
         is_owned = "others" in stated or (stated & {"you", "yours"} and _has_word(here, ("you", "your")))
-        is_opposed = any(stated & kind and unsaid & kind for kind in (types, {*game.verbs}, _EDGES))
+        is_opposed = any(stated & kind and unsaid & kind for kind in (types, {*game.verbs, *CHANGES}, _EDGES, _SIDES))
+        is_opposed |= "this" in stated and mismatch.aspect == "trigger"
+        is_opposed |= "another" in unsaid and _has_word(here, ("including",))
         if found.stray or found.claimed - {"all", "one"} or is_retyped or is_owned or is_opposed:
             return False
         places = {id for id, pile in game.piles.items() if not pile.kind or stated.isdisjoint(game.piles)}
@@ -161,6 +166,16 @@ class TextEvidence:
         besides = {each.aspect for each in others} - {aspect}
         is_one = all(each.sure for each in others) and len(besides) < 2 and besides <= {*_KNOCK_ON.get(aspect, ())}
         return is_one and (is_plain or _is_of_numbers(mismatch))
+
+
+def _is_detail(mismatch: Mismatch) -> bool:
+    """A whole test, a delay or a multiplier is too much to go without saying."""
+    said, done = mismatch.said, mismatch.done
+    is_late = [bool(each and each.when and each.when.timing == "later") for each in (said, done)]
+    amount = (done and "quiet" not in done.flags and done.amount) or 0
+    is_scaled = said and isinstance(said.amount, int) and any(var.kind == "count" for var in variables(amount))
+    is_scaled = is_scaled and not evaluate(amount, dict.fromkeys(variables(amount), 0))
+    return (mismatch.aspect, mismatch.how) != ("condition", "unstated") and is_late[0] == is_late[1] and not is_scaled
 
 
 def _is_of_numbers(mismatch: Mismatch) -> bool:

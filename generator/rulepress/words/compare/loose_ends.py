@@ -47,9 +47,11 @@ def idle_words(claims: Claims) -> Iterator[Mismatch]:
     asked = [each.by for e in effects for each in e.frames if isinstance(each, May | Option)]
     named = [*asked, *(who for effect in effects for who in effect.parties), *chain(*map(parties_in, formulas))]
     picks = {each.pick for who in named for each in who.within()}
+    has_x = any(item.phrase.has_word("x") for item in claims.items if item.effects or item.frame)
     for item in claims.items:
         governs = item.phrase.at in marks or any(item.frame in each.frames for each in claims.items if each.effects)
         is_unused = (item.kind == "roll" and not is_rolled) or (item.picked and item.picked.pick not in picks)
+        is_unused = is_unused or (item.kind == "define" and not has_x)
         near = [effect for each in claims.items if each.sentence == item.sentence for effect in each.effects]
         is_unused = is_unused or bool(near and _is_dangling(item, near, effects))
         if is_unused or (item.kind in ("if", "event", "needs") and not governs):

@@ -85,6 +85,8 @@ class CardWords:
         words.update(*(each for each in cells if len(each) < 3))
         quoted = (each.split() for each in _quoted(self._parts) if each not in self.by_name)
         words |= {word for each in quoted for word in each if len(each) < 3} - {"top", "bottom"}
+        cells = (self._words(card, name) for card in self.game.playable for name in self.worded)
+        words.update(*[each for each in cells if len(each) == 2 and each & words])  # "Sea Folk", asked for as 'Folk'
         return frozenset({*words, *self.deck_words.values()} if self.game.piles else ()) - self.columns
 
     @cached_property

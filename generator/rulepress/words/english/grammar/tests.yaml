@@ -219,7 +219,7 @@ deed-word: "@verb | @step | play | ~draw | ~discard | ~reveal | <trashing>"
 happening: <happening:occurrence>
 in-a-period: (each | this | in a | per | (in | on | during) (each | each of your | your | a)) <period:@period>
 each-turn: |
-  (each | every) <s:@period> => occurrence(s, reading(you, everyone))
+  (each | every) (<s:@period> | <s:@step> !) => occurrence(s, reading(you, everyone))
 
 occurrence: |
   <clause:clause> !2

@@ -27,7 +27,7 @@ mere-adverb: >
   also, now, just, simply, immediately, instantly, at once, right away, right now, straight away, promptly, hereby,
   additionally, in addition, as well, too, likewise, similarly, meanwhile, first, firstly, still, automatically,
   directly, permanently, together, collectively, simultaneously, at the same time, in turn, in turn order,
-  in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, free of charge, without paying its cost, without paying their cost, without paying their costs, without paying for it, at any time, at any point, at any time during your turn, at any time on your turn,
+  in seat order, in either order, apiece, in total, total, altogether, outright, for free, at no cost, free of charge, without paying its cost, without paying their cost, without paying their costs, without paying for it, at any time, anytime, at any point, at any time during your turn, at any time on your turn,
   starting with you, beginning with you, in clockwise order, following turn order, in addition to the regular effects, in addition to its other effects, however, besides,
   furthermore, moreover, on top of that, in return, in exchange, as a result, as a reward, as a penalty, as a bonus,
   in the process, thereby, forthwith, henceforth, again, once more, completely, entirely, separately, individually,

@@ -98,7 +98,7 @@ lists:
 signals:
   target: >
     each, every, all, everyone, everybody, another, other, others, any, anyone, someone, whoever, who, except, target,
-    chosen, choose, pick, select, both, either, nobody, neighbour, neighbor
+    chosen, choose, pick, select, both, either, nobody, neighbour, neighbor, until
   amount: >
     each, every, per, times, twice, thrice, double, doubled, triple, half, halved, equal, plus, minus, many, much, more,
     less, fewer, extra, additional, up, all, x, second, third, again, repeat, rounded, maximum, minimum, rest, remaining,
@@ -108,7 +108,7 @@ signals:
     depending, whoever, who, requires, require, except, where, not, no, never
   optional: may, can, might, could, wish, want, like, choose, option, optional, optionally, choice, free, prefer, desire, up, decline, refuse, if
   choice: or, either, choose, pick, select, instead, alternatively, otherwise, unless, choice, option, options, rather, following, both, may
-  direction: not, no, never, prevent, prevents, ignore, avoid, without, cancel, longer, rather, instead, would
+  direction: not, no, never, prevent, prevents, ignore, avoid, without, cancel, longer, rather, instead, would, until
   negation: if, unless, not, no, never, instead
   extra: not, no, never, prevent, ignore, without, instead, would, if, unless, when, whenever, until, next
   trigger: when, whenever, if, after, before, start, end, beginning, during, turn, round, phase, time, while
