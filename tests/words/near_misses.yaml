@@ -21,7 +21,11 @@ facts with no words:
   - ["Draw a card.", {after: throw, by: self, do: "draw(self, 1)"}]
   - ["Your opponent's Plans cost 1 more.", {always: true, do: "modify(only(rival.river, 'Plan'), cost, 1)"}]
   - ["Trash a card.", "trash(one(self.river))"]
+  - ["Trash a card from any hand.", "trash(one(self.hand))"]
 who chooses:
+  - ["Scuttle a random card in your hand or wharf.", "scuttle(one(self.hand + self.wharf))"]
+  - ["Scuttle each card in your hand or wharf.", "scuttle(one(self.hand + self.wharf))"]
+  - ["Your opponent may discard this to gain 1 Fuel.", {cost: "discard(this)", do: "gain(rival, fuel, 1)"}]
   - ["Your opponent discards a card.", "with rival: discard(some(1, rival.hand))"]
   - ["Choose your opponent or yourself to gain 2 Fuel.", "gain(self, fuel, 2)"]
   - ["Your opponent loses 2 Fuel or 2 Fares.", "either(lose(rival, fuel, 2), lose(rival, fare, 2))"]

@@ -134,13 +134,13 @@ class Places(Referents):
         if not place.is_pool or place.among:
             place = p.offered(place) if place.is_pool else Who("every", among=(place,))
             return replace(place, where=those.where, chooser=those.chooser)
-        is_anyones = (
-            those.group in (place.group, CARDS)
-            and those.holder
-            and place.holder
-            and place.holder == Who("every", place.holder.group)
+        is_anyones = place.holder and place.holder == Who("every", place.holder.group)
+        is_unsaid = is_anyones and not self.phrase.has_word("each", "every", "any", "all")
+        holder = (
+            those.holder
+            if is_unsaid and those.holder and those.group in (place.group, CARDS)
+            else self._any(place.holder)
         )
-        holder = those.holder if is_anyones else self._any(place.holder)
         return self.cast.normal(replace(those, group=place.group, among=(), holder=holder), self.actors)
 
     def done_to(self, those: Who, doer: Who | None, ago: Any) -> Who:
@@ -257,4 +257,4 @@ class Places(Referents):
     def _any(self, who: Who | None) -> Who | None:
         """ "An opponent" whom nobody need choose may stand for them all."""
         is_any = who and who.scope == "one" and who.pick < 0 and self.phrase.has_word("a", "an", "any", "another")
-        return self.forks.take(p.offered(who), who) if who and is_any else who
+        return self.forks.take(p.offered(who), who) if who and is_any and not who.chooser else who

@@ -146,7 +146,9 @@ class Referents(ReaderState):
     def either_of(self, *two: Who) -> Who:
         """ "You or another Guest" is any one Guest."""
         self.mentioned[:] = [who for who in self.mentioned if not any(who is each for each in two)]
-        return self.mention(self.select("one", p.joined(p.offered(w) if w.scope == "one" else w for w in two)))
+        need(two[0].scope != "every" or not two[0].pick)  # "each Boat or Plan" is no choice
+        pool = p.joined(p.offered(who) if who.scope == "one" else who for who in two)
+        return self.mention(self.select("one", pool, chooser=two[0].chooser or two[1].chooser))
 
     def that(self, kind: Who | None = None) -> Who:
         """The latest party that fits. "It" is a card before a person, and "they" the reverse."""

@@ -40,7 +40,7 @@ def _offers(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
     if bool(stated) != bool(actual) and not may_be_none and not 0 < len(stated) <= len(done.mays):
         how = "must" if not stated else "price" if stated[0].is_price else "may"
         yield replace(base, how=how, sure=done.verb != "shuffle")
-    asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], actual[-1:], strict=False)]
+    asked = [(a.by, b.by, True) for a, b in zip(stated[-1:], (actual or done.mays)[-1:], strict=False)]
     for a, b in zip(said.options[-1:], done.options[-1:], strict=False):
         asked.append((a.by, b.by, not a.implied or b.by not in (p.SELF, done.who, done.who.chooser, done.who.holder)))
         if a.picks != b.picks:
