@@ -16,6 +16,7 @@ words with no fact:
   - ["Gain 1 Fuel, or pass to gain 3 Fares.", "either(gain(self, fuel, 1), gain(self, fare, 3))"]
   - ["Boats cost 1 less (to a minimum of 1).", {always: true, do: "modify(only(self.hand, 'Boat'), cost, -1)"}]
   - ["X is the number of cards in your hand. Gain 2 Fuel.", "gain(self, fuel, 2)"]
+  - ["Slack: Gain 2 Fuel.", "gain(self, fuel, 2)"]
 facts with no words:
   - ["Draw a card.", "draw(self, 1); look(rival.hand)"]
   - ["Draw a card.", {after: throw, by: self, do: "draw(self, 1)"}]
@@ -57,6 +58,7 @@ the same card or another:
   - ["Draw a card. If it is a Plan, gain 1 Fuel.", "draw(self, 1)\nif 'Plan' in top(self.bag).types: gain(self, fuel, 1)"]
   - ["Deal 2 damage. Heal 2 Health.", "b = one(only(pilot.river, 'Boat')); ram(b, 2); gain(b, hull, 2)"]
 events and times:
+  - ["Dredge 2 times, then discard a card.", "discard(one(self.hand)); dredge(2)"]
   - ["During your turn, your Boats have +1 Speed.", {always: true, do: "modify(only(self.river, 'Boat'), speed, 1)"}]
   - ["At the end of your turn, draw a card.", "later(turn, draw(self, 1))"]
   - ["Give a Boat +1 Speed until the end of your next turn.", "modify(one(only(pilot.river, 'Boat')), speed, 1, until=turn)"]

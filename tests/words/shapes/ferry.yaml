@@ -30,12 +30,15 @@ game:
     moored: {of: pilot, name: moorings}
     quay: {of: port, name: quay}
     sunk: {of: port, kind: trash}
+  terms:
+    slack: {name: Slack, text: Only while the river is empty.}
   abilities:
     docking: {name: Docking, after: tow(this)}
     seasoned: {name: Seasoned, if: "self.trip >= 3"}
   verbs:
     lash: {takes: [card, host], says: ["lash to {host}"], do: "gain(host, wake, 1)"}
     fish: {takes: [victim], says: ["fish from {victim}"], do: "c = at_random(victim.hand); move(c, self.hand); return c"}
+    dredge: {takes: [amount], says: ["dredge {amount} times"], do: "move(top(port.quay, amount), self.hand)"}
     throw: {name: throw, says: [throw], do: "return roll(1, 6)[0]"}
     dip: {takes: [amount], says: ["+{amount} tiles"], do: "draw(self, amount)"}
     ram: {takes: [target, amount], says: ["deal {amount} damage to {target}"], do: "lose(target, hull, amount)"}
@@ -121,3 +124,9 @@ cards:
   - ["Ring a bell.", "ring()", "ring() -> later(turn, ring())"]
   - ["Gain 1 Fuel.", "gain(self, fuel, 1)", "1) -> len(only(self.river, 'Boat')))"]
   - ["Tow a Deep Blue card from your hand.", "tow(one(only(self.hand, 'Blue')))", "'Blue' -> 'Plan'"]
+  - ["Dredge 2 times, then discard a card.", "dredge(2); discard(one(self.hand))", "dredge(2); discard(one(self.hand)) -> discard(one(self.hand)); dredge(2)"]
+  - ["Look at your opponent's hand and choose a card for them to discard.", "discard(one(look(rival.hand)))", "discard -> trash"]
+  - ["Take a random card from your opponent's hand. Give a card back.", "move(at_random(rival.hand), self.hand); move(one(self.hand), rival.hand)", "at_random -> one"]
+  - ["Tow 0-2 cards from the quay.", "tow(up_to(2, port.quay))", "2 -> 3"]
+  - ["This card's Wake is equal to the number of cards in your hand.", {always: true, do: "modify(this, wake, len(self.hand))"}, "hand -> wharf"]
+  - ["Reveal the top card of your bag. If it is a Boat, launch it. Otherwise, return it to the top of your bag.", "c = reveal(top(self.bag))\nif 'Boat' in c.types: launch(c)", "'Boat' -> 'Plan'"]

@@ -193,11 +193,10 @@ class Clauses(Events):
             effect.parts = places | ({"thing": (moved.noun.start, moved.noun.end)} if moved.noun else {})
             effect.flag("faint", when=_is_faint(phrase, lemma, moved))
             effect.flag("plain-loss", when=verb_class in ("lose", "-", "lower"))
-            effect.lasts = (
-                LASTING
-                if is_standing and (lemma in ("get", "gain") or "by" in phrase or "sign" in moved.phrase)
-                else ""
-            )
+            is_defined = (effect.verb, effect.who) == ("set", p.THIS) and moved.thing not in self.hints.stats
+            effect.verb = "gain" if is_standing and is_defined else effect.verb  # with none printed, it starts from 0
+            is_change = is_defined or lemma in ("get", "gain") or "by" in phrase or "sign" in moved.phrase
+            effect.lasts = LASTING if is_standing and is_change else ""
         if may_adjust and moved.thing != AMOUNT and moved.phrase.has_word(*english.lists["comparatives"]):
             for effect in self.since(start):  # "this takes 1 less damage" changes an event, which it also names
                 event = When("before", (self.as_event(replace(effect, amount=None)),), effect.mark)

@@ -35,6 +35,8 @@ class Referents(ReaderState):
 
     def last_target(self) -> list[Who]:
         """Whom an order with no object could be about: not this card, nor one that is out of play."""
+        if "instead" in self.phrase and self.effects and self.effects[-1].amount and self.effects[-1].who != SELF:
+            return [self.effects[-1].who]
         present = (who for who in self.mentioned if who.group not in self.cast.cards.away and len(who.among) != 1)
         return [who for who in present if who.scope not in ("this", "self", "top") and who is not self.subject][-1:]
 

@@ -30,7 +30,7 @@ _OF_ONE_WORD = ("amount", "direction", "optional")
 _OF_SETTING = ("target", "trigger", "condition", "duration")
 _OF_CUTTING = ("amount", "extra", "missing", "cost")  # which also come of cutting a text into clauses wrongly
 # The other differences that one slip can bring with it.
-_KNOCK_ON = {"target": ("amount", "direction", "missing"), "direction": ("amount",), "extra": ("optional",)}
+_KNOCK_ON = {"target": ("amount", "direction", "missing", "optional"), "direction": ("amount",), "extra": ("optional",)}
 _KNOCK_ON |= {"thing": ("target",), "order": ("amount",)}
 
 

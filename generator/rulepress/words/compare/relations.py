@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
+from rulepress.model.script import Field
 from rulepress.words.compare.effects import Pair
 from rulepress.words.compare.mismatch import Mismatch
 from rulepress.words.english.inflect import singulars
@@ -123,10 +124,12 @@ def _may_coincide(a: Who, b: Who) -> bool:
 def _piles(vocabulary: Vocabulary, effect: Effect) -> set[str]:
     """Those whose cards it changes."""
     game = vocabulary.cast.game
-    if effect.verb == "draw":
-        return {id for id, pile in game.piles.items() if pile.kind in ("deck", "hand")}
     own = game.verbs.get(effect.verb)
-    steps = own.do.names() if own and own.do else [effect.verb]
+    steps = {*own.do.names()} if own and own.do else {effect.verb}
+    hands = {id for id, pile in game.piles.items() if pile.kind == "hand"}
+    if "draw" in steps:
+        return hands | {id for id, pile in game.piles.items() if pile.kind == "deck"}
     is_change = not {"move", "create", "shuffle"}.isdisjoint(map(way_of, steps))
     places = [part for who in (effect.who, effect.rest.get("pile")) if isinstance(who, Who) for part in who.parts]
-    return {who.group for who in places if is_change} & game.piles.keys()
+    inside = {part.name for part in own.do.parts() if isinstance(part, Field)} if own and own.do else set()
+    return ({who.group for who in places} | inside & hands) & game.piles.keys() if is_change else set()

@@ -30,7 +30,7 @@ from rulepress.words.meaning.facts import (
     way_of,
     without,
 )
-from rulepress.words.meaning.parties import CHOSEN, SELF, Who, about, parties_in
+from rulepress.words.meaning.parties import CHOSEN, OWNER, SELF, Who, about, parties_in
 from rulepress.words.scripts.values import is_unknown
 
 # Differences in how a text is cut into clauses, which vanish if the outcomes are the same.
@@ -52,7 +52,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     awaited = {event.verb for effect in done.effects if effect.when for event in effect.when.occurrences}
     in_view = {id for id, pile in cast.game.piles.items() if pile.kind == "discard"}
     extra = [each for each in extra if each.verb != "look" or not (each.who.group in in_view or "quiet" in each.flags)]
-    for each in extra:
+    for each in (each for each in extra if not _is_put_back(each)):
         is_vague = is_obscure or bool(each.flags & LOOSE) or f.is_unknown(each.amount or 0)
         is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
@@ -86,6 +86,13 @@ def _is_of_identity(mismatch: Mismatch) -> bool:
 def _is_nil(effect: Effect) -> bool:
     """As the second half of "+2/+0" is."""
     return effect.amount == 0 and effect.verb in ("gain", "lose") and "negated" not in effect.flags
+
+
+def _is_put_back(effect: Effect) -> bool:
+    """A card that was only seen on a deck is still there."""
+    pile, is_top = effect.rest.get("pile"), (effect.verb, effect.who.scope) == ("move", "top")
+    is_home = isinstance(pile, Who) and (pile.group, pile.holder) == (effect.who.group, OWNER)
+    return is_top and is_home and effect.who.count == 1 and not (effect.rest.get("end") or effect.options)
 
 
 def _at_will(effect: Effect, said: Effect, first: Effect) -> Effect:

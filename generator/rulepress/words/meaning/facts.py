@@ -185,7 +185,7 @@ class Effect(Framed):
         elif self.verb in MOVES and self.who.scope in ("one", "top", "bottom") and not self.who.optional:
             scope = "some" if self.who.scope == "one" else self.who.scope
             self.who = replace(self.who, scope=scope, count=f.apply("*", self.who.count, times))
-        elif self.verb not in CHANGES:
+        elif self.verb not in CHANGES and not (self.verb == "look" and self.who.is_pool):
             self.times = f.apply("*", self.times, times)
 
 

@@ -8,6 +8,7 @@ on-cards: |
   ~search <p:top-cards> for <w:who> !-3 => [searched(p), lying_in(mention(p), w)]
   <choosing> <c:cards> to <carrying> <destination> !-2 => move(c, p, end or 'top')
   <choosing> <c:cards> to discard !-2 => discard(lying_in('hand', c))
+  <choosing> <c:cards> for (them !-1 | <w:person>) to discard !-2 => discard(lying_in(place('hand', w or that(generic('players'))), c))
   <choosing> <c:cards> to <trashing> !-2 => trash(reading(lying_in('hand', c), c))
   ~mill <n:quantity> [@cards] => discard(top(place('deck'), n))
   <trashing> <c:cards> => trash(rather(lying_in(zone_of('trash'), c), c, lying_in('hand', c), lying_in('own play', c)))
@@ -18,6 +19,7 @@ on-cards: |
   <carrying> <c:cards> <destination> <k:@keyword> => [move(c, p), gain(c, k)]
   <carrying> (to | into) <p:pile> <c:cards> ! => move(c, p)
   (~give | ~pass | ~hand) <w:person> <c:cards> ! => move(c, place('hand', w))
+  (~give | ~pass | ~hand) <c:cards> back !-1 => move(c, place('hand', that(generic('rivals'))))
   (~give | ~hand) <w:person> <m:new-cards> => applied(reading(place('hand', w), place('discard', w)), 'm')
   (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), place('discard', self)))
   ~keep <c:cards> ! => [unmoved(selection()), move(c, place('hand', self))]

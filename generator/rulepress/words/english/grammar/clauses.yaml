@@ -38,10 +38,10 @@ goods-clause: |
   <doing> <helper>* <predicate>
   (each | every) <scale:scaled> <helper>* <predicate> !
   <goods:goods> <side>* [,] <helper>* (~be | ~get | ~have been) <helper>* <verb:verb> (<side> | by <subject:who>)* voice=passive
-  <goods:one-gauge> <helper>* (~equal | = | ~be <helper>*) <to:amount> voice=middle class=set
+  <goods:one-gauge> <helper>* (~equal | = | ~be <helper>* [equal to]) <to:amount> voice=middle class=set
   <goods:goods> [<place>] <helper>* <verb:common-verb> [<to:amount>] <side>* voice=middle !
   [<subject:who> [: | , | —]] <helper>* <goods:signed-goods> <side>* signed=yes !-1
-  [<subject:who> [: | , | —]] <goods:one-gauge> [:] <sign> <by:amount> <side>* signed=yes
+  [<subject:who> [: | , | —]] <goods:one-gauge> [: | ~be] <sign> <by:amount> <side>* signed=yes
   <goods:icons> elided=yes !2
   <goods:one-gauge> : <by:number> class=gain !
   (for | (at | for) (a | the) (cost | price | fee | sum | payment | bribe | toll) of | in exchange for | (on | after | for) [the] (payment | expenditure | sacrifice) of) [either] <goods:counted-goods> class=pay first=yes !3

@@ -76,7 +76,7 @@ party: |
   [each of] up to (that many | the same number of) <d:pool> => up_to(earlier(), d)
   all <d:described> (but | except) <n:count> => some(len(d) - n, d)
   all (but | except) <n:count> <d:pool> => some(len(d) - n, d)
-  [each of] (up to | at most | no more than | as many as | a maximum of | not more than) <n:count> <d:pool> => up_to(n, d)
+  [each of] (up to | at most | no more than | as many as | a maximum of | not more than | @zero (- | to)) <n:count> <d:pool> => up_to(n, d)
   [each of] one or <n:count> <d:described> => up_to(n, d)
   [each of] <any-number-of> <d:pool> => any_number(d)
   (as many <d:pool> as <doer> <wishing> | any <d:part>) => any_number(d)

@@ -65,7 +65,8 @@ piece: |
   is=filler the (choices | options) must be different
   is=filler (<heading> | <rule-heading>) precedes=event,after !3
   is=filler <rule-heading> (: | , | — | - !) ongoing=yes !
-  is=filler (<heading> (: | , | — | - !) | @term (: | — | - !)) !
+  is=filler <heading> (: | , | — | - !) !
+  is=filler @term (: | — | - !) precedes=event,after,before,if !
   is=filler (when (played | revealed | used | drawn | activated) | on (play | use | reveal)) (: | ,) only=card,ability !
   is=filler (while | [for] as long as) you (~own | ~control | ~have) <this-card> [in play] only=trigger,ability
   is=filler (while | [for] as long as) [(<this-card> | it) ~be] (<p:whereabouts>) only=trigger,ability !-2 => lies_in(p)

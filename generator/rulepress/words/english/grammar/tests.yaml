@@ -37,7 +37,7 @@ fact: |
   there ~be (fewer | less) <a:described> than [there ~be] <b:described> => how_many(a) < how_many(b)
   <this-card> ~be in <p:owned-pile> !-2 => works_from(p) or fits(mention(this), p)
   <p:owned-pile> (~have | ~contain | ~hold) <mod:bound> <d:described> [in it] [<remaining>] !-1 => len(lying(d, p))
-  <this-card> ~be [not deny=yes] (the | your) only <d:described> => len(other(owned(d, you))) < 1
+  <this-card> ~be [not deny=yes] (the | your) only <d:described> => reading(len(other(owned(d, you))) < 1, len(owned(d, you)) == 1)
   (either | any | one | at least one) [of (them | (those | these) [<any-kind>]) | <any-kind>] <p:predication> !-1 => len(where(on(member, 'p'), selection())) >= 1
   there ~be [not deny=yes] [still | currently] <h:holdings> [(in | on | at) <w:who>] [<remaining>] !2 => holds('h')
   there ~be [not deny=yes] <h:holdings> <remaining> (in | on | at) <w:who> !2 => holds('h')
