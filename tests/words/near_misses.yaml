@@ -40,6 +40,7 @@ from one to another:
   - ["Pay your opponent 2 Fuel.", "pay(self, fuel, 2)"]
   - ["Lose 2 Fuel to your opponent.", "lose(self, fuel, 2)"]
   - ["Refill 2 Fuel.", "lose(self, fuel, 2)"]
+  - ["Take a card from your wharf.", "move(one(self.wharf), self.wharf)"]
 prices:
   - ["Gain 2 Fuel.\nScuttle this to gain 3 Fares.", "gain(self, fuel, 2); scuttle(this); gain(self, fare, 3)"]
   - ["You may draw a card. If you do, discard a card.", "if may(draw(self, 1)): discard(up_to(1, self.hand))"]

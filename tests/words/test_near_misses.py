@@ -16,3 +16,10 @@ def test_it_is_not_verified(tmp_path, text, script):
     card = card_with(text, script if isinstance(script, dict) else {"do": script})
     findings = review_wording(shaped_game(tmp_path, "ferry", {"trial": card})).findings
     assert [each.id for each in findings][:1] == ["trial"]
+
+
+def test_chance_does_not_choose_the_victim_too(tmp_path):
+    card = card_with(
+        "Choose another Mayor. They discard a random card.", {"do": "discard(at_random(others(mayor).hand))"}
+    )
+    assert [each.id for each in review_wording(shaped_game(tmp_path, "town", {"trial": card})).findings] == ["trial"]

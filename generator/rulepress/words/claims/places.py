@@ -56,6 +56,9 @@ class Places(Referents):
         holder = None if is_anyones and not self.is_own() else self.actor
         return party(self.pile(zone.removeprefix("own "), holder)) or Who("every", CARDS)
 
+    def elsewhere(self, cards: Who, pile: Who) -> Who:
+        return need(pile if cards.group != pile.group else None)
+
     def is_in_play(self, cards: Who) -> Who | None:
         return cards if cards.group in self.cast.cards.in_play else None
 

@@ -52,7 +52,8 @@ def difference(cast: Cast, a: Who, b: Who) -> bool | None:
     a, b = (_plainly(a), _plainly(b))
     is_alike = replace(a, count=b.count, where=b.where) == b
     if is_alike and f.same_amount(a.count, b.count) and f.same_test(a.where, b.where):
-        return None
+        is_pooled = a.holder and b.holder and a.holder.scope == "one" and a.holder.pick and not b.holder.pick
+        return False if is_pooled and b.chooser == p.RANDOM else None  # chance would also settle whose it is
     if is_obscure(a.count) or is_obscure(b.count) or _route(a) != _route(b):
         return False
     if b.scope == "named" and a.scope not in ("self", "every", "the", "this"):

@@ -21,7 +21,7 @@ on-cards: |
   (~give | ~pass | ~hand) <w:person> <c:cards> ! => move(c, place('hand', w))
   (~give | ~pass | ~hand) <c:cards> back !-1 => move(c, place('hand', that(generic('rivals'))))
   (~give | ~hand) <w:person> <m:new-cards> => applied(reading(place('hand', w), place('discard', w)), 'm')
-  (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), place('discard', self)))
+  (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), elsewhere(c, place('discard', self))))
   ~keep <c:cards> ! => [unmoved(selection()), move(c, place('hand', self))]
   (~swap | ~exchange | ~switch | ~trade) <a:cards> (with | for) <b:cards> => [move(a, pile_of(b)), move(b, pile_of(a))]
   ~replace <a:cards> with <b:cards> => move(b, pile_of(a))
