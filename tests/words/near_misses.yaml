@@ -17,7 +17,14 @@ words with no fact:
   - ["Boats cost 1 less (to a minimum of 1).", {always: true, do: "modify(only(self.hand, 'Boat'), cost, -1)"}]
   - ["X is the number of cards in your hand. Gain 2 Fuel.", "gain(self, fuel, 2)"]
   - ["Slack: Gain 2 Fuel.", "gain(self, fuel, 2)"]
+  - ["Gain 1 Fuel daily.", "gain(self, fuel, 1)"]
+  - ["Occasionally gain 1 Fuel.", "gain(self, fuel, 1)"]
+  - ["Borrow 3 Fuel.", "gain(self, fuel, 3)"]
+  - ["All pilots together lose 3 Fuel.", "lose(pilot, fuel, 3)"]
+  - ["Deal 2 damage among the Boats.", "ram(only(pilot.river, 'Boat'), 2)"]
+  - ["Take 2 splashes from your opponent.", "soak(rival, 2)"]
 facts with no words:
+  - ["Lose half your Fuel.", "lose(self, fuel, (self.fuel + 1) // 2)"]
   - ["Draw a card.", "draw(self, 1); look(rival.hand)"]
   - ["Draw a card.", {after: throw, by: self, do: "draw(self, 1)"}]
   - ["Your opponent's Plans cost 1 more.", {always: true, do: "modify(only(rival.river, 'Plan'), cost, 1)"}]
@@ -58,6 +65,9 @@ the same card or another:
   - ["Discard the top card of your bag. Trash it.", "discard(top(self.bag)); trash(top(self.bag))"]
   - ["Draw a card. If it is a Plan, gain 1 Fuel.", "draw(self, 1)\nif 'Plan' in top(self.bag).types: gain(self, fuel, 1)"]
   - ["Deal 2 damage. Heal 2 Health.", "b = one(only(pilot.river, 'Boat')); ram(b, 2); gain(b, hull, 2)"]
+otherwise:
+  - ["If this is Lit, it loses Lit. Otherwise, it gains Lit.", "if has(this, lit): lose(this, lit)\nif not has(this, lit): gain(this, lit)"]
+  - ["If you have no Fuel, gain 2. Otherwise, lose 1 Fuel.", "if self.fuel == 0: gain(self, fuel, 2)\nif self.fuel > 0: lose(self, fuel, 1)"]
 events and times:
   - ["Dredge 2 times, then discard a card.", "discard(one(self.hand)); dredge(2)"]
   - ["During your turn, your Boats have +1 Speed.", {always: true, do: "modify(only(self.river, 'Boat'), speed, 1)"}]

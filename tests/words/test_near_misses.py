@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from rulepress.words.review import review_wording
+from tests.words.inn import verdicts
 from tests.words.shaped import card_with, shaped_game
 
 KINDS = yaml.safe_load(Path(__file__).with_name("near_misses.yaml").read_text(encoding="utf-8"))
@@ -23,3 +24,10 @@ def test_chance_does_not_choose_the_victim_too(tmp_path):
         "Choose another Mayor. They discard a random card.", {"do": "discard(at_random(others(mayor).hand))"}
     )
     assert [each.id for each in review_wording(shaped_game(tmp_path, "town", {"trial": card})).findings] == ["trial"]
+
+
+@pytest.mark.parametrize(
+    ("text", "do"), [("Discard down to 2 cards.", "discard(self, 2)"), ("Draw to 5 cards.", "draw(self, 5)")]
+)
+def test_a_level_is_not_the_amount_of_an_own_verb(tmp_path, text, do):
+    assert "agrees" not in verdicts(tmp_path, text=text, do=do)

@@ -130,3 +130,4 @@ cards:
   - ["Tow 0-2 cards from the quay.", "tow(up_to(2, port.quay))", "2 -> 3"]
   - ["This card's Wake is equal to the number of cards in your hand.", {always: true, do: "modify(this, wake, len(self.hand))"}, "hand -> wharf"]
   - ["Reveal the top card of your bag. If it is a Boat, launch it. Otherwise, return it to the top of your bag.", "c = reveal(top(self.bag))\nif 'Boat' in c.types: launch(c)", "'Boat' -> 'Plan'"]
+  - ["If this is Lit, it loses Lit. Otherwise, it gains Lit.", "if has(this, lit): lose(this, lit)\nelse: gain(this, lit)", "else -> if not has(this, lit)"]

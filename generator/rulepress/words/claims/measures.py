@@ -56,11 +56,11 @@ class Measures(Places):
         return f.apply("/", amount, by)  # unrounded until the text says which way
 
     def share(self, amount: Formula, by: Formula) -> Formula:
-        """A part of some cards, rounded as the phrase says, or else either way."""
+        """A part of some cards, rounded as the phrase says, or else down."""
         part = self.divided(amount, by)
-        return (
-            number(self.applied(part, "r")) if "r" in self.phrase else self.rounded(part, self.forks.take("down", "up"))
-        )
+        if "r" in self.phrase:
+            return number(self.applied(part, "r"))
+        return self.rounded(part, self.forks.rather("down", "up"))
 
     def rounded(self, amount: Formula, way: str) -> Formula:
         return f.rewrite(amount, lambda each: Op(way, each.args) if isinstance(each, Op) and each.op == "/" else each)

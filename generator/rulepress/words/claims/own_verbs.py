@@ -101,7 +101,7 @@ class OwnVerbs(Goods):
         signature, amount = self.cast.signatures[usage.verb], moved.amount if moved else None
         need((signature.amount or not moved) and (signature.who or not named) and {*others} <= {named, SELF})
         need(self.in_event or signature.spoken <= {signature.who, signature.amount})
-        need(to is None or not phrase.has_word("up"))
+        need(self._has_its_prepositions(usage, verb_class) and (to is None or not phrase.has_word("up")))
         amount = to if to is not None and amount in (None, X) else by if amount is None else amount
         values = {signature.amount: substitute(amount or 0, ALL, UNKNOWN) if amount is not None else UNKNOWN}
         values |= {signature.amount: 1} if amount is None and "repeat" in phrase else {}
@@ -111,6 +111,13 @@ class OwnVerbs(Goods):
         self._call(usage, values | ({signature.who: who} if who and signature.who else {}), moved)
         pass_over(phrase, {*usage.words, *lexicon().understood.get(usage.head, ())})
         return True
+
+    def _has_its_prepositions(self, usage: Usage, verb_class: str) -> bool:
+        """ "To 3", "from a Rat" and "among the Rats" are not a verb's amount or target, unless it is worded so."""
+        is_taking = verb_class in (*lexicon().lists["less"], "steal", "own") or self.in_event or "from" in usage.words
+        is_shared = self.phrase.has_word(*lexicon().lists["prepositions"].intersection(usage.words))
+        allowed = {"to": "to" in usage.words, "donor": is_taking, "other": is_shared}
+        return all(is_allowed or key not in self.phrase for key, is_allowed in allowed.items())
 
 
 def _alike(words: set[str]) -> set[str]:

@@ -75,7 +75,7 @@ def _definite(state: Clauses, amount: Formula, x: Formula) -> Formula:
     """Gives X its definition, and rounds a division that the text left open."""
     amount = f.substitute(amount, X, x)
     is_open = any(isinstance(piece, f.Op) and piece.op == "/" for piece in f.pieces(amount))
-    return state.rounded(amount, state.forks.take("down", "up")) if is_open else amount
+    return state.rounded(amount, state.forks.rather("down", "up")) if is_open else amount
 
 
 class SentenceReader:

@@ -59,9 +59,11 @@ def idle_words(claims: Claims) -> Iterator[Mismatch]:
 
 
 def _is_dangling(item: Item, near: Sequence[Effect], effects: Sequence[Effect]) -> bool:
-    """ "Or" with no other option, "instead" of nothing, and "if you have any" of what is not given up."""
+    """ "Or" with no other option, "instead" of nothing, "if you have any" of a gain, "in total" of each one's own."""
     if "if-held" in item.phrase:
         return all(each.verb in ("gain", "draw", "create") for each in near)
+    if item.phrase.has_word(*lexicon().lists["pooling"]) and item.kind in ("clause", "filler"):
+        return any(each.who.is_several and isinstance(each.amount, int) for each in near)
     is_instead = item.kind == "instead" or "instead" in item.phrase
     frames = (frame for each in (effects if is_instead else near) for frame in each.frames)
     return (is_instead or item.kind == "or") and all(isinstance(each, OnlyIf) and each.limits for each in frames)

@@ -29,8 +29,10 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
             rule = next((option.mark for option in (*done.options, *next_done.options)), next_done.mark)
             at = next((option.mark.at for option in (*next_said.options, *said.options)), both)
             yield replace(base, aspect="choice", at=at, rule=rule, how="or" if said.excludes(next_said) else "and")
-        elif done.excludes(next_done) or f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
+        elif done.excludes(next_done):
             continue
+        elif f.same_test(f.all_of([done.guard, next_done.guard]), f.NEVER):
+            yield from [base] * _is_asked_again(vocabulary, first, second)
         elif how := _picks(first, second):
             yield Mismatch("target", next_said.at("who"), *second, next_done.mark, how=how, other=said)
         elif how := _offers(first, second):
@@ -41,6 +43,15 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
             yield base
         elif _may_be_out_of_order(vocabulary, first, second):
             yield replace(base, sure=False)
+
+
+def _is_asked_again(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:
+    """A second `if` is no "otherwise", where the first has changed what it tests."""
+    said, done = (
+        any(test.step > earlier.step and _reads(vocabulary, test.test, first[1]) for test in later.tests)
+        for earlier, later in zip(first, second, strict=True)
+    )
+    return done and not said
 
 
 def _may_be_out_of_order(vocabulary: Vocabulary, first: Pair, second: Pair) -> bool:

@@ -137,7 +137,7 @@ class Vocabulary:
         elif token.kind == "icon" and "@term" in tags:
             tags.add("@emblem")
         elif token.kind == "word" and word not in lists["grammatical"] and tags.isdisjoint(_NOT_PLAIN):
-            tags |= {"@plain", "@adverb" if _is_adverb(word) else ""}
+            tags |= {"@plain", "@adverb" if word in lexicon().lists["manner"] else ""}
         is_name = capital and "@plain" in tags and word not in lists["commonplace"]
         return tags & self._known | ({"@name"} if is_name else set())
 
@@ -309,7 +309,3 @@ def _grammar(own_rules: OwnRules, own_words: frozenset[str]) -> tuple[Grammar, s
 
 def _words(name: str) -> list[str]:
     return [token.word for token in scan_string(name)]
-
-
-def _is_adverb(word: str) -> bool:
-    return bool(re.fullmatch(r"\w{3,}ly", word)) and word not in lexicon().lists["weighty-adverbs"]

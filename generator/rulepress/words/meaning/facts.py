@@ -262,7 +262,7 @@ def settle(effects: list[Effect]) -> None:
         for effect in (each for each in effects if place not in each.frames):  # the whole ability works from there
             effect.frames += (place,)
     tested = [effect for effect in effects if effect.tests]
-    possible = [_possible(effect) for effect in effects if tested]
+    possible = [_possible(effect, effects) for effect in effects if tested]
     for effect in tested:
         together = (i for i, other in enumerate(effects) if other is effect or set(other.mays) & set(effect.mays))
         idle = {test for index in together for test in possible[index]}
@@ -305,7 +305,7 @@ def without(frame: Frame, idle: set[Formula]) -> list[Frame]:
     return [replace(frame, test=f.all_of(kept))] if kept else []
 
 
-def _possible(effect: Effect) -> list[Formula]:
+def _possible(effect: Effect, effects: Sequence[Effect]) -> list[Formula]:
     """The tests that only make sure that an effect can happen, and so go without saying."""
     who = effect.who
     limits = f.all_of(about(frame.test, Who("member"), who) for frame in effect.tests if frame.limits)
@@ -315,7 +315,8 @@ def _possible(effect: Effect) -> list[Formula]:
     tests += [f.compare(">=", size(offered(picks[0])), who.count)] if who.scope == "some" else []
     if effect.verb == "pay" and effect.amount is not None:
         tests.append(f.compare(">=", Var("level", (unfiltered(who), effect.thing)), effect.amount))
-    if effect.amount is None and effect.verb in ("gain", "lose") and not effect.mays:
+    is_toggled = any((each.who, each.thing) == (who, effect.thing) and each.verb != effect.verb for each in effects)
+    if effect.amount is None and effect.verb in ("gain", "lose") and not (effect.mays or is_toggled):
         held = Var("has", (unfiltered(who), effect.thing))
         tests.append(held if effect.verb == "lose" else f.negate(held))
     return tests

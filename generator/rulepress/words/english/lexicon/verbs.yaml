@@ -12,7 +12,7 @@ classes:
       up, stock up on, stockpile, store, hoard, find, discover, unearth, dig up, scavenge, salvage, forage, mine,
       extract, draw, recruit, hire, enlist, muster, inherit, enjoy, absorb, build up, rack up, chalk up, notch up, load,
       load up, charge, charge up, scoop up, catch, contract, develop, adopt, assume, enter, mark, tick, record, log,
-      learn, borrow, come by, come into, end up with, walk away with, help yourself to, make, craft, brew, forge,
+      learn, come by, come into, end up with, walk away with, help yourself to, make, craft, brew, forge,
       conjure, summon, equip, accept, reel in, bag, land, cultivate, mint, channel, fetch, retrieve, withdraw, profit
   # As `gain`; but with "from" someone, they lose it.
   take:
@@ -26,7 +26,7 @@ classes:
     means: handover('gain', donor or (owner if recipient or object else absent), recipient or object or owner or 'patient', 'both', 'gain')
     words: >
       grant, award, bestow, confer, add, place, put, assign, attach, provide, supply, produce, generate, create, yield,
-      allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, distribute, deposit, lend, show,
+      allot, allocate, issue, credit, reward, endow, furnish, imbue, infuse, afford, deposit,
       hand down, tack on, bring, stock, stack, build, cast, render, leave, spawn, install, stow, stash, saddle, burden,
       hand out, dole out, modify, go to, fall to, drop to, sink to
   # As `give`, and perhaps out of what the subject has.
@@ -43,7 +43,7 @@ classes:
   # One has less and another has more.
   transfer:
     means: handover('gain', donor or owner or 'doer', recipient or object, 'both', 'gain')
-    words: transfer, pass, hand, hand over, donate, move, shift, send, gift, deliver, cede, offer, slip
+    words: transfer, pass, hand, hand over, donate, move, shift, send, gift, deliver, cede, slip
   # The subject ends up with less.
   lose:
     means: handover('lose', donor or owner or 'doer', recipient or object, 'both', 'loss')
@@ -56,8 +56,8 @@ classes:
     words: >
       discard, sacrifice, give up, surrender, relinquish, part with, burn, burn off, consume, exhaust, deplete, use, use
       up, return, give back, hand back, put back, throw away, toss, dump, ditch, jettison, vent, eat, drink, expel,
-      release, discharge, unload, offload, abandon, trash, scrap, tap, commit, invest, contribute, stake, wager, bet,
-      risk, tithe, offer up, turn in, hand in, cash in, redeem, cross off, cross out, tick off, mark off, pay off, pay
+      release, discharge, unload, offload, abandon, trash, scrap, tap, commit, invest, contribute,
+      tithe, offer up, turn in, hand in, cash in, redeem, cross off, cross out, tick off, mark off, pay off, pay
       back, pay down, repay, settle, work off, burn through, let go of, set aside, divert, devote, fire, feed
   pay:
     means: handover('pay', donor or owner or (absent if passive else 'doer') or (absent if recipient else 'doer'), recipient or object, 'both', 'loss')

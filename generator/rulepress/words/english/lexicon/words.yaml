@@ -19,10 +19,14 @@ lists:
   rules-talk: both, optional, optionally, effect, effects, repeat, twice, instead, otherwise, resolve, skip, apply, applies, option, options, following, above, steps, double, doubled
   joining: and, or, then, if, unless, not, may, each, you, instead
   directions: forward, forwards, ahead, onward, onwards, back, backward, backwards, away, left, right, closer, clockwise, later, earlier, north, south, east, west
-  # Adverbs that change a rule. Any other is colour.
-  weighty-adverbs: >
-    fully, optionally, alternatively, finally, lastly, subsequently, previously, exactly, precisely, only, randomly, possibly,
-    voluntarily, temporarily, repeatedly, equally, evenly, supply, apply, multiply, family, friendly, normally, rally
+  # Adverbs that only say in what spirit a thing is done.
+  manner: >
+    angrily, boldly, bravely, briskly, calmly, carefully, cheerfully, cleverly, cordially, deftly, duly, eagerly, fiercely,
+    firmly, gently, gladly, gleefully, gracefully, gratefully, greedily, grudgingly, happily, hastily, kindly, loudly,
+    luckily, merrily, neatly, politely, proudly, quickly, quietly, reluctantly, respectfully, slowly, slyly, smugly,
+    solemnly, suddenly, swiftly, triumphantly, unfortunately, violently, wearily, wildly
+  # Words that make one amount of several people's.
+  pooling: together, collectively, altogether, total
   # Names that take a plural though their game declares none. Others, such as Gold or Health, may have none.
   countable: >
     action, apple, arrow, badge, bean, berry, bolt, bomb, bone, book, brick, bullet, buy, card, carrot, charge, chip,
