@@ -40,7 +40,7 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
         elif has_costs and any("cost" in a.flags ^ b.flags for a, b in (first, second)):
             yield replace(base, aspect="cost", how="split")
         elif _is_out_of_order(vocabulary, first, second):
-            yield base
+            yield replace(base, sure="faint" not in said.flags & next_said.flags)
         elif _may_be_out_of_order(vocabulary, first, second):
             yield replace(base, sure=False)
 
