@@ -2,6 +2,8 @@
 
 import csv
 import random
+import sys
+from pathlib import Path
 
 from PIL import Image
 
@@ -20,3 +22,7 @@ def write(folder, count):
         rows.append([f"View {index + 1}", "Look closely.", f"art/photo{index}.jpg"])
     with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(rows)
+
+
+if __name__ == "__main__":
+    write(Path(sys.argv[1]), int(sys.argv[2]))

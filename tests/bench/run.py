@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from rulepress.model.bundled import example_games
-from tests.bench import games, odds, photos, scripted
+from tests.bench import games, odds, scripted
 from tests.bench.measure import measure, summarise
 from tests.bench.saving import saves
 
@@ -80,10 +80,12 @@ class Bench:
                 "the same, unchanged": lambda: measure(command, cache),
             }
         )
+        goal("seconds", cold.seconds, "<=", 4.7)
         goal("share of the first check", unchanged.seconds / cold.seconds, "<=", 0.1)
 
     def photos(self):
-        photos.write(self.folder / "photos", 20)
+        # Linux counts this process's peak memory towards every command that it starts afterwards.
+        subprocess.run([sys.executable, HERE / "photos.py", self.folder / "photos", "20"], check=True)
         deck = self.folder / "photos/cards.csv"
 
         def after_an_edit():
