@@ -50,7 +50,8 @@ def entry(page, name, kind=""):
 def test_no_script_verb_or_key_is_shown(errata):
     page = errata(("tally, 1", "tally, 2"), ("roll(1, 6)[0]", "max(roll(2, 6))"), ("Rest a while", "Rest briefly"))
     expect(entry(page, "Bail")).to_contain_text("It plays differently, though its words are the same.")
-    expect(entry(page, "Steer").locator("tbody tr").last).to_have_text("Steer (as play starts): 4–650% (1/2)75% (3/4)")
+    rows = ["Steer (as play starts)", "1–350% (1/2)25% (1/4)", "4–650% (1/2)75% (3/4)"]
+    expect(entry(page, "Steer").locator("tbody tr")).to_have_text(rows)
     expect(entry(page, "Rowing aid").locator("dt")).to_have_text(["Text"])
     expect(entry(page, "Rowing aid").locator("ins")).to_have_text("briefly")
     words = page.locator("main").inner_text().lower()
@@ -62,14 +63,14 @@ def test_moved_odds_stand_under_the_change_that_moved_them(errata):
     page = errata(("tally, 1", "tally, 2"), ("start: 1,", "start: 2,"), more=trigger)
     expect(entry(page, "Bail").locator("table")).to_have_count(0)
     for name, action, rows in (("Bait", "Fish", ("1–5", "6")), ("Always in play", "Steer", ("1–3", "4–6"))):
-        labels = [f"{action} (as play starts): {row}" for row in rows]
-        expect(entry(page, name).locator("tbody th")).to_have_text(labels)
+        expect(entry(page, name).locator("tbody th")).to_have_text([f"{action} (as play starts)", *rows])
 
 
 def test_odds_that_two_changes_moved_stand_under_both_and_say_so(errata):
     page = errata(("start: 1,", "start: 2,"), ("roll(self.bait, 6)", "roll(self.bait + 1, 6)"))
     for name in ("Bait", "Fish"):
-        expect(entry(page, name)).to_contain_text("Fish (as play starts): 617% (1/6)42% (91/216)")
+        case = entry(page, name).locator("tbody", has_text="Fish (as play starts)")
+        expect(case.locator("tr").last).to_have_text("617% (1/6)42% (91/216)")
         expect(entry(page, name)).to_contain_text("Another change moves some of the same odds")
 
 

@@ -120,7 +120,7 @@ def _affected(change: Change) -> Iterator[str]:
 def _odds(change: Change) -> Iterator[str]:
     yield from (f"{moved.label}: {moved.before} → {moved.after}" for moved in change.odds[:_MOST_ODDS])
     if len(change.odds) > _MOST_ODDS:
-        yield f"{len(change.odds) - _MOST_ODDS} more cases, which --format json lists"
+        yield f"{counted(len(change.odds) - _MOST_ODDS, 'more case')}, which --format json lists"
 
 
 def _printing(comparison: Comparison) -> Iterator[tuple[str, str]]:
