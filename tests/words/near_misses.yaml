@@ -23,6 +23,7 @@ words with no fact:
   - ["All pilots together lose 3 Fuel.", "lose(pilot, fuel, 3)"]
   - ["Deal 2 damage among the Boats.", "ram(only(pilot.river, 'Boat'), 2)"]
   - ["Take 2 splashes from your opponent.", "soak(rival, 2)"]
+  - ["Tow this damaged card.", "tow(this)"]
 facts with no words:
   - ["Lose half your Fuel.", "lose(self, fuel, (self.fuel + 1) // 2)"]
   - ["Draw a card.", "draw(self, 1); look(rival.hand)"]
@@ -81,3 +82,34 @@ events and times:
   - ["Whenever you discard a card at random, gain 1 Fuel.", {after: discard, by: self, do: "gain(self, fuel, 1)"}]
   - ["Whenever you tow a card twice, gain 1 Fuel.", {after: tow, by: self, do: "gain(self, fuel, 1)"}]
   - ["Whenever you pay Fuel, pay 1 Fuel.", {after: "lose(self, fuel)", do: "pay(self, fuel, 1)"}]
+signs:
+  - ["If you have a Boat in play, +3 Fuel. Otherwise, -2 Fuel.", "if only(self.river, 'Boat'): gain(self, fuel, 3)\nelse: gain(self, fuel, 2)"]
+  - ["Seasoned: -2 tiles.", "if self.trip >= 3: dip(2)"]
+  - ["Lose 2 less Fuel.", "lose(self, fuel, 2)"]
+a later word overrules an earlier:
+  - ["Tow an enemy Boat you control.", "tow(one(only(self.river, 'Boat')))"]
+  - ["If you have an enemy Boat, gain 1 Fuel.", "if only(self.river, 'Boat'): gain(self, fuel, 1)"]
+  - ["If you have a Plan in your opponent's hand, gain 1 Fuel.", "if only(self.hand, 'Plan'): gain(self, fuel, 1)"]
+  - ["Launch an enemy Boat from your wharf.", "launch(one(only(self.wharf, 'Boat')))"]
+  - ["Trash an enemy card in your hand or wharf.", "trash(one(self.hand + self.wharf))"]
+  - ["Look at the top 2 cards of your opponent's bag. Put them back on top of your bag in any order.", "arrange(look(top(rival.bag, 2)))"]
+words on a choice:
+  - ["Randomly choose one: gain 1 Fuel; or draw a card.", "either(gain(self, fuel, 1), draw(self, 1))"]
+  - ["Do not choose a Boat. Tow it.", "tow(one(only(pilot.river, 'Boat')))"]
+  - ["An opponent chooses: tow a card from the quay.", "tow(one(port.quay))"]
+  - ["Tow a Boat and Plan from your hand.", "tow(one(only(self.hand, ['Boat', 'Plan'])))"]
+  - ["Gain 1 Fuel for each different card in your hand.", "gain(self, fuel, len(self.hand))"]
+  - ["Gain 1 Fuel for each Boat you played this turn.", "gain(self, fuel, len(others(only(self.river, 'Boat'))))"]
+someone else:
+  - ["Your opponent rings a bell.", "ring()"]
+  - ["+1 Fuel from an opponent.", "gain(self, fuel, 1)"]
+  - ["If an enemy Boat was scuttled this turn, gain 1 Fuel.", "if [e for e in log(scuttle, ago=0) if 'Boat' in e.card.types]: gain(self, fuel, 1)"]
+  - ["Each opponent draws until you have 5 cards in hand.", "with rival: draw(self, 5 - len(self.hand))"]
+a time that nothing keeps:
+  - ["Next turn, whenever you tow a Boat, gain 1 Fuel.", {after: tow, by: self, if: "'Boat' in card.types", do: "gain(self, fuel, 1)"}]
+  - ["At the end of your turn, gain 1 Fuel.", {after: tow, by: self, do: "later(cleanup, gain(self, fuel, 1))"}]
+  - ["Whenever you ring a bell, gain 1 Fuel next turn.", {after: tow, by: self, do: "later(turn, gain(self, fuel, 1))"}]
+  - ["A Boat gets +1 Speed until the start of the turn.", "modify(one(only(pilot.river, 'Boat')), speed, 1, until=turn)"]
+  - ["When you discard this, Lit.", {keywords: [lit], do: pass}]
+  - ["Lit during your opponent's turn.", {keywords: [lit], do: pass}]
+  - ["Lit this turn.", {keywords: [lit], do: pass}]

@@ -7,7 +7,7 @@ import pytest
 from rulepress.words.meaning.formula import Var, any_of, compare, negate, same_test
 from rulepress.words.review import review_wording
 from tests.support import make_game
-from tests.words.shaped import shaped_game
+from tests.words.shaped import card_with, shaped_game
 
 OWN = "destroy(one(only(self.field, '{}')))"
 ANYONES = "destroy(one(only(player.field, '{}')))"
@@ -124,3 +124,28 @@ def test_what_no_word_speaks_against_is_only_noted(tmp_path, text, do, severity)
 def test_a_scrap_of_an_unread_sentence_raises_no_alarm(tmp_path, text, do):
     game = shaped_game(tmp_path, "ferry", {"trial": {"name": "Trial", "text": text, "do": do}})
     assert {each.severity for each in review_wording(game).findings} == {"note"}
+
+
+TOWING = {"after": "tow", "by": "self", "if": "'Boat' in card.types", "do": "gain(self, fuel, 1)"}
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "code"),
+    [
+        ("-2 Fuel", {"do": "gain(self, fuel, 2)"}, "direction"),
+        ("You can tow a Boat.", {"before": "tow", "by": "self", "do": "refuse()"}, "negation"),
+        ("Discard your hand, then discard 4 cards.", {"do": "discard(self.hand); draw(self, 4)"}, "thing"),
+        ("Tow a Freighter.", {"do": "tow(one([c for c in pilot.river if 'Freighter' not in c.types]))"}, "target"),
+        ("The first time you tow a Boat, gain 1 Fuel.", TOWING, "frequency"),
+        ("Before you tow a Boat, gain 1 Fuel.", TOWING, "trigger"),
+        (
+            "Whenever your Boat is towed, gain 1 Fuel.",
+            TOWING | {"by": "pilot", "if": "card.holder == rival"},
+            "trigger",
+        ),
+        ("Gain 1 Fuel if you have a Boat.", {"do": "gain(self, fuel, len(only(self.river, 'Boat')))"}, "amount"),
+    ],
+)
+def test_a_text_that_cannot_hold_with_its_script_raises_an_alarm(tmp_path, text, keys, code):
+    found = review_wording(shaped_game(tmp_path, "ferry", {"trial": card_with(text, keys)})).findings
+    assert f"wording-{code}" in [each.code for each in found if each.severity != "note"]

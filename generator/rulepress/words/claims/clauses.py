@@ -42,8 +42,7 @@ class Clauses(Events):
         for effect in reached if "scale" in phrase and reached and self.forks.take(False, True) else ():
             effect.repeat(times[0])
         if "random" in phrase:
-            need((picked := effects[0].who).scope in p.CHOSEN)
-            self.mention(blind := replace(picked, chooser=p.RANDOM))
+            blind = self.blindly(picked := effects[0].who)
             effects = [replace(each, who=blind) if each.who == picked else each for each in effects]
         named = phrase.child("subject")
         is_topped_up = len(effects) == 2 and len({(e.verb, e.who, e.thing, e.frames) for e in effects}) == 1
@@ -109,6 +108,14 @@ class Clauses(Events):
             self._move(lemma, verb_class, moved)
         for effect in self.effects[start:]:
             effect.rest = {**effect.rest, **cause}
+        concerned = [who for effect in self.effects[start:] for who in effect.parties]
+        for who in (each for key in ("donor", "recipient") for each in as_tuple(names[key] or ())):
+            need(
+                who in concerned
+                or not (isinstance(who, Who) and who.others)
+                or self.in_event
+                or AMOUNT in self.hints.ids
+            )
         if "price" in phrase:
             is_bought, first = verb_class in ("buy", "gain", "take", "mend"), self.since(start)
             names |= dict.fromkeys((*_PARTIES, "by", "to"))
@@ -178,7 +185,8 @@ class Clauses(Events):
             moved.thing, may_be_own = AMOUNT, False
         need(moved.thing or moved.unit or follows_own or counted or lemma not in ("+", "-"))
         need(moved.thing or moved.unit or moved.amount != 0)  # nothing would be left of it to compare
-        need(not may_be_own or may_adjust or lemma == "-" or moved.phrase.get("sign") != "minus")
+        is_lessened = may_be_own or (verb_class in english.lists["less"] and moved.phrase.has_word("less", "fewer"))
+        need(not is_lessened or may_adjust or lemma == "-" or moved.phrase.get("sign") != "minus")
         if not (may_be_own and self.freely(lemma, verb_class, moved)):
             if not moved.thing and (moved.unit == "damage" or (not moved.unit and (lemma == "heal" or not counted))):
                 verb_class, moved.thing = english.particles.get(f"{verb_class} damage", ""), self.vital()
@@ -231,7 +239,8 @@ class Clauses(Events):
         if more or event.thing or ago is None or not self.hints.logged or not all(who.is_pool for who in cards):
             return f.UNKNOWN
         doer = SELF if self.phrase.has_word("you") else None
-        return p.size(p.narrowed(p.past(event.verb, ago, doer), f.all_of(who.where for who in cards)))
+        fitting = f.all_of(self.cast.fits(p.MEMBER, who) for who in cards)
+        return p.size(p.narrowed(p.past(event.verb, ago, doer), fitting))
 
     def echo(self, last: int = 0, who: Who | None = None) -> None:
         """The last clause again, as in "so does each Guest"; or that many of the last effects."""

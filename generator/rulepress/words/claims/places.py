@@ -114,6 +114,13 @@ class Places(Referents):
         """Whoever picks one of them sees them, whether or not the script says so."""
         self.emit(Effect("look", cards, flags=frozenset(["quiet"])))
 
+    def taken_from(self, cards: Who, pile: Who | None) -> Who:
+        """Cards can only go back to where they came from."""
+        homes = [who for who in cards.within() if pile and who.group == pile.group]
+        is_yours = self.phrase["home"].has_word("your") if pile else False
+        need(not pile or any(who.holder == pile.holder or not is_yours for who in homes))
+        return cards
+
     def unmoved(self, cards: Who) -> None:
         """Cards seen on a deck stay there. A choice of which would leave no fact, unless it is of the last."""
         tops = {who.pick for who in cards.within() if who.scope == "top"}
@@ -134,17 +141,26 @@ class Places(Referents):
         need(self.cast.is_cards(those) and self.phrase.token.text != "onto")
         if those.sort and place.group in self.cast.cards.away:
             those = p.narrowed(those, p.is_a(MEMBER, those.sort))
+        is_stated = self.phrase.has_word("your", "my", "their", "'s", "each", "every", "any", "all")
+        if place.among[1:]:
+            place = p.each_part(
+                place, lambda part: replace(part, is_owned=self._held(those, part.holder, is_stated).is_owned)
+            )
         if not place.is_pool or place.among:
             place = p.offered(place) if place.is_pool else Who("every", among=(place,))
             return replace(place, where=those.where, chooser=those.chooser)
         is_anyones = place.holder and place.holder == Who("every", place.holder.group)
         is_unsaid = is_anyones and not self.phrase.has_word("each", "every", "any", "all")
-        holder = (
-            those.holder
-            if is_unsaid and those.holder and those.group in (place.group, CARDS)
-            else self._any(place.holder)
-        )
-        return self.cast.normal(replace(those, group=place.group, among=(), holder=holder), self.actors)
+        is_kept = those.is_owned and place.holder and not is_stated
+        is_kept = is_kept or (is_unsaid and those.holder and those.group in (place.group, CARDS))
+        holder = those.holder if is_kept else self._any(place.holder)
+        return self.cast.normal(self._held(replace(those, group=place.group, among=()), holder, is_stated), self.actors)
+
+    def _held(self, cards: Who, holder: Who | None, is_stated: bool = True) -> Who:
+        """A text that gives cards two owners means nothing: neither may overrule the other."""
+        sides = {who and (who == SELF, who.others) for who in (cards.holder, holder)}
+        need(not cards.is_owned or len(sides) == 1)
+        return replace(cards, holder=holder, is_owned=bool(holder and (is_stated or cards.is_owned)))
 
     def done_to(self, those: Who, doer: Who | None, ago: Any) -> Who:
         """Those that something was done to earlier: in the log, or else still lying where they were played."""
@@ -155,13 +171,14 @@ class Places(Referents):
         named = [id for id in self.game.piles if "played" in id]
         found = self.owned(those, doer or SELF, next(iter(named), "play"))
         is_unsure = not (found.others or "n" in self.phrase)  # whether this one counts, which is still being played
-        return replace(found, others=True) if is_unsure and self.forks.take(False, True) else found
+        return replace(found, others=True) if is_unsure and self.forks.rather(False, True) else found
 
     def verb_among(self, word: str, verbs: set[str]) -> str:
         forms = plain_forms(word) | ({"act"} if "play" in plain_forms(word) else set())
         return min(verbs & {*forms, *(u.verb for u in self.vocabulary.usages if {u.head, u.unit} & forms)}, default="")
 
     def this_in(self, place: Who) -> Who:
+        need(not (place.holder and place.holder.others))
         is_usual = self.game.piles[need(place.group)].kind in ("hand", "play")
         return replace(THIS, where=1 if is_usual else p.is_a(MEMBER, place.group))
 
@@ -188,14 +205,14 @@ class Places(Referents):
             if not zone and {*piles.values()} >= {"deck", "hand", "discard"} and self.forks.take(False, True):
                 return self.lying(part, self.place(tuple(piles), holder))  # all that one has, wherever it lies
             if part.group == CARDS and (self.in_event or not zone):
-                return replace(part, holder=self.cast.normal(holder, self.actors))
+                return self._held(part, self.cast.normal(holder, self.actors))
             is_placed = not zone or (zone == "play" and part.group not in ("hand", CARDS) and self._is_in_use(part))
             place = self.place(part.group if is_placed else zone, holder)
             where = part.where
             for best in (var for var in f.variables(where) if var.kind == "total"):  # "your cheapest" is among yours
                 rivals = replace(p.parties_in(best)[0], group=place.group, holder=place.holder)
                 where = f.substitute(where, best, replace(best, of=(best.of[0], rivals, *best.of[2:])))
-            return replace(part, group=place.group, holder=place.holder, where=where)
+            return self._held(replace(part, group=place.group, where=where), place.holder)
 
         return p.each_part(those, own)
 

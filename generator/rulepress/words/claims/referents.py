@@ -23,6 +23,7 @@ class Referents(ReaderState):
         return subject if subject and is_player else SELF
 
     def mention(self, value: Any) -> Who:
+        need(value != THIS or "@period" not in self.phrase.tokens[:2][-1].tags)  # "this turn" is no card
         self.mentioned.append(who := need(party(value)))
         return who
 
@@ -78,6 +79,7 @@ class Referents(ReaderState):
         picked = {who.group for who in self.mentioned if who.scope in p.CHOSEN}
         may_be = [w for w in those.among or [those] if w.others or w.group in picked or self.kinds_of(w) & own]
         self.forks.is_strained |= bool(is_other and not may_be and self.game.piles)
+        self.forks.is_strained |= self.phrase.has_word("different") and self.cast.is_cards(those) and not picked
         may_be = [part for part in may_be if is_other and part.group not in self.cast.cards.apart]
         return p.each_part(those, lambda part: replace(part, others=part in may_be))
 
@@ -103,6 +105,12 @@ class Referents(ReaderState):
     def chosen_by(self, those: Who, chooser: Who) -> Who:
         return replace(those, chooser=chooser)
 
+    def blindly(self, picked: Any) -> Who:
+        """The same choice, left to chance."""
+        need(isinstance(picked, Who) and picked.scope in p.CHOSEN)
+        self.mentioned[:] = [who for who in self.mentioned if who is not picked]
+        return self.mention(self.chosen_by(picked, p.RANDOM))
+
     def indefinite(self, those: Who) -> Who:
         """ "A Guest": one who is chosen, unless it turns out to describe something else. Then `pick` is below 0."""
         word, is_cards = self.phrase.token.word, self.cast.is_cards(those)
@@ -114,6 +122,8 @@ class Referents(ReaderState):
             return self.some_of(those, scope)
         if word in ("a", "an") and is_filtered and those.group in self.actors and self.forks.take(False, True):
             return replace(SELF, where=those.where)  # "a player who is Tired ..." is how some rules address the reader
+        kind = (described := self.phrase.peek("d")) and described.peek("k")
+        need(self.in_event or not kind or kind.has_word("or") or not kind.has_word("and"))  # that would be two
         who = self.select("one", those)
         return who if self.phrase.has_word("target", "chosen", "choice") else replace(who, pick=-who.pick)
 

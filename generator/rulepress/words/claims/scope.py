@@ -86,7 +86,7 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
         if item.phrase.token.word not in (":", "→", ">", "to") or item.kind not in ("colon", "to") or not costs:
             continue
         if item.kind == "to":
-            is_aside = state.hints.is_trigger or steps(items[:opening])
+            is_aside = (state.hints.is_trigger or steps(items[:opening])) and not costs[0].phrase.has_word("must")
             if is_aside and not costs[0].mays and steps(items[index:]) and state.forks.rather(True, False):
                 offer = May(next(state.ids), Mark(item.phrase.at), is_price=True)
                 enclose([each for each in items[opening:] if each.sentence == item.sentence], offer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.guards import Guards, settle_else
@@ -116,6 +117,8 @@ class SentenceReader:
         setting = "trigger" if state.hints.is_trigger else "ability" if state.hints.is_ability else "card"
         for key, fact in ("only", setting), ("precedes", later[0].kind if later else "end"):
             need(key not in phrase or fact in phrase.get(key).split(","))
+        need(not (later and _is_minus(phrase, later[0].phrase)))
+        need(item.kind not in ("pick", "menu", "roll") or all(key not in phrase for key in ("not", "ceased", "would")))
         need("ongoing" not in phrase or setting != "card" or state.hints.events or not state.game.piles)
         match item.kind:
             case "clause" if state.hints.is_trigger and before and before.kind in ("after", "before"):
@@ -235,7 +238,10 @@ class SentenceReader:
         need(all(who == THIS or not state.cast.is_cards(who) for who in chooser))
         state.last_verb = None if item.kind == "menu" else state.last_verb
         state.actor = item.subject = state.asked(next(iter(chooser), None))
-        found, state.actor = state.read(phrase) if "means" in phrase else None, SELF
+        found: Any = state.read(phrase) if "means" in phrase else None
+        state.actor = SELF
+        if "random" in phrase:
+            found = state.blindly(found)
         is_all = any(getattr(each, "scope", "") == "every" for each in as_tuple(found))
         need(not is_all or phrase.has_word("for", "each", "every", "all", "both", "everyone", "them", "most", "fewest"))
         if isinstance(found, list):
@@ -282,6 +288,13 @@ class SentenceReader:
             return earlier
         is_apart = bool(between & {"semicolon", "else", "if"}) or ("colon" in between and self._was_singular)
         return self.state.forks.take(*([(), earlier] if is_apart else [earlier, ()]))
+
+
+def _is_minus(phrase: Phrase, following: Phrase) -> bool:
+    """A dash that clings to the next figure alone is its sign, and no bullet or pause."""
+    dash, figure = phrase.tokens[-1], following.token
+    is_apart = all(token.end != dash.start for token in phrase.sentence)
+    return dash.word == "-" and dash.end == figure.start and figure.kind != "word" and is_apart
 
 
 def _is_third_person(phrase: Phrase) -> bool:

@@ -11,7 +11,7 @@ from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import formula as f
 from rulepress.words.meaning import parties as p
 from rulepress.words.meaning.cast import Cast
-from rulepress.words.meaning.facts import AMOUNT, LASTING, PREVENT, Effect, Facts, Occurrence, When, way_of
+from rulepress.words.meaning.facts import AMOUNT, LASTING, PREVENT, Effect, Facts, Occurrence, When, way_of, without
 from rulepress.words.meaning.formula import Formula, Var
 from rulepress.words.meaning.parties import SELF, SUBJECT, Who
 from rulepress.words.sentences import Stretch
@@ -27,7 +27,7 @@ def circumstance_mismatches(cast: Cast, said: Effect, done: Effect, actors: tupl
             yield Mismatch("condition", said.mark.at, said, done, done.mark, sure=False)
         return
     yield from _offers(cast, said, done)
-    yield from _occasion(cast, said, done, actors)
+    yield from _occasions(cast, said, done, actors)
     yield from _duration(cast, said, done)
 
 
@@ -90,6 +90,28 @@ def _occasion(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -
         yield replace(found := _condition(cast, said, done, guard), sure=found.sure and not may_be_event)
     elif not _limit_alike(said, done):
         yield Mismatch("target", said.at("who"), said, done, done.mark, False, how="limits")
+
+
+def _occasions(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> Iterator[Mismatch]:
+    """In "when you sail, draw a card next turn" there are two, and each has to be the script's."""
+    stated, actual = ([e for e in each.frames if isinstance(e, When) and not e.implied] for each in (said, done))
+    if not (stated[1:] or actual[1:]):
+        yield from _occasion(cast, said, done, actors)
+    elif stated and actual and not any(_occasion(cast, _only(said, stated[0]), _only(done, actual[0]), actors)):
+        yield from _occasions(cast, _after(said, stated[0]), _after(done, actual[0]), actors)
+    else:
+        yield from _occasion(cast, said, done, actors)
+        yield Mismatch("trigger", next(iter(stated), said).mark.at, said, done, done.mark, False, how="when")
+
+
+def _only(effect: Effect, event: When) -> Effect:
+    return replace(effect, frames=tuple(each for each in effect.frames if each is event or not isinstance(each, When)))
+
+
+def _after(effect: Effect, event: When) -> Effect:
+    """Without an event that has been compared, or what was asked about it."""
+    asked = {test for test in f.conjuncts(effect.guard) if of_event(test)}
+    return replace(effect, frames=tuple(e for each in effect.frames if each is not event for e in without(each, asked)))
 
 
 def _limit_alike(said: Effect, done: Effect) -> bool:
@@ -182,13 +204,14 @@ def _duration(cast: Cast, said: Effect, done: Effect) -> Iterator[Mismatch]:
 
 
 def limit_mismatches(cast: Cast, said: Facts, done: Facts, whole: Stretch) -> Iterator[Mismatch]:
-    may_be_hidden = any(effect.tests for effect in done.effects)  # a test could be a limit in another form
+    # A test could be a limit in another form.
+    may_be_hidden = any({*f.variables(effect.guard)} - of_event(effect.guard) for effect in done.effects)
     rule = done.limits[0].mark if done.limits else None
     for id in said.labels.keys() - done.labels.keys():  # one that the text lacks is printed before it
         yield Mismatch("trigger", said.labels[id], how="label")
     for limit in said.limits:
         if not any(limit.count == each.count and cast.same_period(limit.period, each.period) for each in done.limits):
-            is_plain = not may_be_hidden and _is_period(cast, limit.period)
+            is_plain = not may_be_hidden and (_is_period(cast, limit.period) or limit.period == "game")
             yield Mismatch("frequency", limit.mark.at, rule=rule, sure=bool(done.limits) or is_plain)
     if done.limits and not said.limits:
         yield Mismatch("frequency", whole, rule=rule, how="unstated")
@@ -212,6 +235,17 @@ def same_event(cast: Cast, actors: tuple[str, ...], said: Side, done: Side) -> b
 
     events = {Occurrence(way_of(each.verb), thing) for each in both for thing in things}
     return all(f.same_test(test(event, *said), test(event, *done)) for event in events)
+
+
+def are_opposed(cast: Cast, said: Effect, done: Effect) -> bool:
+    """Whether the two can never both apply, so that neither is merely the more exact."""
+    tests = [said.guard if said.who == SELF else p.about(said.guard, done.who, said.who), done.guard]
+    events = [each.when for each in (said, done) if each.when]
+    tests += (f.any_of(_test(cast, each) for each in when.occurrences) for when in events)
+    is_early = [when.timing for when in events] == ["before", "after"] and not cast.period_of(
+        events[1].occurrences[0].verb
+    )
+    return is_early or (f.same_test(both := f.all_of(tests), f.NEVER) and not f.is_unknown(both))
 
 
 def _test(cast: Cast, event: Occurrence) -> Formula:

@@ -51,7 +51,7 @@ def _distance(said: Effect, done: Effect, are_even: bool) -> int | None:
     thing, way, size, who = same_thing(said, done), same_way(said, done), same_size(said, done), said.who == done.who
     if not thing:
         is_alike = (size and (way or who)) or (
-            are_even and ((who and way) or {said.verb, done.verb} == {"draw", "move"})
+            are_even and ((who and way) or {way_of(said.verb), way_of(done.verb)} == {"draw", "move"})
         )
         if "quiet" in done.flags or said.flags & LOOSE or not is_alike:
             return None

@@ -11,6 +11,7 @@ from itertools import islice
 
 from rulepress.model.rules import Condition
 from rulepress.words.claims.text import Claims
+from rulepress.words.compare.circumstances import are_opposed
 from rulepress.words.compare.clues import Clues, Witnesses, is_telling
 from rulepress.words.compare.marks import difference
 from rulepress.words.compare.mismatch import Mismatch
@@ -31,7 +32,7 @@ _OF_SETTING = ("target", "trigger", "condition", "duration")
 _OF_CUTTING = ("amount", "extra", "missing", "cost")  # which also come of cutting a text into clauses wrongly
 # The other differences that one slip can bring with it.
 _KNOCK_ON = {"target": ("amount", "direction", "missing", "optional"), "direction": ("amount",), "extra": ("optional",)}
-_KNOCK_ON |= {"thing": ("target",), "order": ("amount",)}
+_KNOCK_ON |= {"thing": ("target",), "order": ("amount",), "amount": ("condition",)}
 
 
 def _has_word(tokens: Sequence[TextToken], words: Collection[str]) -> bool:
@@ -75,10 +76,17 @@ class TextEvidence:
         is_open = mismatch.said and mismatch.done and mismatch.severity != "error"
         if not (is_open and (found := self.clues.witnesses(mismatch, here))):
             return mismatch
+        if self._is_opposed(mismatch, here):
+            return replace(mismatch, severity="warning", may_be_idiom=False)
         if not mismatch.severity:
             return replace(mismatch, severity="warning" * self._is_swapped(mismatch, found, here))
         is_unsaid = self.clues.game.piles and _is_detail(mismatch) and self._is_unsaid(mismatch, found, here)
         return replace(mismatch, severity="note") if is_unsaid else mismatch
+
+    def _is_opposed(self, mismatch: Mismatch, here: Sequence[TextToken]) -> bool:
+        said, done, is_read = mismatch.said, mismatch.done, not any(run[0] in here for _, run in self.rules)
+        is_apt = is_read and mismatch.sure and mismatch.aspect in ("target", "trigger", "condition")
+        return bool(is_apt and said and done and are_opposed(self.clues.cast, said, done))
 
     def _is_swapped(self, mismatch: Mismatch, found: Witnesses, here: Sequence[TextToken]) -> bool:
         unsaid, is_faint = difference(self.clues.cast, mismatch)[1], mismatch.said and "faint" in mismatch.said.flags

@@ -1,6 +1,6 @@
 """Words that were read, and that no compared fact then accounts for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 from rulepress.words.claims.items import Item
@@ -10,14 +10,10 @@ from rulepress.words.english.inflect import plain_forms
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.english.vocabulary import Vocabulary
 from rulepress.words.meaning import formula as f
-from rulepress.words.meaning.facts import (
-    Effect,
-    May,
-    OnlyIf,
-    Option,
-    way_of,
-)
-from rulepress.words.meaning.parties import parties_in
+from rulepress.words.meaning.facts import Effect, Mark, May, OnlyIf, Option, way_of
+from rulepress.words.meaning.parties import SELF, parties_in
+
+_QUALIFYING = ("if", "event", "time", "scale", "instead")
 
 
 def borrowed_words(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect]) -> Iterator[Mismatch]:
@@ -38,8 +34,8 @@ def borrowed_words(vocabulary: Vocabulary, claims: Claims, done: Sequence[Effect
                 yield Mismatch("thing", item.phrase.at, next(iter(item.effects), None), sure=False)
 
 
-def idle_words(claims: Claims) -> Iterator[Mismatch]:
-    """A roll, a choice, a test or an event is only checked through the effects that hang on it."""
+def idle_words(claims: Claims, keywords: Collection[Mark]) -> Iterator[Mismatch]:
+    """A roll, a choice, a test or an event is only checked through the effects, but keywords, that hang on it."""
     effects = claims.facts.effects
     marks = {frame.mark.at for effect in effects for frame in effect.frames}
     formulas = [part for effect in effects for part in (effect.guard, effect.amount or 0)]
@@ -50,11 +46,13 @@ def idle_words(claims: Claims) -> Iterator[Mismatch]:
     has_x = any(item.phrase.has_word("x") for item in claims.items if item.effects or item.frame)
     for item in claims.items:
         governs = item.phrase.at in marks or any(item.frame in each.frames for each in claims.items if each.effects)
-        is_unused = (item.kind == "roll" and not is_rolled) or (item.picked and item.picked.pick not in picks)
-        is_unused = is_unused or (item.kind == "define" and not has_x)
         near = [effect for each in claims.items if each.sentence == item.sentence for effect in each.effects]
-        is_unused = is_unused or bool(near and _is_dangling(item, near, effects))
-        if is_unused or (item.kind in ("if", "event", "needs") and not governs):
+        governed = [each for each in effects if item.frame in each.frames]
+        used = {"roll": is_rolled, "define": has_x, "menu": item.subject in (SELF, *asked)}
+        used |= dict.fromkeys(("if", "event", "needs"), governs) | {"time": governs or not item.frame}
+        is_unused = not used.get(item.kind, True) or (item.picked and item.picked.pick not in picks)
+        is_fixed = item.kind in _QUALIFYING and all(each.mark in keywords for each in (*near, *governed))
+        if is_unused or (near and (is_fixed or _is_dangling(item, near, effects))):
             yield Mismatch("extra", item.phrase.at, sure=False)
 
 

@@ -17,7 +17,11 @@ from rulepress.words.scripts.values import Values, is_unknown, party
 def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> bool | None:
     a, b, signature = said.who, done.who, cast.signatures.get(done.verb)
     is_unspoken = signature and signature.who not in signature.spoken and not (b.pick or b.is_several or b.others)
-    if signature and is_unspoken and ("implied-who" in said.flags or not (signature.who or a.pick or a.is_several)):
+    if (
+        signature
+        and is_unspoken
+        and ("implied-who" in said.flags or not (signature.who or a.pick or a.is_several or a.others))
+    ):
         return None
     if a.scope == "unstated":
         return _unstated(cast, b, done.verb, actors)

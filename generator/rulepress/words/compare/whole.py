@@ -7,6 +7,7 @@ from functools import partial
 from itertools import permutations, product
 from math import prod
 
+from rulepress.model.script import Call, Do, Name
 from rulepress.words.claims.text import Claims
 from rulepress.words.compare.circumstances import limit_mismatches, of_event
 from rulepress.words.compare.effects import Pair, effect_mismatches, pair_up
@@ -47,7 +48,9 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
     pairs = [(_plainly(cast, claim, claim), _plainly(cast, effect, claim)) for claim, effect in pairs]
     found = [mismatch for pair in pairs for mismatch in effect_mismatches(cast, *pair, actors)]
     found += relation_mismatches(vocabulary, pairs)
-    found += _undenied(extra, missing)
+    found += (undenied := [*_undenied(extra, missing)])
+    extra = [each for each in extra if all(each is not other.said for other in undenied)]
+    missing = [each for each in missing if all(each is not other.done for other in undenied)]
     is_obscure = any(effect.verb == OPAQUE for effect in done.effects)
     awaited = {event.verb for effect in done.effects if effect.when for event in effect.when.occurrences}
     in_view = {id for id, pile in cast.game.piles.items() if pile.kind == "discard"}
@@ -57,10 +60,8 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
         is_vague |= each.verb in awaited and not each.when
         found.append(Mismatch("cost" if each.verb == "pay" else "extra", each.mark.at, each, sure=not is_vague))
     end = said.effects[-1].mark.at if said.effects else whole
-    has_list = any(effect.verb == "keyword" for _, effect in pairs)
-    for each in (
-        effect for effect in missing if "quiet" not in effect.flags or (has_list and "listed" in effect.flags)
-    ):
+    keywords = [claim.mark for claim, effect in pairs if effect.verb == "keyword"]
+    for each in (e for e in missing if "quiet" not in e.flags or (keywords and "listed" in e.flags)):
         aspect: Aspect = "cost" if each.verb == "pay" else "missing"
         found.append(Mismatch(aspect, end, None, each, each.mark, each.verb not in (OPAQUE, "shuffle")))
     is_of_form = {each.aspect for each in found} <= _OF_FORM and not any(map(_is_of_identity, found))
@@ -70,7 +71,7 @@ def mismatches(vocabulary: Vocabulary, claims: Claims, done: Facts, actors: tupl
             for each in found
             if each.how in ("asks", "limits", "price", "split") or (each.aspect == "cost" and not each.sure)
         ]
-    found += idle_words(claims)
+    found += idle_words(claims, keywords)
     is_drawn_once = any("drawn-once" in each.flags for each in done.effects)
     found += [Mismatch("amount", whole, sure=False)] * (is_drawn_once or done.throws > max(said.throws, 1))
     found += () if found else borrowed_words(vocabulary, claims, done.effects)
@@ -113,6 +114,7 @@ def _plainly(cast: Cast, effect: Effect, said: Effect) -> Effect:
         return effect
     tests = [test for each in effect.tests if not each.limits for test in f.conjuncts(each.test)]
     idle = {test for test in tests if f.variables(test) and all(map(is_unseen, f.variables(test)))}
+    idle |= _changes_something(cast, effect).difference(f.conjuncts(said.guard))
     types = {test for test in f.variables(effect.guard) if test.kind == "is"} - of_event(effect.guard)
     types = types.intersection(f.conjuncts(effect.guard))
     homes = {each: cast.label(parties_in(each)[0].group).lower().removesuffix(" pile") for each in types}
@@ -121,6 +123,14 @@ def _plainly(cast: Cast, effect: Effect, said: Effect) -> Effect:
     implying = [(a, b) for a, b in alike if cast.cards.implies(a.of[1], b.of[1])]
     idle |= {b for a, b in implying if (b, a) not in implying}
     return replace(effect, frames=tuple(part for frame in effect.frames for part in without(frame, idle)))
+
+
+def _changes_something(cast: Cast, effect: Effect) -> set[f.Formula]:
+    """The test that one of the game's verbs, which only turns a condition on or off, is not done in vain."""
+    match getattr(getattr(cast.game.verbs.get(effect.verb), "do", None), "body", ()):
+        case [Do(Call("gain" | "lose" as way, (_, Name(state))))] if not effect.mays or effect.who.scope in CHOSEN:
+            return {cast.has(effect.who, state) if way == "lose" else f.negate(cast.has(effect.who, state))}
+    return set()
 
 
 def _fill_targets(cast: Cast, pairs: Sequence[Pair], said: Sequence[Effect], actors: tuple[str, ...]) -> None:

@@ -312,7 +312,7 @@ def _possible(effect: Effect, effects: Sequence[Effect]) -> list[Formula]:
     others = (each for each in (*effect.parties[1:], *parties_in(effect.guard)) if each.pick)
     picks = [replace(who, where=limits, optional=False), *others]
     tests = [exists(each) for each in picks if each.scope in SELECTED]
-    tests += [f.compare(">=", size(offered(picks[0])), who.count)] if who.scope == "some" else []
+    tests += [f.compare(">=", size(offered(picks[0])), who.count)] if who.scope in ("some", "top", "bottom") else []
     if effect.verb == "pay" and effect.amount is not None:
         tests.append(f.compare(">=", Var("level", (unfiltered(who), effect.thing)), effect.amount))
     is_toggled = any((each.who, each.thing) == (who, effect.thing) and each.verb != effect.verb for each in effects)

@@ -37,6 +37,7 @@ class Who:
     chooser: "Who | None" = None  # if not the reader
     pick: int = field(default=0, compare=False, repr=False)
     optional: bool = field(default=False, compare=False, repr=False)
+    is_owned: bool = field(default=False, compare=False, repr=False)  # a text has said whose they are
     sort: str = field(default="", compare=False, repr=False)  # a type that is no test while its cards are in play
 
     @property

@@ -241,6 +241,9 @@ class Values:
                 return self.select(_PICKS[name], group, number(n))
             case "one" | "any_number" | "top" | "bottom" | "at_random", [_] if group:
                 return self.select(_PICKS[name], group, chooser=RANDOM if name == "at_random" else None)
+            case "at_random", [tuple() as listed] if listed and all(each in self.cast.game.cards for each in listed):
+                named = Who("every", p.CARDS, where=f.any_of(self._is(MEMBER, each) for each in listed))
+                return self.select("one", named, chooser=RANDOM)
             case "one", [tuple() as listed] if listed:
                 choice = next(self.ids)
                 return Cases(tuple((Option(choice, n, by=self.actor), item) for n, item in enumerate(listed)))
@@ -340,9 +343,10 @@ class Values:
 
     def _kept(self, group: Who, test: Formula) -> Who:
         """A test that leaves out one party, or what was just chosen, gives "the others"."""
-        if group.is_pool and group.holder and test == p.same(Who("holder", holder=MEMBER), self.actor):
-            return replace(group, holder=self.actor)
-        denied = f.negate(test)
+        denied, is_own = f.negate(test), p.same(Who("holder", holder=MEMBER), self.actor)
+        if group.is_pool and group.holder and group.holder.is_pool and is_own in (test, denied):
+            holder = party(self.builtin("others", [group.holder])) if is_own == denied else self.actor
+            return replace(group, holder=holder)
         if not isinstance(denied, Var) or denied.kind != "same" or MEMBER not in denied.of:
             return p.narrowed(group, test)
         if not group.is_pool:

@@ -2,7 +2,7 @@
 
 on-cards: |
   ~discard <c:cards> [(into | to) (your | their | the) [face up] @pile] => discard(lying_in('hand', c))
-  ~discard (down to | until <doer> (~have | ~hold) [only]) <n:count> [@cards] [in [your | their] hand] => discard(some(len(place('hand')) - n, place('hand')))
+  ~discard (down to | until <o:person> (~have | ~hold) [only]) <n:count> [@cards] [in [your | their] hand] => discard(some(len(place('hand', o)) - n, place('hand')))
   ~discard (your | their) (hand | @cards) down to <n:count> [@cards] => discard(some(len(place('hand')) - n, place('hand')))
   <p:@piling> <c:cards> ! => move(reading(lying_in('hand', c), c), place(p))
   ~search <p:top-cards> for <w:who> !-3 => [searched(p), lying_in(mention(p), w)]
@@ -52,8 +52,8 @@ on-cards: |
   ~play <c:cards> => reading([move(lying_in('hand', c), place('play', self)), act(c)], act(lying_in('hand', c)))
   ~play <c:cards> <destination> => move(lying_in('hand', c), p)
   (~resolve | ~use | ~replay | ~copy | (~execute | ~copy | ~resolve | ~repeat) the (text | ~effect) (on | of)) <c:cards> => act(c)
-  ~draw [@cards] [from (your | their) deck] (until <doer> (~have | ~hold) | [back] up to) <n:amount> [@cards] in [your | their] hand => draw(self, n - len(place('hand')))
-  ~draw [@cards] until <doer> (~have | ~hold) <n:amount> [@cards] => draw(self, n - len(place('hand')))
+  ~draw [@cards] [from (your | their) deck] (until <o:person> (~have | ~hold) | [back] up to) <n:amount> [@cards] in [your | their] hand => draw(self, n - len(place('hand', o)))
+  ~draw [@cards] until <o:person> (~have | ~hold) <n:amount> [@cards] => draw(self, n - len(place('hand', o)))
   ~draw [back] up to <n:level> => draw(self, n - len(place('hand')))
   (~draw back up | (~refill | ~fill | ~replenish) (your | their) hand [back] [up]) to <n:amount> [@cards] !-3 => draw(self, n - len(place('hand')))
   ~draw a [new | fresh] hand of <n:amount> [@cards] [from (your | their) deck] => draw(self, n)
@@ -72,8 +72,8 @@ placed: |
   <c:cards> [back] (on | to) [either] [the] top or [on] [the] bottom of <p:pile> => move(c, p, choice_of('top', 'bottom'))
   <c:cards> [either] <a:spot> or <b:spot> => move(c, choice_of(a, b))
   (a | an) <d:sort> <destination> <q:qualifier> ! => move(mention(one(applied(d, 'q'))), p, end or 'top')
-  <c:cards> <back> <any-order> => arrange(c)
-  <c:cards> <back> ! => reading(move(c, place('deck')), arrange(c), unmoved(c))
+  <c:cards> <back> <any-order> => arrange(taken_from(c, home))
+  <c:cards> <back> ! => reading(move(c, home or place('deck')), arrange(taken_from(c, home)), unmoved(taken_from(c, home)))
   <m:new-cards> <destination> !-2 => applied(p, 'm')
   <m:new-cards> (to | into) <a:one-pile> and [to | into] <b:one-pile> !-2 => applied([a, b], 'm')
   <c:token> <destination> <equal-to> <n:amount> => made(c, n, p)
@@ -87,8 +87,8 @@ then-put: (, | [,] and | , then) (~put | ~place | ~add) (it | them)
 unpaid: for free | at no cost | without paying (its | their | the) ~cost | without paying [for it]
 # A card that stays where it is.
 leaving: |
-  (<carrying> <c:cards> <back> | ~leave <c:cards> [there | on top [of <owned-pile-name>]]) !3 => unmoved(c)
-back: back [on top [of <owned-pile-name>] | on <owned-pile-name>] | (on | to) [the] top of (<owned-pile-name> | that @pile) !-2
+  (<carrying> <c:cards> <back> | ~leave <c:cards> [there | on top [of <home:one-pile>]]) !3 => unmoved(taken_from(c, home))
+back: back [on top [of <home:one-pile>] | on <home:one-pile>] | (on | to) [the] top of <home:one-pile> !-2
 any-order: in (any order | the order of (your | their) choice | any order <doer> <wishing>)
 
 of-cards: |
@@ -132,7 +132,6 @@ own-deck: |
   [of it] => place('deck')
 own-play: |
   (into play | (on | to) the (battlefield | board)) [under your control] !-1 | (in front of | before) (you | them | themselves) => place('play', self)
-owned-pile-name: (your | their | the) @pile
 
 # Cards that did not exist before.
 new-cards: |

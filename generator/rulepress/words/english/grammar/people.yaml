@@ -126,7 +126,7 @@ whoever: |
   <p:predication> => where(on(member, 'p'), generic('players'))
 total: "@number"
 singled: chosen | selected | named | targeted | affected | designated | aforementioned | <handled> | attacked
-this-card: this [<card-noun> | one | @unit | @type [@cards] | @cards | @plain [@cards] !4] | [the] @self [@cards] ! | here !
+this-card: this [<card-noun> | one | @unit | @type [@cards] | @cards | @plain !4] | [the] @self [@cards] ! | here !
 any-kind: "@role | @people | @type | @cards | @single | one"
 
 described: |
@@ -298,7 +298,8 @@ one-pile: |
   play ! => place('play', reading(absent, you))
   the (board | battlefield | table | field) ! => place('play')
   (that | the same) @pile => pile_of(that(cards('anywhere')))
-  (any | each | all) <p:@pile> => place(p, generic('players'))
+  (any | all) <p:@pile> => place(p, generic('players'))
+  (each | every) <p:@pile> => place(p, each(generic('players')))
   (the <c:@copy> | <this-card> 's) [supply] (~pile | ~stack) ! => stock_of(c or own_name)
   ((its | their) [supply] ~pile | the supply) ! => place('supply')
 piles: |

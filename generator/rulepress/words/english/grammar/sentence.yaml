@@ -172,7 +172,7 @@ time: |
   [<lasting>] (until | through) [the] (end | close) of [the | this | your | their | its] [current] <period:@period> when=until
   (this | it) (~end | ~expire | ~wear off) (at the end of | with) (the | this | your) <period:@period> when=until
   [<lasting>] until [the | this] <period:@period> (~end | is over) when=until
-  [<lasting>] (until | for the next) [the (start | beginning | end) of] [the | your | their | its] [next] <period:@period> when=until !
+  [<lasting>] (until | for the next) ([the end of] [the | your | their | its] [next] | the (start | beginning) of ((your | their | its) [next] | [the] next)) <period:@period> when=until !
   [now and both=yes] [in | on | during | at the (start | beginning) of] [the | your | their | its] (next | following) <period:@period> when=next
   at the end of (the | your | their) next <period:@period> when=next
 
