@@ -13,6 +13,8 @@ _ENDING = re.compile(
 _ITEM_NUMBER = re.compile(r"(?:^|\n)[ \0]*[1-9]$")
 _LONE_OR = re.compile(r"[ \0]*or[ \0]*\n")
 _UNFINISHED = re.compile(r"\b(?:an?|the|your|random|and|to|of|for|with|gain|take|deal)[ \0]*$")
+_TITLE = re.compile(r"\b(?:Dr|Mrs?|Ms|St|Mt|Lt|Sgt|Capt|Prof)$")
+_CAPITALS = re.compile(r"[A-Z]\.?[A-Z]$")
 _SUBSTANCE = re.compile(r"\w")
 _HIDDEN = "\0"
 
@@ -61,10 +63,12 @@ def split_sentences(text: Text) -> list[Stretch]:
 
 
 def _runs_on(shown: str, ending: re.Match[str]) -> bool:
-    """Whether a line break only wraps a sentence, or a full stop only follows the number of an item in a list."""
+    """Whether a line break only wraps a sentence, or a full stop belongs to a name or numbers an item."""
     start, end = ending.span()
+    is_lower = shown[end : end + 8].lstrip(" " + _HIDDEN)[:1].islower()
     if ending[0] == "\n":
         if _UNFINISHED.search(shown, max(start - 12, 0), start):
             return True
-        return shown[end : end + 8].lstrip(" " + _HIDDEN)[:1].islower() and not _LONE_OR.match(shown, end)
-    return ending[0] == "." and _ITEM_NUMBER.search(shown, max(start - 8, 0), start) is not None
+        return is_lower and not _LONE_OR.match(shown, end)
+    before = (*[_ITEM_NUMBER, _TITLE] * (ending[0] == "."), *[_CAPITALS] * is_lower)
+    return any(each.search(shown, max(start - 8, 0), start) for each in before)

@@ -40,6 +40,7 @@ game:
     fish: {takes: [victim], says: ["fish from {victim}"], do: "c = at_random(victim.hand); move(c, self.hand); return c"}
     dredge: {takes: [amount], says: ["dredge {amount} times"], do: "move(top(port.quay, amount), self.hand)"}
     throw: {name: throw, says: [throw], do: "return roll(1, 6)[0]"}
+    toss: {name: toss, says: [toss a shell], do: "return at_random(['smooth', 'ridged'])"}
     dip: {takes: [amount], says: ["+{amount} tiles"], do: "draw(self, amount)"}
     ram: {takes: [target, amount], says: ["deal {amount} damage to {target}"], do: "lose(target, hull, amount)"}
     soak: {takes: [who, amount], says: ["{who} takes {amount} splashes"], do: "lose(who, nerve, amount)"}
@@ -61,6 +62,7 @@ game:
         barge: {name: Barge, type: Boat Freighter, cost: 4, speed: 1, hull: 5}
         chart: {name: Chart, type: Plan, cost: 0, flag: red}
         buoy: {name: Buoy, type: Ticket, cost: 0, flag: deep blue}
+        pike: {name: Capt. Pike, type: Plan, cost: 2}
         one_fare: {name: 1 Fare, type: Ticket, cost: 0}
 cards:
   - ["Fuel +1\nFare +2", "gain(self, fuel, 1); gain(self, fare, 2)", "fare, 2 -> fare, 1"]
@@ -137,3 +139,18 @@ cards:
   - ["Tow an enemy Boat.", "tow(one([c for c in only(pilot.river, 'Boat') if c.holder != self]))", "!= -> =="]
   - ["Trash the top 3 cards of your bag to gain 2 Fuel.", "require(len(self.bag) >= 3); trash(top(self.bag, 3)); gain(self, fuel, 2)", "fuel, 2 -> fuel, 1"]
   - ["Whenever you ring a bell, gain 1 Fuel next turn.", {after: ring, by: self, do: "later(turn, gain(self, fuel, 1))"}, "later(turn, gain(self, fuel, 1)) -> gain(self, fuel, 1)"]
+  - ["Toss a shell. If ridged, gain 2 Fuel.", "if toss() == 'ridged': gain(self, fuel, 2)", "ridged' -> smooth'"]
+  - ["Toss a shell. If smooth, draw a card. If ridged, gain 2 Fares.", "if toss() == 'smooth': draw(self, 1)\nelse: gain(self, fare, 2)", "== -> !="]
+  - ["If Capt. Pike is in your hand, gain 1 Fuel.", "if pike in self.hand: gain(self, fuel, 1)", "pike -> punt"]
+  - ["Deal 1 damage to each Boat here.", "ram([b for b in only(pilot.river, 'Boat') if b.reach == this.reach], 1)", "== -> !="]
+  - ["Tow 1 of your moorings.", "tow(one(self.moored))", "moored -> hand"]
+  - ["Add Wake to a Boat equal to your Fuel.", "gain(one(only(pilot.river, 'Boat')), wake, self.fuel)", "fuel -> fare"]
+  - ["Each time after you ring a bell, gain 2 Fares.", {after: ring, by: self, do: "gain(self, fare, 2)"}, "ring -> hurry"]
+  - ["Gain 1 Fuel for each Plan in your hand, to a minimum of 1 Fuel.", "gain(self, fuel, max(1, len(only(self.hand, 'Plan'))))", "max -> min"]
+  - ["Return two Boats to their owners' hands.", "for b in some(2, only(pilot.river, 'Boat')): move(b, b.holder.hand)", "b.holder -> self"]
+  - ["You may pay 1 Fuel: Draw a card. Then gain 2 Fares.", "may([pay(self, fuel, 1), draw(self, 1), gain(self, fare, 2)])", "fare, 2 -> fare, 3"]
+  - ["[Scuttle this card]: Gain 2 Fuel.", {cost: "scuttle(this)", do: "gain(self, fuel, 2)"}, "scuttle -> tow"]
+  - ["Scuttle: Gain 2 Fuel.", {cost: "scuttle(this)", do: "gain(self, fuel, 2)"}, "scuttle -> tow"]
+  - ["0 Fuel: Draw a card.", {cost: "pay(self, fuel, 0)", do: "draw(self, 1)"}, "fuel, 0 -> fuel, 1"]
+  - ["Discard a card to gain 2 Fares.", {cost: "discard(one(self.hand))", do: "gain(self, fare, 2)"}, "fare, 2 -> fare, 3"]
+  - ["Scuttle a mooring.", "scuttle(one(pilot.moored))", "moored -> hand"]

@@ -93,6 +93,7 @@ class Clauses(Events):
         phrase, names, start = self.phrase, self.names, len(self.effects)
         keys = [key for key, _ in phrase.shape.features if key in (*_PARTIES, "price", "by", "to", "target", "origin")]
         need(len(keys) == len({*keys}))  # of two prices or two recipients, one would be lost
+        need(phrase.token.terms.get("@label") not in self.hints.labels or "@verb" in phrase.token.terms)
         lemma, verb_class, shared = self._verb(phrase)
         is_alone = not any([*map(self.name, _PARTIES), self.subject])
         if phrase.get("voice") == "receiving":

@@ -79,6 +79,8 @@ class Goods(Measures):
         moved, by, to = map(self.name, ("moved", "by", "to"))
         thing, stated = moved.thing, moved.amount if by is None else by
         is_counted, is_keyword = self.cast.is_counted(thing), thing in self.game.conditions
+        if stated is None and self.phrase.has_word("equal") and {"recipient", "donor"} & self.phrase.features.keys():
+            stated, to = to, None  # "add Wake to a Boat equal to its cost"
         if amount is not None or (to is not None and stated in (None, ALL)):
             way, stated, to = "set", to if amount is None else amount, None
         elif "sign" in moved.phrase:

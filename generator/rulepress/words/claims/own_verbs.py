@@ -45,6 +45,11 @@ class OwnVerbs(Goods):
             effect.parts = parts
         return None
 
+    def came_up(self, word: str) -> Any:
+        """ "If heads" is about the one toss that the text has called for."""
+        verb, *more = need([each.verb for each in self.effects if word in self.cast.outcomes.get(each.verb, ())])
+        return need(not more) and self.cast.came_up(verb, word)
+
     def _call(self, usage: Usage, values: dict[str, Any], moved: MovedThing | None = None) -> None:
         """Fills in whom it is about, where the text leaves that to be understood."""
         signature, start, subject = self.cast.signatures[usage.verb], len(self.effects), self.subject
@@ -85,7 +90,9 @@ class OwnVerbs(Goods):
     def _target(self, usage: Usage) -> Who:
         """This card, in a cost; or whoever was last named; or one to be chosen."""
         named = [THIS] if self.is_paying or self.phrase.token.kind == "icon" else self.last_target()
-        if not named and len(self.phrase.tokens) == 1 and self.cast.usual_subject(usage.verb) == THIS:
+        after = next((token.word for token in self.phrase.sentence if token.start >= self.phrase.at[1]), "")
+        is_bare = len(self.phrase.tokens) == 1 and after != "or"  # "tow or scuttle a card" shares its object
+        if not named and is_bare and self.cast.usual_subject(usage.verb) == THIS:
             return THIS
         return named[0] if named and (named[0].scope != "named" or self.forks.take(True, False)) else self.unstated()
 

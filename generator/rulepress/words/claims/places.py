@@ -49,6 +49,7 @@ class Places(Referents):
     def cards(self, usual: str) -> Who:
         """Cards where the clause expects them, or among some just shown, or in the usual place for such a word."""
         shown = [each.who for each in self.effects[-1:] if each.verb in ("look", "reveal") and each.who.is_several]
+        usual = self.forks.rather(usual, "play") if usual == "hand" and not self.zone else usual
         zones: list[str | Who] = [self.zone or usual, *shown]
         if isinstance(zone := zones[0] if zones[0] == "anywhere" else self.forks.take(*zones), Who):
             return self.lying(Who("every", CARDS), zone)
@@ -88,7 +89,8 @@ class Places(Referents):
         places = Counter(replace(who, where=f.ALWAYS, others=False) for who in pools if who and who.is_pool)
         home, uses = next(iter(places.most_common(1)), (None, 0))
         kinds = {getattr(piles.get(part.group), "kind", "deck") for part in home.parts} if home else {"play"}
-        return home if kinds <= {"", "hand", "play"} and kinds != {"play"} and 2 * uses > len(pools) else None
+        is_usual = 2 * uses > max(len(pools), 2)  # one script cannot vouch for itself
+        return home if kinds <= {None, "hand", "play"} and kinds != {"play"} and is_usual else None
 
     def zone_of(self, verb: str, word: str = "") -> str | Who:
         """Where the cards lie that one of the game's verbs is done to. It may only ever be done to a rival's."""

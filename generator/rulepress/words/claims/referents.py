@@ -233,7 +233,8 @@ class Referents(ReaderState):
 
     def owner_of(self, card: Who | None = None) -> Any:
         cards = (who for who in reversed(self.mentioned) if CARDS in self.kinds_of(who))
-        return self.field(card or next(cards, THIS), "holder")
+        is_each = not card and self.phrase.has_word("owners") and len(self.mentioned) > 1
+        return p.OWNER if is_each and self.forks.take(False, True) else self.field(card or next(cards, THIS), "holder")
 
     def _is_plural(self) -> bool:
         described = self.phrase.peek("d")

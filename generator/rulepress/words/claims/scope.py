@@ -7,7 +7,19 @@ from dataclasses import replace
 from rulepress.words.claims.clauses import Clauses
 from rulepress.words.claims.items import Item, Items, enclose, joints_before, steps
 from rulepress.words.english.pieces import Unreadable
-from rulepress.words.meaning.facts import PREVENT, Effect, Facts, Frame, Limit, Mark, May, Occurrence, OnlyIf, When
+from rulepress.words.meaning.facts import (
+    PREVENT,
+    Effect,
+    Facts,
+    Frame,
+    Limit,
+    Mark,
+    May,
+    Occurrence,
+    OnlyIf,
+    When,
+    way_of,
+)
 from rulepress.words.meaning.formula import X, variables
 from rulepress.words.meaning.parties import SELF, parties_in
 
@@ -85,20 +97,22 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
         costs = steps(items[opening:index])
         if item.phrase.token.word not in (":", "→", ">", "to") or item.kind not in ("colon", "to") or not costs:
             continue
+        bought = [effect for each in items[index:] if each.line == item.line for effect in each.effects]
+        is_offer = any(way_of(each.verb) != "lose" or each.who != SELF for each in bought)  # nobody pays to lose
+        for effect in (effect for cost in costs for effect in cost.effects if is_offer):
+            effect.flag("price" if item.kind == "to" else "cost")
         if item.kind == "to":
             is_aside = (state.hints.is_trigger or steps(items[:opening])) and not costs[0].phrase.has_word("must")
             if is_aside and not costs[0].mays and steps(items[index:]) and state.forks.rather(True, False):
                 offer = May(next(state.ids), Mark(item.phrase.at), is_price=True)
                 enclose([each for each in items[opening:] if each.sentence == item.sentence], offer)
             continue
-        for effect in (effect for cost in costs for effect in cost.effects):
-            effect.flag("cost")
         # Whoever takes an action has chosen to pay for it already.
         is_whole = not state.hints.is_ability and not steps(items[:opening])
         is_whole |= any(each.kind == "menu" for each in items[:opening])
-        if not costs[0].mays and (not is_whole or state.forks.take(False, True)):
-            offer = May(next(state.ids), Mark(item.phrase.at), is_price=True)
-            enclose([each for each in items[opening:] if each.line == item.line], offer)
+        if costs[0].mays or not is_whole or state.forks.take(False, True):
+            offers = costs[0].mays or [May(next(state.ids), Mark(item.phrase.at), is_price=True)]
+            enclose([each for each in items[opening:] if each.line == item.line], *offers)
 
 
 def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
@@ -116,7 +130,9 @@ def place_events(state: Clauses, sentences: Sequence[Items]) -> None:
             later = next((i for i, _ in frames if i > index), len(items))
             governed = items[index:later] if steps(items[index:later]) else steps(items[:index])[-1:]
             standing = [frame, *items[index].frames]
-            enclose(governed if steps(items[:index]) or not state.hints.is_trigger else items[:later], *standing)
+            are_costs = all("cost" in effect.flags for step in items[:index] for effect in step.effects)
+            is_apart = steps(items[:index]) and (not are_costs or state.forks.take(False, True))
+            enclose(governed if is_apart or not state.hints.is_trigger else items[:later], *standing)
         if not frames and standing and (state.hints.is_trigger or items[0].kind in ("then", "did")):
             is_new_line = items[0].line != sentences[number - 1][0].line and items[0].kind not in _CARRYING_ON
             is_new_line &= not any(item.options for item in items)

@@ -133,6 +133,8 @@ class SentenceReader:
                 self._clause(items, index, phrase)
             case "if" | "needs":
                 item.frame = OnlyIf(test := number(state.read(phrase)), mark, item.kind == "needs", len(state.effects))
+                is_offhand = phrase.token.word in ("with", "at") and index and items[index - 1].kind != "comma"
+                need(not is_offhand or {*f.variables(test)} & {*f.variables(f.all_of(state.hints.tests))})
                 if isinstance(test, f.Var) and test.kind == "call" and test.of[0] in state.hints.events:
                     parties = tuple((SUBJECT, who) for who in test.of if isinstance(who, Who))[:1]
                     verb, word, *_ = (*(each for each in test.of if isinstance(each, str)), "")
@@ -260,6 +262,7 @@ class SentenceReader:
 
     def _stated(self, phrase: Phrase) -> Sequence[Who]:
         self.state.subject = None
+        need("subject" not in phrase or phrase.token.number is None or not phrase.has_word(":"))  # that is a price
         return as_tuple(self.state.read(phrase["subject"])) if "subject" in phrase else ()
 
     def _subjects(self, phrase: Phrase, between: set[str]) -> Sequence[Who]:
@@ -318,7 +321,7 @@ def _is_scrap(items: Items, index: int) -> bool:
     """Whether goods without a verb stand where nothing could lend them one."""
     phrase, earlier = items[index].phrase, steps(items[:index])
     neighbours = [*items[:index][-1:], *items[index + 1 : index + 2 - _is_price(items, index)]]
-    has_figure = any(token.number or token.kind == "icon" for token in phrase.tokens)
+    has_figure = any(token.number is not None or token.kind == "icon" for token in phrase.tokens)
     has_amount = has_figure or phrase.has_word("a", "an", "x", "another", "equal")
     has_term = any(token.terms.keys() - {"@filler"} for token in phrase.tokens)
     has_noun = has_term or earlier or items[0].kind != "clause" or _is_price(items, index)

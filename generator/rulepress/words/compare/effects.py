@@ -82,7 +82,10 @@ def _substance(cast: Cast, said: Effect, done: Effect) -> Iterator[Difference]:
     """What happens, and how much."""
     if not same_thing(said, done):
         short, full = ({*cast.label(each.thing).lower().split()} for each in (said, done))
-        yield "thing", "thing" if said.thing else "", not (short and short < full)  # "Attack" may be Fire Attack
+        script = getattr(cast.game.verbs.get(done.verb), "do", None)
+        is_its_work = script and said.amount is None and {said.verb, said.thing} <= {*script.names()}
+        is_shortened = short and short < full  # "Attack" may be Fire Attack
+        yield "thing", "thing" if said.thing else "", not (is_shortened or is_its_work)
     elif said.verb in CHANGES and "set" in (said.verb, done.verb):
         aspect: Aspect = "amount" if said.verb == done.verb or not same_size(said, done) else "direction"
         levels = (_new_level(cast, effect, done.who) for effect in (said, done))

@@ -118,7 +118,7 @@ class TextEvidence:
         lines, is_inside = {each.line for each in here}, any(each in here for each, _ in self.rules)
         beside = [t for each, run in self.rules if each.line in lines or _has_word(run, signals["onward"]) for t in run]
         if not said and not done:  # a label, or a limit
-            is_doubtful = is_inside if mismatch.how == "label" else self.rules or any(m.said for m in self.found)
+            is_doubtful = is_inside if mismatch.how == "label" else self.unread or any(m.said for m in self.found)
             is_usual = mismatch.how == "unstated" and self.claims.facts.labels  # its label may imply the limit
             return replace(mismatch, severity="" if is_doubtful else "warning" if is_usual else "error")
         found = self.clues.witnesses(mismatch, [token for each in here for token in each.tokens])

@@ -27,7 +27,7 @@ def target(cast: Cast, said: Effect, done: Effect, actors: tuple[str, ...]) -> b
         return _unstated(cast, b, done.verb, actors)
     is_supply = b.group in cast.game.piles and not (b.holder or cast.game.piles[b.group].kind)
     is_named = b.group in cast.cards.in_play and any(word in cast.game.cards for word in said.ids)
-    is_for_sale = said.thing == "cost" and getattr(cast.game.piles.get(b.group), "kind", "") in ("", "hand")
+    is_for_sale = said.thing == "cost" and getattr(cast.game.piles.get(b.group), "kind", None) in (None, "hand")
     if a.group == CARDS and cast.is_cards(b) and (is_supply or is_named or is_for_sale):
         a = replace(a, group=b.group, holder=a.holder or b.holder)  # where it is bought from goes without saying
     if said.thing == "cost" and said.lasts == "turn" and (a.holder, b.group, b.holder) == (p.SELF, CARDS, None):

@@ -37,7 +37,7 @@ def relation_mismatches(vocabulary: Vocabulary, pairs: Sequence[Pair]) -> Iterat
             yield Mismatch("target", next_said.at("who"), *second, next_done.mark, how=how, other=said)
         elif how := _offers(first, second):
             yield replace(base, aspect="optional", how=how)
-        elif has_costs and any("cost" in a.flags ^ b.flags for a, b in (first, second)):
+        elif has_costs and any("cost" in a.flags ^ b.flags and "price" not in a.flags for a, b in (first, second)):
             yield replace(base, aspect="cost", how="split")
         elif _is_out_of_order(vocabulary, first, second):
             yield replace(base, sure="faint" not in said.flags & next_said.flags)

@@ -86,7 +86,7 @@ def _is_of_identity(mismatch: Mismatch) -> bool:
 
 def _is_nil(effect: Effect) -> bool:
     """As the second half of "+2/+0" is."""
-    return effect.amount == 0 and effect.verb in ("gain", "lose") and "negated" not in effect.flags
+    return effect.amount == 0 and way_of(effect.verb) in ("gain", "lose") and "negated" not in effect.flags
 
 
 def _is_put_back(effect: Effect) -> bool:

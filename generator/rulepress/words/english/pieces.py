@@ -160,7 +160,7 @@ class SentenceParser:
             own = [token for token in tokens[first:index] if token.start >= start]
             self._tag(own, text.source.text, plainly)
             main, asides, depth = _lift_brackets(own, depth)
-            reminders = [aside for aside in asides if not self._belongs(aside, "aside" if main else "limit")]
+            reminders = [aside for aside in asides if not self._belongs(aside, main)]
             main = _with_asides(main, [aside for aside in asides if aside not in reminders])
             if main:
                 is_item = "@bullet" in main[0].tags or main[0].word == "or"
@@ -191,8 +191,10 @@ class SentenceParser:
             if (first.word in ("-", "×", "—") and after.startswith(" ")) or (first.kind == "digits" and after == ". "):
                 tokens[0] = _bullet(first)
 
-    def _belongs(self, aside: list[TextToken], rule: str) -> bool:
-        """Whether words in brackets qualify their sentence, as "(rounded down)" does."""
+    def _belongs(self, aside: list[TextToken], main: list[TextToken]) -> bool:
+        """Whether words in brackets are part of their sentence, as "(rounded down)" is, or a cost before a colon."""
+        is_cost = next((token.word for token in main if token.start > aside[0].start), "") == ":"
+        rule = "bracketed-cost" if is_cost and aside[0].word != "you" else "aside" if main else "limit"
         try:
             parser = Parser(self.vocabulary.grammar, [token.tags for token in aside[:MAX_TOKENS]])
             return any(shape.end == len(aside) for _, shape in parser.shapes(rule, 0))

@@ -169,6 +169,8 @@ class Vocabulary:
         for id in cast.measures:
             for name in (game.verbs[id].label, *game.verbs[id].unit):
                 self._add(name, "@resource", id)
+        for word in (word for words in cast.outcomes.values() for word in words):
+            self._add(word, "@outcome", word)
         for resource in game.resources.values():
             self._add_named(resource, "@resource")
         for condition in game.conditions.values():
@@ -201,7 +203,7 @@ class Vocabulary:
         for pile in game.piles.values():
             for name in (*sorted(lists.get(f"{pile.kind}-piles", ())), pile.label):
                 self._add(name, "@pile", pile.kind or pile.id)
-        for pile in (each for each in game.piles.values() if each.kind in ("", "play")):  # "a relic" of the Relics
+        for pile in (each for each in game.piles.values() if each.kind in (None, "play")):  # "a relic" of the Relics
             self._add(singular(pile.label.lower()) * (singular(pile.label) != pile.label), "@piece", pile.id)
         for pile in (each for each in game.piles.values() if not each.kind):  # "archive a card"
             self._add(singular(pile.label.lower()), "@piling", pile.id, inflect=True)
@@ -223,6 +225,7 @@ class Vocabulary:
                 )
                 self._add(f"un{word}" * (each.id not in game.piles), "@unmarked", each.id)
             self._add("ready" * (alike == lists["spent"]), "@unmarked", each.id)
+        self._add("here" * bool(self.cast.cards.whereabouts), "@here", self.cast.cards.whereabouts)
         plain = (deck.name or id for id, deck in game.decks.items() if id not in self.cast.cards.deck_words)
         for word in ("card", *plain) if game.piles else ():
             self._add(word * (word == "card" or word.lower() not in self._terms), "@cards", "card")

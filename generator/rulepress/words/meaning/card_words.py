@@ -26,7 +26,7 @@ def _names(parts: Iterable[tree.Part]) -> list[str]:
     return [part.id for part in parts if isinstance(part, tree.Name)]
 
 
-def _quoted(parts: Iterable[tree.Part]) -> list[str]:
+def quoted(parts: Iterable[tree.Part]) -> list[str]:
     return [part.value.lower() for part in parts if isinstance(part, tree.Constant) and isinstance(part.value, str)]
 
 
@@ -83,8 +83,8 @@ class CardWords:
         words = {word for card in self.game.playable for word in self._words(card, "type")}
         cells = (self._words(card, name) for card in self.mentioned for name in self.worded)
         words.update(*(each for each in cells if len(each) < 3))
-        quoted = (each.split() for each in _quoted(self._parts) if each not in self.by_name)
-        words |= {word for each in quoted for word in each if len(each) < 3} - {"top", "bottom"}
+        split = (each.split() for each in quoted(self._parts) if each not in self.by_name)
+        words |= {word for each in split for word in each if len(each) < 3} - {"top", "bottom"}
         cells = (self._words(card, name) for card in self.game.playable for name in self.worded)
         words.update(*[each for each in cells if len(each) == 2 and each & words])  # "Sea Folk", asked for as 'Folk'
         return frozenset({*words, *self.deck_words.values()} if self.game.piles else ()) - self.columns
@@ -123,7 +123,14 @@ class CardWords:
             *(a for c in self.calls.get("only", ()) for a in tree.descend(c)),
         ]
         asking += (part for group in self.game.groups.values() for part in group.members.parts())
-        return "" if word in _quoted(asking) else word
+        return "" if word in quoted(asking) else word
+
+    @cached_property
+    def whereabouts(self) -> str:
+        """The number, if any, that scripts compare between cards to tell which are in one place."""
+        tests = (part.operands for part in self._parts if isinstance(part, tree.Compare) and part.ops == ("==",))
+        pairs = ([each.name for each in sides if isinstance(each, tree.Field)] for sides in tests)
+        return _commonest(n[0] for n in pairs if n[1:] == n[:1] and {*n} & self.game.resources.keys() - self.columns)
 
     def usual_price(self, payer: str) -> str:
         """What `self` or `this` most often pays, which a bare number before a colon stands for."""
@@ -138,14 +145,14 @@ class CardWords:
     def piles_in(self, verb: str, words: Iterable[str] = ()) -> list[tree.Field]:
         """Each pile that a call of the verb names, or a call that also quotes one of the words."""
         calls = [[*tree.descend(call)] for call in self.calls.get(verb, ())]
-        parts = (part for each in calls if not words or {*words} & {*_quoted(each)} for part in each)
+        parts = (part for each in calls if not words or {*words} & {*quoted(each)} for part in each)
         return [part for part in parts if isinstance(part, tree.Field) and part.name in self.game.piles]
 
     def sorted_by(self, word: str) -> list[tree.Expression]:
         """Each list of cards from which a script takes those of a type."""
         calls = self.calls.get("only", ())
         return [
-            call.args[0] for call in calls if word in _quoted(part for a in call.args[1:] for part in tree.descend(a))
+            call.args[0] for call in calls if word in quoted(part for a in call.args[1:] for part in tree.descend(a))
         ]
 
     def only_pile(self, verb: str) -> tree.Field | None:

@@ -11,7 +11,7 @@ from rulepress.model.game import Game
 from rulepress.model.rules import Named, Verb
 from rulepress.words.english.lexicon import lexicon
 from rulepress.words.meaning import parties as p
-from rulepress.words.meaning.card_words import CardWords
+from rulepress.words.meaning.card_words import CardWords, quoted
 from rulepress.words.meaning.facts import AMOUNT, EVENT_AMOUNT
 from rulepress.words.meaning.formula import ALWAYS, Formula, Var, all_of, any_of, compare, negate
 from rulepress.words.meaning.parties import ACTOR, CARDS, SELF, SUBJECT, THIS, Who, is_a, same, unfiltered
@@ -292,7 +292,23 @@ class Cast:
     def measures(self) -> frozenset[str]:
         """The verbs whose result is a number that text can name, as it names a resource."""
         verbs = self.game.verbs.items()
-        return frozenset(id for id, verb in verbs if verb.unit or (id in self.valued and verb.name))
+        named = {id for id, verb in verbs if verb.unit or (id in self.valued and verb.name)}
+        return frozenset(named - self.outcomes.keys())
+
+    @cached_property
+    def outcomes(self) -> Mapping[str, list[str]]:
+        """The words that each verb can return, as a coin does "heads" and "tails"."""
+        found: dict[str, list[str]] = {}
+        for id in self.valued:
+            match getattr(self.game.verbs[id].do, "body", ())[-1:]:
+                case [tree.Return(tree.Call("at_random", (tree.ListOf(items),)))] if len(quoted(items)) == len(items):
+                    found[id] = sorted({*quoted(items)})
+        return found
+
+    def came_up(self, verb: str, word: str) -> Formula:
+        """Of two outcomes, the second is that it was not the first."""
+        first, *others = self.outcomes[verb]
+        return negate(Var("call", (verb, first))) if others == [word] else Var("call", (verb, word))
 
     @cached_property
     def valued(self) -> frozenset[str]:

@@ -201,6 +201,7 @@ Flag = Literal[
     "drawn-once",  # it is repeated on one party, who was taken at random beforehand
     "outlasting",  # it is said to last into a later period
     "cost",  # it is what an ability costs
+    "price",  # it is done "to" get something, so it may be a cost
 ]
 
 

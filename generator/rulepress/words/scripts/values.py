@@ -322,6 +322,8 @@ class Values:
                 return f.any_of(tests)
             case Var("given", (name,)), str() | tuple() as words if op in ("==", "in"):
                 return f.any_of(p.is_a(Who("named", str(name)), str(word)) for word in as_tuple(words))
+            case Var("call", (str(verb),)), str(word) if op == "==" and verb in self.cast.outcomes:
+                return self.cast.came_up(verb, word.lower())
             case str(one), str(other) if op == "==":
                 return int(one == other)
         is_odd = op == "in" or any(isinstance(side, Who | str | tuple) for side in (left, right))

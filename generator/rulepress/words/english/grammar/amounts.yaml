@@ -118,7 +118,7 @@ rounding: |
 
 cap: |
   ([up] to a (maximum | max | limit) of | maximum [of] | max | at most | capped at | [but] no more than | but never more than | up to) <n:number> [total] [@resource | @unit] ! => capped(it, n)
-  ([down] to a (minimum | min) of | minimum [of] | min | [but] at least | [but] (no | not) (less | fewer) than) <n:number> ! => floored(it, n)
+  ([down] to a (minimum | min) of | minimum [of] | min | [but] at least | [but] (no | not) (less | fewer) than) <n:number> [@resource | @unit] ! => floored(it, n)
 
 # "For each ...": a multiplier for the clause beside it.
 scale: |

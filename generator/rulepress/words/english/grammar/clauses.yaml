@@ -5,7 +5,7 @@ clause: |
   <goods-clause> => by_class()
 
 own-wording: |
-  <doing> [:] <helper>* <own-predicate> <trailer>* !-2
+  (<doing> | <subject:who> : !) <helper>* <own-predicate> <trailer>* !-2
   <own-clause> <trailer>* !-2
 
 card-clause: |
@@ -14,7 +14,7 @@ card-clause: |
 other-clause: |
   [you] (may | can) (<playing> | ~spend) <n:quantity> (additional | extra | more) <r:@resource> [<for-now>] !-2 => gain(you, r, n)
   [you] (may | can) <r:@resource> <n:quantity> (additional | extra | more) @cards [<for-now>] !-2 => gain(you, r, n)
-  <doing> <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [[on | against | at] <c:who>] <trailer>* => deed(deed, c)
+  <doing> <helper>* (<playing> | ~suffer | !) [a | an | the] <deed:@step> [~action] [~space] [[on | against | at] <c:who>] <trailer>* => deed(deed, c)
   <doing> <helper>* <playing> [one of the] [<n:quantity>] <d:@deeds> => deed('act', self, d, n or 1)
   <doing> <helper>* <choosing> the same <any-kind> [twice | more than once | again] => deed('distinct')
   <doing> must <choosing> different <any-kind> not=yes => deed('distinct')
@@ -156,7 +156,7 @@ supply: |
   (from | off | of) (the <filler:@plain> of | !) (your | their) <filler:@plain> [<filler:@plain>] !
   (from | to) <filler:@plain> !
   <by-choice>
-by-choice: of (your chooser=you | their chooser=them) (choice | choosing)
+by-choice: of (your chooser=you | their chooser=them) (choice | choosing) | of any [one] (type | kind | colour | color)
 
 goods: |
   [either either=yes | both | (your | their | its | a) (choice | pick) of either=yes] <item:item> (<goods-joint> <later-item>)* => listed(choice)
@@ -295,7 +295,7 @@ exception: "[,] (<except-word> | that is neither | which is neither) <but:states
 who-slot: <who>
 owner-slot: <owner>
 counting: |
-  [another] <n:quantity> [<extra-word>] => n
+  [another] <n:quantity> [<extra-word> !] => n
   another | (a | an | one) (second | third | <extra-word>) => 1
 uncounted: "[a number of | an amount of] [<extra-word>]"
 equalling: |

@@ -109,7 +109,7 @@ whichever: |
   (with | costing) <p:priced> => where(on(member, 'p'), selection())
 pool: |
   [of the | of | the] [target] <described>
-  [of] <owned>
+  [of] <owned> | of <owned-pile> !
   <part>
   of <top-cards>
 part: |
@@ -232,7 +232,7 @@ qualifier: |
   [(that | which) ~be] neither [a | an] <a:@type> nor [a | an] <b:@type> [@cards] !-2 => where(not typed([a, b]))
   (with <t:@type> !2 | (with | of) [the | a | an] <t:@type> (<trait-noun> | @column)) => where(typed(t))
   [that ~be | which ~be] <p:@piled> [by <o:person>] ! => lying(it, place(p, o))
-  (at | in | on) (this | the same) <r:@resource> !-1 => where(level(member, r) == level(this, r))
+  ((at | in | on) (this | the same) <r:@resource> | <r:@here>) !-1 => where(level(member, r) == level(this, r))
   (at | in | on) <o:owner-word> <r:@resource> ! => where(level(member, r) == level(o, r))
   (named | called) <c:@copy> => only(it, c)
   <r:relative> => where(on(member, 'r'))

@@ -25,6 +25,7 @@ piece: |
   is=define (where | and | !) @x (~be [equal to] | = | ~equal) <amount> !
   is=clause <own-gapped> gapped=yes !3
   is=clause <keywords> !
+  is=clause <verb:own-verb> precedes=colon,comma ! => by_class()
   is=clause and / or <c:who> too=yes !3 => echo(0, c)
   is=clause <doing> <helper>* <bare-verb> shares=yes precedes=and,or !4
   is=scale (do (this | that | so | the following) | repeat the following) <n:times> [:] ! => n
@@ -124,6 +125,8 @@ aside: |
   <condition> [, <clause>]
   (or | and | plus | then) <clause>
   <counted-goods> | <signed-goods>
+
+bracketed-cost: <aside> | (<clause> | <own-verb>) (, (<clause> | <own-verb>))*
 
 menu: |
   [<subject:who>] <helper>* (<choosing> | ~do) [exactly | only | just | any] [different] <n:@number> [different] [<option-noun>] [<of-these>] => n

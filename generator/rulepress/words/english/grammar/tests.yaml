@@ -50,6 +50,7 @@ fact: |
   (it | they | the (die | dice)) (~be | ~total | ~add up to | ~come to | ~show | ~come up | ~land on) [a | an] <rolled>
   <s:states-held> ~be ([not deny=yes] (on | active | in (play | effect | use | force)) | off deny=yes) => on(you, 's')
   <mod:bound> <d:described> ~be [not deny=yes] [still] (in | on) <p:pile> !-3 => len(lying(d, p))
+  <d:described> ~be [not deny=yes] [still] in <p:owned-pile> !-1 => len(lying(d, p)) >= 1
   <d:described> ~be [not deny=yes] [still] (present | <in-play>) !-1 => how_many(in_play(d)) >= 1
   (it | this [@cards | @unit] | that) ~kill [it | them | (the | that) <any-kind>] ! => level(that(), vital()) < 1
   (it | this [@cards | @unit] | that) ~kill (a | an) <d:sort> ! => level(that(), vital()) < 1 and fits(that(), lying_in('anywhere', d))
@@ -57,6 +58,7 @@ fact: |
   <p:pile> ~be [not deny=yes] empty => not p
   <doer> [~have | ~do] [not deny=yes] (<spent-word> | ~draw | ~discard | ~reveal | <trashing>) <mod:bound> <d:described> [<this-way>] !2 => earlier(lying_in('anywhere', d), 1)
   it (~be | 's) [not deny=yes] <o:owner> @period !-1 => is_turn_of(o)
+  [it ~be | it ~land on | it ~come up | <doer> (~get | ~flip)] <w:@outcome> => came_up(w)
   <own-test>
 
 whose-turn: |
@@ -189,7 +191,7 @@ rolled: |
 
 event: |
   (when | whenever | each time | every time | any time | if | once | as soon as | on) <happening> ([,] (or | and) [when | whenever | if] <happening>)*
-  [immediately | just | right] after <happening> ([,] or <happening>)* timing=after !
+  [immediately | just | right] ([each time] after | after each time) <happening> ([,] or <happening>)* timing=after !
   [immediately | just | right] (before | as) <happening> ([,] or <happening>)* timing=before !
   trigger : <happening> only=trigger
   instead of <happening> timing=instead only=trigger
@@ -251,5 +253,5 @@ period: |
   (each | every | any) (<s:@step> | <s:@period> !) => occurrence(s, everyone)
 
 deeds: |
-  [a | an | the | <o:owner>] <s:@step> ((, [a | an] <s:@step>)* ([,] or | [,] and | /) [a | an] <s:@step>)* [~action] [(on | against | at) <t:who> | <t:who>] => occurrence(s, o, t)
+  [a | an | the | <o:owner>] <s:@step> ((, [a | an] <s:@step>)* ([,] or | [,] and | /) [a | an] <s:@step>)* [~action] [~space] [(on | against | at) <t:who> | <t:who>] => occurrence(s, o, t)
   (any | an | a | <o:owner>) [other] ~action [[,] <except-word> <but:@step> ((, | or | and) <but:@step>)* [,]] !2 => occurrence(absent, o)
