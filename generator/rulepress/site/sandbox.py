@@ -26,7 +26,7 @@ OWN = "own:"  # starts the file name of a game's template
 # Filters and methods that cannot make much more than they are given.
 FILTERS = """abs capitalize count d default dictsort e escape first float int items last length list lower map max min
     reject rejectattr reverse safe select selectattr sort string striptags title trim truncate unique upper urlencode"""
-METHODS = "capitalize endswith get items keys lower split startswith strip title upper values"
+METHODS = "capitalize endswith get items keys lower rpartition split startswith strip title upper values"
 
 
 class RunawayError(TemplateRuntimeError):
