@@ -318,10 +318,12 @@ def _is_price(items: Items, index: int) -> bool:
 
 
 def _is_scrap(items: Items, index: int) -> bool:
-    """Whether goods without a verb stand where nothing could lend them one."""
+    """Whether goods without a verb stand where nothing could lend them one, or an unread "with" governs them."""
     phrase, earlier = items[index].phrase, steps(items[:index])
+    if index and items[index - 1].kind == "unread" and items[index - 1].phrase.tokens[-1].word in ("with", "of"):
+        return True
     neighbours = [*items[:index][-1:], *items[index + 1 : index + 2 - _is_price(items, index)]]
-    has_figure = any(token.number is not None or token.kind == "icon" for token in phrase.tokens)
+    has_figure = any(token.number or token.kind in ("digits", "icon") for token in phrase.tokens)
     has_amount = has_figure or phrase.has_word("a", "an", "x", "another", "equal")
     has_term = any(token.terms.keys() - {"@filler"} for token in phrase.tokens)
     has_noun = has_term or earlier or items[0].kind != "clause" or _is_price(items, index)
