@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rulepress.words.judge import Judge
 from rulepress.words.meaning.formula import Var, any_of, compare, negate, same_test
 from rulepress.words.review import review_wording
 from tests.support import make_game
@@ -126,6 +127,7 @@ def test_a_scrap_of_an_unread_sentence_raises_no_alarm(tmp_path, text, do):
     assert {each.severity for each in review_wording(game).findings} == {"note"}
 
 
+RINGING = {"after": "ring", "by": "self", "cost": "scuttle(this)", "do": "draw(self, 1)"}
 TOWING = {"after": "tow", "by": "self", "if": "'Boat' in card.types", "do": "gain(self, fuel, 1)"}
 
 
@@ -149,3 +151,26 @@ TOWING = {"after": "tow", "by": "self", "if": "'Boat' in card.types", "do": "gai
 def test_a_text_that_cannot_hold_with_its_script_raises_an_alarm(tmp_path, text, keys, code):
     found = review_wording(shaped_game(tmp_path, "ferry", {"trial": card_with(text, keys)})).findings
     assert f"wording-{code}" in [each.code for each in found if each.severity != "note"]
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("You may ring a bell and tow this.", {"do": "may(ring()); may(tow(this))"}),
+        ("Discard a Plan.", {"do": "discard(one(self.moored))"}),
+        ("When you ring a bell, scuttle this; draw a card.", RINGING),
+    ],
+)
+def test_a_fair_reading_of_a_loose_text_stops_no_build(tmp_path, text, keys):
+    found = review_wording(shaped_game(tmp_path, "ferry", {"trial": card_with(text, keys)})).findings
+    assert found
+    assert "error" not in {each.severity for each in found}
+
+
+def test_a_unit_that_several_verbs_share_means_the_same_one_in_every_run(tmp_path):
+    verbs = {id: {"unit": ["pip"], "do": "return 1"} for id in ("bat", "fig", "awl", "elm", "cod", "dew")}
+    game = make_game(tmp_path, json.dumps({"title": "Trial", "roles": {"hero": {}}, "verbs": verbs}))
+    vocabulary = Judge(game).vocabulary
+    (token,) = vocabulary.split("pip")
+    vocabulary.tag(token, opens_sentence=False)
+    assert token.terms["@resource"] == "fig"

@@ -41,6 +41,8 @@ game:
     dredge: {takes: [amount], says: ["dredge {amount} times"], do: "move(top(port.quay, amount), self.hand)"}
     throw: {name: throw, says: [throw], do: "return roll(1, 6)[0]"}
     toss: {name: toss, says: [toss a shell], do: "return at_random(['smooth', 'ridged'])"}
+    stow: {takes: [goods], says: ["stow {goods} below", "{goods} is stowed in a hold"]}
+    dusk: {says: [your watch ends]}
     dip: {takes: [amount], says: ["+{amount} tiles"], do: "draw(self, amount)"}
     ram: {takes: [target, amount], says: ["deal {amount} damage to {target}"], do: "lose(target, hull, amount)"}
     soak: {takes: [who, amount], says: ["{who} takes {amount} splashes"], do: "lose(who, nerve, amount)"}
@@ -154,3 +156,13 @@ cards:
   - ["0 Fuel: Draw a card.", {cost: "pay(self, fuel, 0)", do: "draw(self, 1)"}, "fuel, 0 -> fuel, 1"]
   - ["Discard a card to gain 2 Fares.", {cost: "discard(one(self.hand))", do: "gain(self, fare, 2)"}, "fare, 2 -> fare, 3"]
   - ["Scuttle a mooring.", "scuttle(one(pilot.moored))", "moored -> hand"]
+  - ["A Boat gets +2 Speed for the turn.", "modify(one(only(pilot.river, 'Boat')), speed, 2, until=turn)", "2 -> 3"]
+  - ["Play during your turn. Draw 2 cards.", "draw(self, 2)", "2 -> 1"]
+  - ["Reveal the 3 topmost cards of your bag.", "reveal(top(self.bag, 3))", "3 -> 2"]
+  - ["Take 2 cards from your bag.", "draw(self, 2)", "2 -> 3"]
+  - ["Look at the top 3 cards of your bag. Put them on the bottom of your bag in any order.", "move(arrange(look(top(self.bag, 3))), self.bag, to='bottom')", "bottom' -> top'"]
+  - ["Tow a «Plan» from your hand.", "tow(one(only(self.hand, 'Plan')))", "'Plan' -> 'Ticket'"]
+  - ["A Boat gains <Laden>.", "gain(one(only(pilot.river, 'Boat')), laden)", "laden -> lit"]
+  - ["Whenever you stow Fuel below, draw a card.", {after: "stow(fuel)", by: self, do: "draw(self, 1)"}, "fuel -> fare"]
+  - ["Whenever Fuel is stowed in any hold, draw a card.", {after: "stow(fuel)", do: "draw(self, 1)"}, "1 -> 2"]
+  - ["After your watch ends, draw a card.", {after: dusk, by: self, do: "draw(self, 1)"}, "1 -> 2"]

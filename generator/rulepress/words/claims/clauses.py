@@ -83,6 +83,7 @@ class Clauses(Events):
             self.in_event, self.zone, self.last_verb = False, "", None
         found = [e if p.SUBJECT in dict(e.parties) else replace(e, parties=found[-1].parties) for e in found]
         self.awaited = {each.verb for each in found}
+        need(phrase.token.word != "if" or not self.hints.labels or self.awaited & self.hints.events)  # it is a test
         self.has_event = bool(need(found and not self.is_denied))
         is_foreseen = "would" in happenings[0] or "would" in (happenings[0].peek("clause") or ())
         timing = self.forks.take("instead", "before") if is_foreseen else happenings[0].get("timing") or timing
@@ -248,13 +249,14 @@ class Clauses(Events):
         for effect in self.effects[-last:] if last else [e for e in self.effects if e.mark == self.effects[-1].mark]:
             self.emit(replace(effect, who=who or self.subject or effect.who, frames=(), parts={}))
 
-    def draws(self, cards: Who) -> None:
+    def draws(self, cards: Who, is_any: int = 1) -> None:
         """ "Draw a Spell" takes the first that comes. As an event, it is any draw of one."""
         if self.in_event:
             return self.emit(Effect("draw", self.subject or SELF, rest={"card": cards}))
         is_plain = replace(cards, scope="every", count=1, chooser=None) == self.place("deck")
         if is_plain and cards.scope in ("one", "some", "top") and not (cards.chooser and self.forks.take(False, True)):
             return self.emit(Effect("draw", self.subject or SELF, amount=cards.count))
+        need(is_any)  # to "take" cards is only to draw them if they are the deck's next
         if cards.scope in ("one", "some") and cards.where != f.ALWAYS:
             cards = self.mention(self.forks.take(replace(cards, scope="top"), replace(cards, chooser=p.RANDOM), cards))
         self.builtin("move", [cards, self.pile("hand", self.actor)])

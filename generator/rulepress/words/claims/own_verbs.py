@@ -74,7 +74,7 @@ class OwnVerbs(Goods):
             is_actor = not usage.subject and signature.who and (subject != THIS or self.in_event)
             if subject and is_actor and effect.who is not subject:
                 effect.rest = {"actor": subject, **effect.rest}
-            is_unnamed = not subject or effect.who.scope == "unstated"
+            is_unnamed = not (subject or self.phrase.token.word == "your") or effect.who.scope == "unstated"
             effect.flag("implied-who", when=(is_implied or usage.subject) and is_unnamed)
             effect.flag("faint", when=signature.spoken and not usage.slots)
             effect.flag("implied-amount", when=signature.amount and signature.amount not in values)

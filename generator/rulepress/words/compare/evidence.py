@@ -149,8 +149,15 @@ class TextEvidence:
             # Where cards lie and what sets one off is often left unsaid, and sums are cut up in many ways.
             if not is_witnessed and (aspect, mismatch.how) == ("trigger", "unstated"):
                 return replace(mismatch, severity="warning" * (len(difference(self.clues.cast, mismatch)[1]) < 2))
-            is_price = mismatch.how == "must" and any(_has_word(each.tokens, ("to",)) for each in here)
-            is_muddled = beside or is_price or not all(each.sure for each in others)
+            is_price = any(_has_word(each.tokens, ("to",)) for each in here) or (done and "cost" in done.flags)
+            is_muddled = beside or (is_price and mismatch.how == "must") or not all(each.sure for each in others)
+            is_muddled = is_muddled or mismatch.how == "tied" or (aspect == "extra" and bool(self.rules))
+            if (
+                aspect == "target"
+                and done
+                and done.who.group in self.clues.cast.cards.away - self.clues.cast.cards.apart
+            ):
+                is_sure &= not self._is_unsaid(mismatch, found, [token for each in here for token in each.tokens])
             is_sure &= is_witnessed or aspect not in (*_OF_SETTING, *_OF_CUTTING)
             is_sure &= _is_of_numbers(mismatch) or not (is_muddled or aspect == "trigger")
         return replace(mismatch, severity="error" if is_sure else "warning")
@@ -180,6 +187,7 @@ def _is_detail(mismatch: Mismatch) -> bool:
     """A whole test, a delay or a multiplier is too much to go without saying."""
     said, done = mismatch.said, mismatch.done
     is_late = [bool(each and each.when and each.when.timing == "later") for each in (said, done)]
+    is_late[0] |= bool(said and done and said.when and done.when and done.when.implied and not said.when.implied)
     amount = (done and "quiet" not in done.flags and done.amount) or 0
     is_scaled = said and isinstance(said.amount, int) and any(var.kind == "count" for var in variables(amount))
     is_scaled = is_scaled and not evaluate(amount, dict.fromkeys(variables(amount), 0))

@@ -19,10 +19,11 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _HYPHENATED = re.compile(r"(?:\w\w|\d)-(?:[*_]|<\w+>)*\Z")
+_ANGLED = re.compile(r"<([^\W\d_][^<>]{0,40}\w)>")  # as some games mark a keyword
 _FIGURE = re.compile(r"[\[{(]?([0-9]+|X)[\]})]?")
 _MARKS = {"−": "-", "–": "-", "‑": "-", "->": "→", "=>": "→", "⇒": "→", "➜": "→", ">=": "≥", "<=": "≤", "*": "×"}
 _MARKS |= {"[": "(", "]": ")", "|": ";"}
-_SILENT = frozenset(".!…\"'“”‘’_{}\ufe0f")
+_SILENT = frozenset(".!…\"'“”‘’«»_{}\ufe0f")
 MAX_DIGITS = 12
 
 
@@ -62,7 +63,8 @@ def scan(text: Text) -> list[TextToken]:
             for token in scan_string(span.text):
                 token.start, token.end = span.start, span.end
                 tokens.append(token)
-    return _join_numbers(tokens)
+    angles = {at for match in _ANGLED.finditer(text.source.text) for at in (match.start(), match.end() - 1)}
+    return _join_numbers([token for token in tokens if token.start not in angles or token.word not in "<>"])
 
 
 def scan_string(text: str, offset: int = 0, after: TextToken | None = None) -> Iterator[TextToken]:
@@ -70,7 +72,7 @@ def scan_string(text: str, offset: int = 0, after: TextToken | None = None) -> I
     if after and after.end == offset and (owner := re.match(r"['’]s\b|['’](?=\s)", text)):
         yield TextToken(owner[0], "'s", offset, offset + owner.end())  # the name before it was a span of its own
         text, offset = text[owner.end() :], offset + owner.end()
-    for match in _TOKEN.finditer(text):
+    for match in _TOKEN.finditer(_ANGLED.sub(r" \1 ", text)):
         written, kind = match[0], match.lastgroup
         start, end = offset + match.start(), offset + match.end()
         word = written.lower().replace("’", "'")

@@ -166,7 +166,7 @@ class Vocabulary:
             tag = "@role" if not members else "@deeds" if members[0] in game.playable else "@statuses"
             if group.name or tag == "@deeds":
                 self._add_named(group, tag)
-        for id in cast.measures:
+        for id in sorted(cast.measures):
             for name in (game.verbs[id].label, *game.verbs[id].unit):
                 self._add(name, "@resource", id)
         for word in (word for words in cast.outcomes.values() for word in words):

@@ -44,10 +44,23 @@ class CardWords:
         return CardStats(self.game)
 
     @cached_property
+    def _rules(self) -> list[Trigger]:
+        game = self.game
+        return [
+            *walk((*game.playable.values(), *game.conditions.values(), *game.abilities.values()), Trigger),
+            *game.rules,
+        ]
+
+    @cached_property
+    def awaited(self) -> list[tree.Call]:
+        """The events that triggers wait for, where they give arguments."""
+        events = (script for rule in self._rules for script in (rule.before, rule.instead, rule.after) if script)
+        return [part for script in events for part in script.parts() if isinstance(part, tree.Call)]
+
+    @cached_property
     def _parts(self) -> list[tree.Part]:
         game = self.game
-        rules = walk((*game.playable.values(), *game.conditions.values(), *game.abilities.values()), Trigger)
-        scripts = [script for rule in (*rules, *game.rules) for script in (rule.when, rule.cost, rule.do)]
+        scripts = [script for rule in self._rules for script in (rule.when, rule.cost, rule.do)]
         scripts += [script for card in game.playable.values() for script in (card.do, card.needs)]
         scripts += [*(verb.do for verb in game.verbs.values()), *(group.members for group in game.groups.values())]
         distinct = {script.source.text: script for script in scripts if script}

@@ -263,7 +263,7 @@ class Cast:
 
     def _passed(self, called: Verb | Card, parameter: str) -> Kind:
         """Whether calls give people or numbers for a parameter, going by the first that shows it."""
-        for call in self.cards.calls.get(called.id, ()):
+        for call in (*self.cards.calls.get(called.id, ()), *(e for e in self.cards.awaited if e.name == called.id)):
             match arguments(call, called.takes).get(parameter):
                 case tree.Constant(int()) | tree.Name("X"):
                     return "amount"
@@ -299,7 +299,7 @@ class Cast:
     def outcomes(self) -> Mapping[str, list[str]]:
         """The words that each verb can return, as a coin does "heads" and "tails"."""
         found: dict[str, list[str]] = {}
-        for id in self.valued:
+        for id in sorted(self.valued):
             match getattr(self.game.verbs[id].do, "body", ())[-1:]:
                 case [tree.Return(tree.Call("at_random", (tree.ListOf(items),)))] if len(quoted(items)) == len(items):
                     found[id] = sorted({*quoted(items)})

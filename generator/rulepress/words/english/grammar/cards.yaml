@@ -21,7 +21,7 @@ on-cards: |
   (~give | ~pass | ~hand) <w:person> <c:cards> ! => move(c, place('hand', w))
   (~give | ~pass | ~hand) <c:cards> back !-1 => move(c, place('hand', that(generic('rivals'))))
   (~give | ~hand) <w:person> <m:new-cards> => applied(reading(place('hand', w), place('discard', w)), 'm')
-  (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => move(c, reading(place('hand', self), elsewhere(c, place('discard', self))))
+  (~take | ~pull | ~grab | ~find | ~retrieve | ~recover | ~fetch) <c:cards> ! => reading(move(c, reading(place('hand', self), elsewhere(c, place('discard', self)))), draws(c, 0))
   ~keep <c:cards> ! => [unmoved(selection()), move(c, place('hand', self))]
   (~swap | ~exchange | ~switch | ~trade) <a:cards> (with | for) <b:cards> => [move(a, pile_of(b)), move(b, pile_of(a))]
   ~replace <a:cards> with <b:cards> => move(b, pile_of(a))
@@ -68,7 +68,7 @@ on-cards: |
   ~pay <n:count> [@resource] less (for | to (play | buy | acquire)) <c:cards> lasting=yes => modify(lying_in('anywhere', c), 'cost', 0 - n)
 
 placed: |
-  <c:cards> [<facing>] <destination> => move(c, p, end or 'top')
+  <c:cards> [<facing>] <destination> => [reading(absent, arrange(c)) if ordered else absent, move(c, p, end or 'top')]
   <c:cards> [back] (on | to) [either] [the] top or [on] [the] bottom of <p:pile> => move(c, p, choice_of('top', 'bottom'))
   <c:cards> [either] <a:spot> or <b:spot> => move(c, choice_of(a, b))
   (a | an) <d:sort> <destination> <q:qualifier> ! => move(mention(one(applied(d, 'q'))), p, end or 'top')
@@ -120,10 +120,10 @@ for-sale: |
 
 destination: |
   [back | directly | <facing>] (to | into | in | on) <p:one-pile> [<facing>]
-  [back | directly] (on | to) [the] top of <p:one-pile> [<any-order> | <facing>]
-  [back] (on | to | at) [the] bottom of <p:one-pile> [<any-order> | in a random order] end=bottom
+  [back | directly] (on | to) [the] top of <p:one-pile> [<any-order> ordered=yes | <facing>]
+  [back] (on | to | at) [the] bottom of <p:one-pile> [<any-order> ordered=yes | in a random order] end=bottom
   [back] (under | beneath | underneath) <p:one-pile> end=bottom
-  [back] (on | to | at) the bottom <p:own-deck> [<any-order> | in a random order] end=bottom
+  [back] (on | to | at) the bottom <p:own-deck> [<any-order> ordered=yes | in a random order] end=bottom
   (on | to) [the] top <p:own-deck> !2
   [<facing> | directly] <p:own-play> [<facing>]
   into play (in | on) <p:one-pile> !-1

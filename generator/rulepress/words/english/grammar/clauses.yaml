@@ -217,7 +217,7 @@ item: |
 
 named-item: |
   [<and-more>] (<sign> <counted-item> | <stats>) | <unsigned-item>
-  [<and-more>] <noun:@resource> <sign> <n:count> !-1 => goods(n)
+  [<and-more>] (<noun:@resource> | <noun:@condition> !) <sign> <n:count> !-1 => goods(n)
 
 unsigned-item: |
   <counted-item> | <state> | <gauge> | <statuses>

@@ -104,6 +104,7 @@ party: |
 top-cards: |
   (the | !) (top | topmost) [<n:count>] [@cards] (of | from | in | on) <p:pile> !-1 => top(p, n or 1)
   the [<n:count>] @cards (on | at) [the] top of <p:pile> !-1 => top(p, n or 1)
+  the <n:count> (top | topmost) @cards (of | from | in | on) <p:pile> !-1 => top(p, n)
 whichever: |
   (that | which) <p:predication> => where(on(member, 'p'), selection())
   (with | costing) <p:priced> => where(on(member, 'p'), selection())

@@ -43,7 +43,7 @@ piece: |
   is=declined <those-who> (~do not [do so | pay] | ~decline | ~refuse) resumes=yes => that(k or generic('players'))
   is=did <those-who> (~succeed | ~pass | ~be successful) success=yes resumes=yes ! => that(k or generic('players'))
   is=unable <those-who> ~fail success=yes resumes=yes ! => that(k or generic('players'))
-  is=unable <those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to]) resumes=yes ! => that(k or generic('players'))
+  is=unable (<those-who> (can not [do so | pay] | could not | ~be (unable | not able) [to [do so | pay]]) | (anyone | those) unable to (pay | do so)) resumes=yes ! => that(k or generic('players'))
   is=else (if | when | should) <doer> (~be [not] | ~have [not] | ~do not have (it | one | any)) !2
   is=then (after | once) <doer> (~do | ~have done) [so | this | that] !
   is=declined (if | should) <doer> (~do not [do so | pay | wish to | want to] | ~decline | ~refuse | ~choose not to) !
@@ -58,7 +58,7 @@ piece: |
   is=scale for each [of them | one] (, | :) => reading(1, earlier(cards('anywhere')))
   is=filler ?
   is=filler as (a | an) [additional | extra] cost (to | of) (<playing> | ~buy) <this-card> !-1
-  is=filler <playing> [<this-card>] only (on | during) your [own] turn
+  is=filler <playing> [<this-card>] (only | !) (on | during) your [own] turn
   is=filler (instead of | rather than) [(putting | placing) (it | them)] (in | into | to | on) (your | their | the) @pile !
   is=filler (instead of | rather than) discarding it !
   is=filler (limit | max | maximum) [of | :] @number [~copy] (per | in (a | each | your)) deck !
@@ -169,10 +169,10 @@ requirement: |
 barred: (you (may | can) not | do not) <playing> <this-card> | [<this-card>] (may | can) not be <playing>
 
 time: |
-  (this | for this | during this | for the (rest | remainder) of [the | this | your]) <period:@period> when=now
+  (this | for this | during this | for the !-1 | for the (rest | remainder) of [the | this | your]) <period:@period> when=now
   (for | during) this [@filler] <period:step-word> when=now
   for this <period:@step> when=now !-2
-  [<lasting>] (until | through) [the] (end | close) of [the | this | your | their | its] [current] <period:@period> when=until
+  [<lasting>] (until | through) [the] (end | close) of [the | this | that | your | their | its] [current] <period:@period> when=until
   (this | it) (~end | ~expire | ~wear off) (at the end of | with) (the | this | your) <period:@period> when=until
   [<lasting>] until [the | this] <period:@period> (~end | is over) when=until
   [<lasting>] (until | for the next) ([the end of] [the | your | their | its] [next] | the (start | beginning) of ((your | their | its) [next] | [the] next)) <period:@period> when=until !
