@@ -70,5 +70,7 @@ def _runs_on(shown: str, ending: re.Match[str]) -> bool:
         if _UNFINISHED.search(shown, max(start - 12, 0), start):
             return True
         return is_lower and not _LONE_OR.match(shown, end)
-    before = (*[_ITEM_NUMBER, _TITLE] * (ending[0] == "."), *[_CAPITALS] * is_lower)
-    return any(each.search(shown, max(start - 8, 0), start) for each in before)
+    near = max(start - 8, 0)
+    if is_lower and _CAPITALS.search(shown, near, start):
+        return True
+    return ending[0] == "." and any(each.search(shown, near, start) for each in (_ITEM_NUMBER, _TITLE))

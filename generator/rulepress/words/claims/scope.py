@@ -99,8 +99,8 @@ def place_costs(state: Clauses, sentences: Sequence[Items]) -> None:
             continue
         bought = [effect for each in items[index:] if each.line == item.line for effect in each.effects]
         is_offer = any(way_of(each.verb) != "lose" or each.who != SELF for each in bought)  # nobody pays to lose
-        for effect in (effect for cost in costs for effect in cost.effects if is_offer):
-            effect.flag("price" if item.kind == "to" else "cost")
+        for effect in (effect for cost in costs for effect in cost.effects):
+            effect.flag("price" if item.kind == "to" else "cost", when=is_offer)
         if item.kind == "to":
             is_aside = (state.hints.is_trigger or steps(items[:opening])) and not costs[0].phrase.has_word("must")
             if is_aside and not costs[0].mays and steps(items[index:]) and state.forks.rather(True, False):

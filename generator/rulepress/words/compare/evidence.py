@@ -121,7 +121,8 @@ class TextEvidence:
             is_doubtful = is_inside if mismatch.how == "label" else self.unread or any(m.said for m in self.found)
             is_usual = mismatch.how == "unstated" and self.claims.facts.labels  # its label may imply the limit
             return replace(mismatch, severity="" if is_doubtful else "warning" if is_usual else "error")
-        found = self.clues.witnesses(mismatch, [token for each in here for token in each.tokens])
+        tokens = [token for each in here for token in each.tokens]
+        found = self.clues.witnesses(mismatch, tokens)
         if not found or _has_word(beside, signals.get(aspect, ())):
             return mismatch
         if self.unread and (mismatch.how == "price" or (not said and (self.is_all_unread or not found.silent))):
@@ -149,18 +150,19 @@ class TextEvidence:
             # Where cards lie and what sets one off is often left unsaid, and sums are cut up in many ways.
             if not is_witnessed and (aspect, mismatch.how) == ("trigger", "unstated"):
                 return replace(mismatch, severity="warning" * (len(difference(self.clues.cast, mismatch)[1]) < 2))
-            is_price = any(_has_word(each.tokens, ("to",)) for each in here) or (done and "cost" in done.flags)
-            is_muddled = beside or (is_price and mismatch.how == "must") or not all(each.sure for each in others)
-            is_muddled = is_muddled or mismatch.how == "tied" or (aspect == "extra" and bool(self.rules))
-            if (
-                aspect == "target"
-                and done
-                and done.who.group in self.clues.cast.cards.away - self.clues.cast.cards.apart
-            ):
-                is_sure &= not self._is_unsaid(mismatch, found, [token for each in here for token in each.tokens])
+            is_muddled = beside or self._is_loose(mismatch, tokens) or not all(each.sure for each in others)
+            pile = self.clues.game.piles.get(done.who.group) if done else None
+            if aspect == "target" and pile and not pile.kind:
+                is_sure &= not self._is_unsaid(mismatch, found, tokens)
             is_sure &= is_witnessed or aspect not in (*_OF_SETTING, *_OF_CUTTING)
             is_sure &= _is_of_numbers(mismatch) or not (is_muddled or aspect == "trigger")
         return replace(mismatch, severity="error" if is_sure else "warning")
+
+    def _is_loose(self, mismatch: Mismatch, here: Sequence[TextToken]) -> bool:
+        """A price is often put as an order, one "may" can offer two things, and unread words can explain a step."""
+        is_price = _has_word(here, ("to",)) or (mismatch.done and "cost" in mismatch.done.flags)
+        is_explained = mismatch.aspect == "extra" and self.rules
+        return bool((is_price and mismatch.how == "must") or mismatch.how == "tied" or is_explained)
 
     def _doubted(self, mismatch: Mismatch) -> Mismatch:
         """Facts that are put in different ways may yet agree; but not if a word of the text is all that differs."""

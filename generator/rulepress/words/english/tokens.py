@@ -63,6 +63,7 @@ def scan(text: Text) -> list[TextToken]:
             for token in scan_string(span.text):
                 token.start, token.end = span.start, span.end
                 tokens.append(token)
+    # Angles round a term lie in other spans than the term, where `scan_string` cannot pair them.
     angles = {at for match in _ANGLED.finditer(text.source.text) for at in (match.start(), match.end() - 1)}
     return _join_numbers([token for token in tokens if token.start not in angles or token.word not in "<>"])
 

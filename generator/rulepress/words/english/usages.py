@@ -93,8 +93,9 @@ def _patterns(usage: Usage, signature: Signature) -> Iterator[Pattern]:
             counts = signature.kinds.get(name) == "amount" and usage.unit and name == signature.amount
             yield Keep(f"slot-{name}", Use("counting" if counts else f"{signature.kinds.get(name, 'any')}-slot"))
         elif word in slight and word not in ("of", "'s") and len(usage.words) > index + 1:
-            others: tuple[Pattern, ...] = (Use("determiner"), *[Keep("repeat", Use("several"))] * (word in ("a", "an")))
-            others += (Tag("any"),) * (word in ("a", "an"))
+            others: list[Pattern] = [Use("determiner")]
+            if word in ("a", "an"):
+                others += [Keep("repeat", Use("several")), Tag("any")]
             yield Either((Series((Tag(word),)), *(Series((each,), cost=1) for each in others), Series((), cost=1)))
         elif word.isdigit():
             yield Tag(str(int(word)))

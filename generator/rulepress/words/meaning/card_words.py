@@ -26,6 +26,14 @@ def _names(parts: Iterable[tree.Part]) -> list[str]:
     return [part.id for part in parts if isinstance(part, tree.Name)]
 
 
+def _calls(parts: Iterable[tree.Part]) -> Mapping[str, list[tree.Call]]:
+    found = defaultdict(list)
+    for part in parts:
+        if isinstance(part, tree.Call):
+            found[part.name].append(part)
+    return found
+
+
 def quoted(parts: Iterable[tree.Part]) -> list[str]:
     return [part.value.lower() for part in parts if isinstance(part, tree.Constant) and isinstance(part.value, str)]
 
@@ -52,10 +60,10 @@ class CardWords:
         ]
 
     @cached_property
-    def awaited(self) -> list[tree.Call]:
+    def awaited(self) -> Mapping[str, list[tree.Call]]:
         """The events that triggers wait for, where they give arguments."""
         events = (script for rule in self._rules for script in (rule.before, rule.instead, rule.after) if script)
-        return [part for script in events for part in script.parts() if isinstance(part, tree.Call)]
+        return _calls(part for script in events for part in script.parts())
 
     @cached_property
     def _parts(self) -> list[tree.Part]:
@@ -68,11 +76,7 @@ class CardWords:
 
     @cached_property
     def calls(self) -> Mapping[str, list[tree.Call]]:
-        found = defaultdict(list)
-        for part in self._parts:
-            if isinstance(part, tree.Call):
-                found[part.name].append(part)
-        return found
+        return _calls(self._parts)
 
     @cached_property
     def mentioned(self) -> frozenset[str]:

@@ -263,7 +263,7 @@ class Cast:
 
     def _passed(self, called: Verb | Card, parameter: str) -> Kind:
         """Whether calls give people or numbers for a parameter, going by the first that shows it."""
-        for call in (*self.cards.calls.get(called.id, ()), *(e for e in self.cards.awaited if e.name == called.id)):
+        for call in (*self.cards.calls.get(called.id, ()), *self.cards.awaited.get(called.id, ())):
             match arguments(call, called.takes).get(parameter):
                 case tree.Constant(int()) | tree.Name("X"):
                     return "amount"
